@@ -1,0 +1,1 @@
+"""Tin Soul: a text adventure about where the person ends and the machine begins."""

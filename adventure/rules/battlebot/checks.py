@@ -1,0 +1,122 @@
+"""A Battlebot's checks: Core for what it was built for, Spirit for everything else."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from adventure.rules import reach
+from adventure.rules.ruleset import Arrows, Check
+from adventure.rules.sheet import Formula, Sheet, reads_of
+from adventure.rules.steps import Face, Offer, Option, Pending, Result, Roll, Step
+
+if TYPE_CHECKING:
+    from adventure.rules.battlebot import Battlebot
+
+CORE_DEGREES: Arrows = {"success": None, "boosted": "success", "stressed": "success", "failure": None}
+
+
+@dataclass(frozen=True)
+class Task(Check):
+    rules: "Battlebot"
+    difficulty: Formula
+
+    @property
+    def reads(self) -> frozenset[str]:
+        return self.writes | self.difficulty.reads
+
+    @property
+    def writes(self) -> frozenset[str]:
+        return frozenset({"core", "wear", "spirit"})
+
+    def begin(self, sheet: Sheet) -> Step:
+        if not sheet["core"]:
+            return Result(sheet, "failure", "melted down")
+        return self.attempt(sheet, self.difficulty.value(sheet))
+
+    def attempt(self, sheet: Sheet, difficulty: int) -> Step:
+        raise NotImplementedError
+
+    def fixed(self, sheet: Sheet, degree: str, note: str = "") -> Result:
+        """The result stands, and the body decays."""
+        every = self.rules.options["decay_every"]
+        if every:
+            sheet = sheet.but("wear", (sheet["wear"] + 1) % every)
+            if not sheet["wear"]:
+                sheet = sheet.but("core", max(0, sheet["core"] - 1))
+        return Result(sheet, degree, note)
+
+    def grown(self, sheet: Sheet) -> Sheet:
+        return sheet.but("spirit", min(sheet["spirit"] + 1, len(self.rules.options["spirit_dice"]) - 1))
+
+
+@dataclass(frozen=True)
+class Spirit(Task):
+    @property
+    def label(self) -> str:
+        return "Spirit"
+
+    @property
+    def degrees(self) -> Arrows:
+        return reach.DEGREES
+
+    def attempt(self, sheet: Sheet, difficulty: int) -> Step:
+        sides = self.rules.sides(sheet)
+        faces = []
+        for die in range(1, sides + 1):
+            degree = reach.degree_of(die, die, difficulty)
+            faces.append(
+                Face(1, str(die), degree, self.fixed(sheet if die >= difficulty else self.grown(sheet), degree))
+            )
+        return Roll(f"d{sides}", f"{difficulty} or more", tuple(faces))
+
+
+@dataclass(frozen=True)
+class Core(Task):
+    all_in: bool
+    reason: Any  # why it cares enough to boost, in the writer's words
+    cares: Formula | None
+
+    @property
+    def label(self) -> str:
+        return "Core"
+
+    @property
+    def degrees(self) -> Arrows:
+        return CORE_DEGREES
+
+    @property
+    def reads(self) -> frozenset[str]:
+        return super().reads | reads_of([self.cares])
+
+    def attempt(self, sheet: Sheet, difficulty: int) -> Step:
+        if sheet["core"] >= difficulty:
+            return self.fixed(sheet, "success", f"Core {sheet['core']} meets difficulty {difficulty}")
+        return self.falls_short(sheet, difficulty, bool(self.cares and self.cares.value(sheet)))
+
+    def falls_short(self, sheet: Sheet, difficulty: int, may_boost: bool) -> Step:
+        core = sheet["core"]
+        short = f"Core {core} is {difficulty - core} short of difficulty {difficulty}"
+        failure = self.fixed(sheet, "failure", short)
+        options = [Option("accept", "Accept failure", "", failure)]
+        if self.all_in or difficulty - core <= core:
+            price = min(core, difficulty - core)
+            stressed = self.fixed(sheet.plus("core", -price), "stressed", f"forced to difficulty {difficulty}")
+            warning = "" if stressed.sheet["core"] else ", and meltdown"
+            options.append(Option("stress", "Stress the system", f"{price} Core{warning}", stressed))
+        if may_boost:
+            boost = Pending(self.boost, sheet, (difficulty,))
+            options.append(Option("boost", "Boost with Spirit", "", boost, reason=self.reason))
+        return Offer(f"{short}.", tuple(options)) if len(options) > 1 else failure
+
+    def boost(self, sheet: Sheet, difficulty: int) -> Step:
+        core, sides, grown = sheet["core"], self.rules.sides(sheet), self.grown(sheet)
+        failed: Pending | Result = self.fixed(grown, "failure")
+        if self.rules.options["stress_after_boost"]:
+            failed = Pending(self.falls_short, grown, (difficulty, False))
+        faces = []
+        for die in range(1, sides + 1):
+            shown = reach.sum_shown(str(die), core, die + core)
+            if die + core >= difficulty:
+                faces.append(Face(1, shown, "boosted", self.fixed(sheet, "boosted")))
+            else:
+                faces.append(Face(1, shown, "failure", failed))
+        return Roll(f"d{sides}", f"{difficulty} or more", tuple(faces), (("Core", core),))

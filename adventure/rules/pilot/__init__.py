@@ -1,0 +1,217 @@
+"""Pilot: a person inside a suit with a will of its own."""
+
+from collections.abc import Callable, Collection, Mapping
+
+from adventure.rules.pilot import forms, skills
+from adventure.rules.pilot.checks import STRAIN_CAP, Attack, Continence, Skill, Strike, wounded
+from adventure.rules.pilot.redemption import Redemption
+from adventure.rules.pilot.skills import EXPERT, ISSUES, LEVEL_CAPTIONS, LEVELS, SIDES, SKILLS, UNRATED
+from adventure.rules.ruleset import Check, Function, Gauge, RuleSet, Unplayable, Values
+from adventure.rules.sheet import FLAG, NUMBER, Effect, Formula, Sheet, Slot, constant, counter, flag, reading, within
+from adventure.rules.steps import Moment
+
+
+class Pilot(RuleSet):
+    id = "pilot"
+    title = "Pilot"
+    summary = "A person inside a suit with a will of its own"
+    accent = "green"
+    reserve_name = "Empty risk cells"
+    falling = Moment("lost", "Zombie", "The risk bar is full. The suit no longer asks.")
+    can_return = True
+
+    option_fields = forms.OPTIONS
+    character_fields = forms.CHARACTER
+    cast_fields = forms.CAST
+    checks = forms.CHECKS
+    verbs = forms.VERBS
+
+    def __init__(self, options: Values, character: Values, cast: Mapping[str, Values]) -> None:
+        super().__init__(options, character, cast)
+        cells = self.full_reserve = options["risk_cells"]
+        if character["risk"] >= cells:
+            raise Unplayable(
+                f"{character['risk']} of {cells} risk cells would start her as a zombie; fill fewer", "risk"
+            )
+        self.tasks: dict[str, None] = {}  # named by the checks that use them
+        self.reserve = Formula(lambda sheet: cells - sheet["risk"], ["risk"])
+        self.lost = Formula(self.is_zombie, ["risk"], FLAG)
+
+    def is_zombie(self, sheet: Sheet) -> bool:
+        return bool(sheet["risk"] == self.full_reserve)
+
+    def is_acclimatized(self, sheet: Sheet, task: str) -> bool:
+        return bool(sheet[f"task:{task}"] >= self.options["acclimatize_after"])
+
+    def sides(self, sheet: Sheet, skill: str) -> int:
+        if skill == "continence" and self.is_zombie(sheet):
+            return SIDES[int(sheet["recovery"])]
+        return SIDES[skills.level(sheet, skill)]
+
+    def die(self, skill: str) -> Formula:
+        reads = skills.level_slots(skill) | ({"risk", "recovery"} if skill == "continence" else set())
+        return Formula(lambda sheet: self.sides(sheet, skill), reads)
+
+    def bonuses(self, skill: str) -> list[tuple[str, Formula]]:
+        """A half always gets its parent's bonuses."""
+        owners = dict.fromkeys([skills.parent(skill), skill])
+        return [bonus for owner in owners for bonus in self.character["bonuses"].get(owner, {}).items()]
+
+    def slots(self) -> list[Slot]:
+        pilot, needed = self.character, self.options["acclimatize_after"]
+        dice = tuple(f"d{sides}" for sides in SIDES)
+        slots = [
+            counter("risk", pilot["risk"], self.full_reserve, "Risk"),
+            counter("hp", pilot["hp"], pilot["hp"], "HP"),
+            counter("strain", 0, STRAIN_CAP, "Strain"),
+            counter("recovery", 0, EXPERT, "Redemption die")._replace(captions=dice),
+            counter("months", 0, 120),
+        ]
+        for skill in SKILLS:
+            low, captions = (UNRATED, ("unrated", *LEVEL_CAPTIONS)) if "." in skill else (0, LEVEL_CAPTIONS)
+            start = LEVELS.index(pilot["skills"][skill]) if skill in pilot["skills"] else low
+            slots.append(Slot(f"skill:{skill}", start, NUMBER, low, EXPERT, skills.title(skill).capitalize(), captions))
+        slots += [flag(f"issue:{issue}", issue in pilot["issues"], f"Issue: {skills.title(issue)}") for issue in ISSUES]
+        progress = (*(f"{count} of {needed}" for count in range(needed)), "acclimatized")
+        for task in self.tasks:
+            slots.append(
+                counter(f"task:{task}", 0, needed, f"Used to {skills.title(task)}")._replace(captions=progress)
+            )
+        for foe, member in self.cast.items():
+            name = member["name"]
+            slots += [
+                counter(f"{foe}.hp", member["hp"], member["hp"], f"{name}: HP"),
+                flag(f"{foe}.zombie", member["zombie"]),
+                counter(f"{foe}.recovery", 0, EXPERT, f"{name}: redemption die")._replace(captions=dice),
+            ]
+        return slots
+
+    def readable(self) -> dict[str, Formula | Function]:
+        names: dict[str, Formula | Function] = {
+            **{name: reading(name) for name in ("risk", "hp", "strain", "months")},
+            "zombie": self.lost,
+            "vulnerable": is_zero("hp"),
+            "has": Function(lambda issue: reading(f"issue:{issue}", FLAG), ISSUES, "issue"),
+            "die": Function(self.die, SKILLS, "skill"),
+            "acclimatized": Function(self.acclimatized, self.tasks, "task"),
+        }
+        for foe in self.cast:
+            names[f"{foe}.hp"] = reading(f"{foe}.hp")
+            names[f"{foe}.down"] = is_zero(f"{foe}.hp")
+            names[f"{foe}.zombie"] = reading(f"{foe}.zombie", FLAG)
+        return names
+
+    def acclimatized(self, task: str) -> Formula:
+        return Formula(lambda sheet: self.is_acclimatized(sheet, task), [f"task:{task}"], FLAG)
+
+    def writable(self) -> dict[str, Callable[[Formula], Effect]]:
+        return {
+            "risk": lambda value: self.unless_lost("risk", within(value, 0, self.full_reserve)),
+            "hp": lambda value: Effect("hp", within(value, 0, self.character["hp"])),
+        }
+
+    def check(self, kind: str, given: Values) -> Check:
+        if kind == "redemption":
+            return Redemption(self, given["months"], given["for"])
+        skill = "martial_conflict" if kind == "attack" else kind
+        bonuses = (*self.bonuses(skill), *given["bonus"].items())
+        if kind == "attack":
+            foe = given["against"]
+            return Attack(self, skill, constant(self.cast[foe]["evasion"]), bonuses, None, None, foe)
+        support = given["support"] or {}
+        roll = (self, skill, given["target"], bonuses, support.get("by"), support.get("if"))
+        if kind != "continence":
+            return Skill(*roll)
+        if given["task"]:
+            self.tasks[given["task"]] = None
+        return Continence(*roll, given["issue"], given["task"], given["vigilance"])
+
+    def strike(self, foe: str) -> Check:
+        return Strike(self, foe)
+
+    def verb(self, name: str, given: Values) -> list[Effect]:
+        if name == "rest":
+            return [Effect("strain", constant(0)), *map(self.rested, self.tasks)]
+        if name == "shock":
+            return [Effect(f"task:{task}", constant(0)) for task in self.tasks]
+        if name == "issue":
+            return [Effect(f"issue:{given['issue']}", constant(1, FLAG))]
+        if name == "damage":
+            raw: Formula = given["damage"]
+            left = Formula(
+                lambda sheet: wounded(sheet, "hp", raw.value(sheet), self.character)["hp"], {"hp", *raw.reads}
+            )
+            return [Effect("hp", left)]
+        skill = given["train"]
+        raised = Formula(lambda sheet: min(EXPERT, skills.level(sheet, skill) + 1), skills.level_slots(skill))
+        return [Effect(f"skill:{skill}", constant(LEVELS.index(given["to"])) if given["to"] else raised)]
+
+    def rested(self, task: str) -> Effect:
+        key = f"task:{task}"
+        return Effect(key, Formula(lambda sheet: sheet[key] if self.is_acclimatized(sheet, task) else 0, [key]))
+
+    def review(self, verbs_used: Collection[str]) -> None:
+        if not self.character["issues"] and "issue" not in verbs_used:
+            raise Unplayable(
+                "a Pilot has at least one issue; list `issues` under `character`, or give one with `do: {issue: ...}`",
+                "issues",
+            )
+
+    def status(self, sheet: Sheet) -> list[Gauge]:
+        gauges = [
+            Gauge("Risk", have=sheet["risk"], full=self.full_reserve, style="cell"),
+            Gauge("HP", f"{sheet['hp']}/{self.character['hp']}"),
+        ]
+        if self.is_zombie(sheet):
+            gauges.append(Gauge("Zombie", f"d{self.sides(sheet, 'continence')}"))
+        if sheet["strain"]:
+            gauges.append(Gauge("Strain", str(sheet["strain"])))
+        return gauges
+
+    def details(self, sheet: Sheet) -> dict[str, list[Gauge]]:
+        pilot, needed = self.character, self.options["acclimatize_after"]
+        rated = [skill for skill in SKILLS if sheet[f"skill:{skill}"] != UNRATED or skill in pilot["bonuses"]]
+        return {
+            "Issues": [Gauge(skills.title(issue)) for issue in ISSUES if sheet[f"issue:{issue}"]],
+            "Skills": [Gauge(skills.title(skill), self.skill_shown(sheet, skill)) for skill in rated],
+            "Getting used to": [
+                Gauge(skills.title(task), have=sheet[f"task:{task}"], full=needed, style="cell")
+                for task in self.tasks
+                if sheet[f"task:{task}"]
+            ],
+            "Suit": [
+                *(Gauge(figure, str(pilot[figure])) for figure in ("evasion", "damage", "armour")),
+                Gauge("shield", f"{pilot['shield']}%"),
+            ],
+        }
+
+    def skill_shown(self, sheet: Sheet, skill: str) -> str:
+        amounts = ((label, bonus.value(sheet)) for label, bonus in self.bonuses(skill))
+        return " ".join(
+            [f"d{self.sides(sheet, skill)}", *(f"{amount:+} {label}" for label, amount in amounts if amount)]
+        )
+
+    def foe_status(self, foe: str, sheet: Sheet) -> list[Gauge]:
+        member, hp = self.cast[foe], sheet[f"{foe}.hp"]
+        return [Gauge(member["name"], f"{hp}/{member['hp']} HP" if hp else "down")]
+
+    def help(self) -> dict[str, str]:
+        return {
+            "Skills": "You are a Pilot, inside a suit with a will of its own. Each skill has a die, from d4 to d12. "
+            "Roll it, add your bonuses and reach the target. For force, a die under half its sides counts as half.",
+            "Continence": "When one of your issues is tempted, roll continence. If you fail, the suit takes over. "
+            f"After {self.options['acclimatize_after']} successes at one task you are acclimatized and need not roll. "
+            "Rest forgets an unfinished count, and a shock forgets them all.",
+            "Risk": "A continence die that shows 1 fills a risk cell. A total of twice the target clears one. "
+            f"With all {self.full_reserve} full you are a zombie.",
+            "Support": "After a failure a friend may offer one re-roll. If that fails too you gain strain, "
+            "which raises the target of later re-rolls until you rest.",
+            "Fights": "An attack must reach the other's evasion. A shield absorbs its share of the damage, "
+            "then armour takes off a flat amount. At 0 HP you are vulnerable.",
+            "Redemption": "A zombie rolls once a month for the die's top face, climbing from d4 to d6, d8 and d12. "
+            "The top of the d12 sets you free.",
+        }
+
+
+def is_zero(key: str) -> Formula:
+    return Formula(lambda sheet: not sheet[key], [key], FLAG)

@@ -1,0 +1,181 @@
+"""What every rule set provides. The engine, the screen and the playtester know a game only through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any, ClassVar, NamedTuple, TypeAlias
+
+from adventure.rules.fields import Fields, Form
+from adventure.rules.sheet import Effect, Formula, Sheet, Slot, one_of
+from adventure.rules.steps import Moment, Step
+
+Values: TypeAlias = dict[str, Any]
+Arrows: TypeAlias = Mapping[str, str | None]
+
+STAGE = one_of("lost", "brink", "fraying", "strained", "whole")
+STRIKE: Arrows = {"hit": None, "miss": None, "none": None}
+
+
+def stage_of(have: int, full: int, lost: bool) -> int:
+    return 0 if lost else 1 + sum(4 * have > quarters * full for quarters in (1, 2, 3))
+
+
+class Unplayable(Exception):
+    """The writer asked the rules for something that they cannot do. `key` names the value at fault."""
+
+    def __init__(self, message: str, key: str = "") -> None:
+        super().__init__(message)
+        self.key = key
+
+
+class Check(ABC):
+    """One use of a mechanic. Subclasses are frozen dataclasses, so that equal checks are solved once."""
+
+    @property
+    @abstractmethod
+    def label(self) -> str:
+        """What the menu calls it."""
+
+    @property
+    @abstractmethod
+    def degrees(self) -> Arrows:
+        """Its degrees, best first, each with the one that it falls back to."""
+
+    @property
+    @abstractmethod
+    def reads(self) -> frozenset[str]:
+        """Every slot that it looks at."""
+
+    @property
+    @abstractmethod
+    def writes(self) -> frozenset[str]:
+        """Every slot that it may change. One that it does not also read, it must always overwrite."""
+
+    @property
+    def against(self) -> str | None:
+        """The foe who strikes back afterwards."""
+        return None
+
+    @abstractmethod
+    def begin(self, sheet: Sheet) -> Step: ...
+
+    def fallbacks(self, degree: str) -> Iterator[str]:
+        """The degree, then each one along its arrows."""
+        step: str | None = degree
+        while step:
+            yield step
+            step = self.degrees[step]
+
+    def succeeds(self, degree: str) -> bool:
+        return "success" in self.fallbacks(degree)
+
+
+class Function(NamedTuple):
+    """A readable name with one argument: a bare word from `words`, or a number's formula if there are none.
+
+    `words` may still be growing while the scenario is read, so it is consulted last.
+    """
+
+    make: Callable[[Any], Formula]
+    words: Collection[str] | None = None
+    noun: str = ""
+
+
+class Gauge(NamedTuple):
+    """A figure for the status line or the sheet: `have` out of `full` pips, or else `text`.
+
+    `style` is `self`, `token`, `cell` or `bar`; the screen picks the glyphs.
+    """
+
+    label: str
+    text: str = ""
+    have: int = 0
+    full: int = 0
+    style: str = ""
+
+
+class RuleSet(ABC):
+    """A game, set up with one scenario's options, character and cast. Each arrives with its defaults filled in."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    accent: ClassVar[str]
+    reserve_name: ClassVar[str]
+    falling: ClassVar[Moment]
+
+    option_fields: ClassVar[Fields] = {}
+    character_fields: ClassVar[Fields] = {}
+    cast_fields: ClassVar[Fields] = {}  # empty for a game without foes
+    checks: ClassVar[Mapping[str, Form]]
+    verbs: ClassVar[Mapping[str, Form]] = {}
+
+    # Set by each game's constructor.
+    reserve: Formula  # how much of the self is left, out of `full_reserve`
+    full_reserve: int
+    lost: Formula
+
+    plays_degrees = True
+    can_return = False  # whether the lost can come back
+
+    def __init__(self, options: Values, character: Values, cast: Mapping[str, Values]) -> None:
+        self.options = options
+        self.character = character
+        self.cast = cast
+
+    @property
+    def stage(self) -> Formula:
+        have, lost, full = self.reserve.value, self.lost.value, self.full_reserve
+        return Formula(
+            lambda sheet: stage_of(have(sheet), full, lost(sheet)), self.reserve.reads | self.lost.reads, STAGE
+        )
+
+    def unless_lost(self, key: str, formula: Formula) -> Effect:
+        """A `set` of the self's own number, which cannot change once the character is lost."""
+        lost, value = self.lost.value, formula.value
+        reads = self.lost.reads | formula.reads | {key}
+        return Effect(key, Formula(lambda sheet: sheet[key] if lost(sheet) else value(sheet), reads))
+
+    @abstractmethod
+    def slots(self) -> list[Slot]:
+        """Asked for after every check has been built."""
+
+    @abstractmethod
+    def readable(self) -> dict[str, Formula | Function]:
+        """Names for expressions, besides `stage`."""
+
+    @abstractmethod
+    def writable(self) -> dict[str, Callable[[Formula], Effect]]:
+        """Names for `set`."""
+
+    @abstractmethod
+    def check(self, kind: str, given: Values) -> Check: ...
+
+    def verb(self, name: str, given: Values) -> list[Effect]:
+        """Asked for after every check has been built."""
+        raise NotImplementedError
+
+    def strike(self, foe: str) -> Check:
+        """A foe's blow, with the degrees of `STRIKE`."""
+        raise NotImplementedError
+
+    def review(self, verbs_used: Collection[str]) -> None:  # noqa: B027
+        """Raise `Unplayable` for a fault that shows only once the whole scenario has been read."""
+
+    def scaled_names(self) -> Collection[str]:
+        """Readable numbers whose meaning depends on the options, so that a bare number beside one is suspect."""
+        return ()
+
+    @abstractmethod
+    def status(self, sheet: Sheet) -> list[Gauge]:
+        """The status line, with the self first."""
+
+    def details(self, sheet: Sheet) -> dict[str, list[Gauge]]:
+        """Further sections of the character sheet."""
+        return {}
+
+    def foe_status(self, foe: str, sheet: Sheet) -> list[Gauge]:
+        return []
+
+    @abstractmethod
+    def help(self) -> dict[str, str]:
+        """The rules in force, in a player's words, by heading."""

@@ -1,0 +1,84 @@
+"""The inside of a check: rolls, offers to the player, and a result. Nothing here draws a random number."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import Any, NamedTuple, TypeAlias
+
+from adventure.rules.sheet import Sheet
+
+
+class Moment(NamedTuple):
+    """Something that should look and feel like an event."""
+
+    kind: str
+    title: str
+    text: str = ""
+
+
+class Result(NamedTuple):
+    """A check's degree, with its own effects already on the sheet. `note` explains a degree that no die gave."""
+
+    sheet: Sheet
+    degree: str
+    note: str = ""
+    moment: Moment | None = None
+
+
+class Pending(NamedTuple):
+    """A rule not yet applied. Rules can loop (a re-roll may earn another), so the next step is built on demand."""
+
+    rule: Callable[..., "Step"]
+    sheet: Sheet
+    args: tuple[Any, ...] = ()
+
+    def step(self) -> "Step":
+        return self.rule(self.sheet, *self.args)
+
+
+class Face(NamedTuple):
+    """One way that a roll can fall. `shown` is the dice and their arithmetic, as the player reads them."""
+
+    weight: int
+    shown: str
+    degree: str
+    then: Pending | Result
+
+
+class Roll(NamedTuple):
+    """Faces are listed from the lowest throw up, so that the same luck gives the same dice in any situation."""
+
+    dice: str
+    needs: str
+    faces: tuple[Face, ...]
+    modifiers: tuple[tuple[str, int], ...] = ()
+    by: str = ""
+
+
+class Manner(Enum):
+    """How play puts an offer, so that it does not nag."""
+
+    UPFRONT = "upfront"  # as a modifier on the choice itself; the first option is the plain one
+    ASK = "ask"
+    QUIET = "quiet"  # the first option is taken unless the player wants to be asked always
+
+
+class Option(NamedTuple):
+    """`habit` marks the options among which the `random` policy picks. `reason` is the writer's text, if any."""
+
+    id: str
+    label: str
+    price: str
+    then: Pending | Result
+    habit: bool = True
+    reason: Any = None
+
+
+class Offer(NamedTuple):
+    """A decision that the rules give the player. The first option always spends nothing."""
+
+    prompt: str
+    options: tuple[Option, ...]
+    manner: Manner = Manner.ASK
+
+
+Step: TypeAlias = Roll | Offer | Result

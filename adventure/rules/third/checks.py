@@ -1,0 +1,201 @@
+"""A Third's rolls: living, fighting, holding on, and being struck."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from adventure.rules.ruleset import STRIKE, Arrows, Check
+from adventure.rules.sheet import Sheet
+from adventure.rules.steps import Face, Manner, Offer, Option, Pending, Result, Roll, Step
+from adventure.rules.third.dice import COMBAT, NONCOMBAT
+
+if TYPE_CHECKING:
+    from adventure.rules.third import Third
+
+CYBERPOINT_CAP = 9
+SAVE_THRESHOLD = 3
+
+
+@dataclass(frozen=True)
+class HerRoll(Check):
+    """What all her rolls share: the dice against Humanity, then the chance to spend a Cyberpoint."""
+
+    rules: "Third"
+    name: str
+
+    combat = False
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    @property
+    def degrees(self) -> Arrows:
+        return COMBAT if self.combat else NONCOMBAT
+
+    @property
+    def reads(self) -> frozenset[str]:
+        return self.writes | self.rules.lost.reads
+
+    @property
+    def writes(self) -> frozenset[str]:
+        return frozenset({"humanity", "cyberpoints"})
+
+    def roll(self, sheet: Sheet) -> Step:
+        dice, humanity = self.rules.dice, sheet["humanity"]
+        faces = tuple(
+            Face(weight, shown, degree, Pending(self.rolled, self.favoured(sheet, fortune), (degree,)))
+            for weight, shown, degree, fortune in dice.throws(humanity, self.combat)
+        )
+        name = self.rules.options["dice"]
+        return Roll(name, dice.needs(humanity, self.combat), faces, dice.modifiers(humanity, self.combat))
+
+    def favoured(self, sheet: Sheet, fortune: int) -> Sheet:
+        if not fortune or not self.rules.options["cyberpoints"]:
+            return sheet
+        return sheet.but("cyberpoints", max(0, min(CYBERPOINT_CAP, sheet["cyberpoints"] + fortune)))
+
+    def rolled(self, sheet: Sheet, degree: str) -> Step:
+        kept = self.stands(sheet, degree)
+        if not sheet["cyberpoints"]:
+            return kept
+        failed = not self.succeeds(degree)
+        again = Pending(self.roll, sheet.plus("cyberpoints", -1))
+        options = (
+            Option("keep", "Let it stand", "", kept, habit=not failed),
+            Option("reroll", "Roll again", "1 Cyberpoint", again, habit=failed),
+        )
+        manner = Manner.ASK if failed or degree == "incomplete" else Manner.QUIET
+        return Offer("The others can lend you their strength.", options, manner)
+
+    def stands(self, sheet: Sheet, degree: str) -> Result:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class NonCombat(HerRoll):
+    may_sacrifice: bool
+
+    @property
+    def degrees(self) -> Arrows:
+        return {**NONCOMBAT, "sacrificed": "success"}
+
+    def begin(self, sheet: Sheet) -> Step:
+        if self.rules.is_lost(sheet):
+            return Result(sheet, "failure", "there is nobody left to try")
+        if not (self.may_sacrifice and sheet["humanity"]):
+            return self.roll(sheet)
+        paid = Result(sheet.plus("humanity", -1), "sacrificed", "paid for in Humanity")
+        options = (
+            Option("roll", "Roll", "", Pending(self.roll, sheet)),
+            Option("sacrifice", "Sacrifice", "1 Humanity", paid, habit=False),
+        )
+        return Offer("Roll, or pay to be sure.", options, Manner.UPFRONT)
+
+    def stands(self, sheet: Sheet, degree: str) -> Result:
+        costly = degree == "abysmal" if self.rules.extreme else not self.succeeds(degree)
+        return Result(drained(sheet, "humanity") if costly else sheet, degree)
+
+
+@dataclass(frozen=True)
+class Save(HerRoll):
+    @property
+    def writes(self) -> frozenset[str]:
+        return super().writes | self.rules.lost.reads
+
+    def begin(self, sheet: Sheet) -> Step:
+        if self.rules.is_lost(sheet):
+            return Result(sheet, "failure", "there is nobody left to save")
+        if self.rules.options["saving_throws"] and sheet["humanity"] <= self.rules.scaled(SAVE_THRESHOLD):
+            return self.roll(sheet)
+        return Result(sheet, "success", "the old programming has no hold yet")
+
+    def stands(self, sheet: Sheet, degree: str) -> Result:
+        return Result(sheet if self.succeeds(degree) else self.rules.turn(sheet), degree)
+
+
+@dataclass(frozen=True)
+class Combat(HerRoll):
+    foe: str | None
+
+    combat = True
+
+    @property
+    def against(self) -> str | None:
+        return self.foe
+
+    @property
+    def reads(self) -> frozenset[str]:
+        return super().reads | {"humanity"}
+
+    @property
+    def writes(self) -> frozenset[str]:
+        foe = {f"{self.foe}.humanity", f"{self.foe}.down"} if self.foe else set()
+        return frozenset({"cyberpoints", *foe})
+
+    def begin(self, sheet: Sheet) -> Step:
+        if self.foe and sheet[f"{self.foe}.down"]:
+            return Result(sheet, "success", "already down")
+        if self.rules.is_lost(sheet):
+            return Result(self.wound(sheet, telling=True), "success", "the machine does not miss")
+        return self.roll(sheet)
+
+    def stands(self, sheet: Sheet, degree: str) -> Result:
+        if self.succeeds(degree):
+            sheet = self.wound(sheet, telling=self.rules.takes_humanity(degree))
+        return Result(sheet, degree)
+
+    def wound(self, sheet: Sheet, telling: bool) -> Sheet:
+        if not self.foe:
+            return sheet
+        humanity, down = f"{self.foe}.humanity", f"{self.foe}.down"
+        if not sheet[humanity]:
+            return sheet.but(down, 1)
+        if telling:
+            sheet = drained(sheet, humanity)
+        falls = not sheet[humanity] and self.rules.options["foe_at_zero"] == "falls"
+        return sheet.but(down, 1) if falls else sheet
+
+
+@dataclass(frozen=True)
+class Strike(Check):
+    rules: "Third"
+    foe: str
+
+    @property
+    def label(self) -> str:
+        return f"{self.rules.cast[self.foe]['name']} strikes"
+
+    @property
+    def degrees(self) -> Arrows:
+        return STRIKE
+
+    @property
+    def reads(self) -> frozenset[str]:
+        return self.writes | self.rules.lost.reads | {f"{self.foe}.humanity", f"{self.foe}.down"}
+
+    @property
+    def writes(self) -> frozenset[str]:
+        return frozenset({"humanity", f"{self.foe}.cyberpoints"})
+
+    def begin(self, sheet: Sheet) -> Step:
+        member = self.rules.cast[self.foe]
+        if member["humanity"] is None or sheet[f"{self.foe}.down"] or self.rules.is_lost(sheet):
+            return Result(sheet, "none")
+        humanity, dice = sheet[f"{self.foe}.humanity"], self.rules.dice
+        if not humanity:
+            return Result(drained(sheet, "humanity"), "hit", "with no Humanity left, it cannot miss")
+        faces = tuple(self.face(sheet, *throw[:3]) for throw in dice.throws(humanity, True))
+        name = self.rules.options["dice"]
+        return Roll(name, dice.needs(humanity, True), faces, dice.modifiers(humanity, True), member["name"])
+
+    def face(self, sheet: Sheet, weight: int, shown: str, degree: str) -> Face:
+        if degree in ("solid", "devastating", "brilliant"):
+            hurt = drained(sheet, "humanity") if self.rules.takes_humanity(degree) else sheet
+            return Face(weight, shown, "hit", Result(hurt, "hit"))
+        points = f"{self.foe}.cyberpoints"
+        then = Pending(self.begin, sheet.plus(points, -1)) if sheet[points] else Result(sheet, "miss")
+        return Face(weight, shown, "miss", then)
+
+
+def drained(sheet: Sheet, key: str) -> Sheet:
+    return sheet.but(key, max(0, sheet[key] - 1))
