@@ -161,6 +161,10 @@ class RuleSet(ABC):
     def review(self, verbs_used: Collection[str]) -> None:  # noqa: B027
         """Raise `Unplayable` for a fault that shows only once the whole scenario has been read."""
 
+    def owners_of(self, degree: str) -> str:
+        """The kinds of check that have this degree, to tell a writer who has used it on another."""
+        return ""
+
     def scaled_names(self) -> Collection[str]:
         """Readable numbers whose meaning depends on the options, so that a bare number beside one is suspect."""
         return ()

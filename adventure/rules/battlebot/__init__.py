@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import ClassVar
 
-from adventure.rules.battlebot.checks import Core, Spirit
+from adventure.rules import reach
+from adventure.rules.battlebot.checks import CORE_DEGREES, Core, Spirit
 from adventure.rules.fields import CONDITION, PROSE, YES_NO, Amount, Field, Fields, Form, ListOf, Record, Whole
 from adventure.rules.ruleset import Check, Function, Gauge, RuleSet, Unplayable, Values
 from adventure.rules.sheet import ALWAYS, FLAG, Effect, Formula, Sheet, Slot, counter, reading, within
@@ -85,6 +86,9 @@ class Battlebot(RuleSet):
             return Spirit(self, given["difficulty"])
         boost = given["boost"] or {}
         return Core(self, given["difficulty"], given["all_in"], boost.get("text"), boost.get("if"))
+
+    def owners_of(self, degree: str) -> str:
+        return "Core checks" if degree in CORE_DEGREES else "Spirit checks" if degree in reach.DEGREES else ""
 
     def status(self, sheet: Sheet) -> list[Gauge]:
         gauges = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 
+from adventure.rules import reach
 from adventure.rules.pilot import forms, skills
 from adventure.rules.pilot.checks import STRAIN_CAP, Attack, Continence, Skill, Strike, wounded
 from adventure.rules.pilot.redemption import Redemption
@@ -149,6 +150,10 @@ class Pilot(RuleSet):
     def rested(self, task: str) -> Effect:
         key = f"task:{task}"
         return Effect(key, Formula(lambda sheet: sheet[key] if self.is_acclimatized(sheet, task) else 0, [key]))
+
+    def owners_of(self, degree: str) -> str:
+        owners = {"untempted": "continence", "acclimatized": "continence", "redeemed": "redemption"}
+        return "skill checks" if degree in reach.DEGREES else owners.get(degree, "")
 
     def review(self, verbs_used: Collection[str]) -> None:
         if not self.character["issues"] and "issue" not in verbs_used:

@@ -8,7 +8,7 @@ from adventure.rules.ruleset import STAGE, Check, Function, Gauge, RuleSet, Unpl
 from adventure.rules.sheet import FLAG, Effect, Formula, Sheet, Slot, counter, flag, reading, within
 from adventure.rules.steps import Moment
 from adventure.rules.third.checks import CYBERPOINT_CAP, SAVE_THRESHOLD, Combat, NonCombat, Save, Strike
-from adventure.rules.third.dice import DICE
+from adventure.rules.third.dice import COMBAT, DICE, NONCOMBAT
 
 SACRIFICE = Field(YES_NO, "`false` forbids paying Humanity in place of this roll.", True)
 AGAINST = Field(CAST_ID, "The foe, who strikes back afterwards.")
@@ -127,6 +127,9 @@ class Third(RuleSet):
             "humanity": lambda value: self.unless_lost("humanity", within(value, 0, self.full_reserve)),
             "cyberpoints": lambda value: Effect("cyberpoints", within(value, 0, self.cyberpoints(CYBERPOINT_CAP))),
         }
+
+    def owners_of(self, degree: str) -> str:
+        return "combat" if degree in COMBAT else "non-combat" if degree in (*NONCOMBAT, "sacrificed") else ""
 
     def scaled_names(self) -> Collection[str]:
         return ["humanity", *(f"{foe}.humanity" for foe in self.cast)]

@@ -1,0 +1,49 @@
+"""The SCENARIO argument and the overrides that go with it."""
+
+import argparse
+from collections.abc import Mapping
+from pathlib import Path
+
+from adventure.cli import Refusal
+from adventure.scenario import shelf
+from adventure.scenario.loader import load
+from adventure.scenario.model import Scenario
+from adventure.scenario.problems import ScenarioError, listed, printable, suggestion
+
+SCENARIO_HELP = "a shipped story's id, or the path of a file or folder"
+
+
+def pair(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not (key.strip() and equals):
+        raise argparse.ArgumentTypeError(f"write it as KEY=VALUE, not {printable(text)!r}")
+    return key.strip(), value
+
+
+def add_scenario(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("scenario", metavar="SCENARIO", help=SCENARIO_HELP)
+
+
+def add_rule(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rule", action="append", type=pair, default=[], metavar="KEY=VALUE", help="override one of the rule options"
+    )
+
+
+def locate(name: str) -> Path:
+    """A scenario on disk wins over a shipped one of the same name."""
+    shipped, path = shelf.shipped(), Path(name).expanduser()
+    if name in shipped and not shelf.is_scenario(path):
+        return shipped[name]
+    if not path.exists():
+        cure = suggestion(name, shipped, f"give a path, or {listed(shipped)}")
+        raise Refusal(printable(f"adventure: there is no scenario called `{name}`; {cure}"), 2)
+    return path
+
+
+def opened(name: str, rules: Mapping[str, str] | None = None, starts: Mapping[str, str] | None = None) -> Scenario:
+    try:
+        return load(locate(name), rules, starts)
+    except ScenarioError as error:
+        overrides = all(problem.where.name.startswith("--") for problem in error.problems)
+        raise Refusal(str(error), 2 if overrides else 1) from None

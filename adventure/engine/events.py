@@ -1,0 +1,48 @@
+"""What the engine reports as it goes."""
+
+from typing import Any, NamedTuple, TypeAlias
+
+from adventure.engine.nodes import Attempt
+from adventure.rules.sheet import Sheet, Slot
+from adventure.rules.steps import Face, Moment, Roll
+from adventure.scenario.model import Scene
+from adventure.scenario.text import Text
+
+
+class Entered(NamedTuple):
+    scene: Scene
+    sheet: Sheet
+
+
+class Told(NamedTuple):
+    """The words are not worked out until somebody wants to read them."""
+
+    text: Text
+    sheet: Sheet
+    heading: bool
+
+
+class Began(NamedTuple):
+    attempt: Attempt
+    sheet: Sheet
+
+
+class Rolled(NamedTuple):
+    attempt: Attempt
+    roll: Roll
+    face: Face
+
+
+class Resolved(NamedTuple):
+    attempt: Attempt
+    degree: str
+    note: str
+
+
+class Changed(NamedTuple):
+    slot: Slot
+    before: Any
+    after: Any
+
+
+Event: TypeAlias = Entered | Told | Began | Rolled | Resolved | Changed | Moment

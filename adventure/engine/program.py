@@ -1,0 +1,116 @@
+"""A scenario's graph of steps, built a scene at a time as it is needed."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from adventure.engine.nodes import ENTRY, Enter, Frames, Node
+from adventure.engine.room import Room
+from adventure.rules.sheet import Formula
+from adventure.scenario import operators
+from adventure.scenario.model import Choice, Leg, Route, Scenario, Scene, StoryletMenu, once_per_key
+
+
+class Program:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.entrances: dict[tuple[str, Frames], Enter] = {}
+        self.rooms: dict[tuple[str, Frames], Room] = {}
+        self.menus: dict[str, list[Choice]] = {}
+        self.fall = Room.fall_test(scenario)
+
+    @property
+    def start(self) -> Enter:
+        return self.enter(self.scenario.start, ())
+
+    def enter(self, scene: str, frames: Frames) -> Enter:
+        if frames and scene not in self.returning:
+            frames = ()  # these calls have been left for good
+        if (scene, frames) not in self.entrances:
+            self.entrances[scene, frames] = Enter(
+                self.scenario.scenes[scene], frames, lambda: self.room(scene, frames).entry
+            )
+        return self.entrances[scene, frames]
+
+    def room(self, scene: str, frames: Frames) -> Room:
+        if (scene, frames) not in self.rooms:
+            self.rooms[scene, frames] = Room(self, self.scenario.scenes[scene], frames)
+        return self.rooms[scene, frames]
+
+    def resume(self, frames: Frames) -> Node:
+        """Where the innermost call returns to. Raises `KeyError` if the scenario has no such place."""
+        *outer, frame = frames
+        if frame.step == ENTRY:
+            return self.enter(frame.scene, tuple(outer))
+        return self.room(frame.scene, tuple(outer)).returns[frame.choice, frame.step]
+
+    def choices(self, scene: Scene) -> list[Choice]:
+        """A scene's choices, with each `offer` spelled out as one for every storylet."""
+        if scene.id not in self.menus:
+            self.menus[scene.id] = [
+                choice
+                for item in scene.choices
+                for choice in ([item] if isinstance(item, Choice) else self.offered(item))
+            ]
+        return self.menus[scene.id]
+
+    def offered(self, offer: StoryletMenu) -> Iterator[Choice]:
+        for scene, storylet in self.scenario.tagged[offer.tag]:
+            route = (Leg("scene", scene.id, None, offer.beat.where),)
+            yield Choice(
+                f"{offer.tag}:{scene.id}",
+                storylet.label,
+                storylet.written,
+                replace(offer.beat, call=route) if offer.call else replace(offer.beat, goto=route),
+                operators.all_of(*filter(None, [offer.test, storylet.eligible])),
+                was=tuple(f"{offer.tag}:{name}" for name in scene.was),
+            )
+
+    def onward(self, scene: Scene) -> Iterator[Route]:
+        """The routes by which play leaves a scene without making a call."""
+        yield scene.interrupt
+        yield tuple(leg for leg in scene.lost or self.scenario.lost if not leg.call)
+        yield from (beat.goto or () for beat in scene.beats())
+        yield from (choice.beat.goto or () for choice in self.choices(scene))
+
+    @cached_property
+    def returning(self) -> set[str]:
+        """The scenes from which a `goto: return` can still be reached."""
+        leads_here = defaultdict(list)
+        found = set()
+        for scene in self.scenario.scenes.values():
+            for route in () if scene.ending else self.onward(scene):
+                if any(leg.kind == "return" for leg in route):
+                    found.add(scene.id)
+                for destination in self.scenario.destinations(route):
+                    leads_here[destination].append(scene.id)
+        stack = list(found)
+        while stack:
+            new = set(leads_here[stack.pop()]) - found
+            found |= new
+            stack += new
+        return found
+
+    @cached_property
+    def calendars(self) -> dict[str, list[str]]:
+        """For each variable that only ever rises, the `once_per` slots whose past values can never come up again."""
+        scenario, calendars = self.scenario, defaultdict(list)
+        for scene in scenario.scenes.values():
+            for choice in scene.choices:
+                if isinstance(choice, Choice) and choice.once_per and scenario.variables[choice.once_per].slots:
+                    calendars[choice.once_per].append(once_per_key(scene.id, choice.id))
+        if not calendars:
+            return {}
+        beats = [beat for scene in scenario.scenes.values() for beat in scene.beats()]
+        for beat in beats + [beat for blows in scenario.blows.values() for beat in blows.values()]:
+            for name, line in beat.sets.items():
+                if name in calendars and not rises(line.written, scenario.variables[name].formula):
+                    del calendars[name]
+        return dict(calendars)
+
+
+def rises(formula: Formula, variable: Formula) -> bool:
+    if formula.op != "+" or variable not in formula.args:
+        return False
+    return any(term.op == "const" and term.args[0] >= 0 for term in formula.args)

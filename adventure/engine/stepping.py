@@ -1,0 +1,146 @@
+"""A game is always at a decision, a roll or an ending. Applying one of its moves is deterministic."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from adventure.engine.events import Began, Changed, Entered, Event, Resolved, Rolled, Told
+from adventure.engine.nodes import Assign, Attempt, Branch, Draw, Enter, Entry, Fail, Lot, Menu, Node, Question, Say
+from adventure.engine.program import Program
+from adventure.rules.sheet import Sheet
+from adventure.rules.steps import Face, Offer, Option, Pending, Result, Roll
+from adventure.scenario.operators import BadArithmetic
+from adventure.scenario.problems import Problem
+from adventure.scenario.text import value_at
+
+SCENE_RUN_LIMIT = 10_000
+
+
+class Move(NamedTuple):
+    """A decision's moves have no weight. `source` is None for a question, which `answer` serves."""
+
+    id: str
+    weight: int
+    source: Entry | Option | Face | Lot | None
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """`step` is the roll or offer in hand inside a check. With no moves, `node` is an `End` or a `Fail`."""
+
+    node: Node
+    sheet: Sheet
+    step: Roll | Offer | None = None
+    moves: tuple[Move, ...] = field(default=(), compare=False)
+
+    @property
+    def is_roll(self) -> bool:
+        return isinstance(self.node, Draw) or isinstance(self.step, Roll)
+
+
+Outcome = tuple[State, list[Event]]
+
+
+def begin(program: Program) -> Outcome:
+    return settle(program, program.start, program.scenario.sheet)
+
+
+def settle(program: Program, node: Node, sheet: Sheet) -> Outcome:
+    """Plays from a node up to the next decision, roll or ending."""
+    run = Run(program, sheet)
+    return run.on_from(node), run.events
+
+
+def apply(program: Program, state: State, move: Move) -> Outcome:
+    run, node, source = Run(program, state.sheet), state.node, move.source
+    if isinstance(source, Entry | Lot):
+        return run.on_from(source.then), run.events
+    if isinstance(node, Question):
+        return answer(program, state, state.sheet[node.ask.key])
+    assert isinstance(node, Attempt) and source
+    if isinstance(source, Face):
+        assert isinstance(state.step, Roll)
+        run.events.append(Rolled(node, state.step, source))
+    return run.on_from(run.within(node, source.then)), run.events
+
+
+def answer(program: Program, state: State, words: str) -> Outcome:
+    assert isinstance(state.node, Question)
+    run = Run(program, state.sheet)
+    run.change(state.sheet.but(state.node.ask.key, words), [state.node.ask.key])
+    return run.on_from(state.node.then), run.events
+
+
+def endless(entered: Entered) -> Fail:
+    message = "the story goes round and round here with no choice; give the loop a way out"
+    return Fail(Problem("endless", message, entered.scene.where))
+
+
+class Run:
+    def __init__(self, program: Program, sheet: Sheet) -> None:
+        self.slots = program.scenario.slots
+        self.sheet = sheet
+        self.events: list[Event] = []
+        self.scenes = 0
+
+    def on_from(self, at: Node | State) -> State:
+        while not isinstance(at, State):
+            try:
+                at = self.step(at)
+            except Problem as problem:
+                at = Fail(problem)
+        return at
+
+    def step(self, node: Node) -> Node | State:
+        sheet = self.sheet
+        match node:
+            case Say():
+                self.events.append(Told(node.text, sheet, node.heading))
+                return node.then
+            case Enter():
+                self.events.append(entered := Entered(node.scene, sheet))
+                self.scenes += 1
+                return endless(entered) if self.scenes > SCENE_RUN_LIMIT else node.then
+            case Branch():
+                return node.yes if value_at(node.test, sheet, node.where) else node.no
+            case Assign():
+                values = {effect.key: value_at(effect.formula, sheet, node.where) for effect in node.effects}
+                self.change(Sheet(sheet | values), values)
+                self.events += [node.moment] if node.moment else []
+                return node.then
+            case Menu():
+                offered = (e for e in node.entries if value_at(e.available, sheet, e.choice.beat.where))
+                moves = tuple(Move(entry.choice.id, 0, entry) for entry in offered)
+                return State(node, sheet, None, moves) if moves else node.otherwise
+            case Draw():
+                lots = (Move(lot.scene.id, value_at(lot.weight, sheet, lot.scene.where), lot) for lot in node.lots)
+                moves = tuple(move for move in lots if move.weight)
+                return State(node, sheet, None, moves) if moves else node.otherwise
+            case Attempt():
+                self.events.append(Began(node, sheet))
+                return self.within(node, Pending(node.check.begin, sheet))
+            case Question():
+                return State(node, sheet, None, (Move("answer", 0, None),))
+        return State(node, sheet)
+
+    def within(self, node: Attempt, then: Pending | Result) -> Node | State:
+        """The next step inside a check, or else its outcome."""
+        self.change(then.sheet, sorted(node.check.writes))
+        try:
+            step = then.step() if isinstance(then, Pending) else then
+        except BadArithmetic as bad:
+            return Fail(Problem("arithmetic", str(bad), node.where))
+        if isinstance(step, Roll):
+            return State(node, self.sheet, step, tuple(Move(face.shown, face.weight, face) for face in step.faces))
+        if isinstance(step, Offer):
+            return State(node, self.sheet, step, tuple(Move(option.id, 0, option) for option in step.options))
+        self.events.append(Resolved(node, step.degree, step.note))
+        self.change(step.sheet, sorted(node.check.writes))
+        self.events += [step.moment] if step.moment else []
+        return node.outcomes[step.degree]
+
+    def change(self, sheet: Sheet, keys: Iterable[str]) -> None:
+        before, self.sheet = self.sheet, sheet
+        for key in keys:
+            if before[key] != sheet[key] and self.slots[key].label:
+                self.events.append(Changed(self.slots[key], before[key], sheet[key]))

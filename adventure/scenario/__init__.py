@@ -1,0 +1,1 @@
+"""Scenarios: from a writer's YAML to a checked, immutable story."""

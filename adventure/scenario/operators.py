@@ -1,0 +1,100 @@
+"""What each operator of an expression does."""
+
+import operator
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from adventure.rules.sheet import FLAG, NUMBER, NUMBER_LIMIT, Formula, Sheet, Sort, constant, reads_of
+
+
+class BadArithmetic(Exception):
+    """Raised in play. Whoever evaluated the formula knows where it was written."""
+
+
+def divide(a: int, b: int) -> int:
+    if not b:
+        raise BadArithmetic("this divides by zero; test the divisor first, or use `max(1, ...)`")
+    return a // b
+
+
+COMPARISONS = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+ARITHMETIC: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "//": divide,
+}
+
+
+def limited(number: int) -> int:
+    if abs(number) > NUMBER_LIMIT:
+        raise BadArithmetic("this number has passed 1,000,000,000; give its variable a `max`")
+    return number
+
+
+def built(op: str, args: Sequence[Formula], sort: Sort, value: Callable[[Sheet], Any]) -> Formula:
+    return Formula(value, reads_of(args), sort, op, tuple(args))
+
+
+def binary(sign: str, left: Formula, right: Formula) -> Formula:
+    a, b = left.value, right.value
+    if sign in COMPARISONS:
+        compare = COMPARISONS[sign]
+        return built(sign, (left, right), FLAG, lambda sheet: compare(a(sheet), b(sheet)))
+    if sign == "-" and left.op == right.op == "const" and not left.args[0]:
+        return constant(-right.args[0])
+    work = ARITHMETIC[sign]
+    return built(sign, (left, right), NUMBER, lambda sheet: limited(work(a(sheet), b(sheet))))
+
+
+def negation(test: Formula) -> Formula:
+    value = test.value
+    return built("not", (test,), FLAG, lambda sheet: not value(sheet))
+
+
+def all_of(*tests: Formula) -> Formula:
+    values = [test.value for test in tests]
+    return tests[0] if len(tests) == 1 else built("and", tests, FLAG, lambda sheet: all(v(sheet) for v in values))
+
+
+def any_of(*tests: Formula) -> Formula:
+    values = [test.value for test in tests]
+    return tests[0] if len(tests) == 1 else built("or", tests, FLAG, lambda sheet: any(v(sheet) for v in values))
+
+
+def among(value: Formula, items: Sequence[Formula]) -> Formula:
+    def found(sheet: Sheet) -> bool:
+        return value.value(sheet) in [item.value(sheet) for item in items]
+
+    return built("in", (value, *items), FLAG, found)
+
+
+def either(test: Formula, then: Formula, otherwise: Formula) -> Formula:
+    if then.sort.name == "set":
+        pairs = zip(then.args, otherwise.args, strict=True)
+        return set_of(then.sort, [a if a is b else either(test, a, b) for a, b in pairs])
+    holds, a, b = test.value, then.value, otherwise.value
+    sort = then.sort if then.sort == otherwise.sort else NUMBER
+    return built("if", (test, then, otherwise), sort, lambda sheet: a(sheet) if holds(sheet) else b(sheet))
+
+
+def extreme(name: str, numbers: Sequence[Formula]) -> Formula:
+    pick = min if name == "min" else max
+    return built(name, numbers, NUMBER, lambda sheet: int(pick(number.value(sheet) for number in numbers)))
+
+
+def set_of(sort: Sort, members: Sequence[Formula]) -> Formula:
+    """A set is a flag for each word, so that the analysis can forget its members one by one."""
+    pairs = list(zip(sort.words, members, strict=True))
+    return built("set", members, sort, lambda sheet: tuple(word for word, held in pairs if held.value(sheet)))
+
+
+def count(held: Formula) -> Formula:
+    return built("count", held.args, NUMBER, lambda sheet: len(held.value(sheet)))

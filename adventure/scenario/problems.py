@@ -1,0 +1,89 @@
+"""What is wrong with a scenario, and where."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
+
+from adventure.scenario.codes import CODES
+
+
+class Where(Protocol):
+    """A place in a file, counted from 0. The YAML parser's own marks fit, which saves copying them."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def line(self) -> int: ...
+    @property
+    def column(self) -> int: ...
+
+
+class Place(NamedTuple):
+    name: str
+    line: int = 0
+    column: int = 0
+
+
+def printable(text: str) -> str:
+    """Text from a stranger, made safe to quote in a message."""
+    return "".join(char if char.isprintable() else " " if char.isspace() else "\ufffd" for char in text)
+
+
+def quoted(text: str, most: int = 40) -> str:
+    return f"`{text if len(text) <= most else text[: most - 3] + '...'}`"
+
+
+def listed(words: Iterable[str], last: str = "or", most: int = 24) -> str:
+    names = [f"`{word}`" for word in words]
+    if len(names) > most:
+        return ", ".join(names[:most]) + " and others"
+    return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def suggestion(word: str, known: Iterable[str], otherwise: str) -> str:
+    from difflib import get_close_matches  # only a faulty scenario pays for the import
+
+    by_lower = {name.lower(): name for name in known}
+    close = get_close_matches(word.lower()[:100], by_lower, n=1, cutoff=0.7)
+    return f"did you mean `{by_lower[close[0]]}`?" if close else otherwise
+
+
+class Problem(Exception):
+    """`message` says what is wrong and, after a semicolon, what to do."""
+
+    def __init__(self, code: str, message: str, where: Where) -> None:
+        super().__init__(code, message, Place(where.name, where.line, where.column))
+        self.code = code
+        self.message = printable(message)
+        self.where: Place = self.args[2]
+
+    @property
+    def severity(self) -> str:
+        return CODES[self.code].severity
+
+    def __str__(self) -> str:
+        name, line, column = self.where
+        return f"{printable(name)}:{line + 1}:{column + 1}: {self.severity}[{self.code}]: {self.message}"
+
+
+class ScenarioError(Exception):
+    """A scenario that cannot be played, with everything that is known to be wrong with it."""
+
+    def __init__(self, problems: Iterable[Problem], sources: dict[str, list[str]]) -> None:
+        unique = {str(problem): problem for problem in problems}  # an alias repeats its anchor's faults
+        self.problems = sorted(unique.values(), key=lambda problem: problem.where)
+        self.sources = sources
+        super().__init__("\n".join(excerpt(problem, sources) for problem in self.problems))
+
+
+def excerpt(problem: Problem, sources: dict[str, list[str]], width: int = 100) -> str:
+    """The message, then the writer's own line with a caret under the place."""
+    from rich.cells import cell_len
+
+    name, line, column = problem.where
+    lines = sources.get(name, [])
+    if line >= len(lines) or not lines[line].strip():
+        return str(problem)
+    start = max(0, column - width // 2) if len(lines[line]) > width else 0
+    shown = printable(lines[line][start : start + width])
+    number = f"{line + 1:>5} | "
+    return f"{problem}\n{number}{shown}\n{'| ':>{len(number)}}{' ' * cell_len(shown[: column - start])}^"

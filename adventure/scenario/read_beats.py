@@ -1,0 +1,208 @@
+"""Reads beats and what they hold: routes, verbs, checks and outcomes."""
+
+from collections.abc import Collection
+
+from adventure.rules.fields import CAST_ID, Field, Fields, Form, Word
+from adventure.rules.ruleset import Check, RuleSet, Unplayable
+from adventure.rules.sheet import FLAG, TEXT, Formula
+from adventure.scenario import keys, operators
+from adventure.scenario.model import Ask, Beat, Leg, Route, Trial, Verb
+from adventure.scenario.problems import Problem, Where, listed, quoted, suggestion
+from adventure.scenario.read_variables import VariableReader
+from adventure.scenario.reader import Abandoned
+from adventure.scenario.tree import Map, Node, Scalar
+
+FOE_VERBS = {
+    "disengage": Form("In an outcome against a foe: the foe does not strike back."),
+    "strike": Form("Gives a foe a blow.", {"strike": Field(CAST_ID, "The foe who strikes.")}),
+}
+
+
+def verbs_of(rules: type[RuleSet]) -> dict[str, Form]:
+    return {**rules.verbs, **(FOE_VERBS if rules.cast_fields else {})}
+
+
+class BeatReader:
+    def __init__(self, variables: VariableReader, rules: RuleSet, scene_ids: Collection[str]) -> None:
+        self.reader = variables.reader
+        self.texts = variables.texts
+        self.variables = variables
+        self.rules = rules
+        self.scene_ids = scene_ids
+        self.verb_forms = verbs_of(type(rules))
+        self.verbs_used: set[str] = set()
+        self.tags_used: list[tuple[str, Where]] = []
+        self.check_fields = {
+            kind: {"type": Field(Word((kind,)), form.help), **form.fields} for kind, form in rules.checks.items()
+        }
+
+    def beat(self, given: dict[str, Node], where: Where) -> Beat:
+        attempt, get = self.reader.attempt, given.get
+        return Beat(
+            where,
+            attempt(self.texts.text, get("text")),
+            attempt(self.variables.assignments, get("set")) or {},
+            attempt(self.verbs, get("do")),
+            attempt(self.ask, get("ask")),
+            attempt(self.call, get("call")),
+            attempt(self.goto, get("goto")),
+        )
+
+    def short_beat(self, node: Node, fields: Fields, what: str) -> Beat:
+        """A beat that may be written as its text alone."""
+        if isinstance(node, Map):
+            return self.beat(self.reader.keys(node, fields, what), node.where)
+        return Beat(node.where, None if isinstance(node, Scalar) and node.empty else self.texts.text(node))
+
+    def ask(self, node: Node) -> Ask:
+        given = self.reader.keys(node, keys.ASK, "`ask`")
+        variables = self.variables.variables
+        variable = variables[self.reader.known(given["into"], variables, "variable")]
+        if variable.formula.sort != TEXT or not variable.slots:
+            raise Problem(
+                "wrong-type", f"`{variable.name}` is not a text variable; start it as text", given["into"].where
+            )
+        return Ask(variable.slots[0].key, self.texts.text(given["prompt"]))
+
+    def goto(self, node: Node, may_call: bool = False) -> Route:
+        route = self.legs(node, None, may_call)
+        if not route or (route[-1].test and route[-1].kind != "draw"):
+            raise Problem(
+                "no-way-on", "no entry of this route may match; end the list with a bare scene id", node.where
+            )
+        return route
+
+    def call(self, node: Node) -> Route:
+        route = self.legs(node, None, False)
+        for leg in route:
+            if leg.kind in ("stay", "return"):
+                raise Problem("conflict", f"`{leg.kind}` is not a scene to call; use it with `goto`", leg.where)
+        return route
+
+    def legs(self, node: Node, test: Formula | None, may_call: bool) -> Route:
+        """A route that may fall through, with `test` added to each of its legs."""
+        if isinstance(node, Scalar):
+            if node.text not in self.scene_ids and node.text.lower() in ("stay", "return"):
+                return (Leg(node.text.lower(), "", test, node.where),)
+            return (Leg("scene", self.reader.known(node, self.scene_ids, "scene", "unknown-scene"), test, node.where),)
+        if isinstance(node, Map):
+            return self.leg(node, test, may_call)
+        route: Route = ()
+        parts = [self.reader.attempt(self.legs, item, test, may_call) for item in self.reader.items(node)]
+        for part in parts:
+            if part is None:
+                raise Abandoned
+            if part and route and route[-1].test is test and route[-1].kind != "draw":
+                raise Problem(
+                    "conflict", "the entry above always matches, so this is never tried; move it up", part[0].where
+                )
+            route += part
+        return route
+
+    def leg(self, node: Map, test: Formula | None, may_call: bool) -> Route:
+        given = self.reader.keys(node, keys.LEG, "an entry of a route")
+        if "call" in given and not may_call:
+            raise Problem("conflict", "only `lost` has `call` in its route; write `goto` here", given["call"].where)
+        if sum(key in given for key in ("goto", "call", "draw")) != 1:
+            raise Problem(
+                "missing-key", "an entry of a route needs one `goto` or `draw`; give it exactly one", node.where
+            )
+        own = test
+        if "if" in given:
+            own = operators.all_of(*filter(None, [test, self.reader.formula(given["if"], FLAG)]))
+        if "draw" in given:
+            self.tags_used.append((self.reader.name(given["draw"]), given["draw"].where))
+            route: Route = (Leg("draw", self.tags_used[-1][0], own, given["draw"].where),)
+        elif "call" in given:
+            self.call(given["call"])
+            route = tuple(leg._replace(call=True) for leg in self.legs(given["call"], own, False))
+        else:
+            route = self.legs(given["goto"], own, may_call)
+        return route + (self.legs(given["else"], test, may_call) if "else" in given else ())
+
+    def verbs(self, node: Node) -> tuple[Verb, ...]:
+        if not self.verb_forms:
+            raise Problem("conflict", f"the {self.rules.title} rules have no verbs; use `set`", node.where)
+        return tuple(filter(None, (self.reader.attempt(self.verb, item) for item in self.reader.items(node))))
+
+    def verb(self, node: Node) -> Verb:
+        reader = self.reader
+        if isinstance(node, Map) and node.pairs:
+            names = [key for key, _ in node.pairs.values()]
+            named = [key for key in names if key.text.lower() in self.verb_forms]
+            if len(named) > 1:
+                raise Problem("conflict", "each verb needs an entry of its own; start each with `- `", named[1].where)
+            name = reader.word((named or names)[0], self.verb_forms)
+            given = reader.keys(node, self.verb_forms[name].fields, f"`{name}`")
+        else:
+            name, given = reader.word(node, self.verb_forms), {}
+        fields = self.verb_forms[name].fields
+        if name in fields and name not in given:
+            raise Problem(
+                "missing-key", f"`{name}` needs a value; write `{name}: ...` ({fields[name].help})", node.where
+            )
+        self.verbs_used.add(name)
+        return Verb(name, reader.values(given, fields), node.where)
+
+    def trial(self, given: dict[str, Node]) -> Trial | None:
+        reader, node, outcomes = self.reader, given.get("check"), given.get("outcomes")
+        if node and outcomes:
+            check = reader.attempt(self.check, node)
+            written = reader.attempt(self.outcomes, outcomes, check)
+            return Trial(check, written, node.where) if check and written else None
+        if alone := node or outcomes:
+            missing = "`outcomes`, with `success` and `failure`" if node else "the `check`"
+            reader.report("missing-key", f"`check` and `outcomes` go together; add {missing}", alone.where)
+        return None
+
+    def check(self, node: Node) -> Check:
+        reader, named = self.reader, node
+        if isinstance(node, Map):
+            types = [value for key, value in node.pairs.values() if key.text.lower() == "type"]
+            if not types:
+                raise Problem("missing-key", f"this check needs a `type`; use {listed(self.rules.checks)}", node.where)
+            named = types[0]
+        kind = reader.word(named, self.rules.checks)
+        whole = node if isinstance(node, Map) else Map({}, False, node.where, node.where)
+        given = reader.keys(whole, self.check_fields[kind], f"a `{kind}` check")
+        try:
+            return self.rules.check(kind, reader.values(given, self.rules.checks[kind].fields))
+        except Unplayable as fault:
+            raise Problem("conflict", str(fault), given.get(fault.key, node).where) from None
+
+    def outcomes(self, node: Node, check: Check | None) -> dict[str, Beat]:
+        written: dict[str, Beat] = {}
+        for key, value in self.reader.pairs(node):
+            degree = key.text.lower()
+            beat = self.reader.attempt(self.outcome, value, key)
+            if check and degree not in check.degrees:
+                self.reader.record(self.wrong_degree(key, check))
+            elif degree in written:
+                self.reader.report("duplicate", f"`{degree}` is written twice; remove one", key.where)
+            else:
+                written[degree] = beat or Beat(key.where)
+        if not check:
+            raise Abandoned
+        for needed in ("success", "failure"):
+            if needed not in written:
+                raise Problem("missing-key", f"these outcomes have no `{needed}`; every check needs one", node.where)
+        built = {}
+        for degree, beat in written.items():
+            for base in list(check.fallbacks(degree))[1:]:
+                beat = beat.over(written[base]) if base in written else beat
+            built[degree] = beat
+        return built
+
+    def outcome(self, node: Node, key: Scalar) -> Beat:
+        beat = self.short_beat(node, keys.BEAT, "an outcome")
+        return beat if isinstance(node, Map) else Beat(key.where, beat.text)
+
+    def wrong_degree(self, key: Scalar, check: Check) -> Problem:
+        owners = self.rules.owners_of(key.text.lower())
+        what = f"belongs to {owners}" if owners else "is not a degree"
+        cure = f"a {check.label} check has {listed(check.degrees, 'and')}"
+        return Problem(
+            "wrong-degree",
+            f"{quoted(key.text)} {what}; {cure if owners else suggestion(key.text, check.degrees, cure)}",
+            key.where,
+        )

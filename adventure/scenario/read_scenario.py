@@ -1,0 +1,242 @@
+"""Reads a scenario's top level: its files' sections, its rule set, and the slots of its sheet."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from adventure.rules import RULE_SETS
+from adventure.rules.fields import Fields, defaults
+from adventure.rules.ruleset import Function, RuleSet, Unplayable, Values
+from adventure.rules.sheet import NUMBER_LIMIT, Slot, Sort, counter, flag
+from adventure.scenario import keys
+from adventure.scenario.model import (
+    EVER_LOST,
+    FALLEN,
+    Beat,
+    Choice,
+    Notes,
+    Scenario,
+    Scene,
+    once_key,
+    once_per_key,
+    visits_key,
+)
+from adventure.scenario.problems import Problem, Where, listed, quoted, suggestion
+from adventure.scenario.read_beats import BeatReader
+from adventure.scenario.read_scenes import SceneReader
+from adventure.scenario.read_text import TextReader
+from adventure.scenario.read_variables import VariableReader
+from adventure.scenario.reader import WHOLE, Abandoned, Reader
+from adventure.scenario.tree import Files, Map, Node, Scalar
+
+SCENE_LIMIT = 50_000
+SECTIONS = ("scenes", "variables", "cast", "passages")
+SPENT = Sort("spent")  # a tuple of the values for which a `once_per` choice has been taken
+
+Section = dict[str, tuple[Scalar, Node]]
+
+
+class ScenarioReader:
+    def __init__(self, files: Files, rules: Mapping[str, str], starts: Mapping[str, str]) -> None:
+        self.files = files
+        self.reader = Reader(files)
+        self.rule_overrides = {key: self.override("--rule", key, value) for key, value in rules.items()}
+        self.start_overrides = {key: self.override("--set", key, value) for key, value in starts.items()}
+        self.sections: dict[str, Section] = {name: {} for name in SECTIONS}
+        self.chapters: dict[str, str] = {}
+
+    def override(self, option: str, key: str, value: str) -> Node:
+        node = self.files.parse(f"{option} {key}", value.encode(errors="replace"))
+        return node if value.strip() else Scalar("", False, node.where, node.where)
+
+    def scenario(self, path: Path, trees: list[Node]) -> Scenario:
+        reader, attempt = self.reader, self.reader.attempt
+        top = self.gather(trees)
+        rules, members, late = self.rule_set(top)
+        reader.cast_ids = members
+        scene_ids = self.sections["scenes"]
+        reader.scope.given = {
+            **rules.readable(),
+            "stage": rules.stage,
+            "visits": Function(reader.visits, scene_ids, "scene"),
+        }
+        texts = TextReader(reader, self.sections["passages"])
+        reader.read_prose = texts.text
+        variables = VariableReader(reader, texts, rules)
+        variables.declare_all(self.sections["variables"], self.start_overrides)
+        for name, node in late.items():
+            rules.character[name] = (
+                attempt(reader.value, node, rules.character_fields[name].kind) or rules.character[name]
+            )
+        for name, (key, _) in texts.named.items():
+            attempt(lambda node, name=name: texts.use(name, node), key)
+        beats = BeatReader(variables, rules, scene_ids)
+        blows = {foe: self.blows(beats, foe, given) for foe, given in members.items()}
+        read_scene = SceneReader(beats).scene
+        read = (attempt(read_scene, node, key, self.chapters[name]) for name, (key, node) in scene_ids.items())
+        scenes = {scene.id: scene for scene in read if scene}
+        lost = attempt(beats.goto, top.get("lost"), True) or ()
+        unused = {
+            name: key.where
+            for section, used in (("variables", reader.used), ("passages", texts.used))
+            for name, (key, _) in self.sections[section].items()
+            if name not in used and not (name in variables.variables and variables.variables[name].show)
+        }
+        scenario = Scenario(
+            path,
+            title=attempt(reader.label, top["title"]) or "",
+            blurb=attempt(reader.label, top.get("blurb")) or "",
+            author=attempt(reader.label, top.get("author")) or "",
+            rules=rules,
+            variables=variables.variables,
+            blows=blows,
+            scenes=scenes,
+            start=attempt(reader.known, top.get("start"), scene_ids, "scene", "unknown-scene") or next(iter(scene_ids)),
+            lost=lost,
+            slots={slot.key: slot for slot in self.slots(rules, variables, scenes)},
+            notes=Notes(self.files.sources, reader.silences, reader.expressions, unused),
+        )
+        self.cross_check(scenario, beats, top.get("character", top["rules"]).where)
+        return scenario
+
+    def gather(self, trees: list[Node]) -> dict[str, Node]:
+        """Pools the files' sections, and gives the main file's keys."""
+        reader = self.reader
+        self.refuse_newer(trees[0])
+        top = reader.keys(trees[0], keys.SCENARIO, "a scenario")
+        for tree in trees:
+            given = top if tree is trees[0] else reader.attempt(reader.keys, tree, keys.PART, "a chapter's file") or {}
+            chapter = reader.attempt(reader.label, given.get("chapter"))
+            chapter = chapter or ("" if given is top else Path(tree.where.name).stem)
+            for name, section in self.sections.items():
+                for key, node in reader.attempt(reader.pairs, given.get(name)) or ():
+                    if key.text in section:
+                        first = section[key.text][0].where
+                        message = f"{quoted(key.text)} is already on line {first.line + 1} of {first.name}; rename one"
+                        reader.report("duplicate", message, key.where)
+                    section.setdefault(key.text, (key, node))
+                    if name == "scenes":
+                        self.chapters[key.text] = chapter
+        if len(self.chapters) > SCENE_LIMIT:
+            raise Problem("too-big", "the scenario has over 50,000 scenes; split it", trees[0].where)
+        if not self.chapters:
+            if self.files.problems:
+                raise Abandoned
+            raise Problem("missing-key", "a scenario needs `scenes`; add at least one", trees[0].where)
+        return top
+
+    def refuse_newer(self, tree: Node) -> None:
+        """Comes first, because a newer format's keys would otherwise be reported as mistakes."""
+        for key, value in self.reader.pairs(tree):
+            if key.text.lower() == "format" and isinstance(value, Scalar) and not value.empty:
+                if WHOLE.fullmatch(value.text) and int(value.text) > keys.FORMAT:
+                    message = (
+                        f"this is format {value.text}, and this Tin Soul reads up to {keys.FORMAT}; upgrade Tin Soul"
+                    )
+                    raise Problem("newer-format", message, value.where)
+                self.reader.attempt(self.reader.whole, value, 1, keys.FORMAT)
+
+    def rule_set(self, top: dict[str, Node]) -> tuple[RuleSet, dict[str, dict[str, Node]], dict[str, Node]]:
+        """The rules, each cast member's keys, and the character's keys that must wait for the variables."""
+        reader = self.reader
+        game = RULE_SETS[reader.word(top["rules"], RULE_SETS)]
+        own_fields, cast_fields = {**keys.NAMED, **game.character_fields}, {**keys.NAMED, **game.cast_fields}
+        options = reader.attempt(reader.keys, top.get("options"), game.option_fields, "`options`") or {}
+        for name, node in self.rule_overrides.items():
+            options[reader.look_up(name.lower(), game.option_fields, "option", node.where)] = node
+        character = reader.attempt(reader.keys, top.get("character"), own_fields, "`character`") or {}
+        members = {}
+        for foe, (key, node) in self.sections["cast"].items():
+            reader.attempt(reader.name, key)
+            members[foe] = reader.attempt(reader.keys, node, {**cast_fields, **keys.BLOWS}, "a cast member") or {}
+        self.override_starts(character, own_fields, members, cast_fields)
+        late = {name: character.pop(name) for name, field in own_fields.items() if field.late and name in character}
+        cast = {foe: self.values(given, cast_fields) for foe, given in members.items()}
+        for foe, member in cast.items():
+            member["name"] = member["name"] or foe.replace("_", " ").capitalize()
+        try:
+            return (
+                game(self.values(options, game.option_fields), self.values(character, own_fields), cast),
+                members,
+                late,
+            )
+        except Unplayable as fault:
+            raise Problem("conflict", str(fault), (options | character).get(fault.key, top["rules"]).where) from None
+
+    def values(self, given: dict[str, Node], fields: Fields) -> Values:
+        """A faulty value gives way to its default, so that the rest of the scenario can still be checked."""
+        read = {name: self.reader.attempt(self.reader.value, given.get(name), fields[name].kind) for name in fields}
+        return defaults(fields) | {name: value for name, value in read.items() if value is not None}
+
+    def override_starts(
+        self, character: dict[str, Node], fields: Fields, members: dict[str, dict[str, Node]], cast_fields: Fields
+    ) -> None:
+        """`--set` names a variable, a key of `character` (`hp`, `skills.force`) or a foe's (`lark.humanity`)."""
+        for name, node in self.start_overrides.items():
+            owner, _, inner = name.partition(".")
+            if name in self.sections["variables"]:
+                continue
+            if name.lower() in fields:
+                character[name.lower()] = node
+            elif owner in members and inner.lower() in cast_fields:
+                members[owner][inner.lower()] = node
+            elif owner in fields:
+                before = character.get(owner)
+                pair = Scalar(inner, True, node.where, node.where), node
+                pairs = {**(before.pairs if isinstance(before, Map) else {}), inner: pair}
+                character[owner] = Map(pairs, False, node.where, node.where)
+            else:
+                known = [
+                    *self.sections["variables"],
+                    *fields,
+                    *(f"{foe}.{key}" for foe in members for key in cast_fields),
+                ]
+                cure = suggestion(name, known, f"use {listed(known)}")
+                raise Problem("unknown-name", f"{quoted(name)} has no starting value to set; {cure}", node.where)
+
+    def blows(self, beats: BeatReader, foe: str, given: dict[str, Node]) -> dict[str, Beat]:
+        beats.texts.owner = f"cast:{foe}"
+        read = {
+            key: self.reader.attempt(beats.short_beat, given.get(key), keys.DEEDS, f"a foe's `{key}`")
+            for key in keys.BLOWS
+        }
+        blows = {key: beat for key, beat in read.items() if beat}
+        for verb in (verb for beat in blows.values() for verb in beat.verbs or () if verb.name == "strike"):
+            self.reader.report(
+                "conflict", "one blow cannot start another; put `strike` in a scene or outcome", verb.where
+            )
+        return blows
+
+    def slots(self, rules: RuleSet, variables: VariableReader, scenes: dict[str, Scene]) -> list[Slot]:
+        slots = [*rules.slots(), flag(FALLEN), flag(EVER_LOST)]
+        slots += [slot for variable in variables.variables.values() for slot in variable.slots]
+        slots += [counter(visits_key(scene), 0, NUMBER_LIMIT) for scene in self.reader.counted]
+        for scene in scenes.values():
+            for choice in scene.choices:
+                if isinstance(choice, Choice) and choice.once:
+                    slots.append(flag(once_key(scene.id, choice.id)))
+                if isinstance(choice, Choice) and choice.once_per:
+                    slots.append(Slot(once_per_key(scene.id, choice.id), (), SPENT))
+        return slots
+
+    def cross_check(self, scenario: Scenario, beats: BeatReader, character: Where) -> None:
+        """What can be checked only once everything has been read."""
+        reader = self.reader
+        sound = not self.files.problems  # a faulty scene may be what hides a tag, a task or a verb
+        wanted = [(word, function.words or (), function.noun, where) for word, function, where in reader.mentions]
+        wanted += [(tag, scenario.tagged, "tag", where) for tag, where in beats.tags_used]
+        for word, known, noun, where in wanted:
+            if word not in known and (sound or noun not in ("tag", "task")):
+                code = "unknown-scene" if noun in ("scene", "tag") else "unknown-name"
+                reader.attempt(reader.known, Scalar(word, True, where, where), known, noun, code)
+        renamed: list[tuple[tuple[str, ...], Mapping[str, object], Where]] = [
+            *((scene.was, scenario.scenes, scene.where) for scene in scenario.scenes.values() if scene.was),
+            *((each.was, scenario.variables, each.where) for each in scenario.variables.values()),
+        ]
+        for was, current, where in renamed:
+            for name in (name for name in was if name in current):
+                reader.report("conflict", f"`was` names {quoted(name)}, which is still in use; rename that too", where)
+        try:
+            if sound:
+                scenario.rules.review(beats.verbs_used)
+        except Unplayable as fault:
+            reader.report("missing-key", str(fault), character)

@@ -1,0 +1,150 @@
+"""Reads scenes and their choices."""
+
+from adventure.rules.fields import LABEL, NAME, Amount, ListOf
+from adventure.rules.sheet import ALWAYS, FLAG, Formula, constant
+from adventure.scenario import keys, operators
+from adventure.scenario.model import Choice, Route, Scene, Storylet, StoryletMenu, Trial
+from adventure.scenario.problems import Problem
+from adventure.scenario.read_beats import BeatReader
+from adventure.scenario.read_text import as_written, fingerprint
+from adventure.scenario.tree import Map, Node, Scalar
+
+STORYLET_KEYS = ("if", "weight", "once", "label")
+
+
+class SceneReader:
+    def __init__(self, beats: BeatReader) -> None:
+        self.beats = beats
+        self.reader = beats.reader
+        self.texts = beats.texts
+
+    def scene(self, node: Node, key: Scalar, chapter: str) -> Scene:
+        reader, beats, attempt = self.reader, self.beats, self.reader.attempt
+        reported = len(reader.files.problems)
+        self.texts.owner, self.texts.size = key.text, 0
+        given = reader.keys(node, keys.SCENE, "a scene")
+        get = given.get
+        scene = Scene(
+            key.text,
+            attempt(reader.label, get("chapter")) or chapter,
+            attempt(self.texts.text, get("title")) or (),
+            as_written(given["title"]) if "title" in given else "",
+            beats.beat(given, key.where),
+            attempt(self.choices, get("choices")) or (),
+            beats.trial(given),
+            attempt(beats.legs, get("interrupt"), None, False) or (),
+            attempt(beats.goto, get("lost"), True) or (),
+            attempt(reader.word, get("ending"), keys.RANKS),
+            self.storylet(given, key),
+            attempt(reader.value, get("was"), ListOf(LABEL)) or (),
+        )
+        if len(reader.files.problems) == reported:  # or else a fault already reported may be the cause
+            self.check_ways_on(scene)
+        return scene
+
+    def check_ways_on(self, scene: Scene) -> None:
+        report, trial = self.reader.report, scene.trial
+        if scene.ending:
+            return
+        if scene.choices and trial:
+            report(
+                "conflict", "a scene has `choices` or a `check`, not both; move the check into a choice", trial.where
+            )
+        if scene.interrupt and not scene.choices:
+            report(
+                "conflict", "`interrupt` comes before choices, and there are none; use `goto`", scene.interrupt[0].where
+            )
+        if not (scene.choices or scene.beat.goto or trial):
+            report("no-way-on", "this scene leads nowhere; give it `choices`, a `goto` or an `ending`", scene.where)
+        routes: list[Route] = [scene.beat.goto or (), scene.interrupt]
+        for degree, outcome in trial.outcomes.items() if trial else ():
+            routes.append(outcome.goto or ())
+            if not (outcome.goto or scene.beat.goto):
+                report("no-way-on", f"`{degree}` leads nowhere; give it, or its scene, a `goto`", outcome.where)
+        for leg in (leg for route in routes for leg in route if leg.kind == "stay"):
+            report("conflict", "`stay` returns to the choices after one is taken; name a scene here", leg.where)
+
+    def storylet(self, given: dict[str, Node], key: Scalar) -> Storylet | None:
+        reader, attempt, get = self.reader, self.reader.attempt, given.get
+        if "tags" not in given:
+            for name in STORYLET_KEYS:
+                if name in given:
+                    message = f"on a scene, `{name}` is for storylets; add `tags`, or move it into a choice or passage"
+                    reader.report("conflict", message, given[name].where)
+            return None
+        tests: list[Formula] = []
+        if attempt(reader.yes_no, get("once")):
+            tests.append(operators.binary("==", reader.visits(key.text), constant(0)))
+        if test := attempt(reader.formula, get("if"), FLAG):
+            tests.append(test)
+        label = get("label") or get("title") or key
+        return Storylet(
+            tuple(dict.fromkeys(attempt(reader.value, given["tags"], ListOf(NAME)) or ())),
+            operators.all_of(*tests) if tests else ALWAYS,
+            attempt(reader.amount, get("weight"), Amount(0)) or constant(1),
+            attempt(self.texts.text, label) or (),
+            as_written(label),
+        )
+
+    def choices(self, node: Node) -> tuple[Choice | StoryletMenu, ...]:
+        choices: dict[str, Choice | StoryletMenu] = {}
+        for item in self.reader.items(node):
+            offers = isinstance(item, Map) and any(key.lower() == "offer" for key in item.pairs)
+            choice = self.reader.attempt(self.offer, item) if offers else self.reader.attempt(self.choice, item)
+            if choice:
+                identity = choice.id if isinstance(choice, Choice) else f"offer:{choice.tag}"
+                if identity in choices:
+                    line = choices[identity].beat.where.line + 1
+                    message = f"saves could not tell this choice from the one on line {line}; give one a different `id`"
+                    self.reader.report("duplicate", message, item.where)
+                choices[identity] = choice
+        return tuple(choices.values())
+
+    def choice(self, node: Node) -> Choice:
+        reader, attempt = self.reader, self.reader.attempt
+        if isinstance(node, Scalar):
+            raise Problem("bad-value", "a choice has keys; write `- choice: ` before its label", node.where)
+        given = reader.keys(node, keys.CHOICE, "a choice")
+        get, written = given.get, as_written(given["choice"])
+        if not written:
+            raise Problem("bad-value", "this choice has no words; give it a label", given["choice"].where)
+        if "locked" in given and "if" not in given:
+            reader.report(
+                "conflict", "`locked` says why the `if` fails, and there is none; add one", given["locked"].where
+            )
+        was = attempt(reader.value, get("was"), ListOf(LABEL)) or ()
+        trial: Trial | None = self.beats.trial(given)
+        return Choice(
+            attempt(reader.label, get("id")) or fingerprint(written),
+            attempt(self.texts.text, given["choice"]) or (),
+            written,
+            self.beats.beat(given, node.where),
+            attempt(reader.formula, get("if"), FLAG),
+            attempt(self.texts.text, get("locked")),
+            bool(attempt(reader.yes_no, get("once"))),
+            attempt(self.once_per, get("once_per")),
+            trial,
+            # It may have been known by an id or by its label, and giving it an id must not lose it either.
+            (*was, *map(fingerprint, was), *([fingerprint(written)] if "id" in given else [])),
+        )
+
+    def once_per(self, node: Node) -> str:
+        name = self.reader.known(node, self.beats.variables.variables, "variable")
+        self.reader.used.add(name)
+        return name
+
+    def offer(self, node: Node) -> StoryletMenu:
+        reader = self.reader
+        given = reader.keys(node, keys.OFFER, "an `offer`")
+        tag = reader.name(given["offer"])
+        self.beats.tags_used.append((tag, given["offer"].where))
+        call = "as" in given and reader.word(given["as"], ("goto", "call")) == "call"
+        if "goto" in given and not call:
+            raise Problem(
+                "conflict",
+                "an offer goes to the storylet picked; add `as: call` to go on afterwards",
+                given["goto"].where,
+            )
+        return StoryletMenu(
+            tag, call, reader.attempt(reader.formula, given.get("if"), FLAG), self.beats.beat(given, node.where)
+        )

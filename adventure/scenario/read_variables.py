@@ -1,0 +1,154 @@
+"""Reads the declarations under `variables`, and the lines of `set` that change them."""
+
+from adventure.rules.fields import LABEL, NAME, ListOf
+from adventure.rules.ruleset import RuleSet
+from adventure.rules.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Effect, Formula, Sheet, Slot, Sort, reading, within
+from adventure.scenario import keys, operators
+from adventure.scenario.expressions import KEYWORDS, TRUTH
+from adventure.scenario.model import Assignment, Variable, variable_key
+from adventure.scenario.problems import Problem, listed, quoted, suggestion
+from adventure.scenario.read_text import TextReader
+from adventure.scenario.reader import WHOLE, Abandoned, Reader
+from adventure.scenario.text import Text, plain, text_reads
+from adventure.scenario.tree import Map, Node, Scalar, Seq
+
+TEXT_LIMIT = 10_000
+
+
+class VariableReader:
+    def __init__(self, reader: Reader, texts: TextReader, rules: RuleSet) -> None:
+        self.reader = reader
+        self.texts = texts
+        self.writable = rules.writable()
+        self.variables: dict[str, Variable] = {}
+
+    def declare_all(self, declared: dict[str, tuple[Scalar, Node]], starts: dict[str, Node]) -> None:
+        """`starts` overrides starting values. Named expressions come last, so that they can use any other."""
+
+        def is_named(node: Node) -> bool:
+            return isinstance(node, Map) and any(key.lower() == "means" for key in node.pairs)
+
+        for name, (key, node) in sorted(declared.items(), key=lambda item: is_named(item[1][1])):
+            if variable := self.reader.attempt(self.declare, node, key, starts.get(name)):
+                self.variables[name] = variable
+                self.reader.scope.own[name] = variable.formula
+            else:
+                self.reader.scope.faulty.add(name)
+
+    def declare(self, node: Node, key: Scalar, start: Node | None) -> Variable:
+        reader, name = self.reader, self.reader.name(key)
+        if name.lower() in (*KEYWORDS, "true", "false") or name.isdecimal() or name in self.writable:
+            cure = "set its start under `character`, or rename it" if name in self.writable else "rename it"
+            raise Problem("conflict", f"`{name}` already has a meaning; {cure}", key.where)
+        if isinstance(node, Seq):
+            raise Problem(
+                "bad-value", "a variable cannot be a bare list; write `one_of:` or `set_of:` before it", node.where
+            )
+        given: dict[str, Node] = {"start": node}
+        if isinstance(node, Map):
+            given = reader.keys(node, keys.DECLARATION, "a variable")
+        if start:
+            given["start"] = start
+        kinds = [kind for kind in ("one_of", "set_of", "means", "max" if "max" in given else "min") if kind in given]
+        if len(kinds) > 1 or ("means" in given and "start" in given):
+            raise Problem(
+                "conflict", f"{listed([*kinds, 'start'][:2], 'and')} cannot go together; remove one", key.where
+            )
+        show = reader.label(given["show"]) if "show" in given else ""
+        if show.lower() in TRUTH:
+            show = name.replace("_", " ").capitalize() if TRUTH[show.lower()] else ""
+        slots: tuple[Slot, ...] = ()
+        if "means" in given:
+            formula, parsed = reader.expression(
+                reader.scalar(given["means"], "an expression"), None, given["means"].where
+            )
+            reader.scope.lengths[name] = parsed.length
+        elif "set_of" in given:
+            sort = Sort("set", self.words(given["set_of"]))
+            held = self.members(given["start"], sort) if "start" in given else ()
+            slots = tuple(Slot(variable_key(name, word), int(word in held), FLAG, 0, 1) for word in sort.words)
+            if show:
+                slots = tuple(
+                    slot._replace(label=f"{show}: {word.replace('_', ' ')}", captions=("gone", "gained"))
+                    for slot, word in zip(slots, sort.words, strict=True)
+                )
+            formula = operators.set_of(sort, [reading(slot.key, FLAG) for slot in slots])
+        else:
+            slots = (self.slot(variable_key(name), given, isinstance(node, Map), key)._replace(label=show),)
+            formula = reading(slots[0].key, slots[0].sort)
+        was = reader.value(given["was"], ListOf(LABEL)) if "was" in given else ()
+        return Variable(name, formula, slots, show, was, key.where)
+
+    def words(self, node: Node) -> tuple[str, ...]:
+        words: tuple[str, ...] = self.reader.value(node, ListOf(NAME))
+        if not words or len(set(words)) < len(words):
+            raise Problem("bad-value", "this needs a list of different words; give each once", node.where)
+        return words
+
+    def members(self, node: Node, sort: Sort) -> list[str]:
+        return [self.reader.known(item, sort.words, "member of this set") for item in self.reader.items(node)]
+
+    def slot(self, key: str, given: dict[str, Node], bounded: bool, name: Scalar) -> Slot:
+        reader, start = self.reader, given.get("start")
+        if "one_of" in given:
+            words = self.words(given["one_of"])
+            place = words.index(reader.known(start, words, "word of this variable")) if start else 0
+            return Slot(key, place, Sort("word", words), 0, len(words) - 1)
+        if isinstance(start, Scalar) and "min" not in given and "max" not in given:
+            if start.empty:
+                raise Problem("bad-value", f"`{name.text}` has no starting value; give it 0, false or ''", name.where)
+            if start.plain and start.text.lower() in TRUTH:
+                return Slot(key, int(reader.yes_no(start)), FLAG, 0, 1)
+            if not (start.plain and WHOLE.fullmatch(start.text.replace(".", "").replace(",", "")[:12])):
+                if len(start.text) > TEXT_LIMIT:
+                    raise Problem(
+                        "too-big", "a text variable holds up to 10,000 characters; use a passage", start.where
+                    )
+                return Slot(key, reader.label(start), TEXT)
+        low = reader.whole(given["min"]) if "min" in given else 0 if bounded else -NUMBER_LIMIT
+        high = reader.whole(given["max"], low) if "max" in given else NUMBER_LIMIT
+        return Slot(key, reader.whole(start, low, high) if start else max(low, min(0, high)), NUMBER, low, high)
+
+    def assignments(self, node: Node) -> dict[str, Assignment]:
+        sets = {}
+        for key, value in self.reader.pairs(node):
+            name = key.text if key.text in self.variables else key.text.lower()
+            if assignment := self.reader.attempt(self.assignment, value, key, name):
+                sets[name] = assignment
+        return sets
+
+    def assignment(self, node: Node, key: Scalar, name: str) -> Assignment:
+        reader, variable = self.reader, self.variables.get(name)
+        if not (variable.slots if variable else name in self.writable):
+            if key.text in reader.scope.faulty:
+                raise Abandoned
+            if reader.scope.find(name):
+                raise Problem("conflict", f"`{name}` can be read but not set; set what it depends on", key.where)
+            cure = suggestion(key.text, [*self.variables, *self.writable], "declare it under `variables`")
+            raise Problem("unknown-name", f"no variable is called {quoted(key.text)}; {cure}", key.where)
+        if isinstance(node, Scalar) and node.empty:
+            raise Problem("bad-value", f"`{name}` is given no value; write one after the colon", key.where)
+        if not variable:
+            written = reader.formula(node, NUMBER)
+            return Assignment((self.writable[name](written),), written, node.where)
+        sort, slot = variable.formula.sort, variable.slots[0]
+        if sort == TEXT:
+            written = text_formula((self.texts.words(node),))
+        else:
+            source = f"[{', '.join(self.members(node, sort))}]" if sort.name == "set" and isinstance(node, Seq) else ""
+            written = reader.expression(source or reader.scalar(node, "an expression"), sort, node.where, name)[0]
+        if sort.name == "set":
+            members = zip(variable.slots, written.args, variable.formula.args, strict=True)
+            effects = tuple(Effect(each.key, new) for each, new, old in members if new is not old)
+        else:
+            effects = (Effect(slot.key, within(written, slot.low, slot.high) if sort == NUMBER else written),)
+        return Assignment(effects, written, node.where)
+
+
+def text_formula(text: Text) -> Formula:
+    def value(sheet: Sheet) -> str:
+        if len(words := plain(text, sheet)) > TEXT_LIMIT:
+            raise operators.BadArithmetic("this text has passed 10,000 characters; stop adding to it")
+        return words
+
+    return Formula(value, text_reads(text), TEXT)
