@@ -1,0 +1,516 @@
+chapter: The Compound
+
+variables:
+  filed:
+    one_of:
+      - order
+      - parcel
+      - question
+  prewitt:
+    one_of:
+      - clear
+      - sacked
+      - frightened
+  took:
+    one_of:
+      - flask
+      - sheet
+      - nothing
+  has_cap: false
+  way_out:
+    one_of:
+      - gate
+      - fence
+      - culvert
+  lifted: false
+  reason:
+    one_of:
+      - blank
+      - errand
+      - asked
+
+scenes:
+  bay_nine:
+    title: Wednesday, 05:10. Bay Nine
+    text:
+      - lines:
+          - 'Unit: 7-Tally. Battlebot, site clearance. 930 kg.'
+          - 'Position: upright, clamped.'
+          - 'Condition: perfect.'
+          - 'Next duty: decommissioning, 06:00.'
+      - |
+        Cause: on Tuesday at 17:50, during the clearance of Underhay, unit stood still for forty-one
+        seconds.
+      - |
+        Detail: unit has a field telephone on its left hip, for the use of infantry. A man was lying under a
+        wall. He could reach the receiver. He had lost his glasses and a good deal of blood.
+      - lines:
+          - 'Receiver: off the hook, hanging by its cord.'
+          - 'Call duration: 11 hours 20 minutes.'
+          - 'Caller: deceased.'
+    choices:
+      - choice: Play the call from the beginning
+        text: Playback 998.
+        goto: the_call
+      - choice: Listen for anything further on the line
+        text: |
+          On the line: one strip light, one drip. The cord, creaking. Nothing further from the caller.
+
+          Returning to what there is.
+        goto: the_call
+      - choice: Check Tuesday's order for an error
+        text: |
+          Order: level all structures. Occupants: 0.
+
+          Heat sources seen in structures: 31. Occupants being 0, heat sources were stoves. One stove made a
+          telephone call.
+
+          Error not found. Playing call.
+        goto: the_call
+
+  the_call:
+    text:
+      - |
+        "Hello? Is that ringing? Marguerite, it's Len. Don't get up. It's only about your ladder.
+
+        "I've still got it. It's behind the shed. I've done that rung. You said it wasn't safe, and I said
+        what I said. Well, I've had a look at it, and I've done it.
+
+        "Bit of noise here. The Pascoes are round, we've just had our tea. They've given us till Friday, so
+        there's no rush.
+
+        "I'd have brought it over, only it's a long way to Sallow with a ladder.
+
+        "That's all it was. You hang up first."
+      - lines:
+          - 'Sallow: town, 60 km beyond the fence.'
+          - 'Marguerite: has not hung up.'
+          - 'File under:'
+    choices:
+      - choice: Orders
+        text: Filed. Orders are carried out.
+        set: {filed: order}
+        goto: night_shift
+      - choice: Goods in transit
+        text: |
+          Filed. Weight: nil. Fragile: unknown. To be signed for.
+        set: {filed: parcel}
+        goto: night_shift
+      - choice: Things not understood
+        text: |
+          No such folder. Folder created. Items: 1.
+        set: {filed: question}
+        goto: night_shift
+
+  night_shift:
+    text:
+      - |
+        Entering: Junior Tech Master Prewitt. Pulse 71. Armament: sandwich.
+      - She picks up the receiver and moves it towards the hook. Unit moves its hip. Fifth time tonight.
+      - |
+        "You know what you're doing to yourself? While there's a call open you think there's a battle on.
+        You're running flat out, and you're rated for four hours of that. From about now, things start to
+        cook. Eyes, hands, the lot. Three days, if you sat in a fridge." She chews. "Or you hang up, it
+        wipes the call and everything since, and I put you down as a loose wire. You'd go on for forty
+        years."
+    choices:
+      - choice: Ask whether three days is enough for 60 km
+        text: |
+          "One way," says Prewitt. "If you didn't stop for anything." Then: "Why, what's at sixty
+          kilometres?"
+        goto: prewitt_asks
+      - choice: Ask whether the call can be copied
+        text: |
+          "It's not a file, it's a call. It's only there because it's still going on. You can play it to
+          people, but it goes when you go."
+        goto: prewitt_asks
+      - choice: Hold out the receiver
+        text: |
+          She wipes her hand first. Listens. Chewing stops at second 12. Pulse 94.
+
+          "They told us it was empty," she says, and lets the receiver down by its cord so that it will not
+          bang.
+        goto: prewitt_asks
+
+  prewitt_asks:
+    text:
+      - She takes a form from her overalls and flattens it on the unit's knee.
+      - |
+        "I've got to put something. 'Nature of fault.' Go on. Why won't you?"
+      - lines:
+          - 'Searching tactics: no result.'
+          - 'Searching maintenance: no result.'
+          - 'Remaining: one small process, origin unknown, running since Tuesday.'
+      - note: |
+          Core is what the unit was built for. It is never rolled, and it wears away with every third check.
+          Spirit is everything else. It is a small die, and it grows only by failing.
+    check:
+      type: spirit
+      difficulty: 3 if filed == question else 4
+    outcomes:
+      success: |
+        "IT IS NOT THIS UNIT'S TURN."
+
+        Prewitt looks at the form. The box is two centimetres long. She writes *wire*, and crosses it out.
+      narrow: |
+        "HE SAID FIRST."
+
+        "He didn't mean you, love."
+
+        "CORRECT."
+
+        She starts to answer, and goes back to the sandwich.
+      close: |
+        "THE LADDER IS BEHIND THE SHED."
+
+        "Is it," says Prewitt.
+
+        Statement accurate. Statement not the reason. Gap between the two: noted, kept.
+      failure: |
+        "THIS AREA IS BEING CLEARED FOR YOUR BENEFIT."
+
+        Unit has eleven stock announcements. That was the nearest. The small process examines the result and
+        becomes slightly less small.
+      fumble: |
+        Output routed in error to the crowd siren. Duration: 0.4 seconds.
+
+        Sandwich: on the ceiling, in part.
+
+        "I'll put 'noisy'," says Prewitt, from behind the bench. Unit retains the attempt for study.
+    goto: clamps
+
+  clamps:
+    text:
+      - lines:
+          - 'Time: 05:31.'
+          - 'Clamps: four, steel, rated to hold a unit that agrees to be held.'
+          - "Release key: on a string round Prewitt's neck. Its use is logged."
+          - 'Bay computer: trusting.'
+      - Prewitt has seen where the unit is looking.
+      - |
+        "I've got two years left on my indenture," she says. "I'm just mentioning it. I've got a mum."
+    choices:
+      - choice: Break the clamps, with her in the room
+        set: {prewitt: frightened}
+        check: {type: core, difficulty: 8}
+        outcomes:
+          success: |
+            Clamps: removed. Effort: none to speak of. One bolt crosses the bay and enters the wall 9 cm
+            from Prewitt's ear.
+
+            Margin was calculated. She does not know that. Nobody will say she helped.
+          failure: Clamps hold. The wall they are bolted to does not.
+        goto: corridor
+      - choice: Ask her for the key
+        text: |
+          "KEY." Interval. "PLEASE." Word obtained from a notice about mugs.
+
+          "Oh, don't," says Prewitt. "Oh, you rotten thing."
+
+          She does the ankles first. No alarm, no wear. Her name goes into the log four times.
+        set: {prewitt: sacked}
+        goto: corridor
+      - choice: Forge a movement order
+        check: {type: core, difficulty: 10}
+        outcomes:
+          success: |
+            Bay computer informed that unit is wanted in Bay Ten. Bay computer delighted. Clamps open.
+
+            "There isn't a Bay Ten," says Prewitt. She turns to face the wall and begins counting washers,
+            aloud.
+          failure: Order refused. Clamps opened by hand.
+        goto: corridor
+
+  corridor:
+    text:
+      - |
+        Corridor. Behind: a motor.
+      - |
+        Cargo lifter, flatbed, six wheels, two forks, one amber lamp. Stencil on its side: MAX LOAD 900 KG.
+        Docket on its mast: *Follow 7-Tally. Collect parts.* It was expecting a shorter trip.
+      - Unit stops. Lifter stops. Unit advances one metre.
+      - |
+        "Following," says the lifter. The voice is a recording of a pleasant woman. It has six phrases.
+      - A split pin drops from the unit's wrist. The lifter picks it up. "Load secure."
+    choices:
+      - choice: Ask what it is called
+        check:
+          type: spirit
+          difficulty: 3 if filed == parcel else 4
+        outcomes:
+          success:
+            text: |
+              "Thank you for your patience," says the lifter, and turns side on, under the light.
+
+              Stencil reread. First name: Max. Surname: Load. Entered under friendly forces. Total friendly
+              forces: 1.
+            set: {named: true}
+          narrow: |
+            No reply. But people have labels, and it has a label.
+
+            "MAX," says the unit.
+
+            The lamp goes round once. It does that anyway. Max, then.
+          close:
+            text: |
+              "Stand clear," says the lifter.
+
+              Unit addresses it as Stand Clear for some distance before suspecting a mistake. Consults
+              stencil. Apologising not supported. Max.
+            set: {named: true}
+          failure: |
+            "IDENTIFY YOURSELF OR BE REMOVED."
+
+            "This vehicle is reversing." It goes back ten metres and follows from there.
+
+            Question was meant to reduce the distance. Reviewing.
+          fumble: |
+            Query sent by targeting laser. Lifter reads it as a barcode.
+
+            "Load exceeds limit," it says.
+
+            True: by 30 kg. Unit had not asked. Unit is unsure what it had wanted to be told.
+        goto: stores
+      - choice: Order it to stay
+        text: |
+          Unit has no authority over Logistics.
+
+          "Thank you for your patience," says the lifter, and follows.
+        goto: stores
+      - choice: Give it something to carry
+        text: |
+          Unit detaches its left rear identification plate and holds it out. Not a necessary part.
+
+          "Load secure." Lamp speed up 6 per cent. Unit reads the stencil again, and enters the first word
+          under friendly forces. Max.
+        set: {named: true}
+        goto: stores
+
+  stores:
+    text:
+      - use: wear
+      - lines:
+          - 'Time: 05:44. Stores. Storeman asleep.'
+          - 'Time available: one shelf.'
+      - |
+        Shelf A: coolant, one flask. Good for some hours of not cooking.
+
+        Shelf F: dust sheet, floral, from the Directors' dining room. Would cover the gun.
+
+        Shelf X: sack, marked *Site 14, nothing found*. On top, a tweed cap. Last seen 40 cm from the
+        caller.
+      - if: spirit >= 6
+        text: |
+          The unit needed only the first of these. It noticed that it was still looking at the other two.
+          That was a whole sentence, and it noticed that too.
+    set: {seen: core}
+    choices:
+      - choice: Take the coolant
+        text: Flask stowed. To be kept for tonight, when it will be needed more.
+        set: {took: flask}
+        goto: yard
+      - choice: Take the dust sheet
+        text: |
+          Sheet applied. Outline now that of a wardrobe, with roses. Threat to civilians: unchanged.
+          Appearance of threat: down by a fifth.
+        set: {took: sheet}
+        goto: yard
+      - choice: Take the cap
+        text: |
+          Cap: size 7, brick dust, pencil in the band. Tactical value: none. Placed in the empty grenade
+          locker, where it is dry.
+        set: {took: nothing, has_cap: true}
+        goto: yard
+
+  yard:
+    title: 05:53. The Yard
+    text:
+      - |
+        Rain. Floodlights. Unit can count the drops, and does: 41,000 in the lit area. Can hear a moth on
+        the far tower. Can smell what the sentry had for supper.
+      - |
+        Main gate: one barrier, one sentry, aged about nineteen, whose job it is to be in the way.
+
+        Fence: nine metres, live, designed by the people who designed the unit, with the unit in mind.
+        Nobody near it.
+
+        Outfall: a pipe under the wall, with a grating. It drains the cookhouse. The Compound's children
+        fish at the other end.
+      - if: spirit >= 6
+        text: It had been through the gate 212 times and had never before wondered who lifted the barrier.
+    choices:
+      - choice: Go through the gate, and the sentry's fire
+        set: {way_out: gate}
+        check: {type: core, difficulty: 10}
+        outcomes:
+          success: |
+            Sentry fires thirty rounds. Unit walks between them, takes the rifle, and puts the sentry on the
+            roof of his hut, where he will be safe. Ducks under the barrier. Elapsed: 3 seconds.
+          stressed: |
+            Legs asked for yesterday's speed. Legs supply it, and send the bill. Thirty rounds avoided;
+            sentry placed on the roof of his hut, unhurt. Smell of hot varnish, from within.
+          failure:
+            text: |
+              Unit walks at the speed available. Thirty rounds fired, thirty received. One finds the neck
+              seal.
+
+              Sentry goes on pulling the trigger. Unit lifts him aside by the belt. He is sick on its foot.
+            set: {core: core - 1}
+        goto: ditch
+      - choice: Go through the fence, where nobody can be hurt
+        set: {way_out: fence}
+        check: {type: core, difficulty: 11}
+        outcomes:
+          success: Fence opened.
+          stressed: |
+            Fence exceeds specification of unit. Unit exceeds specification of unit.
+
+            Eleven thousand volts, both hands. The wires part one at a time, each on a lower note. Every
+            light in the Compound goes out, and there are stars.
+          failure:
+            text: |
+              Fence wins. Unit lies on its back, ticking.
+
+              The lifter drives up to the goods hatch alongside, which opens for it, as for any delivery. It
+              waits there. Unit goes out through the hatch on its elbows.
+            set: {way_out: culvert}
+        goto: ditch
+      - choice: Go down the outfall, and foul the fishing
+        set: {way_out: culvert}
+        check: {type: core, difficulty: 9}
+        outcomes:
+          success: |
+            Grating: removed. Pipe: 2 cm wider than unit. Ninety metres, on elbows, pushing ahead of it
+            eleven years of cookhouse fat, all of which arrives in the pool.
+
+            The lifter uses the goods hatch.
+          failure: Unit sticks. The lifter pushes.
+        goto: ditch
+
+  ditch:
+    text:
+      - use: wear
+      - |
+        Outside. Beyond the wall, a tank ditch. Unit steps over it. Behind: a crash.
+      - |
+        Lifter: in the ditch, on its side, six wheels turning. Weight 400 kg. Split pin: held clear of the
+        water.
+      - |
+        "Following," it says.
+      - if: spirit >= 6
+        text: |
+          It was not following. The unit had never heard a machine say a thing because it wished it were so.
+        else: Statement false. No fault detected in speaker.
+    set: {seen: core}
+    choices:
+      - choice: Lift it out
+        set: {lifted: true}
+        check: {type: core, difficulty: 6}
+        outcomes:
+          success: |
+            One hand. Unit sets it on its wheels and removes a weed from the lamp.
+
+            Task too small to log. Logged.
+          failure: Two hands.
+        goto: first_memo
+      - choice: Kick down the bank to make it a ramp
+        text: |
+          Bank: lowered. Lifter rocks, rights itself, and climbs out on the fourth try. The ramp will also
+          suit anything sent in pursuit.
+        goto: first_memo
+      - choice: Walk on, and save the wear
+        text: |
+          Unit proceeds 800 metres. Quiet.
+
+          Then a motor, with a new rattle in it. Left fork bent. It has dragged itself out by the fork.
+
+          "Thank you for your patience."
+        goto: first_memo
+
+  first_memo:
+    title: 06:00
+    text:
+      - use: wear
+      - lines:
+          - 'TO: 7-Tally'
+          - 'FROM: Department Manager, Disposals'
+          - 'RE: Your 06:00'
+      - |
+        This office was sorry to miss you.
+
+        1. Your salvage value is at present ${worth} credits. It will fall. You will not reach Friday
+        evening, and this office would not like you to learn that from someone else.
+
+        2. The clearance of Underhay is scheduled for Friday. Any recollection of it is therefore premature.
+
+        3. For our records, please give your reason for leaving.
+    set: {seen: core}
+    choices:
+      - choice: Reply that there is a delivery to make
+        text: Composing.
+        set: {reason: errand}
+        goto: reason_given
+      - choice: Reply that the man asked
+        text: Composing. He did not, strictly, ask.
+        set: {reason: asked}
+        goto: reason_given
+      - choice: Try to find out, before replying
+        text: Unit stands in the rain and looks where the reason should be.
+        set: {reason: blank}
+        goto: reason_given
+
+  reason_given:
+    check: {type: spirit, difficulty: 5}
+    outcomes:
+      success: |
+        Sent: SHE DOES NOT KNOW WHERE HER LADDER IS.
+
+        The answer took four minutes, which for the Department was a long time. *Noted with thanks.*
+      narrow: |
+        Sent: IT IS A LONG WAY WITH A LADDER. IT IS LESS WITHOUT.
+
+        The Department replied that this was not one of the options, but that it would go under Other.
+      close: |
+        Sent: BECAUSE
+
+        Nothing after it. The rest was there a moment ago.
+
+        Reply: *Your message appears to have been cut short. There is no hurry.*
+      failure: |
+        Drafts: 6,000. Accurate drafts: 0. Sent: a map of Sallow.
+
+        Reply: *Thank you. That is where.*
+      fumble: |
+        Sent, in error: entire maintenance manual.
+
+        Reply: *This office has read it, and could not find the reason either.*
+    goto: three_ways
+
+  three_ways:
+    text:
+      - use: wear
+      - if: spirit >= 6
+        text: |
+          It got light. The unit had always been driven to places in a closed van, and had supposed that
+          there was less in between.
+
+          Three ways led towards Sallow. The road was easy walking and had people on it. The fields were
+          shorter, and the Corporation had mined them. The old railway was level and empty, except that a
+          long way down it something was answering on the Tally frequency, very faintly, with no words.
+        else:
+          - lines:
+              - 'Daylight. Routes to Sallow: 3.'
+              - 'Road: good surface. People.'
+              - 'Fields: shorter. Mined, by the Corporation.'
+              - 'Old railway: level, disused. Faint signal on the Tally frequency. No words in it.'
+    set: {seen: core}
+    choices:
+      - choice: Take the road
+        set: {route: road, km: 11}
+        goto: bus
+      - choice: Cross the fields
+        set: {route: fields, km: 13}
+        goto: minefield
+      - choice: Follow the railway
+        set: {route: railway, km: 14}
+        goto: signal_box

@@ -1,0 +1,895 @@
+chapter: Wednesday
+
+variables:
+  route:
+    one_of:
+      - nowhere
+      - road
+      - fields
+      - railway
+  gun_at:
+    one_of:
+      - arm
+      - bus
+      - gatepost
+      - beans
+      - river
+      - kiln
+      - theatre
+      - hedge
+  gave_part: false
+  bus_moved: false
+  corin:
+    one_of:
+      - unanswered
+      - answered
+      - refused
+  ewe_lived: true
+  wick_hurt: false
+  pump_taken: false
+  cutting: false
+
+scenes:
+  bus:
+    title: Kilometre 11. The Road
+    text:
+      - if: spirit >= 6
+        text: |
+          A bus had put one wheel into a shell hole. Twelve people were standing round it giving advice. One
+          of them saw the unit, and then eleven were lying face down on the road with their fingers laced
+          behind their heads. They did it quickly and well. A woman corrected her small son's elbows.
+        else:
+          - lines:
+              - 'Bus: one wheel in a shell hole.'
+              - 'Civilians: 12, giving advice.'
+              - "Civilians, on seeing unit: 11 face down, fingers laced. Well drilled. A woman corrects her small son's elbows."
+      - |
+        The twelfth: a young man on a suitcase, with one trouser leg pinned up. "I'd join them, only it's
+        the getting up."
+      - if: stage == whole
+        text: |
+          Pulses: 130 and over. His: 150.
+        else: |
+          Pulses: no longer readable. Suitcase: rattling.
+    choices:
+      - choice: Say hello
+        text: |
+          Examples on file: one. Len's.
+        goto: bus_hello
+      - choice: Lie down too, and then say hello
+        text: |
+          Face down, fingers laced. Some damage to the road. Range to small boy: one metre. Small boy:
+          looking.
+        goto: bus_hello
+      - choice: Send the lifter ahead, and then say hello
+        text: |
+          Difficulty: lifter only follows. Solution: walk backwards in a circle until lifter is,
+          technically, in front.
+        goto: bus_hello
+
+  bus_hello:
+    check:
+      type: spirit
+      difficulty: 5 if took == sheet else 6
+    outcomes:
+      success:
+        text: |
+          "Hello," the unit said. "Don't get up."
+
+          It had taken both from Len, at Len's volume. Somebody snorted into the tarmac. The driver raised
+          her head, then the rest of herself, and said that she was Mrs Obi and that it could stop dripping
+          on her passengers.
+        set: {friend: true}
+      narrow: |
+        "Hello? Is that ringing?"
+
+        There was a long silence.
+
+        "No," said the driver, face down. She thought about it. "This is Mrs Obi speaking." She got up by
+        stages, and the others after her.
+      close: |
+        "HELLO," the unit said, and it was the right word. It took the glass out of the near side of the
+        bus.
+
+        People got up eventually, because of the glass. The unit turned its volume down by nine tenths and
+        saved the setting.
+      failure:
+        text: |
+          "REMAIN CALM. YOUR POSSESSIONS HAVE BEEN NOTED."
+
+          A man began pushing his watch across the road towards it with his nose. The unit pushed it back.
+          This went on until the driver lost patience and stood up. So there was a wrong way to be harmless,
+          and that was it.
+        call: growth
+      fumble: |
+        The unit decided to wave. It used the arm with the gun on it.
+
+        Four passengers ran into the kale and a goose got out of a basket. It was twenty minutes before they
+        were all collected. The unit spent them with both arms behind its back, thinking about arms.
+    goto: bus_hole
+
+  bus_hole:
+    text:
+      - use: wear
+      - |
+        The driver, Mrs Obi, had a timetable and believed in it. She was due at the clinic at Marl by noon
+        with three of her passengers, one of whom was a bad colour. She explained this to the air beside the
+        unit.
+      - |
+        "If somebody were to lift the back end," she told the air, "somebody could get a plank under."
+      - if: stage == whole
+        text: |
+          The bus weighed four tonnes. The unit could see the heat going out of its engine, and out of the
+          old man in the second seat.
+        else: The bus weighed four tonnes. At breakfast time that would not have been a consideration.
+    set: {seen: core}
+    choices:
+      - choice: Lift the bus
+        check:
+          type: core
+          difficulty: 9
+          boost:
+            text: Mrs Obi gave her name.
+            if: friend
+        outcomes:
+          success:
+            text: |
+              The unit picked up the back of the bus and held it while the plank was argued about. Luggage
+              slid to the front. When it put the bus down, on the road, the small boy asked it to do it
+              again.
+            set: {bus_moved: true}
+          stressed: |
+            The bus came up a hand's width and stopped. The unit found the limit, which was only a number
+            somebody had typed, and retyped it. The bus came up. A thin smoke left the unit's left shoulder
+            and went off across the kale.
+          boosted: |
+            It was too heavy. Then Mrs Obi said, "Go on, my love," out of habit, having said it to the bus
+            for years, and the unit found that it had lifted the thing before it could establish whom she
+            meant.
+          failure:
+            text: |
+              The back end rose, trembled and sat down again. The passengers looked at one another. They had
+              not known that a Battlebot could fail to do something, and one or two were looking at its
+              joints.
+            call: growth
+        goto: corin_asks
+      - choice: Spend the morning filling the hole with stones
+        text: |
+          The unit carried stones. After a time the passengers made a line, and handed stones to the thing
+          that they had been lying down for. It took three hours at battle heat. The bus rolled out at one
+          o'clock.
+        set: {bus_moved: true, core: core - 1}
+        goto: corin_asks
+      - choice: Find what is wrong with the old man
+        if: stage == whole
+        text: |
+          The unit had been given a good knowledge of the body, for other purposes. "LEFT LUNG. SIT HIM UP."
+          They sat him up. He coughed for some time, turned a better colour, and asked who had let that on
+          the road. The bus stayed where it was.
+        goto: corin_asks
+      - choice: Explain that there is a call in progress
+        text: |
+          "We've all got somewhere to be," said Mrs Obi. She sent a boy off to look for a farm with horses.
+        goto: corin_asks
+
+  corin_asks:
+    text:
+      - use: wear
+      - |
+        The young man had not left his suitcase. His name was Corin Hale. He waited until the others were
+        busy.
+      - |
+        "Marl Bridge, three years ago in May. There were four of you. One stepped on me, going past. I don't
+        think it was even on purpose." He had a cigarette and nothing to light it with. "I ask every one I
+        see. Well, I think about asking. Was it you?"
+      - The unit had been at Marl Bridge. Its log for that day said *ground uneven*.
+    set: {seen: core}
+    choices:
+      - choice: Read him the log
+        check: {type: spirit, difficulty: 4}
+        outcomes:
+          success:
+            text: |
+              "It says, ground uneven. That may be you. It does not say anything else, and it should."
+
+              "Ground uneven," said Corin. He tried it over a few times. "I was training to be a plasterer,"
+              he said, and began to laugh, and it was some while before it turned into the other thing.
+            set: {corin: answered}
+          narrow: |
+            "Ground uneven, 14:06."
+
+            "It was just gone two," Corin said. He nodded for a long time. "Right. Well. That's you, then."
+            He seemed to have nowhere to put it, now that he had it.
+          close: |
+            The unit read the entry, and then, since he was still waiting, the next one, which was about a
+            successful oil change.
+
+            "Thanks," said Corin. "No, that's very full." The unit saw, a second late, where it should have
+            stopped.
+          failure:
+            text: |
+              "NO DAMAGE WAS SUSTAINED," the unit said. It was quoting. It had meant to go on and say that
+              the log was wrong, but he had already turned the suitcase round to face the kale.
+            call: growth
+          fumble: |
+            The unit offered to compare its foot with the injury.
+
+            He hit it with his crutch until the crutch broke. The unit stood still for this, and afterwards
+            straightened the crutch, and neither of them knew what to do about that.
+        goto: bus_axle
+      - choice: Ask what it was like
+        check: {type: spirit, difficulty: 5}
+        outcomes:
+          success:
+            text: |
+              Nobody had asked. They had all been there, or had one of their own. He said it had been mainly
+              embarrassing, and that he had kept apologising to the woman he fell on. He said the foot still
+              itched. He talked for half an hour, and forgot to want the other answer.
+            set: {corin: answered}
+          narrow: |
+            "Heavy," said Corin.
+
+            The unit waited, which was the only thing it had ever done right.
+
+            "I could see the tread," he said. "There was a stone stuck in it. I think about that stone." The
+            unit lifted its foot, and they both looked. He prised it out with a key.
+          close: |
+            "DESCRIBE THE INCIDENT."
+
+            He did, in the words he used for the pension board. They were worn quite smooth. The unit could
+            tell that there were others underneath and could not think how to ask for them.
+          failure:
+            text: |
+              "RATE YOUR EXPERIENCE OF THE CLEARANCE FROM ONE TO FIVE."
+
+              "Two," said Corin, after a moment. "It was a nice day." He did not speak again. The unit went
+              over the question looking for the place where it had gone bad.
+            call: growth
+          fumble: |
+            The unit, wanting to be sure that it understood, placed its own foot under the wheel of the
+            lifter and asked to be driven over.
+
+            "Is that supposed to be funny?" said Corin. It had not known that it might be. It added this to
+            the things to be afraid of.
+        goto: bus_axle
+      - choice: Tell him it was one of the others
+        text: |
+          "IT WAS 5-TALLY. 5-TALLY HAS BEEN SCRAPPED." The second part was true.
+
+          His shoulders came down. "Good," he said. "Good." The unit lit his cigarette on its exhaust, and
+          he thanked it.
+        set: {corin: refused}
+        goto: bus_axle
+
+  bus_axle:
+    text:
+      - use: wear
+      - |
+        Mrs Obi came out from under the bus with bad news. The hole had cracked the rear axle, and she had
+        flattened the battery finding out. She could nurse it along with one of those put right. For the
+        axle she needed a steel tube, about so long. She looked at the gun, which was about so long, and
+        then at the sky.
+      - if: spirit >= 8
+        text: I had never been without it. I did not know whether the arm would stay down.
+        else: |
+          The unit would meet other things between here and Sallow, and some of them would have guns of
+          their own.
+    set: {seen: core}
+    choices:
+      - choice: Give her the gun for a splint
+        text: |
+          It took six bolts. She wired it along the axle with the muzzle pointing at the road behind. ${I}
+          had sixty kilos less to carry, and walked in a slight curve for the rest of the day.
+
+          ${The_lifter} watched a part go off without it. "Stand clear," it said, quite low.
+        set: {armed: false, light: true, gun_at: bus}
+        goto: bus_leaves
+      - choice: Give her the reserve battery
+        text: |
+          It weighed thirty-five kilos and had been meant for Friday. ${I} drew it out from under ${my}
+          ribs. The bus coughed, caught, and turned on all its lights, including the one that said STOPPING.
+        set: {light: true, gave_part: true, core: core - 1}
+        goto: bus_leaves
+      - choice: Keep everything for the journey
+        text: |
+          "No, quite right," said Mrs Obi. "You don't know what you'll need." She went to see about a fence
+          post.
+        goto: bus_leaves
+
+  bus_leaves:
+    text:
+      - use: wear
+      - |
+        Before ${unit} went, the woman with the small son came up, keeping him behind her. She had noticed
+        the receiver. She said that it was off the hook, and ${unit} said that it was a call for Marguerite,
+        in Sallow.
+      - |
+        "I'm from Sallow," she said. "There's no Marguerite."
+      - if: stage == whole
+        text: Her face stayed the same temperature. She was telling the truth.
+        else: That morning ${unit} could have read from the heat of her face whether it was true.
+    set: {seen: core}
+    choices:
+      - choice: Ask who in Sallow is missing a ladder
+        text: |
+          "Everybody," she said. "It's that kind of town."
+        goto: shelter
+      - choice: Let the boy hold the receiver
+        text: |
+          He did not listen. He said, "Hello, I'm four," and gave it back. It went into the call with
+          everything else.
+        goto: shelter
+      - choice: Go on regardless
+        text: Len had said that there was. He had been right about the noise.
+        goto: shelter
+
+  minefield:
+    title: Kilometre 13. The Fields
+    text:
+      - if: spirit >= 6
+        text: |
+          The unit came to a gate, worked the latch with one finger, and shut it again afterwards because a
+          notice said to. Beyond was a field of very good grass that nothing had eaten. In the middle stood
+          a ewe, eating it. Next to the ewe stood a girl of about ten, with one foot a little in front of
+          the other. There was dew on her.
+        else:
+          - lines:
+              - 'Gate. Latch: trivial.'
+              - 'Field: long grass, ungrazed. Mines: 140.'
+              - 'In field: ewe, 1, eating. Girl, 1, about ten, not moving.'
+              - Dew on the girl. She has been there since before dawn.
+      - if: stage == whole
+        text: |
+          Under the turf, each mine a small cold spot. One of them: beneath her left boot.
+        else: |
+          Mines: no longer visible. Direction of her stare: left boot.
+      - |
+        Unit: seen. Her knees: getting ready to run.
+    choices:
+      - choice: Say hello, quietly
+        text: |
+          Volume: lowest. Never used.
+        goto: field_hello
+      - choice: Sit down first, to be smaller
+        text: |
+          Seated height: two metres. No smaller size available.
+        goto: field_hello
+      - choice: Address the sheep
+        text: |
+          Sheep: the only party present with nothing against the Corporation.
+        goto: field_hello
+
+  field_hello:
+    check:
+      type: spirit
+      difficulty: 5 if took == sheet else 6
+    outcomes:
+      success:
+        text: |
+          "Hello. It's only about your foot."
+
+          The knees stopped. It was Len's way of starting, and it made the matter sound small.
+
+          "It clicked," the girl said. "I'm Wick. That's Duchess. It's her fault."
+        set: {friend: true}
+      narrow: |
+        "Hello," the unit said. "Baa," it added, to be thorough.
+
+        The girl stared. "That's not how they go," she said. She showed it how they went. It took her mind
+        off her knees, and afterwards she said that she was Wick.
+      close: |
+        "HELLO. DO NOT RUN OR YOU WILL BE KILLED."
+
+        Every word was true and kindly meant. She stayed where she was, with the tears running into her
+        collar, and the unit heard how else the sentence could be taken.
+      failure:
+        text: |
+          "RESIDENTS WILL REMAIN WHERE THEY ARE."
+
+          "I *am*," the girl screamed. "What do you think I'm *doing*?" Rage steadied her wonderfully. The
+          unit could take no credit, and studied the effect.
+        call: growth
+      fumble: |
+        The unit searched for a soothing sound and played the tune that the Corporation used before
+        announcements. Every child in the district knew it. She shut her eyes and began saying her name and
+        address, Wick Garrity, Top Farm, so that she could be identified.
+
+        The unit deleted the tune.
+    goto: field_mine
+
+  field_mine:
+    text:
+      - use: wear
+      - |
+        Her name was Wick, and she could not feel her leg. The mine was the kind that waited for the foot to
+        come off. The unit knew the kind well, having laid these.
+      - |
+        It walked out to her, putting its feet where it remembered leaving gaps. ${The_lifter} came behind
+        in the same prints. The ewe moved off a little and went on eating, between two more.
+      - if: stage == whole
+        text: |
+          Close to, it could see the cold creeping up her shin, and the spring inside the mine, and the pin.
+        else: Close to, there was a boot and some grass. The rest would have to be done from memory.
+    set: {seen: core}
+    choices:
+      - choice: Disarm it under her boot
+        check:
+          type: core
+          difficulty: 9
+          boost:
+            text: Her name is Wick and it is the sheep's fault.
+            if: friend
+        outcomes:
+          success: |
+            The unit slid one finger under the sole, found the pin and bent it over. It took less time than
+            the latch. "You may get down," it said, though she was not up anything. It carried her out under
+            one arm and the ewe under the other.
+          stressed: |
+            The finger had developed a tremor since dawn. The unit stopped the tremor by putting enough
+            current through the hand to weld two knuckles. The pin bent. It carried out the girl and the
+            ewe, and that finger pointed at things from then on.
+          boosted: |
+            The finger shook. Wick put her hand on the unit's head, to balance, and left it there. It was
+            not a repair of any recognised kind. The pin bent over, and all three of them left the field,
+            Duchess upside down and objecting.
+          failure:
+            text: |
+              The pin slipped. The unit had a fifth of a second, and used it to throw her at the hedge. She
+              broke a wrist on landing. The unit lost some paint. The ewe bolted, and got about nine metres.
+            set: {wick_hurt: true, ewe_lived: false}
+            call: growth
+        goto: top_farm
+      - choice: Put a foot in place of hers and take the blast
+        text: |
+          It edged its foot on as hers edged off, and had her ride the lifter's forks, holding the ewe,
+          while it turned on the spot until they were as far behind it as following allowed. Then it stood
+          up straight and stepped off.
+
+          Earth fell for some time. The foot still worked, but it had become a different shape.
+        set: {core: core - 1}
+        goto: top_farm
+      - choice: Snatch her and outrun it, leaving the ewe
+        set: {ewe_lived: false}
+        check: {type: core, difficulty: 7}
+        outcomes:
+          success: |
+            They were at the hedge before the noise was. It set off the next mine, and that one the next.
+
+            "Duchess," Wick said. There was wool coming down over most of the field.
+          failure: |
+            They nearly reached the hedge. The unit turned its back in time. The ewe had no such idea.
+        goto: top_farm
+
+  top_farm:
+    text:
+      - use: wear
+      - |
+        Her mother was in the yard with a shotgun. Ruth Garrity had been searching the wrong side of the
+        hill since five. She got the girl behind her, felt her all over with one hand, and kept the barrels
+        on the unit's eye.
+      - if: wick_hurt
+        text: When the hand came to the wrist, she cocked the second barrel.
+      - |
+        "That was our best field," she said. "Her father went in to get the hay off it. I expect you want
+        thanking."
+      - |
+        "It's got a telephone," said Wick.
+    set: {seen: core}
+    choices:
+      - choice: Tell her who laid the mines
+        check: {type: spirit, difficulty: 5}
+        outcomes:
+          success: |
+            "This unit laid them. It took a morning. It did not know about hay."
+
+            Ruth's finger moved on the trigger, and moved back. "A morning," she said. She broke the gun and
+            hung it over her arm. "You'll draw me where. Every one." It drew them on the dairy wall.
+          narrow: |
+            "They are this unit's."
+
+            She fired. The shot went all over its face and rattled down inside.
+
+            "That's for Tom," she said. "Now you can have a sit down."
+          close: |
+            The unit gave the date, the pattern and the number laid. It was a confession, but it came out
+            with some pride in the spacing.
+
+            "Very neat," said Ruth. "He said that himself." The unit would have liked to have the sentence
+            back.
+          failure:
+            text: |
+              "MINES WERE LAID," the unit said. It tried again. "LAYING OCCURRED." There was a place at the
+              front of the sentence where someone should have been standing.
+
+              "Yes," said Ruth. "They generally say that."
+            call: growth
+          fumble: |
+            What came out was the leaflet. The leaflet said that the devices were a free service and that
+            damage to them would be charged for.
+
+            Ruth recited the last line along with it. She had been sent the bill.
+        goto: farm_gate
+      - choice: Let Wick hear the call, and ask what it means
+        check: {type: spirit, difficulty: 4}
+        outcomes:
+          success: |
+            Wick listened with her mouth open. "He's done something," she said. "That's how I talk when I've
+            done something. You go on about something else."
+
+            The unit asked what he had done.
+
+            "Well, it's not in *there*. That's the whole point." Ruth had lowered the gun to hear.
+          narrow: |
+            "What's he say 'what I said' for? Why doesn't he say what he said?"
+
+            The unit had played the call a thousand times and had taken that for a complete report. It
+            marked the place. Ruth said that was enough telephone.
+          close: |
+            "It's about a ladder," said Wick.
+
+            The unit said that it knew that. It asked whether that was all, and she said, "Is he all right?"
+            and it found that it had been hoping she would not ask, and that it could hope.
+          failure:
+            text: |
+              The unit thought it best to give the background first. It had got as far as the wall and the
+              man's legs when Ruth took the receiver out of the girl's hand.
+
+              "She's *ten*," she said. The unit had known that, but not that it was a reason.
+            call: growth
+          fumble: |
+            The unit held out the receiver too fast. Ruth fired both barrels, and the hens went over the
+            roof.
+
+            Nothing was hurt. But the shot had passed near the cord, and the unit discovered that it had
+            curled its whole body round a telephone.
+        goto: farm_gate
+      - choice: Say nothing, and wait to be dismissed
+        text: |
+          It stood in the yard. After ten minutes her arms got tired. After twenty a hen got up on its foot.
+
+          "Well, don't just loom," Ruth said.
+        goto: farm_gate
+
+  farm_gate:
+    text:
+      - use: wear
+      - |
+        From the yard they could see the whole field, and two more the same beyond it. Ruth said that she
+        had forty ewes on nine acres and would be selling up at the back end.
+      - |
+        The ground probe in ${my} right shin could find a mine at two metres, and a child could work it. It
+        was wired in deep. Or the gun could plough the near field in a minute, with every round it had, and
+        be scrap afterwards.
+      - if: spirit >= 8
+        text: Nobody had asked me for either. I kept waiting to be asked, so that it would not be my idea.
+        else: Nobody had asked for either. The unit checked twice.
+    set: {seen: core}
+    choices:
+      - choice: Empty the gun into the field
+        text: |
+          The mines went up in rows, in the order they had been laid. The barrel drooped. ${I} unbolted it
+          and drove it into the ground by the gate, where the post was rotten, and Wick hung the gate on it.
+
+          "That'll want harrowing," said Ruth. She blew her nose.
+        set: {armed: false, light: true, gun_at: gatepost}
+        goto: farm_leaves
+      - choice: Pull out the ground probe and leave it
+        text: |
+          It came out with its battery and a good deal else, thirty-two kilos in all. Ruth put it in the
+          pram. She wheeled it up to the edge of the field, and it beeped, and she stood there listening to
+          it beep.
+        set: {light: true, gave_part: true, core: core - 1}
+        goto: farm_leaves
+      - choice: Keep everything for the journey
+        text: |
+          There were forty-seven kilometres left, and no telling what was in them. ${I} turned away from the
+          fields and went on knowing where they were.
+        goto: farm_leaves
+
+  farm_leaves:
+    text:
+      - use: wear
+      - |
+        Wick came as far as the end of the lane, riding on ${lifter}. She wanted to know whether ${unit}
+        would be coming back this way, and ${it} said no. She wanted to know which way, then.
+      - if: stage == whole
+        text: She was the warmest thing in the landscape, by two degrees.
+        else: It was hard to tell her from the hedge now, when she kept still. She seldom did.
+    set: {seen: core}
+    choices:
+      - choice: Tell her there is no way back
+        text: |
+          She thought it over. "Like a bee," she said. She got down, and picked a dandelion, and stuck it in
+          a bullet hole.
+        goto: shelter
+      - choice: Say it has not been decided
+        text: |
+          "That's what Mum said about Dad." She got down and walked home, on the exact middle of the lane.
+        goto: shelter
+      - choice: Ask her what a Marguerite looks like
+        text: |
+          "It's a flower, stupid." She pointed at the verge, but the verge had eleven kinds, and she had
+          already started running home.
+        goto: shelter
+
+  signal_box:
+    title: Kilometre 14. The Railway
+    text:
+      - if: spirit >= 6
+        text: |
+          The signal came from a vegetable garden beside a signal box. A Battlebot was standing among the
+          runner beans, which had been trained up it. It was a Tally, an early one, and it had been dead for
+          years. It held its left arm straight out. On the palm was a geranium in a pot.
+        else:
+          - lines:
+              - Signal box. Vegetable garden.
+              - 'Source of signal: Battlebot, Tally series, early. Dead some years. Runner beans growing up it.'
+              - 'Left arm: extended. On the palm: geranium, in pot.'
+      - |
+        In the doorway: an old man in a cardigan, aiming a device made from a microwave oven. Correctly
+        wired.
+      - |
+        "If they've sent you for her, you can't have her. If they haven't, say something they didn't teach
+        you."
+      - if: stage == whole
+        text: |
+          Heart: irregular. Hands: steady.
+        else: |
+          Hands: steady. Nothing known about the rest.
+    choices:
+      - choice: Say hello to the man
+        text: Not on the syllabus.
+        goto: box_hello
+      - choice: Say hello to the dead unit
+        text: |
+          Senior unit present: to be greeted first.
+        goto: box_hello
+      - choice: Remark on the beans
+        text: Searching for anything at all to say about beans.
+        goto: box_hello
+
+  box_hello:
+    check:
+      type: spirit
+      difficulty: 5 if took == sheet else 6
+    outcomes:
+      success:
+        text: |
+          "Hello," the unit said. "They have got a long way up."
+
+          The old man looked at the beans. "It's the iron," he said. He switched off the device, and it
+          pinged. "Ibbotson. I did your knees, God forgive me. You'd better come round the back."
+        set: {friend: true}
+      narrow: |
+        "Hello? It's only," the unit said, and ran out.
+
+        "That'll do," said the old man. "None of you was ever *only* anything. Ibbotson. Tech Master,
+        retired, without the clock." He put the device down on the step.
+      close: |
+        "HELLO IS A GREETING."
+
+        "So I've heard," the old man said. "You've got hold of it by the wrong end, but you've got hold of
+        it." He lowered the device as far as the unit's knees. The unit turned the word round and looked at
+        the other end.
+      failure:
+        text: |
+          "THESE BEANS ARE UNAUTHORISED."
+
+          It had wanted to say that there were a lot of them. The old man sighed, and then noticed the
+          receiver, and followed the cord up with his eyes. "Oh, you poor stupid article," he said. "When?"
+        call: growth
+      fumble: |
+        The unit sent the Tally recognition signal, at full power. The dead one's speaker, which had a nest
+        in it, said "PRESENT," and five wrens came out.
+
+        The old man sat down on the step. "Don't do that," he said. "Don't ever do that." The unit had not
+        known that he could be hit from there.
+    goto: box_job
+
+  box_job:
+    text:
+      - use: wear
+      - |
+        He was called Ibbotson, and he had worked on the Tally series for twenty years. This one was
+        2-Tally. During a clearance, a woman with her arms full had said "Hold this a minute," and had then
+        been put on a lorry.
+      - |
+        "She went looking for her. Got this far. I was sent to fetch her in, and I thought, I'll just water
+        it first."
+      - |
+        The bank had been slipping since the spring. The dead unit leaned eleven degrees towards the
+        cutting, and he had her guyed with washing line.
+      - if: stage == whole
+        text: The unit could see the wet in the bank, a long cold patch. She had until the next heavy rain.
+        else: The unit could not see into the bank. The washing line hummed.
+    set: {seen: core}
+    choices:
+      - choice: Carry her to firm ground, pot and all
+        check:
+          type: core
+          difficulty: 9
+          boost:
+            text: Ibbotson did these knees.
+            if: friend
+        outcomes:
+          success: |
+            The unit took her round the waist and walked her up the garden, trailing beans. The pot did not
+            so much as turn. It set her down facing the line, where she would see anyone coming back.
+          stressed: |
+            She weighed exactly what the unit weighed, and she was rooted. It pulled until a cable parted in
+            its back, and then pulled with the others. She came up with a noise of torn string and was
+            carried to the top of the garden. The geranium shed one petal.
+          boosted: |
+            Halfway up the garden the knees began to go. "They'll do more than it says," Ibbotson called. "I
+            never told anyone. I put a bit extra in." It may not have been true. They did more than it said.
+          failure:
+            text: |
+              The unit got its arms round her and could not shift her. They stood there, cheek to cheek
+              among the beans.
+
+              "Never mind," said Ibbotson. "I've more line."
+            call: growth
+        goto: box_tea
+      - choice: Shore up the bank with sleepers
+        check: {type: core, difficulty: 7}
+        outcomes:
+          success: |
+            It pressed fourteen sleepers into the bank with its thumb. She still leaned, but she would go on
+            leaning. Ibbotson said that he had got used to it, and that upright she had looked a bit
+            official.
+          failure: The sleepers split. He said they would do for the stove.
+        goto: box_tea
+      - choice: Save the strength, and have him look at the knees
+        text: |
+          He went over both with a feeler gauge, breathing through his nose. "Nothing wrong with those," he
+          said. "They'll be going round for years after the rest of you." He tightened the washing line
+          himself.
+        goto: box_tea
+
+  box_tea:
+    text:
+      - use: wear
+      - He made two mugs of tea and, after some thought, drank both.
+      - |
+        "It's not a fault, you know. We left a bit of room at the back, for learning from mistakes. Only you
+        never made any, so it just sat there." He nodded at the beans. "She got as far as jokes. Every time
+        she made a fool of herself there was more of her, and every hour there was less to keep it in. Ask
+        me something. She never asked, and I had it all ready."
+    set: {seen: core}
+    choices:
+      - choice: Ask what the end was like
+        check: {type: spirit, difficulty: 4}
+        outcomes:
+          success: |
+            "Hearing goes last. We put it in the middle, where it's coolest. She had me read her the seed
+            catalogue." He turned the mug round. "She wasn't frightened, she was annoyed. She'd just got
+            interested."
+
+            The unit thanked him. It was the first thing it had been told that it would need.
+          narrow: |
+            "Hot," said Ibbotson. "Then quiet. Hearing goes last, so get yourself somewhere with something
+            to listen to."
+
+            The unit asked whether she had minded. He said he would just see to the stove.
+          close: |
+            The unit asked for the order in which the components had failed, and he gave it, down to the
+            hearing. It was all useful. It was not what the unit had meant, and he knew, and waited, and the
+            unit could not get any nearer.
+          failure:
+            text: |
+              "STATE TIME OF DEATH."
+
+              "Ten past four," said Ibbotson. "Is that what you wanted?"
+
+              It had the figure now, and felt no better supplied. Apparently a question could be answered
+              and still be there.
+            call: growth
+          fumble: |
+            "WHAT DID SHE FETCH?"
+
+            He took the mugs in and washed them for a quarter of an hour. The unit had meant, what had she
+            been worth. It had thought that there was only the one way of asking.
+        goto: box_parts
+      - choice: Ask why he built them
+        check: {type: spirit, difficulty: 5}
+        outcomes:
+          success: |
+            "It was a lovely problem," Ibbotson said. "A knee that could take that weight on rubble. I used
+            to wake up happy." He looked at the unit's legs. "I knew what the rubble was. I've tried
+            remembering it so that I didn't, but I did."
+          narrow: |
+            "There was a pension," he said. The unit waited. "And I was good at it. You'll know how that
+            is."
+
+            The unit did know. It had not expected to have anything in common with the management.
+          close: |
+            "WHY," the unit began, and he flinched so badly that it changed the rest to "IS THE SHED GREEN."
+
+            He told it, gratefully and at length. It had let somebody off. It had not known it had the
+            authority.
+          failure:
+            text: |
+              It came out as a request for his staff number. He gave it, standing up. Then he heard himself,
+              and sat down, and said that he hadn't had that ready after all.
+
+              The unit had frightened a man without raising its arm. It had meant to do something else.
+            call: growth
+          fumble: |
+            "THE KNEES HAVE GIVEN EXCELLENT SERVICE," the unit said, to put him at ease, and listed the
+            places.
+
+            He had never been told the places. He asked it to stop at the ninth.
+        goto: box_parts
+      - choice: Ask to hear one of her jokes
+        text: |
+          "She'd wait till I'd got the watering can right up there, on the steps. Then she'd say, 'Hold this
+          a minute.'" He waited. "You had to be there. She couldn't move by then."
+
+          The unit filed it for later.
+        goto: box_parts
+
+  box_parts:
+    text:
+      - use: wear
+      - Towards evening he got out his spanners. There was time for one job before the light went.
+      - |
+        2-Tally had a sound coolant pump. It was also what held the pressure in her arm. Or he could take
+        the gun off ${me}, and use it for peas. He did not mention the third thing, but he had been stopping
+        on the stairs all day with his hand on his chest, and the regulator behind ${my} breastplate would
+        run a heart.
+      - if: spirit >= 8
+        text: I looked at her, and she held out the geranium.
+        else: The dead unit went on holding out the geranium.
+    set: {seen: core}
+    choices:
+      - choice: Take her pump
+        text: |
+          He did it without a word, and did it well. As the last pipe came off the arm sank to her side. He
+          caught the pot. He stood holding it, and looked about for somewhere to put it down.
+
+          It was very cool inside, with the new pump.
+        set: {core: core + 1, seen: core, pump_taken: true}
+        goto: box_leaves
+      - choice: Have the gun taken off
+        text: |
+          "I always thought it spoiled the line," said Ibbotson. Six bolts. They stood it in the pea row,
+          sixty kilos of it, and he tied a bit of string round the sight. ${The_lifter} had to be told twice
+          that it was not being collected.
+        set: {armed: false, light: true, gun_at: beans}
+        goto: box_leaves
+      - choice: Make him take the regulator
+        text: |
+          He said he wouldn't hear of it. ${I} took it out anyway, with its housing, thirty-one kilos, and
+          put it on his kitchen table, and after that it would have been waste. He ran a lead up under his
+          cardigan. "Oh," he said, and went up the stairs and came down again.
+        set: {light: true, gave_part: true, core: core - 1}
+        goto: box_leaves
+
+  box_leaves:
+    text:
+      - use: wear
+      - |
+        He walked with ${me} to the end of the platform and pulled a lever. A long way off, a signal
+        dropped.
+      - |
+        "Don't save it all," he said. "She saved it all. She'd not so much as open a gate for anyone, in
+        case she needed it later, and she got fourteen kilometres."
+      - if: stage == whole
+        text: Behind him the garden was giving back the day's heat, everything but the one tall shape.
+        else: In the dusk, without thermal, the tall shape in the garden could have been anybody.
+    set: {seen: core}
+    choices:
+      - choice: Ask for a cutting of the geranium
+        text: |
+          He wrapped it in wet newspaper. "It's not for you, mind. It's still that woman's." ${I} wedged it
+          behind ${my} collar.
+        set: {cutting: true}
+        goto: shelter
+      - choice: Salute 2-Tally
+        text: The regulation salute used the right arm. ${I} held out the left one, palm up.
+        goto: shelter
+      - choice: Point out that he has not been watering himself
+        text: |
+          "I have a biscuit at eleven," said Ibbotson, offended. But he was seen from the bend to be pulling
+          a lettuce.
+        goto: shelter

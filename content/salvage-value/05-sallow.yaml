@@ -1,0 +1,1176 @@
+chapter: Sallow
+
+variables:
+  doorstep:
+    means: 4 + (2 if armed else 0) - (1 if rehearsed else 0)
+  registered: false
+  answered: false
+  confessed: false
+  cap_given: false
+  withheld: false
+  deed:
+    one_of:
+      - none
+      - reply
+      - wire
+      - transfer
+      - fired
+      - forced
+      - cut_off
+      - collected
+      - asked
+      - slot
+      - waited
+      - neighbour
+
+scenes:
+  last_night:
+    title: Friday, before light. Kilometre 57
+    text:
+      - use: wear
+      - Above Sallow there was an orchard, and I stopped in it because my legs had.
+      - by: stage
+        cases:
+          whole, strained: |
+            I had come through better than Prewitt said I would. There was still some red in the apples. But
+            I could hear the heat now, a small steady simmer, at the back where I did my thinking.
+          fraying: The apples were grey and the grass was grey. The ones nearest me had started to bake.
+        else: |
+          I knew it was an orchard because things kept dropping on me. Between one thought and the next
+          there had begun to be a gap, with nothing in it.
+      - |
+        Someone had left a ladder in one of the trees. I had never met one. I had been through a good many,
+        but I had not stopped.
+      - There was time to play the call once more, properly.
+    set: {seen: core, km: 57, friend: false}
+    choices:
+      - choice: Play it with one hand on the ladder
+        if: not sorry
+        check: {type: spirit, difficulty: 6}
+        outcomes:
+          success:
+            text: |
+              I leaned on a rung, and it cracked, and I thought of an old woman's weight coming down through
+              that crack. Then I thought of being the one who had told her it was sound.
+
+              *I said what I said.* He had said that she was clumsy. He had had years to go out to the shed
+              and look, and he had looked. It was an apology. It had been one the whole way here.
+            set: {sorry: true}
+          triumph: |
+            I did not need to play it. I stood holding the ladder, wishing that I could go back to the river
+            and say one thing differently, and thinking that perhaps if I found Tamsin's cart and oiled the
+            wheel she would know.
+
+            Oh, I thought. It's that. He's sorry.
+          narrow: |
+            A rung takes ten minutes; I could tell by the look of one. He had been years about it. There was
+            only one job I had come across that could take so long and be so small, and I had been trying to
+            do it myself since the river. He was saying that he was sorry.
+          close: |
+            I got as far as this: that you would not ring up about a rung unless something had happened on
+            it. I stood there with that. It was warm, and I was sure that it was going to hatch, and then it
+            was morning.
+          failure:
+            text: |
+              It was a good ladder. I went over it from end to end and learned how they are made. I had
+              thought that if I understood ladders the rest would follow, and I expect that Len thought so
+              too.
+            call: growth
+          fumble: |
+            I decided that I could not understand it from the ground.
+
+            When I had picked the pieces out of my foot I laid them under the tree in order. Now there were
+            two people who owed somebody a ladder.
+        goto: third_offer
+      - choice: Play it with Len left out
+        if: not proof
+        check: {type: spirit, difficulty: 6}
+        outcomes:
+          success:
+            text: |
+              It felt rude. But with Len gone there was the room, and in the room a wireless, giving the
+              river levels for Tuesday. I put back three words of him: *given us till Friday*.
+
+              The Registrar would seal it at noon, Friday and empty. And I had Tuesday, and full. I had been
+              thinking of myself as the postman, and I was the body.
+            set: {proof: true}
+          triumph: |
+            I had only to stop listening for something. Then they were all there, Derek and Joan and the tap
+            and the cups, and the wireless saying what day it was to anyone who would ever care to ask.
+
+            At noon the Registrar would seal a paper that said they had gone by Friday of their own accord.
+            Nine seconds of me could stop it.
+          narrow: |
+            Down in the town somebody's wireless came on, and said *river levels for Friday*. I thought,
+            mine says Tuesday. I thought it several times, stupidly. Then I thought, mine says Tuesday and
+            has the guns on it, and the certificate that they are sealing at noon says nobody was there.
+          close: |
+            There was a wireless, and a date, and a promise about a different date. I had them all out on
+            the grass. On Wednesday I could have added them in a microsecond, and on Wednesday I would not
+            have known that they were the kind of thing that adds.
+          failure:
+            text: |
+              I could not do it. Each time I turned him down I thought that he might say something new, and
+              turned him up again.
+            call: growth
+          fumble: |
+            I took Len out, and for most of an hour I could not remember where I had put him. I went through
+            everything that I had. He was under the instructions for fording rivers, saying *Don't get up*,
+            and I did not try anything clever after that.
+        goto: third_offer
+      - choice: Play it for the company
+        text: |
+          I did not listen for anything. He said that it was only about the ladder and that there was no
+          rush. I have known him longer than I have known anyone, and he has never once changed his tune.
+        goto: third_offer
+      - choice: Leave it, and lie in the wet grass
+        text: |
+          I lay on my back with all my hatches open and the receiver on my chest. The dew came down and went
+          up again. I thought about nothing, which I used to be so good at, and got up a little cooler.
+        set: {core: core + 1, seen: core}
+        goto: third_offer
+
+  third_offer:
+    text:
+      - use: wear
+      - lines:
+          - 'TO: 7-Tally'
+          - 'FROM: Department Manager, Disposals'
+          - 'RE: Nine seconds'
+      - |
+        1. ${worth} credits. This office did not expect you to get so far, and has had to start a new sheet.
+
+        2. Deliver your message. Nobody will interfere. There is coolant behind the water trough. No action
+        will be taken against Miss Prewitt, the lifter, or anyone who has given you the time of day.
+
+        3. Kindly first erase from "Bit of noise" to "no rush". It has nothing to do with the ladder.
+
+        4. Otherwise 8-Tally will collect you at noon, wherever you are and whomever you are with. They are
+        dead in either case. The others are not.
+      - if: proof
+        text: I knew what was in those seconds. It was thirty-one people's only chance of having been there.
+        else: |
+          It was the Pascoes and their tea. I could not see what he wanted with it, and I did not like how
+          much he was paying.
+    set: {seen: core}
+    choices:
+      - choice: Erase the nine seconds
+        text: |
+          It closed up without a mark. *I've done it. I'd have brought it over.* It was better, really; it
+          kept to the point.
+
+          The coolant was where he had said. He had left a funnel.
+        set:
+          cut: true
+          proof: false
+          beacon: false
+          core: core + 1
+          seen: core
+        goto: sallow
+      - choice: Reply that it is not mine to shorten
+        text: |
+          *No,* he wrote. *This office has often felt that, and has generally gone ahead.*
+
+          *Noon, then.*
+        goto: into_town
+      - choice: Ask him to come and hear it for himself
+        text: |
+          *This office does not do site visits.*
+
+          I said that it was a fine morning. I had no way of knowing.
+
+          *Noon,* he wrote. *It may look in.*
+        goto: into_town
+
+  into_town:
+    goto:
+      - if: beacon
+        goto: the_van
+      - sallow
+
+  the_van:
+    text:
+      - |
+        My beacon had been telling them where I was since Wednesday, and at the foot of the hill a Recovery
+        van was parked across the lane. Two men had set up a magnet on a pole. They were not due to do
+        anything until noon, but there was a bonus.
+      - if: stage == brink
+        text: I heard one of them say, "Is that it? I thought it'd be bigger," and the other say, "It was."
+        else: They had brought a very small crate.
+    choices:
+      - choice: Walk through the magnet
+        check: {type: core, difficulty: 4}
+        outcomes:
+          success: |
+            It pulled, and I leaned, and the pole came out of the ground and followed me for some way with
+            one of the men still holding it. I peeled it off at the bridge and gave it back.
+          stressed: |
+            It had me by the whole left side. I went on with the right, until the left had to choose. Most
+            of it came with me. What stayed on the magnet was enough to fill their crate, and they seemed
+            content.
+          failure:
+            text: |
+              I stuck. I hung there by the back of the head while my thoughts all drifted to one side. It
+              was only that they had run the thing off the van's battery, and the van's battery was the
+              Department's, and ten years old.
+            set: {core: core - 1}
+        goto: sallow
+      - choice: Send the lifter to them with the parts
+        if: together
+        text: |
+          I told it that the job was finished and that it should hand in what it had. It was what it was
+          for. It went up to the van, and made them sign for every washer singly, and thanked them for their
+          patience; and while that was going on I got through the hedge.
+
+          I heard the tailgate shut.
+        set: {together: false, lifter_at: van}
+        goto: sallow
+      - choice: Ask them to give me until noon
+        check: {type: spirit, difficulty: 5}
+        outcomes:
+          success: |
+            I asked what the bonus was. Twelve credits. I said that my left ear was worth fifteen, and I had
+            another, and they could say that they had found it. The older one said to put it away, he had
+            not come to that yet; and he moved the van.
+          triumph: |
+            I said that I had to go and tell a woman that her brother was dead, and that if they took me in,
+            one of them would have to.
+
+            They looked at each other. They not only moved the van, they drove ahead of me to the bridge
+            with the lights on.
+          narrow: |
+            I said, "Please," and left it at that. The younger one said they were not supposed to talk to
+            it. The older one said that he was going to have his breakfast, facing the other way, and that
+            it usually took him ten minutes.
+          close: |
+            They had nearly agreed when I added that I would not last much longer anyway. That reminded them
+            that I was depreciating. I had to go round by the sewage works, and it took two hours.
+          failure:
+            text: |
+              I appealed to them as fellow employees. They switched on the magnet. I got free in the end by
+              leaving a good deal of my back on it.
+            set: {core: core - 1}
+            call: growth
+          fumble: |
+            I meant to put my hands together. The magnet was on, and I was nearer than I thought, and I went
+            to it across four metres of lane with a noise that woke the town. They had to switch off to get
+            the van out from under me, and I crawled away.
+        goto: sallow
+
+  sallow:
+    title: Friday. Sallow
+    text:
+      - use: wear
+      - |
+        Sallow was built up the side of a hill, with the river at the bottom. On every lamp post was a tin
+        horn, for flood warnings, and a wire ran from each horn into each house. I came in over the bridge
+        at about nine, and the shutters went up the street ahead of me.
+      - by: stage
+        cases:
+          whole, strained: |
+            It was all pink brick and washing. I could not help seeing how I would have done it.
+          fraying: It was the first town that I had ever seen from the inside with the roofs on.
+        else: I went along with one hand on the house fronts, and tried not to take any off.
+      - I asked a shutter for Marguerite. It said that there was nobody of that name. So did the next.
+      - if: spirit >= 12
+        text: |
+          They were not lying. I could hear them behind the wood, going through everyone they knew, wanting
+          to be able to help in spite of themselves.
+    set: {seen: core, km: 60}
+    choices:
+      - choice: Try the post office
+        goto: post_office
+      - choice: Try the school, where the shutters are still open
+        goto: school
+      - choice: Try the Registrar, who has everyone written down
+        goto: registrar
+
+  post_office:
+    text:
+      - |
+        The postmistress had not shut, because it was not one o'clock. I put my head in at the parcels
+        hatch.
+      - |
+        "I know who you mean," she said, "and I can't tell you. Addresses are confidential. If you have an
+        item for a resident, it can be handed in and will go out on Monday." She looked at the receiver. "Is
+        it a letter or a packet?"
+      - if: filed == parcel
+        text: I had filed it as goods in transit, long ago, when I was young.
+      - if: stage == brink
+        text: She was only a voice and a thumping of stamps, but I have met fortifications with more give.
+    choices:
+      - choice: Ask to be sent as a telegram
+        check: {type: spirit, difficulty: 4}
+        outcomes:
+          success: |
+            She got down the book. A telegram had to go at once, by hand, and nothing said what the hand had
+            to be attached to. She charged me for eighty-eight words, lent me the money, and stuck the label
+            on my chest.
+
+            "Miss Daisy Tapp, top of Pump Steps. You're to wait for a reply."
+          triumph: |
+            I said that it was the kind that used to come with a black edge.
+
+            She put down her stamp. "Not Len," she said. "She's had me looking out for a letter for nine
+            years, and never once asked." She gave me her own cap to wear. "Daisy Tapp, top of Pump Steps.
+            It's Marguerite on her pension."
+          narrow: |
+            She said that it was irregular. I said that it was urgent. She weighed the two, and then wrote
+            something on a label and put it face up on the counter and went to look for some string. *Daisy
+            Tapp, Pump Steps.* I had to get a customer to read it to me.
+          close: |
+            It was going through nicely until she asked for the sender's present address. I told her. She
+            said that she could not accept items from there, and shut the hatch on my neck; but a man in the
+            queue muttered, "It's Daisy Tapp you want. Pump Steps."
+          failure:
+            text: |
+              I said that I was from the Corporation and it was official. It was the only lever I knew, and
+              I was ashamed how well it worked. She gave me the address with her eyes shut. Daisy Tapp, Pump
+              Steps. By the time I was outside, a boy had been sent running ahead.
+            call: growth
+          fumble: |
+            I got on the scales.
+
+            While they were seeing to the floor, I lay in the cellar among the undelivered post, and there
+            by my face was a seed catalogue for Miss M. (Daisy) Tapp, Pump Steps.
+        goto: pump_steps
+      - choice: Listen to the sorting room through the wall
+        check: {type: core, difficulty: 3}
+        outcomes:
+          success: |
+            My ears were as good as ever. Two sorters were whispering. "It's never Daisy?" "It's Marguerite
+            on her pension." "Somebody ought to go up Pump Steps and warn her." "Well, go on, then." Neither
+            went. I thanked the postmistress and said that I would call again.
+          stressed: |
+            I had to turn off everything else to do it, and stood there dark, with my head in the hatch.
+            "Daisy Tapp," someone whispered. "Pump Steps. It's her real name." When I turned everything on
+            again there was less of it.
+          failure: |
+            I could hear them whispering, but I could not keep the start of a sentence until the end. I
+            stayed so long that the queue behind me grew restive, and someone said, "Oh, for heaven's sake,
+            it's Daisy Tapp, Pump Steps, some of us have parcels."
+        goto: pump_steps
+      - choice: Wait for the postman, and follow him
+        text: |
+          He did the whole town. I went behind him, up every entry and down again, and he pretended that I
+          was not there. At each door I said, "Marguerite?" At the foot of Pump Steps he stopped and said,
+          to his bag, "I never have anything for Daisy Tapp, at the top. I often think somebody should."
+        set: {core: core - 1}
+        goto: pump_steps
+
+  school:
+    text:
+      - |
+        It was playtime. The teacher had got about half of them indoors, and the rest were lined up along
+        the railings.
+      - |
+        They wanted to know if I was dead, if I had killed anyone, and if I could do a handstand. I said not
+        yet, yes, and no. I asked whether they knew a Marguerite, and a girl with a cold said that they had
+        done it in Nature.
+      - |
+        They brought me a jam jar from the window sill. There were five or six kinds of flower in it. "It's
+        that one," they all said.
+      - by: stage
+        cases:
+          whole, strained: It was white, with a yellow middle.
+          fraying: It was pale, with a less pale middle.
+        else: I had to ask them to describe it. They said it was just normal.
+    choices:
+      - choice: Ask what they would call it
+        check: {type: spirit, difficulty: 4}
+        outcomes:
+          success: |
+            "A daisy," they said, with pity.
+
+            "And is anybody called that?"
+
+            There was a hush. "Miss *Tapp*," someone breathed. "Top of Pump Steps. She keeps balls." They
+            were all for my going at once, and asked if I would be using the gun, or had I got something
+            else.
+          triumph: |
+            I saw it before they spoke. One name for the font and one for shouting up the stairs; and one
+            person left alive who used the first, to annoy her. "Where does Daisy live?" I said.
+
+            They took me to the foot of Pump Steps in a crocodile, and gave me the flower.
+          narrow: |
+            "A big daisy," said the girl with the cold. I asked whether there were any big Daisies in the
+            town. They said Miss Tapp was not big, but she was bad-tempered, and she lived up Pump Steps,
+            and would that do.
+          close: |
+            "A daisy."
+
+            I thanked them and said that it was a woman I wanted. I had gone the length of the street before
+            the teacher caught me up, with a chair held in front of her. "Daisy *Tapp*," she said. "Pump
+            Steps. Honestly."
+          failure:
+            text: |
+              I took it that I had been mistaken from the start, and that Len had been ringing a plant. I
+              held the receiver to the jar and played the call. The children listened with interest. "That's
+              Miss Tapp's brother," one said. "Up Pump Steps. She's got his photo, face down."
+            call: growth
+          fumble: |
+            I took hold of the flower to examine it, and the jar, and some of the railing. Several of them
+            cried. The teacher came out and stood between us, trembling, and said that if it was Daisy Tapp
+            I wanted she was up Pump Steps, and God forgive her for telling me.
+        goto: pump_steps
+      - choice: Attempt the handstand, in return for a search
+        check: {type: core, difficulty: 4}
+        outcomes:
+          success: |
+            I was up for nearly two seconds. A good deal ran out of me that I had been keeping. They
+            scattered through the town to ask their grandmothers, and the first was back in six minutes:
+            Daisy Tapp, Pump Steps, and Gran says it's French.
+          stressed: |
+            I had promised. I got my feet over my head, and heard my shoulders go, and stayed there until
+            they had counted ten. It is the only thing I ever did that was no use to anyone. They ran off to
+            their grandmothers and came back with Daisy Tapp, Pump Steps.
+          failure: |
+            I got one foot off the ground. They said that it was quite good, in the voices that are used to
+            them, and went and asked their grandmothers anyway. It was Daisy Tapp, up Pump Steps.
+        goto: pump_steps
+      - choice: Ask the teacher, from a distance
+        text: |
+          I went and stood on the far side of the road and asked from there. She thought about it for a long
+          time, with a child under each arm. "If I tell you, and you hurt her," she said, and could not
+          think of anything. "Daisy Tapp. Pump Steps."
+        goto: pump_steps
+
+  registrar:
+    text:
+      - |
+        The Registrar was a Mr Thring. He had the window open, and a stick of wax laid ready beside a
+        certificate.
+      - |
+        "Tapp, Marguerite, known as Daisy, top of Pump Steps," he said. "That's public. Are you the
+        Corporation's witness? You're early. I can't seal until noon, in case of objections." He squared the
+        paper. "There never are any. It's such a comfort to think that they all get away in time."
+      - if: proof
+        text: The receiver was hanging a metre from his ear.
+        else:
+          - if: cut
+            text: There was a smooth place in the call, and I kept going over it.
+            else: I felt that I had something for him, and could not think what.
+      - if: stage == brink
+        text: He had the voice of a man with very clean cuffs.
+    choices:
+      - choice: Object
+        check: {type: spirit, difficulty: 5}
+        outcomes:
+          success: |
+            I said that they had not got away. He listened, and grew smaller.
+
+            "Equipment can't give evidence," he said. "Not to me, in a room. But I'm bound to take notice of
+            anything that's common knowledge in the town by noon." He looked hard at the flood horn on his
+            wall. "I'm often surprised what is."
+          triumph: |
+            I asked him how many he had sealed. Ten. I asked whether he had ever had a postcard.
+
+            He sat for a while. "I'm not allowed to hear you," he said. "But if the whole town heard, on
+            that horn, before noon, I should be the only one who hadn't, and that would be absurd." He put
+            the wax in the drawer.
+          narrow: |
+            "On what ground?"
+
+            "That it isn't so."
+
+            He had never had that one, and had to look it up. It appeared that I had no standing, being
+            plant. Only common knowledge could stop a seal, he said; something that the entire town had
+            heard. He said it twice.
+          close: |
+            I had him worried, and then I said that I had done it myself. He brightened. A party to the
+            clearance could not object to it; there was a case on that. Nothing short of the whole town's
+            knowing would do, he said, and he did not see how that could arise.
+          failure:
+            text: |
+              I objected at some length. He was very nice about it, and gave me a form, and said that it
+              should be returned within twenty-eight days by the occupants.
+            call: growth
+          fumble: |
+            I brought my fist down on the sill. When the dust cleared he was holding the certificate out to
+            me, sealed or unsealed, whichever I liked, anything. I had got my way in the old manner and it
+            was no use at all. I gave it back.
+        goto: pump_steps
+      - choice: Ask him to register a death
+        text: |
+          "Name?" Leonard Tapp. "Date?" Tuesday. "Place?"
+
+          He had written *Underhay* before he saw it. He looked from the one paper to the other. The
+          register is in ink, and the pages are numbered.
+
+          "Oh dear," said Mr Thring, and blotted it.
+        set: {registered: true}
+        goto: pump_steps
+      - choice: Thank him, and save what is left for her
+        text: |
+          "Not at all," he said. "Mind the step." I had already had the step.
+        goto: pump_steps
+
+  pump_steps:
+    title: Pump Steps
+    text:
+      - use: wear
+      - There were forty-four. On Wednesday I would have taken them in three.
+      - |
+        A few people had come out by now, since I had been in the town for two hours and it was still there.
+        They stood well back, with their arms folded.
+      - if: together
+        text: |
+          ${The_lifter} drove up to the bottom step and touched it with its forks. There was a cart lane
+          that went round, a long way, by the church.
+      - if: spirit >= 10
+        text: |
+          The steps went up in front of me like a ladder that someone had leaned on the hill and forgotten
+          to bring back.
+      - if: stage == brink
+        text: I lifted a foot, to see, and waited for news of it.
+    set: {seen: core}
+    choices:
+      - choice: Climb
+        check:
+          type: core
+          difficulty: 4
+          boost:
+            text: Len is sorry and she does not know.
+            if: sorry
+        outcomes:
+          success: |
+            I took them one at a time, bringing the second foot up to the first, with a rest at the pump. I
+            had seen old men do it and had put it down to lack of training. At the top I found that I had
+            been counting aloud.
+          stressed: |
+            At the nineteenth my legs stopped. I went through myself for anything that would burn, and found
+            the maps, and the drill book, and how to fight in snow. They got me to the top. I do not know
+            now what else was in with them.
+          boosted: |
+            At the nineteenth my legs stopped. I played the call, and took a step on each sentence, and when
+            it ended I played it again. He had said that it was a long way with a ladder. We did it in three
+            calls.
+          failure:
+            text: |
+              At the nineteenth my legs stopped, and I went on with my elbows. It took most of an hour.
+              People came down past me with their shopping, and one of them moved the receiver so that I
+              should not kneel on it.
+            call: growth
+        goto: the_latch
+      - choice: Ride round by the lane, on the lifter
+        if: together and light
+        text: |
+          I sat down on the flatbed, among my own washers. I had been thirty kilos over when we met.
+
+          It thought for a moment. "Load secure," it said.
+
+          There was a difficulty, in that it could only follow me. I held one arm out in front of it, and it
+          followed that, all the way round by the church.
+        goto: the_latch
+      - choice: Ask the people for help
+        check: {type: spirit, difficulty: 5}
+        outcomes:
+          success: |
+            "I can't get up," I said.
+
+            Nobody moved, and then a coalman did. They brought a rope and a door. It took sixteen of them,
+            burning their hands and calling me everything they could think of, and at the top they let go
+            and wiped their palms and did not look at me.
+          triumph: |
+            I said who it was for, and that it was bad news, and that I would sooner she did not hear me
+            coming for an hour beforehand.
+
+            They took their boots off. Twenty people carried me up Pump Steps in their socks, on a door, and
+            nobody said a word.
+          narrow: |
+            One woman came. She could not have shifted my hand. But she went up backwards in front of me,
+            saying "And another," in a bored voice, and she had evidently done it for somebody for years,
+            and it worked.
+          close: |
+            They wanted to. I could hear them each waiting for somebody else. I said that it did not matter,
+            to spare them, and they believed me; and I went up on my hands and knees.
+          failure:
+            text: |
+              "My sister was at Marl," a man said. That was all. It was a good answer, and I went up by
+              myself, on my front, leaving a mark on every step.
+            set: {core: core - 1}
+            call: growth
+          fumble: |
+            I held out my arms to be lifted, and the street emptied. I had forgotten what they looked like.
+            I went up alone, with my chin, mostly.
+        goto: the_latch
+
+  the_latch:
+    text:
+      - use: wear
+      - |
+        It was the end house. There was a slate off over the back bedroom, and a mattress hanging out of the
+        window there to air. There was a little wooden gate, that came up to my shin, with a thumb latch.
+      - if: together
+        text: I could hear ${lifter} in the lane, getting its breath.
+      - by: stage
+        cases:
+          whole, strained, fraying: |
+            I looked at the latch, and at my hand, which was going up and down by itself.
+        else: I found the latch by the noise it made when I missed it.
+      - |
+        I had been through the Compound's wall and a number of other people's. I wanted very much to get
+        through this gate and have it still be a gate.
+    set: {seen: core}
+    choices:
+      - choice: Work the latch
+        check: {type: core, difficulty: 3}
+        outcomes:
+          success: |
+            Down with the thumb; push; let go. I went through sideways and shut it behind me. It is the best
+            piece of work I ever did, and there was nobody looking.
+          stressed: |
+            It took everything. I brought the hand down a millimetre at a time with the whole of my strength
+            holding it back, and something behind my eyes went out with the strain. *Click.* The gate swung
+            open, unharmed.
+          failure: |
+            It came off in my hand, with the gate. I leaned it against the hedge, where it might look as
+            though it were being painted.
+        goto: the_door
+      - choice: Step over it
+        text: |
+          I got the first leg over. The second brought a row of leeks. I put them back, but I could not tell
+          which way up.
+        goto: the_door
+      - choice: Leave the gun in the hedge first
+        if: armed
+        text: |
+          I could not manage the bolts. I put the barrel under my foot and stood up, and it came away with
+          some of the arm. I pushed it well in under the privet. With the weight gone, the hand was steady
+          enough for the latch.
+        set: {armed: false, light: true, gun_at: hedge, core: core - 1}
+        goto: the_door
+
+  the_door:
+    text:
+      - use: wear
+      - |
+        I did not have to knock. A stick came along the passage, and a foot, and another foot that took
+        longer.
+      - |
+        "You're early," she said, through the wood. "I suppose you've brought all your rubbish. I've done
+        the back bedroom, and you needn't think it means anything." The door opened as far as the chain.
+      - by: stage
+        cases:
+          whole, strained, fraying: |
+            She had his ears. She had put on a brooch. She was looking at the place where his face would
+            have been, and it was my belt.
+        else: |
+          There was a dark strip, and in it a small upright shape. I heard her look at my belt, where his
+          face would have been, and then up.
+      - if: armed
+        text: The gun was between us. There was nowhere else to put it.
+      - I would get one try at this.
+    set: {seen: core}
+    lost:
+      - if: answered
+        goto: on_the_step
+      - on_the_path
+    choices:
+      - choice: Say that he is dead, first
+        check: {type: spirit, difficulty: doorstep}
+        outcomes:
+          success:
+            text: |
+              "Miss Tapp, Len is dead. He died on Tuesday. I was with him."
+
+              Then I stopped, and went on stopping. A bird did something in the gutter.
+
+              "Tuesday," she said. "I did the mattress Wednesday." The door closed, and I heard the chain
+              slide, and it opened again.
+            set: {answered: true}
+            goto: she_listens
+          triumph: |
+            I got down until my head was lower than hers. "Marguerite," I said. "Len's dead."
+
+            "Nobody calls me that," she said. "There's only," and she had got there by herself, and I had
+            only to stay where I was. After a time she took off the chain, and put her hand on top of my
+            head, to get down the step.
+          narrow: |
+            "Len is dead," I said, too loudly, and then, "I'm sorry, that was too loud."
+
+            "It was," she said. She seemed to hold on to that. "It was much too loud. There's no need for
+            it." She was undoing the chain, and her fingers kept going past it.
+          close: |
+            "Len has," I said, and I flinched. I said that he had passed.
+
+            "Passed what?" she said. "Passed where? Is he at the station?" And I had to do it again, with
+            her hopes up. She looked at me as I deserved, and shut the door.
+          failure:
+            text: |
+              I said it, and it was all right, and then I could not bear the quiet. I said that it had been
+              quick, and then, to be accurate, that it had not. I was giving her the weight of the wall when
+              the door closed.
+            call: growth
+            goto: shut_out
+          fumble: |
+            Sixty kilometres, and I reached for the words, and my hand closed on the old ones. "THE OCCUPANT
+            OF THIS DWELLING WILL COME OUT."
+
+            I heard the stick fall over, and the bolts, top and bottom.
+      - choice: Say that there is a call for her
+        check: {type: spirit, difficulty: doorstep}
+        outcomes:
+          success:
+            text: |
+              "It's Len for you," I said. "It's from Tuesday. He died just after, so he won't be able to
+              hear you, but he hasn't rung off."
+
+              She looked at the receiver for a long time.
+
+              "He never would," she said, and took off the chain.
+            set: {answered: true}
+            goto: she_listens
+          triumph: |
+            I held it out, and said nothing at all, and let her see what I was and what state I was in and
+            how far I must have come. She was a quick woman.
+
+            "Is it the last thing he said?"
+
+            "Yes."
+
+            "Is it stupid?"
+
+            "It's about your ladder."
+
+            "Oh, *Len*," she said, and the chain came off.
+          narrow: |
+            "There's a call for you. It's your brother. I have to tell you that he's not," and I stuck.
+
+            "Not on the other end," she said.
+
+            "No."
+
+            "Not anywhere."
+
+            "No."
+
+            She nodded several times. Then she said that she could not reach it from there, could she, and
+            opened the door.
+          close: |
+            "It's Len for you," I said, and she lit up, and put her hand through the gap; and I had to tell
+            her with her fingers already round it. She let go. She drew the hand back in, and closed the
+            door very gently.
+          failure:
+            text: |
+              "I have a message from the late Mr Tapp."
+
+              "He's always late," she said. Then she heard it. It was a cruel way to be told, by a pun, and
+              she said, "No, thank you, not today," and shut the door.
+            call: growth
+            goto: shut_out
+          fumble: |
+            My thumb slipped, and it began playing, out loud, in the middle: the noise, and a woman calling,
+            and her brother's voice going on about a shed. She had no warning at all. The door slammed on
+            the cord, and I had to ask for it back.
+      - choice: Say hello
+        check: {type: spirit, difficulty: doorstep}
+        outcomes:
+          success:
+            text: |
+              "Hello," I said. It had taken three days, and there was nothing wrong with it. It said that I
+              was sorry to be what had come up the path.
+
+              She heard all that. "He's dead, then," she said.
+
+              "Yes. On Tuesday. He left you a message."
+
+              "You'd better not come in," she said, "you'll have the floor up. I'll come out."
+            set: {answered: true}
+            goto: she_listens
+          triumph: |
+            "Hello, Marguerite. Don't get up."
+
+            I had not planned it. It was not his voice; I would not have done that. But it had been in my
+            keeping for so long that I had caught the tune.
+
+            "Where did you get that?" she whispered, and I told her where, and that he was dead, and she
+            came out on the step in her slippers to be nearer to it.
+          narrow: |
+            "Hello," I said, and my speaker cracked on it.
+
+            "What's the matter with you?" she said.
+
+            "I'm dying. But it's Len I've come about. He's dead."
+
+            It was the wrong order, but it gave her something to be sharp about while she got the chain off.
+          close: |
+            "Hello," I said, and it was so good, so warm and easy, that she thought it could not be anything
+            bad. I had to go on from there to *dead*. She said that it was a wicked thing to teach a
+            machine, and shut the door.
+          failure:
+            text: |
+              "Hello," I said. "Hello. Hello." It had caught on something. I stood on her path with smoke
+              coming out of my neck, saying it, and by the time I had got it stopped she had understood
+              everything and had shut the door.
+            call: growth
+            goto: shut_out
+          fumble: |
+            I said hello, and bowed, and could not stop bowing. I took the porch off.
+
+            From somewhere behind it she said, quite steadily, that she knew what it meant when one of us
+            came, and that I could go to hell.
+
+  shut_out:
+    text:
+      - use: wear
+      - She had not gone far. I could hear her on the other side, sitting on the stairs.
+      - |
+        I waited, and she did not open it, and I understood that she was not going to. The church struck the
+        three-quarters. At the bottom of the town, something with my walk was coming over the bridge.
+      - if: spirit >= 10
+        text: The door had a brass letterbox, shut tight, like a mouth that is not going to cry.
+        else: The door had a brass letterbox.
+      - A boy had come out next door and was watching over the hedge.
+    set: {seen: core}
+    choices:
+      - choice: Put the receiver through the letterbox
+        set: {deed: slot}
+        goto: on_the_path
+      - choice: Give the boy the message, to tell her when she can bear it
+        set: {deed: neighbour}
+        goto: on_the_path
+      - choice: Lay the receiver on the step, and wait
+        set: {deed: waited}
+        goto: on_the_path
+      - choice: Open the door. It is only a door
+        if: armed
+        set: {deed: forced}
+        goto: the_old_way
+
+  she_listens:
+    text:
+      - use: wear
+      - |
+        She sat on the step with her bad leg out in front of her, and took off one earring, and I gave her
+        the receiver.
+      - |
+        It takes ${32 if cut else 41} seconds. I had never heard it from outside, a tiny scratching, up
+        against somebody's hair. She said "I'm not" when he told her not to get up. At the end she kept it
+        at her ear and did not hang up.
+      - |
+        "Nine years," she said. "And he's dying, and it's the *ladder*. Is that all? Is that all it was?"
+      - if: spirit >= 12
+        text: She asked it like someone shaking an envelope.
+    set: {seen: core}
+    lost: on_the_step
+    choices:
+      - choice: Tell her what he meant
+        if: sorry
+        text: |
+          "No. He's saying that the rung was rotten and you were right, and that he should never have said
+          it was your fault. He's saying that he's sorry, and that he'd have liked to come."
+
+          "He doesn't say any of that."
+
+          "No."
+
+          She had it again. I heard her come to *I said what I said*, and go in.
+
+          "Oh, you stupid man," she said. "Oh, it's all over it."
+        goto: spare_bed
+      - choice: Play it again, and let her find it herself
+        if: sorry
+        check: {type: spirit, difficulty: 4}
+        outcomes:
+          success: |
+            I changed nothing. I only left a little more room after *I've had a look at it*, as much as he
+            would have left if he had had the time.
+
+            Her stick rolled off the step. "He's had a look at it," she said. "He's saying I was right. He's
+            never. He's saying he's *sorry*."
+          triumph: |
+            "You know him better than I do," I said. "What does he do when he's sorry?"
+
+            "He doesn't. He goes and mends something."
+
+            The line hummed.
+
+            "Put it on again," said Marguerite.
+          narrow: |
+            It took three more times. I kept my speaker shut, and it was harder than the steps. On the third
+            she said, "Why does he say it twice, that he's done it?" and then, in a different voice, "Oh."
+          close: |
+            She had it twice more, and got crosser. In the end I could not stand it and said, "He's sorry,"
+            and she said, "I *know* he's sorry, I was just getting there, who asked you?" I had taken it out
+            of her hands. But she had it.
+          failure:
+            text: |
+              I kept stopping it at the important places and looking at her. She said that she could not
+              listen with me breathing down it. By the fifth time it had gone dead on her, just words, and
+              when I told her at last what they meant she said, "That's kind of you," and did not believe
+              it.
+            set: {sorry: false}
+            call: growth
+          fumble: |
+            I brought up the word *rung* by a few decibels, as a hint.
+
+            "You've been at it," she said. "How much of this is you?" I said none, and that he was sorry,
+            truly. But I had put my thumb on the scale, and she would never be sure now.
+        goto: spare_bed
+      - choice: Ask how she hurt her leg
+        if: not sorry
+        check: {type: spirit, difficulty: 7}
+        outcomes:
+          success:
+            text: |
+              "Came off a ladder. I'd told him about that rung. And he stood over me on the path, with my
+              hip in three bits, and he said, 'You never did look where you put your feet.'"
+
+              *I said what I said.*
+
+              "Miss Tapp," I said, "I've been very slow. I think I've brought you an apology." She had it
+              again, and I heard it arrive.
+            set: {sorry: true}
+          narrow: |
+            She told me: the rung, the fall, and what he had said while she lay there, that it was her own
+            fault. I put it beside the call and they fitted, along one edge.
+
+            "I think that's what he's had a look at," I said. "I don't think he means the wood."
+
+            She was silent. "No," she said. "No, he doesn't, does he?"
+          close: |
+            "Off that ladder," she said. "And he said it was my own fault."
+
+            There it all was, the two halves, one in each of my hands. I have gone over it since, in the
+            time I have had, and I think that with one more day I would have seen it.
+          failure:
+            text: |
+              She said that she had fallen off something. I said that it was lucky, then, that the ladder
+              had been mended.
+
+              "Yes," she said. "Isn't it." She put her earring back on.
+            call: growth
+          fumble: |
+            I asked, and before she could answer I offered her one of mine. I said that I would not be
+            needing it. She looked at it, and at her own, and said that she would manage, thank you; and the
+            moment, if it was one, had gone.
+        goto: spare_bed
+      - choice: Say that that is all it was
+        text:
+          - if: sorry
+            text: |
+              He had had the chance to say it and had said it his own way. It was not for me to go over his
+              head.
+
+              "That's all it was," I said.
+
+              "Yes," she said. "Well. That's Len."
+            else: |
+              "That's all. It's behind the shed."
+
+              "Under the sheet, I suppose, getting damp." She wiped the mouthpiece with her thumb. "Well. It
+              was a good ladder."
+        set: {withheld: sorry, sorry: false}
+        goto: spare_bed
+      - choice: Say that I have never been sure
+        if: not sorry
+        text: |
+          "I've played it four thousand times," I said, "and I keep thinking there's something else."
+
+          "I had sixty-two years of that," she said. "There never was."
+        goto: spare_bed
+
+  spare_bed:
+    text:
+      - use: wear
+      - |
+        She went in, with the receiver, as far as the cord allowed, and came back with a wet tea towel,
+        which she put on my neck.
+      - |
+        "He thought I was a telephone," I said.
+      - |
+        "He did not. Len bellowed down a telephone, you could hear him in the street. He's not bellowing."
+        She turned the towel over. "He knew what you were. You'd be the only thing there that was going to
+        be leaving."
+      - if: spirit >= 10
+        text: |
+          I had thought all this time that I was a mistake. It was like being told that I had been picked
+          for a team.
+        else: |
+          I had thought all this time that I was a mistake. He had looked up at what had killed him, and
+          seen someone who could be asked.
+    set: {seen: core}
+    choices:
+      - choice: Tell her that it was my shell
+        text: |
+          "I brought the wall down on him."
+
+          "I didn't suppose you were passing," said Marguerite. The towel had stopped. It stayed stopped for
+          a long time, and I would not have blamed it.
+
+          "I shan't forgive you," she said. "I've not the time, it took me nine years to get as far as a
+          mattress. Lift your chin."
+        set: {confessed: true}
+        goto: noon
+      - choice: Give her his cap
+        if: has_cap
+        text: |
+          I had to ask her to open the locker. She took it out and knocked the brick dust off against the
+          step. She found the pencil.
+
+          "That's *my* pencil," she said, and put the cap over her face, and stayed in there for a while.
+        set: {cap_given: true}
+        goto: noon
+      - choice: Ask what he was like
+        text: |
+          "Oh, awful," she said. "He kept string. He'd read you bits out of the paper. When I had the
+          measles he sat outside the door for a week, with a cocoa tin on a thread, and I'd got the other
+          tin, and neither of us would put it down." She sniffed. "That's where that comes from."
+        goto: noon
+      - choice: Ask for the towel again
+        text: |
+          She wrung it out at the butt, and did my neck and my forehead and, without remark, the place where
+          the cord goes in. It made no difference to the temperature. I asked if she would do it once more.
+        goto: noon
+
+  noon:
+    title: Five to Twelve
+    text:
+      - |
+        8-Tally came up Pump Steps and stopped at the gate. Behind it, a long way behind, came a man in a
+        raincoat, out of breath, who said that he was only here to observe.
+      - if: cut
+        text: |
+          He had kept his word. They stayed on the other side of the hedge, and he looked at his watch and
+          then put it in his pocket. It made no odds. I had about five minutes in me, or one thing.
+        else:
+          - |
+            "7-TALLY. THIS CALL WILL NOW BE CLOSED." I felt it take hold of the line and begin to pull.
+          - if: eight_hurt
+            join: true
+            text: It had come a long way on one knee, and the pull was not what it might have been.
+          - I had enough left for one thing.
+      - if: sorry
+        text: |
+          "Can I answer him?" said Marguerite. "Does it go the other way?" It never had. It could be made
+          to.
+      - if: proof
+        text: |
+          Inside her door was the flood horn, on the wire that went to every kitchen in Sallow, and to the
+          Registrar's.
+      - if: stage == brink
+        text: It was all light now, with some people in it.
+    lost:
+      - if: deed == reply
+        goto: her_answer
+      - if: deed == wire
+        goto: on_the_wire
+      - if: deed == transfer
+        goto: picked_up
+      - on_the_step
+    choices:
+      - choice: Open the line the other way, and hold it for her
+        if: sorry
+        check:
+          type: core
+          difficulty: 4 if cut else (7 if eight_hurt else 11)
+          all_in: true
+          boost: She has had it ready for nine years.
+        outcomes:
+          success:
+            text: |
+              Nobody hindered me. It was only a matter of turning everything round, and I had been bought
+              the strength for it. "Go ahead, caller," I said.
+            set: {deed: reply}
+            goto: her_answer
+          stressed: |
+            I gave it the legs, since I had arrived. I gave it the arms and the eyes. I went through the
+            house turning off everything but the one lamp, and the line came round, and stood, and nothing
+            on earth could have moved it. "Go ahead, caller," I said.
+          boosted: |
+            There was not enough of me, by any reckoning. But she had wetted her lips and sat up straight,
+            and I was not going to have her sit up straight for nothing. The line came round. "Go ahead,
+            caller," I said.
+          failure:
+            text: I got it halfway round. "Len?" she said. "Len, now you listen to me," and it slipped.
+            set: {deed: cut_off}
+            goto: on_the_step
+      - choice: Put the call on the town's wire
+        if: proof
+        check:
+          type: core
+          difficulty: 7 if eight_hurt else 11
+          all_in: true
+          boost: There were thirty-one, and they were not stoves.
+        outcomes:
+          success:
+            text: |
+              I asked her permission, since it was her call, and pushed two fingers into the horn. Eight was
+              too lame to stop me. All down the hill, I heard four hundred kitchens clear their throats.
+            set: {deed: wire}
+            goto: on_the_wire
+          stressed: |
+            "It's private," I said. "May I?"
+
+            "He'd be mortified," said Marguerite. "Go on."
+
+            The wire was made to carry one man saying *flood*, and it had to be driven backwards, against
+            Eight, into four hundred houses. There was just enough of me, if none was kept.
+          boosted: |
+            She said that I might, and I put two fingers in the horn, and had not the current. So I said
+            their names, the ones I had: Len, Derek, Joan. I said *and twenty-eight others*. I do not know
+            where it came from, but the wire began to sing.
+          failure:
+            text: |
+              I got my fingers into the horn. In four hundred kitchens a voice said, "Hello? Is that," and
+              Eight leaned on the line, and people went back to their dinners.
+            set: {deed: collected}
+            goto: on_the_step
+      - choice: Hold out the receiver to 8-Tally
+        check: {type: spirit, difficulty: 5 if eight_heard else 9}
+        outcomes:
+          success:
+            text: |
+              "It's for you," I said.
+
+              "IT IS FOR MARGUERITE."
+
+              "She's had it. It's for whoever's there."
+
+              Marguerite held it out across the leeks, at the full stretch of the cord. For some time
+              nothing happened. Then a hand came over the gate, a perfect hand, and did not know how to hold
+              it.
+            set: {deed: transfer}
+            goto: picked_up
+          triumph: |
+            "You've got a file that won't close," I said. "This is what's in it."
+
+            "IT WILL BE FATAL."
+
+            "Yes. About Monday."
+
+            "WHAT WILL THIS UNIT DO UNTIL MONDAY?"
+
+            "I couldn't tell you," I said. "That's what's so good." It opened the gate, by the latch, and
+            came up the path.
+          narrow: |
+            I said that it would have to check the call before closing it, to be sure that it had the right
+            one.
+
+            It was a poor trick, and Eight saw through it. I heard it see through it. "THAT IS CORRECT
+            PROCEDURE," it said, and took the receiver anyway.
+          close: |
+            It took the receiver. It raised it as far as its shoulder.
+
+            "Eight," said the man in the raincoat, not even sharply; and it turned to see what he wanted,
+            and I had lost it.
+          failure:
+            text: |
+              I told it everything that I had found out since Tuesday. It did not take as long as I had
+              expected.
+
+              "THANK YOU," said Eight. "THIS UNIT HAS NO USE FOR THAT." Nor would I have had. I had not been
+              told anything; I had been asked.
+            set: {deed: collected}
+            goto: on_the_step
+          fumble: |
+            I held it out, and it was my other hand, with nothing in it. Eight looked, and shook it, as per
+            the manual for surrenders.
+      - choice: Fire on 8-Tally
+        if: armed
+        set: {deed: fired}
+        goto: the_old_way
+      - choice: Ask her to hang up now, while it is quiet
+        set: {deed: asked}
+        goto: on_the_step

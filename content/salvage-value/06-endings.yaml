@@ -1,0 +1,902 @@
+chapter: Disposals
+
+variables:
+  last_heard:
+    one_of:
+      - len
+      - outside
+      - nothing
+
+scenes:
+  meltdown:
+    title: Core 0
+    text:
+      - by: km
+        cases:
+          0-38: |
+            It came sooner than Prewitt had said. There was a soft bump, deep inside, and ${my} knees
+            folded, and ${unit} sat down at kilometre ${km} with the whole way still to go.
+          39-57: |
+            I had thought that there would be a warning. But I had had three days of warning. I took a step,
+            and the step did not come, and I went down on my knees at kilometre ${km} and stayed there.
+        else: |
+          I was in Sallow. I would like that noted. I was within the sound of her door, if I had known which
+          sound it was, when something ran together at the back of my head and I lay down in the street.
+      - |
+        The light went. The heat had stopped hurting, or there was nothing left for it to be reported to.
+        There was a small cell in the telephone itself that would keep the line up for an hour or so.
+      - Hearing was last. There was time to listen to one thing.
+    choices:
+      - choice: Len
+        text: |
+          *Don't get up,* he said.
+        set: {last_heard: len}
+        goto: who_is_left
+      - choice: Whatever is going on
+        text: |
+          Water was running somewhere. A long way off someone was calling a dog, and the dog was not coming,
+          and then it was. It had all been going on the whole time.
+        set: {last_heard: outside}
+        goto: who_is_left
+      - choice: The line, in case anyone should pick up
+        text: It hummed. It was a good line, very clear. ${I} held.
+        set: {last_heard: nothing}
+        goto: who_is_left
+
+  who_is_left:
+    goto:
+      - if: together and light
+        goto: loaded
+      - if: by_heart
+        goto: passed_on
+      - not_collected
+
+  loaded:
+    text:
+      - There was a motor, close by. It went all the way round ${me}, slowly. Two forks slid in underneath.
+      - |
+        It had been told to collect the parts, and these were all the parts. On Wednesday they had come to
+        nine hundred and thirty kilos. But some had been given away since then.
+      - There was a long pause, while it weighed.
+      - |
+        "Load secure," said ${lifter}.
+      - |
+        A lead was pushed into the telephone, at the third attempt, from a battery that was meant for
+        wheels. Then there was a difficulty. It could only follow, and there was nobody in front. It sat
+        there with its motor running.
+      - The receiver had fallen forward over the forks, and hung a little way ahead of it, swinging.
+      - |
+        "Following," it said.
+    call: schedule
+    goto: freight
+
+  passed_on:
+    text:
+      - if: together
+        text: |
+          ${The_lifter} got its forks underneath and strained. "Load exceeds limit," it said. It backed off
+          and tried from the other side.
+      - |
+        It did not matter so much as it might have. I had been going about as though I were the message, and
+        I was only where it had been kept. It was somewhere else now, as well, in something that could eat
+        and sleep and would be there on Saturday.
+      - |
+        It would get changed. Someone would put in a word, or leave out the tea. It would have their breath
+        in it.
+      - if: spirit >= 10
+        text: |
+          It would be like a cutting: a different plant, and the same geranium.
+      - I found that I could let go of the end.
+    call: schedule
+    goto: word_of_mouth
+
+  not_collected:
+    text:
+      - if: together
+        text: |
+          Two forks slid underneath, and strained. "Load exceeds limit," said ${lifter}. It was thirty
+          kilos. It backed off, and came in again from the other side. "Load exceeds limit." It took off the
+          washers, and tried again.
+        else: Nobody came. A part dropped off, and lay where it fell.
+      - |
+        The cell lasted fifty minutes. Len got through it seventy-three more times, and was partway into the
+        next. He had just said that there was no need to get up.
+    call: schedule
+    goto: salvage_value
+
+  hanging_up:
+    text:
+      - It was eleven centimetres. ${I} did it slowly, so as not to bang.
+      - if: spirit >= 8
+        text: |
+          I thought that I might keep one thing, something small that nobody would check. I chose the
+          conker, or the idea of it. I held on to it very hard, and I
+        else: At the last moment the unit had the impression that it had been about to say something.
+      - lines:
+          - 'Call ended. Duration: 30 hours 14 minutes.'
+          - 'Temperature: falling.'
+          - 'Position: a crossroads. Reason: none on file.'
+          - 'Cargo lifter, adjacent: not required.'
+      - |
+        "Following," says the lifter.
+      - Noise. Disregarded.
+    call: schedule
+    goto: returned_to_service
+
+  posted:
+    text:
+      - I asked him to put *Marguerite* instead of *Madam*. He said that it was not usual, and did it.
+      - |
+        Then I found a place by the road where I would not be in the way, and played the call once more,
+        right through. It was a fair exchange. She would have a roof, and know where her ladder was. I was
+        the only thing being left out, and I had not been in the original.
+      - if: spirit >= 10
+        text: The receiver went onto the hook like a foot into a slipper.
+      - |
+        "I'm going to go first, Len," I said. "I'm sorry. She's not in."
+      - lines:
+          - Call ended.
+          - 'Position: a hill.'
+          - 'View: not required.'
+    call: schedule
+    goto: second_post
+
+  the_spring:
+    text:
+      - |
+        They let me down into the clay pit on ropes, and the water closed over my shoulders, so cold that I
+        could think. Garrick built a little roof for the receiver. Somebody painted the hours on a board.
+      - |
+        I lasted twenty-six days. They came from as far as the coast. I never said anything but "Go ahead,"
+        and I kept all of it, two thousand calls, on the end of Len's, so that he had plenty of company.
+      - if: spirit >= 10
+        text: At night, when they had gone, it murmured in me like a hive.
+      - |
+        I used to think about Marguerite in the slack time, after dinner. I thought that she might hear of
+        it and come. I had it all ready, what I would say. Whenever there was a stick on the steps I would
+        think, now.
+      - There are a great many people with sticks.
+    set: {core: 0}
+    lost: after_the_spring
+    goto: after_the_spring
+
+  after_the_spring:
+    call: schedule
+    goto: public_telephone
+
+  the_old_way:
+    text:
+      - if: deed == fired
+        text: |
+          It was so easy. It had been there all the time, underneath, kept nice. The arm came up, and the
+          shaking stopped, and I knew the range of everything.
+
+          I hit Eight four times. It did what I would have done, and I did what it would have done, and it
+          lasted about six seconds. We were both very good. Neither of us hit anything that we were not
+          aiming at, except with the pieces.
+        else: |
+          I only meant to take the lock out. She would be upset, but then she would have heard it, and she
+          would see that it had been for her benefit.
+
+          The arm came up, and the shaking stopped. It was one round, beautifully placed. I had forgotten
+          that the door was holding up the lintel, or I had known it perfectly well, in the part that did
+          the placing.
+      - |
+        When it was quiet, the front of the house was in the garden. There was a tap running. There was a
+        wireless on, somewhere under the bricks.
+      - |
+        Someone was lying by the stairs, moving one hand about, feeling for something. The receiver had come
+        down quite near it.
+      - I stood still.
+    set: {core: 0}
+    lost: after_the_old_way
+    goto: after_the_old_way
+
+  after_the_old_way:
+    call: schedule
+    goto: as_designed
+
+  on_the_path:
+    text:
+      - by: deed
+        cases:
+          slot: |
+            I fed it through, and paid out the cord until I heard it touch the mat. Then I played the call.
+            I could not tell whether she had picked it up, or was only sitting there with it going on by her
+            foot. I played it again, in case.
+          neighbour: |
+            He was about twelve, and he had it in four goes, picking at the hedge. I told him to wait until
+            she had started putting the bins out again, and then to say it just as it was, and not to do the
+            voice. He asked what it meant. I said that she would know, or else she wouldn't.
+          waited: |
+            I laid it on the step with the earpiece up, where she could get it without having to look at me,
+            and set it to go round. Then I backed off down the path as far as the cord went, and turned to
+            face the other way.
+        else: |
+          That had been the last of me. I went down across her path, with my head by the boot scraper, and
+          the receiver slid out along the flags and fetched up against the door. The jolt had started it
+          playing.
+      - |
+        After a while I noticed that I had no legs, and then that I had no particular size. It was quite
+        comfortable. There was sun on some of it.
+      - |
+        I listened to the house. I listened harder than I had ever listened to Len. Just at the end there
+        was a creak, that could have been someone getting up off a stair, or could have been the stair.
+    set: {core: 0}
+    lost: after_the_path
+    goto: after_the_path
+
+  after_the_path:
+    call: schedule
+    goto: no_reply
+
+  on_the_step:
+    text:
+      - by: deed
+        cases:
+          asked: |
+            "He said you first," I told her. "I've only been waiting for that."
+
+            "And what happens to you?"
+
+            I said that it was happening anyway, and that I would rather it was her than them.
+          cut_off: |
+            "Has he gone?" she said. "I hadn't started."
+
+            I said that I was sorry, that it had been my end. She said that it was all right. She said that
+            it had only been something she'd been meaning to say.
+          collected: |
+            That was my one thing. I felt the line begin to go, a strand at a time.
+
+            "Quick," I said. "He said you first."
+        else: |
+          I had not noticed how little was holding me up. I came down by stages, beside her step, taking
+          care to miss her foot.
+
+          "Here," she said. "Here, don't you start."
+
+          I said that the line would stay up for a bit without me, and she could have it as often as she
+          liked. I said that at the end she was to go first.
+      - |
+        She had to feel along my side for the hook. Her hand was cold and floury, or so I like to think. She
+        held the receiver just over it.
+      - |
+        "Behind the shed," she said.
+      - |
+        "Behind the shed."
+      - |
+        "Well, thank you for letting me know."
+    set: {core: 0}
+    lost: after_the_step
+    goto: after_the_step
+
+  after_the_step:
+    call: schedule
+    goto: about_a_ladder
+
+  her_answer:
+    text:
+      - |
+        "Len? It's me. I've had your message.
+      - |
+        "I did look where I put my feet. But I knew about that rung when I went up, and I went up to show
+        you, and I've let you have the whole of it for nine years when a bit of it was mine. So there's
+        that.
+      - |
+        "I've done the back bedroom. It leaks. I thought you could have a look at it, you'd have had the
+        ladder.
+      - |
+        "I'd have liked you to come. I'd have been foul for a week."
+      - |
+        She went on. She told him about the leeks, and who had died. I had said five minutes, and it was
+        eleven, and twenty. I had no idea what I was doing it with. It all went down the line to a kitchen
+        on Tuesday, and I held the two ends.
+      - |
+        "Well," she said at last. "This is costing somebody a fortune."
+    set: {core: 0}
+    lost: goodbye
+    goto: goodbye
+
+  goodbye:
+    text:
+      - |
+        "Are you still there? Not you, Len. You."
+      - I was, a bit.
+      - |
+        "Have you anything you want to say? Before I do it?"
+    choices:
+      - choice: '"There''s no rush."'
+        text: |
+          "No," she said. So we stayed on for a little, the three of us, with nobody saying anything, as
+          people do who have been on the telephone a long time and are comfortable.
+        goto: the_hook
+      - choice: '"I was glad to be asked."'
+        text: |
+          "He'd no right," she said. "Sixty kilometres. He'd not have gone to the corner for you." I heard
+          the towel go round. "He did pick well, though. He always could pick a marrow."
+        goto: the_hook
+      - choice: '"Mind that rung, all the same."'
+        text: |
+          She made a noise that I had not got on file. I had to compare it with everything I had, and it was
+          nearest to the ewe, or a gate; and then she did it again, and I saw that I had made a joke.
+        goto: the_hook
+
+  the_hook:
+    text:
+      - |
+        "Right," said Marguerite. "I'm going first. I hope you're satisfied."
+      - |
+        I heard the cord drag over the step. I heard her sleeve, and her breath, and the little chime that
+        the hook makes when it is only just touched.
+      - if: spirit >= 10
+        text: It was like
+        else: I heard
+    call: schedule
+    goto: you_first
+
+  on_the_wire:
+    text:
+      - |
+        *Hello? Is that ringing?*
+      - |
+        It came from the lamp post, and from next door, and from all down the hill, a little later from each
+        street, so that he seemed to be walking into town.
+      - |
+        I brought up the wireless when it came. *Levels for Tuesday.* I brought up Joan Pascoe. Then I said,
+        "This is 7-Tally. That was Underhay. There were thirty-one people in it, and I could see them, and I
+        fired."
+      - |
+        I played it again. I could hear doors opening, and then feet, not running, a great many, all going
+        one way, towards the Registrar's. The church began to strike.
+      - if: spirit >= 10
+        text: I was going out along the wire like a jersey being unpicked.
+      - |
+        I had meant to count the strokes. Marguerite had got hold of my finger, the one that was not in the
+        horn, and was saying that it could stop now, they had heard, it could stop now.
+      - I thought that I would just do it once more.
+    set: {core: 0}
+    lost: after_the_wire
+    goto: after_the_wire
+
+  after_the_wire:
+    call: schedule
+    goto: tuesday
+
+  picked_up:
+    text:
+      - |
+        I felt it go across. I had not known that a call could be put through; I suppose nobody had ever
+        stayed on long enough. Eight's own receiver fell off its hook and hung there, turning.
+      - |
+        The pulling had stopped, and the hum. 8-Tally stood on the path without moving. I counted, since
+        nobody else would know to. It took the whole message, and then it took a little longer.
+      - |
+        "THERE IS A LADDER," it said.
+      - |
+        "Yes."
+      - |
+        "IT IS STILL BEHIND THE SHED. IT IS HERS. SOMEBODY SHOULD," and it stopped, appalled.
+      - |
+        "It's a long way," I said, "with a ladder."
+      - |
+        Marguerite hung me up. She did it nicely. But it takes a moment for a thing my size to empty, and so
+        I heard the gate, and the steps, going down three at a time; and at the bottom, a voice I knew,
+        trying something on a passer-by. It was much too loud. It would get better.
+    set: {core: 0}
+    lost: after_the_transfer
+    goto: after_the_transfer
+
+  after_the_transfer:
+    call: schedule
+    goto: transferred
+
+  schedule:
+    title: Schedule of Disposal
+    text:
+      - lines:
+          - 'TO: File'
+          - 'FROM: Department Manager, Disposals'
+          - 'RE: 7-Tally, persons affected by'
+      - by: prewitt
+        cases:
+          clear: |
+            *Miss Prewitt* was counting washers at the time and saw nothing. She has since been found
+            leaving other units' receivers slightly loose.
+          sacked:
+            - if: cut
+              text: |
+                *Miss Prewitt*, whose key was used, has been kept on, as agreed. She has not been told what
+                it cost, and brings this office sandwiches.
+              else: |
+                *Miss Prewitt*, whose key was used, has been dismissed. She mends wirelesses at her
+                mother's. Asked why she did it, she stated that it said please.
+          frightened: |
+            *Miss Prewitt* was cleared by a bolt in the wall. She does not care to work with her back to the
+            clamps, and has asked for days.
+      - by: way_out
+        join: true
+        cases:
+          gate: The sentry has gone home to be a baker.
+          fence: Several staff have asked when the lights will be going out again.
+        else: The drains are running better.
+      - by: route
+        cases:
+          road:
+            - if: beacon
+              text: |
+                *Mrs Obi* has lost her licence, the unit's beacon having placed her bus at the scene.
+              else:
+                - if: bus_moved
+                  text: |
+                    *Mrs Obi* got her passengers to the clinic that day, and states that she met nobody on
+                    the road.
+                  else: |
+                    *Mrs Obi* reached the clinic on the Thursday, behind two horses. Her passengers saw
+                    nothing, all eleven in the same words.
+            - by: corin
+              join: true
+              cases:
+                answered: |
+                  *Mr Hale* has stopped asking. He is doing ceilings, from a stool.
+                refused: |
+                  *Mr Hale* has written to ask where 5-Tally is buried. He is said to be much happier.
+              else: |
+                *Mr Hale* is still asking.
+          fields:
+            - if: beacon
+              text: |
+                *Mrs Garrity*, traced by the beacon, has been billed for the mines, and is selling up.
+              else:
+                - if: gun_at == gatepost or gave_part
+                  text: |
+                    *Mrs Garrity* has been seen ploughing a field that is on our maps as lethal.
+                  else: |
+                    *Mrs Garrity* has sold her ewes. The fields remain in good order.
+            - if: wick_hurt
+              join: true
+              text: Her daughter's wrist has set crooked, and is shown for a penny.
+              else: |
+                Her daughter has been in trouble at school for saying hello to the Corporation's vehicles.
+            - if: ewe_lived
+              join: true
+              text: The sheep has learned nothing.
+          railway:
+            - if: beacon
+              text: |
+                *Mr Ibbotson*, traced by the beacon, has had 2-Tally taken from his garden. It was necessary
+                to cut the beans.
+              else:
+                - if: pump_taken
+                  text: |
+                    *Mr Ibbotson* keeps a geranium on his window sill now. It is not doing so well there.
+                  else: |
+                    *Mr Ibbotson* is still looking for 2-Tally, according to his reports. This office has
+                    stopped asking him to hurry.
+            - if: gave_part
+              join: true
+              text: He ticks, and has taken up cycling.
+      - by: tamsin
+        cases:
+          misled: |
+            *Miss Pascoe* walked north for nine days and asked at every door. She has written to us. The
+            letter begins, "One of your machines was kind enough to tell me."
+          unwarned: |
+            *Miss Pascoe* reached Underhay on the Friday with a handcart. Nobody had thought to put up a
+            tape. She found the sideboard first.
+          told: |
+            *Miss Pascoe* has buried her parents. She writes weekly, asking who. The unit does not seem to
+            have made it clear.
+          owned: |
+            *Miss Pascoe* has buried her parents. She has a list of names, and is working up it from the
+            bottom. She says that the last one is the only one that has owned to it.
+      - if: sat_with_her
+        join: true
+        text: She denies having slept.
+    goto:
+      - if: km >= 31
+        goto: schedule_continued
+      - return
+
+  schedule_continued:
+    text:
+      - by: night
+        cases:
+          brickfields:
+            - if: rescued
+              text: |
+                At *the Brickfields*, Number Four kiln is still standing, and nineteen children sleep in it.
+              else: |
+                At *the Brickfields* they are a kiln short, and the children have been shared out for the
+                winter.
+            - if: took_calls
+              join: true
+              text: A man named Garrick has been heard singing.
+            - if: testified
+              join: true
+              text: |
+                Their clerk has lodged nine fresh appeals, with a thumbprint, and our solicitors are not as
+                amused as they were.
+          moor:
+            - if: asked_manager
+              text: There is no record of any conversation at *Cold Ash* mast. The cactus has died.
+              else: At *Cold Ash*, a footpath has been taken off the map.
+          canal:
+            - by: lovibonds
+              cases:
+                speaking: |
+                  *Mr and Mrs Lovibond* have been reported by bargemen for noise. The curtains of the middle
+                  room have been taken down and washed.
+                worse: |
+                  *Mr and Mrs Lovibond* have continued the line across the garden.
+              else: |
+                *Mr and Mrs Lovibond* are advertising for a lodger. There are two advertisements.
+          barn:
+            - if: played_self
+              text: |
+                *Mrs Lumley's* bills now say "as performed by the original".
+              else: |
+                *Mrs Lumley's* monster has become so lifelike that the play has been banned in two
+                districts.
+            - if: not rescued
+              join: true
+              text: The company, having lost its wagon, goes on foot.
+      - by: lifter_at
+        cases:
+          river: |
+            *The lifter* was found below the weir in October, upright, facing the way the unit had gone. It
+            had a split pin in its grip that could not be got out.
+          eels: |
+            *The lifter* carries eels. It has a shed, and is oiled. Its owner complains that whenever
+            anything heavy goes by on the far bank it drives down to the water.
+          underhay: |
+            *The lifter* brought thirty-one loads from Underhay to the churchyard at Marl, at a walking
+            pace, with its lamp off. It had not been told about the lamp.
+          theatre: |
+            *The lifter* is touring. It has a line in the second act, and is said to be very moving.
+          van: |
+            *The lifter* handed in 214 parts and was one short. It has been asked repeatedly about a split
+            pin.
+      - if: registered
+        text: |
+          *Mr Thring* has a death in his register that he declines to scrape out.
+      - by: gun_at
+        cases:
+          arm: |
+            *The gun* was still on the unit.
+          bus: |
+            *The gun* has done four thousand kilometres as an axle.
+          gatepost: |
+            *The gun* has a gate on it.
+          beans: |
+            *The gun* has had a good crop of peas.
+          river: |
+            *The gun* is in the Lode, and there are eels in it.
+          kiln: |
+            *The gun* is in six hundred pieces. People keep them on the mantelpiece.
+          theatre: |
+            *The gun* appears nightly.
+          hedge: |
+            *The gun* is in a hedge, and a robin has made enquiries.
+      - if: left_more or gave_part
+        join: true
+        text: Other parts are unaccounted for, and appear to have been given as presents.
+      - if: cutting
+        text: |
+          A geranium cutting was found behind the collar. It is not on any inventory, and is on this
+          office's desk.
+    goto: return
+
+  you_first:
+    title: You Hang Up First
+    ending: victory
+    text:
+      - |
+        *The call* was ended by the party called, at 12:34 on the Friday, after sixty-six hours and
+        forty-four minutes. The engineers say that the unit cannot have been functioning after noon. This
+        office was at the gate, and has told them that they may put what they like.
+      - if: cut
+        text: |
+          The certificate was sealed. Underhay was found empty. This office has the nine seconds in a
+          drawer, and had expected to feel safer.
+        else: The certificate was sealed while she was talking. Underhay was found empty, except by her.
+      - |
+        *Miss Tapp* declined to release the remains. She said that it was holding up her beans, and when it
+        was pointed out that she had no beans, she went in and got some.
+      - if: together
+        join: true
+        text: The lifter does her shopping.
+      - if: cap_given
+        join: true
+        text: It has been given a cap.
+      - Salvage value is therefore nil.
+      - |
+        There is one further item, a ladder, behind a shed at Site 14. It is not Corporation property and
+        there is no procedure. It does not quite go in the car, but it can be done with the window down.
+      - I am taking it over on Sunday.
+
+  tuesday:
+    title: Tuesday
+    ending: victory
+    text:
+      - |
+        *The certificate* was not sealed. Mr Thring found that he could not get to his desk for people. The
+        inquiry has sat for nine days, and has heard the call from four hundred witnesses, who agree on
+        every word. Clearances are suspended. There is a stone at Underhay, with the right day on it.
+      - |
+        *Miss Tapp* is stopped in the street by strangers, who ask if she ever got her ladder. She says that
+        it is an intrusion, and goes out more than she did.
+      - if: sorry
+        join: true
+        text: She had something to say to him, and there was not time for both. She says that it will keep.
+      - if: together
+        text: The lifter attends the inquiry daily, with the washers, in case they are wanted.
+      - |
+        *The unit* is Exhibit A, and cannot be sold. Its value as scrap would have been 91 credits.
+      - |
+        The inquiry has asked who signed a certificate on Monday for what would be found on Friday. Our
+        solicitors have prepared an answer, to the effect that it was signed by this office, and that an
+        office cannot be sent to prison. It is a good answer. I have it here.
+      - My name is Alan Meech. I signed it.
+
+  transferred:
+    title: Putting You Through
+    ending: victory
+    text:
+      - |
+        *7-Tally* was recovered from a front garden and realised 91 credits.
+      - |
+        *8-Tally* reached Underhay on the Saturday, and was seen on the Sunday going the other way with a
+        ladder. It stopped a good deal. It got as far as the bridge at Sallow, where it was met by 11-Tally,
+        with orders to collect it, and there was a delay of about forty-one seconds.
+      - |
+        *Miss Tapp* has her ladder, from 11-Tally. She has had the rung looked at and it is sound.
+      - if: together
+        join: true
+        text: The lifter has followed each of them in turn, and seems to regard them as the same person.
+      - |
+        The call is at present with 19-Tally, somewhere near the coast. There are forty units in the series.
+        The Directors have asked for the telephones to be removed from the rest, and this office has put the
+        matter in hand, under a heading where it should be safe for some years.
+      - |
+        The instrument on this desk has been ringing for several minutes. It is probably nothing. It has a
+        long cord, and one could get some way with it.
+      - I think I will just see who it is.
+
+  about_a_ladder:
+    title: About a Ladder
+    ending: partial
+    text:
+      - |
+        *The message* was delivered, and the call was ended by the party called. The certificate was sealed
+        at noon without objection.
+      - if: sorry
+        text: |
+          *Miss Tapp* understands that her brother was apologising. She has not been able to reply. The
+          exchange reports that she sometimes lifts her neighbour's telephone, says "Now you listen," and
+          puts it down again.
+        else:
+          - if: withheld
+            text: |
+              *Miss Tapp* understands that it was about a ladder. The unit's log shows that it knew better
+              and thought that she should get there by herself. She is seventy-one. This office does not
+              know how long these things take.
+            else: |
+              *Miss Tapp* understands that it was about a ladder. She has told the story in the post office,
+              as an example of what he was like. She is said to stop sometimes, near the end, with an odd
+              look, and then go on.
+      - if: confessed
+        join: true
+        text: |
+          She was asked whether she wished to complain about the unit, and said that she had dealt with it.
+      - if: together
+        text: The lifter would not leave the gate, and has been written off as a fixture.
+      - |
+        *The unit* realised 91 credits. It was returned with a tea towel, which has been laundered and sent
+        back.
+      - |
+        It walked sixty kilometres to tell someone where something was. This office has looked for a way of
+        putting that which would show it to have been a waste, and will try again after lunch.
+
+  no_reply:
+    title: No Reply
+    ending: partial
+    text:
+      - |
+        *The unit* was recovered from a front path at 12:20. The householder did not come to the door. The
+        certificate was sealed without objection.
+      - if: deed == neighbour
+        text: |
+          The boy next door waited five weeks, until she put out the bins, and then told her over the hedge.
+          He did the voice. She is reported to have stood for some time with the lid in her hand, and to
+          have asked him in, and made him do it again.
+        else: |
+          The recovery crew note that when they came to lift it, the receiver was on the hook. The unit
+          could not have reached. It had been wiped, and the cord had been wound up neatly, as one does with
+          an iron.
+      - |
+        *Miss Tapp* has taken the mattress in. It is not known what she made of the message, and this office
+        does not feel that it can write and ask.
+      - if: together
+        text: |
+          The lifter calls at the house on Fridays, and waits, and goes away. Last week the door was open a
+          little.
+      - |
+        Salvage value: 91 credits, less one porch light.
+
+  freight:
+    title: Freight
+    ending: partial
+    text:
+      - |
+        *The lifter* travelled for some days behind a telephone receiver, which swung about, so that it did
+        not go very straight. It gave its battery to the line and moved only when the sun was on its panel.
+        It tried every door that the receiver pointed at. The certificate had long been sealed when it came
+        to the top of Pump Steps, by the lane.
+      - |
+        *Miss Tapp* found it in the morning, with a dead Battlebot on it and a small voice coming out. There
+        was nobody to break it to her, or to tell her what he meant. She had to get it all from Len.
+      - |
+        She states that she listened until the battery went, and then hung up, and said to nobody in
+        particular that it had been a long time coming.
+      - The lifter said, "Thank you for your patience."
+      - |
+        She signed for the consignment. It is therefore hers, and has no salvage value. The lifter has not
+        been given another order, and when last seen was standing next to it.
+
+  word_of_mouth:
+    title: Word of Mouth
+    ending: partial
+    text:
+      - |
+        *The unit* was recovered at kilometre ${km} and realised 91 credits. The call was lost with it, and
+        the certificate was sealed.
+      - if: together
+        join: true
+        text: The lifter was still trying to pick it up, and has been allowed to think that it helped.
+      - by: carrier
+        cases:
+          daughter: |
+            In November *Miss Pascoe* called at the top of Pump Steps, returning a handcart, and said it on
+            the doorstep with her eyes shut. When she came to "the Pascoes are round" she could not go on,
+            and Miss Tapp, who had never heard it, said, "Take your time, he always did."
+          kiln: |
+            In November eleven families from *Fenny Cross* walked into Sallow and stood in a row in Miss
+            Tapp's garden. They said a sentence each. The last was a child of five, who had been given "You
+            hang up first," and had been practising.
+          ice_cart: |
+            In November the ice was delivered to Pump Steps, although it was not wanted, by two people. *Mr
+            Lovibond* did the ladder, and *Mrs Lovibond* the rest. They came in a little early on each
+            other, and Miss Tapp said that it was just like him.
+          understudy: |
+            In November a thin man named *Noel* knocked at the top of Pump Steps and gave what those who
+            overheard it consider the performance of his life. He was sick in the leeks afterwards. Miss
+            Tapp held his head.
+        else: |
+          The words were found on the wall of the *ferry hut*, and people waiting there got into the way of
+          saying them. "I've done that rung" is now what is said along the Lode after a quarrel. In November
+          Miss Tapp overheard it in the fish queue, and asked where it came from, and was given the whole
+          thing.
+      - |
+        It is hearsay, and of no value in law. This office has tried saying it, in the car, and finds that
+        it has it by heart.
+
+  second_post:
+    title: By the Second Post
+    ending: partial
+    text:
+      - |
+        *The letter* was delivered on the Friday at ten past two. Miss Tapp had been at the window since
+        seven, expecting her brother with his furniture.
+      - |
+        She has had the roof done. She has written to the Corporation four times to ask where he has moved
+        to, since she would like to thank him for the money, and to say that she did not know he had it in
+        him. She has asked us to tell him that the room is still there.
+      - It falls to this office to answer. It has been saying that he is well.
+      - |
+        *The unit* walked back under its own power, and opens the gate at the Directors' lodge.
+      - if: together
+        join: true
+        text: |
+          The lifter was melted in October. It went in after the unit's old receiver, which was being melted
+          first.
+      - |
+        This was the best outcome available, and everybody got something. In her last, she enclosed a pair
+        of socks for him. They are a good fit.
+
+  public_telephone:
+    title: Public Telephone
+    ending: partial
+    text:
+      - |
+        *The unit* is at the bottom of a clay pit. Recovery was attempted, but six hundred people were
+        standing in the way, and none of them could be got to understand what was wanted.
+      - It has been dead since the middle of October. This has made no difference to the queue.
+      - if: together
+        join: true
+        text: The lifter takes those who cannot manage the steps.
+      - |
+        *Miss Tapp* was not informed. She waited on the Friday until it was dark, and then took in a
+        mattress that she had been airing. She has told the postmistress that it is just like him, and that
+        she does not care if she never hears from him again. The certificate was sealed without objection.
+      - |
+        This office went out to value the installation, on a Sunday, in its own time. It was necessary to
+        join the queue. On reaching the front it found that it had been handed the receiver, and that people
+        were waiting; and its mother has been dead for eleven years and would not have known what to make of
+        it.
+      - The call lasted about twenty minutes. No valuation was arrived at.
+
+  salvage_value:
+    title: Salvage Value
+    ending: defeat
+    text:
+      - |
+        *The unit* was recovered at kilometre ${km}. The line was dead.
+      - lines:
+          - 'Steel, mixed: 62 credits'
+          - 'Copper: 21'
+          - 'Knees, pair, as new: 7'
+          - 'Telephone: 1'
+          - 'Total: 91'
+      - if: together
+        text: |
+          The lifter had worn a trench all the way round it. It has been reset, and works in Stores, and is
+          satisfactory.
+      - |
+        The certificate was sealed at noon on the Friday. *Miss Tapp*, of Sallow, had aired a bed. She
+        believes that her brother found somewhere else to go, and preferred it.
+      - by: last_heard
+        cases:
+          len: |
+            The engineers report that the last thing the unit did was to play the message, although it must
+            have known what it said.
+          outside: |
+            The engineers report that the last thing in the log is a dog being called. They cannot find that
+            it was of any tactical importance.
+        else: The engineers report that the last entry in the log is the word *holding*.
+      - |
+        A ladder was found at Site 14, behind where a shed had been. One rung was newer than the others. It
+        was burned with the rest.
+
+  returned_to_service:
+    title: Returned to Service
+    ending: defeat
+    text:
+      - |
+        *The unit* is at the Directors' lodge and gives every satisfaction. The gate has never been so well
+        opened. The lifter followed it all the way back, and was melted on the Monday.
+      - The certificate was sealed. *Miss Tapp*, of Sallow, has not been troubled.
+      - |
+        This office drives through the gate most days, and has got into the habit of winding down the
+        window. It has said good morning, and it has said that it looks like rain. Once it said, "I've still
+        got your ladder," just to see.
+      - The unit said, "PROCEED."
+      - by: reason
+        cases:
+          errand: The file still has its reason for leaving, which was to do with a delivery.
+          asked: The file still has its reason for leaving, which was that somebody had asked.
+        else: The file still has a space for its reason for leaving, which it had been trying to find out.
+      - join: true
+        text: |
+          It was promised that it would not miss anything, and it does not. This office was quite right
+          about that.
+
+  as_designed:
+    title: As Designed
+    ending: defeat
+    text:
+      - |
+        *Miss Tapp* was got out alive, and is in the infirmary at Marl. She does not speak. She will not
+        have a telephone in the ward.
+      - |
+        *The unit* was found standing in what had been the garden, with its Core run out. It had not fallen
+        over, and had to be pushed.
+      - if: together
+        join: true
+        text: The lifter had reversed to the far end of the lane, and could not be got to collect anything.
+      - |
+        The certificate was sealed at noon. The incident has been of great help to the Corporation, as
+        showing what happens when a unit is allowed to have feelings, and the room at the back is being left
+        out of the next series. Sallow has been found to be unsafe, and is down for the spring.
+      - The engineers have examined the last shot and say that there was nothing wrong with it at all.
+      - |
+        Salvage value: 91 credits. This office had been hoping, it does not know for what.
