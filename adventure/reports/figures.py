@@ -1,0 +1,73 @@
+"""How figures and text are written, the same in every renderer."""
+
+import math
+import re
+
+from adventure.reports.model import Bars, Cell, Interval, Lines, Number, Percent, Table
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_NOISE = 1e-12  # what a linear solve leaves on a certainty
+
+
+def inert(text: str) -> str:
+    """The text without control codes, which would be commands to a terminal."""
+    return _CONTROL.sub("\ufffd", text).replace("\t", " ")
+
+
+def as_number(cell: Cell) -> Number | None:
+    if isinstance(cell, int | float):
+        return Number(cell, places=0 if isinstance(cell, int) else 1)
+    return cell if isinstance(cell, Number) else None
+
+
+def charted(value: float, percent: bool, interval: Interval | None = None) -> Number:
+    return Percent(value, interval) if percent else Number(value, interval, places=0 if isinstance(value, int) else 1)
+
+
+def percent(value: float, places: int = 1) -> str:
+    """Never rounds the possible to 0% or the uncertain to 100%."""
+    if value < _NOISE or value > 1 - _NOISE:
+        return f"{round(100 * value)}%"
+    least = 10**-places
+    if 100 * value < least:
+        return f"<{least:.{places}f}%"
+    if 100 * value > 100 - least:
+        return f">{100 - least:.{places}f}%"
+    return f"{100 * value:.{places}f}%"
+
+
+def written(cell: Cell) -> str:
+    number = as_number(cell)
+    if number is None:
+        return inert(cell) if isinstance(cell, str) else ""
+    if not math.isfinite(number.value):
+        return "never" if math.isinf(number.value) else ""
+    if isinstance(number, Percent):
+        return percent(number.value, number.places)
+    return f"{number.value:,.{number.places}f}"
+
+
+def interval_of(cell: Cell) -> str:
+    if not isinstance(cell, Number) or not cell.interval:
+        return ""
+    scale = 100 if isinstance(cell, Percent) else 1
+    low, high = (f"{scale * end:,.{cell.places}f}" for end in cell.interval)
+    return f"({low}–{high})"
+
+
+def differs(cell: Cell) -> bool:
+    return isinstance(cell, Number) and cell.differs
+
+
+def is_numeric(table: Table, column: int) -> bool:
+    return column > 0 and any(as_number(row[column]) for row in table.rows)
+
+
+def table_of(chart: Bars | Lines) -> Table:
+    """A chart's own figures."""
+    corner, labels = ("", chart.labels) if isinstance(chart, Bars) else (chart.x_label, [f"{x:g}" for x in chart.x])
+    rows: list[list[Cell]] = [[label] for label in labels]
+    for series in chart.series:
+        for index, (row, value) in enumerate(zip(rows, series.values, strict=True)):
+            row.append(None if value is None else charted(value, chart.percent, series.spread(index)))
+    return Table(chart.title, [corner, *(series.name for series in chart.series)], rows)

@@ -1,0 +1,134 @@
+"""What a report is made of. Every string is plain text: no renderer reads markup in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+Interval: TypeAlias = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Number:
+    """`interval` is a confidence interval. `differs` marks a figure that stands apart in a comparison."""
+
+    value: float
+    interval: Interval | None = None
+    differs: bool = False
+    places: int = 1
+
+
+@dataclass(frozen=True)
+class Percent(Number):
+    """A probability, from 0 to 1."""
+
+
+Cell: TypeAlias = str | int | float | Number | None
+
+
+@dataclass(frozen=True)
+class Prose:
+    text: str
+
+
+@dataclass(frozen=True)
+class Headlines:
+    """The few figures to read first, each with its label."""
+
+    figures: Sequence[tuple[str, Cell]]
+
+
+@dataclass(frozen=True)
+class Finding:
+    text: str
+    where: str = ""
+    warning: bool = False
+
+
+@dataclass(frozen=True)
+class Findings:
+    items: Sequence[Finding]
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first column names the row. `shaded` tints each percentage by its size, where there is colour."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    note: str = ""
+    shaded: bool = False
+
+
+@dataclass(frozen=True)
+class Series:
+    """One value for each of a chart's labels or x's, or None for a gap. `band` gives each a low and a high."""
+
+    name: str
+    values: Sequence[float | None]
+    band: Sequence[Interval | None] | None = None
+
+    def spread(self, index: int) -> Interval | None:
+        return self.band[index] if self.band else None
+
+
+@dataclass(frozen=True)
+class Bars:
+    """Horizontal bars, none below zero. Several series are grouped, or `stacked`; a band is a confidence interval.
+
+    `graded` colours the series from good to bad instead of telling them apart.
+    """
+
+    title: str
+    labels: Sequence[str]
+    series: Sequence[Series]
+    stacked: bool = False
+    percent: bool = True
+    graded: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Curves over rising x's. `band_name` says what a band covers, such as "middle 80% of plays"."""
+
+    title: str
+    x: Sequence[float]
+    series: Sequence[Series]
+    x_label: str = ""
+    y_label: str = ""
+    percent: bool = True
+    band_name: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """Line breaks within it are kept. An `aside` is a roll or a change."""
+
+    text: str
+    role: Literal["prose", "heading", "choice", "aside"] = "prose"
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A long text, such as a playthrough. The page folds it away under its title."""
+
+    title: str
+    paragraphs: Sequence[Paragraph]
+
+
+Block: TypeAlias = Prose | Headlines | Findings | Table | Bars | Lines | Passage
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    subtitle: str
+    sections: Sequence[Section]

@@ -1,0 +1,121 @@
+"""A report as one HTML page that needs nothing else: no scripts, fonts or images from elsewhere."""
+
+import html
+from importlib.resources import files
+
+from adventure.reports.colours import colours_of
+from adventure.reports.figures import differs, inert, interval_of, is_numeric, table_of, written
+from adventure.reports.model import (
+    Bars,
+    Block,
+    Cell,
+    Finding,
+    Findings,
+    Headlines,
+    Lines,
+    Passage,
+    Percent,
+    Prose,
+    Report,
+    Table,
+)
+from adventure.reports.plots import DASHES, svg_of
+
+
+def _tag(name: str, inner: str, attributes: str = "") -> str:
+    return f"<{name}{' ' if attributes else ''}{attributes}>{inner}</{name}>"
+
+
+def _text(name: str, words: str, kind: str = "") -> str:
+    """The one way that a report's words reach the page."""
+    return _tag(name, html.escape(inert(words)), f'class="{kind}"' if kind else "") if words else ""
+
+
+def _figure(cell: Cell) -> str:
+    value = _text("mark", written(cell) + "*") if differs(cell) else _text("span", written(cell))
+    return value + _text("small", interval_of(cell))
+
+
+def _cell(table: Table, column: int, cell: Cell) -> str:
+    if not is_numeric(table, column):
+        return _tag("td", _figure(cell)) if column else _tag("th", _figure(cell), 'scope="row"')
+    if table.shaded and isinstance(cell, Percent):
+        shade = f'class="number shaded" style="--share:{cell.value:.3f}"' if cell.value else 'class="number nil"'
+        return _tag("td", _figure(cell), shade)
+    return _tag("td", _figure(cell), 'class="number"')
+
+
+def _table(table: Table) -> str:
+    head = "".join(
+        _tag("th", _text("span", name), 'scope="col"' + (' class="number"' if is_numeric(table, column) else ""))
+        for column, name in enumerate(table.columns)
+    )
+    rows = (_tag("tr", "".join(_cell(table, column, cell) for column, cell in enumerate(row))) for row in table.rows)
+    body = _tag("thead", _tag("tr", head)) + _tag("tbody", "\n".join(rows))
+    return _tag("div", _tag("table", body), 'class="wide"')
+
+
+def _swatch(chart: Bars | Lines, index: int, colour: str) -> str:
+    dashes = DASHES[index % len(DASHES)]
+    pattern = "" if isinstance(dashes, str) else " ".join(f"{2 * length:g}" for length in dashes[1])
+    width, line = (12, 'stroke-width="12"') if isinstance(chart, Bars) else (30, f'stroke-dasharray="{pattern}"')
+    return _tag("svg", f'<path d="M0 6H{width}" stroke="{colour}" {line}/>', f'width="{width}" height="12"')
+
+
+def _chart(chart: Bars | Lines, prefix: str) -> str:
+    keys = [
+        _swatch(chart, index, colour) + _text("span", series.name)
+        for index, (series, colour) in enumerate(zip(chart.series, colours_of(chart), strict=True))
+        if len(chart.series) > 1
+    ]
+    if isinstance(chart, Lines) and chart.band_name and any(series.band for series in chart.series):
+        keys.append(_text("span", f"Shaded: {chart.band_name}"))
+    legend = _tag("ul", "".join(_tag("li", key) for key in keys), 'class="legend"') if keys else ""
+    figures = _tag("details", _tag("summary", "The figures") + _table(table_of(chart)), 'class="figures"')
+    return legend + _tag("div", svg_of(chart, prefix), 'class="wide chart"') + figures
+
+
+def _finding(item: Finding) -> str:
+    return _tag("li", _text("span", item.text) + _text("small", item.where), 'class="warning"' if item.warning else "")
+
+
+def _block(block: Block, prefix: str) -> str:
+    match block:
+        case Prose():
+            return _text("p", block.text)
+        case Headlines():
+            tiles = (_tag("div", _text("dt", label) + _tag("dd", _figure(cell))) for label, cell in block.figures)
+            return _tag("dl", "".join(tiles), 'class="headlines"')
+        case Findings():
+            return _tag("ul", "\n".join(map(_finding, block.items)), 'class="findings"')
+        case Passage():
+            story = "\n".join(_text("p", paragraph.text, paragraph.role) for paragraph in block.paragraphs)
+            return _tag("details", _text("summary", block.title) + _tag("article", story), 'class="passage"')
+    body = _table(block) if isinstance(block, Table) else _chart(block, prefix)
+    return _tag("figure", _text("figcaption", block.title) + body + _text("p", block.note, "note"))
+
+
+def as_html(report: Report) -> str:
+    """The page, to be saved as UTF-8."""
+    links, sections = [], []
+    for number, section in enumerate(report.sections, 1):
+        blocks = "\n".join(_block(block, f"{number}.{index}") for index, block in enumerate(section.blocks))
+        sections.append(_tag("section", _text("h2", section.title) + blocks, f'id="section-{number}"'))
+        if section.title:
+            links.append(_tag("a", _text("span", section.title), f'href="#section-{number}"'))
+    contents = _tag("nav", "".join(links)) if len(links) > 2 else ""
+    return f"""<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+{_text("title", report.title)}
+<style>{files(__package__).joinpath("page.css").read_text("utf-8")}</style>
+</head>
+<body>
+<header>{_text("h1", report.title)}{_text("p", report.subtitle)}{contents}</header>
+<main>{"".join(sections)}</main>
+</body>
+</html>
+"""

@@ -1,0 +1,54 @@
+"""What one terminal can show: its width, its glyphs, and whether it has colour."""
+
+import unicodedata
+
+from rich.console import Console
+from rich.text import Text
+
+from adventure.reports.figures import inert
+
+_STAND_INS = str.maketrans(
+    {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "--", "−": "-", "·": "-", "×": "x", "→": "->", "±": "+-"}
+)
+WIDEST = 120
+WIDEST_PROSE = 76
+
+
+class Pen:
+    def __init__(self, console: Console, ascii_only: bool) -> None:
+        self.console = console
+        self.width = min(console.width, WIDEST)
+        self.measure = min(self.width, WIDEST_PROSE)
+        self.ascii = ascii_only or console.options.ascii_only
+        self.coloured = console.color_system in ("256", "truecolor") and not console.no_color
+
+    def pick(self, glyphs: str, stand_ins: str) -> str:
+        return stand_ins if self.ascii else glyphs
+
+    def text(self, words: str, style: str = "") -> Text:
+        words = inert(words)
+        if self.ascii:
+            parts = unicodedata.normalize("NFKD", words.translate(_STAND_INS))
+            words = "".join(part for part in parts if not unicodedata.combining(part))
+            words = words.encode("ascii", "replace").decode()
+        return Text(words, style, overflow="fold")
+
+    def wrapped(self, text: Text, width: int, first: str = "", style: str = "") -> list[Text]:
+        """Lines that hang under `first`."""
+        lines = text.wrap(self.console, max(1, width - len(first)))
+        return [Text.assemble((" " * len(first) if n else first, style), line) for n, line in enumerate(lines)]
+
+    def flowed(self, items: list[Text], width: int, gap: int = 3) -> list[Text]:
+        """As many whole items to a line as fit."""
+        lines: list[Text] = []
+        for item in items:
+            if lines and lines[-1].cell_len + gap + item.cell_len <= width:
+                lines[-1] = Text.assemble(lines[-1], " " * gap, item)
+            else:
+                lines += self.wrapped(item, width)
+        return lines
+
+
+def padded(text: Text, width: int, right: bool = False) -> Text:
+    gap = " " * (width - text.cell_len)
+    return Text.assemble(gap, text) if right else Text.assemble(text, gap)

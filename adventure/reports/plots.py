@@ -1,0 +1,102 @@
+"""Charts for the page, as inline SVG. This is the only module that imports matplotlib."""
+
+import html
+import io
+import re
+import textwrap
+import warnings
+
+from matplotlib import rc_context
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from adventure.reports.colours import colours_of
+from adventure.reports.figures import charted, inert, written
+from adventure.reports.model import Bars, Lines
+
+WIDTH = 8.0  # inches
+DASHES = ("solid", (0, (5, 2)), (0, (1, 1.5)), (0, (6, 2, 1, 2)))
+_INK = "#010203"  # replaced by the page's own text colour, light or dark
+
+
+def _plain(axes: Axes, grid: str) -> None:
+    axes.spines[:].set_visible(False)
+    axes.tick_params(length=0, pad=6, labelcolor=_INK)
+    (axes.xaxis if grid == "x" else axes.yaxis).grid(True, color=_INK, alpha=0.13)
+    axes.set_axisbelow(True)
+
+
+def _bars(figure: Figure, chart: Bars) -> None:
+    labels = [textwrap.fill(inert(label), 34, max_lines=3) for label in chart.labels]
+    abreast = 1 if chart.stacked else len(chart.series)
+    row_height = max(0.1 + 0.2 * abreast, 0.18 * max((label.count("\n") + 1 for label in labels), default=1))
+    figure.set_figheight(0.45 + row_height * len(labels))
+    axes, thickness = figure.add_subplot(), 0.76 / max(1, abreast)
+    reached = [0.0] * len(labels)
+    for index, (series, colour) in enumerate(zip(chart.series, colours_of(chart), strict=True)):
+        values = [value or 0 for value in series.values]
+        if chart.stacked:
+            axes.barh(range(len(labels)), values, thickness, reached, color=colour)
+            reached = [start + value for start, value in zip(reached, values, strict=True)]
+            continue
+        places = [row + thickness * (index - (abreast - 1) / 2) for row in range(len(labels))]
+        axes.barh(places, values, 0.92 * thickness, color=colour)
+        for row, (place, value) in enumerate(zip(places, series.values, strict=True)):
+            if spread := series.spread(row):
+                axes.plot(spread, (place, place), color=_INK, linewidth=1, marker="|", markersize=5)
+            if value is not None:
+                words, end = written(charted(value, chart.percent)), spread[1] if spread else value
+                axes.annotate(words, (end, place), (5, 0), textcoords="offset points", va="center", color=_INK)
+    axes.set_yticks(range(len(labels)), labels)
+    axes.set_ylim(max(1, len(labels)) - 0.5, -0.5)
+    axes.margins(x=0 if chart.stacked else 0.1)
+    axes.set_xlim(left=0)
+    if chart.percent:
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+    _plain(axes, "x")
+
+
+def _lines(figure: Figure, chart: Lines) -> None:
+    figure.set_figheight(3.3)
+    axes, nan = figure.add_subplot(), float("nan")
+    for index, (series, colour) in enumerate(zip(chart.series, colours_of(chart), strict=True)):
+        values = [nan if value is None else value for value in series.values]
+        marker = "o" if len(values) <= 21 else ""
+        dashes = DASHES[index % len(DASHES)]
+        axes.plot(
+            chart.x, values, color=colour, linewidth=2, linestyle=dashes, marker=marker, markersize=3.5, clip_on=False
+        )
+        if series.band:
+            low, high = ([pair[end] if pair else nan for pair in series.band] for end in (0, 1))
+            axes.fill_between(chart.x, low, high, color=colour, alpha=0.18, linewidth=0)
+    axes.set_xlabel(inert(chart.x_label), color=_INK)
+    axes.set_ylabel(inert(chart.y_label), color=_INK)
+    axes.set_ylim(bottom=min(0, axes.dataLim.y0))
+    axes.margins(x=0.01)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=all(x == int(x) for x in chart.x), steps=[1, 2, 5, 10]))
+    if chart.percent:
+        axes.yaxis.set_major_formatter(PercentFormatter(1))
+    _plain(axes, "y")
+
+
+def svg_of(chart: Bars | Lines, prefix: str) -> str:
+    """`prefix` keeps this chart's ids apart from the others on the page."""
+    out = io.StringIO()
+    with (
+        rc_context({"svg.fonttype": "none", "svg.hashsalt": prefix, "text.parse_math": False, "text.usetex": False}),
+        warnings.catch_warnings(),
+    ):
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser draws the text, in its own fonts
+        figure = Figure((WIDTH, 1), layout="constrained")
+        if isinstance(chart, Bars):
+            _bars(figure, chart)
+        else:
+            _lines(figure, chart)
+        figure.savefig(
+            out, format="svg", transparent=True, metadata=dict.fromkeys(("Creator", "Date", "Format", "Type"))
+        )
+    svg = out.getvalue()
+    svg = re.sub(r"<style.*?</style>", "", svg[svg.index("<svg") + 4 :], flags=re.DOTALL)
+    svg = re.sub(r"<[^>]*>", lambda tag: re.sub(r'^<g id="[^"]*"', "<g", tag[0]).replace(_INK, "currentColor"), svg)
+    return f'<svg role="img" aria-label="{html.escape(inert(chart.title))}"{svg}'

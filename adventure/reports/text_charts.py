@@ -1,0 +1,204 @@
+"""Charts for the terminal. Each series has a glyph as well as a colour."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from rich.text import Text
+
+from adventure.reports.colours import colours_of
+from adventure.reports.figures import charted, interval_of, written
+from adventure.reports.model import Bars, Lines, Series
+from adventure.reports.pen import Pen, padded
+
+WIDEST_CHART = 96
+ROWS_A_TICK = 3
+_BRAILLE_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
+
+
+def _legend(pen: Pen, chart: Bars | Lines, glyphs: Sequence[str], *more: Text) -> list[Text]:
+    keys = zip(chart.series, glyphs, colours_of(chart), strict=True)
+    items = [Text.assemble((glyph, colour), " ", pen.text(series.name)) for series, glyph, colour in keys]
+    return pen.flowed([*(items if len(items) > 1 else ()), *more], min(pen.width, WIDEST_CHART))
+
+
+def _cycled(glyphs: str, count: int) -> list[str]:
+    return [glyphs[index % len(glyphs)] for index in range(count)]
+
+
+def _labelled(pen: Pen, label: str, room: int, bars: list[Text]) -> list[Text]:
+    names = pen.wrapped(pen.text(label), room)
+    return [Text.assemble(padded(name, room), "  ", bar) for name, bar in zip_longest(names, bars, fillvalue=Text())]
+
+
+def _bar(pen: Pen, length: float) -> str:
+    if pen.ascii:
+        return "#" * round(length) or ("|" if length > 0 else "")
+    whole, eighths = divmod(max(round(8 * length), length > 0), 8)
+    return "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()
+
+
+def _room_for(pen: Pen, labels: Sequence[str], most: int) -> int:
+    return max(1, min(most, max((pen.text(label).cell_len for label in labels), default=0)))
+
+
+def _grouped(pen: Pen, chart: Bars) -> list[Text]:
+    """With several series, each label heads a group in which every bar is named."""
+    width, several = min(pen.width, WIDEST_CHART), len(chart.series) > 1
+    room = _room_for(pen, [f"  {series.name}" for series in chart.series] if several else chart.labels, width // 3)
+    figures = {
+        (row, column): charted(value, chart.percent, series.spread(row))
+        for column, series in enumerate(chart.series)
+        for row, value in enumerate(series.values)
+        if value is not None
+    }
+    digits = max((len(written(figure)) for figure in figures.values()), default=0)
+    spread = max((len(interval_of(figure)) + 1 for figure in figures.values() if figure.interval), default=0)
+    top = max((figure.value for figure in figures.values()), default=0) or 1
+    span = max(1, min(50, width - room - digits - spread - 3))
+    lines = []
+    for row, label in enumerate(chart.labels):
+        if several:
+            lines += pen.wrapped(pen.text(label), width)
+        for column, (series, colour) in enumerate(zip(chart.series, colours_of(chart), strict=True)):
+            bar = Text()
+            if figure := figures.get((row, column)):
+                bar.append(written(figure).rjust(digits))
+                bar.append(padded(pen.text(interval_of(figure), "dim"), spread, right=True))
+                bar.append(" " + _bar(pen, span * figure.value / top), colour)
+            lines += _labelled(pen, f"  {series.name}" if several else label, room, [bar])
+    return lines
+
+
+def _stacked(pen: Pen, chart: Bars) -> list[Text]:
+    width = min(pen.width, WIDEST_CHART)
+    room = _room_for(pen, chart.labels, width // 3)
+    solid = pen.coloured and not pen.ascii
+    glyphs = _cycled("█▓" if solid else pen.pick("█▓▒░▚═▪·", "#%=+:o-."), len(chart.series))
+    rows = [[series.values[row] or 0 for series in chart.series] for row in range(len(chart.labels))]
+    scale = min(60, width - room - 2) / (max(map(sum, rows), default=0) or 1)
+    lines = []
+    for label, values in zip(chart.labels, rows, strict=True):
+        bar, reached = Text(), 0.0
+        for value, glyph, colour in zip(values, glyphs, colours_of(chart), strict=True):
+            reached += value
+            bar.append(glyph * (round(reached * scale) - len(bar)), colour)
+        lines += _labelled(pen, label, room, [bar])
+    return lines + _legend(pen, chart, glyphs)
+
+
+def bar_lines(pen: Pen, chart: Bars) -> list[Text]:
+    return _stacked(pen, chart) if chart.stacked else _grouped(pen, chart)
+
+
+def _step(span: float, most: int, whole: bool = False) -> float:
+    """The smallest round step that covers the span in at most so many."""
+    power = 10.0 ** math.floor(math.log10(span / most))
+    steps = (power * digit for digit in ((1, 2, 5, 10) if whole else (1, 2, 2.5, 5, 10)))
+    return max(float(whole), next(step for step in steps if step * most >= span * (1 - 1e-9)))
+
+
+def _at(xs: Sequence[float], ys: Sequence[float | None], x: float) -> float | None:
+    right = min(bisect_left(xs, x), len(xs) - 1)
+    before, after = ys[max(0, right - 1)], ys[right]
+    if right == 0 or x >= xs[right]:
+        return after
+    if before is None or after is None:
+        return None
+    return before + (after - before) * (x - xs[right - 1]) / (xs[right] - xs[right - 1])
+
+
+class _Plot:
+    """A grid of characters, each of which holds 2 by 4 braille dots."""
+
+    def __init__(self, xs: Sequence[float], low: float, high: float, columns: int, rows: int) -> None:
+        self.xs, self.low, self.high, self.columns, self.rows = xs, low, high, columns, rows
+        self.cells: dict[tuple[int, int], tuple[str, str]] = {}
+
+    def heights(self, ys: Sequence[float | None], samples: int) -> list[float | None]:
+        """The curve across the plot, in rows from the top."""
+        first, last = self.xs[0], self.xs[-1]
+        values = (_at(self.xs, ys, first + (last - first) * n / (samples - 1)) for n in range(samples))
+        return [None if y is None else (self.rows - 1) * (self.high - y) / (self.high - self.low) for y in values]
+
+    def shade(self, series: Series, glyph: str, colour: str) -> None:
+        ends = (self.heights([pair and pair[end] for pair in series.band or ()], self.columns) for end in (0, 1))
+        for column, (bottom, top) in enumerate(zip(*ends, strict=True)):
+            if bottom is not None and top is not None:
+                self.cells |= {(row, column): (glyph, f"dim {colour}") for row in range(round(top), round(bottom) + 1)}
+
+    def trace(self, series: Series, colour: str) -> None:
+        dots: dict[tuple[int, int], int] = {}
+        before = None
+        for across, height in enumerate(self.heights(series.values, 2 * self.columns)):
+            down = None if height is None else int(4 * height + 2)
+            if down is not None:
+                start = down if before is None else before + (down > before) - (down < before)
+                for dot in range(min(start, down), max(start, down) + 1):
+                    cell = (dot // 4, across // 2)
+                    dots[cell] = dots.get(cell, 0) | _BRAILLE_DOTS[across % 2][dot % 4]
+            before = down
+        self.cells |= {cell: (chr(0x2800 + bits), colour) for cell, bits in dots.items()}
+
+    def mark(self, series: Series, glyph: str, colour: str, columns: range) -> None:
+        for column, height in enumerate(self.heights(series.values, self.columns)):
+            if height is not None and column in columns:
+                self.cells[round(height), column] = (glyph, colour)
+
+    def row(self, row: int) -> Text:
+        return Text.assemble(*(self.cells.get((row, column), " ") for column in range(self.columns)))
+
+
+def _x_axis(pen: Pen, xs: Sequence[float], columns: int) -> tuple[str, str]:
+    span = xs[-1] - xs[0]
+    step = _step(span or 1, max(1, columns // 6), whole=all(x == int(x) for x in xs))
+    rule, labels = [pen.pick("─", "-")] * columns, ""
+    for count in range(math.ceil(xs[0] / step), math.floor(xs[-1] / step) + 1):
+        column, label = round((columns - 1) * (count * step - xs[0]) / (span or 1)), f"{count * step:g}"
+        start = max(0, min(column - len(label) // 2, columns - len(label)))
+        if not labels or start > len(labels):
+            rule[column], labels = pen.pick("┬", "+"), labels.ljust(start) + label
+    return "".join(rule), labels
+
+
+def curve_lines(pen: Pen, chart: Lines) -> list[Text]:
+    values = [value for series in chart.series for value in series.values if value is not None]
+    values += [end for series in chart.series for pair in series.band or () for end in pair or ()]
+    if not values:
+        return []
+    step = _step(max(0, *values) - min(0, *values) or 1, 4)
+    first, last = math.floor(min(0, *values) / step + 1e-9), math.ceil(max(0, *values) / step - 1e-9)
+    ticks = [step * count for count in range(max(last, first + 1), first - 1, -1)]
+    labels = [f"{100 * tick:g}%" if chart.percent else f"{tick:,g}" for tick in ticks]
+    margin = max(map(len, labels)) + 1
+    columns = max(2, min(pen.width, 72) - margin - 1)
+    plot = _Plot(chart.x, ticks[-1], ticks[0], columns, ROWS_A_TICK * (len(ticks) - 1) + 1)
+
+    glyphs, shade = _cycled(pen.pick("●▲■◆○△□◇", "*ox+#@%="), len(chart.series)), pen.pick("░", ".")
+    curves = list(zip(chart.series, glyphs, colours_of(chart), strict=True))
+    banded = [(series, colour) for series, _, colour in curves if series.band]
+    for series, colour in banded:
+        plot.shade(series, shade, colour)
+    for series, glyph, colour in curves:
+        if pen.ascii:
+            plot.mark(series, glyph, colour, range(columns))
+        else:
+            plot.trace(series, colour)
+    if len(curves) > 1:  # staggered, so that a curve which lies under another still shows
+        for index, (series, glyph, colour) in enumerate(curves):
+            plot.mark(series, glyph, colour, range(2 + 3 * index, columns, max(12, 3 * len(curves))))
+
+    lines = pen.wrapped(pen.text(chart.y_label, "dim"), pen.width) if chart.y_label else []
+    for row in range(plot.rows):
+        tick, between = divmod(row, ROWS_A_TICK)
+        axis = pen.pick("│", "|") if between else f"{labels[tick]} {pen.pick('┤', '+')}"
+        lines.append(Text.assemble((axis.rjust(margin + 1), "dim"), plot.row(row)))
+    rule, numbers = _x_axis(pen, chart.x, columns)
+    lines += [Text(" " * margin + pen.pick("└", "+") + rule, "dim"), Text(" " * (margin + 1) + numbers, "dim")]
+    if chart.x_label:
+        lines += [
+            padded(line, margin + 1 + columns, True) for line in pen.wrapped(pen.text(chart.x_label, "dim"), columns)
+        ]
+    band = [pen.text(f"{shade} {chart.band_name}", "dim")] if banded and chart.band_name else []
+    return lines + _legend(pen, chart, glyphs, *band)

@@ -1,0 +1,95 @@
+"""Tables for the terminal. One that is too wide continues below, under its row names again."""
+
+from itertools import zip_longest
+from typing import NamedTuple
+
+from rich.text import Text
+
+from adventure.reports.figures import differs, interval_of, is_numeric, written
+from adventure.reports.model import Cell, Percent, Table
+from adventure.reports.pen import Pen, padded
+
+GAP = 2
+DIFFERS = "*"
+
+
+class Column(NamedTuple):
+    cells: list[Text]  # the heading first
+    width: int
+    numeric: bool
+
+
+def figure(pen: Pen, cell: Cell, shaded: bool = False) -> Text:
+    style = "bold" if differs(cell) else ""
+    if shaded and isinstance(cell, Percent):
+        style = "dim" if cell.value == 0 else "bold" if cell.value >= 0.5 else style
+    return Text.assemble(pen.text(written(cell), style))
+
+
+def _figures(pen: Pen, cells: list[Cell], shaded: bool) -> list[Text]:
+    """The digits stay in line, whichever cells have a mark or an interval."""
+    intervals = [pen.text(interval_of(cell), "dim") for cell in cells]
+    room, marked = max(text.cell_len for text in intervals), any(map(differs, cells))
+    texts = [figure(pen, cell, shaded) for cell in cells]
+    for text, cell, interval in zip(texts, cells, intervals, strict=True):
+        if marked:
+            text.append(DIFFERS if differs(cell) else " ", "bold")
+        if room:
+            text.append(padded(interval, room + 1, right=True))
+    return texts
+
+
+def _column(pen: Pen, table: Table, index: int, widest: int, tight: bool) -> Column:
+    cells, numeric = [row[index] for row in table.rows], is_numeric(table, index)
+    texts = _figures(pen, cells, table.shaded) if numeric else [figure(pen, cell) for cell in cells]
+    heading = pen.text(table.columns[index], "dim")
+    pieces = heading.split(" ") if tight else [heading]
+    return Column([heading, *texts], max(1, min(widest, max(text.cell_len for text in (*pieces, *texts)))), numeric)
+
+
+def _width(columns: list[Column]) -> int:
+    return sum(column.width + GAP for column in columns) - GAP
+
+
+def _fitted(pen: Pen, table: Table) -> list[Column]:
+    """Headings wrap first, then long words' columns. Figures never do."""
+    widest, narrowest = pen.width, pen.width // 3
+    for tight, width in ((False, widest), *((True, width) for width in range(widest, narrowest, -4))):
+        columns = [
+            _column(pen, table, index, widest if is_numeric(table, index) else width, tight)
+            for index in range(len(table.columns))
+        ]
+        if _width(columns) <= pen.width:
+            break
+    return columns
+
+
+def _row(pen: Pen, columns: list[Column], index: int) -> list[Text]:
+    cells = []
+    for column in columns:
+        cell = column.cells[index]
+        lines = [cell] if cell.cell_len <= column.width else pen.wrapped(cell, column.width)
+        if len(lines) > 1:
+            for line in lines:
+                line.rstrip()
+        cells.append(lines if index else lines[::-1])  # headings sit on the rule
+    lines = [
+        Text(" " * GAP).join(padded(part, c.width, c.numeric) for part, c in zip(parts, columns, strict=True))
+        for parts in zip_longest(*cells, fillvalue=Text())
+    ]
+    return lines if index else lines[::-1]
+
+
+def table_lines(pen: Pen, table: Table) -> list[Text]:
+    names, *others = _fitted(pen, table)
+    parts = [[names]]
+    for column in others:
+        if len(parts[-1]) > 1 and _width([*parts[-1], column]) > pen.width:
+            parts.append([names])
+        parts[-1].append(column)
+    lines: list[Text] = []
+    for part in parts:
+        lines += [Text(), *_row(pen, part, 0), Text(pen.pick("─", "-") * _width(part), "dim")]
+        for index in range(len(table.rows)):
+            lines += _row(pen, part, index + 1)
+    return lines[1:]

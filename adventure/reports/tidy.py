@@ -1,0 +1,111 @@
+"""A report for programs and spreadsheets: one record for each figure or piece of text."""
+
+import csv
+import io
+import math
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from adventure.reports.figures import as_number, inert, table_of
+from adventure.reports.model import (
+    Bars,
+    Block,
+    Cell,
+    Findings,
+    Headlines,
+    Lines,
+    Passage,
+    Percent,
+    Prose,
+    Report,
+    Table,
+)
+
+
+class Record(NamedTuple):
+    """`value` only ever holds a number, so that a spreadsheet can sum and pivot it. Words go in `text`."""
+
+    section: str
+    table: str
+    row: str = ""
+    column: str = ""
+    value: float | None = None
+    unit: str = ""
+    low: float | None = None
+    high: float | None = None
+    differs: str = ""
+    text: str = ""
+
+
+def _record(section: str, table: str, row: str, column: str, cell: Cell) -> Record:
+    number = as_number(cell)
+    if number is None:
+        return Record(section, table, row, column, text=str(cell))
+    if not math.isfinite(number.value):
+        return Record(section, table, row, column, text="never" if math.isinf(number.value) else "")
+    low, high = number.interval or (None, None)
+    unit = "probability" if isinstance(number, Percent) else "number"
+    return Record(section, table, row, column, number.value, unit, low, high, "yes" if number.differs else "")
+
+
+def _name(cell: Cell) -> str:
+    number = as_number(cell)
+    return f"{number.value:g}" if number else str(cell or "")
+
+
+def _records(section: str, block: Block) -> Iterator[Record]:
+    match block:
+        case Prose():
+            yield Record(section, "", text=block.text)
+        case Headlines():
+            yield from (_record(section, "", label, "", cell) for label, cell in block.figures if cell is not None)
+        case Findings():
+            for item in block.items:
+                yield Record(section, "", item.where, "warning" if item.warning else "note", text=item.text)
+        case Table():
+            for name, *cells in block.rows:
+                for column, cell in zip(block.columns[1:], cells, strict=True):
+                    if cell is not None:
+                        yield _record(section, block.title, _name(name), column, cell)
+        case Bars() | Lines():
+            yield from _records(section, table_of(block))
+        case Passage():
+            for number, paragraph in enumerate(block.paragraphs, 1):
+                yield Record(section, block.title, str(number), paragraph.role, text=paragraph.text)
+    if isinstance(block, Table | Bars | Lines) and block.note:
+        yield Record(section, block.title, text=block.note)
+
+
+def records(report: Report) -> Iterator[Record]:
+    for section in report.sections:
+        for block in section.blocks:
+            yield from _records(section.title, block)
+
+
+def _for_a_cell(field: str | float | None) -> str:
+    if not isinstance(field, str):
+        return "" if field is None else f"{field:.12g}"
+    text = inert(field)
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text  # or it would run as a formula
+
+
+def as_csv(report: Report) -> str:
+    out = io.StringIO()
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow(Record._fields)
+    for record in (Record("", report.title, text=report.subtitle), *records(report)):
+        writer.writerow(map(_for_a_cell, record))
+    return out.getvalue()
+
+
+def as_data(report: Report) -> dict[str, Any]:
+    """The figures alone, for JSON: section, then table, then row, then column. An unnamed level is left out."""
+    data: dict[str, Any] = {}
+    for record in records(report):
+        if record.unit or (record.row and record.text):
+            *path, last = (name for name in record[:4] if name)
+            level = data
+            for name in path:
+                level = level.setdefault(name, {})
+            level[last] = record.value if record.unit else record.text
+    return data
