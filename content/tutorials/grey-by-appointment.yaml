@@ -15,12 +15,14 @@ cast:
   collector:
     name: The collector
     humanity: 1
-    # He strikes back after each of her attacks. A cycle takes its passages in turn.
+    # He strikes back after each of her attacks. A sequence takes its passages in turn, and repeats the last.
     hit:
-      - cycle:
+      - sequence:
           - He puts you through the shelf of conditioners. Your body makes a note of how it was done.
           - His knuckles find a switch under your ear. When the room comes back, it is easier to measure.
           - He bends your wrist past where a wrist goes. You forget to cry out.
+          - Your head meets the edge of a basin. The basin comes off worse, and you lose the words of a song.
+          - He hits you again. It is only information.
     miss: He lunges, and Connie's chair, which never did lock, spins him into the coats.
 
 # Everything that the story remembers is declared here.
@@ -121,6 +123,7 @@ scenes:
       - >-
         "Hello, trouble," it says. "Take a seat, I'm running late." She recorded that herself, and there is no other
         recording. The till also holds a photograph of every haircut, which makes 286 of your unchanging face.
+      # `stage` says how much of the character is left: whole, strained, fraying or brink.
       - by: stage
         cases:
           whole: You very nearly take a seat.
@@ -134,7 +137,8 @@ scenes:
         goto: card
         outcomes:
           success:
-            text: You go back through the years, taking yourself out. The till is left thinking that Thursdays were quiet.
+            text: >-
+              You go back through the years, taking yourself out. The till is left thinking that Thursdays were quiet.
             set:
               voice_kept: true
           great: >-
@@ -164,8 +168,8 @@ scenes:
       visit.
 
       Below it runs every appointment, with the mixture. You turn it over. The dates go on, in the shaky capitals
-      of this last winter, past today and down the back, for thirty more years. *Temples white from here. Let her
-      thin a bit, she'll fuss.* The last line says *ALL SILVER. She'll look lovely.*
+      of this last winter, past today and down the back, for thirty more years. *Temples white from here. Thin it
+      a bit. She'll fuss.* The last line says *ALL SILVER. She'll look lovely.*
 
       The shop bell rings.
     choices:
@@ -190,8 +194,8 @@ scenes:
         do faces. The name off the card goes upstairs, and upstairs sends somebody." He takes hold of your collar.
       - note: >-
           Combat runs the other way: the less Humanity you have, the better you hit. A miss costs nothing, but in an
-          exchange he strikes back, and each hit takes 1 Humanity. He has ${collector.humanity}. Take that, then hit
-          him once more.
+          exchange he strikes back, and each hit takes 1 Humanity. Your hits take his, and he has only
+          ${collector.humanity}. Once that is gone, one more will stop him.
     goto: fight
 
   # A fight is a scene that leads back to itself.
@@ -199,7 +203,10 @@ scenes:
     text:
       - by: stage
         cases:
-          whole: You have never hit anyone. You are worried about the mirrors.
+          whole:
+            - if: visits(fight) == 1
+              text: You have never hit anyone. You are worried about the mirrors.
+              else: You keep wanting to stop and sweep up.
           strained:
             - cycle:
                 - Your feet have moved apart without being asked. You think about your speech.
@@ -230,13 +237,22 @@ scenes:
             text:
               - if: collector.down
                 text: You hit him under the breastbone. He sits down in the middle chair and stops.
-                else: Your elbow goes in as though it had been there before. He drops the mint, and the pretence of chewing.
+                else: >-
+                  Your elbow goes in as though it had been there before. He drops the mint, and the pretence of
+                  chewing.
           brilliant:
             text:
               - if: collector.down
-                text: Two steps, a turn, the tail of a comb. He is switched off before he lands. You could do that all day.
+                text: >-
+                  Two steps, a turn, the tail of a comb. He is switched off before he lands. You could do that all
+                  day.
                 else: You go up the wall and come down on him with both knees. Half of his face stops working.
-          grazing: You tear the pocket off his overall. It is full of other people's cards.
+          damaging: You leave a dent in him. He feels round the edge of it with a thumb, and comes on.
+          grazing:
+            text:
+              - sequence:
+                  - You tear the pocket off his overall. It is full of other people's cards.
+                  - Your nails go down his sleeve, and come away with fluff.
           failure:
             text:
               - cycle:
@@ -286,7 +302,7 @@ scenes:
           terrible: The question comes out as a burst of static. He answers in kind, and you understand him perfectly.
       - choice: Let him have the card, and run
         if: visits(fight) > 1
-        text: You throw it behind the basins. He is a slow reader, and reports at midnight. You have until then.
+        text: You throw it behind the basins. He lets go of you at once. "Post goes up at midnight," he says.
         set:
           fate: has_card
         goto: walk

@@ -23,16 +23,6 @@ variables:
   hurt: false
   opened: false
 
-# A named passage can be used in any scene. `stage` says how much Core is left.
-passages:
-  body:
-    - by: stage
-      cases:
-        whole: All systems answer.
-        strained: Your left knee has started to report late.
-        fraying: You have lost colour in one eye. There is a noise when you walk, and it follows you.
-        brink: Most of your systems have stopped answering. You find the woman by her warmth.
-
 # Where play goes if Core reaches 0. The first line that fits is taken.
 lost:
   - if: opened and rows < 8
@@ -85,7 +75,11 @@ scenes:
   pots:
     title: 00:30, Zero
     text:
-      - use: body
+      # `stage` says how much of the character is left. Here it follows Core.
+      - by: stage
+        cases:
+          whole: Outside are stars, and white trees, and no cover at all. Every one of your systems answers.
+          strained: You follow her out among the white trees, carrying one arm lower than the other.
       - >-
         She explains as she walks. Blossom dies at minus two, and the hollow gets there first. Unless eight rows bear
         fruit this year, the lease goes back to the Corporation, which would like somewhere to park. Against this she has ninety iron
@@ -113,7 +107,7 @@ scenes:
             set:
               rows: rows - 2
       - choice: Spare yourself, and use her wheelbarrow
-        text: It takes thirty trips. Nothing in you breaks. By the last trip the two rows in the hollow have frozen.
+        text: It takes thirty trips. By the last trip the two rows in the hollow have frozen.
         set:
           rows: rows - 2
         goto: bishop
@@ -161,7 +155,11 @@ scenes:
   fan:
     title: 02:50, Minus Two
     text:
-      - use: body
+      - by: stage
+        cases:
+          whole: You patrol the rows. It is pleasant to have a perimeter.
+          strained: You patrol the rows. Your left knee has started to report late.
+          fraying: You patrol the rows. There is a noise when you walk, and it follows you.
       - >-
         There is warmer air ten metres up, and a fan on a tower to pull it down. The fan gives a shriek and stops.
         Agnes hits the tower with a spade, in a place where the paint is already gone.
@@ -249,10 +247,14 @@ scenes:
   trailer:
     title: 04:35, Minus Three
     text:
-      - use: body
+      - by: stage
+        cases:
+          whole, strained: You hear the engine note change from the far side of the orchard, and you are already running.
+          fraying: You have lost the use of one eye, so you hear it before you see it.
+          brink: Your hearing comes and goes. The news comes up through your feet.
       - >-
-        She is bringing the last of the oil down the bank when the tractor finds ice. The tanker trailer swings
-        round, thinks about it, and lies down. When you get there the oil is running away into the ditch and Agnes
+        Agnes is bringing the last of the oil down the bank, and the tractor finds ice. The tanker trailer swings
+        round, thinks about it, and lies down. When you get there the oil is running away into the ditch and she
         is underneath, from the knee down.
       - >-
         "Don't fuss," she says. Her face is the colour of the blossom.
@@ -298,7 +300,11 @@ scenes:
   coldest:
     title: 05:20, Minus Four
     text:
-      - use: body
+      - by: stage
+        cases:
+          whole, strained: You have been careful with yourself. There could be months in you.
+          fraying: Frost has formed on your left side, where nothing is running any more.
+          brink: Most of your systems have stopped answering. You find Agnes by her warmth.
       - if: hurt
         text: You carry her to the house and prop her in the porch, by the telephone. The doctor will come at seven.
         else: She limps to the porch and hangs the thermometer on its nail.
@@ -332,7 +338,9 @@ scenes:
                 You get your fingers under the edge and force it. The frost draws back from your feet in a ring,
                 and the ring goes out through the trees. Everything begins to drip.
               - if: spirit >= 8
-                text: It sounds like applause from a long way off. You have opened a great many things, and you like this one.
+                text: >-
+                  It sounds like applause from a long way off. You have opened a great many things, and you like this
+                  one.
                 else: Orchard temperature plus three. You request no further orders.
             set:
               opened: true
@@ -349,7 +357,8 @@ scenes:
                 text: You push the shutter closed.
                 else: You go to close the shutter, and find that you have used up the arm. It is a fine morning.
                 join: true
-          failure: The shutter stays shut. You stand among the trees with your hand on your chest, and then you walk back.
+          failure: >-
+            The shutter stays shut. You stand among the trees with your hand on your chest, and then you walk back.
       - choice: Keep one tree warm, and live
         goto: one_tree
       - choice: Get away before first light
@@ -441,11 +450,10 @@ scenes:
     ending: partial
     text:
       - >-
-        That was the last of you. You have time to say "LEAVE THE AREA", and to add "please", and to get yourself
-        well away from her, down to the corner by the gate. Then your legs lock and the heat comes out, all in one
-        place.
+        You had a minute's warning. You used it to say "LEAVE THE AREA", and to add "please", and then to leave it
+        yourself. You got as far as the corner by the gate. Now the heat comes out of you, all in one place.
       - >-
-        It saves seven trees. That will not hold the lease, and Agnes is gone by Christmas.
+        It saves nine trees. That will not hold the lease, and Agnes is gone by Christmas.
       - >-
         She makes nineteen jars of jam first. She has to put something on the labels, and never asked your name, so
         they say *Cider Press*.

@@ -98,8 +98,11 @@ scenes:
         # Only success and failure are required. Other degrees borrow from them whatever they leave out.
         outcomes:
           success: You go up on fingers and toes, swing in above the gate and let down the rope for Dilys.
-          triumph: You go up like a fly. You had forgotten that you are good at this. Dilys follows on the rope, swearing.
-          narrow: You slip, catch a rung with one finger, and hang there until it is clear that nobody minds. Dilys climbs up you.
+          triumph: >-
+            You go up like a fly. You had forgotten that you are good at this. Dilys follows on the rope, swearing.
+          narrow: >-
+            You slip, catch a rung with one finger, and hang there until it is clear that nobody minds. Dilys climbs
+            up you.
           failure:
             text: You get four metres up and come down again, squeaking. It is a long walk round to the east ladder.
             set:
@@ -114,7 +117,8 @@ scenes:
           narrow: It opens just far enough for a suit going sideways.
           close: The gate groans, bends, and jams for good. You tramp round to the east ladder.
           failure:
-            text: Nothing moves but your feet. Dilys lets you go on for a while, then points to the east ladder, far away.
+            text: >-
+              Nothing moves but your feet. Dilys lets you go on for a while, then points to the east ladder, far away.
             set:
               time: time - 1
 
@@ -247,7 +251,8 @@ scenes:
         text:
           - note: You have refused twice, so you are acclimatized. This kind of task no longer needs a roll.
         else:
-          - note: Succeed twice at one kind of task, such as refusing, and you are acclimatized. It stops needing a roll.
+          - note: >-
+              Succeed twice at one kind of task, such as refusing, and you are acclimatized. It stops needing a roll.
     choices:
       - choice: Lose him his bet
         check: *refusal
@@ -256,13 +261,17 @@ scenes:
           acclimatized: >-
             "No," you say, without stopping. You are ten rungs up before you notice. "Who was that?" says Dilys.
           success: You look at him until he takes his ring off the glass. Behind him, money changes hands.
-          triumph: You draw a neat square in the dust, round his face, and clean everything except that. It takes six seconds.
+          triumph: >-
+            You draw a neat square in the dust, round his face, and clean everything except that. It takes six
+            seconds.
           narrow: One foot taps. You stand on it with the other until he gets bored.
           failure:
             text: The suit does a hornpipe, twenty tiers up. They fetch friends, so it does another.
             set:
               time: time - 1
-          fumble: The suit dances until the guests have all gone in, and then for the waiter. You go somewhere quiet at the back of your head.
+          fumble: >-
+            The suit dances until the guests have all gone in, and then for the waiter. You go somewhere quiet at
+            the back of your head.
       - choice: Use up a favour, and let Dilys answer him
         text: >-
           She does it with one hand. "That's the last I do for you," she says afterwards. "The next one's all yours."
@@ -285,7 +294,7 @@ scenes:
         text: Dilys has switched off her radio and is studying the horizon.
         else: Dilys is shaking her head with her whole body.
       - if: time == 0
-        text: The sun is already touching the hills. You will be too late now, whatever you say. There is still the saying of it.
+        text: The sun is already touching the hills. You will be late now, whatever you tell her.
       - note: Some temptations call for vigilance, and are rolled however acclimatized you are.
     choices:
       - choice: Say that it is not important, and you are doing it
@@ -312,7 +321,9 @@ scenes:
           narrow: >-
             "Tomorrow, Mum. I'm going to look at some geese." She says that of course it doesn't matter about her.
             You let her have said it.
-          close: You get as far as "Actually". The suit finishes with "I was hoping you'd ring", and starts on the pilot light.
+          close: >-
+            You get as far as "Actually". The suit finishes with "I was hoping you'd ring", and starts on the pilot
+            light.
           failure:
             text: >-
               "Nothing at all," says the suit. The boiler has nine valves, and she would like to try them in her own
@@ -323,7 +334,7 @@ scenes:
             The suit sits down on the ladder and does the boiler, and then your cousin's divorce. She says that you
             have never sounded more like yourself.
       - choice: Surrender, and let the suit talk while you climb
-        text: It is wonderful with her. You listen for a bit, and then you stop bothering.
+        text: The suit is wonderful with her. You listen for a bit, and then you stop bothering.
         set:
           risk: risk + 1
         goto: *summit
@@ -334,8 +345,9 @@ scenes:
       The top of the dome is as flat as a tennis court. The sun is on the edge of the world, and to the north there
       is a pencil mark on the sky, slowly changing shape.
 
-      They put the infirmary up here, for the light. Under your boots is a skylight so filthy that you can only just
-      make out the bed. A girl of about eight is lying in it, with a bird book open on her chest.
+      They put the infirmary up here, for the light. Nobody in it has ever complained, and the skylight under your
+      boots is so filthy that you can only just make out the bed. A girl of about eight
+      is lying there, with a bird book open on her chest.
 
       She has seen you. She has seen the squeegee. She looks back at her book, and does not knock.
 
@@ -412,7 +424,9 @@ scenes:
         else: You count thirty-one, and nobody needs to know.
       - if: stirred
         text: Far down the curve of the glass, one helmet has tipped back.
-      - You stay until it is quite dark. You will do the skylight tomorrow, in working hours, and tell her about the noise.
+      - >-
+        You stay until it is quite dark. You will do the skylight tomorrow, in working hours, and tell her about the
+        noise.
 
   skylight:
     title: Unasked
