@@ -82,8 +82,8 @@ scenes:
           strained: You follow her out among the white trees, carrying one arm lower than the other.
       - >-
         She explains as she walks. Blossom dies at minus two, and the hollow gets there first. Unless eight rows bear
-        fruit this year, the lease goes back to the Corporation, which would like somewhere to park. Against this she has ninety iron
-        oil burners, stacked on a pallet at the wrong end of the orchard.
+        fruit this year, the lease goes back to the Corporation, which would like somewhere to park. Against this
+        she has ninety iron oil burners, stacked on a pallet at the wrong end of the orchard.
       - note: >-
           Whatever you were built for uses Core, and is never rolled. If Core is at least the difficulty, you
           succeed. But you are wearing out: with every second check of either kind, Core drops by 1.
@@ -180,7 +180,7 @@ scenes:
             text:
               - if: spirit >= 8
                 text: >-
-                  You turn it until the warm air is used up. Petals come down on you, and you leave them where they land.
+                  You turn it until the warm air is used up. Petals come down on you, and you leave them there.
                 else: You turn it until the warm air is used up. The rows by the stream gain one and a half degrees.
               - Your wrist now goes round in both directions and cannot be asked to stop.
           failure:
@@ -249,7 +249,7 @@ scenes:
     text:
       - by: stage
         cases:
-          whole, strained: You hear the engine note change from the far side of the orchard, and you are already running.
+          whole, strained: From the far side of the orchard you hear an engine change its note.
           fraying: You have lost the use of one eye, so you hear it before you see it.
           brink: Your hearing comes and goes. The news comes up through your feet.
       - >-
