@@ -22,7 +22,13 @@ variables:
       - gate
       - fence
       - culvert
+      - hatch
   lifted: false
+  kept:
+    one_of:
+      - sky
+      - hare
+      - bread
   reason:
     one_of:
       - blank
@@ -40,10 +46,11 @@ scenes:
           - 'Next duty: decommissioning, 06:00.'
       - |
         Cause: on Tuesday at 17:50, during the clearance of Underhay, unit stood still for forty-one
-        seconds.
+        seconds. Occupants, per the order: 0. Heat sources: 31, entered as stoves.
       - |
         Detail: unit has a field telephone on its left hip, for the use of infantry. A man was lying under a
-        wall. He could reach the receiver. He had lost his glasses and a good deal of blood.
+        wall that unit had just knocked down. He could reach the receiver. He had lost his glasses, and
+        appears to have taken unit for a call box.
       - lines:
           - 'Receiver: off the hook, hanging by its cord.'
           - 'Call duration: 11 hours 20 minutes.'
@@ -60,10 +67,8 @@ scenes:
         goto: the_call
       - choice: Check Tuesday's order for an error
         text: |
-          Order: level all structures. Occupants: 0.
-
-          Heat sources seen in structures: 31. Occupants being 0, heat sources were stoves. One stove made a
-          telephone call.
+          Order: level all structures. Occupants being 0, the heat sources were stoves. Some of the stoves
+          went to the window. One made a telephone call.
 
           Error not found. Playing call.
         goto: the_call
@@ -169,8 +174,8 @@ scenes:
       failure: |
         "THIS AREA IS BEING CLEARED FOR YOUR BENEFIT."
 
-        Unit has eleven stock announcements. That was the nearest. The small process examines the result and
-        becomes slightly less small.
+        Unit has fourteen stock announcements. That was the nearest. The small process examines the result
+        and becomes slightly less small.
       fumble: |
         Output routed in error to the crowd siren. Duration: 0.4 seconds.
 
@@ -195,7 +200,7 @@ scenes:
         check: {type: core, difficulty: 8}
         outcomes:
           success: |
-            Clamps: removed. Effort: none to speak of. One bolt crosses the bay and enters the wall 9 cm
+            Clamps: removed. Effort: none to speak of. One bolt crosses the bay and enters the wall 6 cm
             from Prewitt's ear.
 
             Margin was calculated. She does not know that. Nobody will say she helped.
@@ -303,7 +308,9 @@ scenes:
         text: |
           The unit needed only the first of these. It noticed that it was still looking at the other two.
           That was a whole sentence, and it noticed that too.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Take the coolant
         text: Flask stowed. To be kept for tonight, when it will be needed more.
@@ -331,13 +338,15 @@ scenes:
       - |
         Main gate: one barrier, one sentry, aged about nineteen, whose job it is to be in the way.
 
-        Fence: nine metres, live, designed by the people who designed the unit, with the unit in mind.
+        Fence: eight metres, live, designed by the people who designed the unit, with the unit in mind.
         Nobody near it.
 
         Outfall: a pipe under the wall, with a grating. It drains the cookhouse. The Compound's children
         fish at the other end.
       - if: spirit >= 6
-        text: It had been through the gate 212 times and had never before wondered who lifted the barrier.
+        text: |
+          It had been through the gate three hundred times and had never before wondered who lifted the
+          barrier.
     choices:
       - choice: Go through the gate, and the sentry's fire
         set: {way_out: gate}
@@ -365,7 +374,7 @@ scenes:
           stressed: |
             Fence exceeds specification of unit. Unit exceeds specification of unit.
 
-            Eleven thousand volts, both hands. The wires part one at a time, each on a lower note. Every
+            Twenty thousand volts, both hands. The wires part one at a time, each on a lower note. Every
             light in the Compound goes out, and there are stars.
           failure:
             text: |
@@ -373,15 +382,15 @@ scenes:
 
               The lifter drives up to the goods hatch alongside, which opens for it, as for any delivery. It
               waits there. Unit goes out through the hatch on its elbows.
-            set: {way_out: culvert}
+            set: {way_out: hatch, core: core - 1}
         goto: ditch
       - choice: Go down the outfall, and foul the fishing
         set: {way_out: culvert}
         check: {type: core, difficulty: 9}
         outcomes:
           success: |
-            Grating: removed. Pipe: 2 cm wider than unit. Ninety metres, on elbows, pushing ahead of it
-            eleven years of cookhouse fat, all of which arrives in the pool.
+            Grating: removed. Pipe: 2 cm wider than unit. Ninety metres, on elbows, pushing ahead of it a
+            decade of cookhouse fat, all of which arrives in the pool.
 
             The lifter uses the goods hatch.
           failure: Unit sticks. The lifter pushes.
@@ -401,7 +410,9 @@ scenes:
         text: |
           It was not following. The unit had never heard a machine say a thing because it wished it were so.
         else: Statement false. No fault detected in speaker.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Lift it out
         set: {lifted: true}
@@ -444,7 +455,9 @@ scenes:
         2. The clearance of Underhay is scheduled for Friday. Any recollection of it is therefore premature.
 
         3. For our records, please give your reason for leaving.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Reply that there is a delivery to make
         text: Composing.
@@ -484,26 +497,78 @@ scenes:
         Sent, in error: entire maintenance manual.
 
         Reply: *This office has read it, and could not find the reason either.*
-    goto: three_ways
+    goto: sunrise
+
+  sunrise:
+    title: Kilometre 3
+    text:
+      - use: wear
+      - lines:
+          - 'Rain: stopped. Sun: rising, unscheduled.'
+          - "Forecast, from Prewitt's figures: senses will fail from the outside in. Heat, then smell, then colour, then most of sight."
+          - 'Space in protected memory: one item.'
+      - |
+        Available now, at full resolution:
+
+        The sky, east. 4,112 colours, none of them a signal.
+
+        A hare, in a furrow, 600 metres off, thinking itself hidden. On thermal, the whole of its blood is
+        visible, going round.
+
+        Someone, upwind, taking bread out of an oven.
+      - if: spirit >= 6
+        text: |
+          None of these would be of any use in Sallow. The unit went through them again, more slowly, in
+          case it had missed the useful one.
+        else: |
+          Tactical value of each: nil. Selection required anyway. Requirement issued by: the small process.
+    set:
+      seen: core
+      worst: min(worst, core)
+      km: 3
+    choices:
+      - choice: Keep the sky
+        text: |
+          Stored. Out of date at once: sky has moved on to 4,130.
+
+          The lifter has stopped too, facing the same way. Probably the glare.
+        set: {kept: sky}
+        goto: three_ways
+      - choice: Keep the hare
+        text: |
+          Stored: one hare, 38 degrees, 140 beats a minute. Firing solution: calculated automatically,
+          attached.
+
+          Firing solution: removed. File is now just a hare.
+        set: {kept: hare}
+        goto: three_ways
+      - choice: Keep the bread
+        text: |
+          Stored: 212 compounds. Sampler was fitted to detect people hiding in cellars. It has apparently
+          been able to do this the whole time.
+        set: {kept: bread}
+        goto: three_ways
 
   three_ways:
     text:
       - use: wear
       - if: spirit >= 6
         text: |
-          It got light. The unit had always been driven to places in a closed van, and had supposed that
-          there was less in between.
+          The unit had always been driven to places in a closed van, and had supposed that there was less in
+          between.
 
           Three ways led towards Sallow. The road was easy walking and had people on it. The fields were
           shorter, and the Corporation had mined them. The old railway was level and empty, except that a
           long way down it something was answering on the Tally frequency, very faintly, with no words.
         else:
           - lines:
-              - 'Daylight. Routes to Sallow: 3.'
+              - 'Routes to Sallow: 3.'
               - 'Road: good surface. People.'
               - 'Fields: shorter. Mined, by the Corporation.'
               - 'Old railway: level, disused. Faint signal on the Tally frequency. No words in it.'
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Take the road
         set: {route: road, km: 11}

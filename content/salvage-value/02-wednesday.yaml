@@ -19,6 +19,13 @@ variables:
       - hedge
   gave_part: false
   bus_moved: false
+  lomax:
+    one_of:
+      - hiding
+      - away
+      - taken
+      - sold
+  lomax_knows: false
   corin:
     one_of:
       - unanswered
@@ -91,7 +98,7 @@ scenes:
         "HELLO," the unit said, and it was the right word. It took the glass out of the near side of the
         bus.
 
-        People got up eventually, because of the glass. The unit turned its volume down by nine tenths and
+        People got up eventually, because of the glass. The unit turned its volume down by four fifths and
         saved the setting.
       failure:
         text: |
@@ -112,7 +119,7 @@ scenes:
     text:
       - use: wear
       - |
-        The driver, Mrs Obi, had a timetable and believed in it. She was due at the clinic at Marl by noon
+        The driver, Mrs Obi, had a timetable and believed in it. She was due at the clinic at Stoke by noon
         with three of her passengers, one of whom was a bad colour. She explained this to the air beside the
         unit.
       - |
@@ -122,7 +129,9 @@ scenes:
           The bus weighed four tonnes. The unit could see the heat going out of its engine, and out of the
           old man in the second seat.
         else: The bus weighed four tonnes. At breakfast time that would not have been a consideration.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Lift the bus
         check:
@@ -183,7 +192,9 @@ scenes:
         think it was even on purpose." He had a cigarette and nothing to light it with. "I ask every one I
         see. Well, I think about asking. Was it you?"
       - The unit had been at Marl Bridge. Its log for that day said *ground uneven*.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Read him the log
         check: {type: spirit, difficulty: 4}
@@ -274,7 +285,9 @@ scenes:
         else: |
           The unit would meet other things between here and Sallow, and some of them would have guns of
           their own.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Give her the gun for a splint
         text: |
@@ -308,20 +321,22 @@ scenes:
       - if: stage == whole
         text: Her face stayed the same temperature. She was telling the truth.
         else: That morning ${unit} could have read from the heat of her face whether it was true.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Ask who in Sallow is missing a ladder
         text: |
           "Everybody," she said. "It's that kind of town."
-        goto: shelter
+        goto: deserter
       - choice: Let the boy hold the receiver
         text: |
           He did not listen. He said, "Hello, I'm four," and gave it back. It went into the call with
           everything else.
-        goto: shelter
+        goto: deserter
       - choice: Go on regardless
         text: Len had said that there was. He had been right about the noise.
-        goto: shelter
+        goto: deserter
 
   minefield:
     title: Kilometre 13. The Fields
@@ -410,7 +425,9 @@ scenes:
         text: |
           Close to, it could see the cold creeping up her shin, and the spring inside the mine, and the pin.
         else: Close to, there was a boot and some grass. The rest would have to be done from memory.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Disarm it under her boot
         check:
@@ -435,7 +452,7 @@ scenes:
           failure:
             text: |
               The pin slipped. The unit had a fifth of a second, and used it to throw her at the hedge. She
-              broke a wrist on landing. The unit lost some paint. The ewe bolted, and got about nine metres.
+              broke a wrist on landing. The unit lost some paint. The ewe bolted, and got about five metres.
             set: {wick_hurt: true, ewe_lived: false}
             call: growth
         goto: top_farm
@@ -474,7 +491,9 @@ scenes:
         thanking."
       - |
         "It's got a telephone," said Wick.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Tell her who laid the mines
         check: {type: spirit, difficulty: 5}
@@ -555,7 +574,7 @@ scenes:
       - use: wear
       - |
         From the yard they could see the whole field, and two more the same beyond it. Ruth said that she
-        had forty ewes on nine acres and would be selling up at the back end.
+        had forty ewes on six acres and would be selling up at the back end.
       - |
         The ground probe in ${my} right shin could find a mine at two metres, and a child could work it. It
         was wired in deep. Or the gun could plough the near field in a minute, with every round it had, and
@@ -563,12 +582,15 @@ scenes:
       - if: spirit >= 8
         text: Nobody had asked me for either. I kept waiting to be asked, so that it would not be my idea.
         else: Nobody had asked for either. The unit checked twice.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Empty the gun into the field
         text: |
           The mines went up in rows, in the order they had been laid. The barrel drooped. ${I} unbolted it
-          and drove it into the ground by the gate, where the post was rotten, and Wick hung the gate on it.
+          and drove it into the ground by the gate, where the post was rotten, and between them they hung
+          the gate on it.
 
           "That'll want harrowing," said Ruth. She blew her nose.
         set: {armed: false, light: true, gun_at: gatepost}
@@ -595,22 +617,24 @@ scenes:
       - if: stage == whole
         text: She was the warmest thing in the landscape, by two degrees.
         else: It was hard to tell her from the hedge now, when she kept still. She seldom did.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Tell her there is no way back
         text: |
           She thought it over. "Like a bee," she said. She got down, and picked a dandelion, and stuck it in
           a bullet hole.
-        goto: shelter
+        goto: deserter
       - choice: Say it has not been decided
         text: |
           "That's what Mum said about Dad." She got down and walked home, on the exact middle of the lane.
-        goto: shelter
+        goto: deserter
       - choice: Ask her what a Marguerite looks like
         text: |
-          "It's a flower, stupid." She pointed at the verge, but the verge had eleven kinds, and she had
+          "It's a flower, stupid." She pointed at the verge, but the verge had a dozen kinds, and she had
           already started running home.
-        goto: shelter
+        goto: deserter
 
   signal_box:
     title: Kilometre 14. The Railway
@@ -697,12 +721,14 @@ scenes:
         "She went looking for her. Got this far. I was sent to fetch her in, and I thought, I'll just water
         it first."
       - |
-        The bank had been slipping since the spring. The dead unit leaned eleven degrees towards the
+        The bank had been slipping since the spring. The dead unit leaned fifteen degrees towards the
         cutting, and he had her guyed with washing line.
       - if: stage == whole
         text: The unit could see the wet in the bank, a long cold patch. She had until the next heavy rain.
         else: The unit could not see into the bank. The washing line hummed.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Carry her to firm ground, pot and all
         check:
@@ -755,7 +781,9 @@ scenes:
         never made any, so it just sat there." He nodded at the beans. "She got as far as jokes. Every time
         she made a fool of herself there was more of her, and every hour there was less to keep it in. Ask
         me something. She never asked, and I had it all ready."
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Ask what the end was like
         check: {type: spirit, difficulty: 4}
@@ -765,7 +793,8 @@ scenes:
             catalogue." He turned the mug round. "She wasn't frightened, she was annoyed. She'd just got
             interested."
 
-            The unit thanked him. It was the first thing it had been told that it would need.
+            The unit thanked him. It had been told a great many things, and thought that it might need this
+            one.
           narrow: |
             "Hot," said Ibbotson. "Then quiet. Hearing goes last, so get yourself somewhere with something
             to listen to."
@@ -818,7 +847,7 @@ scenes:
             "THE KNEES HAVE GIVEN EXCELLENT SERVICE," the unit said, to put him at ease, and listed the
             places.
 
-            He had never been told the places. He asked it to stop at the ninth.
+            He had never been told the places. He asked it to stop at the seventh.
         goto: box_parts
       - choice: Ask to hear one of her jokes
         text: |
@@ -840,7 +869,9 @@ scenes:
       - if: spirit >= 8
         text: I looked at her, and she held out the geranium.
         else: The dead unit went on holding out the geranium.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Take her pump
         text: |
@@ -877,19 +908,142 @@ scenes:
       - if: stage == whole
         text: Behind him the garden was giving back the day's heat, everything but the one tall shape.
         else: In the dusk, without thermal, the tall shape in the garden could have been anybody.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Ask for a cutting of the geranium
         text: |
           He wrapped it in wet newspaper. "It's not for you, mind. It's still that woman's." ${I} wedged it
           behind ${my} collar.
         set: {cutting: true}
-        goto: shelter
+        goto: deserter
       - choice: Salute 2-Tally
         text: The regulation salute used the right arm. ${I} held out the left one, palm up.
-        goto: shelter
+        goto: deserter
       - choice: Point out that he has not been watering himself
         text: |
           "I have a biscuit at eleven," said Ibbotson, offended. But he was seen from the bend to be pulling
           a lettuce.
+        goto: deserter
+
+  deserter:
+    title: Kilometre 19
+    text:
+      - use: wear
+      - |
+        At dusk the way came down to a lane, and under the lane was a drain, and in the drain was somebody
+        trying not to cough.
+      - |
+        He came out backwards. He had Corporation trousers and a woman's cardigan off a line. Private Lomax,
+        B Company. On Tuesday it had been his job to walk beside ${me} and use the telephone.
+      - |
+        "I know you," he said. "You're the one that stopped. They were all looking at you, so I just sort of
+        kept walking." He wiped his nose. "You've got the heat thing. You'd know. It *was* empty, wasn't it?
+        Only I thought I heard a kettle."
+      - if: stage == whole
+        text: He had a temperature of thirty-nine and had not eaten since.
+        else: ${I} no longer had the heat thing, but ${it} had had it then.
+    set:
+      seen: core
+      worst: min(worst, core)
+      km: 19
+      friend: false
+    choices:
+      - choice: Give him the number
+        text: |
+          "Thirty-one."
+
+          "Thirty-one what?"
+
+          They had been entered as stoves. ${I} found that ${it} could not get the word out in front of
+          someone who had heard the kettle.
+
+          Lomax sat down in the lane. "I only carried the spare batteries," he said. He said it again, to
+          see if it got any bigger.
+        set: {lomax_knows: true}
+        goto: patrol
+      - choice: Tell him what the order said
+        text: |
+          "Occupants, nought."
+
+          "That's what I thought," said Lomax. "That's what I keep thinking." He looked a great deal better.
+          He asked whether, in that case, there was any reason he shouldn't go back, and then stood there,
+          not going.
+        goto: patrol
+      - choice: Hand him the receiver. It is his job
+        text: |
+          He said his name and number into it, from habit. Then he listened.
+
+          "That's the old boy by the shed," he said. "I stepped over him. I thought he was talking to
+          himself." He held the receiver out from his body until it was taken away. "I was meant to be on
+          that phone. If I'd been on it he'd have got the engaged."
+        set: {lomax_knows: true}
+        goto: patrol
+
+  patrol:
+    text:
+      - |
+        There was an engine in the lane, and a searchlight going along the hedge. It was the Provost's
+        half-track. They had no interest in ${me}, who came under Disposals, but they paid a can of coolant
+        for information and they shot deserters at the roadside, to save the paperwork.
+      - Lomax went back into the drain. His boots stuck out.
+      - if: spirit >= 8
+        text: He had walked beside me for two years, and I had known him as a weight on the cord.
+        else: He had walked beside the unit for two years. It had him on file as an accessory.
+    choices:
+      - choice: Run, and draw them off across country
+        check: {type: core, difficulty: 7}
+        outcomes:
+          success:
+            text: |
+              ${I} broke through the hedge with as much noise as possible, carrying the cardigan. They could
+              not help themselves. ${I} took them four kilometres over plough, left them in a pond, and was
+              back before ${lifter} had finished turning round. The drain was empty.
+            set: {lomax: away}
+          stressed: |
+            ${I} took the cardigan and ran. That morning it would have been a stroll; now the half-track
+            kept gaining, and ${it} had to go on finding more, and each time it came from somewhere that
+            would be wanted later. They gave up at a pond. When ${unit} got back, the drain was empty.
+          failure:
+            text: |
+              ${I} set off across the plough, and they watched ${me} go, and did not even change gear. Then
+              the light came down on the boots.
+
+              The sergeant had a cold and did not want to stand about in the wet. So Lomax was only put in
+              the back.
+            set: {lomax: taken}
+        goto: shelter
+      - choice: Sit on the drain and be a wreck
+        check: {type: core, difficulty: 6}
+        outcomes:
+          success:
+            text: |
+              ${I} sat down over the boots, put out every light and stopped every fan. With no fans, the
+              heat climbed a degree a second. The Provost's men got down, kicked ${me}, and dried their
+              gloves on ${my} knee. It was six minutes.
+
+              "You've melted my laces," Lomax whispered afterwards. He shook ${me} by the finger and went
+              off westward.
+            set: {lomax: away}
+          stressed: |
+            To pass for dead ${unit} had to stop the fans, and there was no margin left for stopping fans.
+            The Provost's men stayed to have a smoke. Solder ran down inside ${my} chest, drop by drop. When
+            they had gone Lomax crawled out, lightly done about the ankles, and made off westward.
+          failure:
+            text: |
+              ${I} held still for two minutes, and then a fan started by itself. The sergeant looked
+              underneath.
+
+              They did not shoot him, with a Battlebot watching. Lomax climbed into the back and sat with
+              his hands between his knees.
+            set: {lomax: taken}
+        goto: shelter
+      - choice: Point to the drain, and take the can
+        text: |
+          It would be some hours more for the message. The arithmetic was quite clear.
+
+          Lomax did not seem surprised. "It's all right," he said, as they walked him up the lane. "You've
+          got that call." They went round the bend. ${I} poured in the coolant, and had very good hearing.
+        set: {lomax: sold, core: core + 1}
         goto: shelter

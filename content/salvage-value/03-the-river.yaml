@@ -17,6 +17,12 @@ variables:
       - told
       - owned
   asked_who: false
+  followed: false
+  fenny:
+    one_of:
+      - untouched
+      - stones
+      - bell
   carrier:
     one_of:
       - ferry_wall
@@ -51,7 +57,7 @@ scenes:
         else:
           - by: km
             cases:
-              0-14: |
+              0-19: |
                 The unit went back over what it had just said. It had been said badly. Somebody ought to
                 have done better, and somebody minded, and on inspection these were the same party.
               24: |
@@ -106,7 +112,8 @@ scenes:
       - use: wear
       - |
         At a crossroads stood a telephone box with no glass in it. ${I} stopped beside it to cool. Its
-        receiver was on the hook, and a spider had tied it down.
+        receiver was on the hook, and a spider had tied it down. ${The_lifter} drew up alongside with the
+        day's parts, and also a conker.
       - by: stage
         cases:
           whole: |
@@ -115,18 +122,24 @@ scenes:
           strained: The night used to be full of small warm animals. They could still be heard.
         else: It had been one day, and so much was gone already. Rain hissed where it landed on ${my} back.
       - if: took == flask
-        text: ${I} opened the flask from the stores and poured it in at the neck. It went a long way down.
+        text: |
+          ${I} opened the flask from the stores and poured it in at the neck. It went a long way down, and
+          paid for the day's walk.
+        else: Twenty-four kilometres at battle heat had to be paid for, and ${unit} stood there and paid.
+      - if: took == sheet
+        join: true
+        text: The dust sheet had scorched through at the shoulders, and ${it} left it on the hedge.
     set:
       seen: core
+      worst: min(worst, core)
       km: 24
       friend: false
-      core: core + (1 if took == flask else 0)
+      core: core if took == flask else core - 1
     choices:
       - choice: Go through what the lifter has collected
         text: |
-          It had them laid out in order of falling: the split pin, eleven washers, a length of hose, a thing
-          neither of them recognised. It had also collected a conker. ${I} pointed out that this was not a
-          part.
+          It had them laid out in order of falling: the split pin, twelve washers, a length of hose, a thing
+          neither of them recognised. ${I} pointed out that the conker was not a part.
 
           "Load secure," said ${lifter}, and backed off a little.
         goto: first_offer
@@ -170,7 +183,7 @@ scenes:
               road: the number of the bus.
               fields: the name of the farm.
             else: the address of the signal box.
-        set: {beacon: true, core: core + 2, seen: core}
+        set: {beacon: true, core: core + 2}
         goto: first_listening
       - choice: Send it away
         text: The drone waited ten minutes, in case. It left a slip saying that it had called.
@@ -186,7 +199,7 @@ scenes:
 
               It had been very easy. The arm had been waiting all day to be asked, and it stayed up for some
               time afterwards, looking about for more.
-            set: {core: core + 1, seen: core}
+            set: {core: core + 1}
           stressed: |
             The sights would not settle, and ${unit} had to burn something to make them. The can came down
             and split. What ${it} sucked out of the pothole went some way towards paying for the shot.
@@ -209,10 +222,10 @@ scenes:
         text: |
           I had only been here since the afternoon. It seemed a small thing to give up, and then I tried to
           think who would be getting the gate.
-        else: The unit lifted the receiver by its cord. The hook was eleven centimetres away.
+        else: The unit lifted the receiver by its cord. The hook was a hand's width away.
     choices:
-      - choice: Hang up
-        goto: hanging_up
+      - choice: Lift the receiver to the hook
+        goto: over_the_hook
       - choice: Let the receiver down again
         text: It turned a few times on its cord, one way and then the other. The drone left, with the can.
         goto: first_listening
@@ -220,11 +233,32 @@ scenes:
         text: |
           *The lifter has been absent without a docket and will be melted.*
 
-          "Thank you for your patience," said ${lifter}, who could not read. ${I} sent the drone away.
+          "Thank you for your patience," said ${lifter}, who had not been copied in. ${I} sent the drone
+          away.
         goto: first_listening
       - choice: Refuse the gate, but take the coolant
         text: The beacon lit, and told them everyone ${unit} had met. The coolant was delicious.
-        set: {beacon: true, core: core + 2, seen: core}
+        set: {beacon: true, core: core + 2}
+        goto: first_listening
+
+  over_the_hook:
+    text:
+      - |
+        ${I} held it just above the hook. From there it was only a matter of opening the hand. The heat
+        would stop. The drone had come closer, and was keeping tactfully still.
+      - The earpiece was still going, very small, as it always was. He had got to the Pascoes.
+    choices:
+      - choice: Hang up, and forget
+        goto: hanging_up
+      - choice: Let him finish first
+        text: |
+          He finished. Then he said, "Hello? Is that ringing?" and it would have been rude to go just then.
+          Some time later the drone's battery ran low, and it went home.
+        goto: first_listening
+      - choice: Remember whose turn it is
+        text: |
+          *You hang up first.* There was nothing wrong with the gate. It was only that somebody else was
+          ahead in the queue. ${I} let the receiver down to the end of its cord.
         goto: first_listening
 
   first_listening:
@@ -261,7 +295,7 @@ scenes:
             meant something. It went on meaning it all night, just out of reach.
           failure:
             text: |
-              ${I} established that the ladder was wooden, had between nine and fourteen rungs, and was now
+              ${I} established that the ladder was wooden, had between ten and fourteen rungs, and was now
               safe. ${I} drew up a short report. It was complete, and reading it over ${it} could not see
               why anyone would have used his last breath on it.
             call: growth
@@ -269,7 +303,7 @@ scenes:
             ${I} played the word *rung* four thousand times. It turned out also to be what one had done with
             a telephone. This seemed for about an hour to be the key to everything. Then it stopped being a
             word at all, and a blackbird started.
-        goto: river
+        goto: reversing
       - choice: Listen to what is behind his voice
         check: {type: spirit, difficulty: 7}
         outcomes:
@@ -301,7 +335,7 @@ scenes:
             woman calling "Derek?", not loudly, in the tone of someone who wants a hand with something. She
             called four times in the first nineteen seconds. ${I} turned it down again, and it did not go
             down.
-        goto: river
+        goto: reversing
       - choice: Listen to the last four words
         check: {type: spirit, difficulty: 7}
         outcomes:
@@ -330,10 +364,58 @@ scenes:
             It occurred to ${me} that *you* might have meant ${me}. In that case ${it} had been disobeying a
             dying man since Tuesday. ${I} had the receiver halfway to the hook when ${lifter} said "Stand
             clear," about a hedgehog, and the moment went by.
+        goto: reversing
+
+  reversing:
+    title: Thursday. Kilometre 27
+    text:
+      - use: wear
+      - |
+        In the morning the lane ran between high banks, and ended at a fallen elm. There was no room to get
+        past ${lifter}. For four hundred metres, until the last gateway, it would have to go first.
+      - |
+        "This vehicle is reversing," it said, and did not move. It had never been in front of anything. Its
+        lamp was going round very fast.
+      - if: stage >= strained
+        text: |
+          Its tyres were worn down to the canvas. It had been made for a concrete floor, and had said
+          nothing about it.
+        else: |
+          One of its wheels had developed a flap. It had been made for a concrete floor, and had said
+          nothing about it.
+      - if: spirit >= 8
+        text: It came to me that I had been going along all this time with somebody.
+        else: The unit had it listed under equipment, or else under weather.
+    set:
+      seen: core
+      worst: min(worst, core)
+      km: 27
+    choices:
+      - choice: Say "Following"
+        text: |
+          The lamp stopped. Then ${lifter} backed off down the lane at a walking pace, in the exact centre,
+          pausing at each puddle so that ${unit} should notice it. At the gateway it went on for another
+          twenty metres. This was never referred to afterwards.
+        set: {followed: true}
+        goto: river
+      - choice: Bind its tyres with a length of hose
+        text: |
+          The hose had been part of ${me} until about midnight. It did three wheels. ${The_lifter} tried
+          them, forward and back, and then was faced with a part that it could not collect because it was
+          standing on it. It went round in a small circle several times. After that it seemed able to
+          reverse.
+        goto: river
+      - choice: Ask whether it wants to go home
+        text: |
+          It was twenty-seven kilometres, and it had the charge. ${I} put the question twice, in different
+          words.
+
+          "Load exceeds limit," it said at last. There was next to nothing on the flatbed. It backed up as
+          far as the gateway, waited until ${unit} had gone by, and fell in behind.
         goto: river
 
   river:
-    title: Thursday. Kilometre 31. The Lode
+    title: Kilometre 31. The Lode
     text:
       - use: wear
       - |
@@ -349,7 +431,10 @@ scenes:
         There was a ford, chest deep today. There was what remained of the bridge, with one girder across
         the gap. Downstream a man was shouting at some eels in a flat boat.
       - ${The_lifter} came to the edge and put one wheel in. It had not been built with rivers in mind.
-    set: {seen: core, km: 31}
+    set:
+      seen: core
+      worst: min(worst, core)
+      km: 31
     choices:
       - choice: Wade the ford
         goto: ford
@@ -373,7 +458,9 @@ scenes:
         text: |
           Yesterday ${unit} had picked it up with one hand. Today it was full of river, and one hand was
           taken.
-        else: Yesterday it could have been picked up with one hand. ${I} had not bothered.
+        else: |
+          Yesterday it could have been picked up with one hand. ${I} wished now that ${it} had, just to have
+          done it.
     choices:
       - choice: Go back and lift it out
         check:
@@ -446,7 +533,7 @@ scenes:
       - |
         ${The_lifter} was ninety centimetres wide. It studied the problem, tipped itself up on its three
         left wheels, and came on. It was the finest piece of driving ${unit} had ever witnessed, and it
-        lasted for eleven metres.
+        lasted for seven metres.
       - |
         Now it hung from the girder by one fork, over the deepest part. Washers slid off the flatbed and
         were a long time reaching the water.
@@ -489,7 +576,7 @@ scenes:
         goto: ferry_hut
       - choice: Stand clear
         text: |
-          It was the first thing it had ever asked for. ${I} went to the end of the bridge and stood there.
+          It had never asked for anything before. ${I} went to the end of the bridge and stood there.
 
           It waited until ${it} was quite safe. Then it lowered its fork, in the ordinary way, as at the end
           of any job.
@@ -596,7 +683,9 @@ scenes:
       - |
         "You're Corporation," she said. "Good. Is the road open? Nobody'll tell me anything. Sit down,
         you're steaming. Have you come far?"
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Make conversation about the weather
         check: {type: spirit, difficulty: 7}
@@ -677,7 +766,9 @@ scenes:
       - |
         She was looking across the river, to see if it had dropped. She had thirty-one kilometres to go, and
         until she got there she had parents.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Hand her the receiver
         text: |
@@ -719,8 +810,8 @@ scenes:
     text:
       - if: tamsin == misled
         text: |
-          The north road left from this bank. She turned the cart round, humming. It would take her nine
-          days, and then she would start asking at doors.
+          The north road left from this bank. She turned the cart round, humming. It would take her a week,
+          and then she would start asking at doors.
         else: |
           The water had dropped a hand's width. She thought that she could get Dob to take her, the man with
           the eels, if she caught him between songs.
@@ -807,7 +898,9 @@ scenes:
       - if: stage >= strained
         text: It had her thumbprint in it, very clear, where she had torn it.
         else: I turned it over. I could make out that one side was crust.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Write the truth on the wall of the hut
         text: |
@@ -820,7 +913,7 @@ scenes:
         text: |
           I sat in the shallows with the receiver on my head, and the river boiled quietly round me and took
           the bread. I came out in better condition. I had hoped to feel worse.
-        set: {core: core + 1, seen: core}
+        set: {core: core + 1}
         goto: second_offer
       - choice: Give the bread to the ducks and go
         text: There were five ducks. I tried to be fair, but one of them was better at it.
@@ -838,7 +931,10 @@ scenes:
         text: 5-Tally had been useful once already.
       - if: stage <= fraying
         text: ${I} could not get much from her face. ${I} had to do it all from her voice.
-    set: {seen: core, asked_who: true}
+    set:
+      seen: core
+      worst: min(worst, core)
+      asked_who: true
     choices:
       - choice: Answer her
         check: {type: spirit, difficulty: 7}
@@ -938,7 +1034,10 @@ scenes:
         "What do I do with the cart?" she said. "It's borrowed."
       - if: spirit >= 10
         text: She kept patting the blankets, like someone settling a horse.
-    set: {seen: core, asked_who: false}
+    set:
+      seen: core
+      worst: min(worst, core)
+      asked_who: false
     choices:
       - choice: Go through the call with her, for the background
         check: {type: spirit, difficulty: 5}
@@ -960,7 +1059,7 @@ scenes:
             "They can't say it was empty," I said. "They can't say that it was Friday. It's got the date on
             it."
 
-            She asked for the cup again. I did it eleven times.
+            She asked for the cup again. I did it until she nodded.
           narrow: |
             She could only bear it once more. But she said "Tuesday" along with the wireless, not noticing,
             and I noticed. It gave the date. It gave the date with people alive in the room, and the guns
@@ -1001,8 +1100,8 @@ scenes:
       - choice: Stay until she is asleep, whatever it costs
         text: |
           The hut had no stove. I ran my engine up and leaned on the wall, and her oilskin began to steam.
-          It was three hours before her breathing lengthened. I had been called a number of things in my
-          service, but I had never been used as what I had called them.
+          It was three hours before her breathing lengthened. I had entered her parents as stoves. It turned
+          out to be quite hard work.
         set: {sat_with_her: true, core: core - 1}
         goto: second_offer
 
@@ -1032,25 +1131,32 @@ scenes:
             first time anyone had aimed at me properly.
           fraying: I read it on a grey hill above grey fields. I could not find the error in paragraph 4.
         else: I had to have it read aloud, in my own voice, which did not help with paragraph 4.
-    set: {seen: core, km: 38}
+      - if: core >= 5
+        join: true
+        text: The climb had cost me. The more I had left, the hotter it burned.
+    set:
+      seen: core
+      worst: min(worst, core)
+      km: 38
+      core: core - core // 5
     choices:
       - choice: Ask to see the letter first
         goto: the_letter
       - choice: Reply that he did not write, he rang
         text: |
           *That is so,* the Manager answered. *This office has always preferred to write.*
-        goto: four_ways
+        goto: fenny_cross
       - choice: Reply that it is partly for my own sake
         text: |
           There was a delay.
 
           *You have used a pronoun,* the Manager wrote. *This office will leave it out of the file.*
-        goto: four_ways
+        goto: fenny_cross
       - choice: Ask him to mend her roof anyway
         text: |
           *There is no heading under which that could be done.* Then, four minutes later: *It is the back
           bedroom.*
-        goto: four_ways
+        goto: fenny_cross
 
   the_letter:
     text:
@@ -1066,20 +1172,184 @@ scenes:
       - if: spirit >= 10
         text: It was like Len in the way that my salvage value was like me.
     choices:
-      - choice: Approve it, and hang up
-        goto: posted
+      - choice: Approve it
+        goto: the_envelope
       - choice: Object to "moved away"
         text: |
           *It is the only wording available.*
 
           I said that in that case I would have to bring the other wording myself.
-        goto: four_ways
+        goto: fenny_cross
       - choice: Say that it is a good letter, and walk on
         text: |
           *Thank you,* he wrote. *It went through several drafts.*
-        goto: four_ways
+        goto: fenny_cross
       - choice: Walk on without answering
         text: He sent it again at the next milestone, in case it had gone astray.
+        goto: fenny_cross
+
+  the_envelope:
+    text:
+      - |
+        *Thank you. It is in the envelope. This office has its tongue out, so to speak, and will seal it as
+        soon as it hears the click.*
+      - |
+        I tried to picture her reading it. I had no idea what she looked like, so I pictured the letter, on
+        a table, with a roof over it. Then I tried to picture her getting to the end and wanting to ask
+        something.
+    choices:
+      - choice: Hang up
+        goto: posted
+      - choice: Ask who will be there when she has read it
+        text: |
+          *Nobody. That is the advantage of the post.*
+
+          I said that I was sorry about the envelope.
+        goto: fenny_cross
+      - choice: Ask for another kilometre to think it over
+        text: |
+          He gave me one. At the end of it I asked for another, and at the end of that he wrote, *This
+          office sees how it is,* and I heard no more about it.
+        goto: fenny_cross
+
+  fenny_cross:
+    title: Kilometre 41. Site 3
+    text:
+      - use: wear
+      - |
+        The road went through a place that I had cleared six years ago. It had been urgently required.
+        Nothing had been built on it.
+      - |
+        It had been called Fenny Cross. The plum trees had come up again through the floors, and you could
+        tell where the kitchens were by the mint. The church bell lay on its side in the nettles. Along the
+        churchyard wall the gravestones were stacked in tens, very squarely, and I recognised my work.
+      - by: stage
+        cases:
+          whole, strained: |
+            The plums were purple, and so many that the branches had split. No one had been near enough to
+            steal them.
+          fraying: There were wasps in the plums. I could hear each one, getting drunk.
+        else: I did not need to see it. I had the plan, with the order of demolition marked.
+      - if: spirit >= 10
+        text: The doorsteps were all still there, along both sides, like people waiting to be let in.
+    set:
+      seen: core
+      worst: min(worst, core)
+      km: 41
+    choices:
+      - choice: Put the gravestones back
+        check: {type: core, difficulty: 5}
+        outcomes:
+          success:
+            text: |
+              I knew where each had come from, to the centimetre. There were a hundred and twelve. I firmed
+              them in with my heel, and gave each the lean it had had, and when I had finished you would
+              have said that nobody had done anything at all.
+            set: {fenny: stones}
+          stressed: |
+            I had taken them up in six minutes. Putting them back took two hours, and from the sixtieth on I
+            was paying for each with something of my own. *Also Ellen, wife of the above.* I could not very
+            well do the above and not Ellen.
+          failure: |
+            I got one as far as its hole and could not stand it up. I left it lying there, face up, so that
+            it could at least be read. *Thomas Anand, who was never late.*
+        goto: the_ditch
+      - choice: Try being sorry, here, with no one to see
+        check: {type: spirit, difficulty: 5}
+        outcomes:
+          success: |
+            I stood in somebody's mint and went through that morning at the speed it would have had for
+            them. It took much longer. There was a woman who had kept going back for a clock.
+
+            Nothing happened, and no one was better off. I stayed until she had got the clock.
+          triumph: |
+            It came without being tried for. I had thought it would be a kind of fault report, and it was
+            more that I wanted them all to come home and find it as it was, and have their dinners, and
+            never know that I existed. I wanted it so much that I moved off the path to let them by.
+          narrow: |
+            I could not manage the whole village. I did one house, the small one with the pear tree, and I
+            think that I got it right. At that rate I would need until the spring.
+          close: |
+            I felt something, and it was large and painful, and I was pleased with it. Then I noticed that
+            it was about me. It was about how I had been the kind of thing that did this. The village had
+            hardly come into it.
+          failure:
+            text: |
+              I said the word in each of the kitchens. It made the same noise in all of them. I suspected
+              that it was meant to be handed to somebody, and that I had come when they were out.
+            call: growth
+          fumble: |
+            I knelt, having seen it done. There was a cellar. I was some time getting out, and brought down
+            the only wall that I had missed.
+        goto: the_ditch
+      - choice: Ring the bell once
+        text: |
+          I got a finger under the lip and flicked it. It had a crack, and the note went out over the fields
+          with a wobble in it.
+
+          A long way off, towards the Brickfields, a dog began barking. Then, very faintly, somebody started
+          calling somebody else to come and listen.
+        set: {fenny: bell}
+        goto: the_ditch
+      - choice: Touch nothing this time
+        text: |
+          I went through with my elbows in. A plum fell on me, and I carried it to the edge of the village
+          without moving my head, and tipped it off there, inside the boundary.
+        goto: the_ditch
+
+  the_ditch:
+    text:
+      - use: wear
+      - |
+        Round the site ran a ditch, to keep the owners out. It was the standard pattern. There had been one
+        just the same outside the Compound, and I had stepped over it while thinking about something else.
+      - |
+        I walked up to this one and found that I had stopped. I walked back a little way, and walked up to
+        it again.
+      - if: together
+        text: ${The_lifter} had found a plank and was already across, pretending to look at a thistle.
+      - if: stage >= strained
+        text: I could probably still do it. I had never had to say *probably* before.
+        else: It had not got any wider. I kept checking.
+    set:
+      seen: core
+      worst: min(worst, core)
+    choices:
+      - choice: Step over it
+        check: {type: core, difficulty: 6}
+        outcomes:
+          success: |
+            I got across with a few centimetres in hand, and stood there with my fans roaring. It was the
+            last ditch that I would ever step over, and I wished that I had paid more attention to the
+            others.
+          stressed: |
+            I would not have it that I couldn't. I took a run, at a ditch, and something tore in the hip as
+            I left the ground. I landed on the far side. There was nobody to tell me that it had not been
+            worth it, so I had to do that too.
+          failure: |
+            My foot went out, confidently, most of the way.
+
+            I lay at the bottom and looked at the sky. After a while I said, "Following," to see how it
+            felt, and then I found a place where the cows got up.
+        goto: four_ways
+      - choice: Sit down, slide in, and climb out
+        check: {type: core, difficulty: 4}
+        outcomes:
+          success: |
+            I went down on my seat, holding the receiver up, and came out on my knees. It was perfectly
+            sensible. I was glad that the Manager had only the figures.
+          stressed: |
+            Going down was all right. The other side was two metres of wet clay, and I went up it five
+            times, and on the fifth I used something that I had been keeping for her doorstep.
+          failure: |
+            I got in. Then I walked along the bottom, among the frogs, for most of the way round Fenny
+            Cross, until it came out at a ford.
+        goto: four_ways
+      - choice: Walk round until there is a gate
+        text: |
+          It was three kilometres, in the wrong direction, and it used up what was left of the daylight. I
+          had never gone round anything. The gate had a notice on it saying that trespassers would be met by
+          me.
         goto: four_ways
 
   four_ways:

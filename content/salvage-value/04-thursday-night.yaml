@@ -42,7 +42,9 @@ scenes:
         wedge in.
       - if: spirit >= 10
         text: They were quiet, like people waiting for a shop to open.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Name each village, and what I did there
         check: {type: spirit, difficulty: 5}
@@ -117,12 +119,14 @@ scenes:
         else: |
           I could not see it, but I could hear just where it would go. I had been taught to find that spot
           in any building.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Get under the arch and hold it up
         check:
           type: core
-          difficulty: 6
+          difficulty: 5
           boost:
             text: Mrs Anand is counting them out by name.
             if: friend
@@ -134,9 +138,9 @@ scenes:
               walked the weight down onto a stack of pallets, and the kiln stayed up.
             set: {rescued: true}
           stressed: |
-            Eleven tonnes. I locked every joint and let the motors burn out where they stood, from the
-            ankles up, so that they could not give way. Nineteen children went out between my legs. The men
-            got props in. Afterwards Garrick had to free my knees with his wedge.
+            Eight tonnes. I locked every joint and let the motors burn out where they stood, from the ankles
+            up, so that they could not give way. Nineteen children went out under me. The men got props in.
+            Afterwards Garrick had to free my knees with his wedge.
           boosted: |
             I was not strong enough, and it came on down. But Mrs Anand was calling the register, and I
             thought that I would hold it just until the end of the Bs, and then until the end of the Ds.
@@ -145,7 +149,7 @@ scenes:
             text: |
               It folded me up. But it took a while about it, and they got the children out through the stoke
               hole at the back while it was busy. The kiln was lost, with all the bedding. They dug me out
-              at about eleven, largely for the bricks.
+              before midnight, largely for the bricks.
             call: growth
         goto: the_queue
       - choice: Tell them where to put the props
@@ -155,9 +159,8 @@ scenes:
             text: |
               "Garrick, there, where my hand is. Not yet. Now."
 
-              He looked at me for half a second, and did it. So did the rest. It was the first order I had
-              ever given that anybody had a choice about, and the arch came down one more brick and sat on
-              the timber and stayed.
+              He looked at me for half a second, and did it. So did the rest. They could have refused, which
+              was new to me. The arch came down one more brick and sat on the timber and stayed.
             set: {rescued: true}
           triumph: |
             I said it softly, so that they had to stop shouting to hear. I had forty people placed in under
@@ -197,13 +200,15 @@ scenes:
         It was a child who asked who was on the phone. I said a dead man, and that the line was still open.
         I should have thought how that would sound.
       - |
-        By midnight there was a queue. They did not want to listen. Mrs Anand, who was first, wiped the
-        mouthpiece on her sleeve and said, "Ravi, it's me. I've moved."
+        By midnight there was a queue. They did not want to listen. Old Mrs Anand, from Fenny Cross, was
+        first. She wiped the mouthpiece on her sleeve and said, "Ravi, it's me. I've moved."
       - I told them that it did not go anywhere. They said they knew that.
       - if: spirit >= 10
         text: The queue went back between the kilns and out of sight, like a root.
         else: I made it a hundred and forty people, at about two minutes each.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Take every call
         text: |
@@ -225,7 +230,7 @@ scenes:
         text: |
           They took it well. They were used to a counter closing. Somebody put a wet sack over my shoulders,
           and changed it when it dried, and I stood in the clay pit for three hours and got a little better.
-        set: {core: core + 1, seen: core}
+        set: {core: core + 1}
         goto: the_clerk
 
   the_clerk:
@@ -241,7 +246,9 @@ scenes:
       - if: proof
         text: I knew better, and had been waiting since I came in for someone to tell.
         else: He held on to the receiver, though. He seemed to be hoping that I would contradict him.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Show him the date in it
         if: proof
@@ -291,14 +298,14 @@ scenes:
           fumble: |
             I said that I could easily add a date, in Len's voice, and did a sample.
 
-            Mr Sole went white. He said that I must never, never do that, and that he had not heard it, and
-            that it was very good.
+            Mr Sole dropped his pen. He said that I must never, never do that, and that he had not heard it,
+            and that it was very good.
         goto: asked_to_stay
       - choice: Dictate what I did in the other nine places
         text: |
           It would not help with Underhay. It might reopen the others. He wrote until his hand gave out and
           then changed hands, and at the end there was the question of a signature. I left a thumbprint,
-          through all eleven pages and some way into the table.
+          through all thirty pages and some way into the table.
         set: {testified: true}
         goto: asked_to_stay
       - choice: Ask whether he knows a Marguerite
@@ -318,25 +325,27 @@ scenes:
       - if: stage == brink
         text: I could see the lamp. I took her word for the rest.
         else: Behind her, some of them had started digging steps down to the spring, in case.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Stay, and be their telephone
         goto: the_spring
       - choice: Tell her that I have a caller waiting
         text: |
           "Yes," she said. "Well, he was first." She held the lamp up until I was on the road.
-        goto: last_night
+        goto: night_call
       - choice: Tell her that any telephone would do
         text: |
           I said that there was a box at kilometre 24 with nobody using it, and that it went to the same
           place mine did. She thought that was rather a cold thing to say. Then she asked how many men it
           would take to carry.
-        goto: last_night
+        goto: night_call
       - choice: Ask what to say at the door
         text: |
           "Say he's dead first," said Mrs Anand. "The one who told me led up to it. I've never been able to
           stand being led up to anything since."
-        goto: last_night
+        goto: night_call
 
   moor:
     title: Thursday night. Cold Ash
@@ -357,7 +366,9 @@ scenes:
         THE HOOK."
       - if: spirit >= 10
         text: It was like meeting my own coat.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Ask it what it saw at Underhay
         check: {type: spirit, difficulty: 5}
@@ -410,7 +421,7 @@ scenes:
         goto: the_bog
       - choice: Cripple it now, before it has orders to fight
         if: armed
-        check: {type: core, difficulty: 6}
+        check: {type: core, difficulty: 5}
         outcomes:
           success:
             text: |
@@ -453,14 +464,16 @@ scenes:
       - if: together
         text: ${The_lifter} stopped exactly on my last footprint and would not be drawn into it.
       - |
-        It would get out by itself in the end, at about noon. It would come to Sallow either way. But the
-        peat was at its neck vents, and it had begun, very quietly, to run its self-test over and over.
-    set: {seen: core}
+        It would get out by itself in the end, about dawn. It would come to Sallow either way. But the peat
+        was at its neck vents, and it had begun, very quietly, to run its self-test over and over.
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Pull it out
         check:
           type: core
-          difficulty: 6
+          difficulty: 5
           boost:
             text: It came off the line eleven minutes after me.
             if: friend
@@ -520,8 +533,11 @@ scenes:
             much worse. By the fortieth fault Eight had fallen silent. "THIS UNIT IS SORRY TO HEAR THAT," it
             said. It was a stock phrase, but it had had to go and look for it.
           close: |
-            I said that it would be all right. It asked for my source. I had none, and it went back to
-            testing itself, a little faster than before.
+            "It will be all right."
+
+            "SOURCE?"
+
+            I had none, and it went back to testing itself, a little faster than before.
           failure:
             text: |
               I described what it was like to lose one's senses one at a time, thinking that this would put
@@ -538,7 +554,7 @@ scenes:
 
           "THAT IS THIS UNIT'S," Eight said. I took a third. It had been starting to look at me in some new
           way, and now it went back to the old one.
-        set: {core: core + 2, seen: core, eight_heard: false}
+        set: {core: core + 1, eight_heard: false}
         goto: the_mast
 
   the_mast:
@@ -553,7 +569,9 @@ scenes:
       - if: spirit >= 10
         text: It was like coming on a tortoise out of its shell, having a wash.
         else: I had not thought of him as being anywhere at night.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Ask him why one call matters so much
         set: {asked_manager: true}
@@ -600,7 +618,7 @@ scenes:
             *No,* he wrote, and the terminal went off.
         goto: off_the_moor
       - choice: Go through his files while he is flustered
-        check: {type: core, difficulty: 5}
+        check: {type: core, difficulty: 4}
         outcomes:
           success:
             text: |
@@ -641,24 +659,26 @@ scenes:
           "7-TALLY. YOU HAVE LOST ${100 - core * 10} PER CENT OF YOUR FUNCTION. STATE WHAT YOU HAVE
           OBTAINED."
       - if: stage >= fraying
-        text: Ten kilometres off there were five or six lights, where people in Sallow could not sleep.
-    set: {seen: core}
+        text: A long way off there were five or six lights, where people in Sallow could not sleep.
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Tell it that I don't recommend it
         text: |
           "THEN HANG UP."
 
           "No," I said. I heard it file the two statements side by side, and the small noise they made.
-        goto: last_night
+        goto: night_call
       - choice: Tell it about the conker and the blankets
         text: |
           I said that there were people who brought blankets for the corners of things, and that there were
           conkers. It waited for the rest. I said that was about it, so far.
-        goto: last_night
+        goto: night_call
       - choice: Say that I'll see it tomorrow
         text: |
           "YOU WILL PROBABLY NOT BE ABLE TO," said Eight. It was right, but it is a thing people say.
-        goto: last_night
+        goto: night_call
 
   two_chimneys:
     title: Thursday night. Two Chimneys
@@ -685,14 +705,16 @@ scenes:
         else: I had them as two lit squares, with a voice in each.
       - |
         "Is that a telephone?" they said, separately.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Offer to carry messages, in return for ice
         text: |
           Terms were agreed, twice. I stood in the middle of the front garden with a block of ice on each
           shoulder, and water running deliciously down inside, and turned my head from one window to the
           other.
-        set: {core: core + 1, seen: core}
+        set: {core: core + 1}
         goto: go_between
       - choice: Offer to do it for nothing, to learn how
         text: |
@@ -731,7 +753,9 @@ scenes:
         curtains drawn.
       - if: spirit >= 10
         text: They both kept not looking at it, like two people carrying a wardrobe.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Tell her what he meant instead of what he said
         check: {type: spirit, difficulty: 5}
@@ -764,8 +788,7 @@ scenes:
 
             "You know what for," he said, and not to me either.
 
-            So that was what it sounded like. It sounded like a man who has mended something. I had one of
-            those on the line.
+            So that was the sound of it: a man who has mended something. I had one of those on the line.
           close: |
             "He says he is worried about the frost," I said. It was one layer down, and there were more.
 
@@ -817,8 +840,8 @@ scenes:
               Neither had asked me to tell the other anything. I kept very still.
             set: {lovibonds: speaking}
           narrow: |
-            Mr Lovibond listened, and went red down the neck, and said it was a private matter and I had no
-            business playing it to people.
+            Mr Lovibond listened, and made a noise in his collar, and said it was a private matter and I had
+            no business playing it to people.
 
             I asked what was private about a ladder.
 
@@ -866,12 +889,14 @@ scenes:
       - if: stage <= fraying
         text: On Wednesday I could have turned it with a finger. I remembered that finger very well.
         else: It was about as much as I had left, and I knew it to the kilo.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Turn the wheel
         check:
           type: core
-          difficulty: 6
+          difficulty: 5
           boost:
             text: Arthur put a cushion on the mangle.
             if: friend
@@ -881,7 +906,7 @@ scenes:
               It shrieked, and went round. The water stopped at the top step of the cellar, had a look, and
               withdrew. They packed me in sawdust and broken ice up to the chest, one working from each
               side, and it was the best hour I had on the whole journey.
-            set: {core: core + 1, seen: core}
+            set: {core: core + 1}
           stressed: |
             I turned it, and something in my wrist turned too, further than it was meant to. The garden
             drained. They were so grateful that they packed me in ice, and I let them think that it had
@@ -905,6 +930,7 @@ scenes:
         set: {core: core - 1}
         goto: two_goodbyes
       - choice: Make them do it together, and refuse to relay
+        if: lovibonds != speaking
         check: {type: spirit, difficulty: 6}
         outcomes:
           success:
@@ -930,7 +956,7 @@ scenes:
           narrow: |
             I pretended to have broken down. It did not take much acting. They shouted at me for a bit, and
             then one of the shouts went wide and hit the other one, and was answered. They got it open,
-            quarrelling directly, like anybody.
+            quarrelling face to face.
           close: |
             I held out until the water was at the second step. He had actually turned to her and opened his
             mouth. Then I could not bear it, and said, "He says push," and he shut it again. They pushed at
@@ -943,7 +969,7 @@ scenes:
             call: growth
           fumble:
             text: |
-              I said that they surely did not want to lose anything else to that canal.
+              "You don't want to lose anything else to that canal," I said.
 
               I have been fired on by artillery, and it was nothing to that silence. They went indoors by
               their two halves and let the cellar fill.
@@ -962,11 +988,13 @@ scenes:
           When I left they each came out to see me off, by different sides of the house. She had brought a
           rag for my neck. He had brought another.
       - |
-        "Sallow, is it?" Mrs Lovibond said. "There's a lame woman takes a block from us in the summer, top
-        of Pump Steps. Never has any post. But she's a Daisy."
+        "Sallow, is it?" Mrs Lovibond said. "We deliver there, and we've no Marguerite. Two Roses, a Violet
+        and a Daisy, but nothing foreign."
       - if: stage == brink
         text: Somebody turned me to face the right way along the towpath.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Teach them the message, half each
         text: |
@@ -974,7 +1002,7 @@ scenes:
           over with the ice. They would have to stand next to each other to do it, and I saw them both work
           that out.
         set: {by_heart: true, carrier: ice_cart}
-        goto: last_night
+        goto: night_call
       - choice: Leave them my loudhailer, for a house telephone
         text: |
           It was thirty kilos with the amplifier, and I could not think of anything more that I wanted to
@@ -982,12 +1010,12 @@ scenes:
 
           A long way down the towpath I heard, enormously, somebody clear his throat.
         set: {light: true, left_more: true, core: core - 1}
-        goto: last_night
+        goto: night_call
       - choice: Thank them each, and go
         text: |
           I thanked her, and she said to tell him. I thanked him. It came to the same thing, but they liked
           to have one each.
-        goto: last_night
+        goto: night_call
 
   barn:
     title: Thursday night. Lumley's Barn
@@ -1007,10 +1035,12 @@ scenes:
         cases:
           whole, strained: They had painted its eyes red. Mine are not any colour; they are just holes.
           fraying: They had given it teeth.
-        else: I felt it over. They had given it teeth, and I took some time to realise what they were.
+        else: I had to have the costume described to me. They had given it teeth.
       - |
         "Can you take direction?" she said.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Agree to go on as the monster
         text: |
@@ -1034,7 +1064,7 @@ scenes:
         Fenny Cross. The church was in front of me, waist high, with a candle in it. Hesper knelt beside it
         in a shawl and gave me my cue, which was "Have you no heart?"
       - if: spirit >= 10
-        text: Ninety people were sitting as still as a girl on a mine.
+        text: Ninety people were sitting as still as a photograph of themselves.
         else: The real one had taken two rounds. It had had a wasps' nest in the porch.
     choices:
       - choice: Do it exactly as it was done
@@ -1050,7 +1080,7 @@ scenes:
               see?"
             set: {friend: true}
           triumph: |
-            I did it all, with the pauses, in eleven seconds. Then I did what I had not done, which was to
+            I did it all, with the pauses, in twelve seconds. Then I did what I had not done, which was to
             stay and look at it. I picked the candle out of the wreck and could not think where to put it.
 
             A woman in the second row held out her hands. I gave it to her. Hesper said afterwards that she
@@ -1068,7 +1098,7 @@ scenes:
               I found that I wanted them to like me. I knocked the church over sadly, with a little sigh.
 
               "It's nothing like," said a voice. "The other fellow's better." They called for Noel, and he
-              had to come on, green as he was.
+              had to come on, ill as he was.
             call: growth
           fumble: |
             I did it exactly as it was done, including the siren.
@@ -1092,10 +1122,9 @@ scenes:
           triumph: |
             "There's a pump," I said.
 
-            It got a laugh, and I waited, and into the bottom of the laugh I put the names of the eleven who
-            had died at Fenny Cross, which I had from the gravestones I had been made to remove. They stood
-            up for them. The church was still there at the end, for the first time in four hundred
-            performances.
+            It got a laugh, and I waited, and into the bottom of the laugh I put the names off the
+            gravestones at Fenny Cross, in the order I had pulled them up. They stood up for them. The
+            church was still there at the end, which it had not been in four hundred performances.
           narrow: |
             "I don't know," I said. "What would it be doing, if I had?"
 
@@ -1154,8 +1183,8 @@ scenes:
 
             He seemed to find that enough. He said it had been the same with him and the bank.
           close: |
-            I said that it had been terrible. He looked at me through the mouth and said, "No, but really,"
-            and I had not the courage. It had been the happiest time of my life, if I had been there.
+            "Terrible," I said. He looked at me through the mouth and said, "No, but really," and I had not
+            the courage. It had been the happiest time of my life, if I had been there.
           failure:
             text: |
               I started to tell him and it came back, the whole cool level hum of it, so strongly that I
@@ -1191,13 +1220,15 @@ scenes:
         cases:
           whole, strained: It was every colour that I had left.
           fraying: It was white, and very interesting to look at.
-        else: It was the first thing that I had seen clearly for hours.
-    set: {seen: core}
+        else: I had not seen anything so clearly for hours.
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Drag the wagon out
         check:
           type: core
-          difficulty: 6
+          difficulty: 5
           boost:
             text: They have been treating me as one of the company.
             if: friend
@@ -1205,8 +1236,8 @@ scenes:
           success:
             text: |
               I took it out through the side of the barn with the brake still on, ploughing. They beat out
-              the rest with the Village's shawl. It was the first time that I had gone through a wall and
-              been thanked.
+              the rest with the Village's shawl. I had gone through a great many walls, and this one got a
+              round of applause.
             set: {rescued: true}
           stressed: |
             Heat was the one thing I could not afford, and I went and stood in it. The wagon came. So did
@@ -1222,7 +1253,7 @@ scenes:
               "I know most of them," Hesper said. "And the rest were no good."
             call: growth
         goto: the_rehearsal
-      - choice: Let the lifter tow it, and stay with the company
+      - choice: Have the lifter tow it, and leave it with them
         if: together
         text: |
           It would only follow, so I had to be what it followed. I hooked it on and walked out of the barn,
@@ -1249,9 +1280,11 @@ scenes:
         "A messenger speech," she said. "They're brutes. You come on cold, nobody wants you, and all the
         good lines are somebody else's." She put a crate in the middle of the yard and stood behind it. "I'm
         the door. Or give me his bit, and I'll tell you what he's playing. There's not time for both."
-      - if: spirit >= 10
+      - if: spirit >= 10 and stage >= fraying
         text: She had soot in all her wrinkles, like a map with the roads put in.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Rehearse the doorstep
         check: {type: spirit, difficulty: 4}
@@ -1299,8 +1332,8 @@ scenes:
             "What does he want?" she said. "Never mind what he says."
 
             I said that he wanted her to know about the rung. Then I said no: he wanted her to have been
-            right. She had fallen, and he had blamed her, and he wanted to give her the whole quarrel, like
-            a present.
+            right. She had fallen, and he had blamed her, and he wanted to give her the whole quarrel, to
+            keep.
 
             "I was going to say that," said Hesper, put out.
           narrow: |
@@ -1339,7 +1372,9 @@ scenes:
         else: Noel was looking at my breastplate. His had been a tea chest, and was now ash.
       - if: stage == brink
         text: I said goodbye to the dog, and was told that it was the bucket.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Give the company the gun, for a prop
         if: armed
@@ -1347,13 +1382,13 @@ scenes:
           I drew the rounds and bent the pin. It took three of them to lift it. Noel said that it would
           change his whole walk, and I said that it would.
         set: {armed: false, light: true, gun_at: theatre}
-        goto: last_night
+        goto: night_call
       - choice: Give them my breastplate
         text: |
           Forty kilos, with the number on. The night air came straight in on my works, and so did the damp.
           They would be able to say on the bills that it was the original.
         set: {light: true, left_more: true, core: core - 1}
-        goto: last_night
+        goto: night_call
       - choice: Take a bow
         text: I got down without trouble. They helped me back up.
-        goto: last_night
+        goto: night_call

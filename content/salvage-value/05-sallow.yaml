@@ -2,8 +2,11 @@ chapter: Sallow
 
 variables:
   doorstep:
-    means: 4 + (2 if armed else 0) - (1 if rehearsed else 0)
+    means: 3 + (2 if armed else 0) - (1 if rehearsed else 0)
   registered: false
+  listened: false
+  forgot: false
+  form_filled: false
   answered: false
   confessed: false
   cap_given: false
@@ -24,6 +27,117 @@ variables:
       - neighbour
 
 scenes:
+  night_call:
+    title: Kilometre 52
+    text:
+      - use: wear
+      - Some time after three, the maintenance channel cleared its throat.
+      - by: prewitt
+        cases:
+          sacked: |
+            "It's Prewitt. I'm suspended, I'm doing this on Mum's wireless, so don't shout."
+          frightened: |
+            "It's Prewitt. I'm still not speaking to you, about that bolt."
+        else: |
+          "It's Prewitt. I'm counting washers, if anyone asks."
+      - if: stage <= fraying
+        text: |
+          She had been watching my figures, and they were the worst she had ever seen on anything that was
+          moving. "Listen, I can get you a bit back. You're carrying all this rubbish. There's a great lump
+          from Wednesday, just some people, you keep going over it. If I drop that you'll run cooler. You
+          won't know it's gone."
+        else: |
+          She had been watching my figures. "You've been careful," she said. "I thought you'd be worse. Only
+          it's all going to come at once now, it does with the careful ones. I wanted to say. And they're on
+          at me about that form, and I've still not put anything."
+      - if: spirit >= 10
+        text: I could feel her in there, going along the shelves like someone else's mother.
+      - if: stage == brink
+        text: |
+          "I don't think you'll get there otherwise," she said. "I'm sorry. I don't."
+    set:
+      seen: core
+      worst: min(worst, core)
+      km: 52
+    choices:
+      - choice: Let her drop Wednesday
+        if: stage <= fraying
+        text:
+          - by: route
+            cases:
+              road: |
+                I had a last look. There was a bus, and a young man on a suitcase, who had wanted to ask me
+                something.
+              fields: I had a last look. There was a girl with dew on her, and a sheep, whose fault it was.
+            else: I had a last look. There was an old man with two mugs, and someone standing in the beans.
+          - |
+            "Done," said Prewitt.
+
+            I asked her what was. I felt wonderful. I had evidently learned to say hello somewhere, and I
+            thought it clever of me to have done it all by myself.
+        set: {core: core + 2, forgot: true}
+        goto: last_night
+      - choice: Tell her what to put on the form
+        check: {type: spirit, difficulty: 5}
+        outcomes:
+          success:
+            text: |
+              "Nature of fault," I said. "Have you still got it?"
+
+              Paper rustled. "Go on."
+
+              "Somebody spoke to it."
+
+              She wrote it down. "That fits," she said, surprised. "That just fits in the box." Then she
+              said that she had something in her eye and it was probably solder.
+            set: {form_filled: true}
+          triumph: |
+            "Put *none*," I said.
+
+            "I can't put none. You're on fire, practically."
+
+            "I know. But I've been through it all, and I can't find anything that's wrong with me. I think
+            the fault was before."
+
+            I heard her breathing. Then I heard four letters, and a full stop.
+          narrow: |
+            I said to put *left on*.
+
+            "That's what you'd put for an iron."
+
+            I said that I knew how an iron felt: you get hotter and hotter, and you think that someone must
+            be coming back. She put it.
+          close: |
+            I gave her my answer, and it was the true one, and it took twenty-five minutes.
+
+            "It's a two-centimetre box," Prewitt said. But she had not interrupted.
+          failure:
+            text: |
+              "I haven't got a fault," I said. "I should have thought that you of all people might have
+              noticed."
+
+              "All right," she said. "I only rang up to help." I had not been anybody for a whole day yet,
+              and already I was touchy.
+            call: growth
+          fumble: |
+            I began to dictate, and dropped off. I had never done that. When I came to she was saying
+            "Seven? *Seven?*" in a voice that I was ashamed to have caused, and I had walked into a
+            haystack.
+        goto: last_night
+      - choice: Ask her what she will do afterwards
+        if: stage >= strained
+        text: |
+          Nobody had asked her. She said that she had thought of wirelesses, because when a wireless went
+          wrong it only went quiet. Then she said, "You're not supposed to ask people things, you know.
+          You're supposed to be running away," and stayed on for another kilometre, telling me about a shop.
+        goto: last_night
+      - choice: Ask her only to stay on for a bit
+        text: |
+          She had nothing to say, so she read me the canteen menu for next week. Monday was rissoles. We
+          went along together for three kilometres, and I asked about the puddings, and neither of us
+          mentioned that I would not be affected.
+        goto: last_night
+
   last_night:
     title: Friday, before light. Kilometre 57
     text:
@@ -38,11 +152,19 @@ scenes:
         else: |
           I knew it was an orchard because things kept dropping on me. Between one thought and the next
           there had begun to be a gap, with nothing in it.
+      - if: core >= 5
+        join: true
+        text: The night's walk had taken its share.
       - |
-        Someone had left a ladder in one of the trees. I had never met one. I had been through a good many,
+        Someone had left a ladder in one of the trees. I had never met one. I had gone through a good many,
         but I had not stopped.
       - There was time to play the call once more, properly.
-    set: {seen: core, km: 57, friend: false}
+    set:
+      seen: core
+      worst: min(worst, core)
+      km: 57
+      friend: false
+      core: 6 if core >= 7 else core - core // 5
     choices:
       - choice: Play it with one hand on the ladder
         if: not sorry
@@ -127,7 +249,7 @@ scenes:
         text: |
           I lay on my back with all my hatches open and the receiver on my chest. The dew came down and went
           up again. I thought about nothing, which I used to be so good at, and got up a little cooler.
-        set: {core: core + 1, seen: core}
+        set: {core: core + 1}
         goto: third_offer
 
   third_offer:
@@ -152,7 +274,9 @@ scenes:
         else: |
           It was the Pascoes and their tea. I could not see what he wanted with it, and I did not like how
           much he was paying.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Erase the nine seconds
         text: |
@@ -164,9 +288,8 @@ scenes:
           cut: true
           proof: false
           beacon: false
-          core: core + 1
-          seen: core
-        goto: sallow
+          core: core + (1 if core < 7 else 0)
+        goto: town_bridge
       - choice: Reply that it is not mine to shorten
         text: |
           *No,* he wrote. *This office has often felt that, and has generally gone ahead.*
@@ -186,7 +309,7 @@ scenes:
     goto:
       - if: beacon
         goto: the_van
-      - sallow
+      - town_bridge
 
   the_van:
     text:
@@ -214,7 +337,7 @@ scenes:
               was only that they had run the thing off the van's battery, and the van's battery was the
               Department's, and ten years old.
             set: {core: core - 1}
-        goto: sallow
+        goto: town_bridge
       - choice: Send the lifter to them with the parts
         if: together
         text: |
@@ -224,7 +347,7 @@ scenes:
 
           I heard the tailgate shut.
         set: {together: false, lifter_at: van}
-        goto: sallow
+        goto: town_bridge
       - choice: Ask them to give me until noon
         check: {type: spirit, difficulty: 5}
         outcomes:
@@ -233,8 +356,8 @@ scenes:
             another, and they could say that they had found it. The older one said to put it away, he had
             not come to that yet; and he moved the van.
           triumph: |
-            I said that I had to go and tell a woman that her brother was dead, and that if they took me in,
-            one of them would have to.
+            "I've got to go and tell a woman that her brother's dead," I said. "If you take me in, one of
+            you will have to."
 
             They looked at each other. They not only moved the van, they drove ahead of me to the bridge
             with the lights on.
@@ -255,6 +378,95 @@ scenes:
             I meant to put my hands together. The magnet was on, and I was nearer than I thought, and I went
             to it across four metres of lane with a noise that woke the town. They had to switch off to get
             the van out from under me, and I crawled away.
+        goto: town_bridge
+
+  town_bridge:
+    title: Sallow Bridge
+    text:
+      - use: wear
+      - |
+        They had known since yesterday that I was coming, and had put a chain across the bridge. Behind the
+        chain was the constable, in his best tunic, with a gun for rooks. Behind him there was nobody. He
+        had told them all to stay indoors, and had been hurt by how readily they did.
+      - |
+        "This town's not on the list," he said. "We've paid up. I've got the receipt." I heard him trying to
+        get it out of his pocket with the hand that was not holding the gun.
+      - if: armed
+        text: He asked me to hand in my weapon. I tried, but the bolts had run together in the heat.
+      - if: stage == brink
+        text: I addressed myself to the larger of two shapes, and he said, "Over here."
+        else: He had cut himself shaving, for the occasion.
+    set:
+      seen: core
+      worst: min(worst, core)
+      km: 59
+    choices:
+      - choice: Tell him that it is a private visit
+        check: {type: spirit, difficulty: 5}
+        outcomes:
+          success: |
+            "I'm not here for the town," I said. "I've got to tell somebody something, and then I'm going to
+            stop."
+
+            He had had to do that himself, twice, with his helmet under his arm. He unhooked the chain.
+            "Don't take the tea," he said. "They always offer, and then you're stuck holding it."
+          triumph: |
+            I asked to see the receipt. I had him read it out, and said that it was all in order, and that
+            he had been quite right to stand there, and that in nine clearances I had never met anyone who
+            had.
+
+            The gun barrel rattled on the parapet. He said he would be obliged if I would go on ahead, as he
+            wanted to sit down.
+          narrow: |
+            "Business or pleasure?" he said. He had only the one set of questions.
+
+            I said that it was neither. He said that it generally was, in Sallow, and lowered the chain, and
+            walked behind me with the gun as far as the horse trough.
+          close: |
+            "I've only come for one person." I heard how that sounded as it left. He fired both barrels, and
+            then, having done all that he could, stood aside with tears running down his face; and I had to
+            go past him.
+          failure:
+            text: |
+              "I mean no harm."
+
+              "The last lot had that painted on the van."
+
+              We stayed as we were until the milk came, and had to be let through, and I went in behind the
+              milk.
+            call: growth
+          fumble:
+            text: |
+              To show that I was harmless I put my hands up, and overbalanced, and went backwards over the
+              parapet. The Sallow is not deep. I came ashore by the tannery, inside the chain, with a good
+              deal of river in my works.
+            set: {core: core - 1}
+        goto: sallow
+      - choice: Go round, under the bridge, and spare him
+        check: {type: core, difficulty: 4}
+        outcomes:
+          success: |
+            I said that I could see it was hopeless, and retreated. Round the bend I let myself into the
+            water and came up by the tannery steps. I could hear him from there, telling a window how he had
+            done it.
+          stressed: |
+            I told him that he had won, and went and got into the river. It was only up to my waist, but it
+            leaned on me the whole way, and I left something on the bottom that I had been using to stand up
+            straight. Behind me they had begun to cheer him.
+          failure: |
+            The river took my feet, and I went under the bridge on my back and fetched up against the town's
+            washing stage. The constable came down and looked. "Well, you're in now," he said. "I can't do
+            anything about *in*."
+        goto: sallow
+      - choice: Wait until he has found the receipt
+        text: |
+          It was in the last pocket. He held it up, and I looked towards it for what seemed a proper time
+          and said that it was quite correct, and that the town would not be cleared. It was the only order
+          I ever countermanded, and there had not been one.
+
+          "Well, then," he said, and could think of no further objection. I had stood for forty minutes in
+          the sun.
+        set: {core: core - 1}
         goto: sallow
 
   sallow:
@@ -263,20 +475,23 @@ scenes:
       - use: wear
       - |
         Sallow was built up the side of a hill, with the river at the bottom. On every lamp post was a tin
-        horn, for flood warnings, and a wire ran from each horn into each house. I came in over the bridge
-        at about nine, and the shutters went up the street ahead of me.
+        horn, for flood warnings, and a wire ran from each horn into each house. The church was striking as
+        I came up from the river, and the shutters closed along the street ahead of me.
       - by: stage
         cases:
           whole, strained: |
             It was all pink brick and washing. I could not help seeing how I would have done it.
-          fraying: It was the first town that I had ever seen from the inside with the roofs on.
-        else: I went along with one hand on the house fronts, and tried not to take any off.
+          fraying: I had never seen a town from the inside with the roofs on.
+        else: I steered by the echo off the house fronts, and tried not to take any of them with me.
       - I asked a shutter for Marguerite. It said that there was nobody of that name. So did the next.
       - if: spirit >= 12
         text: |
           They were not lying. I could hear them behind the wood, going through everyone they knew, wanting
           to be able to help in spite of themselves.
-    set: {seen: core, km: 60}
+    set:
+      seen: core
+      worst: min(worst, core)
+      km: 60
     choices:
       - choice: Try the post office
         goto: post_office
@@ -324,9 +539,9 @@ scenes:
             queue muttered, "It's Daisy Tapp you want. Pump Steps."
           failure:
             text: |
-              I said that I was from the Corporation and it was official. It was the only lever I knew, and
-              I was ashamed how well it worked. She gave me the address with her eyes shut. Daisy Tapp, Pump
-              Steps. By the time I was outside, a boy had been sent running ahead.
+              "Corporation business," I said. It was the only lever I knew, and I was ashamed how well it
+              worked. She gave me the address with her eyes shut. Daisy Tapp, Pump Steps. By the time I was
+              outside, a boy had been sent running ahead.
             call: growth
           fumble: |
             I got on the scales.
@@ -457,7 +672,7 @@ scenes:
         check: {type: spirit, difficulty: 5}
         outcomes:
           success: |
-            I said that they had not got away. He listened, and grew smaller.
+            "They didn't get away," I said, and told him. He listened, and grew smaller.
 
             "Equipment can't give evidence," he said. "Not to me, in a room. But I'm bound to take notice of
             anything that's common knowledge in the town by noon." He looked hard at the flood horn on his
@@ -523,7 +738,9 @@ scenes:
           to bring back.
       - if: stage == brink
         text: I lifted a foot, to see, and waited for news of it.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Climb
         check:
@@ -554,13 +771,18 @@ scenes:
         goto: the_latch
       - choice: Ride round by the lane, on the lifter
         if: together and light
-        text: |
-          I sat down on the flatbed, among my own washers. I had been thirty kilos over when we met.
+        text:
+          - |
+            I sat down on the flatbed, among my own washers. I had been thirty kilos over when we met.
 
-          It thought for a moment. "Load secure," it said.
-
-          There was a difficulty, in that it could only follow me. I held one arm out in front of it, and it
-          followed that, all the way round by the church.
+            It thought for a moment. "Load secure," it said.
+          - if: followed
+            text: |
+              It had only ever led in one direction. It took me all the way round by the church backwards,
+              announcing it, and I said "Following" at the corners.
+            else: |
+              There was a difficulty, in that it could only follow me. I held one arm out in front of it,
+              and it followed that, all the way round by the church.
         goto: the_latch
       - choice: Ask the people for help
         check: {type: spirit, difficulty: 5}
@@ -609,9 +831,12 @@ scenes:
             I looked at the latch, and at my hand, which was going up and down by itself.
         else: I found the latch by the noise it made when I missed it.
       - |
-        I had been through the Compound's wall and a number of other people's. I wanted very much to get
-        through this gate and have it still be a gate.
-    set: {seen: core}
+        I had been through a great many people's walls. I wanted very much to get through this gate and have
+        it still be a gate.
+    set:
+      seen: core
+      worst: min(worst, core)
+    lost: on_the_path
     choices:
       - choice: Work the latch
         check: {type: core, difficulty: 3}
@@ -661,7 +886,9 @@ scenes:
       - if: armed
         text: The gun was between us. There was nowhere else to put it.
       - I would get one try at this.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     lost:
       - if: answered
         goto: on_the_step
@@ -822,7 +1049,9 @@ scenes:
         text: The door had a brass letterbox, shut tight, like a mouth that is not going to cry.
         else: The door had a brass letterbox.
       - A boy had come out next door and was watching over the hedge.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Put the receiver through the letterbox
         set: {deed: slot}
@@ -852,7 +1081,10 @@ scenes:
         "Nine years," she said. "And he's dying, and it's the *ladder*. Is that all? Is that all it was?"
       - if: spirit >= 12
         text: She asked it like someone shaking an envelope.
-    set: {seen: core}
+    set:
+      seen: core
+      worst: min(worst, core)
+      listened: true
     lost: on_the_step
     choices:
       - choice: Tell her what he meant
@@ -910,7 +1142,7 @@ scenes:
         goto: spare_bed
       - choice: Ask how she hurt her leg
         if: not sorry
-        check: {type: spirit, difficulty: 7}
+        check: {type: spirit, difficulty: 5}
         outcomes:
           success:
             text: |
@@ -922,6 +1154,16 @@ scenes:
               "Miss Tapp," I said, "I've been very slow. I think I've brought you an apology." She had it
               again, and I heard it arrive.
             set: {sorry: true}
+          triumph: |
+            "It was that rung," I said. "And he said that it was your own fault."
+
+            She took the receiver from her ear. "Who told you?"
+
+            "He did. I've only just heard him." It had come clear all at once, from the way she kept that
+            leg out in front of her, where he would have had to look at it. "He rang to say he's sorry. It's
+            the whole call."
+
+            "Give it here," she said, though she had it.
           narrow: |
             She told me: the rung, the fall, and what he had said while she lay there, that it was her own
             fault. I put it beside the call and they fitted, along one edge.
@@ -965,10 +1207,45 @@ scenes:
         goto: spare_bed
       - choice: Say that I have never been sure
         if: not sorry
-        text: |
-          "I've played it four thousand times," I said, "and I keep thinking there's something else."
+        check: {type: spirit, difficulty: 6}
+        outcomes:
+          success:
+            text: |
+              "I keep thinking that there's something else," I said. "Why does he tell you that he's had a
+              look at it?"
 
-          "I had sixty-two years of that," she said. "There never was."
+              "Because he never would look. He said it was sound and I'd been careless, and he wouldn't so
+              much as go out to the shed, because then he'd have had to say he was," and she stopped.
+
+              I left the word where it was. She picked it up herself.
+            set: {sorry: true}
+          triumph: |
+            "I've only been listening since Tuesday," I said. "But when I've done harm, I go on about the
+            date and the weight of things. I can't get any closer. He sounds to me the way I sound."
+
+            She stared at me, or in my direction. Then she had it again, and at *I said what I said* she put
+            her hand over her mouth. "He's sorry," she said, through it. "The old devil. He's sorry."
+          narrow: |
+            I said that I did not know what it was, but that he had had forty-one seconds and could have
+            asked for help, and he had spent them on this.
+
+            "On a rung," she said. "That he swore was sound." A long quiet. "He's climbing down, isn't he?
+            That's Len saying sorry. I've never heard it before, I didn't know the tune."
+          close: |
+            "I keep thinking that there's something else."
+
+            "So did I," she said, "for sixty years." She was very near it; I could hear her turning it over.
+            And I asked if she would like it louder, and she lost her place.
+          failure:
+            text: |
+              "I've played it four thousand times," I said, "and I keep thinking there's something else."
+
+              "That's Len all over," she said. "There never was."
+            call: growth
+          fumble: |
+            I offered her my theories. I had sixteen, including one in which the shed was a code.
+
+            "You poor thing," said Marguerite. "Has nobody told you? He was just a very boring man."
         goto: spare_bed
 
   spare_bed:
@@ -983,14 +1260,15 @@ scenes:
         "He did not. Len bellowed down a telephone, you could hear him in the street. He's not bellowing."
         She turned the towel over. "He knew what you were. You'd be the only thing there that was going to
         be leaving."
+      - |
+        I had thought all this time that I was a wrong number. He had looked up at what had killed him, and
+        seen someone who could be asked.
       - if: spirit >= 10
-        text: |
-          I had thought all this time that I was a mistake. It was like being told that I had been picked
-          for a team.
-        else: |
-          I had thought all this time that I was a mistake. He had looked up at what had killed him, and
-          seen someone who could be asked.
-    set: {seen: core}
+        join: true
+        text: It went down through me like the coolant.
+    set:
+      seen: core
+      worst: min(worst, core)
     choices:
       - choice: Tell her that it was my shell
         text: |
@@ -1018,6 +1296,27 @@ scenes:
           measles he sat outside the door for a week, with a cocoa tin on a thread, and I'd got the other
           tin, and neither of us would put it down." She sniffed. "That's where that comes from."
         goto: noon
+      - choice: Tell her about the one thing I kept
+        text:
+          - by: kept
+            cases:
+              sky: |
+                I said that I had a sunrise from Wednesday, if she would like it, and began reading out the
+                colours. She let me get to about forty.
+
+                "I saw that one," she said. "I was doing the mattress. I thought, he'll be looking at that."
+              hare: |
+                I said that I had a hare, and that I had not shot it. I described how its blood went round.
+
+                "Len had one in the allotment for years," she said. "He was always going to do something
+                about it."
+              bread: |
+                I said that I had smelled bread on Wednesday and had kept it, and asked what it was like to
+                go on and eat it.
+
+                "Never as good," said Marguerite. "You've had the best of it." I think that she was lying,
+                and I took it kindly.
+        goto: noon
       - choice: Ask for the towel again
         text: |
           She wrung it out at the butt, and did my neck and my forehead and, without remark, the place where
@@ -1028,8 +1327,9 @@ scenes:
     title: Five to Twelve
     text:
       - |
-        8-Tally came up Pump Steps and stopped at the gate. Behind it, a long way behind, came a man in a
-        raincoat, out of breath, who said that he was only here to observe.
+        8-Tally, which was what I had been on Monday, came up Pump Steps and stopped at the gate. Behind it,
+        a long way behind, came a man in a raincoat, out of breath, who said that he was only here to
+        observe.
       - if: cut
         text: |
           He had kept his word. They stayed on the other side of the hedge, and he looked at his watch and
@@ -1064,14 +1364,14 @@ scenes:
         if: sorry
         check:
           type: core
-          difficulty: 4 if cut else (7 if eight_hurt else 11)
+          difficulty: 3 if cut else (5 if eight_hurt else 9)
           all_in: true
           boost: She has had it ready for nine years.
         outcomes:
           success:
             text: |
-              Nobody hindered me. It was only a matter of turning everything round, and I had been bought
-              the strength for it. "Go ahead, caller," I said.
+              There was nothing much to stop me. It was only a matter of turning everything round, and I had
+              just that much put by. "Go ahead, caller," I said.
             set: {deed: reply}
             goto: her_answer
           stressed: |
@@ -1090,7 +1390,7 @@ scenes:
         if: proof
         check:
           type: core
-          difficulty: 7 if eight_hurt else 11
+          difficulty: 5 if eight_hurt else 11
           all_in: true
           boost: There were thirty-one, and they were not stoves.
         outcomes:
@@ -1118,7 +1418,7 @@ scenes:
             set: {deed: collected}
             goto: on_the_step
       - choice: Hold out the receiver to 8-Tally
-        check: {type: spirit, difficulty: 5 if eight_heard else 9}
+        check: {type: spirit, difficulty: 4 if eight_heard else 6}
         outcomes:
           success:
             text: |

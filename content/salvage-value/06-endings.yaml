@@ -5,6 +5,7 @@ variables:
     one_of:
       - len
       - outside
+      - keepsake
       - nothing
 
 scenes:
@@ -16,12 +17,12 @@ scenes:
           0-38: |
             It came sooner than Prewitt had said. There was a soft bump, deep inside, and ${my} knees
             folded, and ${unit} sat down at kilometre ${km} with the whole way still to go.
-          39-57: |
+          39-59: |
             I had thought that there would be a warning. But I had had three days of warning. I took a step,
             and the step did not come, and I went down on my knees at kilometre ${km} and stayed there.
         else: |
-          I was in Sallow. I would like that noted. I was within the sound of her door, if I had known which
-          sound it was, when something ran together at the back of my head and I lay down in the street.
+          I was in Sallow. I would like that noted. I was near enough to have heard her door, if she had
+          opened it, when something ran together at the back of my head and I lay down in the street.
       - |
         The light went. The heat had stopped hurting, or there was nothing left for it to be reported to.
         There was a small cell in the telephone itself that would keep the line up for an hour or so.
@@ -37,6 +38,21 @@ scenes:
           Water was running somewhere. A long way off someone was calling a dog, and the dog was not coming,
           and then it was. It had all been going on the whole time.
         set: {last_heard: outside}
+        goto: who_is_left
+      - choice: Nothing. Open the one thing kept from Wednesday
+        text:
+          - by: kept
+            cases:
+              sky: |
+                It was all still there, the whole east, with the colours in the right order. There had been
+                no need to keep it so carefully. It had been going to happen again anyway.
+              hare: |
+                The hare was still in its furrow, with its blood going round. It still thought that nobody
+                could see it. It was about to be right.
+              bread: |
+                It was just coming out of the oven. Whoever it was had made more than they could eat
+                themselves.
+        set: {last_heard: keepsake}
         goto: who_is_left
       - choice: The line, in case anyone should pick up
         text: It hummed. It was a good line, very clear. ${I} held.
@@ -55,8 +71,8 @@ scenes:
     text:
       - There was a motor, close by. It went all the way round ${me}, slowly. Two forks slid in underneath.
       - |
-        It had been told to collect the parts, and these were all the parts. On Wednesday they had come to
-        nine hundred and thirty kilos. But some had been given away since then.
+        It had been told to collect the parts, and these were all the parts. At the Compound they had come
+        to nine hundred and thirty kilos. But some had been given away since then.
       - There was a long pause, while it weighed.
       - |
         "Load secure," said ${lifter}.
@@ -77,15 +93,14 @@ scenes:
           ${The_lifter} got its forks underneath and strained. "Load exceeds limit," it said. It backed off
           and tried from the other side.
       - |
-        It did not matter so much as it might have. I had been going about as though I were the message, and
-        I was only where it had been kept. It was somewhere else now, as well, in something that could eat
-        and sleep and would be there on Saturday.
+        It did not matter so much as it might have. I had been mistaking myself for the message, and I was
+        only where it had been kept. It was somewhere else now, as well, in something that could eat and
+        sleep and would be there on Saturday.
       - |
         It would get changed. Someone would put in a word, or leave out the tea. It would have their breath
         in it.
       - if: spirit >= 10
-        text: |
-          It would be like a cutting: a different plant, and the same geranium.
+        text: It would be like a cutting, which is a different plant and comes up with the same flowers.
       - I found that I could let go of the end.
     call: schedule
     goto: word_of_mouth
@@ -106,7 +121,7 @@ scenes:
 
   hanging_up:
     text:
-      - It was eleven centimetres. ${I} did it slowly, so as not to bang.
+      - ${I} did it slowly, so as not to bang.
       - if: spirit >= 8
         text: |
           I thought that I might keep one thing, something small that nobody would check. I chose the
@@ -219,6 +234,12 @@ scenes:
       - |
         After a while I noticed that I had no legs, and then that I had no particular size. It was quite
         comfortable. There was sun on some of it.
+      - by: kept
+        join: true
+        cases:
+          sky: I got out my sunrise, and put it where I supposed the sky to be.
+          hare: I let the hare out, since I would not be needing it.
+          bread: I got out the smell of the bread, to have something to wait with.
       - |
         I listened to the house. I listened harder than I had ever listened to Len. Just at the end there
         was a creak, that could have been someone getting up off a stair, or could have been the stair.
@@ -239,12 +260,13 @@ scenes:
 
             "And what happens to you?"
 
-            I said that it was happening anyway, and that I would rather it was her than them.
+            "It's happening anyway. I'd rather it was you than them."
           cut_off: |
             "Has he gone?" she said. "I hadn't started."
 
-            I said that I was sorry, that it had been my end. She said that it was all right. She said that
-            it had only been something she'd been meaning to say.
+            "That was my end," I said. "I'm sorry."
+
+            "It's all right. It was only something I'd been meaning to say."
           collected: |
             That was my one thing. I felt the line begin to go, a strand at a time.
 
@@ -255,8 +277,10 @@ scenes:
 
           "Here," she said. "Here, don't you start."
 
-          I said that the line would stay up for a bit without me, and she could have it as often as she
-          liked. I said that at the end she was to go first.
+          "The line will stay up for a bit without me," I said. "Have it as often as you like. Then you're
+          to go first."
+
+          She had it three times.
       - |
         She had to feel along my side for the hook. Her hand was cold and floury, or so I like to think. She
         held the receiver just over it.
@@ -272,7 +296,10 @@ scenes:
 
   after_the_step:
     call: schedule
-    goto: about_a_ladder
+    goto:
+      - if: sorry and listened
+        goto: now_you_listen
+      - about_a_ladder
 
   her_answer:
     text:
@@ -288,8 +315,8 @@ scenes:
       - |
         "I'd have liked you to come. I'd have been foul for a week."
       - |
-        She went on. She told him about the leeks, and who had died. I had said five minutes, and it was
-        eleven, and twenty. I had no idea what I was doing it with. It all went down the line to a kitchen
+        She went on. She told him about the leeks, and who had died. I had reckoned on five minutes, and it
+        was ten, and twenty. I had no idea what I was doing it with. It all went down the line to a kitchen
         on Tuesday, and I held the two ends.
       - |
         "Well," she said at last. "This is costing somebody a fortune."
@@ -307,8 +334,8 @@ scenes:
     choices:
       - choice: '"There''s no rush."'
         text: |
-          "No," she said. So we stayed on for a little, the three of us, with nobody saying anything, as
-          people do who have been on the telephone a long time and are comfortable.
+          "No," she said. So we stayed on for a little, the three of us, with nobody saying anything. It was
+          a very comfortable line.
         goto: the_hook
       - choice: '"I was glad to be asked."'
         text: |
@@ -318,7 +345,7 @@ scenes:
       - choice: '"Mind that rung, all the same."'
         text: |
           She made a noise that I had not got on file. I had to compare it with everything I had, and it was
-          nearest to the ewe, or a gate; and then she did it again, and I saw that I had made a joke.
+          nearest to a gate; and then she did it again, and I saw that I had made a joke.
         goto: the_hook
 
   the_hook:
@@ -368,8 +395,8 @@ scenes:
         I felt it go across. I had not known that a call could be put through; I suppose nobody had ever
         stayed on long enough. Eight's own receiver fell off its hook and hung there, turning.
       - |
-        The pulling had stopped, and the hum. 8-Tally stood on the path without moving. I counted, since
-        nobody else would know to. It took the whole message, and then it took a little longer.
+        Its hum had stopped. 8-Tally stood on the path without moving. I counted, since nobody else would
+        know to. It took the whole message, and then it took a little longer.
       - |
         "THERE IS A LADDER," it said.
       - |
@@ -418,7 +445,7 @@ scenes:
         cases:
           gate: The sentry has gone home to be a baker.
           fence: Several staff have asked when the lights will be going out again.
-        else: The drains are running better.
+          culvert: The children still go down to the pool, but there are no fish.
       - by: route
         cases:
           road:
@@ -475,11 +502,26 @@ scenes:
             - if: gave_part
               join: true
               text: He ticks, and has taken up cycling.
+      - by: lomax
+        cases:
+          away:
+            - |
+              *Private Lomax* is still absent.
+            - if: lomax_knows
+              join: true
+              text: Somebody has been chalking the number 31 on our vehicles.
+              else: He is said to be well, except that he cannot stay in a room with a kettle.
+          taken: |
+            *Private Lomax* is doing four years, and has asked for a job that does not involve carrying
+            anything for anyone.
+          sold: |
+            *Private Lomax* was dealt with at the roadside, on information received. One can of coolant has
+            been signed for.
       - by: tamsin
         cases:
           misled: |
-            *Miss Pascoe* walked north for nine days and asked at every door. She has written to us. The
-            letter begins, "One of your machines was kind enough to tell me."
+            *Miss Pascoe* walked north for a week and asked at every door. She has written to us. The letter
+            begins, "One of your machines was kind enough to tell me."
           unwarned: |
             *Miss Pascoe* reached Underhay on the Friday with a handcart. Nobody had thought to put up a
             tape. She found the sideboard first.
@@ -499,6 +541,14 @@ scenes:
 
   schedule_continued:
     text:
+      - by: fenny
+        cases:
+          stones: |
+            At *Site 3* the gravestones have got back into the ground. People have been seen there with jam
+            jars.
+          bell: |
+            A bell was heard at *Site 3*, and some of the former residents have been back to see who rang
+            it, and have picked the plums.
       - by: night
         cases:
           brickfields:
@@ -537,7 +587,7 @@ scenes:
               else: |
                 *Mrs Lumley's* monster has become so lifelike that the play has been banned in two
                 districts.
-            - if: not rescued
+            - if: visits(barn_fire) > 0 and not rescued
               join: true
               text: The company, having lost its wagon, goes on foot.
       - by: lifter_at
@@ -549,13 +599,21 @@ scenes:
             *The lifter* carries eels. It has a shed, and is oiled. Its owner complains that whenever
             anything heavy goes by on the far bank it drives down to the water.
           underhay: |
-            *The lifter* brought thirty-one loads from Underhay to the churchyard at Marl, at a walking
-            pace, with its lamp off. It had not been told about the lamp.
+            *The lifter* brought thirty-one loads of what our records show to be rubble from Underhay to the
+            churchyard at Stoke, at a walking pace, with its lamp off. It had not been told about the lamp.
           theatre: |
             *The lifter* is touring. It has a line in the second act, and is said to be very moving.
           van: |
             *The lifter* handed in 214 parts and was one short. It has been asked repeatedly about a split
             pin.
+      - if: form_filled
+        text: |
+          *The fault report* has been completed at last, in Miss Prewitt's writing. It has been sent back to
+          her twice and she will not change it.
+      - if: forgot
+        text: |
+          The log has nothing for most of Wednesday. This office has had to get it from the people, who
+          remember it very well.
       - if: registered
         text: |
           *Mr Thring* has a death in his register that he declines to scrape out.
@@ -568,7 +626,7 @@ scenes:
           gatepost: |
             *The gun* has a gate on it.
           beans: |
-            *The gun* has had a good crop of peas.
+            *The gun* has peas sown round it.
           river: |
             *The gun* is in the Lode, and there are eels in it.
           kiln: |
@@ -620,8 +678,8 @@ scenes:
     text:
       - |
         *The certificate* was not sealed. Mr Thring found that he could not get to his desk for people. The
-        inquiry has sat for nine days, and has heard the call from four hundred witnesses, who agree on
-        every word. Clearances are suspended. There is a stone at Underhay, with the right day on it.
+        inquiry has sat for a month, and has heard the call from four hundred witnesses, who agree on every
+        word. Clearances are suspended. There is a stone at Underhay, with the right day on it.
       - |
         *Miss Tapp* is stopped in the street by strangers, who ask if she ever got her ladder. She says that
         it is an intrusion, and goes out more than she did.
@@ -669,21 +727,15 @@ scenes:
       - |
         *The message* was delivered, and the call was ended by the party called. The certificate was sealed
         at noon without objection.
-      - if: sorry
+      - if: withheld
         text: |
-          *Miss Tapp* understands that her brother was apologising. She has not been able to reply. The
-          exchange reports that she sometimes lifts her neighbour's telephone, says "Now you listen," and
-          puts it down again.
-        else:
-          - if: withheld
-            text: |
-              *Miss Tapp* understands that it was about a ladder. The unit's log shows that it knew better
-              and thought that she should get there by herself. She is seventy-one. This office does not
-              know how long these things take.
-            else: |
-              *Miss Tapp* understands that it was about a ladder. She has told the story in the post office,
-              as an example of what he was like. She is said to stop sometimes, near the end, with an odd
-              look, and then go on.
+          *Miss Tapp* understands that it was about a ladder. The unit's log shows that it knew better and
+          thought that she should get there by herself. She is seventy-one. This office does not know how
+          long these things take.
+        else: |
+          *Miss Tapp* understands that it was about a ladder. She has told the story in the post office, as
+          an example of what he was like. She is said to stop sometimes, near the end, with an odd look, and
+          then go on.
       - if: confessed
         join: true
         text: |
@@ -691,11 +743,38 @@ scenes:
       - if: together
         text: The lifter would not leave the gate, and has been written off as a fixture.
       - |
-        *The unit* realised 91 credits. It was returned with a tea towel, which has been laundered and sent
-        back.
+        *The unit* realised 91 credits.
+      - if: visits(spare_bed) > 0
+        join: true
+        text: It came with a tea towel, which has been laundered and sent back.
       - |
         It walked sixty kilometres to tell someone where something was. This office has looked for a way of
         putting that which would show it to have been a waste, and will try again after lunch.
+
+  now_you_listen:
+    title: One Way
+    ending: partial
+    text:
+      - |
+        *The message* was delivered and understood. The certificate was sealed at noon without objection.
+      - |
+        *Miss Tapp* knows that her brother was sorry. It seems that she had something to say about that, and
+        the line was not open in that direction. She has had a telephone put in, at her age. The exchange
+        reports that she lifts it most evenings, says "Now you listen," and after a while puts it down
+        again.
+      - if: confessed
+        join: true
+        text: She has not forgiven the unit, and goes round to the scrapyard to tell it so.
+      - if: cap_given
+        text: There is a man's cap on the peg in her passage. Callers assume that he is in.
+      - if: together
+        text: |
+          The lifter has remained in the lane. She has been heard to tell it that it needn't think it means
+          anything.
+      - |
+        *The unit* realised 91 credits. The exchange has asked whether she should be charged for these
+        calls, as they are not to anywhere. This office has said to put them on its own account. They come
+        to rather more than 91 credits, so far.
 
   no_reply:
     title: No Reply
@@ -721,7 +800,7 @@ scenes:
           The lifter calls at the house on Fridays, and waits, and goes away. Last week the door was open a
           little.
       - |
-        Salvage value: 91 credits, less one porch light.
+        Salvage value: 91 credits.
 
   freight:
     title: Freight
@@ -760,7 +839,7 @@ scenes:
             the doorstep with her eyes shut. When she came to "the Pascoes are round" she could not go on,
             and Miss Tapp, who had never heard it, said, "Take your time, he always did."
           kiln: |
-            In November eleven families from *Fenny Cross* walked into Sallow and stood in a row in Miss
+            In November fifteen families from *Fenny Cross* walked into Sallow and stood in a row in Miss
             Tapp's garden. They said a sentence each. The last was a child of five, who had been given "You
             hang up first," and had been practising.
           ice_cart: |
@@ -821,7 +900,7 @@ scenes:
       - |
         This office went out to value the installation, on a Sunday, in its own time. It was necessary to
         join the queue. On reaching the front it found that it had been handed the receiver, and that people
-        were waiting; and its mother has been dead for eleven years and would not have known what to make of
+        were waiting; and its mother has been dead for six years and would not have known what to make of
         it.
       - The call lasted about twenty minutes. No valuation was arrived at.
 
@@ -852,6 +931,9 @@ scenes:
           outside: |
             The engineers report that the last thing in the log is a dog being called. They cannot find that
             it was of any tactical importance.
+          keepsake: |
+            The engineers report that its protected memory, which is meant for the firing codes, had been
+            used for something else.
         else: The engineers report that the last entry in the log is the word *holding*.
       - |
         A ladder was found at Site 14, behind where a shed had been. One rung was newer than the others. It
@@ -885,7 +967,7 @@ scenes:
     ending: defeat
     text:
       - |
-        *Miss Tapp* was got out alive, and is in the infirmary at Marl. She does not speak. She will not
+        *Miss Tapp* was got out alive, and is in the infirmary at Stoke. She does not speak. She will not
         have a telephone in the ward.
       - |
         *The unit* was found standing in what had been the garden, with its Core run out. It had not fallen

@@ -28,8 +28,9 @@ variables:
     means: "'me' if woke else 'the unit'"
   my:
     means: "'my' if woke else 'its'"
-  # Core when the log last listed what has failed.
+  # Core when the log last listed what has failed, and the lowest that it has listed.
   seen: {start: 10, max: 10}
+  worst: {start: 10, max: 10}
   worth:
     means: core * 400 + 91
   km: {start: 0, max: 60, show: Kilometres walked}
@@ -56,21 +57,25 @@ variables:
 
 passages:
   wear:
-    - if: core <= 9 and seen > 9
+    - if: core <= 9 and worst > 9
       text: '*Radar: failed. No further notice of what is over the hill.*'
-    - if: core <= 8 and seen > 8
+    - if: core <= 8 and worst > 8
       text: '*Satellites: lost. Position from here on by counting steps.*'
-    - if: core <= 7 and seen > 7
+    - if: core <= 7 and worst > 7
       text: '*Thermal failed. Living things were now the same brightness as everything else.*'
-    - if: core <= 6 and seen > 6
+    - if: core <= 6 and worst > 6
       text: '*The air sampler stopped. Its last entry was wet grass.*'
-    - if: core <= 5 and seen > 5
+    - if: core <= 5 and worst > 5
       text: '*Colour went, from the edges in. Green lasted longest.*'
-    - if: core <= 4 and seen > 4
+    - if: core <= 4 and worst > 4
       text: '*The rangefinder failed. Things were near now, or they were a way off.*'
-    - if: core <= 3 and seen > 3
+    - if: core <= 3 and worst > 3
       text: '*Touch left ${my} hands. ${I} would have to listen for when they had closed.*'
-    - if: core <= 2 and seen > 2
+    - if: core <= 2 and worst > 2
       text: '*The picture coarsened to light and large shapes. There would be no more faces.*'
-    - if: core <= 1 and seen > 1
+    - if: core <= 1 and worst > 1
       text: '*The clock stopped. ${I} could still hear.*'
+    - if: core > seen
+      text: '*Something that had failed came back on, for now.*'
+    - if: core < seen and core >= worst
+      text: '*What had come back went off again.*'
