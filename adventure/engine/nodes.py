@@ -157,16 +157,22 @@ def exits(node: Node) -> list[Node]:
     return []
 
 
+def tests(node: Node) -> list[Formula]:
+    """The formulas that decide which way a node leads."""
+    match node:
+        case Branch():
+            return [node.test]
+        case Draw():
+            return [lot.weight for lot in node.lots]
+        case Menu():
+            return [entry.available for entry in node.entries]
+    return []
+
+
 def reads(node: Node) -> frozenset[str]:
     match node:
         case Assign():
             return reads_of(effect.formula for effect in node.effects)
-        case Branch():
-            return node.test.reads
-        case Draw():
-            return reads_of(lot.weight for lot in node.lots)
-        case Menu():
-            return reads_of(entry.available for entry in node.entries)
         case Attempt():
             return node.check.reads
-    return frozenset()
+    return reads_of(tests(node))

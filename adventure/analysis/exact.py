@@ -1,0 +1,127 @@
+"""A story's exact figures under one policy."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+import numpy as np
+
+from adventure.analysis.batch import PHASE
+from adventure.analysis.budget import Budget
+from adventure.analysis.chain import Chain
+from adventure.analysis.columns import Floats, Ints, groups, joined
+from adventure.analysis.figures import Figures, Sight, check_of, repeatable, sights_at
+from adventure.analysis.graph import Graph, Station
+from adventure.analysis.inside import UNDER_WAY
+from adventure.analysis.moving import Policy
+from adventure.analysis.relevance import Relevance
+from adventure.analysis.sweep import Solved, Sweep
+from adventure.engine.nodes import Attempt, End, Enter, Fail, Node
+from adventure.scenario.model import EVER_LOST
+
+TICK = 1e-30j
+FIRST_SIGHT_EDGES = 10_000_000  # a play can meet a thing in a loop twice; finding its chance costs a solve of its own
+
+
+def solve(
+    relevance: Relevance, policy: Policy, budget: Budget, watch: Callable[[Solved], None] | None = None
+) -> Figures:
+    """Raises `TooBig`. `watch` is shown each region once it is solved."""
+    ledger = Ledger(relevance)
+    for region in Sweep(relevance, policy, budget).regions():
+        ledger.add(region)
+        if watch:
+            watch(region)
+    figures = ledger.figures
+    if figures.unfinished:
+        # Only plays that end count. With a tiny imaginary gain at each choice, an ending's mass carries their number.
+        sweep = Sweep(relevance, policy, budget)
+        sweep.tick = TICK
+        ended = (
+            r.visits[at.states].sum()
+            for r in sweep.regions()
+            for node, at in r.graph.stations.items()
+            if isinstance(node, End)
+        )
+        figures.decisions = float(sum(mass.imag for mass in ended) / TICK.imag)
+    return figures
+
+
+class Ledger:
+    def __init__(self, relevance: Relevance) -> None:
+        self.model = relevance.model
+        self.figures = Figures()
+        self.repeatable = repeatable(self.model.layout)
+        self.met: set[Sight] = set()
+        self.allowance = FIRST_SIGHT_EDGES
+
+    def add(self, region: Solved) -> None:
+        graph, visits, figures, model = region.graph, region.visits, self.figures, self.model
+        flow = visits[graph.source] * graph.chance * ~graph.trapped[graph.source]
+        reserve, lost = np.zeros(graph.count), np.zeros(graph.count)
+        for station in graph.stations.values():
+            batch = station.batch
+            reserve[station.states] = model.values(model.scenario.rules.reserve, None, batch)
+            lost[station.states] = batch.columns.get(EVER_LOST, 0)
+        stopping = graph.trapped.copy()
+        sights: dict[Sight, list[Ints]] = defaultdict(list)
+        for node, station in graph.stations.items():
+            states = station.states
+            if isinstance(node, End | Fail):
+                stopping[states] = True
+                self.stop(node, visits[states], reserve[states])
+            elif not graph.final[states[0]]:
+                edges = graph.edges_of(states)
+                if isinstance(node, Enter):
+                    figures.reserve[node.scene.id] += visits[states] @ reserve[states]
+                elif isinstance(node, Attempt):
+                    figures.cost[check_of(node)] += flow[edges] @ (
+                        reserve[graph.source[edges]] - reserve[graph.target[edges]]
+                    )
+                for sight, those in self.sights(node, station, graph, edges):
+                    sights[sight].append(those)
+        figures.endless += visits[graph.trapped].sum()
+        figures.lost += visits[stopping] @ lost[stopping]
+        figures.decisions += flow[graph.choosing].sum()
+        for sight, parts in sights.items():
+            edges = joined(parts)
+            figures.times[sight] += (times := flow[edges].sum())
+            if sight in self.met or graph.trapped[graph.source[edges]].any():
+                figures.unsure.add(sight)
+            elif sight in self.repeatable:
+                times = self.first_sight(sight, region, edges)
+            figures.seen[sight] += times
+        self.met.update(sights)
+
+    def stop(self, node: End | Fail, mass: Floats, reserve: Floats) -> None:
+        if isinstance(node, Fail):
+            self.figures.faults[str(node.problem)] += mass.sum()
+            return
+        self.figures.endings[node.scene.id] += mass.sum()
+        for left, chance in zip(reserve.tolist(), mass.tolist(), strict=True):
+            self.figures.left[int(left)] += chance
+
+    def sights(self, node: Node, station: Station, graph: Graph, edges: Ints) -> list[tuple[Sight, Ints]]:
+        """Each thing seen at a node, with the edges on which it is."""
+        sights = list(sights_at(node))
+        which = graph.move[edges]
+        if isinstance(node, Attempt):
+            verdicts = self.model.insides[node.check].tables.verdict[station.batch[PHASE] - 1]
+            over = verdicts != UNDER_WAY
+            edges, which = graph.first_edge[station.states[over]], verdicts[over]
+        return [
+            (sights[place], edges[rows])
+            for place, rows in groups(np.minimum(which, len(sights)), len(sights) + 1)
+            if place < len(sights)
+        ]
+
+    def first_sight(self, sight: Sight, region: Solved, edges: Ints) -> float:
+        graph = region.graph
+        self.allowance -= len(graph.source)
+        if self.allowance < 0:
+            self.allowance += len(graph.source)
+            self.figures.unsure.add(sight)
+            return 0
+        cut = np.zeros(len(graph.source), bool)
+        cut[edges] = True
+        visits = Chain(graph, cut).visits(graph.entries, region.inflow)
+        return float(visits[graph.source[edges]] @ graph.chance[edges])

@@ -1,0 +1,109 @@
+"""The inside of a check, unfolded once for each state of the slots that it reads, and kept as tables."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from adventure.analysis.columns import Columns, Flags, Floats, Ints
+from adventure.rules.ruleset import Check
+from adventure.rules.sheet import Sheet
+from adventure.rules.steps import Offer, Pending, Result, Roll
+from adventure.scenario.operators import BadArithmetic
+
+UNDER_WAY = -1
+
+
+class Phase(NamedTuple):
+    """A roll, an offer, a result, or the message of a formula that failed.
+
+    Faces that lead to the same phase are one move; `names` gives each move's faces or option, with their weights.
+    """
+
+    sheet: Sheet
+    step: Roll | Offer | Result | str
+    onward: list[int]
+    names: list[dict[str, int]]
+
+
+class Tables(NamedTuple):
+    """By phase, and then by move where there are two axes. `verdict` is a place in `Inside.verdicts`."""
+
+    onward: Ints
+    chance: Floats  # of a roll's moves; 1 for a result's only move
+    offered: Flags
+    verdict: Ints
+    values: Columns
+
+
+class Inside:
+    def __init__(self, check: Check, encode: Callable[[Any], int]) -> None:
+        self.check = check
+        self.encode = encode
+        self.phases: list[Phase] = []
+        self.numbers: dict[object, int] = {}
+        self.verdicts = list(check.degrees)  # followed by the messages of any faults
+        self.built: Tables | None = None
+
+    def enter(self, sheet: Sheet) -> int:
+        blank = dict.fromkeys(self.check.writes, 0)
+        waiting = len(self.phases)
+        first = self.number(Pending(self.check.begin, Sheet(blank | sheet)))
+        while waiting < len(self.phases):
+            self.unfold(self.phases[waiting])
+            waiting += 1
+            self.built = None
+        return first
+
+    def number(self, then: Pending | Result) -> int:
+        key = then if isinstance(then, Pending) else (then.sheet, then.degree)
+        if (known := self.numbers.get(key)) is not None:
+            return known
+        step: Roll | Offer | Result | str
+        try:
+            step = then.step() if isinstance(then, Pending) else then
+        except BadArithmetic as bad:
+            step = str(bad)
+        if isinstance(step, Result) and step is not then:
+            self.numbers[key] = self.number(step)
+        else:
+            self.numbers[key] = len(self.phases)
+            self.phases.append(Phase(then.sheet, step, [], []))
+        return self.numbers[key]
+
+    def unfold(self, phase: Phase) -> None:
+        if isinstance(phase.step, Offer):
+            phase.onward.extend(self.number(option.then) for option in phase.step.options)
+            phase.names.extend({option.id: 1} for option in phase.step.options)
+        elif isinstance(phase.step, Roll):
+            moves: dict[int, dict[str, int]] = {}
+            for face in phase.step.faces:
+                moves.setdefault(self.number(face.then), {})[face.shown] = face.weight
+            phase.onward.extend(moves)
+            phase.names.extend(moves.values())
+
+    @property
+    def tables(self) -> Tables:
+        if self.built is None:
+            self.built = self.tabulate()
+        return self.built
+
+    def tabulate(self) -> Tables:
+        shape = len(self.phases), max(1, *(len(phase.onward) for phase in self.phases))
+        onward, chance, offered = np.zeros(shape, np.int64), np.zeros(shape), np.zeros(shape, bool)
+        verdict = np.full(shape[0], UNDER_WAY)
+        for number, (_, step, following, names) in enumerate(self.phases):
+            onward[number, : len(following)] = following
+            if isinstance(step, Roll):
+                total = sum(face.weight for face in step.faces)
+                chance[number, : len(names)] = [sum(faces.values()) / total for faces in names]
+            elif isinstance(step, Offer):
+                offered[number, : len(names)] = True
+            else:
+                word = step if isinstance(step, str) else step.degree
+                self.verdicts += [] if word in self.verdicts else [word]
+                chance[number, 0], verdict[number] = 1, self.verdicts.index(word)
+        values: Columns = {
+            key: np.array([self.encode(p.sheet[key]) for p in self.phases], np.int32) for key in self.check.writes
+        }
+        return Tables(onward, chance, offered, verdict, values)

@@ -1,0 +1,139 @@
+"""A scenario made ready for analysis: its layout, and its formulas and checks as tables that fill on demand."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+
+from adventure.analysis.batch import Batch
+from adventure.analysis.columns import Flags, Ints, distinct
+from adventure.analysis.inside import Inside
+from adventure.analysis.layout import Layout
+from adventure.analysis.ranges import likely_ranges, may_fail, parts
+from adventure.engine.nodes import Assign, Attempt, Fail, Node, Question, Say
+from adventure.engine.program import Program
+from adventure.rules.ruleset import Check
+from adventure.rules.sheet import TEXT, Formula, Sheet
+from adventure.scenario.model import Scenario
+from adventure.scenario.operators import BadArithmetic
+from adventure.scenario.problems import Problem, Where
+from adventure.scenario.text import text_reads, value_at
+
+T = TypeVar("T")
+PLAIN_SORTS = ("number", "flag", "word")
+MEMO_LIMIT = 100_000
+
+
+class Stumble(Exception):
+    """A formula failed for some of a batch's rows."""
+
+    def __init__(self, rows: Flags, problem: Problem) -> None:
+        self.rows = rows
+        self.problem = problem
+
+
+class Model:
+    """Raises `TooBig` if the scenario's calls nest in too many ways to lay out."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.program = Program(scenario)
+        self.layout = Layout(self.program)
+        self.effects = {effect for node in self.layout.nodes if isinstance(node, Assign) for effect in node.effects}
+        checks = dict.fromkeys(node.check for node in self.layout.nodes if isinstance(node, Attempt))
+        self.insides: dict[Check, Inside] = {check: Inside(check, self.encode) for check in checks}
+        self.changing = frozenset(
+            {effect.key for effect in self.effects}
+            | {key for check in checks for key in check.writes}
+            | {node.ask.key for node in self.layout.nodes if isinstance(node, Question)}
+        )
+        # Text and the like are numbered, to fit in a column.
+        self.coded = {key for key in self.changing if scenario.slots[key].sort.name not in PLAIN_SORTS}
+        self.codes: dict[Hashable, int] = {}
+        self.decoded: list[Hashable] = []
+        self.memos: dict[Hashable, tuple[list[str], dict[str, Any], dict[tuple[int, ...], Any]]] = {}
+        self.faults: dict[str, Fail] = {}
+
+    def encode(self, value: Any) -> int:
+        if isinstance(value, int):
+            return value
+        if value not in self.codes:
+            self.codes[value] = len(self.decoded)
+            self.decoded.append(value)
+        return self.codes[value]
+
+    def start(self, key: str) -> int:
+        return self.encode(self.scenario.slots[key].start)
+
+    def fault(self, problem: Problem) -> Fail:
+        return self.faults.setdefault(str(problem), Fail(problem))
+
+    def tabulate(
+        self, name: Hashable, reads: frozenset[str], work: Callable[[Sheet], T], batch: Batch
+    ) -> tuple[list[T], Ints]:
+        """`work`'s answer for each distinct state of the slots that it reads, and which of them each row has."""
+        if name not in self.memos:
+            fixed = {key: self.scenario.slots[key].start for key in reads - self.changing}
+            self.memos[name] = sorted(reads & self.changing), fixed, {}
+        keys, fixed, memo = self.memos[name]
+        if len(memo) > MEMO_LIMIT:
+            memo.clear()
+        columns = [batch[key] for key in keys]
+        first, kind = distinct(columns, len(batch))
+        answers = []
+        for row in zip(*(column[first].tolist() for column in columns), strict=True) if keys else [()]:
+            if row not in memo:
+                values = {key: self.decoded[v] if key in self.coded else v for key, v in zip(keys, row, strict=True)}
+                try:
+                    memo[row] = work(Sheet(fixed | values))
+                except Problem as failure:
+                    memo[row] = failure
+            answers.append(memo[row])
+        if Problem in map(type, answers):
+            problem = next(answer for answer in answers if type(answer) is Problem)
+            raise Stumble(np.array([str(answer) == str(problem) for answer in answers])[kind], problem)
+        return answers, kind
+
+    def values(self, formula: Formula, where: Where | None, batch: Batch) -> Ints:
+        """With no `where`, a formula that fails gives 0 in place of a `Stumble`."""
+        if formula.op == "slot" and formula.args[0] in self.changing:
+            return batch[formula.args[0]]
+
+        def work(sheet: Sheet) -> int:
+            if where:
+                return self.encode(value_at(formula, sheet, where))
+            try:
+                return self.encode(formula.value(sheet))
+            except (BadArithmetic, Problem):
+                return 0
+
+        name = (formula, where.name, where.line) if where and self.is_risky(formula.reads) else (formula, bool(where))
+        answers, kind = self.tabulate(name, formula.reads, work, batch)
+        return np.array(answers, np.int32)[kind]
+
+    @cached_property
+    def risky(self) -> list[frozenset[str]]:
+        """What each formula that might fail reads. Even where it only feeds words, it can stop a play."""
+        known = likely_ranges(self.scenario.slots, self.effects)
+        written = {formula for formula, _ in self.scenario.notes.expressions}
+        risky = {formula.reads for formula in written if may_fail(formula, known)}
+        texts = (effect.formula for effect in self.effects if effect.formula.sort == TEXT)
+        return list(risky | {text.reads for text in texts if not self.coded.isdisjoint(text.reads)})
+
+    def is_risky(self, reads: frozenset[str]) -> bool:
+        return any(keys <= reads for keys in self.risky)
+
+    @cached_property
+    def risky_texts(self) -> dict[Node, frozenset[str]]:
+        says = [node for node in self.layout.nodes if isinstance(node, Say)] if self.risky else []
+        return {node: reads for node in says if self.is_risky(reads := text_reads(node.text))}
+
+    @cached_property
+    def answers(self) -> Sequence[str]:
+        """What a player might type that makes a difference: each text that the story mentions, and one more."""
+        formulas = {formula for formula, _ in self.scenario.notes.expressions}
+        compared = (
+            arg for formula in formulas for part in parts(formula) if part.op in ("==", "!=", "in") for arg in part.args
+        )
+        return [*sorted({arg.args[0] for arg in compared if arg.op == "const" and arg.sort == TEXT} - {""}), "Somebody"]

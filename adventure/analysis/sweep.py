@@ -1,0 +1,137 @@
+"""Carries all of a story's probability forward, a region at a time.
+
+A region touches few of the slots that matter. The rest are its *passengers*: they ride through unchanged. So its
+graph is built over its own slots alone and solved once, and the answer serves every combination of passengers.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import coo_array
+
+from adventure.analysis.budget import Budget, TooBig
+from adventure.analysis.chain import Chain
+from adventure.analysis.columns import Columns, Ints, Register, distinct, joined, ranked, taken
+from adventure.analysis.graph import Explorer, Graph, Probe
+from adventure.analysis.moving import Policy
+from adventure.analysis.relevance import Relevance
+from adventure.engine.nodes import Enter, Node
+
+BYTES_A_STATE = 16
+WORKING_COPIES = 4  # of the states of the region in hand
+
+
+class Side(NamedTuple):
+    """Half of a set of states: some rows of some slots, and which row each state has."""
+
+    columns: Columns
+    size: int
+    rows: Ints
+
+    def narrowed(self, keys: Sequence[str]) -> "Side":
+        columns = {key: self.columns[key] for key in keys if key in self.columns}
+        first, kind = distinct(columns.values(), self.size)
+        return Side(taken(columns, first), len(first), kind[self.rows])
+
+
+class Crowd(NamedTuple):
+    """States on their way from one region to another."""
+
+    passengers: Side
+    locals: Side
+    mass: NDArray[Any]
+
+    def numbered(self, register: Register, live: Sequence[str]) -> Ints:
+        """A slot that is not `live` here counts as 0."""
+        keys = [key for key in register.keys if key in live]
+        a, b = self.passengers.narrowed(keys), self.locals.narrowed(keys)
+        first, pair = ranked(a.rows * b.size + b.rows, a.size * b.size)
+        columns = defaultdict(lambda: np.zeros(len(first), np.int32), taken(a.columns, a.rows[first]))
+        columns.update(taken(b.columns, b.rows[first]))
+        return register.add(columns, len(first))[0][pair]
+
+
+class Solved(NamedTuple):
+    """A region. `inflow` is the mass at each of the graph's entries, and `visits` is by state."""
+
+    nodes: list[Node]
+    graph: Graph
+    passengers: Register
+    inflow: NDArray[Any]
+    visits: NDArray[Any]
+    states: int  # that came in, passengers and all
+
+
+class Sweep:
+    def __init__(self, relevance: Relevance, policy: Policy, budget: Budget, probe: Probe | None = None) -> None:
+        self.relevance = relevance
+        self.policy = policy
+        self.budget = budget
+        self.probe = probe
+        self.tick: complex = 0  # each choice taken multiplies the mass by 1 plus this
+        self.possible_only = False  # forget how likely each state is, so that no long shot rounds to nothing
+        self.waiting: dict[Node, list[Crowd]] = defaultdict(list)
+        self.held = 0
+
+    def regions(self) -> Iterator[Solved]:
+        model, one = self.relevance.model, np.zeros(1, np.int64)
+        start: Columns = {key: np.array([model.start(key)], np.int32) for key in self.relevance.at(model.program.start)}
+        self.post(model.program.start, Crowd(Side({}, 1, one), Side(start, 1, one), np.ones(1)))
+        for nodes in model.layout.regions:
+            if arrivals := {node: self.waiting.pop(node) for node in nodes if node in self.waiting}:
+                yield self.solve(nodes, arrivals)
+
+    def post(self, node: Node, crowd: Crowd) -> None:
+        self.waiting[node].append(crowd)
+        self.held += len(crowd.mass)
+
+    def solve(self, nodes: list[Node], arrivals: dict[Node, list[Crowd]]) -> Solved:
+        relevance, members = self.relevance, set(nodes)
+        local, live = relevance.touched(nodes), 0
+        for node in nodes:
+            local |= relevance.mask(self.policy.reads(node))
+            live |= relevance.live[node]
+        explorer = Explorer(relevance, self.policy, members, local, self.budget, self.probe)
+        passengers = Register(relevance.spell(live & ~local))
+        inflow = self.gather(arrivals, passengers, explorer)
+        graph = explorer.explore()
+        chain = Chain(graph, gain=1 + self.tick * graph.choosing if self.tick else None)
+        ways_out = {node: at for node, at in graph.stations.items() if isinstance(node, Enter) and node not in members}
+        if ways_out:
+            outflow = chain.outflow(inflow, graph.entries, joined([at.states for at in ways_out.values()]))
+            self.afford(outflow.nnz, arrivals, passengers, graph)
+            start = 0
+            for node, at in ways_out.items():
+                part = (outflow if len(ways_out) == 1 else outflow[:, start : start + len(at.states)]).tocoo()
+                start += len(at.states)
+                if part.nnz:
+                    riding = Side(passengers.columns, passengers.count, part.row)
+                    self.post(node, Crowd(riding, Side(at.register.columns, len(at.states), part.col), part.data))
+        total = inflow.sum(axis=0)
+        return Solved(nodes, graph, passengers, total, chain.visits(graph.entries, total), inflow.nnz)
+
+    def gather(self, arrivals: dict[Node, list[Crowd]], passengers: Register, explorer: Explorer) -> Any:
+        """The mass of each combination of passengers at each of the region's entries, as a sparse matrix."""
+        rows, entries, masses = [], [], []
+        for node, crowds in arrivals.items():
+            live = self.relevance.at(node)
+            register = Register(explorer.keys(node))
+            for crowd in crowds:
+                rows.append(crowd.numbered(passengers, live))
+                entries.append(crowd.numbered(register, live) + explorer.entries)
+                masses.append(crowd.mass)
+                self.held -= len(crowd.mass)
+            explorer.enter(node, register.columns, register.count)
+        shape = passengers.count, explorer.entries
+        inflow = coo_array((joined(masses), (joined(rows), joined(entries))), shape).tocsr()
+        if self.possible_only:
+            inflow.data[:] = 1
+        return inflow
+
+    def afford(self, states: int, arrivals: dict[Node, list[Crowd]], passengers: Register, graph: Graph) -> None:
+        if limit := self.budget.passed((self.held + WORKING_COPIES * states) * BYTES_A_STATE):
+            node = next(node for node in arrivals if isinstance(node, Enter))
+            raise TooBig(limit, node.scene.id, passengers.columns | graph.stations[node].register.columns)
