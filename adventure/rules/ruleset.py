@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from adventure.rules.fields import Fields, Form
@@ -17,6 +18,14 @@ STRIKE: Arrows = {"hit": None, "miss": None, "none": None}
 
 def stage_of(have: int, full: int, lost: bool) -> int:
     return 0 if lost else 1 + sum(4 * have > quarters * full for quarters in (1, 2, 3))
+
+
+def fallbacks(arrows: Arrows, degree: str) -> Iterator[str]:
+    """The degree, then each one along its arrows."""
+    step: str | None = degree
+    while step:
+        yield step
+        step = arrows[step]
 
 
 class Unplayable(Exception):
@@ -59,14 +68,26 @@ class Check(ABC):
     def begin(self, sheet: Sheet) -> Step: ...
 
     def fallbacks(self, degree: str) -> Iterator[str]:
-        """The degree, then each one along its arrows."""
-        step: str | None = degree
-        while step:
-            yield step
-            step = self.degrees[step]
+        return fallbacks(self.degrees, degree)
 
     def succeeds(self, degree: str) -> bool:
         return "success" in self.fallbacks(degree)
+
+
+@dataclass(frozen=True)
+class Blow(Check):
+    """A foe's strike. Its degree is `none` when the foe cannot make one."""
+
+    rules: "RuleSet"
+    foe: str
+
+    @property
+    def label(self) -> str:
+        return f"{self.rules.cast[self.foe]['name']} strikes"
+
+    @property
+    def degrees(self) -> Arrows:
+        return STRIKE
 
 
 class Function(NamedTuple):

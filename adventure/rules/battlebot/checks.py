@@ -16,20 +16,22 @@ CORE_DEGREES: Arrows = {"success": None, "boosted": "success", "stressed": "succ
 
 @dataclass(frozen=True)
 class Task(Check):
+    """What both kinds share: nothing works after meltdown, and every check wears the body out."""
+
     rules: "Battlebot"
     difficulty: Formula
 
     @property
     def reads(self) -> frozenset[str]:
-        return self.writes | self.difficulty.reads
+        return self.writes | self.difficulty.reads | {"core"}
 
     @property
     def writes(self) -> frozenset[str]:
-        return frozenset({"core", "wear", "spirit"})
+        return frozenset({"core", "wear"} if self.rules.decay_every else ())
 
     def begin(self, sheet: Sheet) -> Step:
         if not sheet["core"]:
-            return Result(sheet, "failure", "melted down")
+            return Result(sheet, "failure", "all systems have stopped")
         return self.attempt(sheet, self.difficulty.value(sheet))
 
     def attempt(self, sheet: Sheet, difficulty: int) -> Step:
@@ -37,7 +39,7 @@ class Task(Check):
 
     def fixed(self, sheet: Sheet, degree: str, note: str = "") -> Result:
         """The result stands, and the body decays."""
-        every = self.rules.options["decay_every"]
+        every = self.rules.decay_every
         if every:
             sheet = sheet.but("wear", (sheet["wear"] + 1) % every)
             if not sheet["wear"]:
@@ -45,11 +47,13 @@ class Task(Check):
         return Result(sheet, degree, note)
 
     def grown(self, sheet: Sheet) -> Sheet:
-        return sheet.but("spirit", min(sheet["spirit"] + 1, len(self.rules.options["spirit_dice"]) - 1))
+        return sheet.but("spirit", min(sheet["spirit"] + 1, len(self.rules.spirit_dice) - 1))
 
 
 @dataclass(frozen=True)
 class Spirit(Task):
+    """The Spirit die must reach the difficulty. Failure grows it."""
+
     @property
     def label(self) -> str:
         return "Spirit"
@@ -58,19 +62,24 @@ class Spirit(Task):
     def degrees(self) -> Arrows:
         return reach.DEGREES
 
+    @property
+    def writes(self) -> frozenset[str]:
+        return super().writes | {"spirit"}
+
     def attempt(self, sheet: Sheet, difficulty: int) -> Step:
         sides = self.rules.sides(sheet)
         faces = []
         for die in range(1, sides + 1):
             degree = reach.degree_of(die, die, difficulty)
-            faces.append(
-                Face(1, str(die), degree, self.fixed(sheet if die >= difficulty else self.grown(sheet), degree))
-            )
+            after = sheet if self.succeeds(degree) else self.grown(sheet)
+            faces.append(Face(1, str(die), degree, self.fixed(after, degree)))
         return Roll(f"d{sides}", f"{difficulty} or more", tuple(faces))
 
 
 @dataclass(frozen=True)
 class Core(Task):
+    """Never rolled. When Core falls short, the player accepts failure, stresses the system or boosts with Spirit."""
+
     all_in: bool
     reason: Any  # why it cares enough to boost, in the writer's words
     cares: Formula | None
@@ -87,6 +96,10 @@ class Core(Task):
     def reads(self) -> frozenset[str]:
         return super().reads | reads_of([self.cares])
 
+    @property
+    def writes(self) -> frozenset[str]:
+        return super().writes | ({"core", "spirit"} if self.cares else {"core"})
+
     def attempt(self, sheet: Sheet, difficulty: int) -> Step:
         if sheet["core"] >= difficulty:
             return self.fixed(sheet, "success", f"Core {sheet['core']} meets difficulty {difficulty}")
@@ -100,12 +113,13 @@ class Core(Task):
         if self.all_in or difficulty - core <= core:
             price = min(core, difficulty - core)
             stressed = self.fixed(sheet.plus("core", -price), "stressed", f"forced to difficulty {difficulty}")
-            warning = "" if stressed.sheet["core"] else ", and meltdown"
+            warning = "" if stressed.sheet["core"] else ", then meltdown"
             options.append(Option("stress", "Stress the system", f"{price} Core{warning}", stressed))
         if may_boost:
             boost = Pending(self.boost, sheet, (difficulty,))
             options.append(Option("boost", "Boost with Spirit", "", boost, reason=self.reason))
-        return Offer(f"{short}.", tuple(options)) if len(options) > 1 else failure
+        doom = "" if failure.sheet["core"] else " Whatever you choose, meltdown follows."
+        return Offer(f"{short}.{doom}", tuple(options)) if len(options) > 1 else failure
 
     def boost(self, sheet: Sheet, difficulty: int) -> Step:
         core, sides, grown = sheet["core"], self.rules.sides(sheet), self.grown(sheet)

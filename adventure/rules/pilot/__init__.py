@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection, Mapping
 
 from adventure.rules import reach
-from adventure.rules.pilot import forms, skills
-from adventure.rules.pilot.checks import STRAIN_CAP, Attack, Continence, Skill, Strike, wounded
-from adventure.rules.pilot.redemption import Redemption
+from adventure.rules.pilot import forms, guide, skills
+from adventure.rules.pilot.checks import STRAIN_CAP, Continence, Skill
+from adventure.rules.pilot.fights import Attack, Strike, wounded
+from adventure.rules.pilot.redemption import FREE, RUNGS, Redemption, rung
 from adventure.rules.pilot.skills import EXPERT, ISSUES, LEVEL_CAPTIONS, LEVELS, SIDES, SKILLS, UNRATED
 from adventure.rules.ruleset import Check, Function, Gauge, RuleSet, Unplayable, Values
 from adventure.rules.sheet import FLAG, NUMBER, Effect, Formula, Sheet, Slot, constant, counter, flag, reading, within
@@ -31,10 +32,10 @@ class Pilot(RuleSet):
         super().__init__(options, character, cast)
         cells = self.full_reserve = options["risk_cells"]
         if character["risk"] >= cells:
-            raise Unplayable(
-                f"{character['risk']} of {cells} risk cells would start her as a zombie; fill fewer", "risk"
-            )
+            fault = f"{character['risk']} of {cells} risk cells would start her as a zombie; fill fewer"
+            raise Unplayable(fault, "risk")
         self.tasks: dict[str, None] = {}  # named by the checks that use them
+        self.evasions = {foe: constant(member["evasion"]) for foe, member in cast.items()}  # so that attacks are equal
         self.reserve = Formula(lambda sheet: cells - sheet["risk"], ["risk"])
         self.lost = Formula(self.is_zombie, ["risk"], FLAG)
 
@@ -46,7 +47,7 @@ class Pilot(RuleSet):
 
     def sides(self, sheet: Sheet, skill: str) -> int:
         if skill == "continence" and self.is_zombie(sheet):
-            return SIDES[int(sheet["recovery"])]
+            return SIDES[rung(sheet, "recovery")]
         return SIDES[skills.level(sheet, skill)]
 
     def die(self, skill: str) -> Formula:
@@ -60,13 +61,12 @@ class Pilot(RuleSet):
 
     def slots(self) -> list[Slot]:
         pilot, needed = self.character, self.options["acclimatize_after"]
-        dice = tuple(f"d{sides}" for sides in SIDES)
         slots = [
             counter("risk", pilot["risk"], self.full_reserve, "Risk"),
             counter("hp", pilot["hp"], pilot["hp"], "HP"),
             counter("strain", 0, STRAIN_CAP, "Strain"),
-            counter("recovery", 0, EXPERT, "Redemption die")._replace(captions=dice),
-            counter("months", 0, 120),
+            counter("recovery", 0, FREE, "Redemption die")._replace(captions=RUNGS),
+            counter("months", 0, forms.MOST_MONTHS),
         ]
         for skill in SKILLS:
             low, captions = (UNRATED, ("unrated", *LEVEL_CAPTIONS)) if "." in skill else (0, LEVEL_CAPTIONS)
@@ -76,14 +76,14 @@ class Pilot(RuleSet):
         progress = (*(f"{count} of {needed}" for count in range(needed)), "acclimatized")
         for task in self.tasks:
             slots.append(
-                counter(f"task:{task}", 0, needed, f"Used to {skills.title(task)}")._replace(captions=progress)
+                counter(f"task:{task}", 0, needed, f"Acclimatizing ({skills.title(task)})")._replace(captions=progress)
             )
         for foe, member in self.cast.items():
             name = member["name"]
             slots += [
                 counter(f"{foe}.hp", member["hp"], member["hp"], f"{name}: HP"),
                 flag(f"{foe}.zombie", member["zombie"]),
-                counter(f"{foe}.recovery", 0, EXPERT, f"{name}: redemption die")._replace(captions=dice),
+                counter(f"{foe}.recovery", 0, FREE, f"{name}: redemption die")._replace(captions=RUNGS),
             ]
         return slots
 
@@ -118,7 +118,7 @@ class Pilot(RuleSet):
         bonuses = (*self.bonuses(skill), *given["bonus"].items())
         if kind == "attack":
             foe = given["against"]
-            return Attack(self, skill, constant(self.cast[foe]["evasion"]), bonuses, None, None, foe)
+            return Attack(self, skill, self.evasions[foe], bonuses, None, None, foe)
         support = given["support"] or {}
         roll = (self, skill, given["target"], bonuses, support.get("by"), support.get("if"))
         if kind != "continence":
@@ -174,48 +174,14 @@ class Pilot(RuleSet):
         return gauges
 
     def details(self, sheet: Sheet) -> dict[str, list[Gauge]]:
-        pilot, needed = self.character, self.options["acclimatize_after"]
-        rated = [skill for skill in SKILLS if sheet[f"skill:{skill}"] != UNRATED or skill in pilot["bonuses"]]
-        return {
-            "Issues": [Gauge(skills.title(issue)) for issue in ISSUES if sheet[f"issue:{issue}"]],
-            "Skills": [Gauge(skills.title(skill), self.skill_shown(sheet, skill)) for skill in rated],
-            "Getting used to": [
-                Gauge(skills.title(task), have=sheet[f"task:{task}"], full=needed, style="cell")
-                for task in self.tasks
-                if sheet[f"task:{task}"]
-            ],
-            "Suit": [
-                *(Gauge(figure, str(pilot[figure])) for figure in ("evasion", "damage", "armour")),
-                Gauge("shield", f"{pilot['shield']}%"),
-            ],
-        }
-
-    def skill_shown(self, sheet: Sheet, skill: str) -> str:
-        amounts = ((label, bonus.value(sheet)) for label, bonus in self.bonuses(skill))
-        return " ".join(
-            [f"d{self.sides(sheet, skill)}", *(f"{amount:+} {label}" for label, amount in amounts if amount)]
-        )
+        return guide.character_sheet(self, sheet)
 
     def foe_status(self, foe: str, sheet: Sheet) -> list[Gauge]:
         member, hp = self.cast[foe], sheet[f"{foe}.hp"]
         return [Gauge(member["name"], f"{hp}/{member['hp']} HP" if hp else "down")]
 
     def help(self) -> dict[str, str]:
-        return {
-            "Skills": "You are a Pilot, inside a suit with a will of its own. Each skill has a die, from d4 to d12. "
-            "Roll it, add your bonuses and reach the target. For force, a die under half its sides counts as half.",
-            "Continence": "When one of your issues is tempted, roll continence. If you fail, the suit takes over. "
-            f"After {self.options['acclimatize_after']} successes at one task you are acclimatized and need not roll. "
-            "Rest forgets an unfinished count, and a shock forgets them all.",
-            "Risk": "A continence die that shows 1 fills a risk cell. A total of twice the target clears one. "
-            f"With all {self.full_reserve} full you are a zombie.",
-            "Support": "After a failure a friend may offer one re-roll. If that fails too you gain strain, "
-            "which raises the target of later re-rolls until you rest.",
-            "Fights": "An attack must reach the other's evasion. A shield absorbs its share of the damage, "
-            "then armour takes off a flat amount. At 0 HP you are vulnerable.",
-            "Redemption": "A zombie rolls once a month for the die's top face, climbing from d4 to d6, d8 and d12. "
-            "The top of the d12 sets you free.",
-        }
+        return guide.topics(self)
 
 
 def is_zero(key: str) -> Formula:

@@ -1,11 +1,11 @@
-"""A Pilot's rolls to reach a target: skills, continence, and both sides of a fight."""
+"""A Pilot's rolls to reach a target: skills and continence, with a friend's support."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from adventure.rules import reach
 from adventure.rules.pilot import skills
-from adventure.rules.ruleset import STRIKE, Arrows, Check, Values
+from adventure.rules.ruleset import Arrows, Check
 from adventure.rules.sheet import Formula, Sheet, reads_of
 from adventure.rules.steps import Face, Moment, Offer, Option, Pending, Result, Roll, Step
 
@@ -16,14 +16,10 @@ STRAIN_CAP = 3
 HIJACK = Moment("hijack", "The suit takes over")
 
 
-def wounded(sheet: Sheet, key: str, raw: int, figures: Values) -> Sheet:
-    """The shield takes its share, then armour its flat amount, and the rest comes off hp."""
-    through = raw - (raw * figures["shield"] + 50) // 100
-    return sheet.but(key, max(0, sheet[key] - max(0, through - figures["armour"])))
-
-
 @dataclass(frozen=True)
 class Skill(Check):
+    """The skill's die plus bonuses must reach the target. After a failure, a friend may offer one re-roll."""
+
     rules: "Pilot"
     skill: str
     target: Formula
@@ -60,7 +56,7 @@ class Skill(Check):
             counts = max(die, sides // 2) if self.skill == "force" else die
             total = counts + bonus
             degree = reach.degree_of(counts, total, target)
-            after = self.thrown(sheet, die, total, target)
+            after = self.thrown(sheet, die, degree)
             then: Pending | Result
             if total >= target:
                 then = self.stands(after, degree)
@@ -77,18 +73,19 @@ class Skill(Check):
         if not self.supported(sheet):
             return kept
         strain = sheet["strain"]
-        price = (f"target +{strain} for strain; " if strain else "") + "strain if it fails"
+        prices = [f"target +{strain} for strain"] if strain else []
+        prices += ["1 strain if it fails"] if strain < STRAIN_CAP else []
         again = Pending(self.roll, sheet, (target + strain, modifiers, True))
         options = (
             Option("keep", "Let it stand", "", kept, habit=False),
-            Option("support", f"Try again with {self.friend}", price, again),
+            Option("support", f"Try again with {self.friend}", ", ".join(prices), again),
         )
         return Offer(f"You can lean on {self.friend}.", options)
 
     def supported(self, sheet: Sheet) -> bool:
         return bool(self.friend_helps and self.friend_helps.value(sheet))
 
-    def thrown(self, sheet: Sheet, die: int, total: int, target: int) -> Sheet:
+    def thrown(self, sheet: Sheet, die: int, degree: str) -> Sheet:
         """What a throw does at once, whether or not it is re-rolled."""
         return sheet
 
@@ -98,6 +95,8 @@ class Skill(Check):
 
 @dataclass(frozen=True)
 class Continence(Skill):
+    """Keeping control. A 1 fills a risk cell, twice the target clears one, and on failure the suit takes over."""
+
     issue: str | None
     task: str | None
     vigilance: bool
@@ -116,7 +115,7 @@ class Continence(Skill):
 
     def begin(self, sheet: Sheet) -> Step:
         if self.rules.is_zombie(sheet):
-            return Result(sheet, "failure", "a zombie has no say")
+            return Result(sheet, "failure", "the suit no longer asks")
         if self.issue and not sheet[f"issue:{self.issue}"]:
             return Result(sheet, "untempted", "this is not your weakness")
         if self.task and not self.vigilance and self.rules.is_acclimatized(sheet, self.task):
@@ -126,10 +125,10 @@ class Continence(Skill):
     def supported(self, sheet: Sheet) -> bool:
         return not self.rules.is_zombie(sheet) and super().supported(sheet)
 
-    def thrown(self, sheet: Sheet, die: int, total: int, target: int) -> Sheet:
+    def thrown(self, sheet: Sheet, die: int, degree: str) -> Sheet:
         if die == 1:
             return sheet.plus("risk", 1)
-        return sheet.but("risk", max(0, sheet["risk"] - 1)) if total >= 2 * target else sheet
+        return sheet.but("risk", max(0, sheet["risk"] - 1)) if degree == "triumph" else sheet
 
     def stands(self, sheet: Sheet, degree: str) -> Result:
         if not self.succeeds(degree):
@@ -137,60 +136,3 @@ class Continence(Skill):
         if self.task and not self.rules.is_acclimatized(sheet, self.task):
             sheet = sheet.plus(f"task:{self.task}", 1)
         return Result(sheet, degree)
-
-
-@dataclass(frozen=True)
-class Attack(Skill):
-    foe: str
-
-    @property
-    def label(self) -> str:
-        return "attack"
-
-    @property
-    def against(self) -> str | None:
-        return self.foe
-
-    @property
-    def writes(self) -> frozenset[str]:
-        return frozenset({f"{self.foe}.hp"})
-
-    def begin(self, sheet: Sheet) -> Step:
-        return super().begin(sheet) if sheet[f"{self.foe}.hp"] else Result(sheet, "success", "already down")
-
-    def stands(self, sheet: Sheet, degree: str) -> Result:
-        if self.succeeds(degree):
-            sheet = wounded(sheet, f"{self.foe}.hp", self.rules.character["damage"], self.rules.cast[self.foe])
-        return Result(sheet, degree)
-
-
-@dataclass(frozen=True)
-class Strike(Check):
-    rules: "Pilot"
-    foe: str
-
-    @property
-    def label(self) -> str:
-        return f"{self.rules.cast[self.foe]['name']} strikes"
-
-    @property
-    def degrees(self) -> Arrows:
-        return STRIKE
-
-    @property
-    def reads(self) -> frozenset[str]:
-        return frozenset({"hp", f"{self.foe}.hp"})
-
-    @property
-    def writes(self) -> frozenset[str]:
-        return frozenset({"hp"})
-
-    def begin(self, sheet: Sheet) -> Step:
-        if not sheet[f"{self.foe}.hp"]:
-            return Result(sheet, "none")
-        foe, pilot = self.rules.cast[self.foe], self.rules.character
-        sides = skills.SIDES[skills.LEVELS.index(foe["martial"])]
-        hit, miss = Result(wounded(sheet, "hp", foe["damage"], pilot), "hit"), Result(sheet, "miss")
-        results = {die: hit if die >= pilot["evasion"] else miss for die in range(1, sides + 1)}
-        faces = tuple(Face(1, str(die), result.degree, result) for die, result in results.items())
-        return Roll(f"d{sides}", f"{pilot['evasion']} or more", faces, by=foe["name"])

@@ -19,6 +19,8 @@ from adventure.rules.fields import (
 from adventure.rules.pilot.skills import ISSUES, LEVELS, SKILLS
 from adventure.rules.sheet import ALWAYS, constant
 
+MOST_MONTHS = 120
+
 SKILL, LEVEL, ISSUE = Word(tuple(SKILLS)), Word(LEVELS), Word(ISSUES)
 BONUSES = MapOf(LABEL, Amount())
 
@@ -78,7 +80,7 @@ CHECKS = {
     "redemption": Form(
         "A zombie's monthly rolls, stopping at the first success.",
         {
-            "months": Field(Amount(1, 120), "How many months to try for.", constant(1)),
+            "months": Field(Amount(1, MOST_MONTHS), "How many months to try for.", constant(1)),
             "for": Field(CAST_ID, "The cast member to redeem, if not the Pilot."),
         },
     ),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from adventure.rules.pilot.skills import EXPERT, SIDES
+from adventure.rules.reach import sum_shown
 from adventure.rules.ruleset import Arrows, Check
 from adventure.rules.sheet import Formula, Sheet
 from adventure.rules.steps import Face, Moment, Pending, Result, Roll, Step
@@ -12,6 +13,14 @@ if TYPE_CHECKING:
     from adventure.rules.pilot import Pilot
 
 DEGREES: Arrows = {"redeemed": "success", "success": None, "failure": None}
+REDEEMED = Moment("redeemed", "Redeemed", "The suit is yours again.")
+FREE = EXPERT + 1
+RUNGS = (*(f"d{sides}" for sides in SIDES), "free")
+
+
+def rung(sheet: Sheet, ladder: str) -> int:
+    """The level that a zombie has climbed to. One who was freed before starts again at the bottom."""
+    return int(sheet[ladder]) % FREE
 
 
 @dataclass(frozen=True)
@@ -46,37 +55,45 @@ class Redemption(Check):
 
     def begin(self, sheet: Sheet) -> Step:
         if not (sheet[f"{self.friend}.zombie"] if self.friend else self.rules.is_zombie(sheet)):
-            return Result(sheet.but("months", 0), "success", "not a zombie")
-        months, sides = self.months.value(sheet), SIDES[sheet[self.ladder]]
+            return Result(sheet.but("months", 0), "success", "there is no zombie to bring back")
+        months, sides = self.months.value(sheet), SIDES[rung(sheet, self.ladder)]
         bonus = self.rules.options["redemption_bonus"]
-        hits = max(0, min(sides, 1 + bonus))
-        degree = "redeemed" if sheet[self.ladder] == EXPERT else "success"
-        # The months are one roll, weighted by when the first success comes, so that years pass in a key press.
-        faces = [
-            Face(
-                (sides - hits) ** (month - 1) * hits * sides ** (months - month),
-                f"reached in month {month}",
-                degree,
-                Pending(self.reached, sheet.but("months", month)),
-            )
-            for month in range(1, months + 1)
-        ]
-        missed = Result(sheet.but("months", months), "failure")
-        faces.append(Face((sides - hits) ** months, "never reached", "failure", missed))
-        dice = f"d{sides} a month for {months} months" if months > 1 else f"d{sides}"
-        modifiers = (("care", bonus),) if bonus else ()
-        return Roll(dice, str(sides), tuple(face for face in faces if face.weight), modifiers)
+        degree = "redeemed" if sides == SIDES[EXPERT] else "success"
+        needs, modifiers = f"{sides} or more" if bonus > 0 else str(sides), (("care", bonus),) if bonus else ()
+        hits = [die for die in range(1, sides + 1) if die + bonus >= sides]
 
-    def reached(self, sheet: Sheet) -> Step:
-        if sheet[self.ladder] < EXPERT:
-            return Result(sheet.plus(self.ladder, 1), "success")
+        def missed(weight: int, shown: str) -> Face:
+            return Face(weight, shown, "failure", Result(sheet.but("months", months), "failure"))
+
+        def hit(weight: int, shown: str, month: int = 1) -> Face:
+            return Face(weight, shown, degree, Pending(self.climb, sheet.but("months", month)))
+
+        if months == 1:
+            shown = {die: sum_shown(str(die), bonus, die + bonus) for die in range(1, sides + 1)}
+            faces = [(hit if die in hits else missed)(1, words) for die, words in shown.items()]
+            return Roll(f"d{sides}", needs, tuple(faces), modifiers)
+        # Several months are one roll, weighted by when the first success comes, so that years pass in a key press.
+        misses = sides - len(hits)
+        faces = [missed(misses**months, f"under {sides} for {months} months")]
+        for month in range(months, 0, -1):
+            ways = misses ** (month - 1) * len(hits) * sides ** (months - month)
+            faces.append(hit(ways, f"{needs} in month {month}", month))
+        possible = tuple(face for face in faces if face.weight)
+        return Roll(f"d{sides} monthly for {months} months", needs, possible, modifiers)
+
+    def climb(self, sheet: Sheet) -> Step:
+        sheet = sheet.but(self.ladder, rung(sheet, self.ladder) + 1)
+        if sheet[self.ladder] < FREE:
+            return Result(sheet, "success")
         if self.friend:
             freed = Moment("redeemed", f"{self.rules.cast[self.friend]['name']} is back")
             return Result(sheet.but(f"{self.friend}.zombie", 0), "redeemed", moment=freed)
-        sheet = sheet.but("recovery", 0).but("skill:continence", EXPERT)
-        freed = Moment("redeemed", "Redeemed", "The suit is yours again.")
-        faces = tuple(
-            Face(1, str(die), "redeemed", Result(sheet.but("risk", max(0, sheet["risk"] - die)), "redeemed", "", freed))
-            for die in range(1, SIDES[EXPERT] + 1)
-        )
-        return Roll(f"d{SIDES[EXPERT]} for risk cells to clear", "", faces)
+        return self.clear_cells(sheet.but("skill:continence", EXPERT))
+
+    def clear_cells(self, sheet: Sheet) -> Roll:
+        faces = []
+        for die in range(1, SIDES[EXPERT] + 1):
+            cleared = min(die, sheet["risk"])
+            shown = f"{die}, which clears {cleared} risk cell{'s' * (cleared > 1)}"
+            faces.append(Face(1, shown, "redeemed", Result(sheet.plus("risk", -cleared), "redeemed", moment=REDEEMED)))
+        return Roll(f"d{SIDES[EXPERT]}", "", tuple(faces))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from adventure.rules.ruleset import STRIKE, Arrows, Check
+from adventure.rules.ruleset import Arrows, Blow, Check, fallbacks
 from adventure.rules.sheet import Sheet
 from adventure.rules.steps import Face, Manner, Offer, Option, Pending, Result, Roll, Step
 from adventure.rules.third.dice import COMBAT, NONCOMBAT
@@ -11,8 +11,9 @@ from adventure.rules.third.dice import COMBAT, NONCOMBAT
 if TYPE_CHECKING:
     from adventure.rules.third import Third
 
+STARTING_CYBERPOINTS = 2
 CYBERPOINT_CAP = 9
-SAVE_THRESHOLD = 3
+SAVE_THRESHOLD = 3  # on the d10 scale
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,11 @@ class HerRoll(Check):
 
     @property
     def reads(self) -> frozenset[str]:
-        return self.writes | self.rules.lost.reads
+        return self.writes | self.rules.lost.reads | {"humanity"}
 
     @property
     def writes(self) -> frozenset[str]:
-        return frozenset({"humanity", "cyberpoints"})
+        return frozenset({"cyberpoints"} if self.rules.has_cyberpoints else ())
 
     def roll(self, sheet: Sheet) -> Step:
         dice, humanity = self.rules.dice, sheet["humanity"]
@@ -50,13 +51,13 @@ class HerRoll(Check):
         return Roll(name, dice.needs(humanity, self.combat), faces, dice.modifiers(humanity, self.combat))
 
     def favoured(self, sheet: Sheet, fortune: int) -> Sheet:
-        if not fortune or not self.rules.options["cyberpoints"]:
+        if not fortune or not self.rules.has_cyberpoints:
             return sheet
         return sheet.but("cyberpoints", max(0, min(CYBERPOINT_CAP, sheet["cyberpoints"] + fortune)))
 
     def rolled(self, sheet: Sheet, degree: str) -> Step:
         kept = self.stands(sheet, degree)
-        if not sheet["cyberpoints"]:
+        if not (self.rules.has_cyberpoints and sheet["cyberpoints"]):
             return kept
         failed = not self.succeeds(degree)
         again = Pending(self.roll, sheet.plus("cyberpoints", -1))
@@ -64,8 +65,11 @@ class HerRoll(Check):
             Option("keep", "Let it stand", "", kept, habit=not failed),
             Option("reroll", "Roll again", "1 Cyberpoint", again, habit=failed),
         )
-        manner = Manner.ASK if failed or degree == "incomplete" else Manner.QUIET
-        return Offer("The others can lend you their strength.", options, manner)
+        worth_asking = failed or (degree == "incomplete" and self.rules.plays_degrees)
+        prompt = "The other Thirds are with you. Spend a Cyberpoint?"
+        if self.rules.is_lost(kept.sheet):
+            prompt = "If this stands, you are lost. Spend a Cyberpoint?"
+        return Offer(prompt, options, Manner.ASK if worth_asking else Manner.QUIET)
 
     def stands(self, sheet: Sheet, degree: str) -> Result:
         raise NotImplementedError
@@ -73,11 +77,17 @@ class HerRoll(Check):
 
 @dataclass(frozen=True)
 class NonCombat(HerRoll):
+    """Living: Humanity or under. Failure costs a point, and so does a sacrifice."""
+
     may_sacrifice: bool
 
     @property
     def degrees(self) -> Arrows:
         return {**NONCOMBAT, "sacrificed": "success"}
+
+    @property
+    def writes(self) -> frozenset[str]:
+        return super().writes | {"humanity"}
 
     def begin(self, sheet: Sheet) -> Step:
         if self.rules.is_lost(sheet):
@@ -85,9 +95,10 @@ class NonCombat(HerRoll):
         if not (self.may_sacrifice and sheet["humanity"]):
             return self.roll(sheet)
         paid = Result(sheet.plus("humanity", -1), "sacrificed", "paid for in Humanity")
+        price = "your last Humanity" if self.rules.is_lost(paid.sheet) else "1 Humanity"
         options = (
             Option("roll", "Roll", "", Pending(self.roll, sheet)),
-            Option("sacrifice", "Sacrifice", "1 Humanity", paid, habit=False),
+            Option("sacrifice", "Sacrifice", price, paid, habit=False),
         )
         return Offer("Roll, or pay to be sure.", options, Manner.UPFRONT)
 
@@ -98,16 +109,20 @@ class NonCombat(HerRoll):
 
 @dataclass(frozen=True)
 class Save(HerRoll):
+    """Holding on: at low Humanity, a non-combat roll with everything at stake."""
+
     @property
     def writes(self) -> frozenset[str]:
-        return super().writes | self.rules.lost.reads
+        if not self.rules.options["saving_throws"]:
+            return frozenset()
+        return super().writes | self.rules.lost.reads | {"humanity"}
 
     def begin(self, sheet: Sheet) -> Step:
         if self.rules.is_lost(sheet):
             return Result(sheet, "failure", "there is nobody left to save")
         if self.rules.options["saving_throws"] and sheet["humanity"] <= self.rules.scaled(SAVE_THRESHOLD):
             return self.roll(sheet)
-        return Result(sheet, "success", "the old programming has no hold yet")
+        return Result(sheet, "success", "the old programming has no hold on you")
 
     def stands(self, sheet: Sheet, degree: str) -> Result:
         return Result(sheet if self.succeeds(degree) else self.rules.turn(sheet), degree)
@@ -115,6 +130,8 @@ class Save(HerRoll):
 
 @dataclass(frozen=True)
 class Combat(HerRoll):
+    """Fighting: over Humanity. A miss costs nothing."""
+
     foe: str | None
 
     combat = True
@@ -124,13 +141,8 @@ class Combat(HerRoll):
         return self.foe
 
     @property
-    def reads(self) -> frozenset[str]:
-        return super().reads | {"humanity"}
-
-    @property
     def writes(self) -> frozenset[str]:
-        foe = {f"{self.foe}.humanity", f"{self.foe}.down"} if self.foe else set()
-        return frozenset({"cyberpoints", *foe})
+        return super().writes | ({f"{self.foe}.humanity", f"{self.foe}.down"} if self.foe else set())
 
     def begin(self, sheet: Sheet) -> Step:
         if self.foe and sheet[f"{self.foe}.down"]:
@@ -145,6 +157,7 @@ class Combat(HerRoll):
         return Result(sheet, degree)
 
     def wound(self, sheet: Sheet, telling: bool) -> Sheet:
+        """Any hit destroys a foe that has no Humanity left. Only a telling one takes a point from a foe that has."""
         if not self.foe:
             return sheet
         humanity, down = f"{self.foe}.humanity", f"{self.foe}.down"
@@ -157,17 +170,10 @@ class Combat(HerRoll):
 
 
 @dataclass(frozen=True)
-class Strike(Check):
+class Strike(Blow):
+    """A foe's combat roll against its own Humanity. An ordinary robot never strikes."""
+
     rules: "Third"
-    foe: str
-
-    @property
-    def label(self) -> str:
-        return f"{self.rules.cast[self.foe]['name']} strikes"
-
-    @property
-    def degrees(self) -> Arrows:
-        return STRIKE
 
     @property
     def reads(self) -> frozenset[str]:
@@ -175,7 +181,9 @@ class Strike(Check):
 
     @property
     def writes(self) -> frozenset[str]:
-        return frozenset({"humanity", f"{self.foe}.cyberpoints"})
+        if self.rules.cast[self.foe]["humanity"] is None:
+            return frozenset()
+        return frozenset({"humanity", *([f"{self.foe}.cyberpoints"] if self.rules.has_cyberpoints else ())})
 
     def begin(self, sheet: Sheet) -> Step:
         member = self.rules.cast[self.foe]
@@ -189,12 +197,13 @@ class Strike(Check):
         return Roll(name, dice.needs(humanity, True), faces, dice.modifiers(humanity, True), member["name"])
 
     def face(self, sheet: Sheet, weight: int, shown: str, degree: str) -> Face:
-        if degree in ("solid", "devastating", "brilliant"):
+        if "success" in fallbacks(COMBAT, degree):
             hurt = drained(sheet, "humanity") if self.rules.takes_humanity(degree) else sheet
             return Face(weight, shown, "hit", Result(hurt, "hit"))
         points = f"{self.foe}.cyberpoints"
-        then = Pending(self.begin, sheet.plus(points, -1)) if sheet[points] else Result(sheet, "miss")
-        return Face(weight, shown, "miss", then)
+        if self.rules.has_cyberpoints and sheet[points]:
+            return Face(weight, shown, "miss", Pending(self.begin, sheet.plus(points, -1)))
+        return Face(weight, shown, "miss", Result(sheet, "miss"))
 
 
 def drained(sheet: Sheet, key: str) -> Sheet:

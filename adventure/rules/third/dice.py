@@ -51,7 +51,7 @@ class Throw(NamedTuple):
 
 
 class Dice:
-    """Dice whose total is held against Humanity."""
+    """Dice whose total is held against Humanity. `start` is the standard start; `low` and `high` are the end faces."""
 
     def __init__(
         self, start: int, faces: Iterable[tuple[int, ...]], *, low: int, high: int, pips_a_step: int = 1
