@@ -187,6 +187,10 @@ scenes:
       - |
         The young man had not left his suitcase. His name was Corin Hale. He waited until the others were
         busy.
+      - if: stage == whole
+        join: true
+        text: The end of the short leg was two degrees hotter than the rest of him.
+        else: The unit had only his face to go on, and had not been issued with a key to it.
       - |
         "Marl Bridge, three years ago in May. There were four of you. One stepped on me, going past. I don't
         think it was even on purpose." He had a cigarette and nothing to light it with. "I ask every one I
@@ -473,6 +477,11 @@ scenes:
             They were at the hedge before the noise was. It set off the next mine, and that one the next.
 
             "Duchess," Wick said. There was wool coming down over most of the field.
+          stressed: |
+            The legs were a tenth of a second short, and the unit took it out of the bearings. It reached
+            the hedge with its back on fire and the girl untouched.
+
+            "Duchess," Wick said. She looked at the place, and then at all the other places.
           failure: |
             They nearly reached the hedge. The unit turned its back in time. The ewe had no such idea.
         goto: top_farm
@@ -484,6 +493,10 @@ scenes:
         Her mother was in the yard with a shotgun. Ruth Garrity had been searching the wrong side of the
         hill since five. She got the girl behind her, felt her all over with one hand, and kept the barrels
         on the unit's eye.
+      - if: stage == whole
+        join: true
+        text: Her heart was going much too fast for accurate shooting.
+        else: There was no telling, any longer, what her heart was doing.
       - if: wick_hurt
         text: When the hand came to the wrist, she cocked the second barrel.
       - |
@@ -575,6 +588,10 @@ scenes:
       - |
         From the yard they could see the whole field, and two more the same beyond it. Ruth said that she
         had forty ewes on six acres and would be selling up at the back end.
+      - if: stage == whole
+        join: true
+        text: ${I} could see every mine in them, laid out in cold dots.
+        else: They looked to ${me} now just as they looked to her, perfectly nice.
       - |
         The ground probe in ${my} right shin could find a mine at two metres, and a child could work it. It
         was wired in deep. Or the gun could plough the near field in a minute, with every round it had, and
@@ -763,6 +780,10 @@ scenes:
             It pressed fourteen sleepers into the bank with its thumb. She still leaned, but she would go on
             leaning. Ibbotson said that he had got used to it, and that upright she had looked a bit
             official.
+          stressed: |
+            The first ten sleepers went in by hand. The last four had to be butted, and the unit heard a
+            noise inside its head that Ibbotson heard too. "That'll be the gimbal," he said sadly. But the
+            bank held, and she leaned no further.
           failure: The sleepers split. He said they would do for the stove.
         goto: box_tea
       - choice: Save the strength, and have him look at the knees
@@ -776,6 +797,10 @@ scenes:
     text:
       - use: wear
       - He made two mugs of tea and, after some thought, drank both.
+      - if: stage == whole
+        join: true
+        text: The unit watched the warmth go down.
+        else: The unit had to take it on trust that they were hot.
       - |
         "It's not a fault, you know. We left a bit of room at the back, for learning from mistakes. Only you
         never made any, so it just sat there." He nodded at the beans. "She got as far as jokes. Every time
@@ -942,7 +967,7 @@ scenes:
         kept walking." He wiped his nose. "You've got the heat thing. You'd know. It *was* empty, wasn't it?
         Only I thought I heard a kettle."
       - if: stage == whole
-        text: He had a temperature of thirty-nine and had not eaten since.
+        text: He had a temperature of thirty-nine and had not eaten since Tuesday.
         else: ${I} no longer had the heat thing, but ${it} had had it then.
     set:
       seen: core
@@ -987,6 +1012,10 @@ scenes:
         There was an engine in the lane, and a searchlight going along the hedge. It was the Provost's
         half-track. They had no interest in ${me}, who came under Disposals, but they paid a can of coolant
         for information and they shot deserters at the roadside, to save the paperwork.
+      - if: stage == whole
+        join: true
+        text: There were four of them, warm and bored.
+        else: There was no telling how many were inside.
       - Lomax went back into the drain. His boots stuck out.
       - if: spirit >= 8
         text: He had walked beside me for two years, and I had known him as a weight on the cord.
@@ -1045,5 +1074,7 @@ scenes:
 
           Lomax did not seem surprised. "It's all right," he said, as they walked him up the lane. "You've
           got that call." They went round the bend. ${I} poured in the coolant, and had very good hearing.
-        set: {lomax: sold, core: core + 1}
+        set:
+          lomax: sold
+          core: 9 if core >= 8 else core + 1
         goto: shelter

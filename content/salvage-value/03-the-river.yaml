@@ -158,6 +158,10 @@ scenes:
   first_offer:
     text:
       - Near midnight a drone came down the road at head height, with a can hanging under it.
+      - if: stage == whole
+        join: true
+        text: The can was at four degrees, the coldest thing for miles.
+        else: ${I} had not heard it coming over the noise of ${my} own fans.
       - lines:
           - 'TO: 7-Tally'
           - 'FROM: Department Manager, Disposals'
@@ -183,7 +187,9 @@ scenes:
               road: the number of the bus.
               fields: the name of the farm.
             else: the address of the signal box.
-        set: {beacon: true, core: core + 2}
+        set:
+          beacon: true
+          core: 9 if core >= 7 else core + 2
         goto: first_listening
       - choice: Send it away
         text: The drone waited ten minutes, in case. It left a slip saying that it had called.
@@ -204,7 +210,7 @@ scenes:
             The sights would not settle, and ${unit} had to burn something to make them. The can came down
             and split. What ${it} sucked out of the pothole went some way towards paying for the shot.
           failure: |
-            ${I} missed. ${I} had never missed, and stood waiting for the drone to realise its mistake. It
+            ${I} missed. ${It} had never missed, and stood waiting for the drone to realise its mistake. It
             rose out of range. A slip fluttered down, with a charge for one round.
         goto: first_listening
       - choice: Ask about the gate
@@ -213,6 +219,9 @@ scenes:
   the_vacancy:
     text:
       - The reply came at once. It must have been ready.
+      - if: stage <= fraying
+        join: true
+        text: It was in large type, for ${my} convenience.
       - |
         *It is a white gate. There are about six cars a day. You would be serviced quarterly and would last
         until the hinges did. You would not remember the call, or Underhay, or today, and this office wishes
@@ -238,7 +247,9 @@ scenes:
         goto: first_listening
       - choice: Refuse the gate, but take the coolant
         text: The beacon lit, and told them everyone ${unit} had met. The coolant was delicious.
-        set: {beacon: true, core: core + 2}
+        set:
+          beacon: true
+          core: 9 if core >= 7 else core + 2
         goto: first_listening
 
   over_the_hook:
@@ -264,6 +275,9 @@ scenes:
   first_listening:
     text:
       - There were five hours until light. ${I} played the call.
+      - if: stage <= fraying
+        join: true
+        text: It was the one thing that came through as clearly as it had on Tuesday.
       - if: spirit >= 8
         text: |
           I had thought of it as a thing I was carrying, all one piece. But people had been saying things to
@@ -296,7 +310,7 @@ scenes:
           failure:
             text: |
               ${I} established that the ladder was wooden, had between ten and fourteen rungs, and was now
-              safe. ${I} drew up a short report. It was complete, and reading it over ${it} could not see
+              safe. ${It} drew up a short report. It was complete, and reading it over ${it} could not see
               why anyone would have used his last breath on it.
             call: growth
           fumble: |
@@ -446,11 +460,15 @@ scenes:
   ford:
     text:
       - |
-        The cold was wonderful. Steam went up all round ${me}, and for a few minutes nothing was getting
-        worse. ${I} held the receiver over ${my} head.
+        The cold was wonderful. ${I} went in up to the chest, with the receiver held over ${my} head, and
+        the steam went up all round, and for a few minutes nothing was getting worse.
+      - if: stage >= strained
+        join: true
+        text: It was a strong brown cold, with twigs in it.
+        else: ${I} could not tell the water from the steam, and steered by the slope of the bottom.
       - |
-        ${I} had told ${lifter} to wait. Two thirds of the way over there was a gargling noise astern, and
-        it was the word "Following."
+        ${The_lifter} had been told to wait. Two thirds of the way over there was a gargling noise astern,
+        and it was the word "Following."
       - |
         It had got a surprising distance. Now the river had it by the flatbed and was walking it sideways
         towards the weir, with its lamp going round under the water.
@@ -530,6 +548,10 @@ scenes:
       - |
         The girder was forty centimetres wide. ${I} crossed it sideways, with the flood sliding by
         underneath and making the whole bridge seem to travel upstream.
+      - if: stage >= strained
+        join: true
+        text: Every rivet was a different shade of rust.
+        else: The girder and the river were the same grey, and ${it} went by which of them rang.
       - |
         ${The_lifter} was ninety centimetres wide. It studied the problem, tipped itself up on its three
         left wheels, and came on. It was the finest piece of driving ${unit} had ever witnessed, and it
@@ -561,7 +583,7 @@ scenes:
             to explain things to, and up he came, streaming rust, and was put down on the road and dusted.
           failure:
             text: |
-              It came up as far as the girder, and ${my} fingers opened. ${I} had sent no such order. ${I}
+              It came up as far as the girder, and ${my} fingers opened. ${I} had sent no such order. ${It}
               was still sending the opposite one when the splash came.
             set: {together: false, lifter_at: river}
             call: growth
@@ -588,6 +610,10 @@ scenes:
       - |
         The man was called Dob. He had a barge for the eel traps that would take a tonne and a half, and he
         showed no fear at all, having been drunk since the flood began.
+      - if: stage == whole
+        join: true
+        text: The air sampler put it at plum brandy.
+        else: ${I} had this from Dob himself.
       - |
         "I'll put you over," he said. "I'll have that for it." He meant ${lifter}. "I've been carrying eels
         up that bank for thirty years. It'd have a shed. I'd oil it. Where's it going with you, anyhow? What
@@ -679,7 +705,7 @@ scenes:
           fraying: She was about thirty. Her oilskin was the palest grey in sight.
         else: ${I} had her as a pale shape on a dark one.
       - if: not together
-        text: ${I} kept leaving room behind ${me} for something to park.
+        text: ${I} kept leaving room for something to park.
       - |
         "You're Corporation," she said. "Good. Is the road open? Nobody'll tell me anything. Sit down,
         you're steaming. Have you come far?"
@@ -754,7 +780,7 @@ scenes:
       - |
         "I'm moving my mum and dad," she said. "They've got till tomorrow, and they won't have packed a
         spoon. They'll be round at the neighbour's, eating his biscuits. You might know it, if you're
-        Corporation. Underhay? Pascoe's the name. I'm Tamsin."
+        Corporation. Underhay? Derek and Joan Pascoe. I'm Tamsin."
       - |
         *The Pascoes are round. We've just had our tea.*
       - if: spirit >= 10
@@ -763,9 +789,11 @@ scenes:
           - if: spirit >= 8
             text: I had thought of the Pascoes as part of the noise.
             else: The unit had filed the Pascoes under noise.
-      - |
-        She was looking across the river, to see if it had dropped. She had thirty-one kilometres to go, and
-        until she got there she had parents.
+      - if: stage >= fraying
+        text: She was looking across the river, to see if it had dropped.
+        else: Her voice had turned away, towards the river.
+      - join: true
+        text: She had thirty-one kilometres to go, and until she got there she had parents.
     set:
       seen: core
       worst: min(worst, core)
@@ -913,7 +941,8 @@ scenes:
         text: |
           I sat in the shallows with the receiver on my head, and the river boiled quietly round me and took
           the bread. I came out in better condition. I had hoped to feel worse.
-        set: {core: core + 1}
+        set:
+          core: 9 if core >= 8 else core + 1
         goto: second_offer
       - choice: Give the bread to the ducks and go
         text: There were five ducks. I tried to be fair, but one of them was better at it.
@@ -930,7 +959,7 @@ scenes:
       - if: corin == refused
         text: 5-Tally had been useful once already.
       - if: stage <= fraying
-        text: ${I} could not get much from her face. ${I} had to do it all from her voice.
+        text: Her face was getting hard to read. It all had to be done from her voice.
     set:
       seen: core
       worst: min(worst, core)
@@ -1026,6 +1055,10 @@ scenes:
       - |
         It came on to rain harder, and she went into the hut. I put my head in after her, that being all
         that would go.
+      - if: stage >= strained
+        join: true
+        text: Her oilskin was the only colour in the place.
+        else: It was dim in there, and I kept her in view mostly by the drip off her sleeve.
       - |
         She cried for about an hour. In between she told me things. Her father could whistle through his
         nose. The Registrar at Sallow would seal the certificate at noon tomorrow, *found empty*, and after
@@ -1163,6 +1196,8 @@ scenes:
       - |
         *Dear Madam, Mr L. Tapp, who has moved away, wishes you to know that your ladder is behind the shed
         and has been repaired. He regrets that distance prevented its return. Please find enclosed.*
+      - if: stage == brink
+        text: I had him read it to me. He did it nicely, with a little cough before the money.
       - |
         It was on the thick paper. It would be there by the second post tomorrow, for certain, and the money
         was real.

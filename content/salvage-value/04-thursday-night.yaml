@@ -199,20 +199,24 @@ scenes:
       - |
         It was a child who asked who was on the phone. I said a dead man, and that the line was still open.
         I should have thought how that would sound.
+      - if: stage == brink
+        join: true
+        text: I could hear it going from kiln to kiln.
+        else: I watched the news go from fire to fire.
       - |
         By midnight there was a queue. They did not want to listen. Old Mrs Anand, from Fenny Cross, was
         first. She wiped the mouthpiece on her sleeve and said, "Ravi, it's me. I've moved."
       - I told them that it did not go anywhere. They said they knew that.
       - if: spirit >= 10
         text: The queue went back between the kilns and out of sight, like a root.
-        else: I made it a hundred and forty people, at about two minutes each.
+        else: I made it a hundred people, at about two minutes each.
     set:
       seen: core
       worst: min(worst, core)
     choices:
       - choice: Take every call
         text: |
-          It took nearly five hours. They gave news, mostly: who had married, what flour cost. One man only
+          It took over three hours. They gave news, mostly: who had married, what flour cost. One man only
           breathed. Garrick came last, when he thought that no one was about, and sang something to a person
           called Button.
 
@@ -239,6 +243,10 @@ scenes:
       - |
         The Brickfields had a clerk, a Mr Sole, who had appealed against nine certificates and lost nine
         times. He kept the papers in an oven.
+      - if: stage >= strained
+        join: true
+        text: They were tied with pink tape, and done to a turn.
+        else: He showed me several, and I looked towards them.
       - |
         "It's always our word," he said. "And we're interested parties, being homeless. What one wants is
         something that was there, and has a date on it, and doesn't care." He listened to Len with his eyes
@@ -456,6 +464,9 @@ scenes:
       - |
         Eight trusted its map, and the map said that the ground by the mast was firm. I had lost my
         satellites and had been going by the squelch.
+      - if: stage == brink
+        join: true
+        text: I had been going by very little else.
       - |
         It went in to the waist without any change of expression. It tried the approved method, and went in
         to the chest.
@@ -563,6 +574,9 @@ scenes:
       - |
         There was a service socket at the foot of the mast. I plugged in, meaning only to see the time, and
         found myself in the Department. It was ten past three in the morning. One terminal was on.
+      - if: stage <= fraying
+        join: true
+        text: It was so long since anything had been sharp that the letters hurt.
       - |
         *Oh,* it said. And then: *This office was just catching up on some filing.*
       - There were no headings. I could see him typing, and going back.
@@ -743,6 +757,9 @@ scenes:
         We did the backlog. His drain was coming up in her scullery. Her cat had been at his bait. Towards
         midnight they ran short, and there was a pause, and Mr Lovibond said, "Tell her I've lagged her
         pipe."
+      - if: stage == brink
+        join: true
+        text: By now I could tell which window was which only by the grievance.
       - |
         "Tell him nobody asked him to."
       - |
@@ -1059,6 +1076,10 @@ scenes:
   the_play:
     text:
       - The bell rang, and I walked on. There was a good deal of applause for the costume.
+      - if: stage >= strained
+        join: true
+        text: The footlights were candles in pink sugar paper.
+        else: Beyond the footlights I had nothing but a smear, that rustled.
       - |
         Then the boards bent, and the heat reached the front row, and it stopped. Some of them were from
         Fenny Cross. The church was in front of me, waist high, with a candle in it. Hesper knelt beside it

@@ -31,7 +31,7 @@ scenes:
     title: Kilometre 52
     text:
       - use: wear
-      - Some time after three, the maintenance channel cleared its throat.
+      - The night was nearly over when the maintenance channel cleared its throat.
       - by: prewitt
         cases:
           sacked: |
@@ -269,6 +269,8 @@ scenes:
 
         4. Otherwise 8-Tally will collect you at noon, wherever you are and whomever you are with. They are
         dead in either case. The others are not.
+      - if: stage == brink
+        text: He had sent it twice, slowly, in case I was having trouble.
       - if: proof
         text: I knew what was in those seconds. It was thirty-one people's only chance of having been there.
         else: |
@@ -1042,6 +1044,10 @@ scenes:
     text:
       - use: wear
       - She had not gone far. I could hear her on the other side, sitting on the stairs.
+      - if: stage == brink
+        join: true
+        text: Hearing was all that I had had of her anyway.
+        else: I could see the grain of the door, and one blister in the paint.
       - |
         I waited, and she did not open it, and I understood that she was not going to. The church struck the
         three-quarters. At the bottom of the town, something with my walk was coming over the bridge.
@@ -1073,6 +1079,10 @@ scenes:
       - |
         She sat on the step with her bad leg out in front of her, and took off one earring, and I gave her
         the receiver.
+      - if: stage == brink
+        join: true
+        text: She had to tell me when to let go of it.
+        else: Her fingers were not steady, and nor were mine, and it took us two goes.
       - |
         It takes ${32 if cut else 41} seconds. I had never heard it from outside, a tiny scratching, up
         against somebody's hair. She said "I'm not" when he told her not to get up. At the end she kept it
@@ -1254,6 +1264,10 @@ scenes:
       - |
         She went in, with the receiver, as far as the cord allowed, and came back with a wet tea towel,
         which she put on my neck.
+      - if: core >= 4
+        join: true
+        text: I could just feel it.
+        else: I knew because it hissed.
       - |
         "He thought I was a telephone," I said.
       - |

@@ -15,11 +15,13 @@ scenes:
       - by: km
         cases:
           0-38: |
-            It came sooner than Prewitt had said. There was a soft bump, deep inside, and ${my} knees
-            folded, and ${unit} sat down at kilometre ${km} with the whole way still to go.
+            It came sooner than Prewitt had said. There was a soft bump, deep inside. ${I} went on a little
+            way on what was left in the legs, until there was nobody about, and sat down at kilometre ${km}
+            with so much still to go.
           39-59: |
-            I had thought that there would be a warning. But I had had three days of warning. I took a step,
-            and the step did not come, and I went down on my knees at kilometre ${km} and stayed there.
+            I had thought that there would be a warning. But I had had three days of warning. I got myself
+            as far as the open road, so as not to be in anyone's way, and at kilometre ${km} I went down on
+            my knees and stayed there.
         else: |
           I was in Sallow. I would like that noted. I was near enough to have heard her door, if she had
           opened it, when something ran together at the back of my head and I lay down in the street.
@@ -112,7 +114,7 @@ scenes:
           Two forks slid underneath, and strained. "Load exceeds limit," said ${lifter}. It was thirty
           kilos. It backed off, and came in again from the other side. "Load exceeds limit." It took off the
           washers, and tried again.
-        else: Nobody came. A part dropped off, and lay where it fell.
+        else: Nobody came near. A part dropped off, and lay where it fell.
       - |
         The cell lasted fifty minutes. Len got through it seventy-three more times, and was partway into the
         next. He had just said that there was no need to get up.
@@ -172,10 +174,10 @@ scenes:
         think, now.
       - There are a great many people with sticks.
     set: {core: 0}
-    lost: after_the_spring
-    goto: after_the_spring
+    lost: before_public_telephone
+    goto: before_public_telephone
 
-  after_the_spring:
+  before_public_telephone:
     call: schedule
     goto: public_telephone
 
@@ -204,10 +206,10 @@ scenes:
         down quite near it.
       - I stood still.
     set: {core: 0}
-    lost: after_the_old_way
-    goto: after_the_old_way
+    lost: before_as_designed
+    goto: before_as_designed
 
-  after_the_old_way:
+  before_as_designed:
     call: schedule
     goto: as_designed
 
@@ -244,10 +246,10 @@ scenes:
         I listened to the house. I listened harder than I had ever listened to Len. Just at the end there
         was a creak, that could have been someone getting up off a stair, or could have been the stair.
     set: {core: 0}
-    lost: after_the_path
-    goto: after_the_path
+    lost: before_no_reply
+    goto: before_no_reply
 
-  after_the_path:
+  before_no_reply:
     call: schedule
     goto: no_reply
 
@@ -382,10 +384,10 @@ scenes:
         horn, and was saying that it could stop now, they had heard, it could stop now.
       - I thought that I would just do it once more.
     set: {core: 0}
-    lost: after_the_wire
-    goto: after_the_wire
+    lost: before_tuesday
+    goto: before_tuesday
 
-  after_the_wire:
+  before_tuesday:
     call: schedule
     goto: tuesday
 
@@ -410,10 +412,10 @@ scenes:
         I heard the gate, and the steps, going down three at a time; and at the bottom, a voice I knew,
         trying something on a passer-by. It was much too loud. It would get better.
     set: {core: 0}
-    lost: after_the_transfer
-    goto: after_the_transfer
+    lost: before_transferred
+    goto: before_transferred
 
-  after_the_transfer:
+  before_transferred:
     call: schedule
     goto: transferred
 
@@ -677,9 +679,9 @@ scenes:
     ending: victory
     text:
       - |
-        *The certificate* was not sealed. Mr Thring found that he could not get to his desk for people. The
-        inquiry has sat for a month, and has heard the call from four hundred witnesses, who agree on every
-        word. Clearances are suspended. There is a stone at Underhay, with the right day on it.
+        *The certificate* was not sealed. The Registrar could not get to his desk for people. The inquiry
+        has sat for a month, and has heard the call from four hundred witnesses, who agree on every word.
+        Clearances are suspended. There is a stone at Underhay, with the right day on it.
       - |
         *Miss Tapp* is stopped in the street by strangers, who ask if she ever got her ladder. She says that
         it is an intrusion, and goes out more than she did.

@@ -20,6 +20,8 @@ variables:
   likened: false
   I:
     means: "'I' if woke else 'The unit'"
+  It:
+    means: "'I' if woke else 'It'"
   unit:
     means: "'I' if woke else 'the unit'"
   it:
