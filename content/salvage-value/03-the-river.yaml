@@ -18,6 +18,7 @@ variables:
       - owned
   asked_who: false
   followed: false
+  late: false
   fenny:
     one_of:
       - untouched
@@ -1342,7 +1343,9 @@ scenes:
         I walked up to this one and found that I had stopped. I walked back a little way, and walked up to
         it again.
       - if: together
-        text: ${The_lifter} had found a plank and was already across, pretending to look at a thistle.
+        text: |
+          ${The_lifter} had found a plank that would do for its own weight, and was waiting for me to go
+          first, pretending to look at a thistle.
       - if: stage >= strained
         text: I could probably still do it. I had never had to say *probably* before.
         else: It had not got any wider. I kept checking.
@@ -1380,27 +1383,33 @@ scenes:
             I got in. Then I walked along the bottom, among the frogs, for most of the way round Fenny
             Cross, until it came out at a ford.
         goto: four_ways
-      - choice: Walk round until there is a gate
+      - choice: Walk round to a gate, and lose the daylight
         text: |
           It was three kilometres, in the wrong direction, and it used up what was left of the daylight. I
           had never gone round anything. The gate had a notice on it saying that trespassers would be met by
           me.
+        set: {late: true}
         goto: four_ways
 
   four_ways:
     text:
-      - By dusk I was at a fingerpost with all four fingers pointing to Sallow. It was that kind of country.
+      - I came to a fingerpost with all four fingers pointing to Sallow. It was that kind of country.
       - |
         One way went through the Brickfields, where people from cleared places had been living in the kilns.
         They would know about certificates, and about me. One went over Cold Ash moor, by the Department's
         relay mast, and something heavy had gone up it ahead of me. One followed the canal, past a house
-        with two chimneys and a sign offering ice. Down the last, somebody in a barn was banging a drum and
-        promising a Battlebot.
+        with two chimneys and a sign offering ice.
+      - if: late
+        join: true
+        text: Down the last, a bill on a tree promised a play with a Battlebot in it, at sunset.
+        else: Down the last, somebody in a barn was banging a drum and promising a Battlebot.
       - if: stage <= fraying
         text: |
           I had to read the fingerpost from very close, and it took me some time to find the ground again
           afterwards.
-        else: The sunset was orange, with a green line in it. I made a copy.
+        else: |
+          There was some orange left along the bottom of the sky, with a green line in it. I looked for as
+          long as I could spare.
     choices:
       - choice: Go through the Brickfields
         set: {night: brickfields, km: 46}
@@ -1412,5 +1421,7 @@ scenes:
         set: {night: canal, km: 45}
         goto: two_chimneys
       - choice: Go and see the other Battlebot
+        if: not late
+        locked: It will be over by now.
         set: {night: barn, km: 44}
         goto: barn

@@ -525,8 +525,8 @@ scenes:
           success:
             text: |
               I sat on the edge and told it about the people I had met, and what each had wanted. It asked
-              what they were for. I said that I had not found out. Somewhere in the second hour I noticed
-              that the self-test had stopped.
+              what they were for. I had not found out. Somewhere in the second hour I noticed that the
+              self-test had stopped.
 
               "GO ON," said Eight. "WHAT DID SHE DO WITH THE CART?"
             set: {eight_heard: true}
@@ -638,14 +638,14 @@ scenes:
             text: |
               It was all in order, which made it quick. Certificate of vacant possession, Underhay, dated
               Friday, signed on Monday, to be sealed at Sallow at noon. Clipped to it was a note of my call,
-              with nine seconds underlined and in the margin, in pencil, *wireless gives the date*.
+              with nine seconds underlined and in the margin, in pencil, *wireless says Tuesday*.
 
               He had heard it before I did. He was a very good listener.
             set: {proof: true}
           stressed: |
             The locks were ones I used to walk through. I went through them now with my head down, and left
             some of my mind on each. In the last drawer was the certificate, *Friday, found empty*, for
-            sealing at noon, and a pencil note about my call: *wireless gives the date. Must not reach
+            sealing at noon, and a pencil note about my call: *wireless says Tuesday. Must not reach
             Registrar.*
           failure: |
             I could not remember how the locks went. I stood in front of the first one, trying things.
@@ -1158,7 +1158,7 @@ scenes:
             down herself.
           failure:
             text: |
-              I explained my position. I said that I had changed a great deal since Tuesday.
+              I explained my position. I had changed a great deal, I told them, since Tuesday.
 
               "It's been *six years*," a woman shouted, and I saw that I had brought my small new feelings
               to their play, and was asking them to hold my coat.

@@ -601,9 +601,8 @@ scenes:
 
             "And is anybody called that?"
 
-            There was a hush. "Miss *Tapp*," someone breathed. "Top of Pump Steps. She keeps balls." They
-            were all for my going at once, and asked if I would be using the gun, or had I got something
-            else.
+            There was a hush. "Miss *Tapp*," someone breathed. "Top of Pump Steps. If your ball goes over
+            she *keeps* it." They were all for my going at once, and asked if they could watch.
           triumph: |
             I saw it before they spoke. One name for the font and one for shouting up the stairs; and one
             person left alive who used the first, to annoy her. "Where does Daisy live?" I said.
@@ -1062,7 +1061,7 @@ scenes:
       - choice: Put the receiver through the letterbox
         set: {deed: slot}
         goto: on_the_path
-      - choice: Give the boy the message, to tell her when she can bear it
+      - choice: Leave the message with the boy, for later
         set: {deed: neighbour}
         goto: on_the_path
       - choice: Lay the receiver on the step, and wait
@@ -1315,18 +1314,18 @@ scenes:
           - by: kept
             cases:
               sky: |
-                I said that I had a sunrise from Wednesday, if she would like it, and began reading out the
+                "I've got a sunrise from Wednesday, if you'd like it," I said, and began reading out the
                 colours. She let me get to about forty.
 
                 "I saw that one," she said. "I was doing the mattress. I thought, he'll be looking at that."
               hare: |
-                I said that I had a hare, and that I had not shot it. I described how its blood went round.
+                "I've got a hare," I said. "I didn't shoot it." I described how its blood went round.
 
                 "Len had one in the allotment for years," she said. "He was always going to do something
                 about it."
               bread: |
-                I said that I had smelled bread on Wednesday and had kept it, and asked what it was like to
-                go on and eat it.
+                "I smelled some bread on Wednesday," I said. "I've still got it. What happens when you go on
+                and eat it?"
 
                 "Never as good," said Marguerite. "You've had the best of it." I think that she was lying,
                 and I took it kindly.
