@@ -2,38 +2,19 @@ chapter: The Compound
 
 variables:
   filed:
-    one_of:
-      - order
-      - parcel
-      - question
+    one_of: [order, parcel, question]
   prewitt:
-    one_of:
-      - clear
-      - sacked
-      - frightened
+    one_of: [clear, sacked, frightened]
   took:
-    one_of:
-      - flask
-      - sheet
-      - nothing
+    one_of: [flask, sheet, nothing]
   has_cap: false
   way_out:
-    one_of:
-      - gate
-      - fence
-      - culvert
-      - hatch
+    one_of: [gate, fence, culvert, hatch]
   lifted: false
   kept:
-    one_of:
-      - sky
-      - hare
-      - bread
+    one_of: [sky, hare, bread]
   reason:
-    one_of:
-      - blank
-      - errand
-      - asked
+    one_of: [blank, errand, asked]
 
 scenes:
   bay_nine:

@@ -2,35 +2,16 @@ chapter: Wednesday
 
 variables:
   route:
-    one_of:
-      - nowhere
-      - road
-      - fields
-      - railway
+    one_of: [nowhere, road, fields, railway]
   gun_at:
-    one_of:
-      - arm
-      - bus
-      - gatepost
-      - beans
-      - river
-      - kiln
-      - theatre
-      - hedge
+    one_of: [arm, bus, gatepost, beans, river, kiln, theatre, hedge]
   gave_part: false
   bus_moved: false
   lomax:
-    one_of:
-      - hiding
-      - away
-      - taken
-      - sold
+    one_of: [hiding, away, taken, sold]
   lomax_knows: false
   corin:
-    one_of:
-      - unanswered
-      - answered
-      - refused
+    one_of: [unanswered, answered, refused]
   ewe_lived: true
   wick_hurt: false
   pump_taken: false

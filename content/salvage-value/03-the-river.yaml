@@ -2,38 +2,20 @@ chapter: The River
 
 variables:
   lifter_at:
-    one_of:
-      - heel
-      - river
-      - eels
-      - underhay
-      - theatre
-      - van
+    one_of: [heel, river, eels, underhay, theatre, van]
   tamsin:
-    one_of:
-      - unmet
-      - misled
-      - unwarned
-      - told
-      - owned
+    one_of: [unmet, misled, unwarned, told, owned]
   asked_who: false
   followed: false
   late: false
   fenny:
-    one_of:
-      - untouched
-      - stones
-      - bell
+    one_of: [untouched, stones, bell]
   carrier:
-    one_of:
-      - ferry_wall
-      - daughter
-      - kiln
-      - ice_cart
-      - understudy
+    one_of: [ferry_wall, daughter, kiln, ice_cart, understudy]
   sat_with_her: false
 
 scenes:
+  # Called after every failed Spirit roll, to mark the first "I" and the first simile.
   growth:
     goto:
       - if: spirit >= 8 and not woke

@@ -2,22 +2,14 @@ chapter: Thursday Night
 
 variables:
   night:
-    one_of:
-      - none
-      - brickfields
-      - moor
-      - canal
-      - barn
+    one_of: [none, brickfields, moor, canal, barn]
   rescued: false
   took_calls: false
   testified: false
   eight_hurt: false
   asked_manager: false
   lovibonds:
-    one_of:
-      - silent
-      - speaking
-      - worse
+    one_of: [silent, speaking, worse]
   rehearsed: false
   played_self: false
   left_more: false

@@ -1,6 +1,7 @@
 chapter: Sallow
 
 variables:
+  # How hard it is to be let in. There is no second try.
   doorstep:
     means: 3 + (2 if armed else 0) - (1 if rehearsed else 0)
   registered: false
@@ -12,19 +13,7 @@ variables:
   cap_given: false
   withheld: false
   deed:
-    one_of:
-      - none
-      - reply
-      - wire
-      - transfer
-      - fired
-      - forced
-      - cut_off
-      - collected
-      - asked
-      - slot
-      - waited
-      - neighbour
+    one_of: [none, reply, wire, transfer, fired, forced, cut_off, collected, asked, slot, waited, neighbour]
 
 scenes:
   night_call:

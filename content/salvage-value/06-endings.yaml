@@ -2,11 +2,7 @@ chapter: Disposals
 
 variables:
   last_heard:
-    one_of:
-      - len
-      - outside
-      - keepsake
-      - nothing
+    one_of: [len, outside, keepsake, nothing]
 
 scenes:
   meltdown:
