@@ -1,0 +1,69 @@
+"""`adventure new`: starts a scenario, with its schema beside it. It never overwrites anything."""
+
+import argparse
+import os
+import shlex
+from pathlib import Path
+
+from adventure.authoring.schema import schema_text
+from adventure.authoring.starter import starter
+from adventure.authoring.walkthrough import name_of
+from adventure.cli import Refusal
+from adventure.rules import RULE_SETS
+from adventure.scenario.loader import MAIN_FILE, files_of
+from adventure.scenario.problems import printable
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    games = "; ".join(f"{game.id}: {game.summary.lower()}" for game in RULE_SETS.values())
+    parser.add_argument("name", metavar="NAME", help="the folder to make, or a name ending in .yaml for a single file")
+    parser.add_argument(
+        "--rules",
+        type=str.lower,
+        choices=RULE_SETS,
+        default=next(iter(RULE_SETS)),
+        help=f"the rule set (default: %(default)s). {games.replace('%', '%%')}",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if not args.name.strip():
+        raise Refusal("adventure: the scenario needs a name, as in: adventure new night-shift", 2)
+    path, game = Path(args.name).expanduser(), RULE_SETS[args.rules]
+    path = path.parent if path.name == MAIN_FILE else path
+    if path.suffix.lower() in (".yaml", ".yml"):
+        name, story, schema = path.stem, path, path.with_suffix(".schema.json")
+        owner = path.parent / MAIN_FILE
+        if owner.exists():
+            raise refusal(f"{path} would become a chapter of {owner}; make it in another folder")
+    else:
+        name, story, schema = name_of(path) if path.is_dir() else path.name, path / MAIN_FILE, path / "schema.json"
+    # A folder's other YAML files would all be read as chapters of the new story.
+    for taken in (story, schema, *files_of(path)):
+        if os.path.lexists(taken):
+            raise refusal(f"{taken} already exists, and nothing was changed; pick another name")
+    create({story: starter(game, name, schema.name), schema: schema_text(game)})
+    typed = shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
+    print(printable(f"Started a {game.title} scenario in {story}. Open it in a text editor, and try:"), end="\n\n")
+    for command in ("play --watch", "check", "map"):
+        print(printable(f"  adventure {command} {typed}"))
+    return 0
+
+
+def refusal(message: str) -> Refusal:
+    return Refusal(printable(f"adventure: {message}"))
+
+
+def create(files: dict[Path, str]) -> None:
+    """All or none, so that a full disk leaves nothing in the way of a second try."""
+    made = []
+    try:
+        for path, text in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("x", encoding="utf-8") as file:
+                made.append(path)
+                file.write(text)
+    except OSError:
+        for path in made:
+            path.unlink()
+        raise
