@@ -17,8 +17,7 @@ from adventure.rules.sheet import Effect
 from adventure.scenario.model import EVER_LOST
 from adventure.scenario.text import Pick, Styled, Text, Vary, Words
 
-FIRST_BATCH = 2000  # small, so that there is soon something to report; it is also the one whose paths are kept
-LARGEST_BATCH = 250_000
+PLAYS_A_NODE = 10  # a batch pays a fixed price at each node, so a bigger story needs a bigger one
 BATCH_BYTES = 300 * 2**20
 COURSE_LIMIT = 500
 
@@ -65,30 +64,29 @@ def combined(parts: list[tuple[Figures, int]]) -> Figures:
     return total
 
 
+def generator(seed: int, *stream: int) -> np.random.Generator:
+    return np.random.default_rng([abs(seed), seed < 0, *stream])
+
+
 def batches(
     model: Model, policy: Policy, runs: int, seed: int, progress: Callable[[float], None] | None = None
-) -> Iterator["Census"]:
+) -> Iterator[Sample]:
     """`progress` is told how many plays' worth of work is done."""
     again = repeatable(model.layout)
-    largest = max(FIRST_BATCH, min(LARGEST_BATCH, BATCH_BYTES // (len(again) + 2 * len(model.changing) + 100)))
-    done = 0
-    while done < runs:
-        count = min(runs - done, largest if done else FIRST_BATCH)
-        census = Census(
-            model, policy, count, np.random.default_rng([abs(seed), seed < 0, done]), again, record=not done
-        )
+    roomy = BATCH_BYTES // (len(again) + 2 * len(model.changing) + 100)
+    largest = max(1000, min(roomy, PLAYS_A_NODE * len(model.layout.nodes) + 20_000))
+    for done in range(0, runs, largest):
+        count = min(runs - done, largest)
+        census = Census(model, policy, count, generator(seed, done), again)
         if progress:
             census.progress = lambda share: progress(done + share * count)  # noqa: B023
         census.play()
-        done += count
-        yield census
+        yield census.sample
 
 
 class Census(Walk):
-    def __init__(
-        self, model: Model, policy: Policy, count: int, rng: np.random.Generator, again: set[Sight], record: bool
-    ) -> None:
-        super().__init__(model, policy, count, rng, record)
+    def __init__(self, model: Model, policy: Policy, count: int, rng: np.random.Generator, again: set[Sight]) -> None:
+        super().__init__(model, policy, count, rng)
         self.reserve = model.scenario.rules.reserve
         self.again = again
         self.progress: Callable[[float], None] | None = None
@@ -100,7 +98,7 @@ class Census(Walk):
 
     def play(self) -> None:
         super().play()
-        sample, ended = self.sample, self.ended_at(None)
+        sample, ended = self.sample, self.ended_at(self.model.scenario.endings)
         sample.decisions.update(self.decisions[ended].tolist())
         sample.words.update(self.words[ended].tolist())
         sample.course.update(
@@ -113,13 +111,6 @@ class Census(Walk):
         self.sums.lost = int(np.count_nonzero(self.store[EVER_LOST]))
         self.sums.seen.update({sight: int(met.sum()) for sight, met in self.met.items()})
 
-    def ended_at(self, ending: str | None) -> Flags:
-        """The plays that came to an ending, or with None to any."""
-        places = [
-            place for node, place in self.stops.items() if isinstance(node, End) and ending in (None, node.scene.id)
-        ]
-        return np.isin(self.stop, places)
-
     def left(self, batch: Batch) -> Ints:
         return self.model.values(self.reserve, None, batch)
 
@@ -131,7 +122,6 @@ class Census(Walk):
             self.sums.seen[sight] += len(plays)
 
     def moved(self, node: Node, batch: Batch, moves: Ints) -> None:
-        super().moved(node, batch, moves)
         sights = list(sights_at(node))
         if isinstance(node, Enter):
             self.saw(sights[0], batch.tags)

@@ -1,6 +1,6 @@
 """Plays a story many times at once, each play picking one move where the exact analysis follows them all."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -121,6 +121,10 @@ class Walk(Mover):
 
     def stopped(self, node: End | Fail | None, batch: Batch) -> None:
         self.stop[batch.tags] = self.stops.setdefault(node, len(self.stops))
+
+    def ended_at(self, endings: Collection[str]) -> Flags:
+        places = [place for node, place in self.stops.items() if isinstance(node, End) and node.scene.id in endings]
+        return np.isin(self.stop, places)
 
     def path(self, play: int) -> list[str]:
         """The id of every move of one recorded play, dice included."""

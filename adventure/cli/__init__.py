@@ -27,6 +27,7 @@ class Refusal(Exception):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are sparse, and idle threads cost time to start
     argv = sys.argv[1:] if argv is None else argv
     parser = argparse.ArgumentParser(
         prog="adventure", description="Tin Soul, a text adventure. With no command, it opens the title menu."

@@ -186,6 +186,10 @@ class RuleSet(ABC):
         """The kinds of check that have this degree, to tell a writer who has used it on another."""
         return ""
 
+    def remarks(self) -> list[str]:
+        """What a designer should know about these options, for the playtester to pass on."""
+        return []
+
     def scaled_names(self) -> Collection[str]:
         """Readable numbers whose meaning depends on the options, so that a bare number beside one is suspect."""
         return ()

@@ -103,6 +103,16 @@ class Third(RuleSet):
     def owners_of(self, degree: str) -> str:
         return "combat" if degree in COMBAT else "non-combat" if degree in (*NONCOMBAT, "sacrificed") else ""
 
+    def remarks(self) -> list[str]:
+        full = self.full_reserve
+        possible = {throw.degree for combat in (False, True) for throw in self.dice.throws(full, combat)}
+        missing = " or ".join(degree for degree in ("abysmal", "brilliant") if degree not in possible)
+        if not (self.extreme and missing):
+            return []
+        return [
+            f"With `loss: extreme` only abysmal and brilliant take Humanity, and at {full} she cannot roll {missing}."
+        ]
+
     def scaled_names(self) -> Collection[str]:
         return ["humanity", *(f"{foe}.humanity" for foe in self.cast)]
 

@@ -1,0 +1,157 @@
+"""`adventure playtest`: a story's odds."""
+
+import argparse
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from adventure.analysis.budget import MEGABYTES, SECONDS, TooBig
+from adventure.analysis.policies import POLICIES
+from adventure.cli import Refusal
+from adventure.cli.progress import Progress
+from adventure.cli.reporting import add_formats, deliver
+from adventure.cli.scenarios import add_rule, add_scenario, opened, pair
+from adventure.playtest import reading
+from adventure.playtest.comparison import comparison
+from adventure.playtest.findings import findings
+from adventure.playtest.names import Names
+from adventure.playtest.report import endings_in_order, report, way_of_playing
+from adventure.playtest.study import Brief, Study, endings_of, prepared, studied
+from adventure.playtest.summary import as_data
+from adventure.reports.model import Passage, Report, Section
+from adventure.scenario.keys import RANKS
+from adventure.scenario.model import Scenario
+from adventure.scenario.problems import listed, printable, suggestion
+
+COMMA = re.compile(r",(?![^\[]*\])")  # a value may itself be a list
+
+
+def positive(kind: Callable[[str], float]) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not (value := kind(text.replace(",", ""))) > 0:
+            raise argparse.ArgumentTypeError("it must be more than 0")
+        return value
+
+    return number
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    add_scenario(parser)
+    add_rule(parser)
+    add = parser.add_argument
+    add("--set", action="append", type=pair, default=[], metavar="NAME=VALUE", help="override a starting value")
+    player = parser.add_mutually_exclusive_group()
+    player.add_argument("--policy", type=str.lower, choices=POLICIES, default="random", help="how the player plays")
+    player.add_argument(
+        "--goal", default="", metavar="ENDING", help="play as well as possible toward an ending or a rank"
+    )
+    add("--runs", type=positive(int), default=0, metavar="N", help="sample this many plays instead of solving")
+    add("--seed", type=int, default=0, metavar="N", help="the luck of whatever is sampled")
+    add("--compare", type=pair, metavar="KEY=A,B,...", help="set several values of an option or a start side by side")
+    add("--read", metavar="ENDING", help="print a typical playthrough to an ending or a rank")
+    add("--full", action="store_true", help="list every scene, choice and degree")
+    add("--thorough", action="store_true", help="compare each choice with its neighbours, however big the story")
+    add("--seconds", type=positive(float), default=SECONDS, metavar="N", help=f"time for an exact solve ({SECONDS})")
+    add("--memory", type=positive(float), default=MEGABYTES, metavar="MB", help=f"memory for one ({MEGABYTES})")
+    add_formats(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    brief = Brief(args.policy, args.goal, args.runs, args.seed, args.seconds, args.memory)
+    scenarios = variants(args)
+    for wanted in filter(None, (args.goal, args.read)):
+        refuse_unknown(next(iter(scenarios.values())), wanted)
+    try:
+        with Progress() as progress:
+            result, data = (read if args.read else examine)(scenarios, brief, args, progress)
+    except TooBig as too_big:
+        raise Refusal(f"adventure: this scenario has over {too_big.limit}; use `goto` for some of them") from None
+    deliver(result, data, args)
+    return 0
+
+
+def variants(args: argparse.Namespace) -> dict[str, Scenario]:
+    """By the compared value. All are loaded first, so that a mistake in the last does not waste the others' time."""
+    rules, starts = dict(args.rule), dict(args.set)
+    if not args.compare:
+        return {"": opened(args.scenario, rules, starts)}
+    key, given = args.compare
+    values = list(dict.fromkeys(filter(None, map(str.strip, COMMA.split(given)))))
+    if len(values) < 2:
+        raise Refusal("adventure: --compare needs two or more values, as in dice=d10,3d6", 2)
+    if key.lower() in opened(args.scenario).rules.option_fields:
+        return {value: opened(args.scenario, rules | {key: value}, starts) for value in values}
+    return {value: opened(args.scenario, rules, starts | {key: value}) for value in values}
+
+
+def refuse_unknown(scenario: Scenario, wanted: str) -> None:
+    if not endings_of(scenario, wanted):
+        known = [*scenario.endings, *(rank for rank in RANKS if endings_of(scenario, rank))]
+        cure = suggestion(wanted, known, f"use {listed(known)}")
+        raise Refusal(printable(f"adventure: this story has no ending or rank `{wanted}`; {cure}"), 2)
+
+
+def subtitle(study: Study, args: argparse.Namespace) -> str:
+    changes = [f"{key}={value}" for key, value in (*args.rule, *args.set)]
+    return ", ".join([f"{study.scenario.rules.title} rules", *changes, way_of_playing(study)])
+
+
+def examine(
+    scenarios: dict[str, Scenario], brief: Brief, args: argparse.Namespace, progress: Progress
+) -> tuple[Report, Any]:
+    studies, notes, data, readings = {}, {}, {}, []
+    for value, scenario in scenarios.items():
+        progress.topic = f"{args.compare[0]}={value}: " if args.compare else ""
+        try:
+            study = studies[value] = studied(scenario, brief, progress)
+        except KeyboardInterrupt:
+            if not studies:
+                raise
+            break
+        names = Names(study.model.program)
+        progress.stage("Looking for findings")
+        notes[value] = findings(study, names, args.thorough)
+        data[value] = as_data(study, names, notes[value])
+        if study.interrupted:
+            break
+        if args.html:
+            readings += passages(study, likeliest_of_each_rank(study), progress.topic)
+    first, figures = next(iter(studies.values())), next(iter(data.values()))
+    if args.compare:
+        result = comparison(args.compare[0], studies, notes, subtitle(first, args))
+        figures = figures | {"compare": {"key": args.compare[0], "values": data}}
+    else:
+        result = report(first, names, notes[""], subtitle(first, args), bool(args.full or args.html or args.csv))
+    if readings:
+        result = replace(result, sections=[*result.sections, Section("Typical playthroughs", readings)])
+    return result, figures
+
+
+def likeliest_of_each_rank(study: Study) -> list[list[str]]:
+    likely = (ending for ending in reversed(endings_in_order(study)) if study.sample.sums.endings.get(ending))
+    return [[ending] for ending in reversed({study.scenario.endings[e].ending: e for e in likely}.values())]
+
+
+def passages(study: Study, wanted: list[list[str]], topic: str) -> list[Passage]:
+    games = reading.typical(study.model, study.policy, wanted, study.brief.seed)
+    names = Names(study.model.program)
+    return [Passage(topic + names.ending(game.point.scene), reading.as_fiction(game)) for game in games if game]
+
+
+def read(
+    scenarios: dict[str, Scenario], brief: Brief, args: argparse.Namespace, progress: Progress
+) -> tuple[Report, Any]:
+    found: list[Passage] = []
+    for value, scenario in scenarios.items():
+        topic = progress.topic = f"{args.compare[0]}={value}: " if args.compare else ""
+        study = prepared(scenario, brief, progress)
+        progress.stage("Looking for a typical play")
+        if not (more := passages(study, [endings_of(scenario, args.read)], topic)):
+            cure = "" if args.goal == args.read else f"; try adding --goal {args.read}"
+            raise Refusal(
+                printable(f"adventure: {topic}none of {sum(reading.SEARCH):,} plays reached `{args.read}`{cure}")
+            )
+        found += more
+    data = {"playthroughs": [{"title": each.title, "text": [p.text for p in each.paragraphs]} for each in found]}
+    return Report(scenario.title, subtitle(study, args), [Section("A typical playthrough", found)]), data

@@ -1,0 +1,42 @@
+"""Choices that are never better than a neighbour, for a player who aims at any ending but a defeat."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from adventure.analysis.columns import Flags
+from adventure.analysis.figures import Sight
+from adventure.analysis.worth import Survey, worth
+from adventure.engine.nodes import Menu
+
+MARGIN = 1e-9
+
+
+def dominated(survey: Survey) -> dict[Sight, Sight]:
+    """Each such choice, with a neighbour that is always on offer beside it and is sometimes better."""
+    model = survey.relevance.model
+    scenario = model.scenario
+    # By scene, then by two of its choices: the first has been better than the second; or on offer without it.
+    better: dict[str, Flags] = defaultdict(lambda: np.zeros((1, 1), bool))
+    alone: dict[str, Flags] = defaultdict(lambda: np.zeros((1, 1), bool))
+    for ending in (scene.id for scene in scenario.endings.values() if scene.ending != "defeat"):
+        for region, _, _, chance, _ in worth(survey, [ending], pick=False):
+            graph = region.graph
+            for node, station in graph.stations.items():
+                if not isinstance(node, Menu) or len(node.entries) < 2:
+                    continue
+                edges, count = graph.edges_of(station.states), len(node.entries)
+                edges = edges[graph.move[edges] < count]
+                cells = graph.move[edges], station.states.searchsorted(graph.source[edges])
+                offered = np.zeros((count, len(station.states)), bool)
+                odds = np.full((*offered.shape, chance.shape[1]), np.nan)
+                offered[cells], odds[cells] = True, chance[graph.target[edges]]
+                scene = node.scene.id
+                better[scene] = better[scene] | np.array([(own > odds + MARGIN).any(axis=(1, 2)) for own in odds])
+                alone[scene] = alone[scene] | np.array([(own & ~offered).any(axis=1) for own in offered])
+    found: dict[Sight, Sight] = {}
+    for scene, beats in better.items():
+        choices = model.program.choices(scenario.scenes[scene])
+        for worse, neighbour in zip(*(beats.T & ~beats & ~alone[scene]).nonzero(), strict=True):
+            found.setdefault(Sight(scene, choices[worse].id), Sight(scene, choices[neighbour].id))
+    return found

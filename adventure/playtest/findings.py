@@ -1,0 +1,104 @@
+"""What a designer would want pointed out, in plain words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from adventure.analysis.budget import TooBig
+from adventure.analysis.worth import Survey
+from adventure.playtest.dominance import dominated
+from adventure.playtest.farms import farms
+from adventure.playtest.names import Names, place
+from adventure.playtest.study import Study
+from adventure.reports.figures import percent
+
+RARE = 0.01
+COSTLIEST = 3
+FEWEST_TRIES = 200  # in a sample, before "never failed" is worth saying
+QUICK_WORK = 3_000_000  # states, times endings: about a second of comparing choices
+STATES_A_REGION = 5000  # what a region's fixed costs are worth in states
+
+
+class Note(NamedTuple):
+    kind: str
+    text: str
+    where: str = ""
+    warning: bool = True
+
+
+def findings(study: Study, names: Names, thorough: bool) -> list[Note]:
+    notes = [*troubles(study), *rare_endings(study, names), *foregone_checks(study, names)]
+    if not study.interrupted:
+        for scene, key, where in farms(study.relevance, study.brief.seed):
+            text = (
+                f"A loop through {scene} farms {names.slot(key)} for free: it can be gained again at no risk or price."
+            )
+            notes.append(Note("free-loop", text, place(where)))
+        notes += poor_choices(study, names, thorough) if thorough or not study.brief.goal else ()
+    remarks = [Note("rules", remark) for remark in study.scenario.rules.remarks()]
+    return [*notes, *remarks, *costly_checks(study, names)]
+
+
+def troubles(study: Study) -> Iterator[Note]:
+    for problem, chance in study.figures.faults.items():
+        yield Note("fault", f"{percent(chance)} of plays stop at an error: {problem}")
+    if study.figures.endless:
+        text = f"{percent(study.figures.endless)} of plays go round a loop for ever; `adventure check` shows where."
+        yield Note("endless", text)
+
+
+def rare_endings(study: Study, names: Names) -> Iterator[Note]:
+    for ending in () if study.brief.goal else study.scenario.endings.values():
+        chance = study.figures.endings[ending.id]
+        if chance >= RARE:
+            continue
+        name = names.ending(ending.id)
+        if chance:
+            text = f"Almost nobody sees the ending {name}: about one play in {float(f'{1 / chance:.2g}'):,.0f}."
+        elif study.exact:
+            text = f"No play under this policy reaches the ending {name}."
+        else:
+            text = f"None of {study.sample.runs:,} plays reached the ending {name}."
+        yield Note("rare-ending", text, place(ending.where))
+
+
+def foregone_checks(study: Study, names: Names) -> Iterator[Note]:
+    """Best play takes a check when it is sure to pass, which says nothing about the check."""
+    for sight, trial in () if study.brief.goal else names.trials():
+        passes = fails = 0.0
+        for degree in trial.check.degrees:
+            times = study.figures.times.get(sight._replace(degree=degree), 0)
+            passes, fails = (passes + times, fails) if trial.check.succeeds(degree) else (passes, fails + times)
+        tries = (passes + fails) * study.sample.runs
+        if bool(passes) == bool(fails) or not (study.exact or tries >= FEWEST_TRIES):
+            continue
+        verb = "fail" if passes else "succeed"
+        policy = "" if study.brief.policy == "random" else " under this policy"
+        claim = f"cannot {verb}{policy}" if study.exact else f"did not {verb} once in {tries:,.0f} tries"
+        name = names.choice(sight)
+        yield Note(f"cannot-{verb}", f"{name[0].upper()}{name[1:]} {claim} ({trial.check.label}).", names.where(sight))
+
+
+def poor_choices(study: Study, names: Names, thorough: bool) -> Iterator[Note]:
+    aims = sum(scene.ending != "defeat" for scene in study.scenario.endings.values())
+    quick = study.exact and (study.states + STATES_A_REGION * study.regions) * aims < QUICK_WORK
+    if not (quick or thorough):
+        text = "Choices were not compared with their neighbours, which takes a solve for each ending; add --thorough."
+        yield Note("skipped", text, warning=False)
+        return
+    try:
+        found = dominated(Survey(study.relevance, study.brief.budget()))
+    except TooBig as too_big:
+        yield Note("skipped", f"Comparing the choices {names.excuse(too_big)}.", warning=False)
+        return
+    for worse, neighbour in found.items():
+        text = f'{names.choice(worse)} is never better than "{names.label(neighbour)}", for any ending but a defeat.'
+        yield Note("never-better", text, names.where(worse), warning=False)
+
+
+def costly_checks(study: Study, names: Names) -> Iterator[Note]:
+    costs = sorted(study.figures.cost.items(), key=lambda item: -item[1])[:COSTLIEST]
+    for rank, (sight, cost) in enumerate(costs):
+        if cost >= 0.005:
+            amount = f"{'' if study.exact else 'about '}{cost:.2f} of {study.scenario.rules.full_reserve}"
+            text = f"The {'next ' if rank else ''}greatest cost to the self is {names.choice(sight)}: {amount} a play."
+            yield Note("costly-check", text, names.where(sight), warning=False)

@@ -1,0 +1,193 @@
+"""One scenario under one way of playing: solved exactly if that fits the budget, and sampled if not."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import sqrt
+
+from adventure.analysis import exact
+from adventure.analysis.best import Best
+from adventure.analysis.budget import MEGABYTES, SECONDS, Budget, TooBig
+from adventure.analysis.columns import Floats
+from adventure.analysis.figures import Figures, Sight, tally
+from adventure.analysis.learning import learn
+from adventure.analysis.model import Model
+from adventure.analysis.moving import Policy
+from adventure.analysis.policies import POLICIES
+from adventure.analysis.relevance import Relevance
+from adventure.analysis.sampling import Sample, batches
+from adventure.analysis.sweep import Solved
+from adventure.analysis.worth import Survey
+from adventure.engine.nodes import Menu
+from adventure.scenario.model import Scenario
+
+SIDE_RUNS = 2000  # beside an exact answer, for the figures that need the variables it dropped
+FALLBACK_RUNS = 100_000
+Z = 1.959964  # intervals are 95%
+
+Interval = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What the designer asked for. `goal` is an ending's id or a rank. With `runs`, nothing is solved exactly."""
+
+    policy: str = "random"
+    goal: str = ""
+    runs: int = 0
+    seed: int = 0
+    seconds: float = SECONDS
+    megabytes: float = MEGABYTES
+
+    def budget(self) -> Budget:
+        return Budget(self.seconds, self.megabytes)
+
+
+class Watcher:
+    """Is told how a study is going. This one says nothing."""
+
+    def stage(self, name: str, total: float | None = None) -> None:
+        pass
+
+    def advance(self, done: float) -> None:
+        pass
+
+    def first_batch(self, work: Callable[[], Sample]) -> Sample:
+        """Until this is done there is nothing to report, so a watcher may put off an interruption."""
+        return work()
+
+    interrupted = False
+
+
+def endings_of(scenario: Scenario, goal: str) -> list[str]:
+    """An ending's id wins over a rank of the same name."""
+    if goal in scenario.endings:
+        return [goal]
+    return [scene.id for scene in scenario.endings.values() if scene.ending == goal.lower()]
+
+
+@dataclass
+class Study:
+    """`too_big` says why the figures are sampled, and `unsolved` why the play toward the goal may not be the best.
+
+    `stakes` gives, for each choice that best play takes, how much likelier it makes the goal than choosing evenly.
+    """
+
+    model: Model
+    relevance: Relevance
+    brief: Brief
+    policy: Policy
+    sample: Sample = field(default_factory=Sample)
+    figures: Figures = field(default_factory=Figures)
+    exact: bool = False
+    interrupted: bool = False
+    too_big: TooBig | None = None
+    unsolved: TooBig | None = None
+    survey: Survey | None = None
+    stakes: dict[Sight, float] = field(default_factory=tally)
+    regions: int = 0
+    states: int = 0
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.model.scenario
+
+    @property
+    def goal_chance(self) -> float:
+        return sum(self.figures.endings[ending] for ending in endings_of(self.scenario, self.brief.goal))
+
+    @property
+    def decisions(self) -> float | None:
+        ended = sum(self.figures.endings.values())
+        return self.figures.decisions / ended if ended else None
+
+    def interval(self, chance: float, sampled: bool = False) -> Interval | None:
+        """Wilson's, which stays honest near 0 and 1. None for an exact figure."""
+        if self.exact and not sampled:
+            return None
+        runs, chance = self.sample.runs, min(1, chance)
+        spread = Z * sqrt(chance * (1 - chance) / runs + Z**2 / (4 * runs**2))
+        middle, scale = chance + Z**2 / (2 * runs), 1 + Z**2 / runs
+        return max(0, (middle - spread) / scale), min(1, (middle + spread) / scale)
+
+    def seen(self, sight: Sight) -> tuple[float, Interval | None]:
+        if sight in self.figures.unsure:
+            chance = self.sample.sums.seen.get(sight, 0) / self.sample.runs
+            return chance, self.interval(chance, sampled=True)
+        chance = self.figures.seen.get(sight, 0)
+        return chance, self.interval(chance)
+
+
+def prepared(scenario: Scenario, brief: Brief, watcher: Watcher) -> Study:
+    """With its policy, and no figures yet."""
+    model = Model(scenario)
+    study = Study(model, Relevance(model), brief, POLICIES[brief.policy](model))
+    if brief.goal:
+        aim(study, watcher)
+    return study
+
+
+def studied(scenario: Scenario, brief: Brief, watcher: Watcher | None = None) -> Study:
+    """An interruption gives whatever has been sampled so far."""
+    watcher = watcher or Watcher()
+    study = prepared(scenario, brief, watcher)
+    try:
+        take_sample(study, brief.runs or SIDE_RUNS, watcher)
+        if not brief.runs:
+            solve(study, watcher)
+        if study.too_big:
+            take_sample(study, FALLBACK_RUNS, watcher)
+    except KeyboardInterrupt:
+        if not study.sample.runs:
+            raise
+        study.interrupted = True
+    if not study.exact:
+        study.figures = study.sample.figures
+    return study
+
+
+def aim(study: Study, watcher: Watcher) -> None:
+    goal = endings_of(study.scenario, study.brief.goal)
+    try:
+        watcher.stage("Finding the best play")
+        survey = Survey(study.relevance, study.brief.budget())
+        study.policy, study.survey = Best(survey, goal), survey
+    except TooBig as too_big:
+        study.unsolved = too_big.with_traceback(None)  # or its frames would keep all that memory
+    if study.unsolved:
+        watcher.stage("Learning a good way to play")
+        study.policy = learn(study.model, goal, study.brief.seed)
+
+
+def take_sample(study: Study, runs: int, watcher: Watcher) -> None:
+    watcher.stage("Playing", runs)
+    parts = batches(study.model, study.policy, runs, study.brief.seed, watcher.advance)
+    study.sample = next(parts) if study.sample.runs else watcher.first_batch(lambda: next(parts))
+    if watcher.interrupted:
+        raise KeyboardInterrupt
+    for part in parts:
+        study.sample += part
+
+
+def solve(study: Study, watcher: Watcher) -> None:
+    def watch(region: Solved) -> None:
+        study.regions += 1
+        study.states += region.states + region.graph.count
+        watcher.advance(study.regions)
+        if isinstance(study.policy, Best):
+            weigh_decisions(study, study.policy, region)
+
+    watcher.stage("Solving", len(study.model.layout.regions))
+    try:
+        study.figures, study.exact = exact.solve(study.relevance, study.policy, study.brief.budget(), watch), True
+    except TooBig as too_big:
+        study.too_big, study.stakes = too_big.with_traceback(None), {}
+
+
+def weigh_decisions(study: Study, best: Best, region: Solved) -> None:
+    graph = region.graph
+    for node, station in graph.stations.items():
+        if isinstance(node, Menu):
+            gains: Floats = best.stakes(node, station.batch) * region.visits[station.states]
+            moves = graph.move[graph.first_edge[station.states]]
+            for move, entry in enumerate(node.entries):
+                study.stakes[Sight(node.scene.id, entry.choice.id)] += float(gains[moves == move].sum())

@@ -1,0 +1,128 @@
+"""A study's figures as plain data, which is what `--json` prints."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from typing import Any, NamedTuple
+
+from adventure.analysis.figures import Sight
+from adventure.playtest.findings import Note
+from adventure.playtest.names import Names
+from adventure.playtest.study import Interval, Study, Z
+from adventure.scenario.keys import RANKS
+
+TURNING_POINTS = 8
+
+
+class Spread(NamedTuple):
+    """Of a sampled amount: its mean with a confidence interval, and where the middle 80% of plays lie."""
+
+    mean: float
+    interval: Interval
+    low: int
+    high: int
+
+
+def spread(counts: Counter[int]) -> Spread | None:
+    if not (total := counts.total()):
+        return None
+    mean = sum(value * count for value, count in counts.items()) / total
+    error = Z * sqrt(sum((value - mean) ** 2 * count for value, count in counts.items()) / max(1, total - 1) / total)
+    below, ends = 0, []
+    for value in sorted(counts):
+        ends += [value for share in (0.1, 0.9) if below < share * total <= below + counts[value]]
+        below += counts[value]
+    return Spread(mean, (mean - error, mean + error), *ends)
+
+
+def course(study: Study) -> list[Spread]:
+    """The reserve at each decision, for as long as a tenth of the plays last."""
+    steps: dict[int, Counter[int]] = {}
+    for (decision, left), plays in sorted(study.sample.course.items()):
+        steps.setdefault(decision, Counter())[left] = plays
+    return [each for counts in steps.values() if counts.total() >= study.sample.runs / 10 and (each := spread(counts))]
+
+
+def ranks(study: Study) -> dict[str, float]:
+    endings = study.scenario.endings.values()
+    return {rank: sum(study.figures.endings[scene.id] for scene in endings if scene.ending == rank) for rank in RANKS}
+
+
+def turning_points(study: Study) -> list[tuple[Sight, float]]:
+    return [
+        item for item in sorted(study.stakes.items(), key=lambda item: -item[1])[:TURNING_POINTS] if item[1] >= 0.0005
+    ]
+
+
+def reserve_on_entry(study: Study, scene: str) -> float | None:
+    times = study.figures.times.get(Sight(scene))
+    return study.figures.reserve[scene] / times if times else None
+
+
+def as_data(study: Study, names: Names, notes: Sequence[Note]) -> dict[str, Any]:
+    scenario, figures, brief = study.scenario, study.figures, study.brief
+    words, decisions = spread(study.sample.words), spread(study.sample.decisions)
+    endings = {ending: figures.endings[ending] for ending in scenario.endings}
+    data: dict[str, Any] = {
+        "title": scenario.title,
+        "rules": scenario.rules.id,
+        "options": scenario.rules.options,
+        "policy": study.policy.name,
+        "method": "exact" if study.exact else "sampled",
+        "runs": study.sample.runs,
+        "seed": brief.seed,
+        "endings": endings,
+        "ranks": ranks(study),
+        "unfinished": figures.unfinished,
+        "lost": figures.lost,
+        "decisions": study.decisions,
+        "words": words and words.mean,
+        "sampled": ["words", "reserve.by_decision"] if study.exact else ["everything"],
+        "intervals": {"words": words and words.interval},
+    }
+    if not study.exact:
+        data["interrupted"] = study.interrupted
+        data["intervals"] |= {
+            "endings": {ending: study.interval(chance) for ending, chance in endings.items()},
+            "unfinished": study.interval(figures.unfinished),
+            "lost": study.interval(figures.lost),
+            "decisions": decisions and decisions.interval,
+        }
+    if too_big := study.too_big or study.unsolved:
+        data["too_big"] = {"limit": too_big.limit, "scene": too_big.scene, "variables": names.culprits(too_big)}
+    if brief.goal:
+        data["goal"] = {
+            "aim": brief.goal,
+            "chance": study.goal_chance,
+            "lower_bound": study.unsolved is not None,
+            "decisions": [
+                {"scene": sight.scene, "choice": names.label(sight), "gain": gain}
+                for sight, gain in turning_points(study)
+            ],
+        }
+    data["reserve"] = {
+        "name": scenario.rules.reserve_name,
+        "full": scenario.rules.full_reserve,
+        "at_ending": {left: chance for left, chance in sorted(figures.left.items()) if chance},
+        "by_decision": [step.mean for step in course(study)],
+    }
+    return data | {"findings": [note._asdict() for note in notes], "scenes": scenes(study, names)}
+
+
+def scenes(study: Study, names: Names) -> dict[str, Any]:
+    def seen(sight: Sight) -> dict[str, Any]:
+        chance, interval = study.seen(sight)
+        return {"seen": chance, "interval": interval} if interval else {"seen": chance}
+
+    found: dict[str, Any] = {
+        scene: seen(Sight(scene)) | {"reserve": reserve_on_entry(study, scene), "choices": {}}
+        for scene in study.scenario.scenes
+    }
+    for sight in names.choices:
+        found[sight.scene]["choices"][sight.choice] = {"label": names.label(sight)} | seen(sight)
+    for sight, trial in names.trials():
+        degrees = (sight._replace(degree=degree) for degree in trial.check.degrees)
+        owner = found[sight.scene]["choices"][sight.choice] if sight.choice else found[sight.scene]
+        owner["degrees"] = {each.degree: seen(each) for each in degrees if each in study.figures.times}
+        owner["cost"] = study.figures.cost.get(sight, 0)
+    return found
