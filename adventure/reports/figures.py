@@ -33,7 +33,7 @@ def percent(value: float, places: int = 1) -> str:
         return f"<{least:.{places}f}%"
     if 100 * value > 100 - least:
         return f">{100 - least:.{places}f}%"
-    return f"{100 * value:.{places}f}%"
+    return f"{100 * (value + _NOISE):.{places}f}%"  # so that a half always rounds up
 
 
 def written(cell: Cell) -> str:
@@ -44,7 +44,7 @@ def written(cell: Cell) -> str:
         return "never" if math.isinf(number.value) else ""
     if isinstance(number, Percent):
         return percent(number.value, number.places)
-    return f"{number.value:,.{number.places}f}"
+    return f"{number.value:,.{number.places}f}" if abs(number.value) < 1e12 else f"{number.value:.2e}"
 
 
 def interval_of(cell: Cell) -> str:

@@ -36,6 +36,8 @@ class Pen:
     def wrapped(self, text: Text, width: int, first: str = "", style: str = "") -> list[Text]:
         """Lines that hang under `first`."""
         lines = text.wrap(self.console, max(1, width - len(first)))
+        for line in lines:
+            line.rstrip()
         return [Text.assemble((" " * len(first) if n else first, style), line) for n, line in enumerate(lines)]
 
     def flowed(self, items: list[Text], width: int, gap: int = 3) -> list[Text]:

@@ -13,7 +13,7 @@ from adventure.reports.model import Bars, Lines, Series
 from adventure.reports.pen import Pen, padded
 
 WIDEST_CHART = 96
-ROWS_A_TICK = 3
+ROWS = 12
 _BRAILLE_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 
 
@@ -27,8 +27,8 @@ def _cycled(glyphs: str, count: int) -> list[str]:
     return [glyphs[index % len(glyphs)] for index in range(count)]
 
 
-def _labelled(pen: Pen, label: str, room: int, bars: list[Text]) -> list[Text]:
-    names = pen.wrapped(pen.text(label), room)
+def _labelled(pen: Pen, label: str, room: int, bars: list[Text], indent: str = "") -> list[Text]:
+    names = pen.wrapped(pen.text(label), room, indent)
     return [Text.assemble(padded(name, room), "  ", bar) for name, bar in zip_longest(names, bars, fillvalue=Text())]
 
 
@@ -67,7 +67,7 @@ def _grouped(pen: Pen, chart: Bars) -> list[Text]:
                 bar.append(written(figure).rjust(digits))
                 bar.append(padded(pen.text(interval_of(figure), "dim"), spread, right=True))
                 bar.append(" " + _bar(pen, span * figure.value / top), colour)
-            lines += _labelled(pen, f"  {series.name}" if several else label, room, [bar])
+            lines += _labelled(pen, series.name if several else label, room, [bar], "  " * several)
     return lines
 
 
@@ -114,6 +114,7 @@ class _Plot:
 
     def __init__(self, xs: Sequence[float], low: float, high: float, columns: int, rows: int) -> None:
         self.xs, self.low, self.high, self.columns, self.rows = xs, low, high, columns, rows
+        self.dots: dict[tuple[int, int], int] = {}
         self.cells: dict[tuple[int, int], tuple[str, str]] = {}
 
     def heights(self, ys: Sequence[float | None], samples: int) -> list[float | None]:
@@ -139,7 +140,9 @@ class _Plot:
                     cell = (dot // 4, across // 2)
                     dots[cell] = dots.get(cell, 0) | _BRAILLE_DOTS[across % 2][dot % 4]
             before = down
-        self.cells |= {cell: (chr(0x2800 + bits), colour) for cell, bits in dots.items()}
+        for cell, bits in dots.items():
+            self.dots[cell] = self.dots.get(cell, 0) | bits  # a curve does not rub out one that it passes
+            self.cells[cell] = (chr(0x2800 + self.dots[cell]), colour)
 
     def mark(self, series: Series, glyph: str, colour: str, columns: range) -> None:
         for column, height in enumerate(self.heights(series.values, self.columns)):
@@ -167,13 +170,14 @@ def curve_lines(pen: Pen, chart: Lines) -> list[Text]:
     values += [end for series in chart.series for pair in series.band or () for end in pair or ()]
     if not values:
         return []
-    step = _step(max(0, *values) - min(0, *values) or 1, 4)
+    step = _step(max(0, *values) - min(0, *values) or 1, 4 if chart.percent else 6)
     first, last = math.floor(min(0, *values) / step + 1e-9), math.ceil(max(0, *values) / step - 1e-9)
     ticks = [step * count for count in range(max(last, first + 1), first - 1, -1)]
     labels = [f"{100 * tick:g}%" if chart.percent else f"{tick:,g}" for tick in ticks]
     margin = max(map(len, labels)) + 1
     columns = max(2, min(pen.width, 72) - margin - 1)
-    plot = _Plot(chart.x, ticks[-1], ticks[0], columns, ROWS_A_TICK * (len(ticks) - 1) + 1)
+    rows_a_tick = ROWS // (len(ticks) - 1)
+    plot = _Plot(chart.x, ticks[-1], ticks[0], columns, rows_a_tick * (len(ticks) - 1) + 1)
 
     glyphs, shade = _cycled(pen.pick("●▲■◆○△□◇", "*ox+#@%="), len(chart.series)), pen.pick("░", ".")
     curves = list(zip(chart.series, glyphs, colours_of(chart), strict=True))
@@ -191,7 +195,7 @@ def curve_lines(pen: Pen, chart: Lines) -> list[Text]:
 
     lines = pen.wrapped(pen.text(chart.y_label, "dim"), pen.width) if chart.y_label else []
     for row in range(plot.rows):
-        tick, between = divmod(row, ROWS_A_TICK)
+        tick, between = divmod(row, rows_a_tick)
         axis = pen.pick("│", "|") if between else f"{labels[tick]} {pen.pick('┤', '+')}"
         lines.append(Text.assemble((axis.rjust(margin + 1), "dim"), plot.row(row)))
     rule, numbers = _x_axis(pen, chart.x, columns)

@@ -54,7 +54,12 @@ def _width(columns: list[Column]) -> int:
 def _fitted(pen: Pen, table: Table) -> list[Column]:
     """Headings wrap first, then long words' columns. Figures never do."""
     widest, narrowest = pen.width, pen.width // 3
-    for tight, width in ((False, widest), *((True, width) for width in range(widest, narrowest, -4))):
+    longest = max((len(cell) for row in table.rows for cell in row if isinstance(cell, str)), default=0)
+    for tight, width in (
+        (False, widest),
+        *((True, width) for width in range(min(widest, longest), narrowest, -2)),
+        (True, narrowest),
+    ):
         columns = [
             _column(pen, table, index, widest if is_numeric(table, index) else width, tight)
             for index in range(len(table.columns))
@@ -69,9 +74,6 @@ def _row(pen: Pen, columns: list[Column], index: int) -> list[Text]:
     for column in columns:
         cell = column.cells[index]
         lines = [cell] if cell.cell_len <= column.width else pen.wrapped(cell, column.width)
-        if len(lines) > 1:
-            for line in lines:
-                line.rstrip()
         cells.append(lines if index else lines[::-1])  # headings sit on the rule
     lines = [
         Text(" " * GAP).join(padded(part, c.width, c.numeric) for part, c in zip(parts, columns, strict=True))

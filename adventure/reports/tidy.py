@@ -89,13 +89,14 @@ def _for_a_cell(field: str | float | None) -> str:
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text  # or it would run as a formula
 
 
-def as_csv(report: Report) -> str:
+def as_csv(report: Report) -> bytes:
+    """With a byte order mark, without which Excel misreads anything but ASCII."""
     out = io.StringIO()
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow(Record._fields)
     for record in (Record("", report.title, text=report.subtitle), *records(report)):
         writer.writerow(map(_for_a_cell, record))
-    return out.getvalue()
+    return out.getvalue().encode("utf-8-sig")
 
 
 def as_data(report: Report) -> dict[str, Any]:

@@ -5,6 +5,8 @@ from adventure.rules.pilot import Pilot
 from adventure.rules.ruleset import RuleSet
 from adventure.rules.third import Third
 
+__all__ = ["RULE_SETS", "Battlebot", "Pilot", "RuleSet", "Third", "register"]
+
 RULE_SETS: dict[str, type[RuleSet]] = {}
 
 

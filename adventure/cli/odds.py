@@ -1,0 +1,52 @@
+"""`adventure odds`: a rule set's own tables and curves."""
+
+import argparse
+
+from adventure import odds
+from adventure.cli import Refusal
+from adventure.cli.reporting import add_formats, deliver
+from adventure.cli.scenarios import add_rule
+from adventure.odds.bench import Bench
+from adventure.reports.tidy import as_data
+from adventure.rules import RULE_SETS
+from adventure.rules.ruleset import RuleSet, Unplayable, Values
+from adventure.scenario.problems import Place, Problem, printable
+from adventure.scenario.reader import Abandoned, Reader, TooManyProblems
+from adventure.scenario.tree import Files
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("rules", metavar="RULES", type=str.lower, choices=RULE_SETS, help=", ".join(RULE_SETS))
+    add_rule(parser)
+    add_formats(parser)
+
+
+def option(game: type[RuleSet], key: str, text: str) -> Values:
+    """Read as it would be in a scenario."""
+    files = Files()
+    reader = Reader(files)
+    try:
+        name = reader.look_up(key.lower(), game.option_fields, "option", Place(key))
+        if not text.strip():
+            raise Problem("bad-value", "the value is missing; write it after the `=`", Place(key))
+        value = reader.value(files.parse(key, text.encode(errors="replace")), game.option_fields[name].kind)
+        if not files.problems:
+            return {name: value}
+    except Problem as problem:
+        files.problems.append(problem)
+    except (Abandoned, TooManyProblems):
+        pass
+    raise Refusal(f"adventure: --rule {printable(key)}: {files.problems[0].message}", 2)
+
+
+def run(args: argparse.Namespace) -> int:
+    game, chosen = RULE_SETS[args.rules], Values()
+    for key, text in args.rule:
+        chosen |= option(game, key, text)
+    try:
+        bench = Bench(game, chosen)
+    except Unplayable as fault:
+        raise Refusal(f"adventure: --rule {fault.key}: {fault}", 2) from None
+    report = odds.report(bench)
+    deliver(report, {"rules": game.id, "options": bench.rules.options, "figures": as_data(report)}, args)
+    return 0
