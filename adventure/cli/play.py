@@ -1,43 +1,38 @@
 """`adventure play`."""
 
 import argparse
-import random
-import textwrap
 
-from adventure.cli.scenarios import add_rule, add_scenario, opened
-from adventure.engine import odds
-from adventure.engine.program import Program
-from adventure.play.game import Game
-from adventure.play.log import in_words
+from adventure.cli import Refusal
+from adventure.cli.menu import add_plain
+from adventure.cli.scenarios import add_rule, add_scenario, locate
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     add_scenario(parser)
     parser.add_argument("--new", action="store_true", help="start again, keeping the previous game")
     parser.add_argument("--seed", type=int, metavar="N", help="start again with this luck")
-    parser.add_argument("--plain", action="store_true", help="plain text and typed commands")
+    add_plain(parser)
     add_rule(parser)
+    parser.add_argument("--watch", action="store_true", help="reload the scenario whenever its files are saved")
+    parser.add_argument("--debug", action="store_true", help="allow jump, set, force, why and values")
 
 
 def run(args: argparse.Namespace) -> int:
-    program = Program(opened(args.scenario, dict(args.rule)))
-    game = Game(program, random.randrange(10**6) if args.seed is None else args.seed)
-    point = game.begin()
-    while True:
-        for line in point.lines:
-            print("\n" + "\n".join(textwrap.fill(part, 76) for part in in_words(line).split("\n")))
-        if point.over:
-            return 0
-        print(f"\n{point.prompt}".rstrip())
-        items = {str(number): item for number, item in enumerate((item for item in point.items if item.move), 1)}
-        for number, item in items.items():
-            assert item.move
-            prospect = odds.of_move(program, point.state, item.move)
-            print(f"{number}. {item.label.plain}", f"({float(prospect.success):.0%})" if prospect else "")
-        try:
-            while (words := input("> ").strip()).removesuffix("s") not in items and items:
-                print("Type a number.")
-        except EOFError:
-            return 0
-        upfront = "sacrifice" if words.endswith("s") else ""
-        point = game.choose(items[words.removesuffix("s")], upfront) if items else game.answer(words)
+    from adventure.play.log import harmless
+    from adventure.play.records import Unreadable
+    from adventure.play.watch import Watch
+    from adventure.scenario.problems import ScenarioError
+    from adventure.terminal import sitting
+
+    path = locate(args.scenario)
+    watch = Watch(path) if args.watch else None
+    try:
+        session = sitting.session_of(path, {key.lower(): value for key, value in args.rule}, args.new, args.seed)
+    except ScenarioError as error:
+        overrides = all(problem.where.name.startswith("--") for problem in error.problems)
+        raise Refusal(str(error), 2 if overrides else 1) from None
+    except Unreadable as fault:
+        raise Refusal(harmless(f"adventure: {fault} Add --new to start another game.")) from None
+    with sitting.front(args.plain) as front:
+        front.edited = watch.changed if watch else None
+        return sitting.play(session, front, args.debug)

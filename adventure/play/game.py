@@ -1,7 +1,9 @@
 """A game in progress: the engine's states, with the dice thrown and the words worked out."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from adventure.engine import events as happened
@@ -9,6 +11,7 @@ from adventure.engine import stepping
 from adventure.engine.nodes import Attempt, Draw, End, Fail, Menu, Question
 from adventure.engine.program import Program
 from adventure.engine.stepping import SCENE_RUN_LIMIT, Move, Outcome, State
+from adventure.play import debug
 from adventure.play.log import Change, Chosen, Ending, Fault, Heading, Line, Throw
 from adventure.play.luck import luck, thrown
 from adventure.rules.sheet import Sheet
@@ -28,22 +31,53 @@ class Item(NamedTuple):
     detail: str = ""
 
 
-@dataclass(frozen=True)
-class Point:
-    """A decision, or the end, with the `lines` that led to it from the point before.
+class Counters(NamedTuple):
+    """What keeps luck fixed and text varied. It belongs to the game, outside the state that is analysed."""
 
-    The counters are what keep luck fixed. They belong to the game, outside the state that is analysed.
-    """
-
-    state: State
-    lines: tuple[Line, ...]
-    prompt: str
-    items: tuple[Item, ...]
-    scene: str
     tries: dict[str, int]  # how often each check has been begun, and each draw made
     rolls: int  # thrown so far in the check in hand
     told: dict[str, tuple[int, int]]  # how often each varying passage has been shown, and its last item
+    visits: dict[str, int]  # of every scene, since an edit may start to ask about any
+
+
+class Standing(NamedTuple):
+    """All that play needs to go on from a point. It is `gone` if an edit has taken the place out of the story."""
+
+    state: State
+    prompt: str
+    items: tuple[Item, ...]
+    counters: Counters
+    gone: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Point:
+    """A decision, or the end, with the `lines` that led to it from the point before.
+
+    A reloaded game has many points and needs few of them, so each one's standing is found when it is first wanted.
+    """
+
+    lines: tuple[Line, ...]
+    scene: str
     steps: tuple[str, ...]  # the id of every move since the point before, dice included
+    find: Callable[[], Standing]
+    meddling: tuple[str, ...] = ()  # the debugging command that led here in place of a decision
+
+    @cached_property
+    def standing(self) -> Standing:
+        return self.find()
+
+    @property
+    def state(self) -> State:
+        return self.standing.state
+
+    @property
+    def prompt(self) -> str:
+        return self.standing.prompt
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return self.standing.items
 
     @property
     def over(self) -> bool:
@@ -71,49 +105,99 @@ class Game:
     def choose(self, item: Item, upfront: str = "") -> Point:
         """`upfront` is the id of one of the choice's `Prospect.upfront`, such as `sacrifice`."""
         assert item.move
-        turn = Turn(self, self.point, item.label.plain, item.move.id, upfront)
+        turn = Turn(self, self.point.standing.counters, item.label.plain, item.move.id, upfront)
         self.points.append(turn.play(stepping.apply(self.program, self.point.state, item.move)))
         return self.point
 
     def answer(self, words: str) -> Point:
-        turn = Turn(self, self.point, words, words)
+        turn = Turn(self, self.point.standing.counters, words, words)
         self.points.append(turn.play(stepping.answer(self.program, self.point.state, words)))
         return self.point
+
+    def meddle(self, *command: str) -> Point:
+        """Raises `debug.Refused`."""
+        self.points.append(self.meddled(self.point.standing, command, None))
+        return self.point
+
+    def meddled(self, before: Standing, command: tuple[str, ...], script: Sequence[str] | None) -> Point:
+        turn = Turn(self, before.counters, f"debug: {' '.join(command)}", script=script)
+        return turn.play(debug.meddled(self.program, before.state, command), command)
+
+    def replay(self, before: Standing | None, steps: Sequence[str], meddling: tuple[str, ...] = ()) -> Point | None:
+        """A turn played again with the same decision and dice, or None if the story no longer lets it go that way."""
+        try:
+            if not before:
+                return Turn(self, None, script=steps).play(stepping.begin(self.program))
+            if meddling:
+                return self.meddled(before, meddling, steps)
+            if steps and isinstance(before.state.node, Question):
+                turn = Turn(self, before.counters, steps[0], steps[0], script=steps[1:])
+                return turn.play(stepping.answer(self.program, before.state, steps[0]))
+            for item in before.items:
+                if item.move and item.move.id in steps[:1]:
+                    turn = Turn(self, before.counters, item.label.plain, item.move.id, script=steps[1:])
+                    return turn.play(stepping.apply(self.program, before.state, item.move))
+        except (OffScript, debug.Refused):
+            pass
+        return None
 
     def undo(self, to: int) -> Point:
         del self.points[to + 1 :]
         return self.point
 
 
-class Turn:
-    """Plays from one point to the next."""
+class OffScript(Exception):
+    pass
 
-    def __init__(self, game: Game, before: Point | None, chosen: str = "", step: str = "", upfront: str = "") -> None:
+
+class Turn:
+    """Plays from one point to the next. With a `script`, it makes those moves in place of luck's."""
+
+    def __init__(
+        self,
+        game: Game,
+        before: Counters | None,
+        chosen: str = "",
+        step: str = "",
+        upfront: str = "",
+        script: Sequence[str] | None = None,
+    ) -> None:
         self.game = game
         self.lines: list[Line] = [Chosen(chosen)] if chosen else []
         self.steps = [step] if step else []
         self.upfront = upfront
-        self.scene = before.scene if before else ""
-        self.tries = dict(before.tries) if before else {}
-        self.rolls = before.rolls if before else 0
-        self.told = dict(before.told) if before else {}
+        self.script = None if script is None else deque(script)
+        tries, self.rolls, told, visits = before or Counters({}, 0, {}, {})
+        self.tries, self.told, self.visits = dict(tries), dict(told), dict(visits)
+        self.scene = ""
         self.entered = 0
+        self.check_from = len(self.lines)  # where the lines of the check in hand begin, after any roll
+        self.recalling = False
 
-    def play(self, outcome: Outcome) -> Point:
+    def play(self, outcome: Outcome, meddling: tuple[str, ...] = ()) -> Point:
         state, events = outcome
         try:
             while move := self.automatic(state := self.absorb(state, events)):
                 self.steps.append(move.id)
                 state, events = stepping.apply(self.game.program, state, move)
-            prompt, items = self.decision(state)
+            standing = self.standing(state)
         except Problem as problem:  # arithmetic in a passage
-            state, prompt, items = State(Fail(problem), state.sheet), "", []
-        if isinstance(state.node, Fail):
-            fault = state.node.problem
-            shown = self.lines[:LINES_OF_A_LOOP] if fault.code == "endless" else self.lines
-            self.lines = [*shown, Fault(fault.code, str(fault))]
-        lines, steps = tuple(self.lines), tuple(self.steps)
-        return Point(state, lines, prompt, tuple(items), self.scene, self.tries, self.rolls, self.told, steps)
+            standing = self.standing(State(Fail(problem), state.sheet))
+        node = standing.state.node
+        if isinstance(node, Fail):
+            shown = self.lines[:LINES_OF_A_LOOP] if node.problem.code == "endless" else self.lines
+            self.lines = [*shown, Fault(node.problem.code, str(node.problem))]
+        scene = node.scene.id if isinstance(node, Menu | Attempt | End) else self.scene
+        return Point(tuple(self.lines), scene, tuple(self.steps), lambda: standing, meddling)
+
+    def standing(self, state: State) -> Standing:
+        prompt, items = self.decision(state)
+        return Standing(state, prompt, tuple(items), Counters(self.tries, self.rolls, self.told, self.visits))
+
+    def recall(self, state: State) -> Standing:
+        """A decision that has been shown before, in the words that it had then."""
+        self.recalling = True
+        return self.standing(state)
 
     def automatic(self, state: State) -> Move | None:
         """The move that is made without asking the player, if there is one."""
@@ -123,13 +207,24 @@ class Turn:
             if isinstance(node, Draw):
                 self.count(node.site)
             self.rolls += 1
-            move = thrown(state.moves, self.game.seed, node.site, self.tries[node.site], self.rolls)
+            if self.script is not None:
+                return self.scripted(state, self.script)
+            move = thrown(state.moves, self.game.seed, node.site, self.tries.get(node.site, 0), self.rolls)
             return self.game.rig(state, move) if self.game.rig else move
+        if self.script is not None:
+            return self.scripted(state, self.script) if self.script else None
         if not (isinstance(step, Offer) and isinstance(node, Attempt)):
             return None
         if step.manner is Manner.UPFRONT and node.choice and self.steps == [node.choice.id]:
             return next((move for move in state.moves if move.id == self.upfront), state.moves[0])
         return state.moves[0] if step.manner is Manner.QUIET and not self.game.ask_always else None
+
+    def scripted(self, state: State, script: deque[str]) -> Move:
+        wanted = script.popleft() if script else None
+        for move in state.moves if state.is_roll or state.step else ():
+            if move.id == wanted:
+                return move
+        raise OffScript
 
     def count(self, site: str) -> None:
         self.tries[site] = self.tries.get(site, 0) + 1
@@ -140,6 +235,7 @@ class Turn:
             match event:
                 case happened.Entered(scene, sheet):
                     self.scene = scene.id
+                    self.visits[scene.id] = self.visits.get(scene.id, 0) + 1
                     self.entered += 1
                     if self.entered > SCENE_RUN_LIMIT:
                         return State(stepping.endless(event), sheet)
@@ -149,14 +245,17 @@ class Turn:
                     self.lines += paragraphs(text, sheet, self.vary)
                 case happened.Began(attempt, _):
                     self.count(attempt.site)
+                    self.check_from = len(self.lines)
                 case happened.Rolled(attempt, roll, face):
-                    good = is_good(attempt, face.degree)
-                    label = attempt.check.label
-                    self.lines.append(
-                        Throw(label, roll.dice, roll.modifiers, roll.needs, face.shown, face.degree, good)
-                    )
+                    label, degree = attempt.check.label, face.degree
+                    if attempt.trial and not self.game.program.scenario.rules.plays_degrees:
+                        degree = attempt.played[degree]
+                    good = is_good(attempt, degree)
+                    self.lines.append(Throw(label, roll.dice, roll.modifiers, roll.needs, face.shown, degree, good))
+                    self.check_from = len(self.lines)
                 case happened.Resolved(attempt, degree, note) if note:
-                    self.lines.append(Throw(attempt.check.label, "", (), "", note, degree, is_good(attempt, degree)))
+                    result = Throw(attempt.check.label, "", (), "", note, degree, is_good(attempt, degree))
+                    self.lines.insert(self.check_from, result)  # before what it cost
                 case happened.Changed(slot, before, after):
                     self.lines.append(Change(slot.key, slot.label, slot.show(before), slot.show(after)))
                 case Moment():
@@ -195,6 +294,8 @@ class Turn:
     def vary(self, passage: Vary) -> int:
         times, last = self.told.get(passage.id, (0, 0))
         count = len(passage.items)
+        if self.recalling and times:
+            return last % count
         if passage.mode == "sequence":
             item = min(times, count - 1)
         elif passage.mode == "cycle":

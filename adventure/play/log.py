@@ -1,9 +1,18 @@
 """What a player has been shown, as data. The screen, transcripts and walkthroughs each present it in their own way."""
 
+import re
 from typing import NamedTuple, TypeAlias
 
 from adventure.rules.steps import Moment
 from adventure.scenario.text import Paragraph
+
+# Control codes, the marks that reverse the direction of text, and what is left of undecodable bytes.
+HARMFUL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def harmless(words: str) -> str:
+    """Text from a writer, a save or the keyboard, made safe to show. Line breaks are kept."""
+    return HARMFUL.sub("\ufffd", words).replace("\t", " ")
 
 
 class Heading(NamedTuple):
@@ -31,6 +40,11 @@ class Change(NamedTuple):
     label: str
     before: str
     after: str
+
+    @property
+    def is_holding(self) -> bool:
+        """Something gained or gone, where the value before goes without saying."""
+        return {self.before, self.after} == {"gained", "gone"}
 
 
 class Ending(NamedTuple):
@@ -65,6 +79,8 @@ def in_words(line: Line) -> str:
             dice = ", ".join([line.dice, *(f"{amount:+} {label}" for label, amount in line.modifiers)])
             needs = f", needs {line.needs}" if line.needs else ""
             return f"[{line.check}: {dice}{needs}. Rolled {line.shown}: {line.degree}]"
+        case Change() if line.is_holding:
+            return f"[{line.label} {line.after}]"
         case Change():
             return f"[{line.label}: {line.after}, was {line.before}]"
         case Moment():

@@ -1,0 +1,156 @@
+"""A save as data: versioned JSON that names everything by id. Reading it trusts nothing."""
+
+import json
+from typing import Any, NamedTuple
+
+from adventure.engine.nodes import Frame, Frames
+from adventure.play.log import Change, Chosen, Ending, Fault, Heading, Line, Throw, harmless
+from adventure.rules.steps import Moment
+from adventure.scenario.text import Paragraph, Span
+
+FORMAT = 1
+KINDS = ("choices", "check", "question", "ending", "fault")
+COUNT_LIMIT = 2**63
+
+
+class Unreadable(Exception):
+    """Says what is wrong with a save, in words that follow its name."""
+
+
+class Newer(Unreadable):
+    pass
+
+
+class Record(NamedTuple):
+    """One point. Its four mappings hold only what has changed since the point before."""
+
+    at: str  # one of `KINDS`
+    scene: str
+    calls: Frames
+    lines: tuple[Line, ...]
+    steps: tuple[str, ...]
+    meddling: tuple[str, ...]
+    rolls: int
+    values: dict[str, Any]
+    tries: dict[str, int]
+    told: dict[str, tuple[int, int]]
+    visits: dict[str, int]
+
+
+class Header(NamedTuple):
+    """`scenario` is a shipped story's id or a path. `name` is the player's, and empty in an autosave."""
+
+    scenario: str
+    title: str
+    name: str
+    seed: int
+    rules: dict[str, str]
+
+
+class Save(NamedTuple):
+    header: Header
+    records: list[Record]
+
+    @property
+    def finished(self) -> bool:
+        return self.records[-1].at == "ending"
+
+    @property
+    def place(self) -> str:
+        """The latest heading, or the ending."""
+        lines = (line for record in reversed(self.records) for line in reversed(record.lines))
+        titled = next((line for line in lines if isinstance(line, Heading | Ending)), None)
+        return "" if not titled else titled.words if isinstance(titled, Heading) else f"The end: {titled.title}"
+
+
+# A shape is a type, [the shape of each item], {str: the shape of each value}, or (a builder, its arguments' shapes).
+def together(*parts: object) -> tuple[object, ...]:
+    return parts
+
+
+LINES: dict[str, tuple[Any, ...]] = {
+    "heading": (Heading, str),
+    "paragraph": (Paragraph, [(Span, str, bool)], bool),
+    "chosen": (Chosen, str),
+    "throw": (Throw, str, str, [(together, str, float)], str, str, str, bool),
+    "change": (Change, str, str, str, str),
+    "moment": (Moment, str, str, str),
+    "ending": (Ending, str, str, str),
+    "fault": (Fault, str, str),
+}
+LINE_NAMES = {shape[0]: name for name, shape in LINES.items()}
+RECORD: dict[str, Any] = {
+    "at": str,
+    "scene": str,
+    "calls": [(Frame, str, str, str, bool)],
+    "lines": [Line],
+    "steps": [str],
+    "meddling": [str],
+    "rolls": int,
+    "values": {str: object},
+    "tries": {str: int},
+    "told": {str: (together, int, int)},
+    "visits": {str: int},
+}
+
+
+def fitted(value: Any, shape: Any) -> Any:
+    """`int` stands for a count and `float` for any whole number. `object` is checked against the story later."""
+    kind = type(value)
+    if shape is str and kind is str:
+        return harmless(value)
+    if shape is object or (shape is bool and kind is bool):
+        return value
+    if (
+        (shape is int or shape is float)
+        and kind is int
+        and (0 if shape is int else -COUNT_LIMIT) <= value < COUNT_LIMIT
+    ):
+        return value
+    if shape is Line and kind is list and value and type(value[0]) is str and value[0] in LINES:
+        return fitted(value[1:], LINES[value[0]])
+    if type(shape) is list and kind is list:
+        return tuple([fitted(item, shape[0]) for item in value])
+    if type(shape) is tuple and kind is list and len(value) == len(shape) - 1:
+        return shape[0](*map(fitted, value, shape[1:]))
+    if type(shape) is dict and kind is dict:
+        return {key: fitted(item, shape[str]) for key, item in value.items()}
+    raise Unreadable("is damaged: part of it is not what a save holds there")
+
+
+def parsed(data: bytes) -> Save:
+    try:
+        top = json.loads(data)
+    except (ValueError, RecursionError):
+        raise Unreadable("is damaged: it has been cut short or altered") from None
+    if type(top) is not dict or type(top.get("format")) is not int or top["format"] < 1:
+        raise Unreadable("is damaged: it does not say which format it is in")
+    if top["format"] > FORMAT:
+        raise Newer("is from a newer version of Tin Soul; upgrade to open it")
+    scenario, seed, points = top.get("scenario"), top.get("seed"), top.get("points")
+    if not (type(scenario) is str and type(seed) is int and type(points) is list and points):
+        raise Unreadable("is damaged: its story, seed or points are missing")
+    rules = {harmless(key): value for key, value in fitted(top.get("rules"), {str: str}).items()}
+    header = Header(scenario, fitted(top.get("title"), str), fitted(top.get("name"), str), seed, rules)
+    return Save(header, [record_of(point) for point in points])
+
+
+def record_of(point: Any) -> Record:
+    if type(point) is not dict or point.get("at") not in KINDS or not point.keys() <= RECORD.keys():
+        raise Unreadable("is damaged: one of its points is not a point of a game")
+    return Record(*(fitted(point.get(key, empty(shape)), shape) for key, shape in RECORD.items()))
+
+
+def empty(shape: Any) -> Any:
+    return shape() if isinstance(shape, type) else type(shape)()
+
+
+def encoded(record: Record) -> bytes:
+    lines = [[LINE_NAMES[type(line)], *line] for line in record.lines]
+    return json.dumps({key: value for key, value in (record._asdict() | {"lines": lines}).items() if value}).encode()
+
+
+def document(header: Header, points: list[bytes]) -> bytes:
+    """Points come ready encoded, so that a long game costs no more to save than copying its bytes."""
+    head = json.dumps({"format": FORMAT, **header._asdict()})
+    return b'%s, "points": [\n%s\n]}\n' % (head[:-1].encode(), b",\n".join(points))

@@ -1,0 +1,145 @@
+"""Sets each block of the running text as lines of the screen."""
+
+from rich.text import Text
+
+from adventure.play.log import Change, Chosen, Ending, Fault, Heading, Throw
+from adventure.play.session import Notice
+from adventure.rules.steps import Moment
+from adventure.scenario.text import Paragraph
+from adventure.terminal.front import Banner, Block, Listing, Table, Topic, Trail
+from adventure.terminal.look import BAD, GOOD, QUIET, Look
+
+RANKS = {"victory": "a victory", "partial": "a partial victory", "defeat": "a defeat"}
+
+
+def spaced(before: Block | None, block: Block) -> bool:
+    """A decision, its rolls and their changes read as one group."""
+    return not (isinstance(before, Chosen | Throw | Change) and isinstance(block, Throw | Change))
+
+
+def lines_of(block: Block, look: Look) -> list[Text]:
+    text, glyphs = look.text, look.glyphs
+    match block:
+        case Paragraph() if block.note:
+            side = text(f"  {glyphs.side} ", look.accent)
+            return look.wrapped(look.paragraph(block), side, side)
+        case Paragraph():
+            return prose(block, look)
+        case Heading():
+            return heading(block.words, look)
+        case Chosen():
+            return look.wrapped(text(block.words, "bold"), text(f"{glyphs.pointer} ", look.accent))
+        case Throw():
+            return throw(block, look)
+        case Change():
+            return change(block, look)
+        case Moment():
+            return moment(block, look)
+        case Ending():
+            title = look.centred(text(block.title, "bold"))
+            rank = look.centred(text(RANKS.get(block.rank, block.rank), QUIET))
+            return [look.rule(glyphs.heavy), *look.centred(text("THE END")), *title, *rank, look.rule(glyphs.heavy)]
+        case Fault():
+            words = "The story cannot go on from here. This is a fault in the story, and nothing that you did."
+            return [*lines_of(Notice(words, True), look), *look.wrapped(text(block.message, QUIET), "  ")]
+        case Notice() if block.warning:
+            return look.wrapped(text(block.words, "bold"), text("! ", f"bold {BAD}"))
+        case Notice():
+            return look.wrapped(text(block.words, QUIET), text(f"{glyphs.mark} ", look.accent))
+        case Banner():
+            subtitle = look.wrapped(text(block.subtitle, QUIET)) if block.subtitle else []
+            return [*look.wrapped(text(block.title, "bold")), look.rule(glyphs.heavy), *subtitle]
+        case Topic():
+            return [*look.wrapped(text(block.title, "bold")), *look.wrapped(text(block.words), "  ")]
+        case Table():
+            return table(block, look)
+        case Trail():
+            return trail(block, look)
+        case Listing():
+            return [line for words in block.words.split("\n") for line in listed(words, look)]
+
+
+def prose(paragraph: Paragraph, look: Look) -> list[Text]:
+    """Where the writer has set out lines, one that runs over is indented, so that it is not taken for the next."""
+    lines = look.paragraph(paragraph).split("\n") if "\n" in paragraph.plain else None
+    if not lines:
+        return look.wrapped(look.paragraph(paragraph))
+    return [
+        Text.assemble("  " if place else "", part)
+        for line in lines
+        for place, part in enumerate(look.wrapped(line, width=look.width - 2 * (line.cell_len > look.width)))
+    ]
+
+
+def listed(words: str, look: Look) -> list[Text]:
+    """A quoted line of source is cut and not wrapped, so that the caret stays under its place."""
+    line = look.text(words)
+    if not words.lstrip(" 0123456789").startswith("|"):
+        return look.wrapped(line)
+    line.truncate(look.width)
+    return [line]
+
+
+def heading(words: str, look: Look) -> list[Text]:
+    rule = look.glyphs.rule
+    *lines, last = look.wrapped(look.text(words, "bold"), look.text(f"{rule * 2} ", look.accent))
+    tail = look.width - last.cell_len - 1
+    return [*lines, Text.assemble(last, " ", look.text(rule * tail, look.accent)) if tail > 0 else last]
+
+
+def throw(line: Throw, look: Look) -> list[Text]:
+    text, glyphs = look.text, look.glyphs
+    pieces = [text(line.check, QUIET)]
+    if line.dice:
+        pieces.append(text(" ".join([line.dice, *(f"{amount:+} {label}" for label, amount in line.modifiers)]), QUIET))
+        pieces += [text(f"needs {line.needs}", QUIET)] if line.needs else []
+        pieces.append(Text.assemble(text("rolled " * line.shown[:1].isdigit(), QUIET), text(line.shown, "bold")))
+    else:
+        pieces.append(text(line.shown, QUIET))
+    verdict = f"{glyphs.good if line.good else glyphs.bad} {line.degree}"
+    pieces.append(text(verdict, f"bold {GOOD if line.good else BAD}"))
+    return look.flowed(pieces, look.dot, text(f"  {glyphs.die} ", look.accent))
+
+
+def change(line: Change, look: Look) -> list[Text]:
+    text, glyphs = look.text, look.glyphs
+    mark, before = glyphs.mark, f"{line.before} → " if line.before else ""
+    if line.is_holding:
+        mark, before = glyphs.up if line.after == "gained" else glyphs.down, ""
+    elif all(len(figure) < 12 and figure.removeprefix("-").isdecimal() for figure in (line.before, line.after)):
+        mark = glyphs.up if int(line.after) > int(line.before) else glyphs.down
+    words = Text.assemble(text(line.label), " ", text(before, QUIET), text(line.after, "bold"))
+    return look.wrapped(words, text(f"  {mark} ", look.accent))
+
+
+def moment(line: Moment, look: Look) -> list[Text]:
+    """A band of solid colour. Without colour it is still in reverse, and in capitals."""
+    title = line.title.upper()
+    wide = " ".join(title)
+    band = look.centred(look.text(wide if len(wide) + 4 <= look.width else title))
+    for each in band:
+        each.pad_right(look.width - each.cell_len)
+        each.stylize(f"bold reverse {look.accent}")
+    return [*band, *(look.centred(look.text(line.text, "italic")) if line.text else [])]
+
+
+def table(block: Table, look: Look) -> list[Text]:
+    lines = look.wrapped(look.text(block.title, "bold")) if block.title else []
+    labels = [look.text(gauge.label, QUIET if gauge.text or gauge.style else "") for gauge in block.gauges]
+    column = min(look.width // 2 - 2, max((label.cell_len for label in labels), default=0))
+    for label, gauge in zip(labels, block.gauges, strict=True):
+        reading = look.reading(gauge, counted=True)
+        if label.cell_len > column or not reading:
+            lines += look.wrapped(label, "  ")
+            label = Text()
+        if reading:
+            lines += look.wrapped(reading, Text.assemble("  ", label, " " * (column - label.cell_len + 2)))
+    return lines
+
+
+def trail(block: Trail, look: Look) -> list[Text]:
+    heights = look.glyphs.heights
+    top = len(heights) - 1
+    line = "".join(heights[max(0, min(top, -(-figure * top // max(1, block.full))))] for figure in block.figures)
+    pieces = [look.text(line, look.accent), look.text(f"{block.figures[0]} → {block.figures[-1]}")]
+    return [*look.wrapped(look.text(block.label, "bold")), *look.flowed(pieces, "  ", "  ")]

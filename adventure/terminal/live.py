@@ -1,0 +1,127 @@
+"""The live part of the screen: prompt_toolkit draws some lines below the text, and erases them when a key ends it."""
+
+import asyncio
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar, cast
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import Application
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.input import Input
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+from prompt_toolkit.output import Output
+from prompt_toolkit.styles import ANSI_COLOR_NAMES
+from rich.color import ColorSystem
+from rich.console import Console
+from rich.style import Style
+from rich.text import Text
+
+from adventure.play.watch import POLL_SECONDS
+from adventure.terminal.front import Edited, Leave
+
+T = TypeVar("T")
+NAMED_KEYS = ("up", "down", "pageup", "pagedown", "home", "end", "c-i", "s-tab", "c-m", "c-j", "escape")
+
+
+class Resized(Exception):
+    pass
+
+
+@cache
+def style_of(style: Style | None) -> str:
+    """rich's style, as prompt_toolkit spells it."""
+    if not style:
+        return ""
+    words = [name for name in ("bold", "dim", "italic", "reverse") if getattr(style, name)]
+    number = style.color.downgrade(ColorSystem.STANDARD).number if style.color else None
+    return " ".join(words if number is None else [*words, ANSI_COLOR_NAMES[1 + number]])
+
+
+class Live:
+    def __init__(self, keyboard: Input, output: Output, console: Console) -> None:
+        self.keyboard = keyboard
+        self.output = output
+        self.console = console
+        self.size = output.get_size()
+        self.draw: Callable[[], list[Text]] = list
+        self.press: Callable[[str], Any] = lambda key: None
+        keys = KeyBindings()
+        for key in (Keys.Any, *NAMED_KEYS):
+            keys.add(key, eager=key != Keys.Any)(self.pressed)
+        for key in ("c-c", "c-d", Keys.SIGINT):
+            keys.add(key, eager=True)(lambda event: end(event.app, Leave()))
+        keys.add("c-z")(lambda event: event.app.suspend_to_background())
+        # The hidden cursor rests on the first line. However a resize re-wraps the rest, erasing from there is right.
+        window = Window(FormattedTextControl(self.fragments, show_cursor=False), dont_extend_height=True)
+        self.app: Application[Any] = Application(
+            Layout(window),
+            key_bindings=keys,
+            erase_when_done=True,
+            include_default_pygments_style=False,
+            input=keyboard,
+            output=output,
+        )
+        self.app.ttimeoutlen = 0.05
+
+    def fragments(self) -> StyleAndTextTuples:
+        if self.output.get_size() != self.size:
+            self.app.create_background_task(self.interrupt(Resized()))
+            return []
+        segments = Text("\n").join(self.draw()).render(self.console)
+        return [(style_of(segment.style), segment.text) for segment in segments]
+
+    async def interrupt(self, reason: Exception) -> None:
+        end(self.app, reason)
+
+    def pressed(self, event: KeyPressEvent) -> None:
+        key = event.key_sequence[-1].key
+        if (result := self.press(key.value if isinstance(key, Keys) else key)) is not None:
+            event.app.exit(result=result)
+
+    def run(
+        self, draw: Callable[[], list[Text]], press: Callable[[str], T | None], edited: Callable[[], bool] | None = None
+    ) -> T:
+        """Until `press` gives something. Raises `Leave`, `Resized` or `Edited`."""
+        self.draw, self.press = draw, press
+        try:
+            return cast(T, self.app.run(lambda: watch(self.app, edited), set_exception_handler=False))
+        except EOFError:
+            raise Leave from None
+
+    def line(
+        self, lead: StyleAndTextTuples, hint: str, text: str = "", edited: Callable[[], bool] | None = None
+    ) -> str | None:
+        """A line of typing, with the usual editing keys. None is Escape."""
+        keys = KeyBindings()
+        keys.add("escape", eager=True)(lambda event: event.app.exit(result=None))
+        session: PromptSession[str | None] = PromptSession(
+            lead,
+            placeholder=[("dim", hint)],
+            key_bindings=keys,
+            erase_when_done=True,
+            input=self.keyboard,
+            output=self.output,
+        )
+        session.app.ttimeoutlen = self.app.ttimeoutlen
+        try:
+            return session.prompt(default=text, pre_run=lambda: watch(session.app, edited), set_exception_handler=False)
+        except (EOFError, KeyboardInterrupt):
+            raise Leave from None
+
+
+def end(app: Application[Any], reason: Exception) -> None:
+    if app.future and not app.future.done():
+        app.exit(exception=reason)
+
+
+def watch(app: Application[Any], edited: Callable[[], bool] | None) -> None:
+    async def poll(edited: Callable[[], bool]) -> None:
+        while not (app.is_done or edited()):
+            await asyncio.sleep(POLL_SECONDS)
+        end(app, Edited())
+
+    if edited:
+        app.create_background_task(poll(edited))
