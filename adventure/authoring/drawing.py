@@ -18,9 +18,10 @@ MERMAID_SIGNS = re.compile(r"[^\w ,'?!.]|_|(?<![^\W\d])\.|\.(?=\S)|(?<=direction
 
 
 def brief(text: str, most: int = LABEL_LENGTH) -> str:
-    """A long label loses its middle, since its end says which side of a check it is."""
-    text = " ".join(printable(text[:1000]).split())
-    return text if len(text) <= most else f"{text[: most - 13].rstrip()}...{text[-10:]}"
+    """A long label is cut between words, and keeps the mark that says which side of a check it is."""
+    side = next((side for side in (" [success]", " [failure]") if text.endswith(side)), "")
+    text = " ".join(printable(text.removesuffix(side)[:1000]).split())
+    return (text if len(text) <= most else f"{text[: most - 2].rsplit(' ', 1)[0]}...") + side
 
 
 def kind_and_share(way: Way) -> list[str]:
@@ -47,7 +48,7 @@ def outline_way(way: Way, to: Stop, source: Stop, width: int) -> Iterator[str]:
     notes = kind_and_share(way) + ([to.ending] if to.ending else [])
     notes += [f"in {brief(to.chapter)}"] if to.chapter not in ("", source.chapter) else []
     head = f"  -> {printable(to.name)}" + (f" ({', '.join(notes)})" if notes else "")
-    labels = [brief(label, max(LABEL_LENGTH, width - 7)) for label in way.labels]
+    labels = [brief(label, max(LABEL_LENGTH, width - 17)) for label in way.labels]
     if len(labels) == 1 and len(head) + len(labels[0]) + 2 <= width:
         yield f"{head}: {labels[0]}"
     else:

@@ -6,7 +6,15 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from adventure.authoring.text_diff import differences, shared
-from adventure.authoring.walkthrough import Recorder, Step, Walkthrough, goes_without_saying, paragraph, spelled_out
+from adventure.authoring.walkthrough import (
+    UNDECIDED,
+    Recorder,
+    Step,
+    Walkthrough,
+    goes_without_saying,
+    paragraph,
+    spelled_out,
+)
 from adventure.engine import odds
 from adventure.engine.nodes import Draw, End, Fail, Menu, Question
 from adventure.engine.program import Program
@@ -17,6 +25,7 @@ from adventure.scenario.model import Choice
 from adventure.scenario.problems import Problem, listed, quoted
 
 DICE = ("roll", "draw")
+UNSCRIPTED = 1000  # offers and questions that a replay may pass over, in case they come round for ever
 REWORDED = 0.6  # how alike two labels must be for one to be taken as the other, reworded
 
 
@@ -56,7 +65,7 @@ def replay(program: Program, walkthrough: Walkthrough) -> Replay:
     try:
         walker.walk()
     except Obstacle as stop:
-        obstacle = Remark(walker.ahead[0], str(stop))
+        obstacle = Remark(walker.ahead[0] if walker.ahead else None, str(stop))
     recorder, node = walker.recorder, walker.game.point.state.node
     fault = node.problem if isinstance(node, Fail) else None
     today = recorder.finished(walkthrough.text is not None)
@@ -83,8 +92,11 @@ class Walker:
 
     def walk(self) -> None:
         point: Point | None = self.game.begin()
+        most = 2 * len(self.ahead) + UNSCRIPTED
         while point:
             self.recorder.add(point)
+            if not (most := most - 1):
+                raise Obstacle(f"the story goes round in {quoted(point.scene)} without coming to a choice")
             del self.game.points[:-1]  # nothing is undone, and each point has its own copy of the counters
             point = self.onward(point)
 
@@ -121,6 +133,8 @@ class Walker:
         state, options = point.state, {item.move.id: item for item in point.items if item.move}
         if self.ahead and self.ahead[0].kind == "take" and self.ahead[0].value.lower() in options:
             return self.game.choose(options[self.pop().value.lower()])
+        if len(self.ahead) == 1 and self.ahead[0][:2] == ("take", UNDECIDED):
+            return None
         first = state.moves[0].id
         if not goes_without_saying(state, first):
             if not self.ahead:

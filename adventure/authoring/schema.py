@@ -115,7 +115,7 @@ class SchemaWriter:
             case Amount(low, high):
                 return {"type": ["integer", "string", "boolean", "null"], "minimum": low, "maximum": high}
             case Word(known):
-                return {"enum": [*known, *(int(word) for word in known if word.isdecimal()), None]}
+                return {"enum": [*known, *(int(word) for word in known if word.isdecimal())]}
             case ListOf(item):
                 return shapes(self.kind(item), item=self.kind(item))
             case MapOf(Word(known), value):
@@ -126,7 +126,7 @@ class SchemaWriter:
             case Record(fields, short):
                 return shapes(self.kind(fields[short].kind), self.record(fields)) if short else self.record(fields)
             case kinds.YES_NO:
-                return {"enum": [True, False, *TRUTH, None]}
+                return {"type": ["boolean", "string", "null"], "pattern": f"^({'|'.join(TRUTH)})$"}
             case kinds.LABEL | kinds.NAME | kinds.CONDITION | kinds.CAST_ID | keys.RULES:
                 return SCALAR
         assert isinstance(kind, Plain)

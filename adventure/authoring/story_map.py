@@ -160,11 +160,16 @@ def add_odds(drawn: StoryMap, seen: Mapping[str, float], shares: Mapping[tuple[s
         departures[source][Key("scene", target)] = share
     for stop in (stop for stop in stops.values() if stop.key.kind == "scene"):
         stop.seen, left = seen.get(stop.key.id, 0), departures[stop.key.id]
+        # After a call, the way on may be counted from the called scene, so no figure there does not mean never.
+        certain = bool(left) and not any(way.kind == "call" for way in stop.ways)
+        taken = set(left)
         for way in sorted(stop.ways, key=lambda way: way.to.kind != "scene"):
-            reached = left.keys() & leads_to.get(way.to, {way.to})
-            way.share = sum(left.pop(key) for key in sorted(reached)) if reached else None
+            ends = leads_to.get(way.to, {way.to})
+            if (reached := left.keys() & ends) or (certain and taken.isdisjoint(ends)):
+                way.share = sum(left.pop(key) for key in sorted(reached))
         stop.falls = sum(share for key, share in left.items() if key in fallen)
-        stop.ways += [Way(key, "return", share=share) for key, share in left.items() if key not in fallen]
+        returns = sorted(left.keys() - fallen, key=lambda key: (-left[key], key))
+        stop.ways += [Way(key, "return", share=left[key]) for key in returns]
 
 
 def untangle(drawn: StoryMap) -> None:

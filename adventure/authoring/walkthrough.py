@@ -24,6 +24,8 @@ FORMAT = 1
 SUFFIX = ".walk"
 FOLDER = "walkthroughs"
 WIDTH = 76
+UNDECIDED = "undecided"  # a last `take`, where play stopped at an offer that a replay would pass over
+EDITED = "The story was edited during this game, so some of its steps are missing."
 HEADER = "# A Tin Soul walkthrough. Read it with: adventure test --show THIS_FILE\n"
 
 
@@ -95,7 +97,8 @@ class Recorder:
             lines = lines[1:] if ids and goes_without_saying(state, ids[0]) else lines
         for place, move_id in enumerate(ids):
             move = next((move for move in state.moves if move.id == move_id), None)
-            if not move:  # the scenario was edited, or play jumped; a replay will say where it parts ways
+            if not move:
+                self.walkthrough.about = EDITED
                 break
             self.note(state, move, asked=not place)
             state = self.absorb(*stepping.apply(self.program, state, move))
@@ -118,12 +121,14 @@ class Recorder:
             steps.append(Step("draw", move.id))
         elif goes_without_saying(state, move.id):
             return
-        elif asked or not steps:
+        elif asked or not steps or steps[-1].kind != "choose":
             steps.append(Step("take", move.id))
         elif move is not state.moves[0]:
             steps[-1] = steps[-1]._replace(upfront=move.id)
 
     def finished(self, text: bool) -> Walkthrough:
+        if self.last and self.last.state.step and goes_without_saying(self.last.state, self.last.state.moves[0].id):
+            self.walkthrough.steps.append(Step("take", UNDECIDED))
         self.walkthrough.text = self.shown if text else None
         return self.walkthrough
 

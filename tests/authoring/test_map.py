@@ -93,6 +93,12 @@ def test_each_share_is_put_in_one_place():
     assert [(way.to.id, way.kind, way.share) for way in figs.ways] == [("home", "return", 1)]
 
 
+def test_a_way_that_no_play_takes_says_so():
+    drawn = story_map(load(HOSTILE))
+    add_odds(drawn, {}, {('a" -> "b', "end"): 1})
+    assert [way.share for way in drawn.stops[Key("scene", 'a" -> "b')].ways] == [1, 0, 0]
+
+
 def test_odds_come_from_the_playtester(draw, tmp_path):
     (tmp_path / "a.yaml").write_text(
         "title: A\nrules: third\nlost: c\nscenes:\n  a:\n    check: {type: noncombat, sacrifice: false}\n"

@@ -76,6 +76,16 @@ def test_any_play_replays_as_it_was_recorded(scenario, tmp_path):
         assert again.today.steps == result.today.steps
 
 
+def test_a_game_stopped_at_the_offer_to_keep_a_good_roll_replays_that_far(tmp_path):
+    game = Game(Program(load(HERE / "bazaar.yaml")), 1, rig=lambda state, lucky: state.moves[2])
+    game.ask_always = True
+    game.begin()
+    game.choose(game.answer("A").items[0])
+    write_walkthrough(game, tmp_path / "a.walk", {})
+    result = replay(game.program, read_walkthrough(tmp_path / "a.walk"))
+    assert (result.passed, result.today.ending) == (True, "")
+
+
 def test_format_1_still_replays():
     result = replay(Program(load(HERE / "bazaar.yaml", {"dice": "d12"})), read_walkthrough(HERE / "format1.walk"))
     assert (result.stopped, result.changes, result.today.ending) == (False, [], "home")
@@ -134,6 +144,7 @@ def test_a_change_fails_until_it_is_approved(desk, old, new, says):
         ("id: wander", "id: wander\n        if: false", "`Wander` is not available now; the menu has"),
         ("goto: square", "goto: closing", "the story has already ended, at `closing`"),
         ("check: noncombat", "check: {type: noncombat, sacrifice: false}", "cannot be taken with `sacrifice`"),
+        ("goto: square", "goto: gate", "the story goes round in `gate` without coming to a choice"),
         ("text: Figs.", "text: '${1 // (hours - 1)}'", "error[arithmetic]"),
     ],
 )
@@ -188,12 +199,12 @@ def test_a_bug_report_fails_until_the_story_is_mended(desk):
     assert desk.test()[0] == 0
 
 
-def test_a_folder_runs_all_that_it_keeps_and_counts_what_they_reach(tmp_path, capsys):
-    shutil.copy(HERE / "bazaar.yaml", tmp_path / "scenario.yaml")
+def test_a_folder_runs_all_that_it_keeps_and_counts_what_they_reach(desk, tmp_path, capsys):
+    desk.story.rename(tmp_path / "scenario.yaml")
     assert main(["test", str(tmp_path)]) == 1
     assert "no .walk files" in capsys.readouterr().err
     folder_of(tmp_path).mkdir()
-    shutil.copy(HERE / "format1.walk", folder_of(tmp_path))
+    shutil.copy(desk.walk, folder_of(tmp_path))
     (folder_of(tmp_path) / "bad.walk").write_text("format: 1\nsteps: [{chose: x}]")
     assert main(["test", str(tmp_path)]) == 1
     out = capsys.readouterr().out
