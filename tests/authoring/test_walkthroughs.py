@@ -3,13 +3,14 @@ import shutil
 from pathlib import Path
 
 import pytest
+from random_stories import random_story
 
 from adventure.authoring.read_walkthrough import STEP_LIMIT, read_walkthrough
 from adventure.authoring.replay import replay
 from adventure.authoring.text_diff import differences
 from adventure.authoring.walkthrough import SUFFIX, folder_of, write_walkthrough
 from adventure.cli import main
-from adventure.engine.nodes import Question
+from adventure.engine.nodes import Fail, Question
 from adventure.engine.program import Program
 from adventure.play.game import Game
 from adventure.scenario import shelf
@@ -74,6 +75,15 @@ def test_any_play_replays_as_it_was_recorded(scenario, tmp_path):
         again = replay(game.program, walkthrough)
         assert again.passed
         assert again.today.steps == result.today.steps
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_play_of_a_random_story_replays(seed, tmp_path):
+    game = played(random_story(seed, tmp_path).path, seed)
+    write_walkthrough(game, tmp_path / "a.walk", {})
+    result = replay(game.program, read_walkthrough(tmp_path / "a.walk"))
+    assert (result.changes, result.diff, result.obstacle) == ([], [], None)
+    assert bool(result.fault) == isinstance(game.point.state.node, Fail)
 
 
 def test_a_game_stopped_at_the_offer_to_keep_a_good_roll_replays_that_far(tmp_path):
