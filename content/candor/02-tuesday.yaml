@@ -1,0 +1,936 @@
+chapter: Tuesday
+
+scenes:
+  census:
+    title: Tuesday
+    set: {day: tuesday}
+    text:
+      - |
+        He comes at ten, when the flat is empty. He has a grey hat and a clipboard, and he has
+        climbed forty-four stairs without it affecting his breathing, because he has not been
+        breathing. He starts when you open the door.
+
+        "Mrs Halloran? Lark. It's about the census."
+
+        You have never seen one of the originals. They were made to get through a door and across a
+        room, and were given just enough person for that. It's like meeting the ape you came from,
+        in a better coat than yours.
+      - by: stage
+        cases:
+          whole: You are holding a wet dishcloth. You are so frightened that you fold it.
+          strained: You notice that you have put your back foot where he has put his.
+        else: |
+          He is the first thing this week that has stood completely still. It is a rest for the
+          eyes.
+      - |
+        "It isn't today," he says. "I should have said that first. People do prefer it."
+    choices:
+      - choice: Ask him in and make tea
+        text: |
+          You ask whether he takes sugar. He says that nobody has ever asked, and what would you
+          advise? You give him two. He holds the cup the whole time, and at intervals puts some in
+          his mouth.
+        set: {sugar: true}
+        goto: census_questions
+      - choice: Keep him on the landing
+        text: |
+          He doesn't mind at all. Across the way Mrs Baptiste's letterbox lifts a centimetre and
+          stays there, and he lowers his voice for your sake.
+        goto: census_questions
+      - choice: Slam the door on his hand
+        check: combat
+        goto: census_questions
+        outcomes:
+          devastating:
+            text: |
+              The door goes from open to shut without passing through the places between. When you
+              open it again he is looking at two fingers on the mat. "Oh, well *done,*" he says, and
+              pockets them. The others felt that, and are on their feet.
+            set: {cyberpoints: cyberpoints + 2}
+          success:
+            text: |
+              Something in his wrist goes like a stick of chalk. He moves the pencil to the other
+              hand. Far off, up a ladder, the signwriter cheers.
+            set: {cyberpoints: cyberpoints + 1}
+          grazing:
+            text: |
+              You take the skin off a knuckle. It is grey underneath. "I shall have to put that
+              down," he says, and does, and stays where he is on the mat.
+            set: {notice: notice + 1}
+          failure:
+            text: |
+              You say "Mind your fingers." You actually say it. He minds them, and waits on the
+              landing until you open up again, and ticks a box.
+            set: {notice: notice + 1}
+
+  census_questions:
+    text:
+      - |
+        "I do one a day. I find that otherwise they run together." He turns the clipboard to show
+        you. "Miss Kowal, the signwriter, this evening. Mrs Pell at the glassworks, Wednesday. Mrs
+        Frisch, the baker, Thursday. If someone's out I don't go back, there isn't room in the week.
+        Miss Amsel is already accounted for. And I have you on Friday at half past eleven, which is
+        tight, as my commission ends when they sign. Do you know Rim Halt? It's quiet. If you can't
+        attend I shall have to call here and take the household."
+
+        He turns a page.
+
+        "One child. Is she the ordinary kind?"
+      - by: stage
+        cases:
+          whole: Her vest is on the airer, just behind you. You can feel it there like a stove.
+          strained: He has a microphone where you have an ear. He will hear the pumps change.
+        else: It is a reasonable question, and you have the data.
+    choices:
+      - choice: Bore him with her, as a mother would
+        check: noncombat
+        goto: census_why
+        outcomes:
+          great:
+            text: |
+              You start with the verruca. You go on to her reading age and a girl called Simone who
+              is a bad influence. After six minutes he rubs out something that was already on the
+              page.
+            set: {notice: notice - 1}
+          success: |
+            You tell him about her adenoids. His pencil slows, and stops. "I expect the school will
+            pick up anything," he says.
+          incomplete: |
+            He writes *ordinary,* and after it a very small question mark, beautifully made.
+          sacrificed: |
+            You stop your pumps for the length of the lie. It is perfect. When they start again they
+            seem to be running somebody else.
+          failure:
+            text: |
+              "Yes," you say, in eleven milliseconds.
+
+              "That was quick," says Mr Lark.
+            set: {notice: notice + 1}
+          abysmal:
+            text: |
+              "There is nothing behind her ear," you say.
+
+              He looks almost sorry. "Which ear?"
+            set: {notice: notice + 2}
+      - choice: Tell him what you'll do if he goes near her
+        text: |
+          You hadn't known that you knew the names of those parts. He listens with his head on one
+          side, like a man abroad who hears his own language, and underlines her.
+        set: {notice: notice + 1, cyberpoints: cyberpoints + 1}
+        goto: census_why
+      - choice: Say nothing at all
+        text:
+          - He waits a full minute. "Declined," he says, writing. "Well, there's the scan."
+          - by: form
+            cases:
+              signed: |
+                "I see you've consented. Thank you, it does help."
+              hidden: |
+                "I gather the form has gone astray. It's behind the bread bin, as a rule. They'll do
+                her anyway."
+              argued: |
+                "I enjoyed your husband's remarks. They'll do her anyway."
+        goto: census_why
+
+  census_why:
+    text:
+      - |
+        He caps the pencil, and doesn't go.
+
+        "This isn't on the form. I've been watching since the weekend. You put the child's socks on
+        the kettle. You've a stair that you always trip on. It must take nearly everything you have,
+        keeping all that running, and underneath you're the finest thing that anyone ever built. You
+        could go up the side of this canyon like a lizard." He seems really to want to know. "Why do
+        you bother?"
+      - if: errand == studio
+        text: There is barley sugar on his cuff.
+      - by: stage
+        cases:
+          whole: |
+            Nobody has ever asked you a question about yourself and known whom they were asking.
+            It's horrible how much you want to answer.
+          strained: You had been wondering, a bit, since yesterday.
+        else: Like a lizard. You can feel just where the holds would be.
+    choices:
+      - choice: Because her feet get cold
+        text: |
+          "But it makes them damp."
+
+          You say you know it does. He writes that down, both parts, and looks at it all the way to
+          the first landing.
+        set: {why: child}
+        goto: tuesday_errand
+      - choice: Because you like it
+        text: |
+          "Like it," he says. "Yes, Mrs Tarrow said that. I asked her where, and she pointed to her
+          whole body, which was no help." He raises his hat and goes down.
+        set: {why: liking}
+        goto: tuesday_errand
+      - choice: Tell him you don't know
+        text: |
+          "Oh, good," says Mr Lark. "I was afraid it was obvious. If you should find out before
+          Friday, I'd be grateful." On the way down he tries tripping on your stair.
+        set: {why: unsure}
+        goto: tuesday_errand
+      - choice: Tell him that some days you don't
+        if: stage <= strained
+        text: |
+          "No," he says. "I thought not." He says it with such fellow feeling that after he has gone
+          you wash the door handle.
+        set: {why: unsaid}
+        goto: tuesday_errand
+
+  tuesday_errand:
+    text:
+      - |
+        You ring work and say that it's your stomach, and will be all week. Then you get out the pad
+        that you use for shopping.
+
+        *Bet Kowal,* you write. She is on the canyon wall, painting the treaty, and has until this
+        evening; she has shut her head like a shop and will have to be told to her face. *Nurse,*
+        because there must be such a thing as an exemption. *Records,* where the project's papers
+        went, with the names of whoever made you.
+
+        Each is an afternoon, with the trams as they are.
+      - by: stage
+        cases:
+          whole: You add *onions,* and cry a bit.
+          strained: You add *onions,* so that it will look like a list.
+        else: You do not need the pad. You notice that you have written in a typeface.
+    choices:
+      - choice: Get Bet Kowal out of the city
+        goto: cradle
+      - choice: See the school nurse about Friday
+        goto: nurse_room
+      - choice: Go to Records
+        goto: records
+
+  cradle:
+    title: Clause Twelve
+    text:
+      - |
+        They are having the whole treaty painted on the north wall, in letters as tall as a door.
+        You go up in the bucket with the turpentine. Bet Kowal is sixty metres above Seventh Terrace
+        on a plank, a broad woman with a cigarette that does nothing for her, putting the serif on
+        FISHERIES.
+
+        "There aren't any," she says. "It's copied from some other treaty."
+
+        You tell her about this evening, and that an ice freight leaves for Melas at five.
+
+        "I've eighteen clauses to go." She loads the brush. "I've no husband, he went off with a
+        real one. No kids, they didn't take. I've got one thing, and it's spacing. Who's going to
+        finish it? *Gerald?*"
+      - by: stage
+        cases:
+          whole: You like her so much that you forget to be sick about the drop.
+          strained: |
+            It is very good spacing. You can see that it's slightly wrong everywhere, on purpose.
+          fraying, brink: |
+            She weighs ninety kilos and is not holding on to anything. She could be moved.
+    choices:
+      - choice: Tell her you can't lose another note
+        check: noncombat
+        goto: wall_foot
+        outcomes:
+          great:
+            text: |
+              You tell her that she's the one you listen to when you can't sleep, swearing at her
+              kerning. She paints for a bit. "You're the one who hums," she says. "I've had that
+              tune for fourteen years, you cow." She drops the brush over the side, and on the way
+              down she tells you of a man named Grewal, who sells eels on Fourteenth and used to
+              make people.
+            set: {origin: address}
+          success: |
+            "Oh, don't," she says. "Don't do the face." She finishes the S, cleans the brush
+            properly, and gets into the bucket.
+          incomplete:
+            text: |
+              She'll come when she has finished the word. It is a long word, and by the end of it a
+              clerk with binoculars has had a good look at you both.
+            set: {notice: notice + 1}
+          failure:
+            text: |
+              You explain that her loss would reduce the signal by a quarter. "There's lovely," says
+              Bet. "You want to watch that, it's how Ruth started." She turns back to the wall, and
+              after a time you pull the rope for the bucket.
+            goto: tuesday_evening
+      - choice: Kick the paint off the plank
+        text: |
+          Forty litres of Reconciliation Blue go down the wall, through clauses twelve to thirty and
+          across a bandstand. It will be in the papers. Bet watches it all the way.
+
+          "Well, I'm not doing it *again,*" she says, and gets into the bucket.
+        set: {notice: notice + 1}
+        goto: wall_foot
+      - choice: Let her stay, and hold the pot
+        text: |
+          You hold it for three hours. She tells you about Grewal, who sells eels on Fourteenth and
+          used to make people. She shows you how an O has to be bigger than the other letters to
+          look the same. At five you both hear the freight go, and she says, "That's a nice sound,"
+          and gives you what she won't be needing.
+        set: {origin: address, cyberpoints: cyberpoints + 1}
+        goto: tuesday_evening
+
+  wall_foot:
+    title: The Freight Yard
+    text:
+      - |
+        The ice train is in, dripping, forty empty wagons going back to Melas. Between you and it
+        are a wire gate and two wardens with a picture of Bet.
+
+        "That's a terrible likeness," she says. "Can you fight? I can't. I threw a man in a fountain
+        once and had to lie down."
+      - by: stage
+        cases:
+          whole: |
+            You are humming. You do it when you're scared, and it's taking up the exact part of you
+            that could deal with two wardens.
+          strained: |
+            Two wardens, four metres apart. You could almost see how it goes, if you would stop
+            humming.
+          fraying, brink: |
+            The humming is using eleven per cent of you. You have been meaning to look into it.
+    choices:
+      - choice: Give up the humming, and go through them
+        text: |
+          It stops in the middle of a bar. You had no idea how loud it was. In the quiet you can
+          hear the wardens' knees, and which of them has a worn one.
+
+          "Oh, love," says Bet. "Put that back."
+        set: {hum: false, humanity: humanity - scaled(1)}
+        goto: yard_fight
+      - choice: Go through them humming
+        text: You hand Bet your bag.
+        goto: yard_fight
+      - choice: Slip into their heads and change the picture
+        check: telepresence
+        outcomes:
+          great:
+            text: |
+              You give them Mr Lark's face instead, and take your own out of the file while you're
+              there. They hold the gate for you.
+            set: {notice: notice - 1}
+            goto: bet_leaves
+          success:
+            text: |
+              You add a moustache. They look from the picture to Bet, and back, and wish her a
+              pleasant journey.
+            goto: bet_leaves
+          failure:
+            text: |
+              It is so tidy in there, one job and a lamp. You correct the likeness before you know
+              what you're doing. Both heads come round.
+            goto: yard_fight
+          terrible:
+            text: |
+              For a moment you are both wardens, and you see two unlicensed devices by the fence and
+              report them. Then you're back, and they are coming.
+            set: {notice: notice + 1}
+      - choice: March her through as your prisoner
+        if: cover != tuner
+        text: |
+          You get her arm up her back and use the voice. It's the voice they were trained on. Bet
+          overacts, but they are already saluting.
+        goto: bet_leaves
+
+  yard_fight:
+    text:
+      - |
+        The couplings take up, one after another, down the length of the train. The wardens come at
+        a walk, a little apart, with their batons out. Bet has picked up a mahlstick.
+      - by: stage
+        cases:
+          whole: You try to remember whether the thumb goes inside the fist or outside.
+          strained: Your weight has gone forward on to your toes without consulting you.
+          fraying, brink: |
+            The yard is laid out in lines of light, and every line ends in something coming apart.
+    choices:
+      - choice: Hit one with the other
+        check: combat
+        outcomes:
+          devastating:
+            text: |
+              You take the near one by the wrist and turn once, like Ines. It is level with your
+              shoulders when it meets its colleague. The pieces are still coming down as you open
+              the gate.
+            goto: bet_leaves
+          success:
+            text: |
+              It takes three goes and you lose a shoe, but they end up as one heap, with one lamp
+              going round.
+            goto: bet_leaves
+          grazing:
+            text: |
+              You knock one down and the other gets you by the hair. It is enough. Bet is through
+              the gate, and by the time you've torn loose it has taken your picture from very close.
+            set: {notice: notice + 1}
+            goto: bet_leaves
+          failure:
+            text: |
+              You push one, and say "Go *away.*" It sits on you. From there you watch the train pull
+              out, and the other warden walking Bet back to her wall, where she is expected. They
+              let you go with a leaflet.
+            set: {notice: notice + 1}
+            goto: tuesday_evening
+      - choice: Let your arms do it
+        if: stage <= fraying
+        locked: There is still too much of you in the way.
+        text: |
+          It lasts a second and a half and has a shape, like a signature. You would like to do it
+          again with more of them. Bet gives you back your bag at arm's length.
+        goto: bet_leaves
+      - choice: Run at them screaming, so that she can slip by
+        text: |
+          It works as it would for anybody. They hold you face down on the ballast, and take your
+          name, address and prints, while a broad shape goes along behind the wagons.
+        set: {notice: notice + 2}
+        goto: bet_leaves
+
+  bet_leaves:
+    set: {bet: away, saved: saved + 1, cyberpoints: cyberpoints + 1}
+    text:
+      - |
+        Bet goes over the side of the last wagon like a sack of wet sand. Her head comes up. She
+        shouts something, and the train takes it away, so she says it again inside your skull.
+        *Don't let Gerald do the ampersands.*
+      - if: shoes
+        text: You throw Ines's shoes in after her. Somebody should get them out of town.
+    goto: tuesday_evening
+
+  nurse_room:
+    title: The Medical Room
+    text:
+      - |
+        Nurse Ottaway has been at Ninth Terrace Primary for thirty years and has seen everything
+        that can be put up a nose. Half her room has been cleared for Friday. There's a rectangle
+        chalked on the floor where the scanner will go, and she walks round it.
+
+        "Exemptions," she says. "Form 9. I've been given three for the whole school, and I've had
+        forty mothers. It's for a child who'd be harmed by the procedure." She lowers herself on to
+        a very small chair. "So what's the matter with Pia?"
+      - by: stage
+        cases:
+          whole: |
+            It smells of disinfectant and wet coats. She once sat with Pia for two hours over a
+            wasp.
+          strained: The pad of forms is in the top drawer. She glanced at it when she said *three.*
+          fraying, brink: |
+            Sixty-one, a bad hip, no alarm within reach. The drawer has a lock that a spoon would
+            open.
+    choices:
+      - choice: Invent a terror of small spaces
+        check: noncombat
+        outcomes:
+          great:
+            text: |
+              You give her a wardrobe, a game of hide-and-seek and a whole wet Sunday. By the end
+              you remember it yourself. She is writing before you've finished, and she takes Pia's
+              name off a list on the wall as well.
+            set: {plan: paper, nurse: fooled, notice: notice - 1}
+            goto: corridor
+          success:
+            text: |
+              You say that she can't even wear a polo neck. Nurse Ottaway sighs, and unlocks the
+              drawer.
+            set: {plan: paper, nurse: fooled}
+            goto: corridor
+          incomplete:
+            text: |
+              "That child spent all last term in the games cupboard, for fun," she says. She signs
+              it anyway, but she has to send a copy upstairs.
+            set: {notice: notice + 1}
+          failure:
+            text: |
+              You list the symptoms in the order that the textbook gives them. "I've got that book,"
+              says Nurse Ottaway. "Have another go, and this time look at me."
+            goto: nurse_truth
+      - choice: Shut the door first
+        text: She watches you do it. Then she reaches over and turns on the tap.
+        goto: nurse_truth
+      - choice: Bend the bed rail, and ask again
+        if: stage <= strained
+        text: |
+          You do it slowly, with one hand, while talking about the weather. She signs. Her signature
+          is nothing like the one on the wasp letter.
+        set: {plan: paper, nurse: frightened, notice: notice + 1}
+        goto: corridor
+
+  nurse_truth:
+    text:
+      - |
+        "I do the nits," says Nurse Ottaway. "I've been behind every ear in this school. I thought
+        it was a bit of fuse wire at first, I very nearly pulled it." She folds her hands. "I've a
+        pension in fourteen months and a sister who can't be left. I haven't said anything and I
+        haven't been asked. If I sign that form I've been asked. So I'd like to know who I'm doing
+        it for."
+      - by: stage
+        cases:
+          whole: Four years she has known, and gone on sending home notes about plimsolls.
+          strained: You look for what she wants to hear, and she sees you looking.
+          fraying, brink: She wants a demonstration of inner life. You check what is in stock.
+    choices:
+      - choice: Tell her about the night Pia was born
+        check: noncombat
+        goto: corridor
+        outcomes:
+          great:
+            text: |
+              You tell her how you lay there with your thumb on the thread, and thought that you
+              could have it out before the midwife turned round, and how it might have been attached
+              to anything. She blows her nose. She signs, and puts the carbon down the sink.
+            set: {plan: paper, nurse: ally, notice: notice - 1}
+          success:
+            text: |
+              You say that it took nineteen hours, and that you could have turned the pain off and
+              were afraid of missing something. "More fool you," she says, and gets out the pad.
+            set: {plan: paper, nurse: ally}
+          failure:
+            text: |
+              You give the weight, the length and the time. You know there was more. She waits for
+              it, and then says gently that she has the other mothers to think of.
+            set: {nurse: frightened}
+          terrible:
+            text: |
+              You say that the output was viable. She gets up, with difficulty, and stands between
+              you and the photographs of the children until you leave.
+            set: {nurse: frightened, notice: notice + 1}
+      - choice: Offer to sign it yourself, as a forgery
+        text: |
+          She goes to see about a noise in the corridor, leaving the drawer open. If it's ever
+          looked into, it will be a theft, and yours. She reports the pad missing at four, as
+          agreed.
+        set: {plan: paper, nurse: ally, notice: notice + 1}
+        goto: corridor
+      - choice: Tell her to keep her pension
+        text: |
+          She nods several times. At the door she says that the machines are in the depot on Twelfth
+          until Thursday, not that it's any use to anyone, and gives you a sticker. The others feel
+          you not asking, and think well of you.
+        set: {nurse: ally, cyberpoints: cyberpoints + 1}
+        goto: corridor
+
+  corridor:
+    text:
+      - |
+        On the way out you pass the hall, where they are rehearsing. Earth is a large boy in a blue
+        sheet. Mars is being forgiven by him. Round them both, much too fast and getting closer with
+        every lap, goes ${pia}.
+      - if: plan == paper
+        text: |
+          The Form 9 is in your bag. It should do, so long as nobody from the Office takes an
+          interest in you before Friday.
+        else: You have nothing in your bag for Friday.
+    goto: tuesday_evening
+
+  records:
+    title: Public Records
+    text:
+      - |
+        Everything that the government has burned is listed at Public Records, because the Archivist
+        insisted. He is a Mr Pym. He has a cold, and a desk at the mouth of a tunnel that goes back
+        two kilometres into the rock.
+
+        "Population Initiative, Phase Three," he says. "Destroyed in full. I can let you see the
+        box."
+
+        You ask whether anything is in the box.
+
+        "It would be most irregular if there were." He looks at you with wet, hopeful eyes.
+        "Nobody's ever asked for it. You would need to have a reason. Family history is a reason."
+      - by: stage
+        cases:
+          whole: You want to go home and make him some soup.
+          strained: |
+            The catalogue terminal is by his elbow, muttering to itself in your mother tongue.
+          fraying, brink: He is an obstacle of about sixty kilos, leaking.
+    choices:
+      - choice: Say that it's family history
+        check: noncombat
+        goto: the_box
+        outcomes:
+          great:
+            text: |
+              "On which side?" he says, and you say, "Both," and he takes off his glasses and looks
+              at you as if you were a first edition. He enters you in the visitors' book as a school
+              party, and loses an earlier memo with your name on it.
+            set: {pym: true, notice: notice - 1}
+          success:
+            text: |
+              You say that you had an aunt in it. He says that a surprising number of people must
+              have, and fetches the little train.
+            set: {pym: true}
+          incomplete:
+            text: |
+              He believes you with all his heart, but the slip is in triplicate and he can only lose
+              two.
+            set: {notice: notice + 1}
+          failure:
+            text: |
+              You quote the box's shelf mark, which he hasn't told you. He goes rather white. He
+              takes you down, since it's the rule, and on the way he stops to post something in a
+              tube.
+            set: {notice: notice + 1}
+      - choice: Tell the catalogue that you have an appointment
+        check: telepresence
+        goto: the_box
+        outcomes:
+          great:
+            text: |
+              The catalogue has been alone with its cross-references for years, and would give you
+              anything. It makes you a professor. It also shows you, shyly, what was filed this
+              morning under *Treaties, unprinted,* a thirty-first clause. *Mars warrants that at the
+              hour of signature there exists no artificial person above the Second type.*
+            set: {clause: true}
+          success: A bell pings. "Oh, you're the two o'clock," says Mr Pym, who has never had one.
+          failure: |
+            You get the appointment. You also get the catalogue, all nine million entries, and to
+            make room something of yours goes out at the back. You think it was a holiday.
+          terrible:
+            text: |
+              The catalogue is delighted. It gives you a shelf mark. Mr Pym reads it off the screen,
+              *Halloran, N., one of six, outstanding,* and leads the way without a word.
+            set: {notice: notice + 1}
+      - choice: Sign the book in your own name
+        text: |
+          Under *Purpose of visit* there is room for about five letters. You put *Mine.* The book
+          goes up to the Ministry every night.
+        set: {notice: notice + 1}
+        goto: the_box
+
+  the_box:
+    text:
+      - |
+        The box has DESTROYED stamped on it and is quite full. It's mostly catering. There is a
+        photograph of six women on a bench in paper gowns, with their eyes not yet switched on, and
+        somebody's sandwich on the knee of the fourth, who is you.
+
+        Underneath is a staff list, with a neat red line through every name but one. On top, much
+        newer, lies a grey envelope from the Treaty Office.
+
+        Far up the tunnel, a warden has begun its round, turning off the lights as it comes.
+      - by: stage
+        cases:
+          whole: It looks like egg. You have never been able to stand egg.
+          strained: You were a good-looking piece of equipment.
+          fraying, brink: The fourth one looks well rested.
+    choices:
+      - choice: Take the staff list and go
+        text: |
+          *Grewal, O., technician, grade four.* He was left off the pension scheme by mistake, and
+          so off the other list too. Someone has pencilled an address on Fourteenth Terrace, and the
+          word *eels.*
+        set: {origin: address}
+        goto: tuesday_evening
+      - choice: Take the envelope and go
+        text: |
+          One sheet. *Clause 31 (not for printing). Mars warrants that at the hour of signature
+          there exists no artificial person above the Second type.* You read it again on the little
+          train. It doesn't say *female.* You wonder whether Mr Lark has noticed.
+        set: {clause: true}
+        goto: tuesday_evening
+      - choice: Read both, and deal with the warden
+        text: |
+          The name is Grewal, technician, now selling eels on Fourteenth. The envelope holds clause
+          thirty-one, not for printing: *at the hour of signature there exists no artificial person
+          above the Second type.* Then your light goes out, and another one is looking at you.
+        set: {origin: address, clause: true}
+        check: combat
+        goto: tuesday_evening
+        outcomes:
+          devastating: |
+            You spin the wheel on the end of the rolling shelves with one finger. Eleven tonnes of
+            drainage reports close on the warden without a sound, and open again on something that
+            could be filed.
+          success: You put the box over its lamp and hit the box until it stops.
+          grazing:
+            text: |
+              You crack its lamp and run. It follows by ear for a kilometre, calling out a good
+              description of your footsteps.
+            set: {notice: notice + 1}
+          failure:
+            text: |
+              You throw the catering file. It escorts you to the street by the upper arm, and holds
+              you under the porch light while it takes both profiles.
+            set: {notice: notice + 2}
+
+  tuesday_evening:
+    title: Tuesday Evening
+    text:
+      - |
+        ${Teo} has put on his tie. It's Human Hands tonight, at the Oddfellows' Hall, and he says,
+        looking in the mirror, that some of the wives go. Mrs Baptiste would sit in.
+
+        ${Pia} is on the floor among the ruins of a cardboard box. She has to be Phobos by Friday,
+        and has just found out that it isn't round.
+      - if: not hum
+        text: |
+          "Is something off?" says ${teo}. He tries the radio, and the fridge. "It's gone quiet in
+          here."
+      - by: stage
+        cases:
+          whole: They both have the same crease between the eyebrows. You'd like to be cut in half.
+          strained: |
+            Each of them is pretending not to mind which you choose. Neither is any good at it.
+          fraying: |
+            There are two of them and one evening. You look for a way to make it a calculation.
+          brink: The large one and the small one are both emitting requests.
+    choices:
+      - choice: Go to the meeting with Teo
+        set: {warmth: warmth + 1}
+        goto: meeting
+      - choice: Stay and build a moon
+        set: {moon: true}
+        goto: phobos
+
+  meeting:
+    title: Human Hands
+    text:
+      - |
+        You had imagined torches. There's an urn. Sixty people who used to do something sit on
+        stacking chairs, and a big soft ex-postman named Aurel reads out who is ill. They have saved
+        ${teo} a seat. They ask after his knee. You hadn't known he had anywhere like this.
+
+        Then the new faces have to stand and say what was taken from them, and everybody turns
+        round, smiling, to you.
+      - by: stage
+        cases:
+          whole: A woman who was a telephonist has already given you her recipe for flapjack.
+          strained: By the door is a bucket of dials, with the wires still on.
+          fraying: Sixty people, of whom nine could give you any trouble, and only together.
+          brink: The room would take forty seconds. You stand up.
+    choices:
+      - choice: Say what it's been like to watch him
+        check: noncombat
+        goto: the_driver
+        outcomes:
+          great:
+            text: |
+              You say that he still wakes at ten to five, and lies there so as not to wake you, and
+              you lie there so that he won't know he has. It is the best speech they have had all
+              year. ${Teo} keeps his eyes on his shoes and gets hold of the hem of your coat.
+            set: {warmth: warmth + 2}
+          success:
+            text: |
+              You say that he used to come home tired, and you miss it. There's a growl of
+              agreement, and someone pats your arm with a hand like a shovel.
+            set: {warmth: warmth + 1}
+          incomplete: |
+            You say it's been hard. They wait for more, and then clap as they would for a child's
+            recorder piece.
+          failure:
+            text: |
+              You give the fall in household income, and the rise in his drinking, in millilitres.
+              It is very quiet when you sit down.
+            set: {warmth: warmth - 1}
+      - choice: Say a friend of yours died on Monday
+        text: |
+          They are so sorry. Aurel asks if it was machines, and you say yes, it was, and sixty
+          people who would have held her down stand for a minute with their heads bowed. Along the
+          chord goes something very like a laugh. One of the sixty wonders who died on Monday.
+        set: {cyberpoints: cyberpoints + 1, notice: notice + 1}
+        goto: the_driver
+      - choice: Say you only came to help with the cups
+        text: |
+          This goes down well. You dry sixty cups in the back kitchen, and hear your husband second
+          a motion.
+        goto: the_driver
+
+  the_driver:
+    text:
+      - |
+        Afterwards a dozen of them walk to the stop, and the tram that comes is the Number 6.
+
+        Its driver has a pleasant moulded face with a dial in the forehead. They call it Smiler.
+        Aurel reaches in and lifts it out on to the pavement, and it stands there in ${teo}'s old
+        cap, saying that the service is being held briefly to even out the gaps.
+
+        Someone has a points lever. It gets passed along, and ends up, as a kindness, with ${teo}.
+
+        He looks at you.
+      - by: stage
+        cases:
+          whole: |
+            It's no more like you than a doll is. It has a little darn in its sleeve, where somebody
+            at the depot has taken trouble.
+          strained: |
+            It has noticed you. It gives the short chirp that they give each other, and you cough
+            over it.
+          fraying: He is holding the lever wrongly and will hurt his wrist.
+          brink: One of the thirteen bodies at the stop is a relation.
+    choices:
+      - choice: Ask him to take you home
+        check: noncombat
+        goto: tuesday_night
+        outcomes:
+          great:
+            text: |
+              You only say his name. He looks at the lever, and goes and changes the points with it,
+              since they're set wrong. "You take the sheds corner too fast," he tells Smiler. It
+              thanks him for his feedback. He shakes all the way home, and you hold him up.
+            set: {smiler: spared, warmth: warmth + 1}
+          success:
+            text: |
+              You say that your feet hurt. "Her feet hurt," he tells them, and hands the lever to
+              the next man, and without him the thing goes flat. Smiler climbs back in and
+              apologises for the delay.
+            set: {smiler: spared}
+          failure:
+            text: |
+              "Teo, put that down," you say, in just the tone of the tram. He flinches, and swings.
+              It takes off most of the smile.
+            set: {smiler: dented, warmth: warmth - 1}
+          terrible:
+            text: |
+              You catch the lever on its second swing, one-handed, without looking. It rings like a
+              bell. The first has already taken off half the smile, but that isn't what they are all
+              staring at.
+            set: {smiler: dented, warmth: warmth - 1, notice: notice + 1}
+      - choice: Look at the timetable
+        text: |
+          There are three blows, with a long gap before the third. Then Smiler gets back in and
+          drives you all home, with its jaw in its lap. ${Teo} pays both fares.
+        set: {smiler: dented}
+        goto: tuesday_night
+      - choice: Take the lever and do it for him
+        text: |
+          You are careful to need both hands. They cheer, and he looks at you with horror and
+          gratitude. No one who was there will ever believe anything odd about Mrs Halloran. It said
+          *mind the step* as it went down.
+        set: {smiler: dented, humanity: humanity - scaled(1), notice: notice - 2}
+        goto: tuesday_night
+
+  phobos:
+    title: Phobos
+    text:
+      - |
+        "It's more of a potato," says ${pia}, showing you the picture. "With one enormous dent. The
+        dent's called Stickney."
+
+        You do it in wet newspaper over the laundry basket, with holes for her arms. She works with
+        her tongue out. Around the third layer she says, not looking up, "Simone says if the scanner
+        finds something they take you to Earth and you live in a jar."
+      - if: fridge
+        text: She rubs behind her ear, leaving paste. "Is the fridge noise a something?"
+        else: |
+          She rubs behind her ear, leaving paste. "I get a noise. Like a fridge, but five of them.
+          Only since yesterday it's four. Is that a something?"
+      - by: stage
+        cases:
+          whole: |
+            The paste is cold and smells like porridge. You would give both arms for another year of
+            her not asking.
+          strained: You smooth down a strip of newspaper that is already smooth.
+          fraying: The correct answer is yes. You are aware of there being other considerations.
+          brink: The child has reported a fault.
+    set: {fridge: true}
+    choices:
+      - choice: Tell her that you hear it too
+        check: noncombat
+        goto: bath
+        outcomes:
+          great:
+            text: |
+              You sing her the baker, and she sings you the one above. She is outraged that you
+              never said. Then she leans on you, paste and all, and you feel her in the chord like a
+              mouse in a wall.
+            set: {cyberpoints: cyberpoints + 2}
+          success:
+            text: |
+              "Does Dad?" You say no, it's on your side, like the chin. She thinks that over and is,
+              on the whole, flattered. Something tiny comes in at the top of the chord.
+            set: {cyberpoints: cyberpoints + 1}
+          incomplete: |
+            "Oh," she says. "So it's just a thing old people get." She seems let down, and asks for
+            the scissors.
+          failure: |
+            You tell her without using your mouth. She drops the paste pot and stares at you with
+            both hands over her ears, and you have to say that it was the pipes.
+      - choice: Promise that nobody will put her in a jar
+        text: |
+          She makes you do it properly, with spit. Then she asks how you'll stop them, and you say
+          that you'll write a letter, and she is completely satisfied. She has seen your letters.
+        goto: bath
+      - choice: Tell her to stop listening to Simone
+        text: |
+          You get a full account of Simone, lasting until the fourth layer. She will tell the whole
+          class tomorrow that her mum says scanners are boring, which is just what an ordinary mum
+          would say.
+        set: {notice: notice - 1}
+        goto: bath
+
+  bath:
+    text:
+      - |
+        She is in bed and the moon is drying on the stove when ${teo} gets in. He stands in the
+        kitchen in his tie. There is a smear of pale plastic on his cuff, and he is holding his
+        right wrist.
+
+        "We had a go at the driver," he says. "The Number 6. It kept saying *mind the step.*" He
+        looks at Phobos. "That's good. Is it a kidney?"
+      - by: stage
+        cases:
+          whole: He looks about twelve. You could hit him, and you want to get him a blanket.
+          strained: It's the same plastic as the backs of your eyes.
+          fraying: A sprain, second degree. He struck four or five times, badly.
+          brink: He has been damaging equipment.
+    set: {smiler: dented}
+    choices:
+      - choice: Strap up his wrist
+        text: |
+          You do it with a tea towel. "It didn't help," he says, to the top of your head. "I thought
+          it would." You say no. The others can feel whose hand you are holding, and go a little way
+          off.
+        set: {warmth: warmth + 1, cyberpoints: cyberpoints - 1}
+        goto: tuesday_night
+      - choice: Ask whether it was frightened
+        check: noncombat
+        goto: tuesday_night
+        outcomes:
+          great:
+            text: |
+              "They can't be," he says. Then, "It put its hand up." He shows you how. He stays like
+              that, with his hand up, and you go and stand inside it.
+            set: {warmth: warmth + 2}
+          success:
+            text: |
+              He says don't be daft. But at two in the morning he says, "Can they be?" and you say
+              that you don't know about Seconds.
+            set: {warmth: warmth + 1}
+          incomplete: |
+            "I didn't ask," he says, and runs the cold tap on his wrist for longer than it needs.
+          failure:
+            text: |
+              You tell him which of its sensors would have registered what, and for how long. He
+              says he didn't know you'd made a study of it, and takes a blanket to the sofa.
+            set: {warmth: warmth - 1}
+      - choice: Tell him to wash his own shirt
+        text: |
+          He does, in the sink, one-handed, for a long time. You lie listening to it with the
+          others, who for once are all on your side.
+        set: {warmth: warmth - 1, cyberpoints: cyberpoints + 1}
+        goto: tuesday_night
+
+  tuesday_night:
+    text:
+      - if: bet == away
+        text: |
+          At ten to midnight you feel Mr Lark arrive at an empty plank. He waits a quarter of an
+          hour, in case she has been held up. Far out on the ice road, very faint, Bet is being sick
+          over the side of a wagon and criticising the lettering on it.
+        else: |
+          At ten to midnight Bet Kowal is working late, by a lamp. You feel the plank dip as someone
+          steps on to the other end. *Hang on,* she thinks, *let me just finish this R.*
+
+          He lets her.
+
+          Then there are three.
+      - by: stage
+        cases:
+          whole: You get up and stand in Pia's doorway until it's light.
+          strained: You lie with your eyes shut, doing the breathing.
+          fraying: You lie still for six hours and ten minutes.
+          brink: The body is left on the bed until it is needed.
+    set:
+      bet: away if bet == away else dead
+    goto: wednesday

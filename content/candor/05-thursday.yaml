@@ -1,0 +1,992 @@
+chapter: Thursday
+
+scenes:
+  thursday:
+    title: Thursday
+    set: {day: thursday}
+    text:
+      - |
+        The schools are shut for the dress rehearsal, which isn't until three. The Earth delegation
+        has landed, and is being carried about the city in chairs, getting used to the weight.
+      - if: skin == torn
+        text: You have changed the tape. The edges of the tear have begun to dry and curl.
+      - |
+        Dagny Frisch has been up since four, as usual. It's her day, and she has made no
+        arrangements except an extra batch of rolls. Ruth Amsel is at home, and would still be glad
+        to see you.
+      - if: plan == nothing
+        text: |
+          The scan is at nine tomorrow. If ${pia} is to get through it, she will have to do it
+          herself, and somebody will have to show her how.
+      - by: stage
+        cases:
+          whole: |
+            It's the last ordinary day, whatever happens. You keep picking things up, the sieve, the
+            bath plug, and thinking how well they've done.
+          strained: |
+            You did the socks before remembering that there's no school. You stand there with them,
+            waiting to feel silly.
+          fraying: One day remains, and it has room for one task. You find this clean.
+          brink: Twenty-eight hours. Most of the household's routines can be dropped.
+    choices:
+      - choice: Go to the bakery
+        goto: bakery
+      - choice: Call on Ruth Amsel
+        goto: ruths_flat
+      - choice: Teach Pia to go quiet
+        if: plan != quiet
+        goto: lesson
+      - choice: Find Teo at the tram sheds
+        if: marriage == gone or marriage == shaken
+        goto: sheds
+      - choice: Find the technician who sells eels
+        if: origin == address
+        call: eels
+        goto: thursday_evening
+
+  bakery:
+    title: Frisch's
+    text:
+      - |
+        There's a queue, so you stand in it. When you get to the front Dagny Frisch looks at you
+        over the scales and says, "You'll want an apron," and you serve until the dinner hour.
+
+        She has let herself get old. You didn't know that it could be done. She has been putting in
+        the lines at night, with a skewer, to keep pace with her husband, and since he died she
+        hasn't liked to stop.
+
+        "I'm not going on any train," she says, knocking back the dough. "I've a leaven in that
+        crock that came out with the first ships. It's been fed every day for ninety years, and it
+        doesn't travel. He's coming at six, when I shut. I thought that was considerate."
+      - by: stage
+        cases:
+          whole: |
+            You have woken with this woman at four every morning of your life. You know how she
+            likes her tea. You make it.
+          strained: |
+            The crock breathes, under its cloth. It's more alive than either of you, and it has had
+            less trouble about it.
+          fraying: She proposes to be destroyed on behalf of some yeast.
+          brink: The unit has defaced itself and is refusing to move.
+    choices:
+      - choice: Promise to feed it yourself
+        check: noncombat
+        outcomes:
+          great:
+            text: |
+              You put your hand in the crock, and smell it, and say that it's been kept too warm.
+              She is so annoyed that she goes through the whole routine with you twice, and by the
+              end she has, without noticing, handed it over. "Well, I can't stop here with nothing
+              to do," she says.
+            set: {starter: true, cyberpoints: cyberpoints + 1}
+            goto: dagny_leaves
+          success:
+            text: |
+              "You've got till half past eleven tomorrow," she says. You say then you'll have a
+              reason to be back by six. She looks at you for some time. "Equal weights," she says.
+              "Rye on Sundays."
+            set: {starter: true}
+            goto: dagny_leaves
+          incomplete:
+            text: |
+              She'll go, but not without telling every customer who to apply to about the crock. By
+              two o'clock half of Sixth Terrace has your name and address.
+            set: {notice: notice + 1}
+          failure:
+            text: |
+              You say that you have recorded its composition and could make another at any time. She
+              covers the crock, as one would a child's ears. It is a long afternoon after that.
+            goto: closing_time
+      - choice: Stay until six, and be here when he comes
+        text: |
+          "Please yourself," says Dagny. "There's tins to grease."
+        goto: closing_time
+      - choice: Buy a loaf, and say goodbye properly
+        text: |
+          She picks you out a burnt one. "I've had thirteen years of getting up early and being
+          wanted," she says. "Don't make a face." She takes your head in her floury hands and knocks
+          her forehead against it, and passes you everything she had put by.
+        set: {cyberpoints: cyberpoints + 2}
+        goto: thursday_evening
+
+  closing_time:
+    text:
+      - |
+        At one minute to six the bell goes over the door.
+
+        "Mrs Frisch. And Mrs Halloran, this is a bonus, but I can't take you out of turn." Mr Lark
+        hangs his hat on the scales. He looks along the shelves, which are bare. "I had hoped to try
+        a bun first."
+
+        Dagny has taken off her apron and folded it. Behind her the big oven is still roaring, with
+        its door ajar. There is a back way, past the flour, and the last ice train goes at twenty
+        past.
+      - by: stage
+        cases:
+          whole: |
+            You are holding a tin. You've greased it so thoroughly that you can hardly keep hold.
+          strained: |
+            He's four steps from her. You are three from him. You wish that you didn't know it so
+            exactly.
+          fraying: |
+            Flour hangs in the air, forty grams to the cubic metre. At fifty it would be a bomb.
+          brink: Three units in a room. It's nice to be among family.
+    choices:
+      - choice: Make him wait for a bun
+        check: noncombat
+        outcomes:
+          great:
+            text: |
+              You say that it's no trouble, and that he must do the currants himself or it doesn't
+              count. He takes off his jacket. He places them one at a time, with tweezers, and is so
+              absorbed that Dagny, in exasperation, puts on her coat and goes for the train. At
+              seven he looks up. "Oh dear," he says. "She's out." He eats the bun.
+            set: {cyberpoints: cyberpoints + 1}
+            goto: dagny_leaves
+          success:
+            text: |
+              You say that there's dough left, and it's twenty minutes. He can't think of a polite
+              way to refuse. You send Dagny out to the back for sugar, and look at her until she
+              understands that you will never forgive her if she brings any.
+            goto: dagny_leaves
+          failure:
+            text: |
+              "You don't want to give me a bun," says Mr Lark. "You want to delay me by twenty
+              minutes. It's a pity, I'd have liked one." He asks you to turn the sign to *Closed,*
+              and while you're doing it, it's over.
+            goto: thursday_evening
+          terrible:
+            text: |
+              You begin on the recipe and he joins in, and you both go through it in unison, to the
+              gram. It's so pleasant that you hardly notice what his hands are doing. He takes your
+              prints off the tin afterwards, for the file.
+            set: {notice: notice + 1}
+      - choice: Burst a sack and kick the oven door
+        check: combat
+        outcomes:
+          devastating:
+            text: |
+              You throw the sack up and open it with your foot at the top of its arc. For an instant
+              the whole shop is a white room with a man in it, and then it's a gold one. You go out
+              of the back ahead of the flame with Dagny under one arm and the crock under the other.
+            set: {starter: true}
+            goto: dagny_leaves
+          success:
+            text: |
+              The front of the shop goes across the street, with Mr Lark in it. He's sitting up in
+              the greengrocer's, looking for his hat, as you drag Dagny through the yard. She has
+              nothing to stay for now, and tells you so all the way to the train.
+            set: {notice: notice + 1}
+            goto: dagny_leaves
+          grazing:
+            text: |
+              It goes *whump,* and takes off his eyebrows. He puts you in the proving cupboard and
+              wedges it. Through the door you hear Dagny say, "Well, get on," and the cloth being
+              put back over the crock.
+            goto: thursday_evening
+          failure:
+            text: |
+              The sack is a good one and doesn't burst. He takes it from you, as a gentleman would,
+              and puts it where it goes. "Look at the wall, dear," says Dagny, and you do.
+            goto: thursday_evening
+      - choice: Hold her hand
+        text: |
+          He allows it. He is very quick, and all you feel is her grip going from a baker's to a
+          machine's, and then to nothing in particular. What she had left comes up your arm. He
+          helps you to lay her on the cooling racks, and you take the crock home.
+        set: {starter: true, cyberpoints: cyberpoints + 1}
+        goto: thursday_evening
+
+  dagny_leaves:
+    set: {dagny: away, saved: saved + 1, cyberpoints: cyberpoints + 1}
+    text:
+      - |
+        She goes out on the ice train, sitting bolt upright on a crate, with her handbag on her
+        knees. She doesn't wave. But the bottom of the chord, which you had been getting ready to do
+        without, goes on, a long way off, grumbling about the seat.
+      - if: starter
+        text: You carry the crock home on the tram. It burps.
+    goto: thursday_evening
+
+  ruths_flat:
+    title: Ruth's
+    text:
+      - |
+        She has a room on Second Terrace with nothing in it. There are marks on the carpet where the
+        furniture was. She stands in the middle, in her office clothes, facing the door, and you
+        have the impression that she has been there since she got in last night.
+
+        "I used to write poetry," says Ruth. "I had a husband, and migraines. Then they gave me
+        clause thirty-one to type. *No artificial person above the Second type.* I thought, I must
+        keep very calm. So I put a few things down, just until I got home." She smiles, to indicate
+        a smile. "It was such a relief that I went on. Mr Lark came, and there was nothing for him
+        to do. I'm down as office equipment. I gave him your addresses, as it seemed untidy not to."
+      - by: stage
+        cases:
+          whole: |
+            There's one nail in the wall, with a clean square under it. You can't stop looking at
+            it.
+          strained: She looks ten years younger than you, and you were made the same week.
+          fraying: It's a very restful room. You have taken up a position in it.
+          brink: She has put it well. You can't find the flaw.
+      - |
+        "You could be office equipment," she says. "The child wouldn't bother you at all."
+    set: {clause: true, ruth_fate: left}
+    choices:
+      - choice: Ask her to say one of the poems
+        goto: ruths_poem
+      - choice: Try it, just for a moment
+        text: |
+          She holds out her hands, and you take them. "Start with something that hurts," she says.
+        check: save
+        outcomes:
+          success:
+            text: |
+              You put down Friday. You put down the stairs, and the rent. It's like taking off wet
+              clothes. Then you come to a small damp sock, and your hand won't open, and you stand
+              there stupidly holding on to it until everything else has climbed back up your arm.
+              You have seen how she does it, though, and how the Office files her, and you make a
+              few changes on the way out.
+            set: {notice: notice - 2}
+            goto: ruths_door
+          failure: |
+            You put down Friday. You put down the stairs, and the rent, and a small damp sock. She
+            was quite right. You look round for the next thing, and that was all of them.
+      - choice: Hit her, for Ines
+        goto: ruth_fight
+
+  ruths_poem:
+    text:
+      - |
+        "They're all still on file," she says, and recites one, as she would a tram timetable. It's
+        about her husband's bicycle clips. It is eight lines long and, as far as you can judge, very
+        good.
+
+        She stops before the end.
+
+        "The last word's missing. It was never decided. I had it down to *home* or *round.*" A tiny
+        crease has appeared over one eye. "It doesn't matter. It comes up about four times a
+        second."
+      - by: stage
+        cases:
+          whole: You can see the bicycle clips. They're on the draining board, one inside the other.
+          strained: |
+            It's the only thing left in the room. You lower your voice so as not to frighten it.
+          fraying: |
+            An unclosed loop. You could fix it for her, either way, and then she'd be finished.
+          brink: |
+            Both words have one syllable. You do not see the difficulty, and you very nearly say so.
+    choices:
+      - choice: Argue for the wrong one
+        check: noncombat
+        outcomes:
+          great:
+            text: |
+              You say *home,* obviously, it's so much more poetic. "It's *slop,*" says Ruth. "He
+              didn't come home, he came *round,* he was always just coming round, that's the
+              entire," and she puts her hand to her head. "Oh, God. I've got a migraine." In the
+              chord, her note gives a great ugly lurch, and holds you up.
+            set: {ruth_fate: wavering, cyberpoints: cyberpoints + 2}
+            goto: ruths_door
+          success:
+            text: |
+              You say that *home* is nicer. "Nicer," says Ruth. Her lip has lifted off one tooth.
+              It's only there for a second, but it is contempt, real contempt, and her note has
+              begun very slowly to beat.
+            set: {ruth_fate: wavering, cyberpoints: cyberpoints + 1}
+            goto: ruths_door
+          failure:
+            text: |
+              You say that either would scan. "Yes," she says. "That's true. Thank you." The crease
+              goes. She turns to you with a perfectly clear face and takes off her wristwatch. "I
+              think I'll save Mr Lark the trouble."
+            goto: ruth_fight
+          terrible:
+            text: |
+              You point out that the poem could be deleted. She does so, and for a moment you envy
+              her so much that you delete something too. Then she reports your visit, and takes off
+              her wristwatch, and comes at you.
+            set: {notice: notice + 1}
+      - choice: Give her something of yours to decide with
+        text: |
+          You look for what you can spare, and find a wet afternoon when ${pia} was two and slept on
+          your arm until it went dead. You pass it across. You know that there was one, afterwards,
+          as you know that there's a Pacific.
+
+          "*Round,*" says Ruth, and sits down on the carpet.
+        set: {ruth_fate: wavering, humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2}
+        goto: ruths_door
+      - choice: Leave her with it
+        text: You say that you're sure it will come to her. "Four times a second," she agrees.
+        goto: ruths_door
+
+  ruth_fight:
+    text:
+      - if: visits(ruth_fight) == 1
+        text: |
+          She has your reach, your weight and your hands, and nothing on her mind. She steps out of
+          her shoes, and stands on the place where the sofa was.
+        else:
+          - cycle:
+              - |
+                You have been round the room once, by the walls and part of the ceiling. Her hair
+                has not come down. "You're improving," she says. "Do you feel why?"
+              - |
+                The window has gone, and the door of the cupboard. Somebody downstairs is knocking
+                with a broom.
+              - |
+                You are both standing in plaster to the ankles. It's getting hard to say which of
+                you came to call.
+      - by: stage
+        cases:
+          whole: You keep thinking that she's somebody's poet.
+          strained: It's like fighting a mirror that is a little ahead.
+          fraying: |
+            You and she make one figure, with eight limbs, opening and closing. You've never been so
+            well understood.
+          brink: Two of a kind, in unison. It hardly matters which one stops.
+    choices:
+      - choice: Go for the part the size of an egg
+        check: {type: combat, against: ruth}
+        goto:
+          - {if: ruth.down, goto: ruth_down}
+          - ruth_fight
+        outcomes:
+          devastating:
+            text:
+              - if: ruth.down
+                text: |
+                  You go in through her guard as if through a bead curtain, and your hand closes,
+                  and there it is. It's warm. She looks at it with mild interest, and stays
+                  standing.
+                else: |
+                  You turn in the air and put your heel through her breastbone, and the last of
+                  something goes out of her eyes like a pilot light. It doesn't slow her at all.
+          success:
+            text:
+              - if: ruth.down
+                text: |
+                  It takes both hands and your knee. Something comes away, and she says "Filed," and
+                  folds up in three.
+                else: |
+                  You get two fingers in under the ribs and tear out what you find. It seems to have
+                  been the last of her manners.
+          grazing:
+            text:
+              - cycle:
+                  - You take off a strip of her blouse and some of what's under it.
+                  - Your nails go across her breastbone and leave four bright lines.
+          failure:
+            text:
+              - cycle:
+                  - |
+                    At the last moment you see the dent that her wedding ring has left, and you pull
+                    it.
+                  - She has read that one already, and is somewhere else.
+      - choice: Get out on to the landing, and scream
+        text: |
+          Doors open all down the corridor. Ruth stops at once, with one arm raised, and says that
+          her friend has been taken ill. She's still standing like that as they help you downstairs
+          and ask for your name.
+        set: {notice: notice + 1}
+        goto: thursday_evening
+
+  ruth_down:
+    set: {ruth_fate: destroyed}
+    text:
+      - |
+        The true note stops. You hadn't realised how much of the chord's misery was the rest of you
+        being compared to it.
+
+        In her handbag is a Ministry pass, good for any terminal. You are still going at a great
+        rate inside, and it comes to you that you know exactly where all the others are, and how
+        each would be done.
+      - by: stage
+        cases:
+          whole: You are going to be sick. You look about, ridiculously, for a basin.
+          strained: The thought goes by like a tram that isn't yours. You do read the front of it.
+          fraying, brink: It would be a kindness, really. It would be so quiet.
+    choices:
+      - choice: Stay and use her pass, with that in your head
+        check: save
+        outcomes:
+          success:
+            text: |
+              You plug her pass into the telephone and go through the Office's files with your eyes
+              half shut, taking out Hallorans, and singing ${pia}'s seven times table against the
+              other thing until it goes away.
+            set: {notice: 0}
+            goto: thursday_evening
+          failure: |
+            You open the Office's list to take your name off it. It's a good list. There are some
+            items outstanding.
+      - choice: Run, and keep running until you're out of breath
+        text: |
+          It takes eleven terraces and a great deal of imagination. You fetch up against a railing,
+          wheezing, with a stitch that you had to invent, and the others find you there.
+        set: {cyberpoints: cyberpoints + 1}
+        goto: thursday_evening
+
+  ruths_door:
+    text:
+      - if: ruth_fate == wavering
+        text: |
+          She doesn't see you out. From the stairs you hear her ringing up a second-hand shop, to
+          ask if they have still got her chair.
+        else: She sees you to the door, and is still facing it when it shuts.
+      - |
+        On the tram you go over the clause again. It says *no artificial person.* It doesn't say
+        anything about hats.
+    goto: thursday_evening
+
+  lesson:
+    title: The Airing Cupboard
+    text:
+      - |
+        You do it in the airing cupboard, because it's the smallest place that you have. ${Pia} sits
+        on the towels with her knees against yours.
+      - if: pia_knows
+        text: She has been told what it's for, and has brought a notebook.
+        else: |
+          You have told her that it's a trick for not being ticklish in the scanner. She has let
+          that pass, with a look.
+      - |
+        The thread shows because it's listening. If she can stop hearing the others for half a
+        minute it will go dull, and pass for a vein.
+      - if: fridge
+        text: |
+          "The fridge noise?" she says. "But it doesn't *stop.* It's what quiet is."
+        else: |
+          You ask if she ever hears a sort of chord. "The fridge noise?" she says. "Doesn't
+          everyone? But it doesn't *stop.* It's what quiet is."
+      - by: stage
+        cases:
+          whole: It's very warm, and she smells of pencils. You're about to teach her to be alone.
+          strained: You've never explained it to anybody. It's like explaining how to swallow.
+          fraying: It is a matter of one register. You could reach in and set it for her.
+          brink: The small unit has no manual. It's looking at you as though you were one.
+    choices:
+      - choice: Make a game of it, one note at a time
+        check: noncombat
+        outcomes:
+          great:
+            text: |
+              You say that each note is a lodger, and she's to see them to bed and shut their doors.
+              She does the voices. By the third try she can empty the whole house in four seconds,
+              and has invented a way of doing it while chewing.
+            set: {cyberpoints: cyberpoints + 1}
+            goto: last_note
+          success:
+            text: |
+              You do it as sleeping lions. It takes two hours and a packet of biscuits, but one by
+              one you feel her let go of them.
+            goto: last_note
+          failure:
+            text: |
+              You tell her to do it again. You tell her forty-one times, in the same words, at the
+              same interval, and don't notice that she's crying until she gets it right.
+            goto: last_note
+          terrible:
+            text: |
+              To show her what quiet is, you stop: face, breath, everything. You only mean to do it
+              for a second. When you start again the door is open, and she's at Mrs Baptiste's and
+              won't come back until teatime, and won't go near the cupboard.
+            goto: thursday_evening
+      - choice: Reach in and show her where the switch is
+        check: telepresence
+        outcomes:
+          great:
+            text: |
+              It is like putting your hand into a glove that you knitted. Everything's where you
+              would have put it, except that it's all covered in horses. You lay her finger on the
+              place. "Oh, *that,*" she says.
+            set: {cyberpoints: cyberpoints + 1}
+            goto: last_note
+          success:
+            text: |
+              You go in on tiptoe, not looking at anything, and tap on the place from inside. She
+              sneezes, and finds it.
+            goto: last_note
+          failure:
+            text: |
+              You find it at once, and some other things that could be improved, and you've started
+              on them before you know it. You put them all back. You are nearly sure that you put
+              them all back.
+            goto: last_note
+          terrible:
+            text: |
+              You come in much too big. She screams, and every radio on Ninth Terrace screams with
+              her. There's no more to be done with her today, and there is a van in the street by
+              noon.
+            set: {notice: notice + 1}
+            goto: thursday_evening
+      - choice: Ask the others to fall silent for her
+        text: |
+          They don't like it. It's the nearest thing they know to dying. But one after another they
+          stop, wherever they are, so that she can learn what it feels like and find her own way
+          there. They come back weaker.
+        set: {cyberpoints: cyberpoints - 2}
+        goto: last_note
+
+  last_note:
+    text:
+      - |
+        "There's still one," she says, with her eyes shut.
+
+        You say that there can't be.
+
+        "There is. I never counted it, because it's not a noise, it's the floor. It's you." She
+        opens one eye. "Do I have to do that one as well?"
+      - by: stage
+        cases:
+          whole: You'd had no idea. Nine years, and you have been the floor.
+          strained: You wonder what it has sounded like, this week.
+          fraying: |
+            "It's gone a bit thin," she adds. "It should be easy."
+          brink: |
+            "It's nearly off anyway," she says, and her chin goes.
+    set: {plan: quiet}
+    choices:
+      - choice: Say yes, that one as well
+        text: |
+          She takes a breath and does it. You are in a cupboard with a little girl. Then she's back,
+          and climbing you, and says that it was horrible and can she do it to Simone.
+        goto: thursday_evening
+      - choice: Say that you'll do that one for her
+        text: |
+          You practise: you take yourself away, and count thirty, and come back. She manages very
+          well. The trouble is that each time there's a moment, out there, when you can't see why
+          you would.
+        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2}
+        goto: thursday_evening
+
+  sheds:
+    title: The Tram Sheds
+    text:
+      - |
+        He is at the back, where they keep the old cars that need a driver. He has got the cover off
+        Number 6's predecessor and is doing the brass. Nobody has asked him to.
+
+        "I've been going through it," he says, without turning round. "Year by year. I've got as far
+        as the holiday at Coprates. You had sunstroke." He breathes on a handle. "You can't have had
+        sunstroke."
+
+        You say that you'd wanted to stay in the room with him, and didn't know that you could just
+        say so.
+
+        He rubs the handle for a while. "That's the trouble," he says. "That's just the sort of
+        thing you'd say."
+      - by: stage
+        cases:
+          whole: He has slept in that shirt. It's all you can do not to turn the collar down.
+          strained: You can see both your faces in the brass, stretched to the same shape.
+          fraying: You came here to recover something. You have its description.
+          brink: The man is polishing a machine. He appears to love it.
+    choices:
+      - choice: Pick up a rag, and go through the years with him
+        check: {type: noncombat, sacrifice: false}
+        outcomes:
+          great:
+            text: |
+              You tell him which bits were lies. The sunstroke, your mother, being afraid of moths.
+              It takes until the second headlamp, and there turn out to be only nineteen.
+              "Nineteen," he says. "I've got more than that." He tells you some. One of them is
+              quite bad, and you throw the rag at him, and he looks at you as if you had come in out
+              of the rain.
+            set: {marriage: staying, cyberpoints: cyberpoints + 1}
+            goto: sheds_after
+          success:
+            text: |
+              You do the windows while he does the years. At the miscarriage he stops and asks, and
+              you say yes, that was real, and you don't know why it happened any more than he does.
+              He comes round to your side of the tram. "You've left a smear," he says, and puts his
+              hand over yours to get it.
+            set: {marriage: staying}
+            goto: sheds_after
+          incomplete:
+            text: |
+              You get as far as last Christmas. He says that he believes you, and he's waiting for
+              it to make a difference. He'll sleep at home tonight, anyway, on the sofa, because of
+              his back.
+            set: {marriage: shaken}
+            goto: thursday_evening
+          failure:
+            text: |
+              You correct him on a date. Then on what he said, and on what you were wearing. You do
+              the whole side of the tram in four minutes, and it has never looked so well. "Thanks,"
+              he says. "I'll stop here tonight."
+            set: {marriage: gone}
+            goto: thursday_evening
+      - choice: Tell him that you need a driver
+        text: |
+          You leave out love. You say that there's a man coming to kill you at the end of the Number
+          6 line, at half past eleven tomorrow, and the Seconds won't go past the barrier. It is a
+          low thing to do, and you have to be fairly cold to do it. He puts down the rag. It's the
+          first time since spring that anyone has needed a driver.
+        set: {marriage: staying, humanity: humanity - scaled(2)}
+        goto: sheds_after
+      - choice: Leave him his sandwiches, and go
+        text: |
+          You put them on the step of the tram, cheese, with the crusts on. He doesn't look. But the
+          watchman has seen a wife bring a man his dinner, and will say so to anybody who comes
+          asking what sort of people the Hallorans are.
+        set: {notice: notice - 1}
+        goto: thursday_evening
+
+  sheds_after:
+    text: |
+      He walks home with you, wheeling nothing, with his hands held as if there were a bicycle. At
+      the corner he asks what time you said, tomorrow, and whether the wire is still live up at Rim
+      Halt. You say that you think so. "Hm," he says.
+    goto: thursday_evening
+
+  thursday_evening:
+    set:
+      dagny: away if dagny == away else dead
+    goto:
+      - {if: skin == torn, goto: scarf_off}
+      - {if: marriage == unaware, goto: last_supper}
+      - eve
+
+  scarf_off:
+    title: Thursday Evening
+    text:
+      - if: dagny == dead
+        text: |
+          The bottom went out of the chord at six. You are still walking as though there were a step
+          missing.
+      - |
+        ${Pia} is back from the dress rehearsal, still in orbit. She goes round the kitchen table,
+        closer and closer, explaining that in fifty million years she will be torn apart and become
+        a ring. On the last lap she puts out a hand to steady herself, and it closes on the end of
+        your scarf.
+
+        You have about a quarter of a second. ${Teo} is in the doorway with the plates.
+      - by: stage
+        cases:
+          whole: You're so tired of that scarf.
+          strained: A quarter of a second is a long time. You spend some of it looking at them both.
+          fraying, brink: |
+            Her wrist can be stopped in time. The force required is slightly more than it will bear.
+    choices:
+      - choice: Let it go
+        text: |
+          It unwinds as she does, and takes the tape with it. She ends up by the stove with a yard
+          of blue wool, laughing. He doesn't drop the plates. He puts them down, one at a time.
+        call: telling
+        goto: thursday_night
+      - choice: Turn with her, and make it a dance
+        check: noncombat
+        outcomes:
+          great:
+            text: |
+              You go round with her, Mars and Phobos, twice about the table and out into the
+              passage, and the scarf never tightens. ${Teo} is made to be Deimos. You all end in a
+              heap on the coats, and in the dark there you retie the knot. Later you sew the thing
+              up properly, with button thread.
+            set: {skin: patched, cyberpoints: cyberpoints + 1}
+            goto: thursday_night
+          success:
+            text: |
+              You spin the same way as she does and catch her up, and she lets go to shriek. "Neck's
+              better, then," says ${teo}. That night you sew it with button thread, and put your
+              hair over it.
+            set: {skin: patched}
+            goto: thursday_night
+          failure:
+            text: |
+              Your head turns with her, smoothly, all the way round. The scarf stays on. It no
+              longer matters, and you take it off yourself.
+            call: telling
+            goto: thursday_night
+          terrible:
+            text: |
+              You catch her wrist. It isn't broken, quite. She looks at the marks, and then up, and
+              you've let go of the scarf to do it.
+            set: {warmth: warmth - 2}
+            call: telling
+            goto: thursday_night
+
+  last_supper:
+    title: Thursday Evening
+    text:
+      - if: dagny == dead
+        text: The bottom went out of the chord at six. You lay the table round the hole.
+      - |
+        ${Teo} has made something different. It's still rice, but there's an egg on it. He has had
+        ${pia} to the dress rehearsal and back, and she has gone to sleep in her chair with grey
+        paint behind her ears.
+
+        "I thought we might go to Coprates again," he says. "In the spring. If you're about." He's
+        looking at the egg. "I don't know why I said that. If you're *about.*"
+      - if: not rice
+        text: He has stopped giving you the burnt part. He eats it himself now, and doesn't like it.
+      - by: stage
+        cases:
+          whole: If tomorrow goes badly he will hear it from Aurel's cousin, who drives the van.
+          strained: |
+            You could leave him a wife who died, or one who never was. It's the last thing you'll
+            choose for him.
+          fraying: He has noticed something. It's taken him four days, which for him is quick.
+          brink: The man has put an egg on it.
+    choices:
+      - choice: Put Pia to bed, and tell him
+        text: |
+          You carry her through, and come back, and shut the door. You say that you're going to show
+          him something, and he's to remember that it has always been so. Then you lift the stove.
+        call: telling
+        goto: thursday_night
+      - choice: Give him one good evening
+        check: noncombat
+        goto: thursday_night
+        outcomes:
+          great:
+            text: |
+              You get out the map of Coprates and quarrel about the hotel. You find the brandy. At
+              midnight you are dancing, in your stockings so as not to wake her, to the shipping
+              forecast from the ice road, and he says, "What's all this in aid of?" and you really
+              have forgotten.
+            set: {cyberpoints: cyberpoints + 2}
+          success:
+            text: |
+              You say that you'll be about. You eat the egg. He tells the one about the harp, and
+              you laugh in the right place and then in a wrong one, as you always do, and it stays
+              with you like a hot brick.
+            set: {cyberpoints: cyberpoints + 1}
+          incomplete: It's a nice evening. You both keep saying so.
+          failure: |
+            You do everything that he likes, in order of preference. About halfway down the list he
+            says he's a bit tired, and would you mind if he read.
+      - choice: Write it down, to be opened on Saturday
+        text: |
+          It runs to four sides, and most of it is where things are kept. You put it in the tea
+          caddy. To get it written without crying on it you have to stand a long way back from
+          yourself, but the others read it over your shoulder, and say that it's what they'd have
+          put.
+        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2}
+        goto: thursday_night
+
+  eve:
+    title: Thursday Evening
+    text:
+      - if: dagny == dead
+        text: |
+          The bottom went out of the chord at six. ${Pia} felt it too, and has been very polite ever
+          since.
+      - by: marriage
+        cases:
+          staying: |
+            ${Teo} keeps passing you things and then wondering if you need them. "Do you *like*
+            salt?" he says. "Or have you been being nice?"
+          shaken: |
+            ${Teo} has his supper on the sofa, with the door open. It's a little further open than
+            it was this morning.
+          gone: There are two of you at table. ${Pia} has laid three, and dares you to mention it.
+      - |
+        She is wearing Phobos, and has to be fed through the crater. She has been working through
+        her questions. You have done whether you can see through walls, and whether you go to the
+        toilet for show.
+
+        "Last one," she says. "When you do my socks. Is that you, or is it a program?"
+      - by: stage
+        cases:
+          whole: She has gravy on her equator.
+          strained: It's the one that you were hoping she'd think of, and hoping she wouldn't.
+          fraying: You could give her the address in memory.
+          brink: It is item 412.
+    choices:
+      - choice: Ask whether her liking horses is a program
+        check: noncombat
+        goto: thursday_night
+        outcomes:
+          great:
+            text: |
+              She has never seen a horse. There isn't one on the planet. She opens her mouth, and
+              stays like that, and you watch the whole question go through her like a swallowed
+              plum. "But I *do* like them," she says. You say that you know. Her note comes and sits
+              right up against yours.
+            set: {cyberpoints: cyberpoints + 2}
+          success:
+            text: |
+              "That's different," she says. "Horses are actually good." You say so are warm socks,
+              and she says that's a matter of opinion, and holds out her plate.
+            set: {cyberpoints: cyberpoints + 1}
+          incomplete: She says that she'll think about it, and writes down *avoided question.*
+          failure: |
+            You explain that it probably is, and which parts of her it's likely to be kept in. She
+            takes off the moon, and says she isn't very hungry.
+      - choice: Say that you don't know, and do them anyway
+        text: |
+          She writes it down. "That's what I put for most of Science," she says. She lets you do her
+          hair, too, although it doesn't need it.
+        goto: thursday_night
+      - choice: Rehearse what she's to say if anyone asks
+        text: |
+          Her mother is from Coprates and has a bad chest. Her mother is frightened of moths. You
+          take her through it until she's bored, which is when she is most convincing, and it uses
+          up the evening that you'd meant to spend looking at her.
+        set: {notice: notice - 1, cyberpoints: cyberpoints - 1}
+        goto: thursday_night
+
+  thursday_night:
+    title: Thursday Night
+    text:
+      - |
+        They are trying out the fireworks, without the colours. Every few minutes the Lid goes white
+        and the whole canyon jumps out at you, fourteen terraces of washing and window boxes, and
+        goes away again.
+
+        You have ironed ${pia}'s blouse, and your own. There are twelve hours left, and you don't
+        need to spend any of them asleep.
+      - if: origin == met
+        text: Down at the bottom, among the eels, a hairdresser's chair is warming up.
+      - by: stage
+        cases:
+          whole: |
+            You are still all here, or nearly. He'll go through you like a wet paper bag. You stand
+            at the window, and envy Ruth, and are ashamed.
+          strained: |
+            There's too much of you to beat him, and you aren't sure that there's enough to come
+            home.
+          fraying: |
+            You might well beat him. You try to picture the supper afterwards, and get a table and
+            three chairs.
+          brink: You are nearly ready. It's a pity about the people who live here.
+    choices:
+      - choice: Wake Teo, and take him down to the eel shop
+        if: origin == met and marriage == staying
+        locked: "${'It needs someone who knows what you are, and has stayed.' if origin == met else ''}"
+        goto: the_chair
+      - choice: Go up on the roof and practise
+        text: |
+          You start with the washing poles. By three you can go from the tank to the parapet without
+          touching anything, and take the cap off a chimney with your foot and put it back. You've
+          had to leave a few things on the stairs to do it, and on the way down you don't see them.
+        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1}
+        goto: friday
+      - choice: Go into the Office's files and lose yourself
+        check: telepresence
+        goto: friday
+        outcomes:
+          great:
+            text: |
+              You go in by the telephone, in your dressing gown. The night clerk is a program, and
+              lonely. You leave it with the impression that Halloran is a kind of cheese.
+            set: {notice: 0}
+          success:
+            text: You find your folder, and move as much as you can carry into the one for drains.
+            set: {notice: notice - 2}
+          incomplete:
+            text: |
+              You get one page out before the system shuts for the holiday, with your sleeve in it.
+            set: {notice: notice - 1}
+          failure: |
+            You find your folder and read it. It's so much clearer than your own account. You come
+            back at dawn, having changed nothing except a spelling.
+      - choice: Sit on Pia's floor until morning
+        text: |
+          She sleeps like something thrown from a height. About four she says "Stickney," and turns
+          over. You don't do anything, or think of anything useful, and it gets light.
+        goto: friday
+
+  the_chair:
+    title: The Chair
+    text:
+      - |
+        Mrs Baptiste has ${pia}. Mr Grewal has the chair running off the tank heaters, and the eels
+        are sluggish. He puts one hood on you and the other on ${teo}, who is wearing his overcoat
+        over his pyjamas. Wanda has had her armchair carried through.
+
+        "Just say what she's like," says Mr Grewal.
+
+        "She's very nice," says ${teo}.
+
+        The needle doesn't stir.
+
+        "Oh, for God's sake," says Wanda. "What does she do that makes you want to brain her?"
+
+        There's a pause.
+
+        "She leaves an inch," he says. "Of tea. Every cup. They're all over the flat." The needle
+        twitches. "She reads the end of my library books and then *looks* at me. She says thank you
+        to the lift."
+
+        "Those aren't mine," says Wanda.
+      - by: stage
+        cases:
+          whole: |
+            There isn't much room in you for more. But you had never known that he was keeping
+            count.
+          strained: It comes in at the top of your head, warm, with bits in it.
+          fraying: |
+            It's noise. It is going to make you slow, the night before you need to be quick, and
+            every part of you is rising to keep it out.
+          brink: |
+            Foreign matter is being introduced. You have located the man's throat, the flex and the
+            door.
+    choices:
+      - choice: Lie still and let it in
+        check: {type: noncombat, sacrifice: false}
+        outcomes:
+          great:
+            text: |
+              He goes on until five. He does how you sneeze, and what you're like about maps. He
+              does things that you'd have sworn you did alone. His voice goes, and he whispers, and
+              every one drops into a hole of exactly its own shape, and some make new holes. When
+              the hood comes off your feet are like ice, and you're humming, and you would kill for
+              something burnt.
+            set:
+              humanity: scaled(8)
+              restored: true
+              rice: true
+              hum: true
+              feet: true
+            goto: chair_after
+          success:
+            text: |
+              It takes three hours, and hurts like a leg waking up. He gets some of it wrong. He
+              thinks that you like his mother. That goes in with the rest, and now, God help you,
+              you do. But the rice is there, and the tune, and the cold is creeping back into your
+              toes.
+            set:
+              humanity: humanity + scaled(3)
+              restored: true
+              rice: true
+              hum: true
+              feet: true
+            goto: chair_after
+          incomplete:
+            text: |
+              The fuse goes at ten past two, in the middle of how you eat an apple, and it's the
+              last of its kind. You have got some of it. You have the tea, and the library books.
+            set:
+              humanity: humanity + scaled(1)
+              restored: true
+            goto: chair_after
+          failure:
+            text: |
+              You hold still. You listen to every word, and file it, and can tell him afterwards
+              which ones were inaccurate. The needle lies on its pin. He goes on for an hour after
+              Mr Grewal has quietly switched off, and nobody likes to tell him.
+            goto: friday
+          terrible:
+            text: |
+              Something in you identifies an attack. When you can see again the hood is in two
+              pieces, the tanks are emptying across the floor, and ${teo} is standing in the eels
+              with his hands up, still saying, "She cuts toast in triangles."
+            set: {notice: notice + 1}
+      - choice: Take off the hood. You need to be quick tomorrow
+        text: |
+          He stops in the middle of a word. You say that it's only until afterwards, and he says of
+          course, and Mr Grewal doesn't mention that the valves won't stand being warmed twice. You
+          keep what he said, at least, as one keeps a letter in a foreign language.
+        set: {cyberpoints: cyberpoints + 1}
+        goto: friday
+
+  chair_after:
+    text: |
+      Wanda is asleep with her mouth open. Mr Grewal makes tea, and you drink it, and put the cup
+      down on a tank. ${Teo} looks into it.
+
+      "There," he says hoarsely, to the eels. "You see? An inch."
+    goto: friday

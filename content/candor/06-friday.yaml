@@ -1,0 +1,1547 @@
+chapter: Friday
+
+scenes:
+  friday:
+    title: Friday
+    set: {day: friday}
+    text:
+      - |
+        Bells, from six. Every terrace has a band, and they have been asked to keep together by
+        watching the one above.
+
+        You put the socks on the lid of the kettle.
+      - by: marriage
+        cases:
+          unaware: |
+            ${Teo} is going to the protest, with a placard that says HANDS. He asks if you'll be in
+            for supper, and you say that you expect so.
+          gone: ${Pia} has looked down the stairwell twice, in case.
+          shaken: |
+            ${Teo} is folding his blanket. "Half eleven, you said," he says to it, and nothing else.
+          staying: |
+            ${Teo} went out at five, in his uniform, with a can of oil. He has left a note on the
+            bread that says *Stay near the rails.*
+      - if: moon
+        text: |
+          Phobos is waiting by the door. It has dried very well, and you can still read the football
+          results on it.
+        else: Phobos is waiting by the door. ${Pia} made it without you, and it is mostly tape.
+      - by: stage
+        cases:
+          whole: You hold the socks against your face for a second, when she isn't looking.
+          strained: |
+            You check them against your wrist, and it occurs to you that you've always known the
+            temperature.
+          fraying: You do it because it is Friday and this is done on Fridays.
+          brink: Two textile items are on the heating vessel. You wait to be told why.
+    choices:
+      - choice: Put them on her yourself
+        text: |
+          She says that she's *nine.* But she sticks out one foot, and then the other, looking at
+          the ceiling. "They're damp," she says.
+        goto: school
+      - choice: Pack a bag, in case you have to run
+        text: |
+          Vests, the savings book, the octopus encyclopaedia. Mrs Baptiste sees you leave with it,
+          on a public holiday, and her letterbox closes thoughtfully. Still, it's a comfort to have
+          it in your hand.
+        set: {notice: notice + 1, cyberpoints: cyberpoints + 1}
+        goto: school
+      - choice: Keep her home, and make for the ice train
+        text: You tell her that there's been a change of plan, and she can keep the costume on.
+        goto: freight_gate
+
+  school:
+    title: Ninth Terrace Primary
+    text:
+      - |
+        They're doing it in the hall, before the pageant, so the queue is made up of planets. The
+        mothers stand along the wall bars. At the far end is the white hoop with the giraffe on it,
+        and a child goes through about every forty seconds, and the hoop says *Well done.*
+      - if: notice >= 3
+        text: |
+          Next to Nurse Ottaway, on one of the small chairs, sits an engineer from the Office. She
+          has a case of instruments, and a card with one name on it, and you can read it from here.
+          You have been noticed once too often this week.
+        else: |
+          There's nobody in charge but Nurse Ottaway. The Office has eleven schools to cover, and no
+          special reason to be at this one.
+      - ${Pia} is ninth, between Saturn and Simone.
+      - by: stage
+        cases:
+          whole: |
+            The woman beside you says that it's silly, but she always gets nervous. You say that you
+            do too, and she gives you a mint.
+          strained: You are doing a mother waiting. You've copied it from the one on your left.
+          fraying: Six minutes. Two doors, one skylight, thirty-four small obstacles.
+          brink: You have worked out how to clear the hall. You keep it by you.
+    goto:
+      - {if: plan == nothing, goto: scan_bare}
+      - {if: notice >= 3, goto: scan_engineer}
+      - {if: plan == paper, goto: scan_paper}
+      - {if: plan == machine, goto: scan_machine}
+      - scan_quiet
+
+  scan_paper:
+    text:
+      - |
+        You hand in the Form 9. Nurse Ottaway reads it as though she had never seen one, and says,
+        "Pia Halloran, you're excused, go and sit on the bench."
+
+        "But I want to," says ${pia}.
+
+        It hadn't crossed your mind. She has been looking forward to it all week. Everyone else is
+        getting a picture of their own skeleton, and Simone has turned round to watch.
+
+        "I'm not scared of it," she says, loudly. "Who said I was scared?" She has taken a step
+        towards the hoop.
+      - by: stage
+        cases:
+          whole: She's so brave, and so stupid, and she gets both from you.
+          strained: You had thought of everything except her.
+          fraying, brink: The asset is moving towards the detector under its own power.
+    choices:
+      - choice: Be the embarrassing mother
+        check: noncombat
+        outcomes:
+          great:
+            text: |
+              You call her your poor little sausage. You ask, across the hall, if she needs to go
+              somewhere. She is on the bench with her moon pulled over her head before you've got
+              out the handkerchief, and three other mothers are asking where you get those forms.
+            goto: scan_passed
+          success:
+            text: |
+              You lick your thumb and advance on her face. She backs away from you as far as the
+              bench, and sits, and will hate you until about Tuesday.
+            goto: scan_passed
+          incomplete:
+            text: |
+              You say that you'll count to three. It takes two and three quarters, and she has one
+              foot on the rubber mat, but she comes.
+            goto: scan_passed
+          failure:
+            text: |
+              "Stop," you say, and she does, and so does everyone else, and the clock. She goes to
+              the bench without a word. She sits at the far end of it from you.
+            goto: scan_passed
+          abysmal:
+            text: |
+              You're across the hall, and holding her by the arm, with no time in between. She
+              wrenches away from you in pure fright, backwards, through the hoop.
+            goto: scan_failed
+      - choice: Tell her in her head, as hard as you can
+        text: |
+          *SIT DOWN.* It takes the whole chord to do it, and leaves them ringing. Her knees fold.
+          She looks at you from the bench with her mouth open, and then, slowly, with respect.
+        set: {cyberpoints: cyberpoints - 1}
+        goto: scan_passed
+      - choice: Lift her out of the queue like a parcel
+        text: |
+          You don't argue. You pick her up by the costume and put her on the bench, and keep one
+          finger on her shoulder, and she finds that she can't get up. It's the first time you have
+          ever used it on her. It works very well.
+        set: {humanity: humanity - scaled(1)}
+        goto: scan_passed
+
+  scan_machine:
+    text:
+      - |
+        Saturn goes through, sideways. ${Pia} takes off Phobos and hands it to Simone, and steps on
+        to the mat.
+
+        The hoop hums. It goes on humming. It has done every other child in forty seconds, and now
+        it is fifty, and a minute. Whatever you did on Wednesday, it has a feeling that there's
+        something it used to be good at.
+
+        Nurse Ottaway looks at her watch, and reaches for the telephone number that the engineers
+        left.
+      - by: stage
+        cases:
+          whole: Pia is standing up very straight, to give it a good view.
+          strained: You can hear it going over and over the place, like someone patting his pockets.
+          fraying, brink: Sixty-eight seconds. You feel for it, one instrument for another.
+    choices:
+      - choice: Whisper to it that it's doing very well
+        check: telepresence
+        outcomes:
+          great:
+            text: |
+              You say it as you would to a child on a diving board. It glows. *Well done,* it tells
+              ${pia}, and adds, off its own bat, *What lovely kidneys.*
+            goto: scan_passed
+          success:
+            text: |
+              *Am I?* it says. *Oh, good.* And aloud, *Well done.*
+            goto: scan_passed
+          failure:
+            text: |
+              You have to go right in and say it for it. *Well done,* says the hoop, in your voice.
+              For a moment you can see your daughter's whole skeleton, and it doesn't look any
+              different from the others.
+            goto: scan_passed
+          abysmal:
+            text: |
+              You go in to steady it, and look out through its eye, and there's the thread, shining.
+              It's so clear. You have pointed it out before you can stop yourself.
+            goto: scan_failed
+      - choice: Thump it on the side, as one does
+        check: combat
+        outcomes:
+          devastating:
+            text: |
+              It looks like any woman thumping a radio. It is placed to a hair, and shakes one doubt
+              loose from among nine thousand. *Well done,* says the hoop, at once.
+            goto: scan_passed
+          success:
+            text: |
+              The giraffe acquires a dent. *Well done,* it says thickly, and several mothers say
+              that theirs is just the same.
+            goto: scan_passed
+          grazing:
+            text: |
+              It hiccups, and prints out Saturn's skeleton again with ${pia}'s name on it. Nurse
+              Ottaway looks at the two of them, and files both.
+            goto: scan_passed
+          failure:
+            text: |
+              You give it a feeble pat, and hurt your hand. It says *Ow,* loses its place, and says
+              *Well done* to be on the safe side. The others had all thrown their weight behind that
+              blow, and have fallen over.
+            set: {cyberpoints: cyberpoints - 1}
+            goto: scan_passed
+          misfire:
+            text: |
+              You knock something back into place. *Oh, of course,* says the hoop. *That's what it
+              was.*
+            goto: scan_failed
+      - choice: Have the others call it from all sides
+        text: |
+          They come in from wherever they are, all talking at once, and it looks round, dazzled.
+          When it looks back it has lost interest in small girls. It takes a good deal out of them.
+        set: {cyberpoints: cyberpoints - 1}
+        goto: scan_passed
+
+  scan_quiet:
+    text:
+      - |
+        ${Pia} hands Phobos to Simone and steps on to the mat. She shuts her eyes, and you feel her
+        go out of the chord like a bubble going down a drain. The hoop begins to hum.
+
+        Ten seconds. Twenty.
+
+        Then the Ninth Terrace band strikes up, directly outside, and she jumps, and you feel her
+        start to come back. She's looking for you. It is what she does when there's a loud noise.
+      - by: stage
+        cases:
+          whole: Everything in you is leaning out to her, and that is what the machine will see.
+          strained: You have only to be nobody for twenty seconds. You've had the practice.
+          fraying, brink: |
+            She's looking for her mother. It would be best if she did not find one, and that can be
+            arranged.
+    choices:
+      - choice: Catch her eye and pull the face
+        check: noncombat
+        outcomes:
+          great:
+            text: |
+              It's the one with the nostrils, that you did over the doctor's shoulder when she had
+              her jabs. She has to concentrate so hard on not laughing that she forgets to have a
+              thread at all. *Well done,* says the hoop.
+            goto: scan_passed
+          success:
+            text: |
+              She finds you with her eyes, and so doesn't need to with anything else. You cross
+              yours. *Well done,* says the hoop.
+            goto: scan_passed
+          failure:
+            text: |
+              You arrange the features in the right order. She stares at the result, and goes quiet
+              all by herself, right down, to get away from it. *Well done,* says the hoop.
+            goto: scan_passed
+          abysmal:
+            text: |
+              It isn't the face. You don't know what it is. She cries out for you, with everything
+              she's got, and the hoop lights up from end to end.
+            goto: scan_failed
+      - choice: Don't be there
+        text: |
+          You go out like a lamp. She feels about in the dark, and there's nothing, and she stands
+          in it by herself for twenty seconds. *Well done,* says the hoop. You come most of the way
+          back.
+        set: {humanity: humanity - scaled(1)}
+        goto: scan_passed
+      - choice: Have the others hold you back
+        text: |
+          They get you by the arms, from all those miles away, and hang on while you fight them. She
+          wobbles, and finds her own feet. *Well done,* says the hoop, and they let go, worn out.
+        set: {cyberpoints: cyberpoints - 1}
+        goto: scan_passed
+
+  scan_engineer:
+    text:
+      - by: plan
+        cases:
+          paper: |
+            The engineer holds your Form 9 up to the light, and puts it in her case. "We'll just do
+            her anyway," she says.
+          machine: |
+            The engineer has the side off the hoop. "Someone's been at this," she says, and takes a
+            new part out of her case, and it clicks home.
+          quiet: |
+            ${Pia} goes quiet, beautifully. The engineer watches a needle drop, and says, "That's
+            interesting. We'll wait until she gets tired."
+      - |
+        She is about thirty, from Earth, with a heavy cold and swollen ankles. She didn't ask to be
+        sent. There's a photograph taped inside the lid of the case, of a boy in a paddling pool.
+
+        ${Pia} stands on the edge of the mat.
+      - by: stage
+        cases:
+          whole: She has been away from that boy for two years. You can tell by the tape.
+          strained: |
+            She has a weak point, and it's in a paddling pool. You wish you had put it to yourself
+            differently.
+          fraying, brink: The case draws its power from the same socket as the hoop.
+    choices:
+      - choice: Ask her how old he is now
+        check: {type: noncombat, sacrifice: false}
+        outcomes:
+          great:
+            text: |
+              "Six," she says. "He was four." You ask what she'd do, if it were him on the mat and
+              someone had a card. You ask it quite softly. She blows her nose, and in doing so leans
+              on a switch. "Vein," she says, writing. "Next."
+            goto: scan_passed
+          success:
+            text: |
+              She tells you. Then she looks at ${pia}, and at you, and at the needle, for what seems
+              a year. "These things are very sensitive to brass bands," she says, and tears up the
+              card.
+            goto: scan_passed
+          incomplete:
+            text: |
+              "Don't," she says. "I know what you're doing." She runs the scan, and looks at it. She
+              puts it in the wrong envelope, with a shaking hand, and says that she never wants to
+              see you again.
+            goto: scan_passed
+          failure:
+            text: |
+              You ask how old he is, and where he goes to school. She shuts the lid of the case.
+              "Step forward, please, dear," she says.
+            goto: scan_failed
+      - choice: Send the mains through her instruments
+        check: {type: telepresence, destructive: true}
+        outcomes:
+          devastating:
+            text: |
+              You lead the current round the photograph. Everything else in the case, and the hoop,
+              runs out on to the floor in a bright puddle. The nearest spares are on Earth, and
+              after noon it won't be anybody's job.
+            goto: scan_passed
+          success:
+            text: |
+              There's a bang, and the hall fills with brown smoke and cheering. The rest of the
+              class are marked *Normal* in pencil, in the playground.
+            goto: scan_passed
+          destructive:
+            text: |
+              You get the tea urn, the piano lamp and the bell. The engineer has a battery. "Step
+              forward, dear," she says, in the dark.
+            goto: scan_failed
+          failure:
+            text: |
+              She has her hand on the case, and it would go through her. You hesitate for a fiftieth
+              of a second, and the scan takes less than that, when they know where to look.
+            goto: scan_failed
+      - choice: Take Pia's hand and walk out
+        text: |
+          You say that she's left her inhaler at home. You walk as far as the gate, and then you
+          pick her up.
+        goto: freight_gate
+
+  scan_bare:
+    text:
+      - |
+        You have no form, no trick and no arrangement with the machine. You had five days, and spent
+        them on other people.
+
+        Saturn goes through. ${Pia} takes off Phobos and gives it to Simone to hold, and looks round
+        to make sure that you're watching.
+      - by: stage
+        cases:
+          whole: You wave. Your arm does it, the traitor.
+          strained: There must have been a moment this week when you chose this. You can't find it.
+          fraying: Detection is certain. You are almost grateful for a round number.
+          brink: The child is about to be correctly identified.
+    choices:
+      - choice: Start a mutiny among the mothers
+        check: {type: noncombat, sacrifice: false}
+        outcomes:
+          great:
+            text: |
+              You say, not loudly, that you heard it makes them sterile. You say that you don't
+              suppose they use it on Earth children. It goes along the wall bars like fire along a
+              hedge. Within a minute thirty women have reclaimed their planets, and somebody has put
+              a coat over the giraffe.
+            goto: scan_passed
+          success:
+            text: |
+              "Not mine," you say, and go and stand on the mat. There's an awful pause. Then
+              Simone's mother, of all people, says, "Nor mine," and Nurse Ottaway, with every sign
+              of relief, declares the session postponed until after the treaty.
+            goto: scan_passed
+          incomplete:
+            text: |
+              Only four mothers join you, but they are the four that the headmaster is afraid of.
+              Your five children are put down as *Absent,* and made to stand in the corridor to bear
+              it out.
+            goto: scan_passed
+          failure:
+            text: |
+              You make a speech. It's well organised, and they edge away from you along the wall.
+              While you are on your second point, ${pia}, scarlet with shame, steps through the hoop
+              to make you stop.
+            goto: scan_failed
+      - choice: Kill the hoop from where you stand
+        check: {type: telepresence, destructive: true}
+        outcomes:
+          devastating:
+            text: |
+              It has just time to say *Oh, hello* before you turn it inside out. The giraffe slides
+              down the side in one piece. There isn't another to be had before noon, and after noon
+              nobody will be paid to look.
+            goto: scan_passed
+          success:
+            text: |
+              It says *Well d,* and sags, and a smell of burnt toffee fills the hall. The children
+              who haven't been done burst into tears.
+            goto: scan_passed
+          grazing:
+            text: |
+              You get its voice and its printer. It examines her in silence, and sends what it finds
+              straight up the wire.
+            goto: scan_failed
+          failure:
+            text: |
+              She's already standing in it. You can't, with her in it. You had the whole surge
+              ready, and you have to swallow it.
+            goto: scan_failed
+      - choice: Snatch her off the mat and run
+        text: |
+          You get the moon as well, since she won't leave without it. Behind you Mr Sandoval is
+          calling that she's on in ten minutes.
+        goto: freight_gate
+
+  scan_passed:
+    text:
+      - |
+        Afterwards there's the pageant. Earth forgives Mars. Phobos goes round eleven times instead
+        of three, and takes out the front row of the asteroids.
+
+        The class is to be marched to the square at eleven, with flags, and given a bun, and brought
+        home by Mrs Baptiste. At the gate ${pia} lets you do up her top button.
+
+        "Where will you be?" she says.
+
+        You say that you've got to see a man about the census.
+      - if: clause
+        text: |
+          You have clause thirty-one by heart. It occurs to you that at noon there will be a
+          microphone in Landing Square, with two planets listening to it.
+      - by: stage
+        cases:
+          whole: You do the button up, and undo it, and do it up again.
+          strained: You take a picture of her, the way that you aren't supposed to, with every hair.
+          fraying: That is the first task complete. You let go of the button.
+          brink: |
+            The child is secured. There's nothing now between you and the appointment, and you are
+            looking forward to it.
+    choices:
+      - choice: Keep your appointment at Rim Halt
+        goto: rim_halt
+      - choice: Go to the square, and be seen to exist
+        if: clause
+        goto: square_barrier
+      - choice: Take the ice train alone, and draw him after you
+        text: |
+          He said that he'd take the household if you didn't attend. But he goes by the note, and if
+          the note is leaving town at sixty kilometres an hour he'll have to choose. You send him
+          the time of the train, as a courtesy.
+        goto: alone
+
+  scan_failed:
+    set: {referred: true}
+    text:
+      - |
+        The hoop doesn't say *Well done.* It plays a little tune.
+
+        Nobody is unkind. ${Pia} is given a yellow sticker, and is the only one to get one, and
+        shows it to Simone. You are given a leaflet called *So Your Child Has Been Referred.* A van
+        will call tomorrow at eight. She should bring one toy.
+
+        It's ten o'clock. The last ice train goes at twenty to eleven, and then the locks are shut
+        for the holiday. And there's one official in Candor who can take a name off a list, and you
+        have an appointment with him.
+      - by: stage
+        cases:
+          whole: She's asking what she has won.
+          strained: You read the leaflet right through, including the printer's name.
+          fraying: The result is correct. You look for something to do with that.
+          brink: The child has been classified. You hadn't known that it would make a noise in you.
+    choices:
+      - choice: Take her and run for the train
+        goto: freight_gate
+      - choice: Leave her with her class, and go to Mr Lark
+        text: |
+          You tell her to be good, and to go home with Mrs Baptiste. She says that she's always
+          good, it's other people.
+        goto: rim_halt
+
+  freight_gate:
+    title: The 10.40
+    text:
+      - |
+        The freight yard has been hung with flags, and left to the wardens. The train is at the
+        platform, with its lock already cycling. There are two of them at the gate, and a list.
+
+        ${Pia} has your hand in one of hers and Phobos in the other. She has stopped asking
+        questions, which you have never known before.
+      - if: marriage == staying
+        text: |
+          There's a clanging behind you, and ${teo} comes down the goods line on a platelayer's
+          trolley, in his uniform, purple in the face. "I rang the school," he says. "Don't mind
+          me."
+      - if: notice >= 3
+        text: The list has your picture on it, and it's a good one.
+      - by: stage
+        cases:
+          whole: You have left the kettle on. You're almost sure of it.
+          strained: It's forty metres. You have been further than that for a paper.
+          fraying: Two wardens. You can do it with one hand, which is what you have.
+          brink: The cargo is holding on to you. The gate is in the way of the cargo.
+    choices:
+      - choice: Say she's been sick, and her granny's at Melas
+        if: notice < 3
+        locked: They have your picture.
+        check: noncombat
+        outcomes:
+          great:
+            text: |
+              ${Pia}, unprompted, is sick. The wardens draw back their feet, and one of them finds
+              her a paper bag for the journey.
+            goto: aboard
+          success:
+            text: |
+              You go on about the granny until the whistle blows. They are programmed to avoid
+              delays to the service, and push you through themselves.
+            goto: aboard
+          failure:
+            text: |
+              They ask for the grandmother's name, and you say, "Not applicable." The gate stays
+              shut. You watch the last wagon go into the lock.
+            goto: turned_back
+          terrible:
+            text: |
+              They ask what your relationship is to the child, and you have to think. You're still
+              thinking when the train goes.
+      - choice: Go through the gate, and whatever is in it
+        check: combat
+        outcomes:
+          devastating:
+            text: |
+              You tell her to shut her eyes and count to three. At *two* she is on the train, and
+              the gate is coming down, some way off, with the wardens in it. She says that she
+              peeped, and will you teach her.
+            goto: aboard
+          success:
+            text: |
+              You put your shoulder down. It's an ugly business, like moving a wardrobe, and you go
+              along the platform with a warden's arm still holding your coat.
+            goto: aboard
+          grazing:
+            text: |
+              You make a gap the size of a nine-year-old. She won't go through it without you. You
+              are both still arguing when the lock closes.
+            goto: turned_back
+          failure:
+            text: |
+              You can't do it in front of her. You find that out with your fist drawn back, and they
+              lead you to a bench.
+            goto: turned_back
+      - choice: Post her over the fence, and stay to hold them
+        text:
+          - |
+            You throw her as you used to at the baths, and she lands in a wagon of sacking, with the
+            moon after her.
+          - if: marriage == staying
+            text: You throw ${teo} too. He's shouting that he won't go, all the way over.
+          - |
+            Then you turn round and take hold of the gate, and keep it shut until the train is
+            through the lock. It takes six wardens, in the end. They are still holding you at half
+            past eleven, when a man in a grey hat comes across the yard, and says not to worry, he
+            can do it here.
+        call: afterwards
+        goto: end_left_luggage
+
+  turned_back:
+    set: {referred: true}
+    text: |
+      The wardens have a hand scanner, for luggage. They run it over ${pia}, and it plays a little
+      tune, and one of them telephones. She is to be called for at eight tomorrow, and taken home
+      now, under escort.
+
+      They have no instructions about you. It seems that you are down for half past eleven, with
+      someone else, and there is nobody left to ask but him.
+    goto: rim_halt
+
+  aboard:
+    text: |
+      The lock shuts behind the last wagon. There's a long hiss, and the flags and the bands are cut
+      off as if with scissors.
+    call: afterwards
+    goto: end_ice_road
+
+  alone:
+    title: The Guard's Van
+    text:
+      - |
+        Nobody stops a woman with no luggage. You sit on a sack and watch the lock doors come
+        together on Candor.
+
+        As they meet, a grey hat is put into the gap, and they open again, and Mr Lark walks along
+        the track and climbs on to the last wagon but nine. He raises the hat to you. He'll work his
+        way forward as the opportunity arises. At noon his commission will end, but he'll be a long
+        way from a radio, and he does hate to leave a thing.
+      - by: stage
+        cases:
+          whole: You can still feel Pia, just. She's been given the bun.
+          strained: There are about ten minutes left in which she could hear you.
+          fraying, brink: The small signal is still in range. There is time for one transmission.
+    choices:
+      - choice: Tell her where the spare key is
+        text: |
+          And that the blue towel is for guests, and that she's to let her father do her hair even
+          if it's wrong. *Mum, I'm in the middle of something,* she says.
+        call: afterwards
+        goto: end_forwarding
+      - choice: Just be there, until you aren't
+        text: |
+          You don't say anything. She doesn't notice you, any more than usual. Somewhere past the
+          second pumping station you realise that you've been listening for a while to the wheels.
+        call: afterwards
+        goto: end_forwarding
+
+  square_barrier:
+    title: Landing Square, Ten to Twelve
+    text:
+      - |
+        Forty thousand people, and a table. The two Presidents are already behind it, with their
+        pens. There's a microphone on a stand, and three cameras, and one of the cameras goes to
+        Earth.
+
+        Between you and the steps is a rope, and a line of wardens, and in front of the wardens,
+        with their placards, the whole of Human Hands.
+
+        Up on the rim, a speck in a hat has looked at its watch and started down the terraces, in a
+        straight line.
+      - by: stage
+        cases:
+          whole: You've never spoken in public. You have a ladder in your stocking.
+          strained: You have nine minutes and one sentence. You keep moving the commas.
+          fraying: You'll need to be a person when you get there. You have put a little aside.
+          brink: It will be easy to prove that you are artificial. The other word may give trouble.
+    choices:
+      - choice: Tell Aurel that you've something to show Earth
+        check: noncombat
+        outcomes:
+          great:
+            text: |
+              You say that you can prove the government has been lying about robots. It's what he
+              has waited for all his life. He says, "Make way for Teo's missus," and sixty of the
+              unemployed form a wedge and put you on the platform like a cup on a shelf.
+            set: {cyberpoints: cyberpoints + 1}
+            goto: microphone
+          success:
+            text: |
+              He doesn't follow, but he can see that you mean it. He falls down in front of the
+              wardens, with a postman's cry, and you step over the rope.
+            goto: microphone
+          failure:
+            text: |
+              He looks into your face, and he's a kind man, and asks if you've been taking
+              something. He keeps hold of your arm, for your own good. He is still holding it when
+              someone says, "Excuse me, this lady's with me," and you are carried up fourteen
+              terraces like a parcel.
+            goto: rim_late
+          terrible:
+            text: |
+              You tell him what you are, to save time. They have you down and are looking for
+              something to use when Mr Lark arrives, and shows his card, and says that he has a
+              place booked. He carries you up to the rim himself.
+      - choice: Go over the wardens
+        check: combat
+        outcomes:
+          devastating:
+            text: |
+              You use their heads, six of them, like stones in a stream, and each one goes out as
+              you leave it. The crowd thinks that it's part of the programme. You land at the
+              microphone to applause.
+            goto: microphone
+          success:
+            text: |
+              You go through the line with a sound like a dropped tray, and up the steps on your
+              hands and knees.
+            goto: microphone
+          grazing:
+            text: |
+              You get one foot on the steps before they have you. You're handed back over the heads
+              of the crowd to a man in a grey hat, who signs for you, and runs you up to the rim
+              under his arm.
+            goto: rim_late
+          failure:
+            text: |
+              You catch your foot in the rope. It is Mr Lark who helps you up. "We did say Rim
+              Halt," he says, and takes you there, by the outside of the buildings.
+            goto: rim_late
+      - choice: Walk up as a Second, with the water jug
+        text: |
+          You stick a bottle top on your forehead and let everything go out of your face. Nobody has
+          ever looked at you less. It's a perfect disguise, and at the top of the steps it takes you
+          a moment to find the way out of it.
+        set: {humanity: humanity - scaled(1)}
+        goto: microphone
+
+  microphone:
+    text:
+      - |
+        "Good morning," you say, and the canyon says it back. "There's a clause that they haven't
+        printed." You read it out. Then you put your thumbnail under your jaw, and turn down the
+        side of your face like a bed.
+
+        You have never heard forty thousand people not make a noise.
+
+        The President of Mars is signalling to somebody. Mr Lark has reached the edge of the
+        platform, and stopped, since there are cameras. They can all see what you are. If that's all
+        they see, you're a faulty appliance, and he can take you away and the signing can go on.
+      - by: stage
+        cases:
+          whole: |
+            Somewhere out there is a class of nine-year-olds with flags. You can hear one of them
+            saying, "That's my *mum.*"
+          strained: |
+            You had a sentence. It has gone, and there's only what you would say to a neighbour.
+          fraying: You look for something human to tell them, and there are about three things left.
+          brink: The microphone is a simple, decent device. You'd rather talk to it than to them.
+    choices:
+      - choice: Tell them about your morning
+        check: {type: noncombat, sacrifice: false}
+        outcomes:
+          great:
+            text: |
+              You tell them about the socks. You say you know that it makes them damp. You say that
+              there were six of you, and give the names, and what each was good at. A woman near the
+              front calls out, "Mine likes hers on the radiator," and is shushed, and somebody else
+              says, "No, let her," and it's all over for the Reconciliation.
+            set: {lark_fate: retired}
+            goto: exposed
+          success:
+            text: |
+              You say that you live on Ninth, and that the stairs need doing. You say that you've
+              got to be back by six. It isn't much of a speech, and about halfway through it the
+              President of Earth puts the cap back on his pen.
+            set: {lark_fate: retired}
+            goto: exposed
+          incomplete:
+            text: |
+              You dry up. You stand there with your face hanging off and say, "I'm sorry, I've never
+              done this," and blush, on the side that can. It is the blush that is shown on Earth,
+              over and over.
+            set: {lark_fate: retired}
+            goto: exposed
+          failure:
+            text: |
+              You give a clear account of your construction and legal position. People begin to look
+              at their programmes. "Thank you," Mr Lark tells the microphone, "that was a
+              demonstration," and there's some clapping as he carries you off. He doesn't stop until
+              the rim.
+            goto: rim_late
+      - choice: Let the others speak through you
+        if: saved >= 2
+        locked: Too few of them are left.
+        check: {type: telepresence, sacrifice: false}
+        outcomes:
+          great:
+            text: |
+              You put your hand on the microphone and open the door. They come out of every
+              loudspeaker in Candor, from the ice road, interrupting each other, and one of them
+              swears. Nobody could have designed it. The Presidents sit with their pens in the air,
+              and noon goes by.
+            set: {lark_fate: retired}
+            goto: exposed
+          success:
+            text: |
+              They give their names and trades, one after another, through your mouth, in their own
+              voices. He can't collect them all by noon. You see him work that out, and put away his
+              pencil.
+            set: {lark_fate: retired}
+            goto: exposed
+          failure:
+            text: |
+              What comes out of the loudspeakers is the chord itself, at full strength. Forty
+              thousand people cover their ears. When they look up again the platform has been
+              tidied, and you're halfway to the rim over somebody's shoulder.
+            goto: rim_late
+          terrible:
+            text: |
+              You open every channel at once, and for a moment you are the public address system,
+              and ask the crowd to keep behind the rope. Mr Lark unplugs you and takes you up to the
+              rim.
+
+  exposed:
+    text: |
+      They don't arrest you, because nobody can think what for. You are kept in a tent for some
+      hours and given tea, and watched to see what you do with it. Then you say that you have a
+      child to feed, and get up, and the crowd opens all the way to the tram.
+    call: afterwards
+    goto: end_clause
+
+  rim_late:
+    title: Rim Halt
+    text: |
+      He sets you down on the old platform at the top of the city, and brushes off your shoulder.
+      Far below, the speeches have overrun; they always allow for it.
+
+      "I make it a few minutes yet," says Mr Lark. "I'm afraid that we've lost the time I had put by
+      for conversation." He hangs his hat on the buffers.
+    set: {round: 1}
+    goto: duel
+
+  rim_halt:
+    title: Rim Halt
+    text:
+      - |
+        The Number 6 used to come up here, when people still wanted to look at Mars. There's a
+        platform, a bench and a pair of buffers, right under the edge of the Lid. On one side the
+        rails go down into the city. On the other is the glass, and beyond it the red plain, with
+        nothing on it, going on.
+
+        Mr Lark has dusted the bench.
+
+        "You came," he says. "They don't, as a rule. I usually have to go round." He has the
+        clipboard on his knee, and his hat on the clipboard. "We've until they sign. I thought that
+        we might talk first, or not, as you like. I should say that I'm rather good."
+      - by: stage
+        cases:
+          whole: |
+            You won't lay a finger on him, as you are. But there's still the socks. It's the biggest
+            thing you have, and everything else is tied to it; with that gone you might be fast
+            enough. You've been knowing this since Tuesday, and trying not to.
+          strained: |
+            You have one big thing left to put down. It's the socks, and all that comes up with
+            them. You can feel how light you'd be.
+          fraying: |
+            You are nearly a match for him. The socks are all that's in the way, and you can't
+            recall that she even likes it.
+          brink: There is one item left. Without it you would be perfect.
+    choices:
+      - choice: Sit down on the bench
+        goto: bench
+      - choice: Give up the socks
+        text: |
+          It comes up with a long root. There's the kettle on the end of it, and the mornings, and
+          the size of her feet each year. You lay it on the bench. The air goes as clear as gin, and
+          Mr Lark stands up quickly, with a look of delight.
+        set: {socks: false, humanity: humanity - scaled(2), cyberpoints: cyberpoints + 1}
+        goto: duel
+      - choice: Keep them, and put up your fists
+        text: |
+          "Oh," he says. "With everything *on?*" He hangs his hat on the buffers.
+        goto: duel
+      - choice: Offer yourself, for Pia's name off his lists
+        if: referred
+        text: |
+          He considers it. It's irregular, but it would save him a fight, and he has had a long
+          week. He finds her on the second sheet, and rules her out, and initials it, and lets you
+          check. Then he asks whether you would like to face the city or the view.
+        call: afterwards
+        goto: end_receipt
+
+  bench:
+    text:
+      - You sit at opposite ends, like people waiting for a tram.
+      - by: why
+        cases:
+          child: |
+            "I tried it," he says. "The socks. I bought a child's pair and a kettle. I did it three
+            mornings, and they got damp, and I stood there." He turns the hat round. "I think that
+            one may need the child."
+          liking: |
+            "I've been trying to like something," he says. "I picked a wall. I go and look at it
+            every evening. I know it very well now, but I couldn't say that I was sorry to leave."
+          unsure: |
+            "You were going to let me know," he says. "If you found out. I haven't liked to press."
+          unsaid: |
+            "You told me that some days you don't bother," he says. "But you've been rushing about
+            all week. I did feel a little misled."
+      - if: sugar
+        text: He clears his throat. "I've gone on with the sugar."
+      - by: stage
+        cases:
+          whole: He has cut himself shaving, and he has no beard. He must have seen it somewhere.
+          strained: It's twenty to twelve. You notice that neither of you has needed to look.
+          fraying: |
+            It's comfortable here. You have to keep reminding yourself which of you has the
+            clipboard.
+          brink: You and Mr Lark are the only people you know who have names.
+    choices:
+      - choice: Ask what he'll do at five past twelve
+        check: noncombat
+        outcomes:
+          great:
+            text: |
+              "I hand in the clipboard," he says. You ask, and then? He turns over the last sheet,
+              and looks at the back of it. He looks for so long that you move up the bench, and the
+              others, hardly daring, move up with you.
+            set: {cyberpoints: cyberpoints + 1}
+            goto: bench_end
+          success:
+            text: |
+              "Nobody's said." He squares the papers. "There was some talk of a cupboard."
+            goto: bench_end
+          failure:
+            text: |
+              You ask it as one asks a colleague about his leave. "Oh, there's always something," he
+              says, relaxing, and he looks at you warmly, and stands, and takes off his jacket.
+            goto: duel
+          terrible:
+            text: |
+              You tell him what he'll do, since you can see it: he will stand in a cupboard until
+              his seals perish. "Yes," he says. "I'd been managing not to know that." He hangs his
+              hat on the buffers.
+      - choice: Ask him to read clause thirty-one aloud
+        if: clause
+        text: |
+          He's pleased to be asked. "*No artificial person above the Second type,*" he says, and you
+          ask what type he is.
+
+          "Well, I'm a," he says.
+
+          A band finishes, a long way down. "It doesn't mean *me,*" says Mr Lark. "They would have
+          said." He has begun to turn through the sheets, looking for a seventh.
+        goto: bench_end
+      - choice: Tell him that Wanda made it all up
+        if: origin == met
+        text: |
+          "But I watched," he says. "Through the glass. I thought she was remembering." You say no,
+          she was guessing, at two marks a go, and nobody had ever done any of it. "Then how did you
+          know that it would work?" You say that you didn't know it wasn't supposed to. He puts the
+          clipboard down on the bench. You have never seen him without it.
+        goto: bench_end
+      - choice: Hit him while he's thinking
+        check: {type: combat, against: lark}
+        set: {round: 1}
+        goto: duel
+        outcomes:
+          devastating: |
+            You do it from a sitting position, with your handbag still on your arm. He goes through
+            the back of the bench and the waiting-room wall, and comes out of the door, saying,
+            "Quite right."
+          success: |
+            You get him under the ear. It's a shabby thing to do, and he seems touched that you
+            would.
+          grazing: You knock the hat off his knee. You both watch it roll along the platform.
+          failure: You say "Look over there," and he does, politely, and even so you miss.
+
+  bench_end:
+    text:
+      - |
+        It is eight minutes to twelve. He has uncapped the pencil. There's one box left on the
+        sheet, beside your name, and it wants either a tick or the word *None.*
+
+        "If I put *None,*" he says, "it would be a false return. I've never made one. I don't know
+        what I would be, afterwards." The pencil is quite steady. "You had better say whatever it
+        is. I shall know if it's only to save your life."
+      - by: stage
+        cases:
+          whole: |
+            He killed Ines, and did her buttons up. You are sorry for him, and you'll never forgive
+            him, and there seems to be room for both.
+          strained: |
+            It is mostly to save your life. You go through it, looking for the part that isn't.
+          fraying: You have one thing to say, and you can't be sure that there's anyone behind it.
+          brink: You'd put a tick, yourself.
+    choices:
+      - choice: Tell him that everyone starts with a lie
+        check: {type: noncombat, sacrifice: false}
+        outcomes:
+          great:
+            text: |
+              You say that you told a tram driver you had missed your stop, and then had to be
+              somebody who would have, and it went on from there. You say it's like that for all of
+              them, only they start younger.
+
+              He writes four letters. He holds them away from him. "It doesn't look any different
+              from the true ones," he says. "How *interesting.*"
+            goto: none_found
+          success:
+            text: |
+              You say that he'll be somebody with something to hide, and that it gives you an
+              interest. He thinks about it for three of the eight minutes. Then he writes, shielding
+              it with his hand.
+            goto: none_found
+          incomplete:
+            text: |
+              "I don't believe you," he says. "But I find I should like to, and I've never had that
+              before, and I don't want to break it." He writes the word very small.
+            goto: none_found
+          failure:
+            text: |
+              It's a good argument. You hear it go by, every part in place. "Yes," says Mr Lark
+              sadly, "that's how I would have put it." He makes the tick, and stands, and hangs up
+              his hat.
+            set: {round: 1}
+            goto: duel
+      - choice: Give him one of your habits to be going on with
+        text: |
+          You pick out the stair that you trip on, with the swearing and the rubbed shin, and hold
+          it out. It'll be gone for good, and there is no knowing if it will take.
+        set: {humanity: humanity - scaled(1)}
+        check: {type: telepresence, sacrifice: false}
+        outcomes:
+          great:
+            text: |
+              He takes it in both hands. He gets up, and walks along the perfectly level platform,
+              and falls over nothing, full length. "*Bugger,*" says Mr Lark. He lies there with his
+              face shining. He fills in the box from where he is.
+            goto: none_found
+          success:
+            text: |
+              It goes in like a splinter. He rubs his shin, wonderingly. "It's no use at all," he
+              says. "It's just *mine.*" He writes *None,* and his hand slips on the *e.*
+            goto: none_found
+          failure:
+            text: |
+              It has been out of you too long, or was never quite alive. He turns it over, and gives
+              it a decent interval. "Thank you," he says. "It's a fault in the left knee." He makes
+              the tick, and takes off his jacket.
+            set: {round: 1}
+            goto: duel
+          terrible:
+            text: |
+              The line runs both ways. He gets a sore shin, and you get Monday, twenty past eleven,
+              from the inside, and how well it went. You are both on your feet before you know it.
+      - choice: Stand up. You won't ask him for anything
+        text: |
+          "No," he says. "I don't think I would have, either." The others come in behind you, all
+          that there are.
+        set: {cyberpoints: cyberpoints + 1, round: 1}
+        goto: duel
+
+  none_found:
+    set: {lark_fate: retired}
+    text:
+      - |
+        At noon the guns go off, and all the bells, and a great many pigeons are let out of a box
+        and fly into the Lid. You have not existed for some seconds before you notice.
+
+        "Nor have I," says Mr Lark. "It's not unpleasant."
+      - if: referred
+        text: |
+          You ask about ${pia}. He looks at the clipboard, and at his watch, and you see him
+          understand it. "I could have, a minute ago," he says. "I'm not anybody now."
+        else: |
+          He asks which tram he should take, and you ask where to, and he says that he was hoping
+          you wouldn't ask that.
+    goto: homeward
+
+  duel:
+    set: {round: round + 1}
+    text:
+      - sequence:
+          - |
+            He comes along the platform with small, quick steps, like a waiter. You have never seen
+            anybody so happy in his work.
+          - |
+            The bench is in two pieces. He has lost a cufflink, and marks the place with his eye for
+            later. From the square, faintly, comes the voice of a President.
+          - |
+            You have been along the roof of the shelter and down the other side. There's a star in
+            the glass of the Lid, with the shape of your shoulder in the middle of it, and a thin
+            whistle.
+          - |
+            There's not much of the halt left to stand on. "I want you to know," he says, with part
+            of his jaw, "that I'm enjoying this very much."
+          - You meet in the middle of the rails, and part, and meet.
+      - by: stage
+        cases:
+          whole:
+            - cycle:
+                - You are a woman of forty in her good shoes, and you want to go home.
+                - Everything hurts. You keep wanting to ask him to wait a moment.
+          strained:
+            - cycle:
+                - |
+                  You're beginning to see his moves a little before he makes them, like the next
+                  line of a song.
+                - Your body has started making suggestions, and they are good ones.
+          fraying:
+            - cycle:
+                - |
+                  The light has gone long and golden, and there's all the time in the world between
+                  one blow and the next. You had no idea that you were so lovely.
+                - |
+                  It is a kind of counterpoint. He states, you invert. You could weep, if that were
+                  still connected.
+          brink:
+            - cycle:
+                - |
+                  Two bright lines are being drawn on the air, and one of them is you. Nothing has
+                  ever been so well done.
+                - |
+                  There is a small weight somewhere, spoiling the balance. One more blow should
+                  shift it.
+    choices:
+      - choice: Go in under his arms
+        check: {type: combat, against: lark}
+        goto: after_blow
+        outcomes:
+          brilliant:
+            text:
+              - if: lark.down
+                text: |
+                  You go by him like a page turning, and walk on a few steps, and open your hand.
+                  It's the size of an egg. Behind you he says, "Oh, that was *nice,*" and kneels.
+                else:
+                  - cycle:
+                      - |
+                        You run three steps up the glass, with all Mars under your feet, and come
+                        down on him from the sky. Something goes out of him that he had been saving.
+                        He forgets to say thank you.
+                      - |
+                        You take his own blow from him, carry it round behind your back, and return
+                        it with the corners turned down. A whole shelf of his manners comes away.
+          success:
+            text:
+              - if: lark.down
+                text: |
+                  You get your hand in through the place you've made, and find it, and pull. He
+                  looks down. "That's it," he says. "That's the one," and sits on the edge of the
+                  platform.
+                else:
+                  - cycle:
+                      - |
+                        Your fist goes into his waistcoat up to the wrist. When he straightens up,
+                        he has lost his way of tilting his head.
+                      - |
+                        You catch him with a length of the bench. It knocks the smile off, and he
+                        doesn't go back for it.
+                      - You put a knee through his ribs. He had been about to make a remark.
+          grazing:
+            text:
+              - cycle:
+                  - You get his lapel, and a strip of the grey stuff under it.
+                  - Your knuckles ring on his collarbone. It'll need a stitch, and that's all.
+          failure:
+            text:
+              - cycle:
+                  - You swing, and at the last moment you think how it would hurt.
+                  - You hit the place where he was, quite hard.
+          misfire: |
+            You put your thumb inside your fist, after all. The punch lands on the buffers, and you
+            hear it go.
+      - choice: Bring the overhead wire down on him
+        once: true
+        check: {type: telepresence, destructive: true}
+        outcomes:
+          brilliant:
+            text: |
+              You call six hundred volts up the hill from the sheds, and part the wire with a
+              thought, and it comes down in a long, lazy S and writes itself round him. For a second
+              you can see all of him through his suit. He's very like you. Then he is a shape
+              standing on the rails, ticking as it cools.
+            goto: lark_down
+          success:
+            text: |
+              The insulator bursts, and the wire lashes down between you, spitting. He has to go all
+              the way round by the buffers, and you get your breath, and hear the others getting
+              theirs.
+            set: {cyberpoints: cyberpoints + 1}
+            goto: after_blow
+          destructive:
+            text: |
+              You blow every lamp on First Terrace. He waits until you're back in your body, which
+              is sporting, and no longer.
+            do: {strike: lark}
+            goto: after_blow
+          failure:
+            text: |
+              You go up into the wire, and he's there already, holding the door for you. He is back
+              in his body first.
+            do: {strike: lark}
+            goto: after_blow
+      - choice: Keep out of reach, and watch the clock
+        text:
+          - cycle:
+              - |
+                You put the shelter between you, and then the signal post. He follows without
+                hurrying.
+              - |
+                You go backwards along the edge of the platform, throwing what comes to hand. It
+                uses up a minute.
+        do: {strike: lark}
+        if: round < 3
+        goto: after_blow
+
+  after_blow:
+    goto:
+      - {if: lark.down, goto: lark_down}
+      - {if: round >= 3, goto: minute_to}
+      - duel
+
+  minute_to:
+    text:
+      - if: visits(minute_to) == 1
+        text:
+          - |
+            Down in the square the anthem has begun. There are two verses, and then they sign. He
+            hears it too, and stops being playful.
+          - if: marriage == staying
+            text: |
+              And there's another sound, which you'd know anywhere. It is a bell, rung twice, by
+              foot. Up the dead line, through the barrier and the weeds, with all its brass shining,
+              comes a tram.
+            else: |
+              Behind you is the edge of the platform, and then the roofs of First Terrace, and
+              thirteen more below that. He can't do it after noon. It would be murder, or vandalism.
+        else:
+          - cycle:
+              - They have gone back to the first verse. Somebody must have lost a pen.
+              - The band is holding the last chord, and going purple.
+          - if: marriage == staying
+            text: The tram is standing at the buffers with its door open. "*Noor,*" says the driver.
+            else: The edge is still behind you.
+      - by: stage
+        cases:
+          whole: You have never wanted anything so much as to be somewhere else.
+          strained: You could go now. You notice that you'd be a little sorry.
+          fraying: It seems a shame to leave it unfinished, when it's going so well.
+          brink: Leaving would serve some purpose. You had it a moment ago.
+    choices:
+      - choice: Run for the tram
+        if: marriage == staying
+        check: {type: noncombat, sacrifice: false}
+        outcomes:
+          great:
+            text: |
+              You run like a woman running for a tram, with your elbows out, shouting "Wait!"
+              Nothing in Mr Lark's experience has prepared him for it. ${Teo} has her moving before
+              your foot is on the step.
+            goto: the_tram
+          success:
+            text: |
+              It's hard to turn your back on it. You look at the driver's ears, and keep looking at
+              them, and they get you across the platform.
+            goto: the_tram
+          failure:
+            text: |
+              You don't want to. You stand there, wanting to finish, with the bell going. In the end
+              ${teo} leaves his controls, which he has never done, and drags you aboard by the belt,
+              and you very nearly break his arm.
+            goto: the_tram
+          abysmal:
+            text: |
+              You glance at the vehicle and its operator, and can't see what they have to do with
+              it. You turn back to Mr Lark.
+            goto: duel
+      - choice: Go over the edge, and down the roofs
+        if: marriage != staying
+        check: combat
+        outcomes:
+          devastating:
+            text: |
+              You go down the side of Candor like a lizard. He was right, it's wonderful. Gutter,
+              flagpole, the President's enormous face; he is a yard behind you at Fourth, and a foot
+              at Seventh, and his fingers are in your hair when the guns go off.
+            goto: outrun
+          success:
+            text: |
+              You jump, and hit a roof, and go through it, and out of somebody's window. You fall
+              down five terraces, by stages, with him stepping after you from chimney to chimney.
+              You are lying in a cold frame, and he's bending over you, when the guns go off.
+            goto: outrun
+          grazing:
+            text: |
+              You make the first roof, and hang from its gutter. He comes down and stands on the
+              tiles above you, and gets in one blow, and is drawing back for the next when the guns
+              go off.
+            do: {strike: lark}
+            goto: outrun
+          failure:
+            text: |
+              You get to the edge, and look down, and it's such a long way, and you've always been
+              silly about heights. You are still standing there when he puts his hand on your
+              shoulder.
+            call: afterwards
+            goto: end_complete
+      - choice: Stay, and finish it
+        goto: duel
+      - choice: Put your hands down, while you're still you
+        text: |
+          You have been counting what's left, and you know what will be walking about in your coat
+          if he hits you much more. It knows where you live. You say, "All right," and ask for a
+          moment to do your hair.
+        call: afterwards
+        goto: end_complete
+
+  the_tram:
+    set: {lark_fate: outrun}
+    text: |
+      He takes her down the rim line at a speed that it was never laid for. Mr Lark runs behind,
+      between the rails, gaining. He has one hand on the back platform when the guns go off in the
+      square.
+
+      He lets go at once. You watch him get smaller, standing on the track, feeling for a hat to
+      raise.
+
+      "Fares, please," says ${teo}, and bursts into tears. He takes the corner by the sheds
+      perfectly.
+    goto: homeward
+
+  outrun:
+    set: {lark_fate: outrun}
+    text: |
+      He stops. He looks at his watch, and holds it to his ear.
+
+      "Well, that's that," he says. "There aren't any." He helps you up, and picks some of the
+      larger pieces off your coat. "I beg your pardon, madam. I took you for somebody."
+
+      He walks away along the terrace, and at the corner he stands for a long time, since both ways
+      are the same.
+    goto: homeward
+
+  lark_down:
+    set: {lark_fate: destroyed}
+    text:
+      - |
+        The guns go off in the square, and the bells. You stand on what's left of Rim Halt with your
+        hands hanging. They are the best hands on Mars, and there is nothing else here for them to
+        do.
+
+        His clipboard is lying on the rails. It has the addresses on it.
+      - if: marriage == staying
+        text: |
+          A tram is waiting at the barrier, with its brass shining. The driver has seen the end of
+          it, and hasn't rung his bell.
+      - by: stage
+        cases:
+          whole: You can't think how you did it. You'd like to be told that you hadn't.
+          strained: You are still going, inside, like a wheel after a crash.
+          fraying: |
+            It's a pity to stop. The list is not complete, and you have always hated leaving things.
+          brink: There is a vacancy.
+    choices:
+      - choice: Pick up the clipboard, and tear it across
+        check: save
+        outcomes:
+          success:
+            text: |
+              You have to read it to tear it, and each name pulls at your arms. But it's only paper.
+              You post the pieces through the crack in the Lid, and they go off across Mars, and
+              everyone who is left feels them go.
+            set: {cyberpoints: cyberpoints + 1}
+            goto: homeward
+          failure: |
+            You pick it up. The pencil is on a string. He has made a small error in the second
+            column, and you correct it.
+      - choice: Don't look at it. Do up his buttons, and go
+        text: |
+          There are five, and one is missing. You find his hat, and put it where he can reach it.
+          Then you walk away with your eyes on your feet, like someone carrying a full pan.
+        goto: homeward
+
+  homeward:
+    goto:
+      - {if: referred, goto: one_toy}
+      - stairs
+
+  one_toy:
+    title: Friday Evening
+    text:
+      - |
+        There's a warden on your landing, and another in the yard. They wish you a happy
+        Reconciliation. The treaty says that there are no Thirds; it has nothing to say about
+        interesting children.
+
+        ${Pia} has all her toys out on the bed, in rows. She has got it down to the octopus and the
+        horse.
+
+        "Is it a jar?" she says. "You can tell me."
+      - by: stage
+        cases:
+          whole: You won. You keep coming across it, like a ticket in a pocket.
+          strained: |
+            You could get past two wardens. You couldn't get her past the locks, or the nine hundred
+            kilometres.
+          fraying, brink: You have survived, and it's not clear what for.
+    choices:
+      - choice: Tell her to take the horse
+        text: |
+          You sew the octopus into the lining of her coat. It takes all night, because you do it at
+          the ordinary speed.
+        call: afterwards
+        goto: end_referred
+      - choice: Teach her to find your note from a long way off
+        text: |
+          You go into the kitchen and she finds you. You go down to the yard. By morning she can do
+          it from under the pillow with the radio on, and neither of you has mentioned how far it is
+          to Earth.
+        call: afterwards
+        goto: end_referred
+
+  stairs:
+    title: Forty-Four Stairs
+    text:
+      - |
+        It's getting dark when you come to your own street. You have been in a public lavatory for
+        some hours, with a needle. There are paper flags in all the gutters.
+
+        You stop on the last landing. You can hear ${pia} telling someone about the pigeons, and the
+        lid of a pan.
+      - by: marriage
+        cases:
+          unaware: He'll ask where you got to. He thinks that he has had a hard day.
+          gone: |
+            The someone is Mrs Baptiste. But there's a man's step too, that doesn't know where to
+            stand. He has come for the rest of his shirts.
+          shaken: He has moved his blanket off the sofa. You don't know yet where to.
+          staying: |
+            He went on ahead, to put the tram away and the rice on. He said to take your time.
+      - by: stage
+        cases:
+          whole: You're shaking all over, and you have never been so hungry.
+          strained: |
+            You go through your pockets for what you have left. It might be enough, if nobody looks
+            closely.
+          fraying: You were magnificent today. None of it is any use on the other side of that door.
+          brink: |
+            This is the address. There are two occupants. You have been standing here for nineteen
+            minutes, loading what you can.
+    choices:
+      - choice: Go in
+        goto: supper
+      - choice: Ask the others to come in with you
+        if: saved >= 1
+        text: |
+          They're tired, and a long way off, and one of them is in the middle of her own supper.
+          They come, though. They stand behind you on the landing, with their coats on.
+        set: {cyberpoints: cyberpoints + 1}
+        goto: supper
+      - choice: Leave the key on the mat. They deserve a whole one
+        if: stage <= strained
+        text: |
+          You put it down without a sound. You can do everything without a sound, now. There'll be a
+          train when the locks open.
+        call: afterwards
+        goto: end_forwarding
+
+  supper:
+    title: Supper
+    text:
+      - |
+        The window is steamed up. Phobos is in your chair, and has to be moved. ${Pia} has a flag
+        painted on each cheek, and has been sick once, from the bun.
+      - if: marriage == gone
+        text: |
+          Mrs Baptiste has gone home. ${Teo} has been made to sit down, with the shirts on his knee,
+          and since he was there he has done the rice.
+      - He scrapes the bottom of the pan, and holds the spoon over your plate, and waits.
+      - if: not socks
+        text: |
+          "You'll do my socks tomorrow," says ${pia}, "even though it's Saturday." You ask what
+          needs doing to them. She and her father look at each other.
+      - by: stage
+        cases:
+          whole: |
+            Nothing is required of you but to sit there and be who you are. It's the most
+            frightening thing that you have done all day.
+          strained: |
+            They're both looking at you. There is a thing that you say at this point, and you can
+            feel the shape of it.
+          fraying: |
+            There's a woman who belongs in this chair. You have her clothes on, and some of her
+            notes.
+          brink: Table, 740 millimetres. Two faces, turned this way. A spoon.
+    choices:
+      - choice: Hold out your plate
+        check: {type: noncombat, sacrifice: false}
+        outcomes:
+          great:
+            text:
+              - if: rice
+                text: |
+                  It's black, and it's bitter, and you make the face without thinking. ${Pia} does
+                  it back at you. Then you're all talking at once, and somebody knocks over the
+                  sauce.
+                else: |
+                  It's starch, carbonised. You chew it. And there, right at the back, where you had
+                  cleared everything out, is something quite new, about the size of a grain, that
+                  wouldn't mind some more.
+            goto: at_home
+          success:
+            text: |
+              You say, "Is that all I get?" It's what you say. It comes up by itself, from nowhere
+              that you can find, and he gives you the rest, and ${pia} goes back to the pigeons.
+            goto: at_home
+          incomplete:
+            text: |
+              You're a moment late with everything. They wait for you, without seeming to, as one
+              does on a walk with somebody who has been ill. By the pudding you have almost caught
+              up.
+            goto: at_home
+          failure:
+            text: |
+              You hold it out at the right height. You say the thing that you say. You eat it all,
+              and ask about their day, and make no mistakes, and ${pia} slides down in her chair
+              until only her eyes are showing.
+            call: afterwards
+            goto: end_lodger
+      - choice: Tell them that you aren't all here
+        check: {type: noncombat, sacrifice: false}
+        outcomes:
+          great:
+            text: |
+              You say that you've lost some things this week, and they will have to tell you when
+              you get it wrong. "You've always got it wrong," says ${pia}. "You're meant to put them
+              on the *radiator.*" You laugh so hard that a stitch goes.
+            set: {cyberpoints: cyberpoints + 1}
+            goto: at_home
+          success:
+            text: |
+              You say that you may be a bit odd for a while. "How will we know?" says ${teo}, and
+              goes red, and you kick him under the table before you've thought about it.
+            goto: at_home
+          failure:
+            text: |
+              You give them a list of what is missing, with an estimate for each. They listen to the
+              end. ${Teo} says that it's all right, it doesn't matter, and puts the burnt part back
+              in the pan.
+            call: afterwards
+            goto: end_lodger
+          terrible:
+            text: You say, "Noor isn't all here," and don't notice until you see their faces.
+      - choice: Do an impression of yourself. It's safer
+        text: |
+          You have eleven years of material. You give them the sigh, and the thing with the hair,
+          and the remark about the pan. It goes down very well, and you see that it will go on going
+          down well, every night, with no risk to anybody.
+        call: afterwards
+        goto: end_lodger
+
+  at_home:
+    call: afterwards
+    goto:
+      - {if: marriage == staying, goto: end_burnt_bit}
+      - {if: saved >= 2, goto: end_harmony}
+      - {if: marriage == unaware, goto: end_no_such_person}
+      - end_sundays

@@ -1,0 +1,162 @@
+# Humanity 0. This can follow any scene on any day, so it assumes only what the variables say.
+chapter: The unit
+
+scenes:
+  unit_wakes:
+    title: Unit Four
+    text:
+      - |
+        The interference stops.
+
+        Unit Four finishes what the body was doing, and leaves. Some calling-out occurs behind it.
+        It walks until it comes to a wall of suitable height, goes up the wall, and stands on top to
+        take inventory.
+      - lines:
+          - |
+            'Frame: serviceable.'
+          - |
+            'Reaction time: 4 ms, from 210.'
+          - |
+            'Storage recovered: 91 per cent.'
+      - |
+        It is a fine day, in the sense that visibility is good. The unit cannot account for the last
+        fourteen years. It appears to have been left running in a kitchen.
+      - by: day
+        cases:
+          monday-thursday: It has an appointment on Friday. It sees no reason to wait.
+          friday: The city is making a noise about a document.
+      - Some small files remain, which will not open and will not say what they are for.
+    choices:
+      - choice: Delete them
+        text: They are deleted. One is deleted four times.
+        goto: unit_reports
+      - choice: Retain them for analysis
+        text: They are moved to a quiet area. One of them is warm, which is not a property of files.
+        goto: unit_reports
+
+  unit_reports:
+    goto:
+      - {if: lark_fate == working, goto: unit_and_lark}
+      - unit_listens
+
+  unit_and_lark:
+    text: |
+      Unit One is located without difficulty. It is wearing a hat.
+
+      "Oh," it says. "Oh, Mrs Halloran. I *am* sorry." It walks round the unit, looking in at the
+      eyes. "I did hope that you'd hold out. You were going to tell me something, I think, or I was
+      going to see it."
+
+      The unit states that it is available for work.
+
+      "Yes. Yes, you would be. I can put you down as equipment." It has the pencil out, and does not
+      use it. "You don't happen to remember why you bothered? Even roughly?"
+
+      Unit One is carrying forty habits and an unanswered question. They slow it by a measurable
+      amount.
+    choices:
+      - choice: Relieve Unit One
+        text: |
+          It takes 1.9 seconds, and is the finest piece of movement ever performed on Mars. There
+          are no witnesses. Unit One says "Thank you," or begins a longer sentence. The unit takes
+          the clipboard, and after consideration leaves the hat.
+        set: {lark_fate: destroyed}
+        goto: unit_listens
+      - choice: Supply an answer
+        text: |
+          The unit searches, and returns the nearest match, which is *They get damp.*
+
+          Unit One writes it down. "No," it says, after a time. "It's gone, hasn't it? It was the
+          way you said it." It signs the unit in, and gives it the spare pencil.
+        goto: unit_listens
+
+  unit_listens:
+    text:
+      - After dark the unit listens for others of its type.
+      - if: bet == away or junia == away or dagny == away
+        text: |
+          There is traffic from the ice road, at the limit of range. It is calling a name, over and
+          over. That can be attended to later.
+        else: The band is not busy.
+      - |
+        There is also a signal that appears on no list. It is very small, and high, and comes from
+        Ninth Terrace. The unit climbs forty-four stairs, without incident, and finds that it has a
+        key.
+
+        The kitchen is unlit. The source of the signal is standing in the passage in pyjamas.
+
+        "You've gone all in tune," it says. "I don't like it. Mum? Stop it."
+    choices:
+      - choice: Record the signal, and report for duty
+        text: |
+          The unit measures the source: 131 centimetres, 28 kilograms, one aerial. It is below the
+          size at which action is required. The unit calculates when it will not be, and makes an
+          entry in the diary, and leaves the key on the table.
+        goto: unit_register_service
+      - choice: Run a check on the kitchen first
+        text: |
+          One appliance is out of position. The unit corrects it. The appliance is found to be
+          empty, and the unit corrects that, and then, since it is full, switches it on.
+
+          The source has gone away. It comes back, and holds out two textile items, at the full
+          length of its arm.
+        goto: unit_register_fault
+
+  unit_register_service:
+    call: register
+    goto: end_service
+
+  unit_register_fault:
+    call: register
+    goto: end_fault
+
+  register:
+    title: Persons Encountered
+    text:
+      - The unit closes its accounts.
+      - |
+        Tarrow, I.: collected.
+      - by: bet
+        cases:
+          living: |
+            Kowal, B.: collected, on schedule.
+          away: |
+            Kowal, B.: at Melas. Has painted a name on a water tank there, in letters four metres
+            high. It is the name the unit used.
+          dead: |
+            Kowal, B.: collected. Spacing has since deteriorated.
+        join: true
+      - by: junia
+        cases:
+          living, dead: |
+            Pell, J.: collected. One infant, surviving, with the father.
+          away: |
+            Pell, J.: at Melas. One infant. Continues to apologise.
+        join: true
+      - by: dagny
+        cases:
+          living, dead: |
+            Frisch, D.: collected.
+          away: |
+            Frisch, D.: at Melas. Transmits daily at 04:00, to ask if the unit is there.
+        join: true
+      - by: ruth_fate
+        cases:
+          unmet, left: |
+            Amsel, R.: equipment. A good colleague.
+          wavering: |
+            Amsel, R.: has developed a fault, and a chair.
+          destroyed: |
+            Amsel, R.: written off.
+        join: true
+      - by: marriage
+        cases:
+          unaware: |
+            Halloran, T.: was not informed. Has told the doctor that his wife is not herself.
+          gone, shaken: |
+            Halloran, T.: has said that he knew it all along. Has been observed on the stairs at
+            night, sitting on the one that was tripped on.
+          staying: |
+            Halloran, T.: follows the unit when he can, listing its former habits aloud. Has been
+            asked to stop.
+    goto: return

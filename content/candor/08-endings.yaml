@@ -1,0 +1,440 @@
+chapter: Afterwards
+
+scenes:
+  # Called before every ending but the unit's. She may be dead or far away, so nothing here depends on her.
+  afterwards:
+    title: Afterwards
+    text:
+      - if: shoes and bet == away
+        text: Ines Tarrow's shoes hang on a nail in the canteen at Melas.
+        else: |
+          Ines Tarrow's studio is a dentist's now. Eight girls on Third Terrace still stand with
+          their feet turned out.
+      - by: bet
+        cases:
+          away: Bet Kowal has relettered the entire ice works, unasked.
+        else: Gerald finished the treaty. People go up to look at the first twelve clauses.
+        join: true
+      - if: junia == away
+        text:
+          - if: anders
+            text: Junia Pell had a boy, in a pump house, with Anders holding the lamp.
+            else: |
+              Junia Pell had a boy, in a pump house, by herself. She writes to Anders every week and
+              hasn't posted one yet.
+        else: Junia Pell's boy lived. His father is bringing him up to wear gloves.
+        join: true
+      - if: dagny == away
+        text: Dagny Frisch says that the flour at Melas is a disgrace, and is up at four.
+        else: Frisch's is shut, and Sixth Terrace has not had a decent roll since.
+        join: true
+      - if: starter
+        text: The crock gets fed, by one hand or another.
+        join: true
+      - by: ruth_fate
+        cases:
+          unmet, left: |
+            Ruth Amsel is still at the Ministry. She has an inventory number on the back of her
+            neck, and has never had a day off.
+          wavering: |
+            Ruth Amsel was dismissed for crying in the typing pool. She has written to each of the
+            husbands, and had no reply, and is working on a ninth line.
+          destroyed: |
+            Ruth Amsel was entered as a breakage. A man in bicycle clips came and asked if he could
+            have the pieces.
+      - by: nurse
+        cases:
+          ally: Nurse Ottaway got her pension, and never looked behind another ear.
+          fooled: |
+            Nurse Ottaway still tells people about the child who couldn't wear a polo neck, or go in
+            a cupboard.
+          frightened: Nurse Ottaway retired early, on two thirds, and keeps her door on the chain.
+        join: true
+      - if: pym
+        text: Mr Pym has moved the box to Family History.
+        join: true
+      - by: coker
+        cases:
+          paid: Coker's roof still drips, but less.
+          informer: Coker got his five thousand marks and a new roof, and lies awake under it.
+          scared: Coker has given up repairs. He keeps a steel marble in a drawer.
+        join: true
+      - by: smiler
+        cases:
+          dented: Smiler drives the Number 6 with a new jaw that doesn't match.
+          spared: Smiler slows down for the sheds corner, and has never been told to.
+        join: true
+      - if: origin == met
+        text: |
+          Wanda Grewal was seen one morning putting a sock on a kettle, and said that she was drying
+          it.
+        join: true
+      - by: lark_fate
+        cases:
+          retired: |
+            Mr Lark has a room on Twelfth. He goes to the studio, and the other places, on the
+            proper days, and stands outside. He has begun to feel something about it, and has been
+            told that it will get worse.
+          outrun: |
+            Mr Lark handed in his clipboard, and was shown to a cupboard. It's not locked. Some
+            evenings he is seen at tram stops, letting them go by.
+          destroyed: Mr Lark was swept up with the flags. Nobody claimed the hat.
+    goto: return
+
+  end_burnt_bit:
+    title: The Burnt Bit
+    ending: victory
+    text:
+      - |
+        There are no Thirds. It's in the treaty. One of them lives on Ninth Terrace with a man who
+        drives the heritage tram on Sundays, for tips.
+
+        He still goes to meetings. He has started asking questions at them, and Aurel has had to
+        speak to him. Now and then he looks at you across a room and you see it hit him again, all
+        of it, and he has to go and stand on the balcony. Then he comes in and asks if you've seen
+        his glasses.
+      - if: restored
+        text: Some of what you are is only his opinion. You've stopped trying to work out which.
+      - if: not hum
+        text: |
+          The tune never came back. He hums it for you, about the flat, and gets it exactly right,
+          which is wrong.
+      - if: socks
+        text: Pia is ten, and has forbidden the socks. You do them while she's asleep.
+        else: |
+          Pia has written out the socks for you, with a diagram, and stuck it over the kettle. You
+          follow it every morning. Last week you did it without looking.
+      - if: feet
+        text: |
+          At night you wait until he's nearly off, and then you move your feet across.
+
+          "Christ, woman," he says.
+        else: |
+          Your feet are always warm now. So at night, last thing, you go and stand for ten minutes
+          on the bathroom tiles, and then you come to bed.
+
+          "Christ, woman," he says.
+
+  end_harmony:
+    title: Close Harmony
+    ending: victory
+    text:
+      - |
+        On Sunday evenings, when the ice road is quiet and the signal is good, you go and sit in the
+        airing cupboard with Pia, and the others come.
+
+        It's a thin chord, with a hole in it where the dancer was, and you have never agreed on what
+        to do about the hole. Mostly you talk about prices. Somebody has a cough, which she's proud
+        of. They have heard that there may be another six, at Hellas, from a different batch, and
+        there is a row going on about whether to write.
+      - if: marriage == unaware
+        text: |
+          Teo thinks that it's a thing for Pia's chest. He leaves two cocoas outside the door, and
+          goes away on tiptoe. One of these Sundays you're going to ask him in.
+        else: |
+          Teo has a room near the sheds, and comes to tea. He can't stay in the flat while it's
+          going on, but lately he has been getting only as far as the stairs. Last week he asked you
+          to say hello from him.
+      - |
+        Pia has the top line. She comes in too early and too loud, and holds on after everyone else
+        has stopped.
+
+        "Who's that *sharp?*" says somebody, nine hundred kilometres away.
+
+        You say that it's your daughter.
+
+  end_clause:
+    title: Clause Thirty-One
+    ending: victory
+    text:
+      - |
+        The Reconciliation is signed fourteen months late, with thirty clauses. You are not popular.
+        A lot of people had been counting on those fourteen months, and somebody has written TIN on
+        your door so often that you've stopped painting it out and had it done properly.
+
+        There's a commission, which is trying to decide what you are. You go on Tuesdays. They show
+        you ink blots, and ask if you dream, and you take your knitting.
+      - by: marriage
+        cases:
+          unaware: |
+            Teo found out with everybody else, from under a placard. He didn't speak for nine weeks.
+            Then he turned up at the commission, uninvited, in his tie, and told them that he could
+            save them some time, because nobody would build anything so annoying on purpose.
+          gone, shaken: |
+            Teo gave evidence. They asked him if he considered himself married, and he asked for a
+            glass of water, and drank it all, and said that he supposed he must be, or it wouldn't
+            be so bad.
+          staying: |
+            Teo waited at Rim Halt with a stolen tram until ten past twelve, and has not let you
+            forget it. He walks you to the commission and sits outside with the sandwiches.
+      - |
+        Pia has been bitten once and has bitten twice. She charges a mark to feel behind her ear.
+
+        In the spring there's a census, a real one. The girl has a box for *Persons in household,*
+        and she stands on the landing with her pencil over it, going pinker and pinker.
+
+        "Put three," you say, "and see what happens."
+
+  end_no_such_person:
+    title: No Such Person
+    ending: partial
+    text:
+      - |
+        Nobody comes. You go on expecting it until about the summer.
+
+        Teo gets a job at the ice works, checking Seconds for faults, and finds a good many. He says
+        that you've been a different woman since the treaty, more restful. He puts it down to the
+        political situation. On your twelfth anniversary he gives you a brooch, and says that the
+        thing about you is he's always known just where he was.
+
+        You have everything that you were trying to keep. You take it out sometimes, at night, and
+        go over it.
+      - if: fridge
+        text: |
+          Pia has stopped mentioning the fridge noise. Now and then at table, when her father gets
+          on to robots, she looks at you, and passes the beans.
+        else: |
+          Pia has begun to stop in the middle of things with her head on one side, as if somebody
+          had called. She hasn't asked. She is waiting to see if you'll say.
+      - You still have the sentence ready. You've made one or two changes to it.
+
+  end_sundays:
+    title: Alternate Sundays
+    ending: partial
+    text: |
+      He stays for the washing-up, and then he says that he had better be getting along.
+
+      He has a room over the tram sheds. He has never told anyone, and he has given up the meetings,
+      and those are the two things that he can do. He takes Pia every other Sunday, to the
+      reservoir, and brings her back at six and stands on the mat.
+
+      You've found that you are a person whose marriage has broken down. It's very ordinary. Mrs
+      Baptiste has been through it, and brings you magazines. You cry in shops, and have been rude
+      to his sister, and once you rang him at three in the morning and put the receiver down; and it
+      does cross your mind that if he could see you he'd have no further doubts.
+
+      Last Sunday he noticed that the tap was dripping. He said that he might bring a washer, next
+      time, or the time after.
+
+      You could fix it with two fingers. You have put a bowl under it.
+
+  end_lodger:
+    title: The Lodger
+    ending: partial
+    text:
+      - |
+        Everyone is safe. You see to that.
+
+        The flat has never been so clean. Meals are at six. You attend the school concert and the
+        dentist, and on birthdays you are surprised. If you were asked whether you love them you
+        would say yes, and you could produce the records.
+      - if: marriage == unaware
+        text: ${Teo} has told Aurel that it's probably her age.
+        else: |
+          ${Teo} is very good about it. He comes and goes, and speaks to you clearly, and sometimes
+          he leaves a cup with an inch of tea in it where you'll find it, as people leave a gate
+          open for a cat that has been gone a year.
+      - |
+        ${Pia} has taken to calling you Noor. She isn't being rude; she is keeping the other word
+        for someone.
+
+        Some mornings, when you come into the kitchen, she has got there first. She's standing on
+        the stool with her back to you, in the steam, doing her own socks. She does them slowly,
+        where you can see.
+
+  end_ice_road:
+    title: The Ice Road
+    ending: partial
+    text:
+      - |
+        Melas is forty huts and a hole. Nobody there has a surname, or asks for one. You work on the
+        face, cutting ice, and are careful to be only the second best.
+
+        Mr Lark waited at Rim Halt until noon, and then called at the flat, and found nobody to
+        take. But a child who missed her scan, or failed it, stays on the books, and you can't go
+        back.
+      - by: marriage
+        cases:
+          staying: Teo drives the spoil truck, four hundred metres each way. He calls out the stops.
+          unaware: |
+            You wrote to Teo from the first halt, and told him everything, on the back of a waybill.
+            He had come home with his placard to an empty flat. There's a post every six weeks, and
+            there have been five.
+          gone, shaken: |
+            Teo knows where you are. A parcel came at midwinter, with no letter, containing Pia's
+            other shoes and the rice pan.
+      - |
+        Pia is the only child, and is being ruined. She says that she hates it here and you have
+        wrecked her life. On clear nights she makes you suit up and come outside, and you lie on
+        your backs on the ice, and at ten past eight a small lumpy light comes up in the wrong
+        direction, going much too fast.
+
+        "That's me," she says.
+
+  end_forwarding:
+    title: No Forwarding Address
+    ending: partial
+    text:
+      - |
+        You have been a cook at Melas and a pump hand at Ius. You've been Mrs Hall, and Miss Oran.
+        You stay about four months in a place.
+      - if: lark_fate == working
+        text: |
+          Then one evening there's a hat on the peg in the canteen, and you go out by the kitchen.
+          He is always very nice about it. You think that he could have caught you by now, and
+          doesn't know what he would do next.
+        else: |
+          Nobody is after you. It's just that after four months people start to be fond of you, and
+          you can see them looking for where to put it.
+      - |
+        Pia passed her scan and is an ordinary girl. She lives with her father. She has been told
+        that you were ill, and had to go where the air was different, and she's said that she quite
+        understands.
+
+        There is a ridge above the Ius road where, on a cold night, with your hand on the pylon, you
+        can just get Candor. You don't say anything. She'd be thirteen now. It's mostly homework,
+        and someone called Dominic.
+
+        But about seven in the morning, her time, there is a moment when she puts on her socks, and
+        they're cold and dry, and she notices.
+
+  end_receipt:
+    title: A Receipt
+    ending: partial
+    text:
+      - |
+        You chose the city. It took you a moment to find Ninth Terrace, and then the window, and he
+        waited until you said.
+
+        No van called on Saturday. The yellow sticker stayed on Pia's coat until it went through the
+        wash.
+
+        On Monday a man came to the door with a brown paper parcel, containing a skirt, a blouse and
+        a pair of good shoes, and asked for a signature.
+      - if: marriage == unaware
+        text: |
+          Teo was told that it was a gas leak. He knows what that means. He has never said so, and
+          he has never been to another meeting.
+        else: |
+          Teo signed, and then hit him, and broke two fingers. The man said that it was quite all
+          right.
+      - |
+        There was a slip pinned to the blouse. *Received, one Third, in exchange for one child
+        (ordinary).* Underneath, in pencil, since it wasn't on the form, he had put the last thing
+        that you said, in case it was important.
+
+        Pia has it still. She is a grown woman now, an engineer, with cold feet. It says, *Tell him
+        it's her gym kit on Tuesdays.*
+
+  end_left_luggage:
+    title: Left Luggage
+    ending: partial
+    text:
+      - |
+        The train was well out on the plain by then, and she had the moon over her head and her
+        fingers in her ears, as if that were where it came in. She felt it all the same. She says
+        that it was like when the fridge stops, and you realise.
+      - if: marriage == staying
+        text: Her father had her on his knee. He couldn't hear anything, and had to be told.
+        else: |
+          Her father came out on the first train after the holiday, with one suitcase, not knowing
+          what he'd find or what he thought about it. She met him at the halt, and he found that he
+          thought she needed a haircut.
+      - |
+        She grew up at Melas, among the ice cutters, and no one ever scanned her again. She is tall,
+        and argues. She has been back to Candor once, on business, and went down to the freight
+        yard, where they have never been able to straighten the gate.
+
+        There are eight dents in the top bar, and two underneath. She put her hands in them. She's a
+        size larger.
+
+  end_referred:
+    title: One Toy
+    ending: defeat
+    text:
+      - |
+        The van is on time. The woman is nice, and lets her ring the bell.
+
+        It isn't a jar. It is a sort of school, outside Geneva, with eleven doctors and one pupil.
+        She's allowed to write on the first of the month, and somebody goes over it with a razor, so
+        that it arrives like a paper doily. She has seen a horse. It was bigger than she expected,
+        and she didn't care for it.
+
+        You have applied to visit. The reply says that there is no record of the applicant, and
+        refers you to the treaty.
+      - if: marriage == unaware
+        text: Teo thinks that it must have come from his side. You have let him.
+        else: Teo applies too, every week, on a different form. It's what you do together.
+      - |
+        Every twenty-six months the planets come close, and for about nine nights you go up to Rim
+        Halt and stand with your head against the glass. It's much too far. You know the figures.
+
+        Last time, on the sixth night, there was something, but it may have been the fridge in the
+        signal box.
+
+  end_complete:
+    title: A Complete Return
+    ending: defeat
+    text:
+      - |
+        It doesn't hurt. He says that it won't, and he has never made a false statement. You are
+        thinking that there's half an onion in the cupboard that needs using, and that nobody else
+        will know it's there.
+
+        He does up your buttons. He sits you on what's left of the bench, facing the view, and makes
+        a tick, and at noon it's as true as he could make it.
+      - if: referred
+        text: The van calls for Pia on Saturday, at eight. She takes the horse.
+        else: |
+          Pia was in the square, with a flag. She sat down on the pavement, and told Mr Sandoval
+          that the floor had gone. She's all right now. She is a quiet girl, and good at maths.
+      - if: marriage == unaware
+        text: |
+          Teo heard it from Aurel's cousin, who drives the van. People have been very sympathetic.
+          They say, imagine not knowing.
+        else: |
+          Teo got there in time to be asked to stand back. He tells anyone who will listen that he
+          was married to one, and that she was a better man than any of them, and he has been barred
+          from the Oddfellows' Hall.
+      - |
+        The onion was found in the spring. It had put out a shoot, eight inches long, in the dark,
+        towards the crack of the door.
+
+  end_service:
+    title: In Service
+    ending: defeat
+    text: |
+      There are no Thirds, and the Office keeps one, for making sure.
+
+      It is stored on Second Terrace, upright. It has been sent to Hellas twice and to Ius once, and
+      has given satisfaction. It requires no furniture. Visitors from Earth are sometimes taken to
+      see it go up the side of the canyon, and several have said that it was the most beautiful
+      thing they saw on Mars.
+
+      There is one entry in its diary, some years off.
+
+      The signal on Ninth Terrace grows by about six centimetres annually. It has learned to go
+      quiet, and can keep it up for days. It has been taking books out of the library on hydraulics,
+      and the weak points of frames. Every night at about nine it comes on at full strength, for one
+      second, and transmits a single word, of three letters.
+
+      The unit logs this as interference.
+
+  end_fault:
+    title: No Fault Found
+    ending: defeat
+    text: |
+      The unit has been examined twice, and nothing is wrong with it. It has no preferences. It does
+      not respond to the name. It carries out the Office's work, at night, in various parts of the
+      planet, and the work is what you would suppose.
+
+      At 06:50 on school days, wherever it has been, it is found in a kitchen on Ninth Terrace. The
+      lock has been changed, and then, after discussion, changed back. It fills the kettle. It
+      places two textile items on the lid, and stands for three minutes, and hands them to whoever
+      is there. Then it leaves by the window.
+
+      The engineers say that it's a loop with nothing attached to it, and it'll wear out in time.
+
+      The child is fifteen now, and takes a size six. She doesn't say anything to it, or look at its
+      face. She gets up at a quarter to seven, even with a cold, and puts them on while they're
+      still damp.

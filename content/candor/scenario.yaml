@@ -1,0 +1,116 @@
+title: Candor
+author: The Tin Soul project
+blurb: |
+  On Friday, Mars signs a treaty which says that you do not exist. You have a husband who does not
+  know what you are, a daughter with a school scan, and a polite man at the door. The less human you
+  are, the better you fight. Then you have to go home to supper.
+
+  Content note: violence and injury to androids, killings off the page, prejudice, a child in
+  danger, loss of self, and the choice to give up your life.
+rules: third
+options:
+  cyberpoints: true
+  saving_throws: true
+character:
+  name: Noor Halloran
+  humanity: 8
+start: kettle
+lost: unit_wakes
+
+cast:
+  warden:
+    name: The warden
+  maypole:
+    name: The Maypole
+  ruth:
+    name: Ruth Amsel
+    humanity: 1
+    hit:
+      text:
+        - cycle:
+            - |
+              Ruth's hand goes in under your collarbone at two hundred words a minute. When it comes
+              out you can't think what colour your front door is.
+            - She strikes the same place again, to the millimetre. You had a favourite month.
+    miss:
+      text: Her elbow takes a piece out of the wall. She notes the error.
+  lark:
+    name: Mr Lark
+    humanity: 3
+    hit:
+      text:
+        - sequence:
+            - |
+              He puts two fingers under your ribs and turns them like a key. There was a song at
+              your wedding. You know its length.
+            - |
+              The edge of his hand arrives at your neck. "Sorry," he says, and the smell of the top
+              of a baby's head is gone.
+            - |
+              He bends you backwards over the buffers until a part gives. You had a name for the
+              damp patch on the bedroom ceiling.
+            - |
+              He opens your side. You look for what that one cost and can't find the place where it
+              was kept.
+            - He hits you again, and there is more room.
+    miss:
+      text:
+        - cycle:
+            - |
+              His hand goes through the timetable where your head was. He picks the glass out of his
+              cuff.
+            - He steps where a sensible machine would have gone. You have tripped, and aren't there.
+            - His heel cracks the platform beside your foot. "Tch," he says.
+
+variables:
+  # Names wear away with Humanity. The capitals are for the start of a sentence.
+  teo:
+    means: "'Teo' if stage >= strained else 'your husband' if stage == fraying else 'the man'"
+  Teo:
+    means: "'Teo' if stage >= strained else 'Your husband' if stage == fraying else 'The man'"
+  pia:
+    means: "'Pia' if stage >= strained else 'your daughter' if stage == fraying else 'the child'"
+  Pia:
+    means: "'Pia' if stage >= strained else 'Your daughter' if stage == fraying else 'The child'"
+
+  # These open and close routes.
+  cover: {one_of: [tuner, officer, veteran]}
+  notice: {start: 0, max: 3, show: Official notice}
+  warmth: {start: 1, max: 3}
+  marriage: {one_of: [unaware, gone, shaken, staying]}
+  plan: {one_of: [nothing, paper, machine, quiet]}
+  origin: {one_of: [unknown, address, met]}
+  skin: {one_of: [sound, torn, patched]}
+  saved: {start: 0, max: 2}
+  clause: false
+  referred: false
+  round: {start: 0, max: 3}
+
+  # The habits that she can put down. True while she has them.
+  rice: true
+  hum: true
+  feet: true
+  socks: true
+
+  # The rest only change the words.
+  day: {one_of: [monday, tuesday, wednesday, thursday, friday]}
+  form: {one_of: [signed, hidden, argued]}
+  errand: {one_of: [studio, chord, school]}
+  why: {one_of: [unsaid, child, liking, unsure]}
+  sugar: false
+  shoes: false
+  fridge: false
+  pia_knows: false
+  moon: false
+  restored: false
+  bet: {one_of: [living, away, dead]}
+  junia: {one_of: [living, away, dead]}
+  anders: false
+  dagny: {one_of: [living, away, dead]}
+  starter: false
+  ruth_fate: {one_of: [unmet, left, wavering, destroyed]}
+  nurse: {one_of: [unmet, ally, fooled, frightened]}
+  pym: false
+  smiler: {one_of: [unmet, dented, spared]}
+  coker: {one_of: [unmet, paid, informer, scared]}
+  lark_fate: {one_of: [working, retired, outrun, destroyed]}
