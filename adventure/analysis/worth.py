@@ -170,7 +170,8 @@ def work_back(region: Region, layers: Floats, check_budget: Callable[[], None]) 
         settle(level, chance, likeliest, SETTLED, check_budget)
     if len(layers) == 1:
         return None
-    length, picked = layers[1], np.zeros(chance.shape, np.int16)
+    length, picked = layers[1], np.zeros(chance.shape, np.int32)
+    picked[graph.trapped] = graph.move[graph.first_edge[:-1][graph.trapped], None]  # where nothing helps, any open move
     for level in region.levels:
         costs = {id(b): toll(graph, b, chance) for b in level.blocks if isinstance(b, Decisions)}
 
