@@ -3,32 +3,21 @@
 import ast
 import re
 from collections.abc import Collection
+from itertools import chain
 
 from adventure.rules.ruleset import Function
 from adventure.rules.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Formula, Sort, constant
 from adventure.scenario import operators
+from adventure.scenario.grammar import KEYWORDS, BadExpression, parse, unreadable
+from adventure.scenario.limits import DEPTH_LIMIT, LENGTH_LIMIT
 from adventure.scenario.problems import listed, quoted, suggestion
 
-LENGTH_LIMIT = 1000
-DEPTH_LIMIT = 64
-KEYWORDS = {"and", "or", "not", "if", "else", "in"}
+__all__ = ["KEYWORDS", "LENGTH_LIMIT", "TRUTH", "BadExpression", "Expression", "Scope", "describe", "find_word"]
+
 TRUTH = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
-TOKEN = re.compile(r"""\s*(?:([\w.]+|'[^']*'|"[^"]*")|(//|[=!<>]=|[-+*<>(),\[\]])|(&&|\|\||\S))""")
-STRAYS = {
-    "=": "write `==` to compare",
-    "!": "write `not`",
-    "&&": "write `and`",
-    "&": "write `and`",
-    "||": "write `or`",
-    "|": "write `or`",
-    "/": "write `//`, which divides and rounds down",
-    "$": "`${...}` is for text, so write the bare name here",
-    "?": "write `A if CONDITION else B`",
-    "'": "close the quotation",
-    '"': "close the quotation",
-    **dict.fromkeys("‘’“”", "use straight quotes"),
-    **dict.fromkeys("–—−", "use a plain `-`"),
-}
+# With named expressions written out. They bound the time and the stack that working one out can take.
+STEP_LIMIT, HEIGHT_LIMIT = 10_000, 150
+NESTED_SUMS = 60  # an expression with more operators than this has its sums worked out in a loop
 SIGNS: dict[type[ast.AST], str] = {
     ast.Add: "+",
     ast.Sub: "-",
@@ -43,20 +32,24 @@ SIGNS: dict[type[ast.AST], str] = {
 }
 
 
-class BadExpression(Exception):
-    def __init__(self, code: str, message: str) -> None:
-        self.code = code
-        self.message = message
-
-
 class Scope:
     """The names that expressions may use. The scenario's own win over the rule set's, which match in any case."""
 
-    def __init__(self) -> None:
+    def __init__(self, faulty: set[str]) -> None:
         self.own: dict[str, Formula] = {}
         self.given: dict[str, Formula | Function] = {}
-        self.lengths: dict[str, int] = {}  # of named expressions, written out
-        self.faulty: set[str] = set()  # declared but unreadable, and already reported
+        self.later: Collection[str] = ()  # the named expressions, which are declared in order
+        self.faulty = faulty  # declared but unreadable, and already reported
+        self.measures: dict[Formula, tuple[int, int]] = {}
+
+    def measure(self, formula: Formula) -> tuple[int, int]:
+        """How many steps it takes, and how deep they go."""
+        if formula.op in ("const", "slot"):
+            return 1, 1
+        if formula not in self.measures:
+            parts = [self.measure(part) for part in formula.args if isinstance(part, Formula)] or [(0, 0)]
+            self.measures[formula] = 1 + sum(steps for steps, _ in parts), 1 + max(height for _, height in parts)
+        return self.measures[formula]
 
     def find(self, name: str) -> Formula | Function | None:
         owner, dot, rest = name.rpartition(".")
@@ -73,42 +66,25 @@ class Expression:
     """Compiles one expression. `mentions` are its functions' bare words, to be looked up when all are known."""
 
     def __init__(self, source: str, scope: Scope) -> None:
-        if len(source) > LENGTH_LIMIT:
-            raise BadExpression("too-big", "this expression is over 1,000 characters; split it between variables")
         self.source = source
         self.scope = scope
         self.atoms: list[str] = []
         self.mentions: list[tuple[str, Function]] = []
         self.names: set[str] = set()
-        self.length = len(source)
+        self.cost = 0  # of compiling it, in the values that a scenario's size is counted in
 
     def compile(self, wanted: Sort | None) -> Formula:
-        formula = self.expect(self.parse(), wanted, 0)
-        if self.length > 2 * LENGTH_LIMIT:
-            raise BadExpression("too-big", "with its named expressions written out, this is too long; simplify it")
+        tree, self.atoms = parse(self.source)
+        formula = self.expect(tree, wanted, 0)
+        steps, height = self.scope.measure(formula)
+        if steps > STEP_LIMIT or height > HEIGHT_LIMIT:
+            raise too_long()
         return formula
 
-    def parse(self) -> ast.expr:
-        """Python's grammar, but none of its words: a writer may well call a variable `pass` or a word `007`."""
-        parts = []
-        for atom, sign, stray in TOKEN.findall(self.source):
-            if stray:
-                raise BadExpression("expression", f"`{stray}` has no meaning here; {STRAYS.get(stray, 'remove it')}")
-            if sign or atom.lower() in KEYWORDS:
-                parts.append(sign or atom.lower())
-            else:
-                parts.append(f"a{len(self.atoms)}")
-                self.atoms.append(atom)
-        if len(parts) == 1 and not self.atoms:  # a lone `in` or `not` can only be a word
-            parts, self.atoms = ["a0"], [self.source.strip()]
-        try:
-            return ast.parse(" ".join(parts), mode="eval").body
-        except (SyntaxError, RecursionError, MemoryError):
-            raise self.unreadable() from None
-
-    def unreadable(self) -> BadExpression:
-        cure = "write `==` for `is`" if "is" in self.atoms else "check its operators and brackets"
-        return BadExpression("expression", f"{quoted(self.source)} is not a whole expression; {cure}")
+    def spend(self, cost: int) -> None:
+        self.cost += cost
+        if self.cost > 20 * STEP_LIMIT:  # `a < b < c` compiles `b` twice, and so doubles with each nesting
+            raise too_long()
 
     def atom(self, node: ast.expr) -> str:
         return self.atoms[int(node.id[1:])] if isinstance(node, ast.Name) else ""
@@ -117,8 +93,13 @@ class Expression:
         formula = self.formula(node, wanted, depth + 1)
         if wanted is None or formula.sort == wanted or (wanted, formula.sort) == (NUMBER, FLAG):
             return formula
-        cure = "compare it with something" if wanted == FLAG else "change one or the other"
         what = quoted(self.atom(node) or self.source)
+        cure = "change one or the other"
+        if wanted == FLAG:
+            cure = {"number": "compare it, as in `... > 0`", "set": "ask what is `in` it"}.get(
+                formula.sort.name, "compare it with `==`"
+            )
+            cure = "write `true` or `false`" if formula.op == "const" else cure
         raise BadExpression(
             "wrong-type", f"{what} gives {describe(formula.sort)} where {describe(wanted)} is needed; {cure}"
         )
@@ -126,6 +107,15 @@ class Expression:
     def formula(self, node: ast.expr, hint: Sort | None, depth: int) -> Formula:
         if depth > DEPTH_LIMIT:
             raise BadExpression("too-big", f"this expression is nested more than {DEPTH_LIMIT} deep; simplify it")
+        formula = self.unchecked(node, hint, depth)
+        self.spend(
+            8
+            + len(formula.reads) // 4
+            + (4 * len(formula.args) if formula.sort.name == "set" and not self.atom(node) else 0)
+        )
+        return formula
+
+    def unchecked(self, node: ast.expr, hint: Sort | None, depth: int) -> Formula:
         match node:
             case ast.Name():
                 return self.name(self.atom(node), hint)
@@ -133,8 +123,12 @@ class Expression:
                 return operators.negation(self.expect(operand, FLAG, depth))
             case ast.UnaryOp(ast.USub(), operand):
                 return operators.binary("-", constant(0), self.expect(operand, NUMBER, depth))
-            case ast.UnaryOp(ast.UAdd()):
-                raise BadExpression("expression", "a leading `+` adds to nothing; name the variable, as in `coins + 1`")
+            case ast.UnaryOp(ast.UAdd(), operand):
+                return (
+                    operators.binary("+", constant(0), number)
+                    if (number := self.expect(operand, NUMBER, depth)).sort == FLAG
+                    else number
+                )
             case ast.BoolOp(op, values):
                 join = operators.all_of if isinstance(op, ast.And) else operators.any_of
                 return join(*(self.expect(value, FLAG, depth) for value in values))
@@ -144,25 +138,28 @@ class Expression:
                 pairs = zip([left, *rights], ops, rights, strict=False)
                 return operators.all_of(*(self.comparison(a, op, b, depth) for a, op, b in pairs))
             case ast.IfExp(test, body, orelse):
-                then = self.formula(body, hint, depth + 1)
+                then = self.formula(body, hint or self.sort_of(orelse), depth + 1)
                 otherwise = self.expect(orelse, NUMBER if then.sort == FLAG else then.sort, depth)
                 return operators.either(self.expect(test, FLAG, depth), then, otherwise)
             case ast.List(items) if hint and hint.name == "set":
-                held = {self.member(item, hint) for item in items}
-                return operators.set_of(hint, [constant(int(place in held), FLAG) for place in range(len(hint.words))])
+                return operators.holding(hint, {hint.words[self.member(item, hint)] for item in items})
             case ast.Call(ast.Name() as function, arguments, []):
                 return self.call(self.atom(function), arguments, depth)
-        raise self.unreadable()
+        raise unreadable(self.source, self.atoms)
+
+    def sort_of(self, node: ast.expr) -> Sort | None:
+        """Lets a bare word be read by the variable on its other side."""
+        found = self.scope.find(self.atom(node))
+        return found.sort if isinstance(found, Formula) else None
 
     def name(self, name: str, hint: Sort | None) -> Formula:
-        if hint and hint.name == "word" and (word := find_word(name.strip("'\""), hint.words)):
+        if hint and hint.name == "word" and (word := find_word(unquoted(name), hint.words)):
             return constant(hint.words.index(word), hint)
         if name[0] in "'\"":
             return constant(name[1:-1], TEXT)
         found = self.scope.find(name)
         if isinstance(found, Formula):
             self.names.add(name)
-            self.length += self.scope.lengths.get(name, 0)
             return found
         if found:
             raise BadExpression("expression", f"`{name}` needs something in brackets; write `{name}(...)`")
@@ -175,18 +172,25 @@ class Expression:
         raise self.unknown(name, hint)
 
     def unknown(self, name: str, hint: Sort | None) -> BadExpression:
-        if name in self.scope.faulty:
+        if name in self.scope.faulty or name.partition(".")[0] in self.scope.faulty:
             return BadExpression("", "")
+        if name in self.scope.later:
+            message = f"a named expression can use only those above it; move {quoted(name)} up, or break the circle"
+            return BadExpression("unknown-name", message)
+        if hint and hint.name == "set" and name in hint.words:
+            return BadExpression(
+                "wrong-type", f"{quoted(name)} is one member, not a set; add it with `+`, or write `[{name}]`"
+            )
         if re.fullmatch(r"\d*\.\d*", name):
             return BadExpression("expression", f"{quoted(name)} is not a whole number; round it")
         words = hint.words if hint else ()
         cure = f"use {listed(words)}" if words else "declare it under `variables`, or put it in quotes if it is text"
         joined = re.search(rf"[\w-]*(?:\w-{re.escape(name)}|{re.escape(name)}-\w)[\w-]*", self.source)
-        cure = suggestion(joined[0] if joined else name, [*self.scope.own, *self.scope.given, *words], cure)
+        cure = suggestion(joined[0] if joined else name, chain(words, self.scope.own, self.scope.given), cure)
         return BadExpression("unknown-name", f"nothing is called {quoted(name)}; {cure}")
 
     def member(self, node: ast.expr, sort: Sort) -> int:
-        name = self.atom(node).strip("'\"")
+        name = unquoted(self.atom(node))
         if not (word := find_word(name, sort.words)):
             cure = suggestion(name, sort.words, f"use {listed(sort.words)}")
             raise BadExpression("unknown-name", f"{quoted(name or self.source)} is not in this set's list; {cure}")
@@ -198,23 +202,33 @@ class Expression:
             terms.append((SIGNS[type(node.op)], node.right))
             node = node.left
         total = self.formula(node, hint, depth + 1)
+        if total.sort in (NUMBER, FLAG) and len(self.atoms) > NESTED_SUMS:
+            return operators.chain(total, [(sign, self.expect(term, NUMBER, depth)) for sign, term in reversed(terms)])
         for sign, term in reversed(terms):
+            self.spend(len(total.reads) // 4)
             if total.sort.name == "set" and sign in "+-":
                 members = list(total.args)
-                members[self.member(term, total.sort)] = constant(int(sign == "+"), FLAG)
+                for member in term.elts if isinstance(term, ast.List) else [term]:
+                    members[self.member(member, total.sort)] = constant(int(sign == "+"), FLAG)
                 total = operators.set_of(total.sort, members)
             elif total.sort in (NUMBER, FLAG):
                 total = operators.binary(sign, total, self.expect(term, NUMBER, depth))
             else:
-                raise BadExpression("wrong-type", f"`{sign}` needs numbers, not {describe(total.sort)}; use a number")
+                cure = (
+                    "join texts with `${...}`" if total.sort == TEXT else "name the word itself, or count with a number"
+                )
+                raise BadExpression("wrong-type", f"`{sign}` needs numbers, not {describe(total.sort)}; {cure}")
         return total
 
     def comparison(self, left: ast.expr, op: ast.cmpop, right: ast.expr, depth: int) -> Formula:
         if isinstance(op, ast.In | ast.NotIn):
             found = self.membership(left, right, depth)
             return found if isinstance(op, ast.In) else operators.negation(found)
-        other = self.scope.find(self.atom(right))
-        a = self.formula(left, other.sort if isinstance(other, Formula) else None, depth + 1)
+        hint = self.sort_of(right)
+        own = self.sort_of(left)
+        if own and find_word(self.atom(right), own.words):  # the expected word wins over a variable of its name
+            hint = None
+        a = self.formula(left, hint, depth + 1)
         b = self.expect(right, NUMBER if a.sort == FLAG else a.sort, depth)
         sign = SIGNS[type(op)]
         if a.sort.name in ("text", "set") and sign not in ("==", "!="):
@@ -224,8 +238,9 @@ class Expression:
     def membership(self, left: ast.expr, right: ast.expr, depth: int) -> Formula:
         if isinstance(right, ast.Tuple | ast.List) and right.elts:
             value = self.formula(left, None, depth + 1)
-            self.length += len(right.elts) * self.scope.lengths.get(self.atom(left), 0)
             return operators.among(value, [self.expect(item, value.sort, depth) for item in right.elts])
+        if (sort := self.sort_of(left)) and sort.name == "word" and find_word(self.atom(right), sort.words):
+            return self.comparison(left, ast.Eq(), right, depth)  # a list of one, whose brackets mean nothing
         found: Formula = (held := self.a_set(right, "in", depth)).args[self.member(left, held.sort)]
         return found
 
@@ -256,13 +271,21 @@ class Expression:
             return operators.count(self.a_set(arguments[0], name, depth))
         if function.words is None:
             return function.make(self.expect(arguments[0], NUMBER, depth))
-        if not (word := self.atom(arguments[0]).strip("'\"")):
+        if not (word := unquoted(self.atom(arguments[0]))):
             raise BadExpression(
                 "expression", f"`{name}` takes one {function.noun}; quote it if it has dashes or spaces"
             )
         word = find_word(word, function.words) or word
         self.mentions.append((word, function))
         return function.make(word)
+
+
+def too_long() -> BadExpression:
+    return BadExpression("too-big", "with any named expressions written out, this is too long; simplify it")
+
+
+def unquoted(atom: str) -> str:
+    return atom[1:-1] if atom[:1] in ("'", '"') else atom
 
 
 def find_word(word: str, words: Collection[str]) -> str | None:

@@ -78,6 +78,11 @@ BEAT: Fields = {
     "call": Field(ROUTE, "Plays another scene until `goto: return`, then carries on here."),
     "goto": Field(ROUTE, "A scene's id, `stay`, `return`, or a list of `if` and `goto` that ends in a bare id."),
 }
+HOOK: Fields = {**DEEDS, "call": BEAT["call"]}
+HOOKS: Fields = {
+    "after_check": Field(Record(HOOK, "text"), "Plays after every check's outcome, before the story moves on."),
+    "after_title": Field(Record(HOOK, "text"), "Plays under the title of every scene that has one, except endings."),
+}
 TRIAL: Fields = {
     "check": Field(CHECK, "A type of check, or a mapping with `type` and its numbers."),
     "outcomes": Field(OUTCOMES, "A beat for each degree. `success` and `failure` are required."),
@@ -149,5 +154,6 @@ SCENARIO: Fields = {
     "character": Field(CHARACTER, "Whom the player plays."),
     "start": Field(LABEL, "The first scene. The default is the first written."),
     "lost": Field(ROUTE, "Where to go when the character is lost."),
+    **HOOKS,
     **PART,
 }

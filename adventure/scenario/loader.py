@@ -4,11 +4,12 @@ import gc
 from collections.abc import Mapping
 from pathlib import Path
 
+from adventure.scenario.findings import Abandoned, TooManyProblems
 from adventure.scenario.model import Scenario
-from adventure.scenario.problems import Place, Problem, ScenarioError
+from adventure.scenario.nodes import Map, Node, Spoiled
+from adventure.scenario.problems import Problem, ScenarioError
 from adventure.scenario.read_scenario import ScenarioReader
-from adventure.scenario.reader import Abandoned, TooManyProblems
-from adventure.scenario.tree import SIZE_LIMIT, Files, Node
+from adventure.scenario.tree import Files
 
 MAIN_FILE = "scenario.yaml"
 
@@ -33,8 +34,7 @@ def load(path: Path, rules: Mapping[str, str] | None = None, starts: Mapping[str
     collecting = gc.isenabled()
     gc.disable()  # loading makes no garbage, and the collector would triple its time
     try:
-        trees = [tree for file in files_of(path) if (tree := parse(file, path, files))]
-        if len(trees) == len(files_of(path)):
+        if trees := trees_of(path, files):
             scenario = ScenarioReader(files, rules or {}, starts or {}).scenario(path, trees)
             if not files.problems:
                 return scenario
@@ -48,27 +48,14 @@ def load(path: Path, rules: Mapping[str, str] | None = None, starts: Mapping[str
     raise ScenarioError(files.problems, files.sources)
 
 
-def parse(file: Path, root: Path, files: Files) -> Node | None:
-    try:
-        return files.parse(str(file), read(file, root, files))
-    except Problem as problem:
-        if problem.code == "too-big":
-            raise
-        files.problems.append(problem)
-        return None
-
-
-def read(file: Path, root: Path, files: Files) -> bytes:
-    where = Place(str(file))
-    try:
-        if file != root and not file.resolve().is_relative_to(root.resolve()):
-            raise Problem(
-                "unreadable", "this is a link to a file outside the scenario's folder; copy the file in", where
-            )
-        if not file.is_file():
-            raise Problem("unreadable", "there is no such file; check its name and folder", where)
-        if files.size + file.stat().st_size > SIZE_LIMIT:
-            raise Problem("too-big", "the scenario is over 32 MB; make it smaller", where)
-        return file.read_bytes()
-    except (OSError, RuntimeError) as error:
-        raise Problem("unreadable", f"the file cannot be read ({error}); check its permissions", where) from None
+def trees_of(path: Path, files: Files) -> list[Node]:
+    """Empty unless every file gave one, since the names in a missing file would all be reported as unknown."""
+    main, *parts = files_of(path)
+    first = files.read(main, path)
+    if str(main) not in files.sources:
+        return []
+    is_part = isinstance(first, Map) and not (first.get("title") or first.get("rules"))
+    if is_part and main == path and (path.parent / MAIN_FILE).is_file():
+        raise Problem("missing-key", "this file is one part of a scenario; name its folder instead", first.where)
+    trees = [first, *(files.read(part, path) for part in parts)]
+    return [] if any(isinstance(tree, Spoiled) for tree in trees) else trees

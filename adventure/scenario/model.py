@@ -201,6 +201,13 @@ class Scenario:
     lost: Route
     slots: Mapping[str, Slot]
     notes: Notes
+    hooks: Mapping[str, Beat] = field(default_factory=dict)  # `after_check` and `after_title`
+
+    def shared_beats(self) -> Iterator[Beat]:
+        """Those that belong to no scene."""
+        yield from self.hooks.values()
+        for blows in self.blows.values():
+            yield from blows.values()
 
     @cached_property
     def sheet(self) -> Sheet:

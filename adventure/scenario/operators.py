@@ -1,7 +1,7 @@
 """What each operator of an expression does."""
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from adventure.rules.sheet import FLAG, NUMBER, NUMBER_LIMIT, Formula, Sheet, Sort, constant, reads_of
@@ -54,14 +54,31 @@ def binary(sign: str, left: Formula, right: Formula) -> Formula:
     return built(sign, (left, right), NUMBER, lambda sheet: limited(work(a(sheet), b(sheet))))
 
 
+def chain(first: Formula, steps: Sequence[tuple[str, Formula]]) -> Formula:
+    """Arithmetic from left to right, in a loop: nested as `binary` does it, a long sum would overflow the stack."""
+
+    def value(sheet: Sheet) -> int:
+        total: int = first.value(sheet)
+        for sign, term in steps:
+            total = limited(ARITHMETIC[sign](total, term.value(sheet)))
+        return total
+
+    return built("", [first, *(term for _, term in steps)], NUMBER, value)
+
+
 def negation(test: Formula) -> Formula:
     value = test.value
     return built("not", (test,), FLAG, lambda sheet: not value(sheet))
 
 
 def all_of(*tests: Formula) -> Formula:
+    if len(tests) == 1:
+        return tests[0]
     values = [test.value for test in tests]
-    return tests[0] if len(tests) == 1 else built("and", tests, FLAG, lambda sheet: all(v(sheet) for v in values))
+    if len(values) == 2:  # by far the commonest, and several times quicker without the loop
+        a, b = values
+        return built("and", tests, FLAG, lambda sheet: bool(a(sheet) and b(sheet)))
+    return built("and", tests, FLAG, lambda sheet: all(v(sheet) for v in values))
 
 
 def any_of(*tests: Formula) -> Formula:
@@ -94,6 +111,10 @@ def set_of(sort: Sort, members: Sequence[Formula]) -> Formula:
     """A set is a flag for each word, so that the analysis can forget its members one by one."""
     pairs = list(zip(sort.words, members, strict=True))
     return built("set", members, sort, lambda sheet: tuple(word for word, held in pairs if held.value(sheet)))
+
+
+def holding(sort: Sort, words: Collection[str]) -> Formula:
+    return set_of(sort, [constant(int(word in words), FLAG) for word in sort.words])
 
 
 def count(held: Formula) -> Formula:

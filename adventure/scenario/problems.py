@@ -1,9 +1,14 @@
 """What is wrong with a scenario, and where."""
 
+import re
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple, Protocol
 
 from adventure.scenario.codes import CODES
+from adventure.scenario.limits import PROBLEM_LIMIT, SCENE_LIMIT
+
+COMPARED = 200  # names, for one suggestion
 
 
 class Where(Protocol):
@@ -33,24 +38,35 @@ def quoted(text: str, most: int = 40) -> str:
 
 
 def listed(words: Iterable[str], last: str = "or", most: int = 24) -> str:
-    names = [f"`{word}`" for word in words]
+    names = [quoted(word) for word in islice(words, most + 1)]
     if len(names) > most:
         return ", ".join(names[:most]) + " and others"
     return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
 
 
-def suggestion(word: str, known: Iterable[str], otherwise: str) -> str:
+def nearest(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches  # only a faulty scenario pays for the import
 
-    by_lower = {name.lower(): name for name in known}
-    close = get_close_matches(word.lower()[:100], by_lower, n=1, cutoff=0.7)
-    return f"did you mean `{by_lower[close[0]]}`?" if close else otherwise
+    word, names = word[:40], list(islice(known, SCENE_LIMIT))
+    if len(names) > COMPARED:  # one slip of the keys leaves half of the word as it was
+        head, tail = word[: len(word) // 2], word[(len(word) + 1) // 2 :]
+        names = [name for name in names if name.startswith(head) or name.endswith(tail)][:COMPARED]
+    by_lower = {name[:60].lower(): name for name in names}
+    close = get_close_matches(word.lower(), by_lower, n=1, cutoff=0.7)
+    return by_lower[close[0]] if close else None
+
+
+def suggestion(word: str, known: Iterable[str], otherwise: str) -> str:
+    close = nearest(word, known)
+    return f"did you mean {quoted(close, 80)}?" if close else otherwise
 
 
 class Problem(Exception):
     """`message` says what is wrong and, after a semicolon, what to do."""
 
     def __init__(self, code: str, message: str, where: Where) -> None:
+        if len(message) > 400:  # a name can be of any length
+            message = re.sub(r"([^\s`]{80})[^\s`]+", r"\1...", message[:100_000])[:800]
         super().__init__(code, message, Place(where.name, where.line, where.column))
         self.code = code
         self.message = printable(message)
@@ -69,10 +85,12 @@ class ScenarioError(Exception):
     """A scenario that cannot be played, with everything that is known to be wrong with it."""
 
     def __init__(self, problems: Iterable[Problem], sources: dict[str, list[str]]) -> None:
+        problems = list(problems)
         unique = {str(problem): problem for problem in problems}  # an alias repeats its anchor's faults
         self.problems = sorted(unique.values(), key=lambda problem: problem.where)
         self.sources = sources
-        super().__init__("\n".join(excerpt(problem, sources) for problem in self.problems))
+        more = ["There may be more; mend these and try again."] if len(problems) >= PROBLEM_LIMIT else []
+        super().__init__("\n".join([*(excerpt(problem, sources) for problem in self.problems), *more]))
 
 
 def excerpt(problem: Problem, sources: dict[str, list[str]], width: int = 100) -> str:

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 
-from adventure.rules.fields import CAST_ID, Field, Fields, Form, Word
+from adventure.rules.fields import CAST_ID, Field, Fields, Form, Word, defaults
 from adventure.rules.ruleset import Check, RuleSet, Unplayable
 from adventure.rules.sheet import FLAG, TEXT, Formula
 from adventure.scenario import keys, operators
 from adventure.scenario.model import Ask, Beat, Leg, Route, Trial, Verb
+from adventure.scenario.nodes import Map, Node, Scalar, Spoiled, is_empty
 from adventure.scenario.problems import Problem, Where, listed, quoted, suggestion
 from adventure.scenario.read_variables import VariableReader
 from adventure.scenario.reader import Abandoned
-from adventure.scenario.tree import Map, Node, Scalar
 
 FOE_VERBS = {
     "disengage": Form("In an outcome against a foe: the foe does not strike back."),
@@ -37,22 +37,23 @@ class BeatReader:
         }
 
     def beat(self, given: dict[str, Node], where: Where) -> Beat:
-        attempt, get = self.reader.attempt, given.get
+        attempt = self.reader.attempt
         return Beat(
             where,
-            attempt(self.texts.text, get("text")),
-            attempt(self.variables.assignments, get("set")) or {},
-            attempt(self.verbs, get("do")),
-            attempt(self.ask, get("ask")),
-            attempt(self.call, get("call")),
-            attempt(self.goto, get("goto")),
+            attempt(self.texts.text, given["text"]) if "text" in given else None,
+            (attempt(self.variables.assignments, given["set"]) if "set" in given else None) or {},
+            attempt(self.verbs, given["do"]) if "do" in given else None,
+            attempt(self.ask, given["ask"]) if "ask" in given else None,
+            attempt(self.call, given["call"]) if "call" in given else None,
+            attempt(self.goto, given["goto"]) if "goto" in given else None,
         )
 
     def short_beat(self, node: Node, fields: Fields, what: str) -> Beat:
         """A beat that may be written as its text alone."""
         if isinstance(node, Map):
             return self.beat(self.reader.keys(node, fields, what), node.where)
-        return Beat(node.where, None if isinstance(node, Scalar) and node.empty else self.texts.text(node))
+        text = self.texts.text(node)
+        return Beat(node.where, None if is_empty(node) else text)
 
     def ask(self, node: Node) -> Ask:
         given = self.reader.keys(node, keys.ASK, "`ask`")
@@ -72,8 +73,8 @@ class BeatReader:
             )
         return route
 
-    def call(self, node: Node) -> Route:
-        route = self.legs(node, None, False)
+    def call(self, node: Node, test: Formula | None = None) -> Route:
+        route = self.legs(node, test, False)
         for leg in route:
             if leg.kind in ("stay", "return"):
                 raise Problem("conflict", f"`{leg.kind}` is not a scene to call; use it with `goto`", leg.where)
@@ -87,7 +88,7 @@ class BeatReader:
             return (Leg("scene", self.reader.known(node, self.scene_ids, "scene", "unknown-scene"), test, node.where),)
         if isinstance(node, Map):
             return self.leg(node, test, may_call)
-        route: Route = ()
+        route: list[Leg] = []
         parts = [self.reader.attempt(self.legs, item, test, may_call) for item in self.reader.items(node)]
         for part in parts:
             if part is None:
@@ -97,15 +98,24 @@ class BeatReader:
                     "conflict", "the entry above always matches, so this is never tried; move it up", part[0].where
                 )
             route += part
-        return route
+        return tuple(route)
 
     def leg(self, node: Map, test: Formula | None, may_call: bool) -> Route:
+        faults = self.reader.files.faults
         given = self.reader.keys(node, keys.LEG, "an entry of a route")
+        if self.reader.files.faults > faults:
+            raise Abandoned
+        if given.keys() == {"else"}:  # a natural way to end a list
+            return self.legs(given["else"], test, may_call)
+        if "else" in given and "if" not in given and "draw" not in given:
+            raise Problem("conflict", "this `else` has no `if`, so it is never taken; add one", given["else"].where)
         if "call" in given and not may_call:
             raise Problem("conflict", "only `lost` has `call` in its route; write `goto` here", given["call"].where)
         if sum(key in given for key in ("goto", "call", "draw")) != 1:
             raise Problem(
-                "missing-key", "an entry of a route needs one `goto` or `draw`; give it exactly one", node.where
+                "missing-key",
+                "an entry of a route has one `goto` or `draw`; give it exactly one, lined up with its `if`",
+                node.where,
             )
         own = test
         if "if" in given:
@@ -114,8 +124,7 @@ class BeatReader:
             self.tags_used.append((self.reader.name(given["draw"]), given["draw"].where))
             route: Route = (Leg("draw", self.tags_used[-1][0], own, given["draw"].where),)
         elif "call" in given:
-            self.call(given["call"])
-            route = tuple(leg._replace(call=True) for leg in self.legs(given["call"], own, False))
+            route = tuple(leg._replace(call=True) for leg in self.call(given["call"], own))
         else:
             route = self.legs(given["goto"], own, may_call)
         return route + (self.legs(given["else"], test, may_call) if "else" in given else ())
@@ -133,6 +142,8 @@ class BeatReader:
             if len(named) > 1:
                 raise Problem("conflict", "each verb needs an entry of its own; start each with `- `", named[1].where)
             name = reader.word((named or names)[0], self.verb_forms)
+            if not self.verb_forms[name].fields:
+                raise Problem("bad-value", f"`{name}` takes no value; write it alone, with no colon", names[0].where)
             given = reader.keys(node, self.verb_forms[name].fields, f"`{name}`")
         else:
             name, given = reader.word(node, self.verb_forms), {}
@@ -144,13 +155,18 @@ class BeatReader:
         self.verbs_used.add(name)
         return Verb(name, reader.values(given, fields), node.where)
 
+    def refuse_disengage(self, beat: Beat) -> None:
+        for verb in beat.verbs or ():
+            if verb.name == "disengage":
+                self.reader.report("conflict", "`disengage` does nothing here; put it in an outcome", verb.where)
+
     def trial(self, given: dict[str, Node]) -> Trial | None:
         reader, node, outcomes = self.reader, given.get("check"), given.get("outcomes")
         if node and outcomes:
             check = reader.attempt(self.check, node)
             written = reader.attempt(self.outcomes, outcomes, check)
             return Trial(check, written, node.where) if check and written else None
-        if alone := node or outcomes:
+        if (alone := node or outcomes) and not isinstance(alone, Spoiled):
             missing = "`outcomes`, with `success` and `failure`" if node else "the `check`"
             reader.report("missing-key", f"`check` and `outcomes` go together; add {missing}", alone.where)
         return None
@@ -158,11 +174,12 @@ class BeatReader:
     def check(self, node: Node) -> Check:
         reader, named = self.reader, node
         if isinstance(node, Map):
-            types = [value for key, value in node.pairs.values() if key.text.lower() == "type"]
-            if not types:
+            if not (found := node.get("type")):
                 raise Problem("missing-key", f"this check needs a `type`; use {listed(self.rules.checks)}", node.where)
-            named = types[0]
+            named = found
         kind = reader.word(named, self.rules.checks)
+        if not isinstance(node, Map) and not any(field.required for field in self.check_fields[kind].values()):
+            return self.rules.check(kind, defaults(self.rules.checks[kind].fields))
         whole = node if isinstance(node, Map) else Map({}, False, node.where, node.where)
         given = reader.keys(whole, self.check_fields[kind], f"a `{kind}` check")
         try:
@@ -172,20 +189,19 @@ class BeatReader:
 
     def outcomes(self, node: Node, check: Check | None) -> dict[str, Beat]:
         written: dict[str, Beat] = {}
-        for key, value in self.reader.pairs(node):
-            degree = key.text.lower()
-            beat = self.reader.attempt(self.outcome, value, key)
+        strays = False
+        for degree, (key, value) in self.reader.caseless(node).items():
             if check and degree not in check.degrees:
                 self.reader.record(self.wrong_degree(key, check))
-            elif degree in written:
-                self.reader.report("duplicate", f"`{degree}` is written twice; remove one", key.where)
+                strays = True
             else:
-                written[degree] = beat or Beat(key.where)
-        if not check:
+                written[degree] = self.reader.attempt(self.outcome, value, key) or Beat(key.where)
+        missing = [degree for degree in ("success", "failure") if degree not in written]
+        if not check or (missing and strays):
             raise Abandoned
-        for needed in ("success", "failure"):
-            if needed not in written:
-                raise Problem("missing-key", f"these outcomes have no `{needed}`; every check needs one", node.where)
+        if missing:
+            message = f"these outcomes have no {listed(missing)}; every check needs both `success` and `failure`"
+            raise Problem("missing-key", message, node.where)
         built = {}
         for degree, beat in written.items():
             for base in list(check.fallbacks(degree))[1:]:
@@ -200,6 +216,9 @@ class BeatReader:
     def wrong_degree(self, key: Scalar, check: Check) -> Problem:
         owners = self.rules.owners_of(key.text.lower())
         what = f"belongs to {owners}" if owners else "is not a degree"
+        if key.text.lower() in keys.CHOICE:
+            what = f"{quoted(key.text)} is among the degrees; indent it under one, or line it up with `outcomes`"
+            return Problem("wrong-degree", what, key.where)
         cure = f"a {check.label} check has {listed(check.degrees, 'and')}"
         return Problem(
             "wrong-degree",

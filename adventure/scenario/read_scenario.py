@@ -8,6 +8,7 @@ from adventure.rules.fields import Fields, defaults
 from adventure.rules.ruleset import Function, RuleSet, Unplayable, Values
 from adventure.rules.sheet import NUMBER_LIMIT, Slot, Sort, counter, flag
 from adventure.scenario import keys
+from adventure.scenario.limits import SCENE_LIMIT
 from adventure.scenario.model import (
     EVER_LOST,
     FALLEN,
@@ -20,16 +21,18 @@ from adventure.scenario.model import (
     once_per_key,
     visits_key,
 )
-from adventure.scenario.problems import Problem, Where, listed, quoted, suggestion
+from adventure.scenario.nodes import Map, Node, Scalar, is_empty
+from adventure.scenario.problems import Place, Problem, Where, listed, quoted, suggestion
 from adventure.scenario.read_beats import BeatReader
 from adventure.scenario.read_scenes import SceneReader
 from adventure.scenario.read_text import TextReader
 from adventure.scenario.read_variables import VariableReader
 from adventure.scenario.reader import WHOLE, Abandoned, Reader
-from adventure.scenario.tree import Files, Map, Node, Scalar
+from adventure.scenario.tree import CONTROL, Files
 
-SCENE_LIMIT = 50_000
 SECTIONS = ("scenes", "variables", "cast", "passages")
+MAIN_ONLY = keys.SCENARIO.keys() - keys.PART.keys()
+MEMBER_COST = 50  # a cast member brings slots and readable names with it
 SPENT = Sort("spent")  # a tuple of the values for which a `once_per` choice has been taken
 
 Section = dict[str, tuple[Scalar, Node]]
@@ -45,8 +48,11 @@ class ScenarioReader:
         self.chapters: dict[str, str] = {}
 
     def override(self, option: str, key: str, value: str) -> Node:
-        node = self.files.parse(f"{option} {key}", value.encode(errors="replace"))
-        return node if value.strip() else Scalar("", False, node.where, node.where)
+        """A command line is not YAML: apart from a list, or quotes around the whole, it is taken as typed."""
+        name, value = f"{option} {key}", value.strip()
+        if value[:1] + value[-1:] in ("[]", "{}", "''", '""') or CONTROL.search(value):
+            return self.files.parse(name, value.encode(errors="replace"))
+        return Scalar(value.encode(errors="replace").decode(), "" if value else "'", Place(name), Place(name))
 
     def scenario(self, path: Path, trees: list[Node]) -> Scenario:
         reader, attempt = self.reader, self.reader.attempt
@@ -71,6 +77,7 @@ class ScenarioReader:
             attempt(lambda node, name=name: texts.use(name, node), key)
         beats = BeatReader(variables, rules, scene_ids)
         blows = {foe: self.blows(beats, foe, given) for foe, given in members.items()}
+        hooks = self.hooks(beats, top)
         read_scene = SceneReader(beats).scene
         read = (attempt(read_scene, node, key, self.chapters[name]) for name, (key, node) in scene_ids.items())
         scenes = {scene.id: scene for scene in read if scene}
@@ -94,6 +101,7 @@ class ScenarioReader:
             lost=lost,
             slots={slot.key: slot for slot in self.slots(rules, variables, scenes)},
             notes=Notes(self.files.sources, reader.silences, reader.expressions, unused),
+            hooks=hooks,
         )
         self.cross_check(scenario, beats, top.get("character", top["rules"]).where)
         return scenario
@@ -101,14 +109,19 @@ class ScenarioReader:
     def gather(self, trees: list[Node]) -> dict[str, Node]:
         """Pools the files' sections, and gives the main file's keys."""
         reader = self.reader
+        if not isinstance(trees[0], Map):
+            message = "this is not a scenario; start it with lines for `title:`, `rules:` and `scenes:`"
+            raise Problem("missing-key", message, trees[0].where)
         self.refuse_newer(trees[0])
         top = reader.keys(trees[0], keys.SCENARIO, "a scenario")
         for tree in trees:
-            given = top if tree is trees[0] else reader.attempt(reader.keys, tree, keys.PART, "a chapter's file") or {}
+            given = top if tree is trees[0] else reader.attempt(self.part, tree) or {}
             chapter = reader.attempt(reader.label, given.get("chapter"))
             chapter = chapter or ("" if given is top else Path(tree.where.name).stem)
             for name, section in self.sections.items():
                 for key, node in reader.attempt(reader.pairs, given.get(name)) or ():
+                    if not key.text.strip():
+                        reader.report("bad-value", "this has no name; write one before the colon", key.where)
                     if key.text in section:
                         first = section[key.text][0].where
                         message = f"{quoted(key.text)} is already on line {first.line + 1} of {first.name}; rename one"
@@ -117,18 +130,25 @@ class ScenarioReader:
                     if name == "scenes":
                         self.chapters[key.text] = chapter
         if len(self.chapters) > SCENE_LIMIT:
-            raise Problem("too-big", "the scenario has over 50,000 scenes; split it", trees[0].where)
+            raise self.files.too_big(f"the scenario has over {SCENE_LIMIT:,} scenes; split it", trees[0].where)
         if not self.chapters:
             if self.files.problems:
                 raise Abandoned
             raise Problem("missing-key", "a scenario needs `scenes`; add at least one", trees[0].where)
         return top
 
+    def part(self, tree: Node) -> dict[str, Node]:
+        given = self.reader.keys(tree, {**keys.PART, **dict.fromkeys(MAIN_ONLY, keys.PART["chapter"])}, "this file")
+        for name in MAIN_ONLY & given.keys():
+            message = f"`{name}` belongs in scenario.yaml; move it there, or move this file out of the folder"
+            self.reader.report("unknown-key", message, given[name].where)
+        return given
+
     def refuse_newer(self, tree: Node) -> None:
         """Comes first, because a newer format's keys would otherwise be reported as mistakes."""
         for key, value in self.reader.pairs(tree):
-            if key.text.lower() == "format" and isinstance(value, Scalar) and not value.empty:
-                if WHOLE.fullmatch(value.text) and int(value.text) > keys.FORMAT:
+            if key.text.lower() == "format" and not is_empty(value):
+                if isinstance(value, Scalar) and WHOLE.fullmatch(value.text) and int(value.text) > keys.FORMAT:
                     message = (
                         f"this is format {value.text}, and this Tin Soul reads up to {keys.FORMAT}; upgrade Tin Soul"
                     )
@@ -146,6 +166,7 @@ class ScenarioReader:
         character = reader.attempt(reader.keys, top.get("character"), own_fields, "`character`") or {}
         members = {}
         for foe, (key, node) in self.sections["cast"].items():
+            self.files.spend(MEMBER_COST, key.where)
             reader.attempt(reader.name, key)
             members[foe] = reader.attempt(reader.keys, node, {**cast_fields, **keys.BLOWS}, "a cast member") or {}
         self.override_starts(character, own_fields, members, cast_fields)
@@ -153,14 +174,12 @@ class ScenarioReader:
         cast = {foe: self.values(given, cast_fields) for foe, given in members.items()}
         for foe, member in cast.items():
             member["name"] = member["name"] or foe.replace("_", " ").capitalize()
+        settings, sheet = self.values(options, game.option_fields), self.values(character, own_fields)
         try:
-            return (
-                game(self.values(options, game.option_fields), self.values(character, own_fields), cast),
-                members,
-                late,
-            )
+            return game(settings, sheet, cast), members, late
         except Unplayable as fault:
-            raise Problem("conflict", str(fault), (options | character).get(fault.key, top["rules"]).where) from None
+            reader.report("conflict", str(fault), (options | character).get(fault.key, top["rules"]).where)
+            return game(defaults(game.option_fields), defaults(own_fields), cast), members, late
 
     def values(self, given: dict[str, Node], fields: Fields) -> Values:
         """A faulty value gives way to its default, so that the rest of the scenario can still be checked."""
@@ -181,7 +200,7 @@ class ScenarioReader:
                 members[owner][inner.lower()] = node
             elif owner in fields:
                 before = character.get(owner)
-                pair = Scalar(inner, True, node.where, node.where), node
+                pair = Scalar(inner, "", node.where, node.where), node
                 pairs = {**(before.pairs if isinstance(before, Map) else {}), inner: pair}
                 character[owner] = Map(pairs, False, node.where, node.where)
             else:
@@ -206,6 +225,15 @@ class ScenarioReader:
             )
         return blows
 
+    def hooks(self, beats: BeatReader, top: dict[str, Node]) -> dict[str, Beat]:
+        hooks = {}
+        for name in keys.HOOKS:
+            beats.texts.owner = f"hook:{name}"
+            if beat := self.reader.attempt(beats.short_beat, top.get(name), keys.HOOK, f"`{name}`"):
+                beats.refuse_disengage(beat)
+                hooks[name] = beat
+        return hooks
+
     def slots(self, rules: RuleSet, variables: VariableReader, scenes: dict[str, Scene]) -> list[Slot]:
         slots = [*rules.slots(), flag(FALLEN), flag(EVER_LOST)]
         slots += [slot for variable in variables.variables.values() for slot in variable.slots]
@@ -227,7 +255,7 @@ class ScenarioReader:
         for word, known, noun, where in wanted:
             if word not in known and (sound or noun not in ("tag", "task")):
                 code = "unknown-scene" if noun in ("scene", "tag") else "unknown-name"
-                reader.attempt(reader.known, Scalar(word, True, where, where), known, noun, code)
+                reader.attempt(reader.known, Scalar(word, "", where, where), known, noun, code)
         renamed: list[tuple[tuple[str, ...], Mapping[str, object], Where]] = [
             *((scene.was, scenario.scenes, scene.where) for scene in scenario.scenes.values() if scene.was),
             *((each.was, scenario.variables, each.where) for each in scenario.variables.values()),

@@ -1,15 +1,18 @@
 """Reads scenes and their choices."""
 
+import re
+
 from adventure.rules.fields import LABEL, NAME, Amount, ListOf
 from adventure.rules.sheet import ALWAYS, FLAG, Formula, constant
 from adventure.scenario import keys, operators
-from adventure.scenario.model import Choice, Route, Scene, Storylet, StoryletMenu, Trial
+from adventure.scenario.model import Choice, Route, Scene, Storylet, StoryletMenu
+from adventure.scenario.nodes import Map, Node, Scalar, Spoiled, as_written
 from adventure.scenario.problems import Problem
 from adventure.scenario.read_beats import BeatReader
-from adventure.scenario.read_text import as_written, fingerprint
-from adventure.scenario.tree import Map, Node, Scalar
+from adventure.scenario.read_text import fingerprint
 
 STORYLET_KEYS = ("if", "weight", "once", "label")
+RARE_KEYS = ("id", "locked", "once", "once_per", "was")
 
 
 class SceneReader:
@@ -20,8 +23,10 @@ class SceneReader:
 
     def scene(self, node: Node, key: Scalar, chapter: str) -> Scene:
         reader, beats, attempt = self.reader, self.beats, self.reader.attempt
-        reported = len(reader.files.problems)
+        faults = reader.files.faults
         self.texts.owner, self.texts.size = key.text, 0
+        if type(node) is Scalar and " " in node.text and not re.match(r"\w+:\S", node.text):
+            raise Problem("bad-value", "a scene has keys; put these words after `text:`, on a line below", node.where)
         given = reader.keys(node, keys.SCENE, "a scene")
         get = given.get
         scene = Scene(
@@ -38,12 +43,14 @@ class SceneReader:
             self.storylet(given, key),
             attempt(reader.value, get("was"), ListOf(LABEL)) or (),
         )
-        if len(reader.files.problems) == reported:  # or else a fault already reported may be the cause
+        if reader.files.faults == faults:  # or else a fault already reported may be the cause
             self.check_ways_on(scene)
         return scene
 
     def check_ways_on(self, scene: Scene) -> None:
         report, trial = self.reader.report, scene.trial
+        for owner in (scene, *scene.choices):
+            self.beats.refuse_disengage(owner.beat)
         if scene.ending:
             return
         if scene.choices and trial:
@@ -59,7 +66,7 @@ class SceneReader:
         routes: list[Route] = [scene.beat.goto or (), scene.interrupt]
         for degree, outcome in trial.outcomes.items() if trial else ():
             routes.append(outcome.goto or ())
-            if not (outcome.goto or scene.beat.goto):
+            if not (outcome.goto or scene.beat.goto) and degree in ("success", "failure"):
                 report("no-way-on", f"`{degree}` leads nowhere; give it, or its scene, a `goto`", outcome.where)
         for leg in (leg for route in routes for leg in route if leg.kind == "stay"):
             report("conflict", "`stay` returns to the choices after one is taken; name a scene here", leg.where)
@@ -89,37 +96,43 @@ class SceneReader:
     def choices(self, node: Node) -> tuple[Choice | StoryletMenu, ...]:
         choices: dict[str, Choice | StoryletMenu] = {}
         for item in self.reader.items(node):
-            offers = isinstance(item, Map) and any(key.lower() == "offer" for key in item.pairs)
+            offers = isinstance(item, Map) and "choice" not in item.pairs and item.get("offer")
+            faults = self.reader.files.faults
             choice = self.reader.attempt(self.offer, item) if offers else self.reader.attempt(self.choice, item)
-            if choice:
+            if choice and self.reader.files.faults == faults:
                 identity = choice.id if isinstance(choice, Choice) else f"offer:{choice.tag}"
                 if identity in choices:
-                    line = choices[identity].beat.where.line + 1
-                    message = f"saves could not tell this choice from the one on line {line}; give one a different `id`"
-                    self.reader.report("duplicate", message, item.where)
+                    cure = "join their conditions in one `offer`" if offers else "give one a different `id`"
+                    message = (
+                        f"saves could not tell this from the choice on line {choices[identity].beat.where.line + 1}"
+                    )
+                    self.reader.report("duplicate", f"{message}; {cure}", item.where)
                 choices[identity] = choice
         return tuple(choices.values())
 
     def choice(self, node: Node) -> Choice:
         reader, attempt = self.reader, self.reader.attempt
-        if isinstance(node, Scalar):
+        if isinstance(node, Scalar) and not re.match(r"\w+:\S", reader.scalar(node)):
             raise Problem("bad-value", "a choice has keys; write `- choice: ` before its label", node.where)
         given = reader.keys(node, keys.CHOICE, "a choice")
         get, written = given.get, as_written(given["choice"])
-        if not written:
+        if not written and not isinstance(given["choice"], Spoiled):
             raise Problem("bad-value", "this choice has no words; give it a label", given["choice"].where)
         if "locked" in given and "if" not in given:
             reader.report(
                 "conflict", "`locked` says why the `if` fails, and there is none; add one", given["locked"].where
             )
+        label, beat = attempt(self.texts.text, given["choice"]) or (), self.beats.beat(given, node.where)
+        test, trial = attempt(reader.formula, get("if"), FLAG), self.beats.trial(given)
+        if given.keys().isdisjoint(RARE_KEYS):
+            return Choice(fingerprint(written), label, written, beat, test, trial=trial)
         was = attempt(reader.value, get("was"), ListOf(LABEL)) or ()
-        trial: Trial | None = self.beats.trial(given)
         return Choice(
             attempt(reader.label, get("id")) or fingerprint(written),
-            attempt(self.texts.text, given["choice"]) or (),
+            label,
             written,
-            self.beats.beat(given, node.where),
-            attempt(reader.formula, get("if"), FLAG),
+            beat,
+            test,
             attempt(self.texts.text, get("locked")),
             bool(attempt(reader.yes_no, get("once"))),
             attempt(self.once_per, get("once_per")),

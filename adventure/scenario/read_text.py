@@ -2,26 +2,21 @@
 
 import re
 import zlib
+from typing import Any
 
-from adventure.rules.sheet import FLAG, NUMBER_LIMIT, TEXT, Formula, constant
+from adventure.rules.sheet import ALWAYS, FLAG, NUMBER_LIMIT, TEXT, Formula, constant
 from adventure.scenario import keys, operators, traps
 from adventure.scenario.expressions import TRUTH, describe, find_word
+from adventure.scenario.limits import DEPTH_LIMIT, SIZE_LIMIT
+from adventure.scenario.nodes import Map, Node, Scalar, Seq, as_written, is_empty
 from adventure.scenario.problems import Problem, listed, quoted, suggestion
 from adventure.scenario.reader import Abandoned, Reader
 from adventure.scenario.text import INSERT, STAR, Case, Pick, Styled, Text, Vary, Words
-from adventure.scenario.tree import DEPTH_LIMIT, SIZE_LIMIT, Map, Node, Scalar, Seq
 
 MARKUP = re.compile(r"""\\([*$])|\$\{((?:[^}'"]|'[^']*'|"[^"]*")*+)\}|\$\{""")
 RANGE = re.compile(r"(-?\w+)\s*(?:(\+)|[-–]\s*(-?\w+))?")
 BODIES = ("text", "by", "sequence", "cycle", "random", "use", "lines", "note")
-SENTENCE_ENDS = tuple(".!?…:*\"'”’)")
-
-
-def as_written(node: Node) -> str:
-    if isinstance(node, Scalar):
-        return " ".join(node.text.split())
-    parts = node.items if isinstance(node, Seq) else [value for _, value in node.pairs.values()]
-    return " ".join(map(as_written, parts))
+PASSAGE_COST = 100  # showing a passage or a `${}` takes as long as this many characters
 
 
 def fingerprint(words: str) -> str:
@@ -37,44 +32,38 @@ class TextReader:
         self.used: set[str] = set()
         self.owner = ""  # the scene or named passage being read, which varying text is counted under
         self.size = self.depth = self.deepest = 0
+        self.varying: dict[str, dict[Node, int]] = {}
 
     def text(self, node: Node) -> Text:
-        if type(node) is Scalar:
+        if isinstance(node, Scalar):
             return (self.words(node),)
-        if isinstance(node, Seq) and node.flow:
-            self.refuse_brackets(node)
+        if isinstance(node, Seq):
+            problem = traps.brackets_in_prose(node) if node.flow else traps.dash_in_prose(node, self.reader.lines(node))
+            if problem:
+                raise problem
         return tuple(passage for text in self.each(node) for passage in text)
 
-    def each(self, node: Node) -> tuple[Text, ...]:
+    def each(self, node: Node) -> list[Text]:
+        """An item that is left empty gives no text."""
         self.depth += 1
         self.deepest = max(self.deepest, self.depth)
-        try:
-            self.refuse_excess(node)
-            return tuple(self.reader.attempt(self.passage, item) or () for item in self.reader.items(node))
-        finally:
-            self.depth -= 1
+        self.size += PASSAGE_COST
+        self.refuse_excess(node)
+        items = node.items if isinstance(node, Seq) else [node]
+        texts = [self.reader.attempt(self.passage, item) or () for item in items]
+        self.depth -= 1
+        return texts
 
     def refuse_excess(self, node: Node) -> None:
         if self.deepest > DEPTH_LIMIT or self.size > SIZE_LIMIT:
-            self.deepest = self.size = 0
-            raise Problem(
-                "too-big", "with its named passages written out, this is too long or deep; use fewer", node.where
+            excess = "over 32 MB" if self.size > SIZE_LIMIT else f"nested more than {DEPTH_LIMIT} deep"
+            raise self.reader.files.too_big(
+                f"with any named passages written out, this text is {excess}; cut it down", node.where
             )
-
-    def refuse_brackets(self, node: Seq) -> None:
-        """`[Static]` and `[Well, hello]` are lists to YAML, but hardly ever to the writer."""
-        unquoted = [item for item in node.items if isinstance(item, Scalar) and item.plain]
-        if unquoted and len(node.items) == 1:
-            raise Problem(
-                "needs-quotes", f"YAML reads `[` as a list and would drop the brackets; {traps.QUOTE}", node.where
-            )
-        for item in unquoted:
-            if item is not node.items[-1] and not item.text.endswith(SENTENCE_ENDS):
-                raise Problem("needs-quotes", f"inside brackets, this comma ends the passage; {traps.QUOTE}", item.end)
 
     def words(self, node: Node) -> Words:
         source = self.reader.prose(node)
-        self.size += len(source) + 1
+        self.size += len(source) + PASSAGE_COST
         if "$" not in source and "\\" not in source:
             return Words(source, (), node.where)
         inserts = []
@@ -83,37 +72,39 @@ class TextReader:
             if found[1]:
                 return STAR if found[1] == "*" else "$"
             if found[2] is None:
-                raise Problem(
-                    "expression", "this `${` is never closed; add `}`, or write `\\${` to print it", node.where
-                )
-            inserts.append(self.reader.expression(found[2], None, self.reader.find(found[0], node))[0])
+                message = "this `${` is never closed; add its `}` (and any missing quote), or write `\\${` to print it"
+                raise Problem("expression", message, self.reader.find(source[found.start() :][:12], node))
+            where = self.reader.find(found[0], node)
+            self.size += PASSAGE_COST
+            self.reader.files.spend(12, where)
+            inserts.append(self.reader.attempt(lambda _: self.reader.expression(found[2], None, where), node) or ALWAYS)
             return INSERT
 
         return Words(MARKUP.sub(replace, source), tuple(inserts), node.where)
 
     def passage(self, node: Node) -> Text:
         if not isinstance(node, Map):
-            return self.text(node)
-        reader, reported = self.reader, len(self.reader.files.problems)
+            text = self.text(node)
+            return () if is_empty(node) else text
+        reader, faults = self.reader, self.reader.files.faults
         given = reader.keys(node, keys.PASSAGE, "a passage")
         bodies = [key for key in BODIES if key in given]
+        if not bodies and "else" in given and "if" in given:
+            bodies, given["text"] = ["text"], Seq([], False, node.where)
         if len(bodies) != 1 or ("by" in given) != ("cases" in given):
-            if len(reader.files.problems) > reported:
-                raise Abandoned
-            message = f"a passage has exactly one of {listed(BODIES)}, and `by` goes with `cases`"
-            raise Problem("conflict" if bodies else "missing-key", f"{message}; start another with `- `", node.where)
+            raise Abandoned() if reader.files.faults > faults else misshapen(given, bodies, node)
         [body] = bodies
-        otherwise = (Case(None, self.text(given["else"]), given["else"].where),) if "else" in given else ()
-        if otherwise and "if" not in given and body != "by":
+        if "else" in given and "if" not in given and body != "by" and reader.files.faults == faults:
             raise Problem("conflict", "`else` needs `if` or `by` beside it; line it up under one", given["else"].where)
         test = reader.attempt(reader.formula, given.get("if"), FLAG)
+        fallback = reader.attempt(self.text, given.get("else"))
+        otherwise = () if fallback is None else (Case(None, fallback, given["else"].where),)
         if body == "by":
-            text: Text = (Pick(self.cases(given["cases"], reader.formula(given["by"], None)) + otherwise),)
-            otherwise = ()
+            cases = self.cases(given["cases"], reader.formula(given["by"], None), test)
+            text = (Pick(cases + otherwise),)
         else:
             text = self.body(body, given[body])
-        if test:
-            text = (Pick((Case(test, text, node.where), *otherwise)),)
+            text = (Pick((Case(test, text, node.where), *otherwise)),) if test else text
         return (Styled("join", text),) if reader.attempt(reader.yes_no, given.get("join")) else text
 
     def body(self, kind: str, node: Node) -> Text:
@@ -125,13 +116,18 @@ class TextReader:
             return self.use(name, node)
         if kind == "note":
             return (Styled(kind, self.text(node)),)
+        if isinstance(node, Seq) and node.flow and kind != "lines" and (problem := traps.brackets_in_prose(node, True)):
+            raise problem
         if kind == "lines":
-            return (Styled(kind, tuple(Styled("", line) for line in self.each(node))),)
-        # An item may be left empty, to say nothing that time round.
-        items = tuple(self.text(item) for item in node.items) if isinstance(node, Seq) else ()
-        if not items:
+            # One block of text has its lines already.
+            return (Styled(kind, tuple(Styled("", line) for line in self.each(split_lines(node, self.reader)))),)
+        if not (isinstance(node, Seq) and node.items):
             raise Problem("bad-value", f"`{kind}` takes a list of texts; start each with `- `", node.where)
-        return (Vary(kind, items, f"{self.owner}/{fingerprint(as_written(node))}"),)
+        # Its words name it, so that its count survives edits elsewhere. Twins in one scene each keep their own.
+        name = f"{self.owner}/{fingerprint(as_written(node))}"
+        twins = self.varying.setdefault(name, {})
+        twin = twins.setdefault(node, len(twins))
+        return (Vary(kind, tuple(self.each(node)), f"{name}/{twin}" if twin else name),)
 
     def use(self, name: str, node: Node) -> Text:
         if name in self.open:
@@ -145,41 +141,46 @@ class TextReader:
             self.passages[name] = (Styled("", text),), self.size, self.deepest - self.depth
             self.owner, self.size, self.deepest = outer
         text, size, depth = self.passages[name]
-        self.size += size
+        self.size += size + PASSAGE_COST
         self.deepest = max(self.deepest, self.depth + depth)
         self.refuse_excess(node)
         return text
 
-    def cases(self, node: Node, by: Formula) -> tuple[Case, ...]:
+    def cases(self, node: Node, by: Formula, test: Formula | None) -> tuple[Case, ...]:
         cases: list[Case] = []
-        taken: list[tuple[int, int, Scalar]] = []
+        taken: list[tuple[Any, Any, Scalar]] = []
         for key, value in self.reader.pairs(node):
-            if by.sort == TEXT:
-                tests = [operators.binary("==", by, constant(key.text, TEXT))]
+            self.reader.files.spend(20 * (1 + key.text.count(",")) * (1 + len(by.reads) // 10), key.where)
+            if by.sort == TEXT and key.text.lower() != "else":
+                values = dict.fromkeys([key.text, *(part.strip() for part in key.text.split(",") if key.plain)])
+                taken += [(each, each, key) for each in values]
+                tests = [operators.binary("==", by, constant(each, TEXT)) for each in values]
             else:
                 ranges = self.reader.attempt(self.ranges, key, by) or []
-                for first in {other for a, b in ranges for low, high, other in taken if a <= high and low <= b}:
-                    message = (
-                        f"{quoted(key.text)} overlaps the case on line {first.where.line + 1}; give each value once"
-                    )
-                    self.reader.report("duplicate", message, key.where)
                 taken += [(low, high, key) for low, high in ranges]
                 tests = [between(by, low, high) for low, high in ranges]
-            cases.append(Case(operators.any_of(*tests), self.reader.attempt(self.text, value) or (), key.where))
+            holds = operators.all_of(*filter(None, [test, operators.any_of(*tests)]))
+            cases.append(Case(holds, self.reader.attempt(self.text, value) or (), key.where))
+        self.refuse_overlaps(taken)
         return tuple(cases)
+
+    def refuse_overlaps(self, taken: list[tuple[Any, Any, Scalar]]) -> None:
+        furthest = None
+        for low, high, key in sorted(taken, key=lambda entry: entry[:2]):
+            if furthest and low <= furthest[0] and key is not furthest[1]:
+                first, second = sorted([key, furthest[1]], key=lambda each: (each.where.line, each.where.column))
+                message = f"{quoted(second.text)} overlaps the case on line {first.where.line + 1}"
+                self.reader.report("duplicate", f"{message}; give each value once", second.where)
+            if not furthest or high > furthest[0]:
+                furthest = high, key
 
     def ranges(self, key: Scalar, by: Formula) -> list[tuple[int, int]]:
         ranges = []
         for part in key.text.split(","):
             found = RANGE.fullmatch(part.strip())
-            low = self.case_value(found[1] if found else part, by, key)
-            high = (
-                NUMBER_LIMIT
-                if found and found[2]
-                else self.case_value(found[3], by, key)
-                if found and found[3]
-                else low
-            )
+            low = high = self.case_value(found[1] if found else part.strip(), by, key)
+            if found and (found[2] or found[3]):
+                high = NUMBER_LIMIT if found[2] else self.case_value(found[3], by, key)
             ranges.append((min(low, high), max(low, high)))
         return ranges
 
@@ -190,12 +191,29 @@ class TextReader:
             return TRUTH[text.lower()]
         if by.sort.name == "number" and re.fullmatch(r"-?\d{1,10}", text):
             return int(text)
-        cure = suggestion(text, by.sort.words, f"use {describe(by.sort)}")
-        if text.lower() == "else":
+        ranges = ", or a range such as `4-6` or `7+`" if by.sort.name == "number" else ""
+        cure = suggestion(text, by.sort.words, f"use {describe(by.sort)}{ranges}")
+        if text.lower() in ("else", "default", "otherwise"):
             cure = "line `else` up with `cases`, not inside it"
         elif by.sort.name == "set":
             cure = "test a set with `if: ... in ...`"
         raise Problem("bad-value", f"{quoted(text)} is not a value that this `by` can have; {cure}", key.where)
+
+
+def misshapen(given: dict[str, Node], bodies: list[str], node: Map) -> Problem:
+    if len(bodies) > 1:
+        message = f"one passage cannot have both {listed(bodies[:2], 'and')}; start the second with `- `"
+        return Problem("conflict", message, given[bodies[1]].where)
+    if "by" in given or "cases" in given:
+        return Problem("missing-key", "`by` and `cases` go together; add the other, lined up with it", node.where)
+    return Problem("missing-key", "this passage has no words; add `text:` under it, without a dash", node.where)
+
+
+def split_lines(node: Node, reader: Reader) -> Node:
+    if not (isinstance(node, Scalar) and node.style == "|"):
+        return node
+    reader.files.spend(4 * node.text.count("\n"), node.where)
+    return Seq([Scalar(line, "'", node.where, node.end) for line in node.text.split("\n")], False, node.where)
 
 
 def between(value: Formula, low: int, high: int) -> Formula:

@@ -1,18 +1,25 @@
 """Reads the declarations under `variables`, and the lines of `set` that change them."""
 
+import re
+from itertools import chain
+
 from adventure.rules.fields import LABEL, NAME, ListOf
 from adventure.rules.ruleset import RuleSet
 from adventure.rules.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Effect, Formula, Sheet, Slot, Sort, reading, within
 from adventure.scenario import keys, operators
 from adventure.scenario.expressions import KEYWORDS, TRUTH
+from adventure.scenario.limits import TEXT_LIMIT, WORD_LIMIT
 from adventure.scenario.model import Assignment, Variable, variable_key
+from adventure.scenario.nodes import Map, Node, Scalar, Seq, is_empty
 from adventure.scenario.problems import Problem, listed, quoted, suggestion
 from adventure.scenario.read_text import TextReader
-from adventure.scenario.reader import WHOLE, Abandoned, Reader
+from adventure.scenario.reader import Abandoned, Reader
 from adventure.scenario.text import Text, plain, text_reads
-from adventure.scenario.tree import Map, Node, Scalar, Seq
 
-TEXT_LIMIT = 10_000
+__all__ = ["TEXT_LIMIT", "VariableReader"]
+
+NUMERAL = re.compile(r"[-+]?\d[\d.,]*")
+SLOT_COST = 6  # what a variable or a member of a set counts for, in values
 
 
 class VariableReader:
@@ -25,15 +32,15 @@ class VariableReader:
     def declare_all(self, declared: dict[str, tuple[Scalar, Node]], starts: dict[str, Node]) -> None:
         """`starts` overrides starting values. Named expressions come last, so that they can use any other."""
 
-        def is_named(node: Node) -> bool:
-            return isinstance(node, Map) and any(key.lower() == "means" for key in node.pairs)
-
-        for name, (key, node) in sorted(declared.items(), key=lambda item: is_named(item[1][1])):
+        scope = self.reader.scope
+        scope.later = {name for name, (_, node) in declared.items() if isinstance(node, Map) and node.get("means")}
+        for name, (key, node) in sorted(declared.items(), key=lambda item: item[0] in scope.later):
             if variable := self.reader.attempt(self.declare, node, key, starts.get(name)):
                 self.variables[name] = variable
-                self.reader.scope.own[name] = variable.formula
+                scope.own[name] = variable.formula
+                self.reader.files.spend(SLOT_COST * len(variable.slots), key.where)
             else:
-                self.reader.scope.faulty.add(name)
+                scope.faulty.add(name)
 
     def declare(self, node: Node, key: Scalar, start: Node | None) -> Variable:
         reader, name = self.reader, self.reader.name(key)
@@ -46,7 +53,12 @@ class VariableReader:
             )
         given: dict[str, Node] = {"start": node}
         if isinstance(node, Map):
+            faults = reader.files.faults
             given = reader.keys(node, keys.DECLARATION, "a variable")
+            if reader.files.faults > faults:  # its kind is in doubt, and a wrong guess would fault its every use
+                raise Abandoned
+        elif start and node.style and isinstance(start, Scalar):
+            start.style = node.style  # text stays text, though it is overridden with a number
         if start:
             given["start"] = start
         kinds = [kind for kind in ("one_of", "set_of", "means", "max" if "max" in given else "min") if kind in given]
@@ -59,10 +71,7 @@ class VariableReader:
             show = name.replace("_", " ").capitalize() if TRUTH[show.lower()] else ""
         slots: tuple[Slot, ...] = ()
         if "means" in given:
-            formula, parsed = reader.expression(
-                reader.scalar(given["means"], "an expression"), None, given["means"].where
-            )
-            reader.scope.lengths[name] = parsed.length
+            formula = reader.formula(given["means"], None)
         elif "set_of" in given:
             sort = Sort("set", self.words(given["set_of"]))
             held = self.members(given["start"], sort) if "start" in given else ()
@@ -81,12 +90,17 @@ class VariableReader:
 
     def words(self, node: Node) -> tuple[str, ...]:
         words: tuple[str, ...] = self.reader.value(node, ListOf(NAME))
+        if len(words) > WORD_LIMIT:
+            raise Problem("too-big", f"this lists over {WORD_LIMIT:,} words; split it between variables", node.where)
         if not words or len(set(words)) < len(words):
             raise Problem("bad-value", "this needs a list of different words; give each once", node.where)
         return words
 
     def members(self, node: Node, sort: Sort) -> list[str]:
-        return [self.reader.known(item, sort.words, "member of this set") for item in self.reader.items(node)]
+        words = set(sort.words)
+        return list(
+            dict.fromkeys(self.reader.known(item, words, "member of this set") for item in self.reader.items(node))
+        )
 
     def slot(self, key: str, given: dict[str, Node], bounded: bool, name: Scalar) -> Slot:
         reader, start = self.reader, given.get("start")
@@ -96,10 +110,11 @@ class VariableReader:
             return Slot(key, place, Sort("word", words), 0, len(words) - 1)
         if isinstance(start, Scalar) and "min" not in given and "max" not in given:
             if start.empty:
+                reader.prose(start)
                 raise Problem("bad-value", f"`{name.text}` has no starting value; give it 0, false or ''", name.where)
             if start.plain and start.text.lower() in TRUTH:
                 return Slot(key, int(reader.yes_no(start)), FLAG, 0, 1)
-            if not (start.plain and WHOLE.fullmatch(start.text.replace(".", "").replace(",", "")[:12])):
+            if not (start.plain and NUMERAL.fullmatch(start.text)):
                 if len(start.text) > TEXT_LIMIT:
                     raise Problem(
                         "too-big", "a text variable holds up to 10,000 characters; use a passage", start.where
@@ -111,8 +126,7 @@ class VariableReader:
 
     def assignments(self, node: Node) -> dict[str, Assignment]:
         sets = {}
-        for key, value in self.reader.pairs(node):
-            name = key.text if key.text in self.variables else key.text.lower()
+        for name, (key, value) in self.reader.caseless(node, self.variables).items():
             if assignment := self.reader.attempt(self.assignment, value, key, name):
                 sets[name] = assignment
         return sets
@@ -122,22 +136,31 @@ class VariableReader:
         if not (variable.slots if variable else name in self.writable):
             if key.text in reader.scope.faulty:
                 raise Abandoned
-            if reader.scope.find(name):
+            if reader.scope.find(key.text):
                 raise Problem("conflict", f"`{name}` can be read but not set; set what it depends on", key.where)
-            cure = suggestion(key.text, [*self.variables, *self.writable], "declare it under `variables`")
+            cure = suggestion(key.text, chain(self.writable, self.variables), "declare it under `variables`")
             raise Problem("unknown-name", f"no variable is called {quoted(key.text)}; {cure}", key.where)
-        if isinstance(node, Scalar) and node.empty:
+        if is_empty(node):
+            reader.prose(node)
             raise Problem("bad-value", f"`{name}` is given no value; write one after the colon", key.where)
+        sort = variable.formula.sort if variable else NUMBER
+        if sort != TEXT and isinstance(node, Scalar) and (step := re.fullmatch(r"(\+|[-+]=)\s*(\w.*)", node.text)):
+            message = (
+                f"{quoted(node.text)} does not say what to change; write {quoted(f'{name} {step[1][0]} {step[2]}')}"
+            )
+            raise Problem("expression", message, node.where)
         if not variable:
             written = reader.formula(node, NUMBER)
             return Assignment((self.writable[name](written),), written, node.where)
-        sort, slot = variable.formula.sort, variable.slots[0]
+        slot = variable.slots[0]
         if sort == TEXT:
             written = text_formula((self.texts.words(node),))
+        elif sort.name == "set" and isinstance(node, Seq):
+            written = operators.holding(sort, self.members(node, sort))
         else:
-            source = f"[{', '.join(self.members(node, sort))}]" if sort.name == "set" and isinstance(node, Seq) else ""
-            written = reader.expression(source or reader.scalar(node, "an expression"), sort, node.where, name)[0]
+            written = reader.formula(node, sort, name)
         if sort.name == "set":
+            reader.files.spend(len(sort.words) * (SLOT_COST if isinstance(node, Seq) else 1) // 2, node.where)
             members = zip(variable.slots, written.args, variable.formula.args, strict=True)
             effects = tuple(Effect(each.key, new) for each, new, old in members if new is not old)
         else:
@@ -147,8 +170,9 @@ class VariableReader:
 
 def text_formula(text: Text) -> Formula:
     def value(sheet: Sheet) -> str:
-        if len(words := plain(text, sheet)) > TEXT_LIMIT:
-            raise operators.BadArithmetic("this text has passed 10,000 characters; stop adding to it")
-        return words
+        try:
+            return plain(text, sheet, TEXT_LIMIT)
+        except Problem as problem:  # callers expect a formula's faults in this form
+            raise operators.BadArithmetic(problem.message) from None
 
     return Formula(value, text_reads(text), TEXT)

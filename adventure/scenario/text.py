@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 from adventure.rules.sheet import FLAG, Formula, Sheet, Sort
+from adventure.scenario.limits import SIZE_LIMIT
 from adventure.scenario.operators import BadArithmetic
 from adventure.scenario.problems import Problem, Where
 
 # Control characters cannot be in a writer's text, so they are free to stand for its markup.
 INSERT, STAR = "\0", "\1"
-EMPHASIS = re.compile(r"(?<![\w*])\*(?=[^\s*])([^*]*[^\s*])\*(?!\*)|(?<=\w)\*(\w+)\*(?!\*)")
+EMPHASIS = re.compile(r"(?<![\w*])\*(?=[^\s*])([^*]*[^\s*])\*(?!\*)|(?<=\w)\*([^\W\d]+)\*(?!\*)")
 BLANK_LINE = re.compile(r"\n\s*\n")
-SPACES = re.compile(r"[ \t\n\u2028\u2029]+")
+SPACES = re.compile(r"[ \t\n\u2028\u2029]{2,}|[\t\n\u2028\u2029]")
 CLOSING = ",.;:!?)"
 
 
@@ -103,23 +104,27 @@ def spelled(value: Any, sort: Sort) -> str:
 
 def paragraphs(text: Text, sheet: Sheet, vary: Callable[[Vary], int] = first_time) -> list[Paragraph]:
     """`vary` says which item of a varying passage comes up."""
-    page = Page(sheet, vary)
-    page.tell(text)
-    return page.paragraphs
+    return Page(sheet, vary, SIZE_LIMIT).of(text)
 
 
-def plain(text: Text, sheet: Sheet) -> str:
-    """On one line, with no emphasis."""
-    return " ".join(paragraph.plain for paragraph in paragraphs(text, sheet)).replace("\n", " ")
+def plain(text: Text, sheet: Sheet, limit: int = SIZE_LIMIT) -> str:
+    """On one line, with no emphasis. Raises `Problem` past `limit` characters."""
+    return " ".join(paragraph.plain for paragraph in Page(sheet, first_time, limit).of(text)).replace("\n", " ")
 
 
 class Page:
-    def __init__(self, sheet: Sheet, vary: Callable[[Vary], int]) -> None:
+    def __init__(self, sheet: Sheet, vary: Callable[[Vary], int], limit: int) -> None:
         self.sheet = sheet
         self.vary = vary
-        self.paragraphs: list[Paragraph] = []
+        self.limit = limit
+        self.paragraphs: list[tuple[list[Span], bool]] = []
+        self.length = 0
         self.glue = ""  # what ties the next words to the paragraph before
         self.note = False
+
+    def of(self, text: Text) -> list[Paragraph]:
+        self.tell(text)
+        return [Paragraph(tuple(spans), note) for spans, note in self.paragraphs]
 
     def tell(self, text: Text) -> None:
         for passage in text:
@@ -133,33 +138,44 @@ class Page:
                 self.style(passage)
 
     def style(self, passage: Styled) -> None:
-        glue, note, count, last = self.glue, self.note, len(self.paragraphs), self.paragraphs[-1:]
-
-        def untouched() -> bool:
-            return len(self.paragraphs) == count and self.paragraphs[-1:] == last
-
+        glue, note, length = self.glue, self.note, self.length
         self.note = note or passage.style == "note"
         if passage.style == "join":
             self.glue = glue or " "
         for part in passage.text:
             self.tell((part,))
-            if passage.style == "lines" and not untouched():
+            if passage.style == "lines" and self.length > length:
                 self.glue = "\n"
-        self.glue, self.note = glue if untouched() else "", note
+        self.glue, self.note = glue if self.length == length else "", note
 
     def write(self, words: Words) -> None:
-        values = (spelled(value_at(each, self.sheet, words.where), each.sort) for each in words.inserts)
+        values = self.values(words)
         for block in BLANK_LINE.split(words.source):
-            spans = tuple(spans_of(SPACES.sub(" ", block).strip(" "), values))
+            spans = list(spans_of(SPACES.sub(" ", block).strip(" "), values))
             if not spans:
                 continue
+            self.length += bool(self.length) + sum(len(span.words) for span in spans)
+            self.refuse_past_limit(self.length, words)
             if self.glue and self.paragraphs:
-                glue = "" if self.glue == " " and closes(spans[0].words) else self.glue
-                before = self.paragraphs.pop()
-                self.paragraphs.append(before._replace(spans=(*before.spans, Span(glue), *spans)))
+                self.paragraphs[-1][0].extend(
+                    [Span("" if self.glue == " " and closes(spans[0].words) else self.glue), *spans]
+                )
             else:
-                self.paragraphs.append(Paragraph(spans, self.note))
+                self.paragraphs.append((spans, self.note))
             self.glue = ""
+
+    def values(self, words: Words) -> Iterator[str]:
+        length = 0
+        for insert in words.inserts:
+            value = spelled(value_at(insert, self.sheet, words.where), insert.sort)
+            self.refuse_past_limit(length := length + len(value), words)
+            yield value
+
+    def refuse_past_limit(self, length: int, words: Words) -> None:
+        if length > self.limit:
+            raise Problem(
+                "arithmetic", f"this text has passed {self.limit:,} characters; stop adding to it", words.where
+            )
 
 
 def closes(words: str) -> bool:

@@ -1,201 +1,124 @@
-"""YAML as a tree of positioned text. Scalars stay as typed; the schema decides later what each one means."""
+"""Turns a scenario's files into trees, going on past each fault so that one run can report them all."""
 
-import io
 import json
 import re
-from typing import Any, TypeAlias, cast
+from pathlib import Path
 
 import yaml
 
 from adventure.scenario import traps
-from adventure.scenario.problems import Place, Problem, Where, quoted
+from adventure.scenario.builder import Builder, Misread
+from adventure.scenario.findings import Findings
+from adventure.scenario.limits import DEPTH_LIMIT, SIZE_LIMIT, VALUE_LIMIT
+from adventure.scenario.nodes import Node, Scalar, Spoiled
+from adventure.scenario.problems import Place, Problem, Where
+from adventure.scenario.traps import CONTROL
 
-SIZE_LIMIT = 32 * 2**20
-DEPTH_LIMIT = 64
-NODE_COST = 4  # the least that a value adds to a file besides its own text
-CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+__all__ = ["CONTROL", "DEPTH_LIMIT", "Files", "Node", "Scalar"]
 
-
-class Scalar:
-    __slots__ = ("end", "plain", "text", "where")
-
-    def __init__(self, text: str, plain: bool, where: Where, end: Where) -> None:
-        self.text = text
-        self.plain = plain
-        self.where = where
-        self.end = end
-
-    @property
-    def empty(self) -> bool:
-        return self.plain and not self.text
+TABBED_BLANK = re.compile(r"(?m)^ *+\t[ \t]*+$|^\t[ \t]*+(?=# )")  # tabs that indent nothing but a comment
+TIGHT_HASH = re.compile(r"#(?! )")
+FILE_COST = 40  # opening a file takes as long as reading this many values
+MENDING_LIMIT = 4 * 2**20  # a bigger file is not read twice
 
 
-class Seq:
-    __slots__ = ("flow", "items", "where")
+class Files(Findings):
+    """A file that gives no tree at all is reported, and comes back `Spoiled`."""
 
-    def __init__(self, items: list["Node"], flow: bool, where: Where) -> None:
-        self.items = items
-        self.flow = flow
-        self.where = where
-
-
-class Map:
-    """`where` is the key that introduces it, if it has one, since that is what a writer calls it."""
-
-    __slots__ = ("end", "flow", "pairs", "where")
-
-    def __init__(self, pairs: dict[str, tuple[Scalar, "Node"]], flow: bool, where: Where, end: Where) -> None:
-        self.pairs = pairs
-        self.flow = flow
-        self.where = where
-        self.end = end
-
-
-Node: TypeAlias = Scalar | Seq | Map
-
-
-class Files:
-    """Reads a scenario's files, keeping their lines, their problems and their total size."""
-
-    def __init__(self) -> None:
-        self.sources: dict[str, list[str]] = {}
-        self.problems: list[Problem] = []
-        self.size = 0
+    def read(self, file: Path, root: Path) -> Node:
+        where = Place(str(file))
+        try:
+            if file != root and not file.resolve().is_relative_to(root.resolve()):
+                fault = "this is a link to a file outside the scenario's folder; copy the file in"
+            elif not file.exists():
+                fault = "there is no such file; " + (
+                    "check its name" if file == root else "add it, or name another folder"
+                )
+            elif not file.is_file():
+                fault = "this is not an ordinary file; rename or remove it"
+            else:
+                with file.open("rb") as stream:
+                    return self.parse(str(file), stream.read(min(file.stat().st_size, SIZE_LIMIT) + 1))
+        except (OSError, RuntimeError) as error:  # a loop of links is a RuntimeError
+            reason = getattr(error, "strerror", "") or "its links go round in a circle"
+            fault = f"the file cannot be read ({reason}); check it and its permissions"
+        self.report("unreadable", fault, where)
+        return Spoiled(where)
 
     def parse(self, name: str, data: bytes) -> Node:
-        """Raises `Problem` if the file gives no tree at all."""
+        self.spend(FILE_COST, Place(name), len(data))
         try:
-            text = data.decode(json.detect_encoding(data))
-        except UnicodeDecodeError as error:
-            self.sources[name] = LINE_BREAK.split(data.decode(error.encoding, "replace"))
-            before = LINE_BREAK.split(error.object[: error.start].decode(error.encoding, "replace"))
-            message = "this character is not in UTF-8; save the file as UTF-8"
-            raise Problem("encoding", message, Place(name, len(before) - 1, len(before[-1]))) from None
-        lines = self.sources[name] = LINE_BREAK.split(text)
-        stream = io.StringIO(text)
-        stream.name = name
+            text = decoded(name, data, self)
+            reported, values, size = len(self.problems), self.values, self.size
+            try:
+                return Builder(self, name, text).document()
+            except (yaml.MarkedYAMLError, Misread) as error:
+                earlier = self.problems[reported:]
+                del self.problems[reported:]
+                self.values, self.size = values, size
+                return self.mended(name, stopped_at(error, name), earlier, len(data) < MENDING_LIMIT)
+        except Problem as problem:
+            self.record(problem)
+        return Spoiled(Place(name))
+
+    def mended(self, name: str, stopped: Where, earlier: list[Problem], small: bool) -> Node:
+        """What is left of a file that YAML refused. `earlier` is what had been found before it did."""
+        from adventure.scenario.syntax import Survey  # only a faulty scenario pays for the import
+
+        survey = Survey(self, name, stopped)
+        reported = len(self.problems)
         try:
-            return Builder(self, stream, lines).document()
-        except yaml.YAMLError as error:
-            raise traps.explain(error, name, lines) from None
+            if survey.mended and small:
+                return Builder(self, name, "\n".join(survey.lines), mended=True).document()
+        except yaml.MarkedYAMLError:
+            del self.problems[reported:]
+        told = {problem.where[:2] for problem in self.problems}
+        self.problems += [problem for problem in earlier if problem.where[:2] not in told]
+        return Spoiled(Place(name))
 
 
-class Builder:
-    def __init__(self, files: Files, stream: io.StringIO, lines: list[str]) -> None:
-        self.files = files
-        self.lines = lines
-        self.name = stream.name
-        self.next: Any = yaml.CBaseLoader(stream).get_event
-        self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and its depth
-        self.unused: dict[str, Where] = {}  # anchors on text, which may be a writer's ampersand
-        self.deepest = 0
+def stopped_at(error: yaml.MarkedYAMLError | Misread, name: str) -> Where:
+    return error.where if isinstance(error, Misread) else error.problem_mark or Place(name)
 
-    def document(self) -> Node:
-        self.next()
-        if type(self.next()) is yaml.StreamEndEvent:
-            return Map({}, False, Place(self.name), Place(self.name))
-        root = self.node(self.next(), 1)
-        self.next()
-        while type(start := self.next()) is not yaml.StreamEndEvent:
-            extra = self.node(self.next(), 1)
-            self.next()
-            if not (isinstance(extra, Scalar) and extra.empty):
-                self.report(
-                    "yaml", "`---` starts a second document, which would be ignored; remove it", start.start_mark
-                )
-        for anchor, where in self.unused.items():
-            self.report("needs-quotes", f"YAML would drop `&{anchor}` as an anchor; {traps.QUOTE}", where)
-        return root
 
-    def report(self, code: str, message: str, where: Where) -> None:
-        self.files.problems.append(Problem(code, message, where))
+def decoded(name: str, data: bytes, findings: Findings) -> str:
+    """Also keeps the file's lines. Raises `Problem` for a file that is not text at all."""
+    if data.startswith((b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
+        raise Problem("encoding", "this is a word processor's file; save it as plain text, in UTF-8", Place(name))
+    encoding, bad = json.detect_encoding(data), None
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        text = data.decode(encoding, "replace")  # only so that its other faults can be reported too
+        bad = len(unix(error.object[: error.start].decode(error.encoding, "replace").removeprefix("\ufeff")))
+    text = unix(text)
+    if text.count("\n") > 2 * VALUE_LIMIT:
+        raise findings.too_big(f"this file has over {2 * VALUE_LIMIT:,} lines; make it smaller", Place(name))
+    findings.sources[name] = text.split("\n")
 
-    def node(self, event: Any, depth: int, key: Scalar | None = None) -> Node:
-        kind, files = type(event), self.files
-        if kind is yaml.AliasEvent:
-            return self.alias(event, depth)
-        if event.tag:
-            files.problems.append(traps.tagged(event, self.lines))
-        size, outer = files.size, self.deepest
-        self.deepest = 0
-        node: Node
-        if kind is yaml.ScalarEvent:
-            node = Scalar(event.value, not event.style, event.start_mark, event.end_mark)
-            if event.style == '"' and CONTROL.search(node.text):
-                self.report("control-character", traps.CONTROL_MESSAGE, node.where)
-            self.grow(len(node.text) + NODE_COST, 0, node.where)
-        else:
-            self.grow(NODE_COST, depth, event.start_mark)
-            node = self.sequence(event, depth) if kind is yaml.SequenceStartEvent else self.mapping(event, depth, key)
-        if event.anchor:
-            self.anchors[event.anchor] = node, files.size - size, self.deepest - depth
-            if kind is yaml.ScalarEvent:
-                self.unused[event.anchor] = event.start_mark
-        self.deepest = max(outer, self.deepest)
-        return node
+    def place(index: int) -> Place:
+        return Place(name, text.count("\n", 0, index), index - text.rfind("\n", 0, index) - 1)
 
-    def grow(self, size: int, depth: int, where: Where) -> None:
-        self.files.size += size
-        if self.files.size > SIZE_LIMIT:
-            raise Problem("too-big", "the scenario is over 32 MB with its aliases written out; make it smaller", where)
-        if depth > self.deepest:
-            self.deepest = depth
-            if depth > DEPTH_LIMIT:
-                raise Problem("too-big", f"this is nested more than {DEPTH_LIMIT} deep; flatten it", where)
+    control = CONTROL.search(text)
+    if bad is not None:
+        problem = Problem("encoding", "this character is not in UTF-8; save the file as UTF-8", place(bad))
+        if control:
+            raise problem
+        findings.record(problem)
+    elif control:
+        problem = traps.control_character(control[0], place(control.start()))
+        text, count = CONTROL.subn(" ", text, 20)
+        if count == 20:
+            raise problem
+        findings.sources[name] = text.split("\n")
+        findings.record(problem)
+    if (directive := f"\n{text}".find("\n%TAG")) >= 0:  # the parser takes quadratic time over these
+        raise Problem("yaml", "`%TAG` has no meaning in a scenario; remove the line", place(directive))
+    if TIGHT_HASH.search(text):
+        findings.hashed.add(name)
+    return TABBED_BLANK.sub("", text) if "\t" in text else text
 
-    def alias(self, event: Any, depth: int) -> Node:
-        if event.anchor not in self.anchors:
-            message = (
-                f"YAML reads `*{event.anchor}` as an alias, and no `&{event.anchor}` comes before it; {traps.QUOTE}"
-            )
-            raise Problem("needs-quotes", message, event.start_mark)
-        node, size, height = self.anchors[event.anchor]
-        self.unused.pop(event.anchor, None)
-        self.grow(size, depth + height, event.start_mark)
-        return node
 
-    def sequence(self, start: Any, depth: int) -> Seq:
-        items = []
-        while type(event := self.next()) is not yaml.SequenceEndEvent:
-            items.append(self.node(event, depth + 1))
-        return Seq(items, start.flow_style, start.start_mark)
-
-    def mapping(self, start: Any, depth: int, owner: Scalar | None) -> Map:
-        pairs: dict[str, tuple[Scalar, Node]] = {}
-        merged: dict[str, tuple[Scalar, Node]] = {}
-        while type(event := self.next()) is not yaml.MappingEndEvent:
-            key = self.node(event, depth + 1)
-            if not isinstance(key, Scalar):
-                raise Problem("needs-quotes", f"YAML reads these brackets as a key; {traps.QUOTE}", key.where)
-            value = self.node(self.next(), depth + 1, key)
-            if key.text == "<<" and key.plain:
-                merged = self.merge(value) | merged
-            elif (
-                start.flow_style and type(value) is Scalar and value.empty and not traps.has_colon(key.end, self.lines)
-            ):
-                self.files.problems.append(traps.stray_in_braces(key.text, key.where, bool(pairs)))
-            elif key.text in pairs:
-                first = pairs[key.text][0].where.line + 1
-                self.report(
-                    "duplicate", f"{quoted(key.text)} is already on line {first}; rename or remove one", key.where
-                )
-            else:
-                pairs[key.text] = key, value
-        return Map(
-            merged | pairs if merged else pairs,
-            start.flow_style,
-            owner.where if owner else start.start_mark,
-            cast(Where, event.end_mark),
-        )
-
-    def merge(self, value: Node) -> dict[str, tuple[Scalar, Node]]:
-        merged: dict[str, tuple[Scalar, Node]] = {}
-        for source in value.items if isinstance(value, Seq) else [value]:
-            if isinstance(source, Map):
-                merged = source.pairs | merged
-            else:
-                self.report(
-                    "bad-value", "`<<` merges in the keys of a mapping; give it one, as in `*name`", source.where
-                )
-        return merged
+def unix(text: str) -> str:
+    """YAML would break a line at the separators that word processors leave in pasted prose, though no editor does."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\u2028", " ").replace("\u2029", " ")

@@ -1,0 +1,10 @@
+"""The format's limits, which keep a stranger's scenario from using up the player's time or memory."""
+
+SIZE_LIMIT = 32 * 2**20  # bytes, with aliases written out
+VALUE_LIMIT = 2_000_000  # keys, values and parts of expressions; 32 MB of an ordinary story has fewer
+SCENE_LIMIT = 50_000
+DEPTH_LIMIT = 64
+LENGTH_LIMIT = 1000  # characters in an expression
+TEXT_LIMIT = 10_000  # characters in a text variable
+WORD_LIMIT = 1000  # in one `one_of` or `set_of`
+PROBLEM_LIMIT = 100  # reported in one run
