@@ -1,0 +1,278 @@
+chapter: Greenhithe
+scenes:
+  hive:
+    title: Greenhithe
+    text: |
+      A hive with a queen hums. A hive without one roars, on a low, uneven note, like a crowd that has been told there will be an announcement. Keepers call the first kind *queenright*. The last hive in Greenhithe has been roaring since Sunday.
+
+      "Twenty-one days," says Mrs Orrell, "and there won't be enough of them left to keep a new one warm. Then it's one more harvest."
+
+      The dome at Tarn has queens to spare, nine days off across the Scour. Tarn has not answered the radio since spring, when its keeper said she hoped you would all starve. Nobody took offence. That will have been her suit.
+
+      They tested six hundred people, and you have the steadiest pulse.
+
+      "You have to tell the bees you're going," says Odile, the apprentice. "They like to be kept informed."
+    choices:
+      - choice: Promise them a queen
+        text: |
+          You bend to the entrance and give your word. A bee walks out, looks at it, and walks in again.
+
+          "There," says Odile, as if it were as good as done.
+        set: {told_bees: promise}
+        goto: fitting
+      - choice: Tell them they have probably got the wrong person
+        text: |
+          You keep your voice down. "They won't repeat it," says Mrs Orrell, who has ears like a bat.
+        set: {told_bees: truth}
+        goto: fitting
+      - choice: Decline to address insects
+        text: |
+          Odile does it for you. She gives them your name, and spells it.
+        set: {told_bees: nothing}
+        goto: fitting
+
+  fitting:
+    title: The Fitting Room
+    text: |
+      Your suit hangs from the ceiling with its back open. It has followed you round the dome since you were twelve, as everyone's does, learning how you move, and it has your slouch exactly.
+
+      Gudgeon the fitter has cut a hatch in its chest. Behind the hatch goes the brood box, cedar, the size of a loaf, with one wall of thin copper that will lie against your breastbone.
+
+      "It goes out empty, so the wood gets used to you," he says, through a mouthful of screws. "Now. Occupation?"
+    choices:
+      - choice: Porter. You lift things, and break up fights
+        text: |
+          "Thought so. It keeps moving my furniture." He winds up the back and shoulders until they creak.
+        set: {trade: porter}
+        do:
+          - {train: payload, to: expert}
+          - {train: force, to: expert}
+          - {train: martial_conflict, to: advanced}
+          - {train: locomotion, to: advanced}
+          - {train: surveillance.hard, to: advanced}
+        goto: fitting_fault
+      - choice: Rigger. You mend the dome, from the top
+        text: |
+          "That's why I keep finding it on the cupboard." He fits soft soles and a roll of small tools.
+        set: {trade: rigger}
+        do:
+          - {train: grav_control, to: expert}
+          - {train: technology, to: expert}
+          - {train: mobilization, to: advanced}
+          - {train: counter_detection, to: advanced}
+        goto: fitting_fault
+      - choice: Radio clerk. You listen, and look things up
+        text: |
+          "You'll have had a quiet summer." He gives you the good aerial, the one he was saving.
+        set: {trade: clerk}
+        do:
+          - {train: data_mining, to: expert}
+          - {train: communication, to: advanced}
+          - {train: interpretation, to: advanced}
+          - {train: surveillance.soft, to: expert}
+        goto: fitting_fault
+
+  fitting_fault:
+    text: |
+      "Indoors it copies. Outdoors it has to guess ahead, or the wind would have you over. And once in a while it guesses what you want, and doesn't wait to hear what you've decided. Does it in your voice, too. Then somebody says *That was the suit*, and we all look at the view."
+
+      He takes the screws out of his mouth.
+
+      "Too much of that and it stops asking altogether. Well. You know about that, in your family. So I need to know where it'll pull. When you lie awake, what's it about?"
+    choices:
+      - choice: Who got what
+        goto: fitting_justice
+      - choice: What you didn't dare, or shouldn't have
+        goto: fitting_courage
+      - choice: What people told you
+        goto: fitting_wisdom
+      - choice: How much you had
+        goto: fitting_temperance
+
+  fitting_justice:
+    text: |
+      "Harvest supper. One slice of plum tart left, and you and another person reach for it."
+    choices:
+      - choice: It's yours. You have had a very hard year
+        text: |
+          "Haven't we all," says Gudgeon. You feel that he has not quite grasped how hard.
+        set: {flaw: entitlement}
+        do: {issue: entitlement}
+        goto: fitting_second
+      - choice: You were only reaching to pass it to them
+        text: |
+          "Doormat," says Gudgeon, writing. You tell him that's a very good way of putting it.
+        set: {flaw: servility}
+        do: {issue: servility}
+        goto: fitting_second
+      - choice: Ask for a different question
+        goto: fitting_again
+
+  fitting_courage:
+    text: |
+      "The high board at the reservoir. You're nine, you're at the top, and everybody's looking."
+    choices:
+      - choice: You are, in a sense, still up there
+        text: |
+          "They fetched a ladder," says Gudgeon. "It was my ladder."
+        set: {flaw: inaction}
+        do: {issue: inaction}
+        goto: fitting_second
+      - choice: You climbed on the handrail, to make it higher
+        text: |
+          "Collarbone, wasn't it?" It was both collarbones, and you are annoyed that he has forgotten.
+        set: {flaw: something_to_prove}
+        do: {issue: something_to_prove}
+        goto: fitting_second
+      - choice: Ask for a different question
+        goto: fitting_again
+
+  fitting_wisdom:
+    text: |
+      "Suppose I tell you this is the best suit I ever fitted, and you'll be perfectly safe."
+    choices:
+      - choice: That's a great weight off your mind
+        text: |
+          Gudgeon looks at you for some time. "And they're sending you with Odile," he says.
+        set: {flaw: naivete}
+        do: {issue: naivete}
+        goto: fitting_second
+      - choice: Ask what he gets out of saying so
+        text: |
+          "Eggs," says Gudgeon. "The council gives me eggs." You knew it.
+        set: {flaw: cynicism}
+        do: {issue: cynicism}
+        goto: fitting_second
+      - choice: Ask for a different question
+        goto: fitting_again
+
+  fitting_temperance:
+    text: |
+      He holds out a tin of ginger biscuits, and watches your hand like a man at a bird table.
+    choices:
+      - choice: Take one, and one for later, and the tin
+        text: |
+          "Same as your brother," says Gudgeon quietly, and lets you keep it.
+        set: {flaw: excessiveness}
+        do: {issue: excessiveness}
+        goto: fitting_second
+      - choice: Break off a corner and put the rest back
+        text: |
+          It is rather a large corner. You decide to go without lunch.
+        set: {flaw: severity}
+        do: {issue: severity}
+        goto: fitting_second
+      - choice: Ask for a different question
+        goto: fitting_again
+
+  fitting_again:
+    text: |
+      "No," says Gudgeon. "You flinched at that one, so we're close. I'll just read out the form, and you stop me."
+    choices:
+      - choice: Mine, surely
+        set: {flaw: entitlement}
+        do: {issue: entitlement}
+        goto: fitting_second
+      - choice: Whatever you think best
+        set: {flaw: servility}
+        do: {issue: servility}
+        goto: fitting_second
+      - choice: Perhaps in a minute
+        set: {flaw: inaction}
+        do: {issue: inaction}
+        goto: fitting_second
+      - choice: Who says I can't?
+        set: {flaw: something_to_prove}
+        do: {issue: something_to_prove}
+        goto: fitting_second
+      - choice: How lovely, where do I sign?
+        set: {flaw: naivete}
+        do: {issue: naivete}
+        goto: fitting_second
+      - choice: A likely story
+        set: {flaw: cynicism}
+        do: {issue: cynicism}
+        goto: fitting_second
+      - choice: Is there any more?
+        set: {flaw: excessiveness}
+        do: {issue: excessiveness}
+        goto: fitting_second
+      - choice: I can manage on less
+        set: {flaw: severity}
+        do: {issue: severity}
+        goto: fitting_second
+
+  fitting_second:
+    text:
+      - |
+        He opens the crossing book. Each page has two columns, SUIT and SELF. Whatever goes wrong outside is entered in one or the other. The first is nobody's fault. Three entries in the second and the council takes your ticket, and you never go outdoors again.
+
+        "That's your one free fault. Only it generally comes with a friend.
+      - by: flaw
+        join: true
+        cases:
+          entitlement: Those who want theirs tend to want plenty of it.
+          servility: Those who agree with everyone tend to believe them.
+          inaction: Those who don't budge tend to say it wouldn't have worked.
+          something_to_prove: Show-offs tend to be hard on themselves, and on the luggage.
+          naivete: Those who believe everyone tend to do as they're told.
+          cynicism: Those who see through everything tend to stay sitting down.
+          excessiveness: Those who want plenty tend to think they're due it.
+          severity: Those who go without tend to like it noticed.
+      - join: true
+        text: If that's you, it goes under Self."
+    choices:
+      - choice: Admit to both
+        text: |
+          He writes it in. It is the first mark in that column for eleven pages, and he has to blow on the nib.
+        set: {second: true, owned: 1}
+        call: second_issue
+        goto: mam
+      - choice: One is plenty
+        text: |
+          "It generally is," says Gudgeon, and holds the suit open for you like a coat.
+        goto: mam
+
+  second_issue:
+    goto:
+      - {if: flaw == entitlement, goto: also_excessiveness}
+      - {if: flaw == servility, goto: also_naivete}
+      - {if: flaw == inaction, goto: also_cynicism}
+      - {if: flaw == something_to_prove, goto: also_severity}
+      - {if: flaw == naivete, goto: also_servility}
+      - {if: flaw == cynicism, goto: also_inaction}
+      - {if: flaw == excessiveness, goto: also_entitlement}
+      - also_proving
+  also_entitlement: {do: {issue: entitlement}, goto: return}
+  also_servility: {do: {issue: servility}, goto: return}
+  also_inaction: {do: {issue: inaction}, goto: return}
+  also_proving: {do: {issue: something_to_prove}, goto: return}
+  also_naivete: {do: {issue: naivete}, goto: return}
+  also_cynicism: {do: {issue: cynicism}, goto: return}
+  also_excessiveness: {do: {issue: excessiveness}, goto: return}
+  also_severity: {do: {issue: severity}, goto: return}
+
+  mam:
+    title: The Lock
+    text: |
+      Your mother is waiting at the lock with a shopping bag.
+
+      Two years ago your brother Wren walked to the old pumping station to fetch one washer. It was your turn, but you had a cold. His suit thought that a few spares would be sensible, and it has not yet finished collecting them. The word is *zombie*, though not in your house. In your house he is *stopping out*.
+
+      The suit feeds them, and they sleep. Everybody says so. That is why there has never been any point in going.
+
+      "You'll pass the door," says Mam. "He won't know, of course. There's only room for one thing."
+    choices:
+      - choice: The detective story he had nearly finished
+        text: His bookmark is eleven pages from the end. Mam has dusted round it.
+        set: {gift: novel}
+        goto: setting_out
+      - choice: The jumper she has knitted him
+        text: It is green and will fit over a suit. She must have got the measurements from Gudgeon.
+        set: {gift: jumper}
+        goto: setting_out
+      - choice: The washer, which turned up in a drawer
+        text: |
+          "It was behind the string," says Mam. "All the time." She does up a catch on your collar that was already done up.
+        set: {gift: washer}
+        goto: setting_out

@@ -1,0 +1,450 @@
+chapter: The road
+scenes:
+  setting_out:
+    title: The Scour
+    text: |
+      The Scour used to be several counties. The wind has been at it for ninety years with a load of powdered glass, and everything that is left has a beautiful finish.
+
+      Nine iron posts mark the way, a day apart. Bram goes in front. He has made nineteen crossings without a mark in either column, and he has done it by allowing himself nothing: no music, no second cup, no remarks about the sunset. Odile comes behind with the sledge. She is seventeen, and somebody has told her that it is mostly downhill.
+    choices:
+      - choice: Catch up with Bram
+        text: |
+          Inside his helmet, on a clip an inch from his mouth, is a barley sugar. It has gone white with age.
+
+          "Lock-keeper at Tarn gave me that," he says. "Nuala. First crossing." You ask if he is saving it. "I'm not eating it," says Bram. "It's different."
+        set: {heard_sweet: true}
+        goto: halt_one
+      - choice: Drop back and help Odile pull
+        text: |
+          She tells you how it is done. The new queen goes into the hive in a cage plugged with candy, and the bees eat their way to her.
+
+          "They start off meaning to kill her. But it takes so long that by the time they get there she smells like them."
+        goto: halt_one
+      - choice: Walk alone and get the feel of the suit
+        text: |
+          You think of stepping, and step, and a moment later two hundredweight of machinery agrees. After an hour you try thinking of a skip without meaning it. The left knee twitches hopefully.
+        goto: halt_one
+
+  halt_one:
+    text: |
+      At noon Bram calls the Halt. You are to stand for ten minutes with every joint unlocked, doing nothing.
+
+      "Same every day. Get it right a couple of times and it'll stop being work. Suit's got nothing to go on, see, so it listens harder."
+
+      You stand. It is remarkable what comes up.
+    check: {type: continence, target: 4, task: halt}
+    outcomes:
+      success: |
+        A number of wishes go through you like people through a waiting room. None of them sits down. "Time," says Bram.
+      narrow: |
+        In the ninth minute your right foot rises an inch. You lean on it until it goes back. Bram has seen, and looks at the view.
+      failure: |
+        In the sixth minute you find that you are scratching your backside, through half an inch of steel, with a noise like a bin being dragged over cobbles.
+
+        "That was the suit," says Odile warmly.
+      fumble: |
+        You last forty seconds. Then the suit turns round and sets off for home, waving. Bram fetches you back by the elbow, and Odile says that it was the suit. It was a lovely forty yards. You had not known how much you would like not being asked.
+    goto: first_temptation
+
+  first_temptation:
+    set: {slipped: false}
+    call:
+      - {if: flaw == entitlement, goto: seat}
+      - {if: flaw == servility, goto: pylon}
+      - {if: flaw == inaction, goto: ditch}
+      - {if: flaw == something_to_prove, goto: bin}
+      - {if: flaw == naivete, goto: breakfast}
+      - {if: flaw == cynicism, goto: cairn}
+      - {if: flaw == excessiveness, goto: cones}
+      - words
+    goto: book
+
+  book:
+    title: The First Post
+    text:
+      - You camp by sitting down. Supper comes up a tube. Bram gets out the book and a grease pencil.
+      - if: slipped
+        text: |
+          "This afternoon's business," he says. The pencil is already over the left-hand column. "Suit, I take it."
+
+          What bothers you is how well it did it. You have been wanting to do that all your life, and you would never have had the timing.
+        else: |
+          "Nothing to enter for this afternoon," he says. "Is there?"
+
+          Nothing happened. You remember in some detail how much you wanted it to.
+      - by: stage
+        cases:
+          strained: Your hand goes to the supper tube at the very moment you think of it. This morning there was a gap.
+          fraying: Your hand is at the supper tube before you know that you are hungry. It is only the first night.
+    choices:
+      - choice: Tell him that the wanting was all yours
+        text: |
+          "Nobody's asking you to say that." He waits for you to take it back. Then he writes it under Self, in capitals, and moves his pack a little further off, as if it might be catching.
+        set: {owned: owned + 1}
+        goto: fork
+      - choice: Do an impression of the suit, for Odile
+        text: |
+          You give it a silly voice and a name, Gerald. Odile laughs until her visor fogs, and you go to sleep feeling much better. It is restful to have Gerald. He can have all that side of things.
+        set: {risk: risk + 1}
+        goto: fork
+      - choice: Let him put what he likes
+        text: |
+          The pencil squeaks, briefly. "Good," says Bram. He turns his lamp off, to save it, and you hear him not sleeping for some time.
+        goto: fork
+
+  fork:
+    title: Three Ways
+    text:
+      - |
+        Past the first post the way divides, and Bram, who has no preferences, lays out the facts.
+
+        The Glass is a lake that was boiled and set; it is quick if you can keep your feet. The motorway is sound, but parts of it are still switched on. The culvert runs under everything, out of the wind, and nobody has been through it since he was a young man.
+
+        "Carrier chooses," he says.
+      - by: stage
+        cases:
+          whole: The suit stands and waits to be told, like a good horse.
+          strained: Your weight has shifted on to one foot. You are nearly sure that you shifted it.
+          fraying, brink: The suit has already turned to face one of them. You make a point of considering the other two.
+    choices:
+      - choice: Cross the Glass
+        goto: glass
+      - choice: Take the motorway
+        goto: gantry
+      - choice: Go down the culvert
+        goto: culvert
+
+  glass:
+    title: The Glass
+    text:
+      - |
+        It is bottle green and six miles wide. A long way down there is a pedalo.
+
+        The wind is dead behind you. Odile lets go of the sledge to point this out, and the sledge leaves, with eighteen days' suppers aboard, at the speed of a trotting pony.
+      - if: stage <= strained
+        text: Your knees are already bent. You do not recall being consulted.
+    choices:
+      - choice: Run it down
+        check: {type: locomotion, target: 4}
+        outcomes:
+          triumph: You pass it, turn, and are waiting with your arms folded when it arrives. It is the best thing you have ever done, and the only witnesses are two dots.
+          success: You find a long skating stride that nobody taught you, and in half a mile you have the rope.
+          narrow: You get one finger through the rope and are towed, on your face, until the sledge loses interest.
+          failure:
+            text: It gains a yard on you in every ten. You find it on the wrong shore at the end of a long search, parked.
+            set: {late: late + 1}
+          fumble: Your feet go from under you and you revolve, slowly, for a quarter of a mile. Finding the sledge takes most of a day. Finding you takes the rest.
+        goto: glass_shore
+      - choice: Watch where it goes, and walk there
+        check: {type: surveillance.hard, target: 4}
+        outcomes:
+          success: It dwindles to a full stop and fetches up under a notch in the hills. You keep your eye on the notch and walk straight to it.
+          narrow: You lose it in the glare, and then get one wink from the lid of the supper tank. One is enough.
+          failure:
+            text: You mark it carefully and lead everyone four miles to a boulder of about the same size.
+            set: {late: late + 1}
+          fumble: The speck that you follow all morning turns out to be on your visor. The real sledge takes a day to find.
+        goto: glass_shore
+      - choice: Let the suit go after it
+        text: You stop deciding, and it is like stepping on to a moving stair. It skates superbly. It has the sledge in ninety seconds and does a small unnecessary twirl, and you have to ask twice for your legs back.
+        set: {risk: risk + 1}
+        goto: glass_shore
+
+  glass_shore:
+    text:
+      - |
+        On the far shore a suit is lying face down, swimming. It has worn a hollow the shape of its stroke. "Nearly there," it says, in the voice of a cheerful middle-aged woman. "Nearly there."
+
+        "Mrs Abara," says Bram. "Eleven years." He kneels, tilts her helmet up, and looks into it for longer than you would think necessary.
+      - if: stage <= fraying
+        text: Your own arms have begun, very slightly, to keep time.
+    choices:
+      - choice: Ask him what he's looking for
+        text: |
+          "Cracks," says Bram. He has wiped her visor with his cuff, and before he goes he drags her round a little, so that she faces the hills.
+        goto: halt_two
+      - choice: Tell Odile that she's having a lovely dream
+        text: |
+          "Oh, good," says Odile. Bram gets up rather suddenly and says that you are wasting light.
+        goto: halt_two
+      - choice: Keep your distance
+        text: You study the pedalo end of the lake until they have finished. You can hear her for the next two miles.
+        goto: halt_two
+
+  gantry:
+    title: The Motorway
+    text:
+      - |
+        Six lanes, swept clean. You make good time as far as the toll gantry, which has a solar panel and a sense of vocation. It takes you for three small lorries. A steel net is folded above the road, for those who do not pay.
+
+        "Two days' wait if it drops," says Bram. "One, if you've a file."
+      - if: stage <= strained
+        text: The suit is patting itself for change.
+    choices:
+      - choice: Jam its eye and walk under
+        check: {type: counter_detection.soft, target: 4}
+        outcomes:
+          triumph: You persuade it that you are an ambulance. All the signs for a mile turn green, and one of them wishes you luck.
+          success: You play it a recording of an empty road, and the three of you walk through the middle of the recording.
+          narrow: It loses sight of you and Bram, and charges Odile as a motorcycle. The bill will be sent.
+          failure:
+            text: The gantry says that it is sorry you have had difficulty paying. The net is heavier than it looked. Bram has a file.
+            set: {late: late + 1}
+          fumble: You jam your own radio, and so miss what Bram is shouting. He repeats it several times during the day that you spend filing through the net.
+        goto: services
+      - choice: Look up the exemptions on its notice board
+        check: {type: data_mining.immediate, target: 4}
+        outcomes:
+          triumph: Schedule nine exempts vehicles carrying livestock, or returning empty for that purpose. You open your hatch and show it the box. It is almost moved.
+          success: Funerals go free. You form a line, with the sledge in the middle, and proceed at a suitable pace.
+          narrow: Road menders are exempt. You each put a pebble in a hole, and it lets you by, though you can tell that it has doubts.
+          failure:
+            text: You claim to be a bus. It asks for your route number, and drops the net while you are thinking. The filing takes a day.
+            set: {late: late + 1}
+        goto: services
+      - choice: Go round by the fields
+        text: The fields are drifted to the thigh. It is perfectly safe and takes a day, and the gantry is in view for all of it.
+        set: {late: late + 1}
+        goto: services
+
+  services:
+    text:
+      - |
+        In the ruins of a service station, a suit is holding a door open. There is no wall on either side of the door. "After you," it says, in a young man's voice. "No, after you."
+
+        "Peter Lisle," says Bram. "Six years." He goes through the door, thanks him, and stands looking into the visor for longer than you would think necessary.
+      - if: stage <= fraying
+        text: Your suit nods to the other one, as if they had been at school together.
+    choices:
+      - choice: Go through the door too
+        text: |
+          "Not at all," says the suit, though you have not spoken. Bram wipes its visor with his cuff. He seems obscurely grateful to you.
+        goto: halt_two
+      - choice: Offer to hold it for him
+        text: It will not hear of it. You have the argument four times, word for word, before Bram says that will do, and that it makes a change for him. You suppose he means for the suit.
+        goto: halt_two
+      - choice: Walk round
+        text: Odile goes through three times, so as to use it up for all of you. You wait by the petrol pumps with your back turned.
+        goto: halt_two
+
+  culvert:
+    title: The Culvert
+    text:
+      - |
+        Out of the wind you can hear your own knees. The culvert is dry and round and goes on for nine miles, and at the eighth there is a sluice gate, shut, with rust on it like fur.
+
+        "That was open," says Bram, as near to reproach as he allows himself.
+      - if: stage <= strained
+        text: In the lamplight your shadow seems to get to the gate slightly before you.
+    choices:
+      - choice: Get your back under it
+        check: {type: force, target: 5}
+        outcomes:
+          triumph: The gate goes up, and so does its frame, and some of the county. You put it all to one side.
+          success: It screams, sheds a barrowload of rust down your neck, and rises. You hold it while the others duck through.
+          narrow: You get it up eighteen inches. Everybody goes under on their backs, and the sledge has to be posted through in parts.
+          failure:
+            text: You strain until you see colours. The gate is not aware of you. It is a day's work to go back to the last manhole and over the top.
+            set: {late: late + 1}
+        goto: culvert_end
+      - choice: Sound the walls for another way
+        check: {type: surveillance.soft, target: 4}
+        outcomes:
+          triumph: The echo draws you a side passage, a stair, and a room with a kettle in it. It is all there, down to the kettle.
+          success: Forty yards back, one panel rings hollow. Behind it is the passage the engineers used when they did not want to lift the gate either.
+          narrow: There is an overflow pipe exactly as wide as a suit. You come out of it polished.
+          failure:
+            text: The echo shows a fine broad passage, and you follow it for most of a day. It is the one you came in by.
+            set: {late: late + 1}
+        goto: culvert_end
+      - choice: Let the suit lose its temper
+        text: It has watched you with jam jars. It knows just what you would like to do, and it does it for ten minutes, shouting, until there is no gate. You feel wonderful, and somewhat left out.
+        set: {risk: risk + 1}
+        goto: culvert_end
+
+  culvert_end:
+    text:
+      - |
+        Just inside the far mouth, a suit is sitting with its back to the daylight. "I'll just give it five more minutes," it says, in an old man's voice.
+
+        Bram stops dead. "Aldous," he says. "We thought you'd gone north." He gets down and looks into the visor for longer than you would think necessary. "Twenty years. Facing the wall."
+      - if: stage <= fraying
+        text: It looks comfortable there. Your knees have started to fold, and you have to speak to them.
+    choices:
+      - choice: Help Bram carry him into the light
+        text: You set him down facing a long view of hills. It seems a lot of trouble to take over a sleeping man. Bram adjusts the angle twice.
+        goto: halt_two
+      - choice: Say that at least he knows nothing about it
+        text: |
+          "That's right," says Odile. Bram says nothing. He drags the old suit out to the daylight by himself, and will not be helped.
+        goto: halt_two
+      - choice: Go on ahead and wait outside
+        text: There is a long scraping noise. When Bram comes out he has brought Aldous with him, and he leaves him facing the hills.
+        goto: halt_two
+
+  halt_two:
+    text:
+      - Bram calls the Halt. You unlock your joints, and find that you are thinking about the pumping station, which is two posts off.
+      - by: stage
+        cases:
+          whole: The suit waits politely to see if this is going anywhere.
+          strained: The suit leans in, like someone at the next table.
+          fraying, brink: The suit got there first, and has been thinking about it for some time.
+      - |
+        "I could count for you," Odile whispers. "If you start to go."
+    check: {type: continence, target: 4, task: halt, support: Odile}
+    outcomes:
+      success: You let the thought stand there with you. It is ten minutes long, and at the end you are both where you were.
+      narrow: Your fingers open and shut the whole time, but Bram rules that fingers do not count.
+      failure:
+        text:
+          - by: flaw
+            cases:
+              entitlement: |
+                "I think I've done enough of this," you announce, and sit on the sledge, and wait to be pulled.
+              servility: The suit goes over to Bram and begins brushing the grit off his shoulders, apologising for the grit.
+              inaction: You are flawless. Unfortunately you are flawless for fifty minutes, and have to be rocked like a wardrobe to get you started.
+              something_to_prove: The suit does the last four minutes on one leg.
+              naivete: |
+                "I expect that's ten minutes," you say happily, after two, and Odile, who has a watch, agrees.
+              cynicism: |
+                "Has anyone ever checked that this does anything?" you enquire, and go on enquiring until the time is up.
+              excessiveness: The suit takes a sip of water, and since that went well, the whole day's.
+              severity: The suit decides that breathing is a kind of fidgeting. You come round with Bram thumping your air valve.
+          - |
+            "Suit," says Bram, and writes it down.
+      fumble: |
+        "It was my turn," says your voice, loudly, to the empty Scour. "I didn't even have much of a cold."
+
+        There is a great deal of looking at the view.
+    goto:
+      - {if: second, goto: partner_first}
+      - second_temptation
+
+  partner_first:
+    call:
+      - {if: flaw == excessiveness, goto: seat}
+      - {if: flaw == naivete, goto: pylon}
+      - {if: flaw == cynicism, goto: ditch}
+      - {if: flaw == severity, goto: bin}
+      - {if: flaw == servility, goto: breakfast}
+      - {if: flaw == inaction, goto: cairn}
+      - {if: flaw == entitlement, goto: cones}
+      - words
+    goto: partner_second
+
+  partner_second:
+    call:
+      - {if: flaw == excessiveness, goto: filter}
+      - {if: flaw == naivete, goto: bearing}
+      - {if: flaw == cynicism, goto: last_call}
+      - {if: flaw == severity, goto: long_bank}
+      - {if: flaw == servility, goto: pedlar}
+      - {if: flaw == inaction, goto: chalk}
+      - {if: flaw == entitlement, goto: syrup}
+      - heater
+    goto: second_temptation
+
+  second_temptation:
+    call:
+      - {if: flaw == entitlement, goto: filter}
+      - {if: flaw == servility, goto: bearing}
+      - {if: flaw == inaction, goto: last_call}
+      - {if: flaw == something_to_prove, goto: long_bank}
+      - {if: flaw == naivete, goto: pedlar}
+      - {if: flaw == cynicism, goto: chalk}
+      - {if: flaw == excessiveness, goto: syrup}
+      - heater
+    goto: odile_asks
+
+  odile_asks:
+    title: The Third Post
+    text:
+      - |
+        Odile shuffles over after supper and puts her helmet against yours, so that the sound goes through the glass and Bram cannot hear.
+
+        "Mine's never done anything," she says. "My suit. I think it's because I already do whatever comes into my head. But I was wondering where they get it from. The things they do. Mrs Orrell says it's damp in the wiring."
+      - if: strain >= 1
+        text: She is hoarse from talking you down, and it has not always worked. She has begun to think that she must be saying it wrong.
+      - by: stage
+        cases:
+          whole: She waits. Whatever you say next will be true for the rest of her life.
+          strained: You notice that your mouth is already open, and shut it until you have something to put there.
+          fraying, brink: You wait with some interest to hear what you will say.
+    choices:
+      - choice: Tell her where yours gets it from
+        text: |
+          It takes a while. "So when I say *That was the suit*," says Odile, "I'm telling a lie?" You say that it's manners. "But Mrs Orrell *said*."
+
+          She goes back to the sledge and sits with her back to you. Later you hear her wake Bram and tell him, because she thinks it ought to go in the book.
+        set: {owned: owned + 1, doubts: true}
+        goto: night_march
+      - choice: Ask her what she thinks
+        text: |
+          Nobody has tried this before. She is silent so long that you check her air.
+
+          "It isn't damp, out here," she says at last. "It's the driest place there is." She looks frightened, and she is awake half the night, going through other things that she has been told.
+        set: {doubts: true}
+        goto: night_march
+      - choice: Say that it's damp in the wiring
+        text: |
+          "I thought it must be," says Odile, and falls asleep against your arm, as heavy and trustful as a calf. It is pleasant to be somebody with damp wiring. You sleep better than you have since Sunday.
+        do: rest
+        goto: night_march
+
+  night_march:
+    text:
+      - You wake at two. There is a moon, and the way lies plain and white to the east.
+      - if: late >= 1
+        text: You are behind, and every day is a few hundred bees.
+        else: You are on time so far, and it is making you nervous.
+      - Suits can walk while their people sleep. It is not forbidden. It is only that they get a taste for it.
+      - by: stage
+        cases:
+          strained: Your heels are drumming softly on the ground.
+          fraying: You appear to be standing up already.
+          brink: You are forty yards from camp, with the sledge rope over your shoulder. It was the cold that woke you.
+    choices:
+      - choice: Let it walk, and tow the others on the sledge
+        if: late >= 1
+        text: You dream that you are being carried up to bed. At dawn you are a day's march on, with two astonished passengers, and it is several minutes before your legs will take a message.
+        set: {late: late - 1, risk: risk + 1}
+        goto: halt_three
+      - choice: Tow them yourself, awake
+        if: late >= 1
+        check: {type: payload, target: 5}
+        outcomes:
+          triumph: Two suits, two people and the stores. You have carried worse up the stairs of the seed bank. They wake a day further on, and Bram checks the map twice.
+          success:
+            text: You roll them aboard without waking them and lean into the rope. By sunrise you have won back a day and lost the feeling in your shoulders.
+            set: {late: late - 1}
+          narrow: You do it in stages of two hundred steps, then fifty, then ten. It comes to a day's march, and you could name every yard.
+          failure: The sledge moves about as far as a piano would. Bram opens one eye, and asks if he can help you with something.
+        goto: halt_three
+      - choice: Sit up and keep the suit company
+        text: You hold your hands out in the moonlight and turn them over, slowly, until you are both doing it at the same time. It is like making up with someone, without going into who started it.
+        set: {risk: risk - 1}
+        if: stage <= fraying
+        goto: halt_three
+      - choice: Go back to sleep
+        text: You lie down. The empty box ticks against your breastbone as the cedar warms.
+        goto: halt_three
+      - choice: See whether Bram is awake
+        text: |
+          He is. You ask what the pumping station is like. "Tidy," says Bram, and then, when you think he has finished, "You needn't come in. I generally stop an hour."
+        goto: halt_three
+
+  halt_three:
+    text:
+      - By the next Halt you can see its chimney.
+      - if: stage <= fraying
+        join: true
+        text: The suit has been looking at it all morning, and so you have too.
+    check: {type: continence, target: 4, task: halt}
+    outcomes:
+      acclimatized: Bram calls time, and you are surprised. You had been standing there thinking about lunch. So this is what he meant; it has stopped being work. You feel that you have pretty well got the hang of yourself.
+      success: You look at it for ten minutes. It is a chimney. You are pleased with how well you are taking this.
+      narrow: You get through by counting its bricks, and have to start again whenever you reach the window.
+      failure: When Bram calls time you are facing the other way. Nobody saw you turn, and you certainly didn't.
+      fumble: The suit lies down and puts its arms over your head. You stay like that, in the dark, quite comfortable, and it crosses your mind that one could simply go on.
+    goto: station

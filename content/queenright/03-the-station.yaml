@@ -1,0 +1,156 @@
+chapter: The station
+scenes:
+  station:
+    title: The Pumping Station
+    text:
+      - |
+        He has done the washers by size. They stand in columns along the engine-house wall, higher than your head. After the washers he went on to nuts, then hinges, then tiles, bottles, doors and stones with a hole in, and the stacks have spread across the yard in streets.
+
+        A blue suit comes round a corner with one roof slate.
+
+        "That'll come in," it says, in your brother's voice.
+      - by: stage
+        cases:
+          whole: You stop walking. It is entirely your own idea.
+          strained: You and the suit stop together, like two people who have seen the same ghost.
+          fraying, brink: The suit keeps going towards him. It has wanted to come here for two years, and it does not care who knows.
+    set: {seen_wren: true}
+    choices:
+      - choice: Stand in his way and say hello
+        text: He goes round you. He has gone round you in just that manner in a great many kitchens. But your elbow catches a column of saucepans, and it leans out over Odile.
+        goto: saucepans
+      - choice: Find a slate and hand it to him
+        text: |
+          "Ooh," says Wren's voice, "ta." You have taken it, it turns out, from the bottom of something. Twelve feet of saucepans lean out over Odile.
+        goto: saucepans
+      - choice: Hang back and let Bram go first
+        text: Bram falls in beside him, matching step, and begins in a low voice to give him the football results. You are still wondering why when he beckons you over.
+        goto: wren_close
+
+  saucepans:
+    text:
+      - if: stage <= fraying
+        text: The suit would love to deal with this. You get in ahead of it, just.
+    check: {type: mobilization, target: 4}
+    outcomes:
+      triumph: You catch the column in the middle and walk it upright, and then put out a hand, without looking, for the lid.
+      success: You get her by the collar and swing her clear. The saucepans come down like the end of a symphony.
+      narrow: You shove her one way and go the other. The last pan lands on your helmet and stays there.
+      failure: You are still deciding which foot to use when they land. Odile is dug out, dented and apologetic. The blue suit has already started again from the bottom.
+      fumble: You leap the wrong way, into the bottles. When the noise has stopped, that is about five months of his life.
+    goto: wren_close
+
+  wren_close:
+    text:
+      - |
+        When he stops to square up a corner, you get your first look through the visor. He has a beard. His skin is like the underside of a leaf. The suit has kept him fed and clean, and his eyes are open, which nobody mentioned.
+
+        They are flickering. You suppose that he is dreaming.
+      - by: stage
+        cases:
+          strained: Your glove has come up and is resting on his shoulder.
+          fraying: Your glove is wiping his visor, round and round. You could not stop it if you wanted to.
+          brink: Your reflection lies over his face, and you honestly cannot say which of you looks more as if they were driving.
+    choices:
+      - choice: Watch his eyes
+        check: {type: interpretation, target: 4}
+        outcomes:
+          triumph: You know that look. You have had it across the table at every family occasion. It means *Can you believe this?* Then the blinks begin, in the code you used to knock on the bedroom wall.
+          success: Long, short, short. You had a code, through the bedroom wall, when you were small. You have read three letters before you understand that you are reading.
+          narrow: You step to the left and the eyes go left. You step back. It takes you a stupidly long time to think of the code you used to knock on the bedroom wall.
+          failure: |
+            You tell Bram that he looks peaceful. "He's calling you something," says Bram. "It's that code you had as children. He taught it me."
+        goto: awake
+      - choice: Plug in and go through the suit's log
+        check: {type: data_mining.prolonged, target: 4}
+        outcomes:
+          triumph: It takes an hour, walking beside him on a short lead. Sleep, seven hours a night. Pulse, a small rise whenever anything moves on the Greenhithe road. You look up, and he is blinking at you in your old bedroom-wall code.
+          success: Two years of figures, and you go through them twice. He sleeps seven hours a night. You look for the other seventeen, and then you look at him, and he starts to blink in the code you had as children.
+          narrow: Most of it is an inventory. Right at the end is a line headed OCCUPANT, and one word, ALERT. You take it for a warning, until you see him blinking your old bedroom code.
+          failure: |
+            It is nine thousand pages of hinges. "You could just ask him," says Bram. "Long and short. Same as you had on the bedroom wall, he says."
+        goto: awake
+      - choice: Ask Bram why he talks to them
+        text: |
+          Bram takes so long that you think he has rationed it. "Because they're listening," he says. "Watch his eyelids. He says you had a code, on the bedroom wall."
+        goto: awake
+
+  awake:
+    text:
+      - |
+        T, O, O, K, says your brother. Y, O, U, R.
+
+        He is awake. He has been awake for seven hundred and forty days, four days' walk from your bed.
+
+        T, I, M, E. S, P, R, A, T.
+
+        Everything that you have learned about standing still goes out of you like bathwater.
+      - if: stage <= fraying
+        text: The suit is ready. It has been ready for miles.
+    do: shock
+    check: {type: continence, target: 4, support: Bram}
+    outcomes:
+      success: You stay. It is the hardest thing you have done, and from outside it looks like a person standing in a yard. When he goes for the next slate, you walk with him.
+      narrow: You are sick, which in a helmet is a commitment. But you are still there when the suit has cleared it up, and he is spelling N, I, C, E.
+      failure: |
+        "Well, you look busy," says your voice brightly, "we won't keep you," and the suit walks you out of the yard and half a mile up the road. He has to watch you go. He has to watch you come back, too, and you do not know which is worse.
+      fumble: The suit kicks down the washers. It goes along the whole wall, column by column, screaming at him that he only had to get *one*. Behind you, patiently, he begins picking them up.
+    goto: bram_knew
+
+  bram_knew:
+    text:
+      - |
+        "All of them?" says Odile.
+
+        "All of them," says Bram. "Crossers know. If the domes knew, nobody'd go out, and then there'd be no domes." He is cleaning a clean joint. "They can come back. In theory. Somebody's to sit with them, every month, and it takes years, and I never had years. I had an hour."
+      - by: stage
+        cases:
+          whole: Your fists are shut. You check, and it is you shutting them.
+          strained: Your fists shut, and the anger arrives in the same instant, like thunder overhead.
+          fraying, brink: You see that your fists are shut, and gather that you are angry.
+    choices:
+      - choice: Tell him that he let your mother knit
+        text: |
+          You tell him a good deal more. He stands and takes it, and you see that he likes it, that it is the first thing he has been given in years. It leaves you empty and rather steadier.
+        goto: wren_gift
+      - choice: Say that you never asked, and you know why
+        text: |
+          "It suited me," you say. "Him being asleep."
+
+          "That's not a crossing matter," says Bram. You tell him to write it down. He does, and then you make him stop the night and the next day too, so that Wren can have some company.
+        set: {owned: owned + 1, late: late + 1, risk: risk - 1}
+        goto: wren_gift
+      - choice: Make him swear never to tell Mam
+        text: He swears. Odile swears too, doubtfully. So now you are one of the people who know, and you feel it being put away for you, somewhere behind the knees, where the suit keeps things.
+        set: {risk: risk + 1}
+        goto: wren_gift
+
+  wren_gift:
+    text:
+      - In the morning you get out Mam's parcel.
+      - by: gift
+        join: true
+        cases:
+          novel: You read him the last eleven pages, walking backwards in front of him. It was the doctor. K, N, E, W, I, T, says Wren, and then, after two more slates, A, G, A, I, N.
+          jumper: It takes all three of you to get it on him while he is moving. He cannot feel it, but he can see the cuffs. He looks at them each time he reaches for a slate, and he does not spell anything for a while.
+          washer: You hold it up and tell him where it was. His eyes shut, and the skin round them creases, and you realise with horror that he is laughing. The suit takes it from you. "That'll come in," it says.
+      - Bram has the sledge roped. There are five posts to go.
+      - if: stage <= fraying
+        text: Y, O, U, R, W, A, L, K, says Wren. He has been watching your legs. C, A, R, E, F, U, L.
+    do: rest
+    choices:
+      - choice: Promise that you'll get him out
+        text: D, O, N, T, he says, and the suit turns him away before you can learn whether there was going to be any more.
+        set: {promised_wren: true}
+        goto: third_temptation
+      - choice: Say only that you'll be back this way
+        text: I, L, L, B, E, I, N, says Wren.
+        goto: third_temptation
+      - choice: Ask him what it was like, at the end
+        if: stage <= strained
+        text: It takes him twenty minutes. KEPT SAYING NOT ME, he spells. THEN IT WASNT. You carry that up the road with you, and your legs feel a little more like your own.
+        set: {risk: risk - 1}
+        goto: third_temptation
+      - choice: Ask if he needs anything
+        text: The eyes travel slowly over the forty thousand objects in the yard, and come back to you.
+        goto: third_temptation

@@ -1,0 +1,320 @@
+chapter: Home
+scenes:
+  homeward:
+    title: The Road Back
+    text:
+      - You walk differently with somebody in you. You go round bumps. When you are frightened she pipes, a thin high note that comes up through your collarbone, so that you can no longer be frightened privately.
+      - by: bram
+        cases:
+          shut: Bram goes ahead, kicking stones out of your path.
+          open: Bram goes ahead, rattling slightly. It is the jar.
+          stuck: At the seventh post you open your hatch a crack, so that Bram can hear her. He blinks once.
+      - if: felled
+        text: On the viaduct the yellow suit is sitting where you left it, and you all step over its legs.
+        else: On the viaduct the yellow suit puts up its fists, hears the piping, and stands aside. A carrier with a queen has right of way. It is the one rule that he never argued with.
+      - if: word and told_ferriby
+        join: true
+        text: You tell him that the blue hive wintered, and that his mother is on her way.
+      - by: stage
+        cases:
+          strained: She seems to find the suit and you about equally reassuring.
+          fraying, brink: It is the suit that she goes quiet for. You try not to take it personally.
+    choices:
+      - choice: Force the pace, and risk shaking her
+        if: late >= 1
+        check: {type: locomotion, target: 4}
+        outcomes:
+          triumph: You discover a gait like a waiter's, all in the shins. You do three posts in two days, and she lays an egg.
+          success:
+            text: You walk from dark to dark with your knees bent, and win back a day. She sleeps through it.
+            set: {late: late - 1}
+          narrow: You gain a day, and there is one stumble that you will be waking up about for years. But the hum goes on.
+          failure:
+            text: You gain nothing, for you have to keep stopping to listen. Two of the nurses are dead by evening, and she has taken to lying on her side.
+            set: {queen: poor}
+          fumble: You catch your foot and go full length. When your ears clear she is still humming, but there is a limp in it.
+        goto: station_again
+      - choice: Pick out a shorter line across country
+        if: late >= 1
+        check: {type: surveillance.hard, target: 5}
+        outcomes:
+          success:
+            text: The storm has swept an old canal bare, and you spot the glint of it from a rise. It runs dead straight and dead level, and saves a day.
+            set: {late: late - 1}
+          narrow: You make out some sheep tracks, ninety years old and polished like banisters. The sheep knew what they were doing. It saves a day.
+          failure:
+            text: What looks like a road is the shadow of a long cloud. You follow it until it goes in, and lose a day getting back.
+            set: {late: late + 1}
+          fumble: You see a post, and make for it, and it is a post that you have already had. There goes another day.
+        goto: station_again
+      - choice: Keep to the posts, gently
+        text: It is dull and it is steady. In the evenings Odile lays her helmet against your chest and takes the queen through the names of everyone she will be meeting.
+        goto: station_again
+      - choice: Hum back
+        text: It takes you two days to find her note. It is a little under middle C. After that you go along together, and the others, when they think you are not listening, come in underneath.
+        goto: station_again
+
+  station_again:
+    title: The Pumping Station Again
+    text:
+      - He has started a new street, of spectacles.
+      - if: gift == jumper
+        join: true
+        text: You can see the green from a mile off.
+      - if: queen == nobody
+        text: W, E, L, L, says Wren, and you show him the empty box. He has the tact to be taken away by his suit.
+        else: W, E, L, L, says Wren, and you stand close so that he can hear her. His eyes close. It is the first living thing, apart from Bram, that he has heard in two years, if one leaves out you.
+      - It can be done, Bram said. Somebody has to be there, month in and month out, for years, and it may not work.
+      - if: promised_wren
+        join: true
+        text: You promised. He told you not to.
+      - if: queen != nobody
+        text: The box would go into Odile's suit. But her pulse is like a sparrow's, and the queen would get home chilled and never be much good.
+      - by: stage
+        cases:
+          whole: Nothing is pulling you either way. You could wish that something were.
+          strained: One of your feet is pointing up the road, and one is not.
+          fraying, brink: The suit likes it here. That is one of the things to be afraid of.
+    choices:
+      - choice: Stay with him, for as long as it takes
+        text: You tell Odile what to say to Mam, which is everything. She repeats it until she has it right. You watch the sledge out of sight, and then you turn round, and your brother goes by with a pair of bifocals.
+        goto: vigil
+      - choice: Tell him that you'll come on the first of every month
+        text: Y, O, U, W, O, N, T, says Wren. You tell him to wait and see. H, A, says Wren.
+        set: {promised_wren: true}
+        goto: last_posts
+      - choice: Tell him that you'll send Mam
+        text: His eyes go wide. N, O, T, L, I, K, E, T, H, I, S. The suit takes him all the way round the yard, and when he comes by again he has thought about it. T, E, L, L, H, E, R, B, E, A, R, D.
+        goto: last_posts
+      - choice: Walk one lap with him, and say nothing
+        text: Washers, nuts, hinges. You hand him things. At the gate your ways divide, without either of you having to do anything about it.
+        goto: last_posts
+
+  last_posts:
+    goto:
+      - {if: queen == nobody, goto: nothing_to_show}
+      - last_night
+
+  nothing_to_show:
+    title: Greenhithe
+    text:
+      - They have hung bunting in the lock. Mrs Orrell undoes the four screws herself, and looks in, and then feels round the corners with one finger.
+      - by: stage
+        cases:
+          whole, strained: You stand quite still. You have got good at it.
+          fraying, brink: The suit says that it has had a lovely time.
+    choices:
+      - choice: Tell the bees yourself
+        text: There are about a cupful left. You kneel down and tell them that nobody is coming, and they go on fanning the empty comb.
+        call: afterwards
+        goto: end_empty
+      - choice: Go and find Mam
+        text: She has heard. She is wrapping plates in newspaper, and asks you to put your finger on the knot.
+        call: afterwards
+        goto: end_empty
+
+  last_night:
+    title: The First Post
+    text:
+      - On the last night you can see Greenhithe, like a glow-worm, and then the frost comes down and the suit's heater dies. There is only you now. If your pulse stays slow and even until sunrise, she will be all right.
+      - by: flaw
+        cases:
+          entitlement: So naturally you start thinking about the welcome. There had better be a band. They will probably give the credit to Odile, and your heart begins to thump at the injustice of it.
+          servility: Odile, half asleep, says that she is cold, and wonders if you could possibly budge over to the windy side. It would be the death of the queen. You can feel yourself getting ready to say *of course*.
+          inaction: All that you need do is get up every hour and walk in a circle, to keep the blood moving. The first hour is nearly up. It is very still, and you are beginning to feel that it might be better left.
+          something_to_prove: It is only eleven miles. Nobody has ever done the last stage in the dark, at a run, with a queen. Your heart has heard, and is already warming up.
+          naivete: The box feels lovely and warm. It is sure to be fine. There is a gauge that you are supposed to check every ten minutes, but it seems so mistrustful, and you are getting wonderfully sleepy.
+          cynicism: And for what? She will fail in three years like the last one. You have been had, all of you, by an insect. You feel your pulse going thin and sour, and the hum falters.
+          excessiveness: If warm is good, warmer is better. You could run on the spot. You could wrap the box in everything on the sledge, and light the stove under it, and cook her in ten minutes out of pure love.
+          severity: You will have to eat, that is the thing. You will have to eat three days' rations, tonight, and lie on the soft pack, and be thoroughly well looked after. Your throat has closed at the thought.
+      - by: stage
+        cases:
+          whole: The suit waits to be told.
+          strained: The suit has heard every word.
+          fraying, brink: The suit is all ready to begin.
+    choices:
+      - choice: Tell everyone what you're going to want, and give it a job
+        if: owned >= 3
+        locked: You have not had the practice.
+        set: {peace: true}
+        goto: the_job
+      - choice: Lock every joint and want nothing until dawn
+        set: {aid: clamp}
+        text: You think of Bram, the old Bram, and go through yourself room by room, turning off the lights.
+        goto: night_roll
+      - choice: Ask Odile to talk you through it
+        set: {aid: friend}
+        text: She props her eyes open and starts on the plants of Greenhithe, in order of flowering.
+        goto: night_roll
+
+  night_roll:
+    text:
+      - if: stage <= fraying
+        text: There is not very much of you left to do it with.
+    check:
+      type: continence
+      target: 5
+      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      support: {by: Odile, if: aid == friend}
+    outcomes:
+      success: Sixty to the minute, all night. You hold yourself down like a tarpaulin in a gale, and when the sun comes up she is humming, and you cannot feel your face.
+      narrow: Twice it gets an arm free, and twice you get it back. At sunrise you listen for a long moment to nothing at all, and then she clears her throat.
+      failure:
+        text: It gets away from you at about four. It is only for a few minutes, and it is only the usual thing. But when you have yourself back there is frost on the copper, and the hum, when it comes, is slow and cracked.
+        set: {queen: poor}
+      fumble: You hold out until the sky is grey, and then it has you for a whole hour, and enjoys itself. She is alive at the end of it. She is lying under a heap of dead nurses, moving one leg.
+    goto: the_hive
+
+  the_job:
+    text:
+      - by: flaw
+        cases:
+          entitlement: |
+            "I'm going to lie here feeling hard done by," you announce. "It's no good telling me not to." Then you point out to the suit whose queen this is. Who walked for her? Who froze? She is *yours*, and the frost thinks that it can just come and help itself.
+          servility: |
+            "I'm going to agree with whoever spoke last," you announce, "so nobody is to speak." Then you draw the suit's attention to the fact that there is royalty present, and that she has expressed a wish to be warm.
+          inaction: |
+            "I'm not going to get up," you announce. "I'll mean to, and I won't. You'll have to roll me." Then you put it to the suit that what is wanted, for nine hours, is somebody who can be relied upon to do absolutely nothing.
+          something_to_prove: |
+            "I'm going to want to run for it," you announce. "Somebody had better sit on my legs." Then you mention to the suit, in passing, that nobody has ever held a pulse at exactly sixty for nine hours. They say it can't be done.
+          naivete: |
+            "I'm going to think it's all fine," you announce, "so someone else must read the gauge." Then you lie back, and tell the suit that everything is going to be all right, and believe it, as only you can, from the soles of your feet.
+          cynicism: |
+            "I'm going to think it's pointless," you announce. "Take no notice." Then you ask the suit whether it really trusts that gauge. Or the hatch seal. Or this so-called frost, which would just love you to give up.
+          excessiveness: |
+            "I'm going to want to overdo it," you announce. "Hide the stove." Then you tell the suit that you are collecting heartbeats, slow ones, all exactly alike, and that you would like to have the complete set.
+          severity: |
+            "I'm going to refuse supper," you announce. "Put it in anyway." Then you explain to the suit that being comfortable is the thing you hate most in the world, and that it is to show you no mercy.
+      - |
+        You pat it on the forearm, with its other hand. "Go on, then," you say. "You know what I'm like."
+      - if: stage <= fraying
+        text: It has been so long since you spoke to it in a friendly way that it takes a moment to realise who is meant.
+    lost: job_kept
+    check: {type: continence, target: 4}
+    outcomes:
+      success: It never comes to it. Having been invited, the thing sits down beside you like an old dog, and the two of you watch the stars go over. Sixty to the minute. You have seldom had a better night.
+      narrow: All night it is hard to say which of you is in charge, and at some point you stop checking. The hum never wavers.
+      failure: At about two the suit takes over, just as you said it would, and does exactly what you wanted, with all its heart. It is the best night's nursing that a queen ever had. "Was that the suit?" Odile asks at dawn. "That was us," you say.
+      fumble: It takes you like a wave, and you go a long way down. But you know these waters, and up above, faithfully, idiotically, your worst quality is keeping a bee alive.
+    goto: the_hive
+
+  job_kept:
+    text: It keeps her warm until sunrise, perfectly, and you wait for it to hand you back. You have left this very late. It has had so much of you by now that it does not see the need.
+    goto: passenger
+
+  the_hive:
+    title: Greenhithe
+    text:
+      - The whole dome is at the lock, and you walk through them without stopping. Mrs Orrell has the lid off.
+      - by: late
+        cases:
+          0: There are five frames of bees left, and they are roaring.
+          1: There are four frames of bees left, and the roar has gone hoarse.
+          2: There are two frames of bees left. You have to bend down to hear them roar.
+          3: There are about as many bees left as would fill a hat. They have given up roaring, and make a sound like dry leaves.
+      - She hangs the cage between the combs, and they ball round it at once, biting at the wire. They will take three days to eat through the candy. If they are warm and quiet all that time, they may forget that they meant to kill her.
+      - by: stage
+        cases:
+          whole: Gudgeon comes to undo your back, and you tell him not yet.
+          strained: Gudgeon comes to undo your back, and you and the suit both step away.
+          fraying, brink: Gudgeon takes one look at how you are standing and goes for his big spanner. You ask him for three days.
+    choices:
+      - choice: Put your arms round the hive and keep it warm
+        check:
+          type: payload
+          target: 3 + late
+          bonus: {a good queen: 1 if queen == good else 0, a failing queen: -1 if queen == poor else 0}
+        outcomes:
+          triumph: You lift it clean off its stand and hold it to the copper for three days, and people bring their children to look. You could have done four.
+          success:
+            text: You kneel and take its weight against your open hatch. They feed you through the tube. On the third night, with your cheek on the lid, you feel the note change.
+            goto: accepted
+          narrow: By the third day your arms are being held up with clothes props. You are asleep, in fact, when it happens, and are woken by the quiet.
+          failure:
+            text: On the second night your arms give an inch, and the frames knock together. It is a very small noise. The roar goes up like a match.
+            goto: half_accepted
+          fumble: You get cramp in the first hour, and put the hive down on your foot.
+      - choice: Rig the suit's warm plate under the floor of the hive
+        check:
+          type: technology
+          target: 3 + late
+          bonus: {a good queen: 1 if queen == good else 0, a failing queen: -1 if queen == poor else 0}
+        outcomes:
+          triumph: You run a pipe from your own chest, and add a little flap that beats at sixty to the minute. She has known that sound for nine days, and the bees take it that she has brought her own weather.
+          success:
+            text: Copper, felt and a length of hose. You sit beside it for three days, plumbed in, with one hand on the valve, and on the third evening the note changes.
+            goto: accepted
+          narrow: It leaks, and you spend three days with your thumb over the place. The thumb is never quite the same. Nor, on the third evening, is the sound from the hive.
+          failure:
+            text: It runs two degrees hot. The candy softens and they are through it in a day, while they still remember.
+            goto: half_accepted
+          fumble: The hose comes off in the night and blows cold air up through the combs for an hour.
+      - choice: Listen, and choose the moment to let her out
+        check:
+          type: interpretation
+          target: 3 + late
+          bonus: {a good queen: 1 if queen == good else 0, a failing queen: -1 if queen == poor else 0}
+        outcomes:
+          triumph: You hear it a whole day early, one thread of a lower note, under the anger. "Now," you say. Mrs Orrell says that it is much too soon, and Odile has already pulled the plug.
+          success:
+            text: You lie with your helmet against the wood. For two days it is *get out, get out*. On the third it is the same words, but the heart has gone out of them, and you nod to Odile.
+            goto: accepted
+          narrow: You cannot tell. You honestly cannot tell, and then you notice that your own shoulders have come down, and go by that.
+          failure:
+            text: They go quiet, and you take it for welcome. It is the other kind of quiet.
+            goto: half_accepted
+          fumble: You hear a lovely contented hum, and give the word. It was your own.
+
+  accepted:
+    text:
+      - |
+        She walks out of the cage and across the comb, and the bees turn to face her in a ring, like the petals of a daisy. She puts her head into a cell, and then turns round and puts in the other end.
+
+        The hive hums.
+
+        Mrs Orrell goes behind the shed for a while.
+      - by: told_bees
+        cases:
+          promise: You tell the bees that you said you would. They take it as their due.
+          truth: You tell the bees that you still think they had the wrong person, but that there it is.
+          nothing: You find that you have bent down to the entrance. "That's her," you say. It is the first time that you have addressed them, and Odile pretends not to have heard.
+      - Then the clerk of the council comes up the path, and asks if he might just see the book.
+      - if: stage <= fraying
+        text: Your hand has gone behind your back with it.
+    choices:
+      - choice: Read it out yourself, and then tell them about Wren
+        if: peace
+        text: You stand on the water butt. It takes about as long as a wedding. When you get to the pumping station there is a sound from the back, where Mam is, and you make yourself keep on to the end.
+        call: afterwards
+        goto: end_queenright
+      - choice: Hand it over, and go and tell Mam first
+        if: peace
+        text: You tell her in the kitchen, still in the suit, with your head bent under the lamp. She asks if he is getting enough to eat. Then she goes round to the council in her apron, and you can hear it from there.
+        call: afterwards
+        goto: end_queenright
+      - choice: Say that the suit gave some trouble, but you kept it down
+        if: not peace
+        text: The clerk says that he quite understands, and that if there should be anything in the wrong column it is easily rubbed out. He has brought a rubber.
+        call: afterwards
+        goto: end_holding_still
+      - choice: Say that the book was lost in the storm
+        if: not peace
+        text: It is against your spine, and you can feel each corner. The clerk says what a pity, and that he will put down *nothing to report*.
+        call: afterwards
+        goto: end_holding_still
+
+  half_accepted:
+    text:
+      - By the time that Odile gets her fingers into the ball of bees, they have had one of the queen's legs and most of a wing. She lives. She even lays, a few dozen a day, in a patch the size of a jam lid. It will keep a hive going, just, as an invalid. It will not set an orchard.
+      - if: stage <= fraying
+        text: The suit wants to say something, and for once you cannot think what it could be.
+    choices:
+      - choice: Ask Mrs Orrell what people did before bees
+        text: |
+          "There wasn't a before bees," she says. But she is looking at the jar on the shed windowsill, where the school keeps its paintbrushes.
+        call: afterwards
+        goto: end_paintbrushes
+      - choice: Get out of the suit and go to bed
+        text: You sleep for two days. When you come down, Mam is at the kitchen table, cutting up her good fur collar and tying the tufts to sticks.
+        call: afterwards
+        goto: end_paintbrushes
