@@ -48,15 +48,15 @@ def sheet(scenario: Scenario, values: Sheet) -> Iterator[Block]:
 
 
 def help_page(scenario: Scenario, plain: bool, debug: bool) -> Iterator[Block]:
+    yield Banner(f"The rules: {scenario.rules.title}", scenario.rules.summary)
+    yield from (Topic(title, words) for title, words in scenario.rules.help().items())
+    yield Topic("Luck", "The dice are fixed for each game. If you undo and try the same thing, you get the same roll.")
     yield Banner("How to play", "The game is saved after every decision.")
     listed = [
         Gauge(f"{command.name} {command.takes}".strip() if plain else command.key, command.does)
         for command in commands.available(debug)
     ]
     yield Table("", [*(PLAIN_KEYS if plain else MENU_KEYS), *listed])
-    yield Banner(f"The rules: {scenario.rules.title}", scenario.rules.summary)
-    yield from (Topic(title, words) for title, words in scenario.rules.help().items())
-    yield Topic("Luck", "The dice are fixed for each game. If you undo and try the same thing, you get the same roll.")
 
 
 def recap(session: Session) -> Iterator[Block]:

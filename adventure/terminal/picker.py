@@ -10,7 +10,7 @@ from adventure.terminal.look import BAD, GOOD, QUIET, Look
 
 ROOMY = 60  # columns, from which a check's name fits beside its choice
 BAR = 20
-LEAST_ROWS = 3  # lines kept for the choices, however short the screen
+LEAST_ROWS = 4  # lines kept for the choices, however short the screen
 Hints = Sequence[tuple[str, str]]
 
 
@@ -35,6 +35,7 @@ class Picker:
         self.head = look.wrapped(look.text(self.ballot.prompt)) if self.ballot.prompt else []
         self.foot = self.foot_lines()
         self.odds_width = max(len(odds) for row in rows for odds in (row.odds, *(way.odds for way in row.ways)))
+        self.margin = max(len(row.group) + 2 if row.group and look.width >= ROOMY else 0 for row in rows)
         # The detail keeps the height of the tallest, so that nothing jumps as the highlight moves.
         self.details = [self.detail(row) for row in rows]
         self.detail_height = max(map(len, self.details))
@@ -52,13 +53,15 @@ class Picker:
         return 1 + len(self.head) + (detail + 1 if detail else 0) + 1 + len(self.foot)
 
     def lines(self, height: int, above: Sequence[Text] = ()) -> list[Text]:
-        """On a short screen the choices scroll, and if too few would be left, the detail gives way."""
+        """On a short screen the choices scroll, and if too few would be left, the detail is cut."""
         height -= len(above)
         rows = [self.row(place, place == self.at, self.way) for place in self.places]
-        wanted = min(sum(map(len, rows)), max(LEAST_ROWS + 2, height // 3))
-        detail = max(0, min(self.detail_height, height - self.frame(0) - wanted - 1))
+        room, all_rows = height - self.frame(0) - 1, sum(map(len, rows))
+        detail = max(len(self.details[self.at]), min(self.detail_height, room - all_rows))
+        detail = max(0, min(detail, room - min(all_rows, LEAST_ROWS)))
+        details = self.detail(self.ballot.rows[self.at], self.way) if self.way else self.details[self.at]
         shown = self.window(rows, max(1, height - self.frame(detail)))
-        below = [Text(), *self.details[self.at], *[Text()] * detail][: detail + 1] if detail else []
+        below = [Text(), *details, *[Text()] * detail][: detail + 1] if detail else []
         lines = [Text(), *self.head, *shown, *below, Text(), *self.foot]
         return [*above, *(lines if len(lines) <= height else [*self.head, *shown][-height:])]
 
@@ -83,7 +86,8 @@ class Picker:
         look, row = self.look, self.ballot.rows[place]
         number = str(self.numbers.get(place, look.glyphs.locked)).rjust(len(str(len(self.numbers))))
         pointer = look.text(f"{look.glyphs.pointer if here else ' '} ", f"bold {look.accent}")
-        lead = Text.assemble(pointer, look.text(number, "bold" if here else QUIET), "  ")
+        margin = look.text(row.group.ljust(self.margin) if self.margin else "", QUIET)
+        lead = Text.assemble(margin, pointer, look.text(number, "bold" if here else QUIET), "  ")
         label = look.paragraph(row.label)
         label.stylize(QUIET if row.locked else "bold" if here else "")
         way = self.way_of(row, key)
@@ -100,11 +104,13 @@ class Picker:
             lines = [(look.beside(first, right) or first) if right else first, *rest]
         if row.locked:
             lines += look.wrapped(look.text(f"Locked: {row.locked}", f"{QUIET} italic"), " " * lead.cell_len)
-        group = [*[Text()] * bool(place), *look.wrapped(look.text(row.group, QUIET))] if row.group else []
-        return [*group, *lines]
+        return [*(look.wrapped(look.text(row.group, QUIET)) if row.group and not self.margin else []), *lines]
 
-    def detail(self, row: Row) -> list[Text]:
+    def detail(self, row: Row, key: str = "") -> list[Text]:
         look = self.look
+        if way := self.way_of(row, key):
+            instead = look.wrapped(look.text(f"No roll. This costs {way.price}."), "  ")
+            return look.closed(instead, look.hints((key, "roll instead")), "  ")
         about = look.wrapped(look.text(row.about, "italic" if row.chances else ""), "  ") if row.about else []
         name = row.tag if look.width < ROOMY and row.odds else ""
         return [*about, *(self.chances(row.chances, name, row.ways) if row.chances else [])]

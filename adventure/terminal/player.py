@@ -143,7 +143,9 @@ class Player:
             rows = [
                 Row(said(command.does), "" if self.front.plain else command.key) for command in self.commands.values()
             ]
-            if (place := self.front.pick(Ballot(rows), Banner(self.session.scenario.title))) is not None:
+            if (
+                place := self.front.pick(Ballot(rows, keys=self.keys), Banner(self.session.scenario.title))
+            ) is not None:
                 self.obey(Typed(list(self.commands)[place]))
         elif name in self.commands:
             try:

@@ -24,7 +24,7 @@ from adventure.terminal.picker import Picker
 
 PAUSE_HEIGHT = 2
 REMEMBERED = 100  # pieces, which is more than any screen holds
-DECIDING = (("u", "undo"), ("c", "sheet"), ("m", "menu"), ("?", "help"))
+DECIDING = (("c", "sheet"), ("m", "menu"), ("u", "undo"), ("?", "help"))
 CLOSING_KEYS = ("escape", "q", "c-m", "c-j", "?", "c")
 
 
@@ -222,7 +222,9 @@ class Screen:
         return [line for block in blocks for line in self.piece(block, True).lines]
 
     def pick(self, ballot: Ballot, *above: Block, leaving: str = "back") -> int | None:
-        keys = {"escape": "", "q": ""}
+        """A key of the ballot's own picks the row that is tagged with it."""
+        keys = {"escape": "", "q": "", **{key: key for key in ballot.keys}}
+        tagged = {row.tag: place for place, row in enumerate(ballot.rows) if row.tag in ballot.keys}
         picker = Picker(ballot._replace(keys=keys), self.look, [("enter", "pick"), ("esc", leaving)])
         with self.apart():
             while True:
@@ -230,7 +232,7 @@ class Screen:
                 picker.lay_out()
                 with suppress(Resized):
                     reply = self.live.run(partial(picker.lines, self.rows, head), picker.press)
-                    return reply.row if isinstance(reply, Picked) else None
+                    return reply.row if isinstance(reply, Picked) else tagged.get(reply.command)
 
     def page(self, *blocks: Block) -> None:
         with self.apart():

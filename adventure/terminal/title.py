@@ -49,7 +49,7 @@ def endings_page(covers: dict[Path, Cover]) -> Iterator[Block]:
         yield Table(f"{front.title} · {count}", [Gauge(ending.rank, ending.title) for ending in found])
 
 
-def wish(front: Front, *notices: Block) -> Wish | None:
+def wish(front: Front) -> Wish | None:
     """None is to quit."""
     shelves = {"Stories": shelf.stories(), "Tutorials": shelf.tutorials()}
     covers = {path: cover(path) for paths in shelves.values() for path in paths.values()}
@@ -63,10 +63,9 @@ def wish(front: Front, *notices: Block) -> Wish | None:
         for name, members in groups.items()
         for place, (path, row) in enumerate(members)
     ]
-    rows = [*(row for _, _, row in entries), Row(said("Endings found"), group="More"), Row(said("Quit"))]
+    rows = [*(row for _, _, row in entries), Row(said("Endings found"), group="Record")]
     front.accent = ""
-    while (place := front.pick(Ballot(rows), MASTHEAD, *notices, leaving="quit")) not in (None, len(rows) - 1):
-        assert place is not None
+    while (place := front.pick(Ballot(rows), MASTHEAD, leaving="quit")) is not None:
         if place == len(entries):
             front.page(*endings_page(covers))
             continue

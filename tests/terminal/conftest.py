@@ -1,0 +1,3 @@
+from play.conftest import ferry, home
+
+__all__ = ["ferry", "home"]
