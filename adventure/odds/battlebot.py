@@ -59,7 +59,7 @@ def price_of_stress(bench: Bench) -> Table:
         numbered(range(FULL_CORE, 0, -1)),
         numbered(range(2, HARDEST + 1)),
         price,
-        "A blank needs no stress. At `no` the gap is too wide, unless the check says `all_in`. Decay is extra.",
+        "A blank needs no stress. At “no” the gap is too wide, unless the check says all_in. Decay is extra.",
     )
 
 
@@ -80,7 +80,7 @@ def life(bench: Bench, difficulty: int, temper: str, count_successes: bool = Fal
 
 def lifetimes(bench: Bench) -> list[Block]:
     if endures(bench):
-        return [Prose(f"Whole lifetimes are worked out only for `decay_every` up to {SLOWEST_DECAY}.")]
+        return [Prose(f"Whole lifetimes are worked out only for decay_every up to {SLOWEST_DECAY}.")]
     checks = min(MOST_CHECKS_CHARTED, FULL_CORE * bench.rules.options["decay_every"]) or ROLLS_CHARTED
     check, curves = bench.check("core", difficulty=HARD_CORE, boost=CARES), []
     for name, policy in TEMPERS.items():

@@ -111,9 +111,7 @@ def time_to_zombie(bench: Bench) -> list[Block]:
 
 def acclimatization(bench: Bench) -> list[Block]:
     if bench.rules.full_reserve * bench.rules.options["acclimatize_after"] > LONGEST_RACE:
-        return [
-            Prose(f"This is worked out only while `risk_cells` times `acclimatize_after` is {LONGEST_RACE} or less.")
-        ]
+        return [Prose(f"This is worked out only while risk_cells times acclimatize_after is {LONGEST_RACE} or less.")]
 
     def cell(target: int, level: str) -> Cell:
         pilot = trained(bench, "continence", level)
@@ -153,7 +151,7 @@ def time_to_redemption(bench: Bench) -> list[Block]:
         for name, each in benches.items()
     ]
     return [
-        Prose("A zombie rolls once a month, from the d4 up, at several settings of `redemption_bonus`."),
+        Prose("A zombie rolls once a month, from the d4 up, at several settings of redemption_bonus."),
         Lines("Chance of being free", range(MONTHS_CHARTED + 1), [series(*each) for each in free.items()], "Months"),
         Table("Months to redemption", ["Option", "Mean", *(f"Within {months}" for months in spans)], rows, shaded=True),
     ]

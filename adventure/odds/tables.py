@@ -65,4 +65,5 @@ def degree_table(title: str, corner: str, bench: Bench, cases: Mapping[str, tupl
 def degree_bars(title: str, bench: Bench, cases: Mapping[str, tuple[Check, Sheet]]) -> Bars:
     names, chances = played_degrees(bench, cases)
     shares: Sequence[Series] = [series(name, (odds.get(name, Fraction(0)) for odds in chances)) for name in names]
-    return Bars(title, list(cases), shares, stacked=True, graded=True)
+    check, _ = next(iter(cases.values()))
+    return Bars(title, list(cases), shares, stacked=True, graded=True, good=sum(map(check.succeeds, names)))

@@ -142,7 +142,7 @@ def cyberpoints(bench: Bench, dice: dict[str, Bench]) -> list[Block]:
         {"Without": False, "With Cyberpoints": True},
         lambda each, on: amount(declines(each.but(cyberpoints=on))[0].score),
     )
-    lead = Prose("With `cyberpoints` on, she spends one on every failure while they last, and none on a success.")
+    lead = Prose("With Cyberpoints on, she spends one on every failure while they last, and none on a success.")
     return [lead, *(table(*each) for each in KINDS.items()), lifetimes]
 
 
@@ -151,7 +151,7 @@ def saving_throws(dice: dict[str, Bench]) -> Table:
         bench = bench.but({"humanity": start}, saving_throws=True)
         return chance(mean(results(bench.check("save"), bench.sheet()), lambda result: bench.is_lost(result.sheet)))
 
-    title = "Chance that one save loses her, with `saving_throws` on"
+    title = "Chance that one save loses her, with saving throws on"
     return grid(title, "Humanity", numbered(range(4, 0, -1)), dice, cell, SCALED)
 
 

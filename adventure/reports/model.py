@@ -76,7 +76,7 @@ class Series:
 class Bars:
     """Horizontal bars, none below zero. Several series are grouped, or `stacked`; a band is a confidence interval.
 
-    `graded` colours the series from good to bad instead of telling them apart.
+    `graded` colours the series from good to bad. The first `good` of them (by default, half) are the good ones.
     """
 
     title: str
@@ -86,6 +86,7 @@ class Bars:
     percent: bool = True
     graded: bool = False
     note: str = ""
+    good: int | None = None
 
 
 @dataclass(frozen=True)

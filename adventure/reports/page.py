@@ -52,7 +52,7 @@ def _table(table: Table) -> str:
     )
     rows = (_tag("tr", "".join(_cell(table, column, cell) for column, cell in enumerate(row))) for row in table.rows)
     body = _tag("thead", _tag("tr", head)) + _tag("tbody", "\n".join(rows))
-    return _tag("div", _tag("table", body), 'class="wide"')
+    return _tag("div", _tag("table", body, f'style="--columns:{len(table.columns)}"'), 'class="wide"')
 
 
 def _swatch(chart: Bars | Lines, index: int, colour: str) -> str:

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
@@ -35,10 +36,11 @@ class Pen:
 
     def wrapped(self, text: Text, width: int, first: str = "", style: str = "") -> list[Text]:
         """Lines that hang under `first`."""
-        lines = text.wrap(self.console, max(1, width - len(first)))
+        indent = cell_len(first)
+        lines = text.wrap(self.console, max(1, width - indent))
         for line in lines:
             line.rstrip()
-        return [Text.assemble((" " * len(first) if n else first, style), line) for n, line in enumerate(lines)]
+        return [Text.assemble((" " * indent if n else first, style), line) for n, line in enumerate(lines)]
 
     def flowed(self, items: list[Text], width: int, gap: int = 3) -> list[Text]:
         """As many whole items to a line as fit."""

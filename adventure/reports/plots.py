@@ -16,7 +16,7 @@ from adventure.reports.figures import charted, inert, written
 from adventure.reports.model import Bars, Lines
 
 WIDTH = 8.0  # inches
-DASHES = ("solid", (0, (5, 2)), (0, (1, 1.5)), (0, (6, 2, 1, 2)))
+DASHES = ("solid", (0, (5, 2)), (0, (1, 1.5)), (0, (6, 2, 1, 2)), (0, (10, 2)), (0, (2.5, 2.5)))
 _INK = "#010203"  # replaced by the page's own text colour, light or dark
 
 

@@ -20,11 +20,16 @@ def _prose(pen: Pen, words: str, style: str = "") -> list[Text]:
 
 
 def _headlines(pen: Pen, block: Headlines) -> Iterator[Text]:
-    room = max((figure(pen, cell).cell_len for _, cell in block.figures), default=0)
-    for label, cell in block.figures:
-        value = padded(figure(pen, cell), min(room, pen.measure // 2), right=True).plain
+    """Figures go in a column before their labels. Words too long for that go above."""
+    values = [figure(pen, cell) for _, cell in block.figures]
+    room = max((value.cell_len for value in values if value.cell_len <= pen.measure // 3), default=0)
+    for (label, cell), value in zip(block.figures, values, strict=True):
+        if value.cell_len > room:
+            yield from _prose(pen, value.plain, "bold")
+            value = Text()
+        first = f"{padded(value, room, right=True).plain}{DIFFERS if differs(cell) else ' '} "
         words = Text.assemble(pen.text(label), " ", pen.text(interval_of(cell), "dim"))
-        yield from pen.wrapped(words, pen.measure, f"{value}{DIFFERS if differs(cell) else ' '} ", "bold")
+        yield from pen.wrapped(words, pen.measure, first, "bold")
 
 
 def _findings(pen: Pen, block: Findings) -> Iterator[Text]:

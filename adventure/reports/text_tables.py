@@ -1,11 +1,12 @@
 """Tables for the terminal. One that is too wide continues below, under its row names again."""
 
+from bisect import bisect_right
 from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.text import Text
 
-from adventure.reports.figures import differs, interval_of, is_numeric, written
+from adventure.reports.figures import as_number, differs, interval_of, is_numeric, written
 from adventure.reports.model import Cell, Percent, Table
 from adventure.reports.pen import Pen, padded
 
@@ -44,7 +45,9 @@ def _column(pen: Pen, table: Table, index: int, widest: int, tight: bool) -> Col
     texts = _figures(pen, cells, table.shaded) if numeric else [figure(pen, cell) for cell in cells]
     heading = pen.text(table.columns[index], "dim")
     pieces = heading.split(" ") if tight else [heading]
-    return Column([heading, *texts], max(1, min(widest, max(text.cell_len for text in (*pieces, *texts)))), numeric)
+    words = min(widest, max(text.cell_len for text in (*pieces, *texts)))
+    figures = (text.cell_len for text, cell in zip(texts, cells, strict=True) if as_number(cell))
+    return Column([heading, *texts], max(1, words, *figures), numeric)
 
 
 def _width(columns: list[Column]) -> int:
@@ -52,28 +55,23 @@ def _width(columns: list[Column]) -> int:
 
 
 def _fitted(pen: Pen, table: Table) -> list[Column]:
-    """Headings wrap first, then long words' columns. Figures never do."""
-    widest, narrowest = pen.width, pen.width // 3
-    longest = max((len(cell) for row in table.rows for cell in row if isinstance(cell, str)), default=0)
-    for tight, width in (
-        (False, widest),
-        *((True, width) for width in range(min(widest, longest), narrowest, -2)),
-        (True, narrowest),
-    ):
-        columns = [
-            _column(pen, table, index, widest if is_numeric(table, index) else width, tight)
-            for index in range(len(table.columns))
-        ]
-        if _width(columns) <= pen.width:
-            break
-    return columns
+    """Headings wrap first, then the longest words' columns. Figures never do."""
+
+    def within(widest: int, tight: bool) -> list[Column]:
+        return [_column(pen, table, index, widest, tight) for index in range(len(table.columns))]
+
+    if _width(columns := within(pen.width, tight=False)) <= pen.width:
+        return columns
+    widths = range(pen.width // 3, pen.width)
+    too_wide = bisect_right(widths, pen.width, key=lambda widest: _width(within(widest, tight=True)))
+    return within(widths[max(0, too_wide - 1)], tight=True)
 
 
 def _row(pen: Pen, columns: list[Column], index: int) -> list[Text]:
     cells = []
     for column in columns:
         cell = column.cells[index]
-        lines = [cell] if cell.cell_len <= column.width else pen.wrapped(cell, column.width)
+        lines = [cell] if cell.cell_len <= column.width and "\n" not in cell.plain else pen.wrapped(cell, column.width)
         cells.append(lines if index else lines[::-1])  # headings sit on the rule
     lines = [
         Text(" " * GAP).join(padded(part, c.width, c.numeric) for part, c in zip(parts, columns, strict=True))
