@@ -11,7 +11,8 @@ from adventure.reports.tidy import as_data
 from adventure.rules import RULE_SETS
 from adventure.rules.ruleset import RuleSet, Unplayable, Values
 from adventure.scenario.problems import Place, Problem, printable
-from adventure.scenario.reader import Abandoned, Reader, TooManyProblems
+from adventure.scenario.read_scenario import ScenarioReader
+from adventure.scenario.reader import Abandoned, TooManyProblems
 from adventure.scenario.tree import Files
 
 
@@ -22,14 +23,12 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def option(game: type[RuleSet], key: str, text: str) -> Values:
-    """Read as it would be in a scenario."""
+    """Read as it is for the commands that take a scenario."""
     files = Files()
-    reader = Reader(files)
+    scenario = ScenarioReader(files, {}, {})
     try:
-        name = reader.look_up(key.lower(), game.option_fields, "option", Place(key))
-        if not text.strip():
-            raise Problem("bad-value", "the value is missing; write it after the `=`", Place(key))
-        value = reader.value(files.parse(key, text.encode(errors="replace")), game.option_fields[name].kind)
+        name = scenario.reader.look_up(key.lower(), game.option_fields, "option", Place(key))
+        value = scenario.reader.value(scenario.override("--rule", key, text), game.option_fields[name].kind)
         if not files.problems:
             return {name: value}
     except Problem as problem:

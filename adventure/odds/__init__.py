@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from adventure.odds import battlebot, general, pilot, third
 from adventure.odds.bench import Bench
-from adventure.reports.model import Report, Section
+from adventure.reports.model import Finding, Findings, Report, Section
 from adventure.rules import Battlebot, Pilot, RuleSet, Third
 from adventure.rules.ruleset import Values
 
@@ -20,6 +20,8 @@ def report(bench: Bench) -> Report:
     rules = bench.rules
     changed = f"With {_spelled(bench.chosen)}" if bench.chosen else "With the default options"
     sections = STUDIES.get(type(rules), general.studies)(bench)
+    if remarks := rules.remarks():
+        sections.insert(0, Section("", [Findings([Finding(remark, warning=True) for remark in remarks])]))
     return Report(f"{rules.title}: the odds", f"{rules.summary}. {changed}. Every figure is exact.", sections)
 
 

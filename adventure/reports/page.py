@@ -21,6 +21,8 @@ from adventure.reports.model import (
 )
 from adventure.reports.plots import DASHES, svg_of
 
+SHORT_NAME = 14  # a shaded table with no longer words has room for columns of one width
+
 
 def _tag(name: str, inner: str, attributes: str = "") -> str:
     return f"<{name}{' ' if attributes else ''}{attributes}>{inner}</{name}>"
@@ -52,7 +54,9 @@ def _table(table: Table) -> str:
     )
     rows = (_tag("tr", "".join(_cell(table, column, cell) for column, cell in enumerate(row))) for row in table.rows)
     body = _tag("thead", _tag("tr", head)) + _tag("tbody", "\n".join(rows))
-    return _tag("div", _tag("table", body, f'style="--columns:{len(table.columns)}"'), 'class="wide"')
+    even = table.shaded and all(len(written(cell)) <= SHORT_NAME for row in table.rows for cell in row)
+    attributes = f'style="--columns:{len(table.columns)}"' + (' class="even"' if even else "")
+    return _tag("div", _tag("table", body, attributes), 'class="wide"')
 
 
 def _swatch(chart: Bars | Lines, index: int, colour: str) -> str:

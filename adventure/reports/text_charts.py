@@ -74,8 +74,8 @@ def _grouped(pen: Pen, chart: Bars) -> list[Text]:
 def _stacked(pen: Pen, chart: Bars) -> list[Text]:
     width = min(pen.width, WIDEST_CHART)
     room = _room_for(pen, chart.labels, width // 3)
-    solid = pen.coloured and not pen.ascii
-    glyphs = _cycled("█▓" if solid else pen.pick("█▓▒░▚═▪·", "#%=+:o-."), len(chart.series))
+    by_order = chart.graded and pen.coloured  # their order tells them apart as well as their colour
+    glyphs = _cycled(pen.pick("▇" if by_order else "█▓▒░▚═▪·", "#%=+:o-."), len(chart.series))
     rows = [[series.values[row] or 0 for series in chart.series] for row in range(len(chart.labels))]
     scale = min(60, width - room - 2) / (max(map(sum, rows), default=0) or 1)
     lines = []

@@ -72,7 +72,7 @@ def test_options_at_their_limits_still_give_a_report(capsys, monkeypatch, argv):
     [
         ("dise=d10", "did you mean `dice`?"),
         ("dice=d7", "use `d10`, `d12`"),
-        ("dice=", "the value is missing"),
+        ("dice=", "use `d10`, `d12`"),
         ("dice=[", "--rule dice"),
         ("at_zero=plays_on", "only 3d6"),
     ],
@@ -80,6 +80,20 @@ def test_options_at_their_limits_still_give_a_report(capsys, monkeypatch, argv):
 def test_a_bad_option_is_bad_usage(capsys, rule, message):
     assert main(["odds", "third", "--rule", rule]) == 2
     assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("argv", "warning"),
+    [
+        ("third --rule dice=d10 --rule loss=extreme", "cannot roll abysmal or brilliant"),
+        ("third --rule dice=3d6 --rule loss=extreme", None),
+        ("pilot --rule redemption_bonus=-1", "no zombie returns"),
+    ],
+)
+def test_options_that_stall_the_game_are_pointed_out(capsys, argv, warning):
+    assert main(["odds", *argv.split(), "--csv"]) == 0
+    warnings = [line for line in capsys.readouterr().out.splitlines() if ",warning," in line]
+    assert [warning in line for line in warnings] == ([True] if warning else [])
 
 
 def test_csv_and_a_page_together(capsys, tmp_path):

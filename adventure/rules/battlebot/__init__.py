@@ -19,7 +19,7 @@ class Battlebot(RuleSet):
     summary = "A war machine that is wearing out and waking up"
     accent = "cyan"
     reserve_name = "Core"
-    falling = Moment("lost", "Meltdown", "Core 0. All systems have stopped.")
+    falling = Moment("lost", "Meltdown", "Core 0.")
 
     option_fields = forms.OPTIONS
     character_fields = forms.CHARACTER

@@ -31,7 +31,7 @@ class Task(Check):
 
     def begin(self, sheet: Sheet) -> Step:
         if not sheet["core"]:
-            return Result(sheet, "failure", "all systems have stopped")
+            return Result(sheet, "failure", "there is no Core left")
         return self.attempt(sheet, self.difficulty.value(sheet))
 
     def attempt(self, sheet: Sheet, difficulty: int) -> Step:

@@ -155,6 +155,10 @@ class Pilot(RuleSet):
         owners = {"untempted": "continence", "acclimatized": "continence", "redeemed": "redemption"}
         return "skill checks" if degree in reach.DEGREES else owners.get(degree, "")
 
+    def remarks(self) -> list[str]:
+        hopeless = self.options["redemption_bonus"] < 0
+        return ["With a `redemption_bonus` below 0 no roll reaches the top face, so no zombie returns."] * hopeless
+
     def review(self, verbs_used: Collection[str]) -> None:
         if not self.character["issues"] and "issue" not in verbs_used:
             raise Unplayable(

@@ -7,7 +7,7 @@ from adventure.rules.sheet import FLAG, Effect, Formula, Sheet, Slot, counter, f
 from adventure.rules.steps import Moment
 from adventure.rules.third import forms, guide
 from adventure.rules.third.checks import CYBERPOINT_CAP, STARTING_CYBERPOINTS, Combat, NonCombat, Save, Strike
-from adventure.rules.third.dice import COMBAT, DICE, NONCOMBAT
+from adventure.rules.third.dice import COMBAT, DICE, WITH_SACRIFICE
 
 
 class Third(RuleSet):
@@ -101,7 +101,7 @@ class Third(RuleSet):
         }
 
     def owners_of(self, degree: str) -> str:
-        return "combat" if degree in COMBAT else "non-combat" if degree in (*NONCOMBAT, "sacrificed") else ""
+        return "combat" if degree in COMBAT else "non-combat" if degree in WITH_SACRIFICE else ""
 
     def remarks(self) -> list[str]:
         full = self.full_reserve

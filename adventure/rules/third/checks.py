@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from adventure.rules.ruleset import Arrows, Blow, Check, fallbacks
 from adventure.rules.sheet import Sheet
 from adventure.rules.steps import Face, Manner, Offer, Option, Pending, Result, Roll, Step
-from adventure.rules.third.dice import COMBAT, NONCOMBAT
+from adventure.rules.third.dice import COMBAT, NONCOMBAT, WITH_SACRIFICE
 
 if TYPE_CHECKING:
     from adventure.rules.third import Third
@@ -83,7 +83,7 @@ class NonCombat(HerRoll):
 
     @property
     def degrees(self) -> Arrows:
-        return {**NONCOMBAT, "sacrificed": "success"}
+        return WITH_SACRIFICE
 
     @property
     def writes(self) -> frozenset[str]:

@@ -7,17 +7,19 @@ from typing import NamedTuple
 
 from adventure.rules.ruleset import Arrows
 
-NONCOMBAT: Arrows = {
+WITH_SACRIFICE: Arrows = {
     "outstanding": "great",
     "great": "good",
     "good": "success",
     "success": None,
     "adequate": "success",
     "incomplete": "success",
+    "sacrificed": "success",
     "failure": None,
     "terrible": "failure",
     "abysmal": "terrible",
 }
+NONCOMBAT: Arrows = {degree: arrow for degree, arrow in WITH_SACRIFICE.items() if degree != "sacrificed"}
 COMBAT: Arrows = {
     "brilliant": "devastating",
     "devastating": "success",
