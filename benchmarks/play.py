@@ -34,7 +34,7 @@ def story(folder, scenes, words):
             f"      - choice: Try {prose(4)}\n        check: {{type: force, target: 3}}\n        goto: {onward}\n"
             f"        set: {{laps: laps + 1, flag{number % 60}: true}}\n"
             f"        outcomes:\n          success: {prose(12)}\n          failure: {prose(12)}\n"
-            f"      - choice: Ask {prose(4)}\n        check: {{type: communication, target: 4}}\n        goto: {onward}\n"
+            f"      - choice: Ask {prose(4)}\n        check: {{type: technology, target: 4}}\n        goto: {onward}\n"
             f"        outcomes:\n          success: Yes.\n          failure: No.\n"
             f"      - choice: Go {prose(3)}\n        if: not flag{number % 60}\n        goto: {onward}\n"
         )

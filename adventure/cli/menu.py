@@ -1,6 +1,20 @@
 """`adventure` with no command: the title menu."""
 
 import argparse
+import gc
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Starting up makes almost no garbage, and looking for some would delay the first prompt."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def add_plain(parser: argparse.ArgumentParser) -> None:
@@ -12,7 +26,9 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from adventure.terminal import sitting
+    with ExitStack() as stack:
+        with uncollected():
+            from adventure.terminal import sitting
 
-    with sitting.front(args.plain) as front:
+            front = stack.enter_context(sitting.front(args.plain))
         return sitting.from_title(front)

@@ -1,10 +1,12 @@
 """`adventure play`."""
 
 import argparse
+from contextlib import ExitStack
 
 from adventure.cli import Refusal
-from adventure.cli.menu import add_plain
+from adventure.cli.menu import add_plain, uncollected
 from adventure.cli.scenarios import add_rule, add_scenario, locate
+from adventure.scenario.problems import ScenarioError, printable
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,21 +20,21 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from adventure.play.log import harmless
-    from adventure.play.records import Unreadable
-    from adventure.play.watch import Watch
-    from adventure.scenario.problems import ScenarioError
-    from adventure.terminal import sitting
+    with ExitStack() as stack:
+        with uncollected():
+            from adventure.play.records import Unreadable
+            from adventure.play.watch import Watch
+            from adventure.terminal import sitting
 
-    path = locate(args.scenario)
-    watch = Watch(path) if args.watch else None
-    try:
-        session = sitting.session_of(path, {key.lower(): value for key, value in args.rule}, args.new, args.seed)
-    except ScenarioError as error:
-        overrides = all(problem.where.name.startswith("--") for problem in error.problems)
-        raise Refusal(str(error), 2 if overrides else 1) from None
-    except Unreadable as fault:
-        raise Refusal(harmless(f"adventure: {fault} Add --new to start another game.")) from None
-    with sitting.front(args.plain) as front:
+            path, rules = locate(args.scenario), {key.lower(): value for key, value in args.rule}
+            watch = Watch(path) if args.watch else None
+            try:
+                session = sitting.session_of(path, rules, args.new, args.seed)
+            except ScenarioError as error:
+                overrides = all(problem.where.name.startswith("--") for problem in error.problems)
+                raise Refusal(str(error), 2 if overrides else 1) from None
+            except Unreadable as fault:
+                raise Refusal(printable(f"adventure: {fault} Add --new to start another game.")) from None
+            front = stack.enter_context(sitting.front(args.plain))
         front.edited = watch.changed if watch else None
         return sitting.play(session, front, args.debug)

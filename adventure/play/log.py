@@ -12,7 +12,7 @@ HARMFUL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud
 
 def harmless(words: str) -> str:
     """Text from a writer, a save or the keyboard, made safe to show. Line breaks are kept."""
-    return HARMFUL.sub("\ufffd", words).replace("\t", " ")
+    return words if words.isprintable() else HARMFUL.sub("\ufffd", words).replace("\t", " ")
 
 
 class Heading(NamedTuple):

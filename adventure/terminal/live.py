@@ -14,6 +14,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.output import Output
 from prompt_toolkit.styles import ANSI_COLOR_NAMES
+from prompt_toolkit.styles import Style as StyleSheet
 from rich.color import ColorSystem
 from rich.console import Console
 from rich.style import Style
@@ -51,7 +52,7 @@ class Live:
         keys = KeyBindings()
         for key in (Keys.Any, *NAMED_KEYS):
             keys.add(key, eager=key != Keys.Any)(self.pressed)
-        for key in ("c-c", "c-d", Keys.SIGINT):
+        for key in ("c-c", "c-d"):
             keys.add(key, eager=True)(lambda event: end(event.app, Leave()))
         keys.add("c-z")(lambda event: event.app.suspend_to_background())
         # The hidden cursor rests on the first line. However a resize re-wraps the rest, erasing from there is right.
@@ -60,11 +61,13 @@ class Live:
             Layout(window),
             key_bindings=keys,
             erase_when_done=True,
-            include_default_pygments_style=False,
             input=keyboard,
             output=output,
         )
         self.app.ttimeoutlen = 0.05
+        self.app.renderer.style = StyleSheet(
+            []
+        )  # every style is given in place, and the default sheet is slow to build
 
     def fragments(self) -> StyleAndTextTuples:
         if self.output.get_size() != self.size:
@@ -87,8 +90,10 @@ class Live:
         """Until `press` gives something. Raises `Leave`, `Resized` or `Edited`."""
         self.draw, self.press = draw, press
         try:
-            return cast(T, self.app.run(lambda: watch(self.app, edited), set_exception_handler=False))
-        except EOFError:
+            return cast(
+                T, self.app.run(lambda: watch(self.app, edited), set_exception_handler=False, handle_sigint=False)
+            )
+        except (EOFError, KeyboardInterrupt):
             raise Leave from None
 
     def line(
