@@ -41,7 +41,7 @@ scenes:
               Humanity is your one number. You start a little short of it, so people come harder and
               fights easier. Cyberpoints are the other Thirds lending you strength, and each buys a
               second roll.
-        set: {cover: officer, humanity: scaled(7)}
+        set: {cover: officer, humanity: scaled(7), cyberpoints: 3}
         goto: the_form
       - choice: A militia coat. You fought in the Pump War.
         text:
@@ -87,7 +87,8 @@ scenes:
         text: |
           You say you'll read it properly later. It goes down the back of the bread bin with a small
           dry sound. The school will send a reminder, and keep a list of whom it has reminded, but
-          for one morning you have not agreed to anything.
+          for one morning you have not agreed to anything, and the other five feel it and sit up
+          straighter.
         set: {form: hidden, notice: notice + 1, cyberpoints: cyberpoints + 1}
         goto: to_work
       - choice: Get Teo started on machines in schools
@@ -130,7 +131,6 @@ scenes:
               You say that it's the piano's first remark on the treaty. She shrieks, and goes to
               repeat it to someone, and you have five minutes alone to press the cut shut. Far back
               in your head, one of the four leans on you and you take the weight.
-            set: {cyberpoints: cyberpoints + 1}
           success: |
             You get a duster round it and say that they do that when they're homesick. She pats the
             lid. The skin has knitted by the time she finds you a plaster.
@@ -182,7 +182,6 @@ scenes:
               You get him on to the contractor, who is the mayor's cousin. Ten minutes later he has
               kicked the rail himself and believes that he did some of it. He gives you the
               afternoon, and half his sandwich, and you feel the four steady a little.
-            set: {cyberpoints: cyberpoints + 1}
           success: |
             "Rusted through," you say. Mbeki has been saying so for years about everything, and is
             pleased to be agreed with. He tells you to go home, you look awful.
@@ -221,7 +220,7 @@ scenes:
       Then there are four.
 
       You are behind the counter on one knee. You have the leg, and are holding it like a rifle, and
-      it is trained on the door. Eleven old soldiers have stopped playing dominoes.
+      it is trained on the door. A dozen old soldiers have stopped playing dominoes.
     choices:
       - choice: Say that it was a noise in the pipes
         text: |
@@ -237,7 +236,6 @@ scenes:
             text: |
               He doesn't ask how you know. He has them all stand, those who can, for a minute, for a
               woman whose name you have to invent. The other four hear it through you.
-            set: {cyberpoints: cyberpoints + 2}
           success:
             text: |
               "Good one?" he says. You say she was a dancer. "Ah, that's a waste," says Dace, and
@@ -251,7 +249,7 @@ scenes:
             stop himself, and neither of you can think what to say next.
       - choice: Stay down and work out the range
         text: |
-          Third Terrace, eleven hundred metres, one attacker, under two seconds. It is restful to be
+          Third Terrace, nine hundred metres, one attacker, under two seconds. It is restful to be
           doing this again. By the time you stand up you have gone round all four survivors like a
           sentry and had an answer from each.
         set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2}
@@ -332,7 +330,7 @@ scenes:
       - choice: Give up the burnt rice, and go for it
         text: |
           You find the place where you like it and lift that out. It hardly hurts. The stairs turn
-          out to be eleven good footholds, and your hands are warm for what feels like the first
+          out to be so many good footholds, and your hands are warm for what feels like the first
           time in years.
         set: {rice: false, humanity: humanity - scaled(1)}
         goto: studio_fight
@@ -445,7 +443,7 @@ scenes:
               thirty-one. Mars warrants that at the hour of signature there exists no artificial
               person above the Second type.* Then, meant for the five of you, everything she had
               left.
-            set: {clause: true, cyberpoints: cyberpoints + 1}
+            set: {clause: true}
           success:
             text: |
               A man's voice, reading nicely. *Clause thirty-one. Mars warrants that at the hour of
@@ -492,7 +490,6 @@ scenes:
             text: |
               You go carrying the smell of the booth and a stone in your shoe, and arrive so solidly
               that someone asks you to wipe your feet.
-            set: {cyberpoints: cyberpoints + 1}
           success: |
             Tram signals, a bank, a great many people ordering flags. Then four lit windows, and you
             tap on all of them.
@@ -558,7 +555,7 @@ scenes:
               "Clause thirty-one, not for printing. Mars warrants that at the hour of signature
               there exists no artificial person above the Second type." The other three draw in
               close behind you.
-            set: {clause: true, cyberpoints: cyberpoints + 1}
+            set: {clause: true}
           success:
             text: |
               "Clause thirty-one," says Ruth. "It isn't being printed. Mars warrants that at the

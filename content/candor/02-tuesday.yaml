@@ -8,7 +8,7 @@ scenes:
       - |
         He comes at ten, when the flat is empty. He has a grey hat and a clipboard, and he has
         climbed forty-four stairs without it affecting his breathing, because he has not been
-        breathing. He starts when you open the door.
+        breathing. He takes it up again when you open the door.
 
         "Mrs Halloran? Lark. It's about the census."
 
@@ -46,7 +46,6 @@ scenes:
               The door goes from open to shut without passing through the places between. When you
               open it again he is looking at two fingers on the mat. "Oh, well *done,*" he says, and
               pockets them. The others felt that, and are on their feet.
-            set: {cyberpoints: cyberpoints + 2}
           success:
             text: |
               Something in his wrist goes like a stick of chalk. He moves the pencil to the other
@@ -66,19 +65,21 @@ scenes:
   census_questions:
     text:
       - |
-        "I do one a day. I find that otherwise they run together." He turns the clipboard to show
-        you. "Miss Kowal, the signwriter, this evening. Mrs Pell at the glassworks, Wednesday. Mrs
-        Frisch, the baker, Thursday. If someone's out I don't go back, there isn't room in the week.
-        Miss Amsel is already accounted for. And I have you on Friday at half past eleven, which is
-        tight, as my commission ends when they sign. Do you know Rim Halt? It's quiet. If you can't
-        attend I shall have to call here and take the household."
+        "There's a clause in the treaty that says there aren't any of you, and it has to be true by
+        the time they sign. I do one a day. I find that otherwise they run together." He turns the
+        clipboard to show you. "Miss Kowal, the signwriter, this evening. Mrs Pell at the
+        glassworks, Wednesday. Mrs Frisch, the baker, Thursday. If someone's out I don't go back,
+        there isn't room in the week. Miss Amsel is already accounted for. And I have you on Friday
+        at half past eleven, which is tight, as my commission ends at noon. Do you know Rim Halt?
+        It's quiet. If you can't attend I shall have to call here and take the household."
 
         He turns a page.
 
         "One child. Is she the ordinary kind?"
       - by: stage
         cases:
-          whole: Her vest is on the airer, just behind you. You can feel it there like a stove.
+          whole: |
+            Her vest is on the airer, just behind you. You can feel the heat of it on your back.
           strained: He has a microphone where you have an ear. He will hear the pumps change.
         else: It is a reasonable question, and you have the data.
     choices:
@@ -102,7 +103,7 @@ scenes:
             seem to be running somebody else.
           failure:
             text: |
-              "Yes," you say, in eleven milliseconds.
+              "Yes," you say, in six milliseconds.
 
               "That was quick," says Mr Lark.
             set: {notice: notice + 1}
@@ -189,7 +190,8 @@ scenes:
         *Bet Kowal,* you write. She is on the canyon wall, painting the treaty, and has until this
         evening; she has shut her head like a shop and will have to be told to her face. *Nurse,*
         because there must be such a thing as an exemption. *Records,* where the project's papers
-        went, with the names of whoever made you.
+        went, with the names of whoever made you, and perhaps of the woman whose habits you were
+        given. You have always wondered whose life it is that you're so fond of.
 
         Each is an afternoon, with the trams as they are.
       - by: stage
@@ -290,7 +292,7 @@ scenes:
             Two wardens, four metres apart. You could almost see how it goes, if you would stop
             humming.
           fraying, brink: |
-            The humming is using eleven per cent of you. You have been meaning to look into it.
+            The humming is using seven per cent of you. You have been meaning to look into it.
     choices:
       - choice: Give up the humming, and go through them
         text: |
@@ -395,7 +397,7 @@ scenes:
         shouts something, and the train takes it away, so she says it again inside your skull.
         *Don't let Gerald do the ampersands.*
       - if: shoes
-        text: You throw Ines's shoes in after her. Somebody should get them out of town.
+        text: You hold up Ines's shoes for her to see, and she takes off her cap.
     goto: tuesday_evening
 
   nurse_room:
@@ -639,7 +641,7 @@ scenes:
         goto: tuesday_evening
         outcomes:
           devastating: |
-            You spin the wheel on the end of the rolling shelves with one finger. Eleven tonnes of
+            You spin the wheel on the end of the rolling shelves with one finger. Twelve tonnes of
             drainage reports close on the warden without a sound, and open again on something that
             could be filed.
           success: You put the box over its lamp and hit the box until it stops.
@@ -834,7 +836,6 @@ scenes:
               You sing her the baker, and she sings you the one above. She is outraged that you
               never said. Then she leans on you, paste and all, and you feel her in the chord like a
               mouse in a wall.
-            set: {cyberpoints: cyberpoints + 2}
           success:
             text: |
               "Does Dad?" You say no, it's on your side, like the chin. She thinks that over and is,

@@ -41,7 +41,7 @@ scenes:
         if: origin == address
         locked: Somebody made you, but you have no name or address.
         call: eels
-        goto: landing_square
+        goto: mr_tarrow
 
   glassworks:
     title: Pell & Pell
@@ -77,7 +77,7 @@ scenes:
               You feel her ankles and suck your teeth. It's the furnace, you tell him, and the noise
               of the loudspeakers, and there is a clinic at Melas where the air is thicker. He has
               his coat on before you've finished, and is trying to carry her.
-            set: {anders: true, cyberpoints: cyberpoints + 1}
+            set: {anders: true}
             goto: goods_lift
           success:
             text: |
@@ -151,7 +151,7 @@ scenes:
               You explain how the attachment is implemented. You mean it to reassure him. He walks
               out into the yard, and Junia sits down on a crate and says she'll just wait for him,
               thank you for coming. Nothing you say will shift her.
-            goto: landing_square
+            goto: mr_tarrow
           terrible:
             text: |
               You tell him that the model was very thoroughly tested on men like him. He goes to the
@@ -225,7 +225,7 @@ scenes:
               inspector winds you up to Eighth, where he takes your name and sends the expectant
               mother home in a cab.
             set: {notice: notice + 1}
-            goto: landing_square
+            goto: mr_tarrow
       - choice: Burn out the brakes, and catch it at the bottom
         check: {type: telepresence, destructive: true}
         outcomes:
@@ -250,7 +250,7 @@ scenes:
               You can't make yourself do it with her aboard. You hear the train go. The inspector is
               two hours coming, and Junia says never mind, it was a lovely thought, and goes home to
               get the tea.
-            goto: landing_square
+            goto: mr_tarrow
       - choice: Climb out, and take your weight off it
         text: |
           You go up through the hatch and hang from a girder. "Discrepancy halved," says the lift.
@@ -271,7 +271,7 @@ scenes:
         else: |
           She is alone in the guard's van, on a sack. She keeps her note very level, so as not to be
           a trouble, and sends you what she can spare.
-    goto: landing_square
+    goto: mr_tarrow
 
   depot_fence:
     title: The Health Depot
@@ -335,7 +335,7 @@ scenes:
               Your coat catches on top of the fence. You hang there for a full circuit, and it lifts
               you down on the outside, takes your picture and stays with you until your tram comes.
             set: {notice: notice + 1}
-            goto: landing_square
+            goto: mr_tarrow
       - choice: Use your pass key on the side door
         if: cover == officer
         text: It's the same lock as the lavatories at the interchange. The city bought a great many.
@@ -461,23 +461,101 @@ scenes:
           you at the back of your head, and nobody says anything, and one of them stays close all
           the way to the tram.
         set: {cyberpoints: cyberpoints + 1}
-        goto: landing_square
+        goto: mr_tarrow
 
   depot_out:
     text: |
       You leave by the front, carrying a clipboard that you found. So long as nobody from the Office
       thinks to check it before nine on Friday, the machine at Ninth Terrace Primary will find
       nothing in your daughter but breakfast.
-    goto: landing_square
+    goto: mr_tarrow
+
+  mr_tarrow:
+    title: The Fountain Steps
+    text:
+      - |
+        On the way home you have to change trams, and there's a man at the fountain with a card
+        round his neck. People are giving him a wide berth. The card says MY WIFE WAS NOT A GAS
+        LEAK.
+
+        You know him at once, from inside: the bald spot, the way he holds a cup. Ines used to watch
+        him sleep.
+
+        "You walk like her," he says. "It's all right, I shan't shout." He moves his flask so that
+        you can sit. "They keep telling me what a shock it must have been. I'd known since the
+        second year. She left her arm on the wrong way round once, after a fall. I turned the light
+        off and said I had a headache." He looks at the fountain. "She took such trouble, you see. I
+        didn't like to spoil it. I thought, I'll tell her when we're old."
+      - by: stage
+        cases:
+          whole: |
+            Ten years, and she never knew. You'd have felt it if she had. She was frightened of him
+            finding out on the morning that she died.
+          strained: |
+            You try to imagine Teo turning off a light, and can't tell whether it's him or you that
+            won't go into the picture.
+          fraying: |
+            Two parties concealed the same fact from each other for ten years, at great expense. You
+            wait for it to seem sad.
+          brink: He is still running her half of the routine. There's nothing to receive it.
+    choices:
+      - choice: Tell him what she thought about him
+        check: noncombat
+        goto: landing_square
+        outcomes:
+          great:
+            text: |
+              You tell him that she went through her whole day saving things up to tell him, and
+              that five other women had to listen to her rehearse them. You do the one about the
+              chemist's wig, which she had been keeping for Monday night. He laughs until the card
+              shakes. "Tell yours," he says. "Don't be tactful."
+            set: {tarrow: told, warmth: warmth + 1}
+          success:
+            text: |
+              You say that she liked the back of his head. It's not much, but he puts up a hand and
+              feels it. "Have you got one?" he says. "A husband? Be nice to him tonight."
+            set: {tarrow: told, warmth: warmth + 1}
+          incomplete:
+            text: |
+              You say that she thought about him a good deal. He nods. He had hoped for an instance,
+              and you can't get one past the lump in your throat.
+            set: {tarrow: told}
+          failure:
+            text: |
+              You have some of her left, and you let it out. "*Arthur,*" you say, exactly, "*you've
+              got egg on you.*" He goes the colour of lard. "Please don't," he says. "Please don't
+              ever do that."
+            set: {tarrow: passed}
+      - choice: Give him her shoes
+        if: shoes
+        text: |
+          You've had them in your bag since Monday. He puts one hand inside each, and sits there.
+          What's left of the chord comes close, to look at him.
+        set: {tarrow: shod, cyberpoints: cyberpoints + 1}
+        goto: landing_square
+      - choice: Sit with him, where everyone can see
+        text: |
+          You share the flask. Neither of you says anything else. Across the road a man in a doorway
+          photographs the pair of you, and you turn your good side. It's what Ines would have done,
+          and you feel the better for it.
+        set: {tarrow: told, notice: notice + 1, cyberpoints: cyberpoints + 1}
+        goto: landing_square
+      - choice: Say that he's mistaken you for someone
+        text: |
+          "Yes," he says. "Of course. That's just what she'd have said." You tell the nearest warden
+          that there is a man making a nuisance of himself, and it thanks you, and makes a note that
+          you're a sound sort of person.
+        set: {tarrow: passed, notice: notice - 1, cyberpoints: cyberpoints - 1}
+        goto: landing_square
 
   landing_square:
     title: Landing Square
     text:
       - |
-        All trams home go through Landing Square, and at five o'clock it is full of people watching
-        the Maypole. This is a gadget, one of the big one-off machines that the city used to build
-        when it had money: a mast four storeys high, on three legs, with a dozen long arms for
-        hanging bunting. Children love it.
+        Your stop is on the far side of Landing Square, which at five o'clock is full of people
+        watching the Maypole. This is a gadget, one of the big one-off machines that the city used
+        to build when it had money: a mast four storeys high, on three legs, with a dozen long arms
+        for hanging bunting. Children love it.
 
         Since yesterday it has had a white hoop bolted to the top.
 
@@ -502,8 +580,9 @@ scenes:
     choices:
       - choice: Give up the cold feet, and meet it
         text: |
-          Warmth goes down your legs like a bath filling. So that's all it was. You step out of your
-          shoes and leave them side by side on the kerb.
+          Warmth goes down your legs like a bath filling. So that's all it was. You walk round
+          behind the grandstand, away from the children, feeling every bearing in your toes, and it
+          follows.
         set: {feet: false, humanity: humanity - scaled(1)}
         goto: maypole_fight
       - choice: Draw it away from the crowd, as you are
@@ -565,7 +644,7 @@ scenes:
               moment on nothing, with the whole canyon lit pink below you, and then you take the
               hoop in both hands and go down through the mast with it. The flags settle for a long
               time. Something flicked your ear on the way, but you have never felt better.
-            set: {skin: torn, cyberpoints: cyberpoints + 1}
+            set: {skin: torn}
             goto: tram_faces
           success:
             text: |
@@ -737,7 +816,7 @@ scenes:
               at the folds. Clause thirty-one, not for printing: no artificial person above the
               Second type. "It's the only thing I've ever been mentioned in," he says, "by
               implication," and he misses his stop.
-            set: {clause: true, cyberpoints: cyberpoints + 1}
+            set: {clause: true}
           success:
             text: |
               He recites it, under the noise of the wheels. Clause thirty-one, which won't be
@@ -1071,7 +1150,7 @@ scenes:
     choices:
       - choice: Listen to it, and see what she's made of
         check: save
-        goto: thursday
+        goto: landing
         outcomes:
           success:
             text: |
@@ -1087,7 +1166,7 @@ scenes:
           You have never done it before. It's like putting your head under the bathwater. When you
           come up, at six, Ruth has gone, and the others are further off than they were.
         set: {cyberpoints: cyberpoints - 1}
-        goto: thursday
+        goto: landing
       - choice: Get up and scrub the stairs
         text: |
           You do all forty-four, with a nailbrush, saying the names of everyone in ${pia}'s class.
@@ -1095,4 +1174,4 @@ scenes:
           you do the last flight in the dark, at a speed that she'll mention to her son at the
           Office.
         set: {notice: notice + 1}
-        goto: thursday
+        goto: landing

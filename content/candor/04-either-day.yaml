@@ -30,9 +30,8 @@ scenes:
             text: |
               The net goes down into the tank, and an eel leaves by it. "It *worked?*" he says.
               "What weight?" He makes you go through the whole labour, and at each stage he says
-              "That was my valve." Then he turns the sign on the door, and gives you a pound of
-              smoked, and the others feel you being somebody's good news.
-            set: {cyberpoints: cyberpoints + 1}
+              "That was my valve." Then he turns the sign on the door, and takes you through. You
+              have never been anybody's good news before.
             goto: wanda
           success:
             text: |
@@ -100,9 +99,9 @@ scenes:
       - choice: Ask if anyone ever really did them
         text: |
           "Shouldn't think so." A horse falls, and she watches it with satisfaction. "Why, do you?"
-          You say yes, all of them, every day. She turns the sound down. "What's it like," she says,
-          "the one with the feet?" You tell her. "Hm," says Wanda. "I thought it would be." Along
-          the chord, the others have gone very still, listening.
+          You say that you've done the lot, for years. She turns the sound down. "What's it like,"
+          she says, "the one with the feet?" You tell her. "Hm," says Wanda. "I thought it would
+          be." The whole chord has gone still, listening.
         set: {cyberpoints: cyberpoints + 1}
         goto: the_chair_shown
       - choice: Ask what she said about husbands
@@ -160,7 +159,7 @@ scenes:
     choices:
       - choice: Ask him about Mr Lark
         text: |
-          "One? They gave him forty habits, out of a book of etiquette. He used to come and watch
+          "Nought? They gave him forty habits, out of a book of etiquette. He used to come and watch
           Wanda's sessions through the glass." Mr Grewal lowers his voice. "He's only going by the
           paper, you know. Clause thirty-one, a customer told me. Nothing above a Second to exist at
           the hour of signature. And what's he, then? A toaster?"
@@ -172,7 +171,7 @@ scenes:
           tobacco tin, and gives you a scrap of grey foil like a corn plaster. "Stick that over it
           and tell her to think of nothing. It's what we used for getting you through customs. It
           won't fool an engineer, mind."
-        set: {plan: quiet}
+        set: {plan: quiet, foil: true}
         goto: return
       - choice: Ask him to take your name off things
         text: |
@@ -221,11 +220,11 @@ scenes:
             text: |
               He had stopped the tram between stops, with forty people on it, to let a paper bag
               cross the road, because he thought that it was a cat. And then he'd had to pretend
-              that he had known. You were three years old and had never wanted anything before.
+              that he had known. You were two years old and had never wanted anything before.
 
               "It did look like a cat," he says. He slides down the wall until he's sitting on the
               floor, and after a time he moves over.
-            set: {marriage: staying, cyberpoints: cyberpoints + 1}
+            set: {marriage: staying}
             goto: told_staying
           success:
             text: |
@@ -271,8 +270,8 @@ scenes:
       - choice: Tell him he can go, and you won't blame him
         text: |
           You say that he didn't agree to this, and it was a kind of theft. It's true, and you have
-          never said it even to yourself. It leaves you oddly solid. The others have all wanted to
-          say it, and they get behind you like people pushing a car.
+          never said it even to yourself. It leaves you oddly solid. Every one of the six has wanted
+          to say it, and for a moment you have the weight of them all, living or not.
         set:
           marriage: shaken if warmth >= 2 else gone
           cyberpoints: cyberpoints + 1
@@ -314,9 +313,9 @@ scenes:
       - choice: Make him say the whole thing
         text: |
           It takes him some time, and he leaves nothing out, including Smiler. You hadn't known how
-          much you wanted it. Nor had the others, who have been married to the same remark for
-          years. From the passage ${pia} asks if she can come out now, and whether she's got a dial
-          anywhere.
+          much you wanted it. It goes out along the chord, to whoever is there to hear, and comes
+          back warmer. From the passage ${pia} asks if she can come out now, and whether she's got a
+          dial anywhere.
         set: {cyberpoints: cyberpoints + 1}
         goto: return
       - choice: Ask him to go on saying it, at meetings
@@ -395,7 +394,8 @@ scenes:
         text: |
           You shout that she has his ears, and his mother's temper, and that he can think what he
           likes about you. Every door in the building hears it. The footsteps stop for a count of
-          five, and go on. The others heard too, and are fiercely pleased.
+          five, and go on. From under a bed, a very small note has heard it too, and holds on to
+          you.
         set: {notice: notice + 1, cyberpoints: cyberpoints + 1}
         goto: return
       - choice: Go in to Pia

@@ -1,9 +1,75 @@
 chapter: Thursday
 
 scenes:
-  thursday:
+  landing:
     title: Thursday
     set: {day: thursday}
+    text:
+      - |
+        When you go out for the milk, Mrs Baptiste's door is open. You have never seen more of her
+        flat than the letterbox. It's all doilies, and by the door is a kitchen chair with a cushion
+        worn through, and an exercise book on a string.
+
+        "I'll have Pia today, if you've things to do," she says. "You've had a lot of things to do."
+        She is eighty, and comes up to your brooch. "My son's at the Office, you know. He rings on
+        Thursdays. He never stays on long, unless I've something to tell him."
+
+        She has her finger in the book, keeping a place.
+      - by: stage
+        cases:
+          whole: Eleven years you have lived across from that chair, and never once asked her in.
+          strained: |
+            You can read the page through her finger. She has the times right, and she can't spell
+            *peculiar.*
+          fraying: She is a sensor with one output. It can be fed or disconnected.
+          brink: Thirty-nine kilos. The stairwell is directly behind you.
+    choices:
+      - choice: Ask her what he was like as a boy
+        check: noncombat
+        goto: thursday
+        outcomes:
+          great:
+            text: |
+              He was afraid of the plughole. You get the albums, and a glass of something made from
+              parsnips, at eight in the morning. When the telephone rings she says, "Not now,
+              Clement, I've company," and then, "No, I was wrong about that," and tears out a page.
+            set: {baptiste: friend, notice: notice - 1}
+          success:
+            text: |
+              Nobody has asked her that for thirty years. It takes until the milk is warm. She lets
+              the book swing on its string, and says that she expects she'll just tell him about her
+              leg.
+            set: {baptiste: friend}
+          incomplete: |
+            She says that he was a good boy, and watches to see what you wanted it for. But she lets
+            you carry her bin down.
+          failure:
+            text: |
+              You ask his date of birth and which department. She tells you, and writes down that
+              you asked.
+            set: {notice: notice + 1}
+      - choice: Give her something juicier to tell him
+        text: |
+          You lower your voice and say that the man in the grey hat is your lover. She has to feel
+          behind her for the chair. It accounts for everything, and Clement will be on for an hour.
+          It'll be all over the terrace by noon, and will reach your husband about ten past.
+        set: {notice: notice - 1, warmth: warmth - 1}
+        goto: thursday
+      - choice: Take the book, and tear it in half
+        if: stage <= strained
+        text: |
+          You tear it the hard way, through the spine and the chair cushion together, and hand her
+          both parts. You say that you'd be glad if she would have Pia. She nods for a long time.
+          Dagny felt that, and doesn't care to know you this morning.
+        set: {baptiste: cowed, notice: notice - 2, cyberpoints: cyberpoints - 1}
+        goto: thursday
+      - choice: Thank her, and take in the milk
+        text: |
+          "You're very welcome," says Mrs Baptiste. You hear the pencil start before the door has
+          shut, but there isn't much that she can make of milk.
+        goto: thursday
+
+  thursday:
     text:
       - |
         The schools are shut for the dress rehearsal, which isn't until three. The Earth delegation
@@ -78,7 +144,7 @@ scenes:
               She is so annoyed that she goes through the whole routine with you twice, and by the
               end she has, without noticing, handed it over. "Well, I can't stop here with nothing
               to do," she says.
-            set: {starter: true, cyberpoints: cyberpoints + 1}
+            set: {starter: true}
             goto: dagny_leaves
           success:
             text: |
@@ -141,7 +207,6 @@ scenes:
               count. He takes off his jacket. He places them one at a time, with tweezers, and is so
               absorbed that Dagny, in exasperation, puts on her coat and goes for the train. At
               seven he looks up. "Oh dear," he says. "She's out." He eats the bun.
-            set: {cyberpoints: cyberpoints + 1}
             goto: dagny_leaves
           success:
             text: |
@@ -286,7 +351,7 @@ scenes:
               didn't come home, he came *round,* he was always just coming round, that's the
               entire," and she puts her hand to her head. "Oh, God. I've got a migraine." In the
               chord, her note gives a great ugly lurch, and holds you up.
-            set: {ruth_fate: wavering, cyberpoints: cyberpoints + 2}
+            set: {ruth_fate: wavering}
             goto: ruths_door
           success:
             text: |
@@ -399,8 +464,8 @@ scenes:
         being compared to it.
 
         In her handbag is a Ministry pass, good for any terminal. You are still going at a great
-        rate inside, and it comes to you that you know exactly where all the others are, and how
-        each would be done.
+        rate inside, and it comes to you that you know exactly where every remaining note is, and
+        how it would be done.
       - by: stage
         cases:
           whole: You are going to be sick. You look about, ridiculously, for a basin.
@@ -422,8 +487,9 @@ scenes:
             items outstanding.
       - choice: Run, and keep running until you're out of breath
         text: |
-          It takes eleven terraces and a great deal of imagination. You fetch up against a railing,
-          wheezing, with a stitch that you had to invent, and the others find you there.
+          It takes five terraces and a great deal of imagination. You fetch up against a railing,
+          wheezing, with a stitch that you had to invent, and Dagny finds you there, and tells you
+          to put your head between your knees.
         set: {cyberpoints: cyberpoints + 1}
         goto: thursday_evening
 
@@ -474,7 +540,6 @@ scenes:
               You say that each note is a lodger, and she's to see them to bed and shut their doors.
               She does the voices. By the third try she can empty the whole house in four seconds,
               and has invented a way of doing it while chewing.
-            set: {cyberpoints: cyberpoints + 1}
             goto: last_note
           success:
             text: |
@@ -490,7 +555,7 @@ scenes:
             text: |
               To show her what quiet is, you stop: face, breath, everything. You only mean to do it
               for a second. When you start again the door is open, and she's at Mrs Baptiste's and
-              won't come back until teatime, and won't go near the cupboard.
+              won't come back until the rehearsal, and won't go near the cupboard.
             goto: thursday_evening
       - choice: Reach in and show her where the switch is
         check: telepresence
@@ -500,7 +565,6 @@ scenes:
               It is like putting your hand into a glove that you knitted. Everything's where you
               would have put it, except that it's all covered in horses. You lay her finger on the
               place. "Oh, *that,*" she says.
-            set: {cyberpoints: cyberpoints + 1}
             goto: last_note
           success:
             text: |
@@ -520,11 +584,11 @@ scenes:
               noon.
             set: {notice: notice + 1}
             goto: thursday_evening
-      - choice: Ask the others to fall silent for her
+      - choice: Ask Dagny to fall silent for her
         text: |
-          They don't like it. It's the nearest thing they know to dying. But one after another they
-          stop, wherever they are, so that she can learn what it feels like and find her own way
-          there. They come back weaker.
+          The baker is the loudest, and she doesn't like it. It's too near to what she has coming at
+          six. But she wipes her hands and stops, again and again, all morning, until ${pia} has the
+          feel of it and can find her own way there. It leaves Dagny with nothing to lend.
         set: {cyberpoints: cyberpoints - 2}
         goto: last_note
 
@@ -593,7 +657,7 @@ scenes:
               "Nineteen," he says. "I've got more than that." He tells you some. One of them is
               quite bad, and you throw the rag at him, and he looks at you as if you had come in out
               of the rain.
-            set: {marriage: staying, cyberpoints: cyberpoints + 1}
+            set: {marriage: staying}
             goto: sheds_after
           success:
             text: |
@@ -635,9 +699,9 @@ scenes:
 
   sheds_after:
     text: |
-      He walks home with you, wheeling nothing, with his hands held as if there were a bicycle. At
-      the corner he asks what time you said, tomorrow, and whether the wire is still live up at Rim
-      Halt. You say that you think so. "Hm," he says.
+      He walks home with you, on the outside of the pavement. At the corner he asks what time you
+      said, tomorrow, and whether the wire is still live up at Rim Halt. You say that you think so.
+      "Hm," he says.
     goto: thursday_evening
 
   thursday_evening:
@@ -674,7 +738,7 @@ scenes:
           It unwinds as she does, and takes the tape with it. She ends up by the stove with a yard
           of blue wool, laughing. He doesn't drop the plates. He puts them down, one at a time.
         call: telling
-        goto: thursday_night
+        goto: telephone
       - choice: Turn with her, and make it a dance
         check: noncombat
         outcomes:
@@ -684,28 +748,28 @@ scenes:
               passage, and the scarf never tightens. ${Teo} is made to be Deimos. You all end in a
               heap on the coats, and in the dark there you retie the knot. Later you sew the thing
               up properly, with button thread.
-            set: {skin: patched, cyberpoints: cyberpoints + 1}
-            goto: thursday_night
+            set: {skin: patched}
+            goto: telephone
           success:
             text: |
               You spin the same way as she does and catch her up, and she lets go to shriek. "Neck's
               better, then," says ${teo}. That night you sew it with button thread, and put your
               hair over it.
             set: {skin: patched}
-            goto: thursday_night
+            goto: telephone
           failure:
             text: |
               Your head turns with her, smoothly, all the way round. The scarf stays on. It no
               longer matters, and you take it off yourself.
             call: telling
-            goto: thursday_night
+            goto: telephone
           terrible:
             text: |
               You catch her wrist. It isn't broken, quite. She looks at the marks, and then up, and
               you've let go of the scarf to do it.
             set: {warmth: warmth - 2}
             call: telling
-            goto: thursday_night
+            goto: telephone
 
   last_supper:
     title: Thursday Evening
@@ -735,10 +799,10 @@ scenes:
           You carry her through, and come back, and shut the door. You say that you're going to show
           him something, and he's to remember that it has always been so. Then you lift the stove.
         call: telling
-        goto: thursday_night
+        goto: telephone
       - choice: Give him one good evening
         check: noncombat
-        goto: thursday_night
+        goto: telephone
         outcomes:
           great:
             text: |
@@ -746,7 +810,6 @@ scenes:
               midnight you are dancing, in your stockings so as not to wake her, to the shipping
               forecast from the ice road, and he says, "What's all this in aid of?" and you really
               have forgotten.
-            set: {cyberpoints: cyberpoints + 2}
           success:
             text: |
               You say that you'll be about. You eat the egg. He tells the one about the harp, and
@@ -760,11 +823,9 @@ scenes:
       - choice: Write it down, to be opened on Saturday
         text: |
           It runs to four sides, and most of it is where things are kept. You put it in the tea
-          caddy. To get it written without crying on it you have to stand a long way back from
-          yourself, but the others read it over your shoulder, and say that it's what they'd have
-          put.
-        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2}
-        goto: thursday_night
+          caddy. It takes the whole evening, and he spends it in the other room, with the radio. But
+          it is said, in a manner of speaking, and you can take it out again if you live.
+        goto: telephone
 
   eve:
     title: Thursday Evening
@@ -797,7 +858,7 @@ scenes:
     choices:
       - choice: Ask whether her liking horses is a program
         check: noncombat
-        goto: thursday_night
+        goto: telephone
         outcomes:
           great:
             text: |
@@ -805,7 +866,6 @@ scenes:
               stays like that, and you watch the whole question go through her like a swallowed
               plum. "But I *do* like them," she says. You say that you know. Her note comes and sits
               right up against yours.
-            set: {cyberpoints: cyberpoints + 2}
           success:
             text: |
               "That's different," she says. "Horses are actually good." You say so are warm socks,
@@ -819,17 +879,86 @@ scenes:
         text: |
           She writes it down. "That's what I put for most of Science," she says. She lets you do her
           hair, too, although it doesn't need it.
-        goto: thursday_night
+        goto: telephone
       - choice: Rehearse what she's to say if anyone asks
         text: |
           Her mother is from Coprates and has a bad chest. Her mother is frightened of moths. You
           take her through it until she's bored, which is when she is most convincing, and it uses
           up the evening that you'd meant to spend looking at her.
         set: {notice: notice - 1, cyberpoints: cyberpoints - 1}
+        goto: telephone
+
+  telephone:
+    title: Thursday Night
+    text:
+      - |
+        At ten to midnight the telephone rings, and you get to it before the bell has finished
+        moving.
+
+        "It's only to confirm," says Mr Lark. "Half past eleven. I'm in a call box, so I may be cut
+        off."
+      - if: saved == 0
+        text: |
+          "I've had a very good week. Everybody was in. I thought that I'd feel more of a sense of
+          it, with only you to go."
+        else: |
+          "I've had a patchy week, as you know. I don't hold it against you. Melas is outside the
+          city limits, and I have put down *Gone away.*"
+      - |
+        There is a noise of coins. He doesn't ring off.
+
+        "Mrs Tarrow had a bag of sweets," he says. "For the children, when they'd done well. She
+        offered me one. She knew what I had come for, and she held out the bag. I keep going back to
+        it. Was it a tactic?"
+      - by: stage
+        cases:
+          whole: |
+            The lino is cold, and somebody's wellington is under your foot. You are being rung up at
+            night by a murderer who can't sleep.
+          strained: |
+            You can hear the street behind him, and could find the box from the echo. It's the one
+            at the bottom of your stairs.
+          fraying: |
+            You've been wondering the same. There doesn't seem to be any way that it could have
+            worked.
+          brink: It's pleasant to talk shop.
+    choices:
+      - choice: Try to explain the sweets
+        check: noncombat
+        goto: thursday_night
+        outcomes:
+          great:
+            text: |
+              You say that he'd come up a lot of stairs and she had a bag in her hand. That's all it
+              was; it would've been more trouble not to. There's a long hum on the line. "I took
+              one," he says. "I've still got it." Then he says that there were some notes about you
+              which he doesn't think he'll have time to send in.
+            set: {notice: notice - 1}
+          success:
+            text: |
+              You say that she was just being herself, for as long as it lasted. "With four seconds
+              to go," he says. "It seems such a waste of them." But he doesn't sound sure, and when
+              the pips go you find that you are less afraid of him.
+            set: {cyberpoints: cyberpoints + 1}
+          incomplete: You have nearly got it into words when his money runs out.
+          failure: |
+            You go through it with him, move by move, and agree that she'd have done better to try
+            the window. "That's what I thought," he says. "You're such a help." You say that it's no
+            trouble, and it wasn't.
+      - choice: Say their names to him until his money runs out
+        text: |
+          You say all six, with the trades, over and over. He puts in another coin, and then
+          another. The operator, who has been listening, makes a note of the number. By the end you
+          could stand on them.
+        set: {cyberpoints: cyberpoints + 1, notice: notice + 1}
+        goto: thursday_night
+      - choice: Put the receiver down
+        text: |
+          It rings once more, very briefly, as a man might clear his throat. You stand with your
+          hand on it.
         goto: thursday_night
 
   thursday_night:
-    title: Thursday Night
     text:
       - |
         They are trying out the fireworks, without the colours. Every few minutes the Lid goes white
@@ -971,15 +1100,15 @@ scenes:
             goto: friday
           terrible:
             text: |
-              Something in you identifies an attack. When you can see again the hood is in two
-              pieces, the tanks are emptying across the floor, and ${teo} is standing in the eels
-              with his hands up, still saying, "She cuts toast in triangles."
+              Your frame identifies an attack. When you can see again the hood is in two pieces, the
+              tanks are emptying across the floor, and ${teo} is standing in the eels with his hands
+              up, still saying, "She cuts toast in triangles."
             set: {notice: notice + 1}
       - choice: Take off the hood. You need to be quick tomorrow
         text: |
           He stops in the middle of a word. You say that it's only until afterwards, and he says of
           course, and Mr Grewal doesn't mention that the valves won't stand being warmed twice. You
-          keep what he said, at least, as one keeps a letter in a foreign language.
+          keep what he has said so far, to read later.
         set: {cyberpoints: cyberpoints + 1}
         goto: friday
 

@@ -3,7 +3,9 @@ chapter: Friday
 scenes:
   friday:
     title: Friday
-    set: {day: friday}
+    set:
+      day: friday
+      cyberpoints: cyberpoints + saved
     text:
       - |
         Bells, from six. Every terrace has a band, and they have been asked to keep together by
@@ -39,16 +41,76 @@ scenes:
         text: |
           She says that she's *nine.* But she sticks out one foot, and then the other, looking at
           the ceiling. "They're damp," she says.
-        goto: school
+        goto: the_corner
       - choice: Pack a bag, in case you have to run
         text: |
           Vests, the savings book, the octopus encyclopaedia. Mrs Baptiste sees you leave with it,
           on a public holiday, and her letterbox closes thoughtfully. Still, it's a comfort to have
           it in your hand.
         set: {notice: notice + 1, cyberpoints: cyberpoints + 1}
+        goto: the_corner
+      - choice: Leave them on the kettle for her to find
+        text: |
+          She'll have to know how, some time. You watch through the crack of the door as she comes
+          in, and looks round for you, and picks them off the lid by the toes. She smells them, when
+          she thinks that she's alone.
+        goto: the_corner
+
+  the_corner:
+    text:
+      - |
+        You walk her to school down the middle of the road, since the moon won't go on the pavement.
+        Every door has a flag over it. A man is hosing down a statue, and a Second in a paper hat is
+        handing out free biscuits to people who won't take them.
+
+        At the corner by the pump the road forks. Left is the school. Right, and a long way down, is
+        the freight yard, where the last ice train before the holiday leaves at twenty to eleven.
+
+        ${Pia} has stopped, to let you catch up.
+
+        "You've gone past it with your eyes," she says. "Are we not going?" And then, since you
+        don't answer, "I've got a *line,* you know. I say, *I am doomed, but not for ages.*"
+      - if: plan == nothing
+        text: You have nothing that will get her past the hoop.
+        else:
+          - if: notice >= 3
+            text: |
+              There's a grey van outside the school. Whatever you have arranged, somebody has come
+              to check it.
+            else: |
+              The street outside the school is empty. It may be that what you've arranged will do.
+      - by: stage
+        cases:
+          whole: She has been practising it in the bath.
+          strained: You'd like to hear her say it. You aren't sure that counts as a reason.
+          fraying: |
+            Left, a chance of everything. Right, a better chance of less. You would like somebody to
+            give you the units.
+          brink: The child has stopped at a junction and requires steering.
+    choices:
+      - choice: Hear her line, and turn left
+        text: |
+          She gives it everything. The man with the hose turns it off to listen. "It's better with
+          the others going round," she says, and takes your hand, in front of people, as far as the
+          railings.
         goto: school
-      - choice: Keep her home, and make for the ice train
-        text: You tell her that there's been a change of plan, and she can keep the costume on.
+      - choice: Tell her what to do if you're late tonight
+        text: |
+          Mrs Baptiste has the spare key. There's money in the blue jug. She is not to open the door
+          to anyone in a hat, however nice. She listens with her head down, and then her small note
+          comes and takes hold of yours, hard, and she leaves it there all the way up the steps,
+          where a monitor writes down that she's been crying.
+        set: {cyberpoints: cyberpoints + 1, notice: notice + 1}
+        goto: school
+      - choice: Take a biscuit from the Second
+        text: |
+          It has been holding out the tray since six. "Thank *you,*" it says, and it looks at you
+          for slightly longer than it's made to, and gives ${pia} two. You turn left, chewing. It
+          tastes of flag.
+        goto: school
+      - choice: Turn right, for the ice train
+        if: plan == nothing or notice >= 3
+        text: You tell her that there has been a change of plan, and she can keep the costume on.
         goto: freight_gate
 
   school:
@@ -64,7 +126,7 @@ scenes:
           has a case of instruments, and a card with one name on it, and you can read it from here.
           You have been noticed once too often this week.
         else: |
-          There's nobody in charge but Nurse Ottaway. The Office has eleven schools to cover, and no
+          There's nobody in charge but Nurse Ottaway. The Office has twenty schools to cover, and no
           special reason to be at this one.
       - ${Pia} is ninth, between Saturn and Simone.
       - by: stage
@@ -132,7 +194,7 @@ scenes:
             goto: scan_failed
       - choice: Tell her in her head, as hard as you can
         text: |
-          *SIT DOWN.* It takes the whole chord to do it, and leaves them ringing. Her knees fold.
+          *SIT DOWN.* You have to borrow to do it, and it leaves your head ringing. Her knees fold.
           She looks at you from the bench with her mouth open, and then, slowly, with respect.
         set: {cyberpoints: cyberpoints - 1}
         goto: scan_passed
@@ -206,8 +268,8 @@ scenes:
           failure:
             text: |
               You give it a feeble pat, and hurt your hand. It says *Ow,* loses its place, and says
-              *Well done* to be on the safe side. The others had all thrown their weight behind that
-              blow, and have fallen over.
+              *Well done* to be on the safe side. You had put everything that you'd been lent behind
+              that blow.
             set: {cyberpoints: cyberpoints - 1}
             goto: scan_passed
           misfire:
@@ -215,15 +277,21 @@ scenes:
               You knock something back into place. *Oh, of course,* says the hoop. *That's what it
               was.*
             goto: scan_failed
-      - choice: Have the others call it from all sides
+      - choice: Call down the ice road for a distraction
+        if: saved >= 1
         text: |
-          They come in from wherever they are, all talking at once, and it looks round, dazzled.
-          When it looks back it has lost interest in small girls. It takes a good deal out of them.
+          A voice comes in from nine hundred kilometres away and says *Yoo-hoo.* The hoop looks
+          round, dazzled. When it looks back it has lost interest in small girls. It's a long way to
+          shout, and there will be less to lend you later.
         set: {cyberpoints: cyberpoints - 1}
         goto: scan_passed
 
   scan_quiet:
     text:
+      - if: foil
+        text: |
+          Mr Grewal's foil is behind her ear, under a plait, and she has been told to think of
+          nothing.
       - |
         ${Pia} hands Phobos to Simone and steps on to the mat. She shuts her eyes, and you feel her
         go out of the chord like a bubble going down a drain. The hoop begins to hum.
@@ -271,10 +339,12 @@ scenes:
           back.
         set: {humanity: humanity - scaled(1)}
         goto: scan_passed
-      - choice: Have the others hold you back
+      - choice: Call down the ice road to be held back
+        if: saved >= 1
         text: |
-          They get you by the arms, from all those miles away, and hang on while you fight them. She
-          wobbles, and finds her own feet. *Well done,* says the hoop, and they let go, worn out.
+          You are taken by the arms, from all that way off, and held while you fight. ${Pia}
+          wobbles, and finds her own feet. *Well done,* says the hoop, and the grip lets go, worn
+          out.
         set: {cyberpoints: cyberpoints - 1}
         goto: scan_passed
 
@@ -363,8 +433,8 @@ scenes:
   scan_bare:
     text:
       - |
-        You have no form, no trick and no arrangement with the machine. You had five days, and spent
-        them on other people.
+        You have no form, no trick and no arrangement with the machine. You had four days, and this
+        is what they came to.
 
         Saturn goes through. ${Pia} takes off Phobos and gives it to Simone to hold, and looks round
         to make sure that you're watching.
@@ -427,16 +497,20 @@ scenes:
               She's already standing in it. You can't, with her in it. You had the whole surge
               ready, and you have to swallow it.
             goto: scan_failed
-      - choice: Snatch her off the mat and run
+      - choice: Go through with her, and outshine her
         text: |
-          You get the moon as well, since she won't leave without it. Behind you Mr Sandoval is
-          calling that she's on in ten minutes.
-        goto: freight_gate
+          You say that she's nervous, and take her hand, and step on to the mat. Then you turn
+          everything on, all the things that you have kept dark for fourteen years. Nobody in the
+          hall sees more than a woman standing up straight. The hoop couldn't find a thread beside
+          you if it were on fire. *Hairgrips,* it says faintly. *Well done.* Not all of it turns off
+          again.
+        set: {humanity: humanity - scaled(1), cyberpoints: 0}
+        goto: scan_passed
 
   scan_passed:
     text:
       - |
-        Afterwards there's the pageant. Earth forgives Mars. Phobos goes round eleven times instead
+        Afterwards there's the pageant. Earth forgives Mars. Phobos goes round fifteen times instead
         of three, and takes out the front row of the asteroids.
 
         The class is to be marched to the square at eleven, with flags, and given a bun, and brought
@@ -460,6 +534,13 @@ scenes:
     choices:
       - choice: Keep your appointment at Rim Halt
         goto: rim_halt
+      - choice: Go up to him by way of the chemist's
+        text: |
+          It's not on the way. You buy a quarter of barley sugars, and stand for a minute under
+          Ines's window, with your feet turned out. Then you put one in your cheek and start to
+          climb.
+        set: {cyberpoints: cyberpoints + 1, sweets: true}
+        goto: rim_halt
       - choice: Go to the square, and be seen to exist
         if: clause
         goto: square_barrier
@@ -468,7 +549,7 @@ scenes:
           He said that he'd take the household if you didn't attend. But he goes by the note, and if
           the note is leaving town at sixty kilometres an hour he'll have to choose. You send him
           the time of the train, as a courtesy.
-        goto: alone
+        goto: platform
 
   scan_failed:
     set: {referred: true}
@@ -602,12 +683,49 @@ scenes:
     call: afterwards
     goto: end_ice_road
 
+  platform:
+    title: The 10.40
+    text:
+      - |
+        Nobody stops a woman with no luggage. You stand on the freight platform with one hand on the
+        rail of the guard's van, and the guard, who is eating an egg, says that it's all the same to
+        him but they go in two minutes.
+
+        It would work. ${Pia} is an ordinary girl now, on paper, and would stay one. She'd have her
+        father, and the flat, and nobody would come up the stairs for her ever again. All that it
+        needs is for you to lift one foot.
+
+        Up on the rim the sun has caught the roof of a little shelter, where somebody is dusting a
+        bench.
+      - by: stage
+        cases:
+          whole: |
+            You never told her where you keep the nit comb. It seems impossible to go without
+            telling her that.
+          strained: |
+            You have left them enough clean things for a week. You must have known on Wednesday.
+          fraying: It's the best plan on the figures. You run them again, hoping for something.
+          brink: The foot weighs 1.1 kilograms. It is not clear what's the matter with it.
+    choices:
+      - choice: Get on
+        goto: alone
+      - choice: Let go of the rail, and go up to Rim Halt
+        text: |
+          "Forgotten something?" says the guard. You say yes. It is fourteen terraces, and the trams
+          have stopped for the holiday, and you do them on foot with the bands playing.
+        goto: rim_halt
+      - choice: Let go of the rail, and go to the square
+        if: clause
+        text: |
+          If you're going to be got rid of, it may as well be in front of everyone. You borrow the
+          guard's comb.
+        goto: square_barrier
+
   alone:
     title: The Guard's Van
     text:
       - |
-        Nobody stops a woman with no luggage. You sit on a sack and watch the lock doors come
-        together on Candor.
+        You sit on a sack and watch the lock doors come together on Candor.
 
         As they meet, a grey hat is put into the gap, and they open again, and Mr Lark walks along
         the track and climbs on to the last wagon but nine. He raises the hat to you. He'll work his
@@ -615,7 +733,7 @@ scenes:
         way from a radio, and he does hate to leave a thing.
       - by: stage
         cases:
-          whole: You can still feel Pia, just. She's been given the bun.
+          whole: You can still feel Pia, just. She is being told off about the asteroids.
           strained: There are about ten minutes left in which she could hear you.
           fraying, brink: The small signal is still in range. There is time for one transmission.
     choices:
@@ -659,8 +777,7 @@ scenes:
             text: |
               You say that you can prove the government has been lying about robots. It's what he
               has waited for all his life. He says, "Make way for Teo's missus," and sixty of the
-              unemployed form a wedge and put you on the platform like a cup on a shelf.
-            set: {cyberpoints: cyberpoints + 1}
+              unemployed form a wedge and put you on the platform.
             goto: microphone
           success:
             text: |
@@ -671,8 +788,8 @@ scenes:
             text: |
               He looks into your face, and he's a kind man, and asks if you've been taking
               something. He keeps hold of your arm, for your own good. He is still holding it when
-              someone says, "Excuse me, this lady's with me," and you are carried up fourteen
-              terraces like a parcel.
+              someone says, "Excuse me, this lady's with me," and you are carried off up the side of
+              the bank.
             goto: rim_late
           terrible:
             text: |
@@ -713,7 +830,12 @@ scenes:
         goto: microphone
 
   microphone:
+    set:
+      cyberpoints: 0
     text:
+      - |
+        The platform is shielded, against assassins. As you step on to it everything that you've
+        been lent drops away, and your head is as quiet as anybody's.
       - |
         "Good morning," you say, and the canyon says it back. "There's a clause that they haven't
         printed." You read it out. Then you put your thumbnail under your jaw, and turn down the
@@ -773,17 +895,17 @@ scenes:
         outcomes:
           great:
             text: |
-              You put your hand on the microphone and open the door. They come out of every
-              loudspeaker in Candor, from the ice road, interrupting each other, and one of them
-              swears. Nobody could have designed it. The Presidents sit with their pens in the air,
-              and noon goes by.
+              You put your hand on the microphone, and its cable runs out under the shielding, and
+              you open the door. They come out of every loudspeaker in Candor, from the ice road,
+              interrupting each other, and one of them swears. Nobody could have designed it. The
+              Presidents sit with their pens in the air, and noon goes by.
             set: {lark_fate: retired}
             goto: exposed
           success:
             text: |
-              They give their names and trades, one after another, through your mouth, in their own
-              voices. He can't collect them all by noon. You see him work that out, and put away his
-              pencil.
+              You reach them down the microphone's own cable. They give their names and trades, one
+              after another, through your mouth, in their own voices. He can't collect them all by
+              noon. You see him work that out, and put away his pencil.
             set: {lark_fate: retired}
             goto: exposed
           failure:
@@ -808,13 +930,21 @@ scenes:
 
   rim_late:
     title: Rim Halt
-    text: |
-      He sets you down on the old platform at the top of the city, and brushes off your shoulder.
-      Far below, the speeches have overrun; they always allow for it.
+    text:
+      - if: marriage == unaware
+        text: |
+          The last thing you saw of the square was ${teo}'s face, under his placard. He is not
+          quick, but he had all the pieces, and you watched him put in the last one.
+      - |
+        Mr Lark sets you down on the old platform at the top of the city, between a bench and the
+        glass of the Lid, and brushes off your shoulder. Far below, the signing has been put back
+        while they find their places.
 
-      "I make it a few minutes yet," says Mr Lark. "I'm afraid that we've lost the time I had put by
-      for conversation." He hangs his hat on the buffers.
-    set: {round: 1}
+        "I make it a few minutes yet," he says. "I'm afraid we've lost the time I had put by for
+        conversation." He hangs his hat on the buffers.
+    set:
+      round: 1
+      marriage: shaken if marriage == unaware else marriage
     goto: duel
 
   rim_halt:
@@ -846,6 +976,17 @@ scenes:
           brink: There is one item left. Without it you would be perfect.
     choices:
       - choice: Sit down on the bench
+        goto: bench
+      - choice: Tell him that his tie is crooked
+        text:
+          - |
+            It isn't. He lifts his chin, and you put it crooked and then straight again, with your
+            knuckles against the place where he could be killed. He knows that, and keeps quite
+            still.
+          - if: sweets
+            text: |
+              Then you hold out the bag of barley sugars. He looks at it for a long time, and says
+              that he already has one, thank you.
         goto: bench
       - choice: Give up the socks
         text: |
@@ -901,9 +1042,8 @@ scenes:
           great:
             text: |
               "I hand in the clipboard," he says. You ask, and then? He turns over the last sheet,
-              and looks at the back of it. He looks for so long that you move up the bench, and the
-              others, hardly daring, move up with you.
-            set: {cyberpoints: cyberpoints + 1}
+              and looks at the back of it. He looks for so long that you move up the bench and look
+              too.
             goto: bench_end
           success:
             text: |
@@ -1033,14 +1173,18 @@ scenes:
               from the inside, and how well it went. You are both on your feet before you know it.
       - choice: Stand up. You won't ask him for anything
         text: |
-          "No," he says. "I don't think I would have, either." The others come in behind you, all
-          that there are.
+          "No," he says. "I don't think I would have, either." You think of Ines, counting her class
+          in, and find that it's something to stand on.
         set: {cyberpoints: cyberpoints + 1, round: 1}
         goto: duel
 
   none_found:
     set: {lark_fate: retired}
     text:
+      - if: marriage == staying
+        text: |
+          A stolen tram comes through the barrier, with its bell going and its driver ready to die.
+          It finds two people on a bench. You signal to it to wait.
       - |
         At noon the guns go off, and all the bells, and a great many pigeons are let out of a box
         and fly into the Lid. You have not existed for some seconds before you notice.
@@ -1150,22 +1294,21 @@ scenes:
           misfire: |
             You put your thumb inside your fist, after all. The punch lands on the buffers, and you
             hear it go.
-      - choice: Bring the overhead wire down on him
+      - choice: Bring the Lid's heater cable down on him
         once: true
         check: {type: telepresence, destructive: true}
         outcomes:
           brilliant:
             text: |
-              You call six hundred volts up the hill from the sheds, and part the wire with a
+              You call six hundred volts up the hill from the power house, and part the cable with a
               thought, and it comes down in a long, lazy S and writes itself round him. For a second
               you can see all of him through his suit. He's very like you. Then he is a shape
               standing on the rails, ticking as it cools.
             goto: lark_down
           success:
             text: |
-              The insulator bursts, and the wire lashes down between you, spitting. He has to go all
-              the way round by the buffers, and you get your breath, and hear the others getting
-              theirs.
+              The insulator bursts, and the cable lashes down between you, spitting. He has to go
+              all the way round by the buffers, and you get your breath.
             set: {cyberpoints: cyberpoints + 1}
             goto: after_blow
           destructive:
@@ -1176,7 +1319,7 @@ scenes:
             goto: after_blow
           failure:
             text: |
-              You go up into the wire, and he's there already, holding the door for you. He is back
+              You go up into the cable, and he's there already, holding the door for you. He is back
               in his body first.
             do: {strike: lark}
             goto: after_blow
@@ -1347,8 +1490,8 @@ scenes:
           success:
             text: |
               You have to read it to tear it, and each name pulls at your arms. But it's only paper.
-              You post the pieces through the crack in the Lid, and they go off across Mars, and
-              everyone who is left feels them go.
+              You post the pieces through the crack in the Lid, and they go off across Mars, in no
+              particular order.
             set: {cyberpoints: cyberpoints + 1}
             goto: homeward
           failure: |
@@ -1357,7 +1500,7 @@ scenes:
       - choice: Don't look at it. Do up his buttons, and go
         text: |
           There are five, and one is missing. You find his hat, and put it where he can reach it.
-          Then you walk away with your eyes on your feet, like someone carrying a full pan.
+          Then you walk away with your eyes on your feet.
         goto: homeward
 
   homeward:
@@ -1401,20 +1544,26 @@ scenes:
 
   stairs:
     title: Forty-Four Stairs
+    set: {cyberpoints: 0}
     text:
+      - if: lark_fate == retired
+        text: |
+          You walk down from the rim, through the crowds, and it takes until dusk. There are paper
+          flags in all the gutters.
+        else: |
+          You spend the afternoon in a public lavatory, with a needle. It's dusk when you come to
+          your own street, and there are paper flags in all the gutters.
       - |
-        It's getting dark when you come to your own street. You have been in a public lavatory for
-        some hours, with a needle. There are paper flags in all the gutters.
-
-        You stop on the last landing. You can hear ${pia} telling someone about the pigeons, and the
-        lid of a pan.
+        All week you have been going about on borrowed strength, and somewhere on the way home it
+        went back to its owners. You stop on the last landing with only what is yours. You can hear
+        ${pia} telling someone about the pigeons, and the lid of a pan.
       - by: marriage
         cases:
           unaware: He'll ask where you got to. He thinks that he has had a hard day.
           gone: |
             The someone is Mrs Baptiste. But there's a man's step too, that doesn't know where to
             stand. He has come for the rest of his shirts.
-          shaken: He has moved his blanket off the sofa. You don't know yet where to.
+          shaken: He's there. You hadn't been sure that he would be.
           staying: |
             He went on ahead, to put the tram away and the rice on. He said to take your time.
       - by: stage
@@ -1430,15 +1579,20 @@ scenes:
     choices:
       - choice: Go in
         goto: supper
+      - choice: Knock, and let them open it
+        text: |
+          There's a silence, and an argument about who is nearer. "It's only *Mum,*" says ${pia},
+          disgusted, and goes back to the table, leaving it open.
+        goto: supper
       - choice: Ask the others to come in with you
-        if: saved >= 1
+        if: saved >= 2
         text: |
           They're tired, and a long way off, and one of them is in the middle of her own supper.
-          They come, though. They stand behind you on the landing, with their coats on.
-        set: {cyberpoints: cyberpoints + 1}
+          They come, though. They stand behind you on the landing, with their coats on. They can't
+          do it for you, they say, but they'd like to see the kitchen.
         goto: supper
       - choice: Leave the key on the mat. They deserve a whole one
-        if: stage <= strained
+        if: stage == brink
         text: |
           You put it down without a sound. You can do everything without a sound, now. There'll be a
           train when the locks open.
@@ -1504,8 +1658,7 @@ scenes:
               You hold it out at the right height. You say the thing that you say. You eat it all,
               and ask about their day, and make no mistakes, and ${pia} slides down in her chair
               until only her eyes are showing.
-            call: afterwards
-            goto: end_lodger
+            goto: under_the_table
       - choice: Tell them that you aren't all here
         check: {type: noncombat, sacrifice: false}
         outcomes:
@@ -1513,8 +1666,7 @@ scenes:
             text: |
               You say that you've lost some things this week, and they will have to tell you when
               you get it wrong. "You've always got it wrong," says ${pia}. "You're meant to put them
-              on the *radiator.*" You laugh so hard that a stitch goes.
-            set: {cyberpoints: cyberpoints + 1}
+              on the *radiator.*" You laugh until you have to be thumped.
             goto: at_home
           success:
             text: |
@@ -1526,11 +1678,11 @@ scenes:
               You give them a list of what is missing, with an estimate for each. They listen to the
               end. ${Teo} says that it's all right, it doesn't matter, and puts the burnt part back
               in the pan.
-            call: afterwards
-            goto: end_lodger
+            goto: under_the_table
           terrible:
             text: You say, "Noor isn't all here," and don't notice until you see their faces.
       - choice: Do an impression of yourself. It's safer
+        if: stage == brink
         text: |
           You have eleven years of material. You give them the sigh, and the thing with the hair,
           and the remark about the pan. It goes down very well, and you see that it will go on going
@@ -1538,10 +1690,100 @@ scenes:
         call: afterwards
         goto: end_lodger
 
+  under_the_table:
+    text:
+      - |
+        ${Pia} goes on down, until she is under the table. She hasn't done that since she was four.
+        You hear her shuffling about among the legs, and a buckle being undone, which is yours.
+
+        She takes off your shoes. Then there's a pause, and a small sound of elastic, and something
+        is worked on over your toes, as far as it will go, which is about halfway. It's warm from
+        her own foot, and rather damp.
+
+        "There," she says, from below. "See how *you* like it."
+      - by: stage
+        cases:
+          whole, strained: |
+            ${Teo} has stopped with the pan in the air. It's all there, just the other side of a
+            sheet of paper.
+          fraying: |
+            ${Teo} has stopped with the pan in the air. A long way down, somebody has turned over in
+            her sleep.
+          brink: |
+            Wool, sixty per cent. Thirty-four degrees, and falling. If it is going to mean anything
+            it will have to be soon.
+    choices:
+      - choice: See how you like it
+        check: {type: noncombat, sacrifice: false}
+        outcomes:
+          great:
+            text: |
+              It's *horrible.* It is like treading on a frog. "Oh, my God," you say, "have I been
+              doing this to you for four *years?*" and a voice under the table says, "*Yes,*" and
+              you get down there with her, and the tablecloth comes too.
+            goto: at_home
+          success:
+            text: |
+              You don't like it at all. You sit there not liking it, with your whole foot, and it
+              spreads. "Take it off," you say, and your voice cracks, and she says, "No. You've got
+              to wear it all day."
+            goto: at_home
+          incomplete:
+            text: |
+              Nothing, and nothing. Then your toes curl, by themselves, away from the damp. She has
+              seen it. She keeps hold of your ankle through the rest of the meal, in case it does
+              anything else.
+            goto: at_home
+          failure:
+            text: You thank her, and say that it's very nice. After a time she takes it back.
+            call: afterwards
+            goto: end_lodger
+      - choice: Keep still. Don't spend what little is left
+        if: stage == brink
+        text: |
+          If you reach for it and miss, there will be nobody here at all, and that thing will be at
+          table with them. You keep your foot quite still. After a time she takes the sock back, and
+          climbs up into her chair.
+        call: afterwards
+        goto: end_lodger
+      - choice: Get down under the table with her
+        check: {type: noncombat, sacrifice: false}
+        outcomes:
+          great:
+            text: |
+              There's a whole gallery under here, in crayon, going back years. One of them is you,
+              with six little ladies coming out of your head. "That's an old one," she says. You
+              bang your skull on the drawer, and swear, and it hurts like anything.
+            goto: at_home
+          success:
+            text: |
+              There isn't room. Your knee is in her ear, and she tells you so, and you say well,
+              move, then, and it's the voice. You both hear it. A hand comes down with a plate.
+            goto: at_home
+          incomplete:
+            text: |
+              You sit there, bent double, with nothing to say. She doesn't seem to need anything
+              said. By and by you notice that you have got pins and needles, and you tell her, and
+              she is very pleased.
+            goto: at_home
+          failure:
+            text: |
+              You fold yourself into the space with no trouble, in a way that knees don't go. She
+              looks at that. Then she gets out on the other side, and sits up, and finishes her
+              rice.
+            call: afterwards
+            goto: end_lodger
+
   at_home:
+    text:
+      - if: marriage == shaken
+        text: |
+          ${Teo} has been watching all this with the spoon in his hand. He sits down. "It's you,
+          isn't it," he says. "It's been bloody you the whole time." Later you hear him putting the
+          spare blanket back on top of the wardrobe.
     call: afterwards
     goto:
-      - {if: marriage == staying, goto: end_burnt_bit}
+      - {if: marriage >= shaken, goto: end_burnt_bit}
       - {if: saved >= 2, goto: end_harmony}
       - {if: marriage == unaware, goto: end_no_such_person}
       - end_sundays

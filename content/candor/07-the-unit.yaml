@@ -41,7 +41,7 @@ scenes:
 
   unit_and_lark:
     text: |
-      Unit One is located without difficulty. It is wearing a hat.
+      Unit Zero is located without difficulty. It is wearing a hat.
 
       "Oh," it says. "Oh, Mrs Halloran. I *am* sorry." It walks round the unit, looking in at the
       eyes. "I did hope that you'd hold out. You were going to tell me something, I think, or I was
@@ -52,13 +52,13 @@ scenes:
       "Yes. Yes, you would be. I can put you down as equipment." It has the pencil out, and does not
       use it. "You don't happen to remember why you bothered? Even roughly?"
 
-      Unit One is carrying forty habits and an unanswered question. They slow it by a measurable
+      Unit Zero is carrying forty habits and an unanswered question. They slow it by a measurable
       amount.
     choices:
-      - choice: Relieve Unit One
+      - choice: Relieve Unit Zero
         text: |
           It takes 1.9 seconds, and is the finest piece of movement ever performed on Mars. There
-          are no witnesses. Unit One says "Thank you," or begins a longer sentence. The unit takes
+          are no witnesses. Unit Zero says "Thank you," or begins a longer sentence. The unit takes
           the clipboard, and after consideration leaves the hat.
         set: {lark_fate: destroyed}
         goto: unit_listens
@@ -66,7 +66,7 @@ scenes:
         text: |
           The unit searches, and returns the nearest match, which is *They get damp.*
 
-          Unit One writes it down. "No," it says, after a time. "It's gone, hasn't it? It was the
+          Unit Zero writes it down. "No," it says, after a time. "It's gone, hasn't it? It was the
           way you said it." It signs the unit in, and gives it the spare pencil.
         goto: unit_listens
 
@@ -149,6 +149,19 @@ scenes:
           destroyed: |
             Amsel, R.: written off.
         join: true
+      - by: lark_fate
+        cases:
+          retired, outrun: |
+            Lark: no longer on the strength. Crosses the road when it sees the unit.
+          working: |
+            Lark: supervisor. Has stopped asking questions.
+          destroyed: |
+            Lark: superseded.
+        join: true
+      - if: referred
+        text: |
+          A referral concerning Halloran, P. has been cancelled. The unit prefers to keep its own
+          files.
       - by: marriage
         cases:
           unaware: |

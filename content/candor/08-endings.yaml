@@ -5,11 +5,13 @@ scenes:
   afterwards:
     title: Afterwards
     text:
-      - if: shoes and bet == away
-        text: Ines Tarrow's shoes hang on a nail in the canteen at Melas.
-        else: |
-          Ines Tarrow's studio is a dentist's now. Eight girls on Third Terrace still stand with
-          their feet turned out.
+      - Ines Tarrow's studio is a dentist's now.
+      - by: tarrow
+        cases:
+          shod: Her husband keeps her shoes by the bed, where he can fall over them.
+          told: Her husband is still at the fountain. Some days there are two or three with him.
+        else: Her husband was moved on from the fountain, and took his card indoors.
+        join: true
       - by: bet
         cases:
           away: Bet Kowal has relettered the entire ice works, unasked.
@@ -49,6 +51,12 @@ scenes:
             Nurse Ottaway still tells people about the child who couldn't wear a polo neck, or go in
             a cupboard.
           frightened: Nurse Ottaway retired early, on two thirds, and keeps her door on the chain.
+        join: true
+      - by: baptiste
+        cases:
+          friend: Mrs Baptiste has told her son that nothing ever happens on her landing.
+          cowed: Mrs Baptiste has had her letterbox screwed down.
+          wary: Mrs Baptiste has started a third exercise book.
         join: true
       - if: pym
         text: Mr Pym has moved the box to Family History.
@@ -93,6 +101,10 @@ scenes:
         speak to him. Now and then he looks at you across a room and you see it hit him again, all
         of it, and he has to go and stand on the balcony. Then he comes in and asks if you've seen
         his glasses.
+      - if: saved >= 2
+        text: |
+          On Sunday nights you talk to Melas, with your eyes shut, and he keeps asking what they're
+          saying.
       - if: restored
         text: Some of what you are is only his opinion. You've stopped trying to work out which.
       - if: not hum
@@ -232,8 +244,8 @@ scenes:
         text: ${Teo} has told Aurel that it's probably her age.
         else: |
           ${Teo} is very good about it. He comes and goes, and speaks to you clearly, and sometimes
-          he leaves a cup with an inch of tea in it where you'll find it, as people leave a gate
-          open for a cat that has been gone a year.
+          he leaves the burnt part of the rice on a saucer where you'll find it, as people leave a
+          gate open for a cat that has been gone a year.
       - |
         ${Pia} has taken to calling you Noor. She isn't being rude; she is keeping the other word
         for someone.
@@ -355,7 +367,7 @@ scenes:
       - |
         The van is on time. The woman is nice, and lets her ring the bell.
 
-        It isn't a jar. It is a sort of school, outside Geneva, with eleven doctors and one pupil.
+        It isn't a jar. It is a sort of school, outside Geneva, with eight doctors and one pupil.
         She's allowed to write on the first of the month, and somebody goes over it with a razor, so
         that it arrives like a paper doily. She has seen a horse. It was bigger than she expected,
         and she didn't care for it.

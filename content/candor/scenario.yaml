@@ -108,6 +108,10 @@ variables:
   anders: false
   dagny: {one_of: [living, away, dead]}
   starter: false
+  foil: false
+  sweets: false
+  tarrow: {one_of: [passed, told, shod]}
+  baptiste: {one_of: [wary, friend, cowed]}
   ruth_fate: {one_of: [unmet, left, wavering, destroyed]}
   nurse: {one_of: [unmet, ally, fooled, frightened]}
   pym: false
