@@ -74,7 +74,7 @@ class Check(ABC):
         return "success" in self.fallbacks(degree)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Blow(Check):
     """A foe's strike. Its degree is `none` when the foe cannot make one."""
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 CORE_DEGREES: Arrows = {"success": None, "boosted": "success", "stressed": "success", "failure": None}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Task(Check):
     """What both kinds share: nothing works after meltdown, and every check wears the body out."""
 
@@ -50,7 +50,7 @@ class Task(Check):
         return sheet.but("spirit", min(sheet["spirit"] + 1, len(self.rules.spirit_dice) - 1))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Spirit(Task):
     """The Spirit die must reach the difficulty. Failure grows it."""
 
@@ -76,7 +76,7 @@ class Spirit(Task):
         return Roll(f"d{sides}", f"{difficulty} or more", tuple(faces))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Core(Task):
     """Never rolled. When Core falls short, the player accepts failure, stresses the system or boosts with Spirit."""
 

@@ -16,7 +16,7 @@ STRAIN_CAP = 3
 HIJACK = Moment("hijack", "The suit takes over")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Skill(Check):
     """The skill's die plus bonuses must reach the target. After a failure, a friend may offer one re-roll."""
 
@@ -93,7 +93,7 @@ class Skill(Check):
         return Result(sheet, degree)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Continence(Skill):
     """Keeping control. A 1 fills a risk cell, twice the target clears one, and on failure the suit takes over."""
 

@@ -15,7 +15,7 @@ def wounded(sheet: Sheet, key: str, raw: int, figures: Values) -> Sheet:
     return sheet.but(key, max(0, sheet[key] - max(0, through - figures["armour"])))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Attack(Skill):
     """Her martial conflict against the foe's evasion."""
 
@@ -42,7 +42,7 @@ class Attack(Skill):
         return Result(sheet, degree)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Strike(Blow):
     """The foe's martial die against her evasion."""
 

@@ -23,8 +23,10 @@ def rung(sheet: Sheet, ladder: str) -> int:
     return int(sheet[ladder]) % FREE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Redemption(Check):
+    """Up to `months` rolls for the top face, stopping at the first success."""
+
     rules: "Pilot"
     months: Formula
     friend: str | None  # a cast member; otherwise it is for the Pilot herself

@@ -16,7 +16,7 @@ CYBERPOINT_CAP = 9
 SAVE_THRESHOLD = 3  # on the d10 scale
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class HerRoll(Check):
     """What all her rolls share: the dice against Humanity, then the chance to spend a Cyberpoint."""
 
@@ -75,7 +75,7 @@ class HerRoll(Check):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class NonCombat(HerRoll):
     """Living: Humanity or under. Failure costs a point, and so does a sacrifice."""
 
@@ -107,7 +107,7 @@ class NonCombat(HerRoll):
         return Result(drained(sheet, "humanity") if costly else sheet, degree)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Save(HerRoll):
     """Holding on: at low Humanity, a non-combat roll with everything at stake."""
 
@@ -128,7 +128,7 @@ class Save(HerRoll):
         return Result(sheet if self.succeeds(degree) else self.rules.turn(sheet), degree)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Combat(HerRoll):
     """Fighting: over Humanity. A miss costs nothing."""
 
@@ -169,7 +169,7 @@ class Combat(HerRoll):
         return sheet.but(down, 1) if falls else sheet
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Strike(Blow):
     """A foe's combat roll against its own Humanity. An ordinary robot never strikes."""
 
