@@ -18,6 +18,7 @@ class Program:
         self.entrances: dict[tuple[str, Frames], Enter] = {}
         self.rooms: dict[tuple[str, Frames], Room] = {}
         self.menus: dict[str, list[Choice]] = {}
+        self.hooked = {scene for beat in scenario.hooks.values() for scene in scenario.destinations(beat.call)}
         self.fall = Room.fall_test(scenario)
 
     @property
@@ -103,7 +104,7 @@ class Program:
         if not calendars:
             return {}
         beats = [beat for scene in scenario.scenes.values() for beat in scene.beats()]
-        for beat in beats + [beat for blows in scenario.blows.values() for beat in blows.values()]:
+        for beat in [*beats, *scenario.shared_beats()]:
             for name, line in beat.sets.items():
                 if name in calendars and not rises(line.written, scenario.variables[name].formula):
                     del calendars[name]

@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     from adventure.engine.program import Program
 
 CALL_LIMIT = 16
+HOOK = "/hook"  # ends the step of a frame that a hook opened
 FALL = (Effect(FALLEN, ALWAYS), Effect(EVER_LOST, ALWAYS))
 
 Site = tuple[str, str]  # a choice's id (empty for the scene's own beat) and a step within it
@@ -83,7 +84,7 @@ class Room:
         instead = self.returns.get(("", "goto")) if scene.trial else None
         first = self.beat(beat, ("", "call"), then, instead)
         if scene.title and not scene.ending:  # an ending's title comes after its text
-            first = Say(scene.title, first, heading=True)
+            first = Say(scene.title, self.hook("after_title", ("", "title"), first), heading=True)
         if (key := visits_key(scene.id)) in self.scenario.slots:
             first = Assign([Effect(key, operators.binary("+", reading(key), constant(1)))], scene.where, first)
         return first
@@ -129,7 +130,7 @@ class Room:
             assert then  # the reader refuses an outcome with nowhere to go
             engaged = not any(verb.name == "disengage" for verb in beat.verbs or ())
             foe = check.against if engaged else None
-            starts[degree] = self.beat(beat, (owner, f"{degree}/call"), then, None, may_fall, foe)
+            starts[degree] = self.beat(beat, (owner, f"{degree}/call"), then, None, may_fall, foe, "after_check")
             if may_fall and self.rules.can_return:
                 still = operators.all_of(reading(FALLEN, FLAG), self.rules.lost)
                 starts[degree] = Assign([Effect(FALLEN, still)], trial.where, starts[degree])
@@ -139,18 +140,35 @@ class Room:
         return Attempt(f"{self.scene.id}/{owner}", check, trial.where, outcomes, played, self.scene, choice, trial)
 
     def beat(
-        self, beat: Beat, site: Site, then: Node, instead: Node | None, may_fall: bool = False, foe: str | None = None
+        self,
+        beat: Beat,
+        site: Site,
+        then: Node,
+        instead: Node | None,
+        may_fall: bool = False,
+        foe: str | None = None,
+        hook: str = "",
     ) -> Node:
-        """Text, set, do, a foe's strike, the fall, ask, call. After a fall that returns, `instead` skips a check."""
+        """Text, set, do, a foe's strike, the fall, a hook, ask, call. After a fall that returns, `instead` skips a check."""
         if beat.call:
             then = self.route(beat.call, site, self.mark(then, site), calls=True)
         if beat.ask:
             then = Question(beat.ask, then)
+        then = self.hook(hook, site, then)
         if may_fall or foe or self.endangers(beat):
             resume = self.mark(instead or then, (site[0], f"{site[1]}/lost"))
             fallen = then if self.scene.ending else self.lost(resume, site, beat.where)
             then = Branch(self.program.fall, beat.where, Assign(FALL, beat.where, fallen, self.rules.falling), then)
         return self.deeds(beat, site, self.strike(foe, site, beat.where, then) if foe else then)
+
+    def hook(self, name: str, site: Site, then: Node) -> Node:
+        """Hooks are silent in the scenes that a hook calls, or they would call themselves for ever."""
+        beat = self.scenario.hooks.get(name)
+        if not beat or self.scene.id in self.program.hooked or any(frame.step.endswith(HOOK) for frame in self.frames):
+            return then
+        if beat.call:  # a place of its own to return to, so that its frame is shared with no other call
+            then = Assign((), beat.where, then)
+        return self.beat(beat, (site[0], site[1] + HOOK), then, None)
 
     def deeds(self, beat: Beat, site: Site, then: Node) -> Node:
         for verb in reversed(beat.verbs or ()):

@@ -104,7 +104,7 @@ class Builder:
         if depth > self.deepest:
             self.deepest = depth
             if depth > DEPTH_LIMIT:
-                raise self.findings.too_big(f"this is nested more than {DEPTH_LIMIT} deep; flatten it", where)
+                raise self.findings.too_deep(where)
 
     def anchored(self, event: Any, depth: int, key: Scalar | None) -> Node:
         findings, name, outer = self.findings, event.anchor, self.deepest

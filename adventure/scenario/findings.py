@@ -1,6 +1,6 @@
 """What one load has found wrong so far, and how much of the format's limits it has used."""
 
-from adventure.scenario.limits import PROBLEM_LIMIT, SIZE_LIMIT, VALUE_LIMIT
+from adventure.scenario.limits import DEPTH_LIMIT, PROBLEM_LIMIT, SIZE_LIMIT, VALUE_LIMIT
 from adventure.scenario.nodes import Scalar
 from adventure.scenario.problems import Problem, Where
 
@@ -41,12 +41,16 @@ class Findings:
         self.problems.append(Problem("too-big", message, where))
         return TooBig()
 
+    def too_deep(self, where: Where) -> TooBig:
+        return self.too_big(f"this is nested more than {DEPTH_LIMIT} deep; flatten it", where)
+
     def spend(self, values: int, where: Where, size: int = 0) -> None:
         self.values += values
         self.size += size
         if self.size > SIZE_LIMIT:
-            raise self.too_big("the scenario is over 32 MB, with any aliases written out; make it smaller", where)
+            raise self.too_big("the scenario is over 32 MB, counting what its aliases repeat; make it smaller", where)
         if self.values > VALUE_LIMIT:
             raise self.too_big(
-                f"the scenario has over {VALUE_LIMIT:,} values, with any aliases written out; make it smaller", where
+                f"the scenario has over {VALUE_LIMIT:,} values, counting what its aliases repeat; make it smaller",
+                where,
             )

@@ -28,7 +28,8 @@ from adventure.scenario.read_scenes import SceneReader
 from adventure.scenario.read_text import TextReader
 from adventure.scenario.read_variables import VariableReader
 from adventure.scenario.reader import WHOLE, Abandoned, Reader
-from adventure.scenario.tree import CONTROL, Files
+from adventure.scenario.traps import CONTROL, control_character
+from adventure.scenario.tree import Files
 
 SECTIONS = ("scenes", "variables", "cast", "passages")
 MAIN_ONLY = keys.SCENARIO.keys() - keys.PART.keys()
@@ -50,7 +51,9 @@ class ScenarioReader:
     def override(self, option: str, key: str, value: str) -> Node:
         """A command line is not YAML: apart from a list, or quotes around the whole, it is taken as typed."""
         name, value = f"{option} {key}", value.strip()
-        if value[:1] + value[-1:] in ("[]", "{}", "''", '""') or CONTROL.search(value):
+        if found := CONTROL.search(value):
+            raise control_character(found[0], Place(name))
+        if value[:1] + value[-1:] in ("[]", "{}", "''", '""'):
             return self.files.parse(name, value.encode(errors="replace"))
         return Scalar(value.encode(errors="replace").decode(), "" if value else "'", Place(name), Place(name))
 

@@ -56,7 +56,7 @@ class TextReader:
 
     def refuse_excess(self, node: Node) -> None:
         if self.deepest > DEPTH_LIMIT or self.size > SIZE_LIMIT:
-            excess = "over 32 MB" if self.size > SIZE_LIMIT else f"nested more than {DEPTH_LIMIT} deep"
+            excess = "too long" if self.size > SIZE_LIMIT else f"nested more than {DEPTH_LIMIT} deep"
             raise self.reader.files.too_big(
                 f"with any named passages written out, this text is {excess}; cut it down", node.where
             )
@@ -64,12 +64,15 @@ class TextReader:
     def words(self, node: Node) -> Words:
         source = self.reader.prose(node)
         self.size += len(source) + PASSAGE_COST
+        if self.size > SIZE_LIMIT:
+            self.refuse_excess(node)
         if "$" not in source and "\\" not in source:
             return Words(source, (), node.where)
         inserts = []
 
         def replace(found: re.Match[str]) -> str:
             if found[1]:
+                self.reader.files.spend(1, node.where)
                 return STAR if found[1] == "*" else "$"
             if found[2] is None:
                 message = "this `${` is never closed; add its `}` (and any missing quote), or write `\\${` to print it"

@@ -57,9 +57,8 @@ class VariableReader:
             given = reader.keys(node, keys.DECLARATION, "a variable")
             if reader.files.faults > faults:  # its kind is in doubt, and a wrong guess would fault its every use
                 raise Abandoned
-        elif start and node.style and isinstance(start, Scalar):
-            start.style = node.style  # text stays text, though it is overridden with a number
         if start:
+            self.keep_kind(start, given)
             given["start"] = start
         kinds = [kind for kind in ("one_of", "set_of", "means", "max" if "max" in given else "min") if kind in given]
         if len(kinds) > 1 or ("means" in given and "start" in given):
@@ -87,6 +86,20 @@ class VariableReader:
             formula = reading(slots[0].key, slots[0].sort)
         was = reader.value(given["was"], ListOf(LABEL)) if "was" in given else ()
         return Variable(name, formula, slots, show, was, key.where)
+
+    def keep_kind(self, override: Node, given: dict[str, Node]) -> None:
+        """An override changes a variable's start, and never its kind."""
+        start = given.get("start")
+        if not isinstance(override, Scalar) or not given.keys().isdisjoint(("one_of", "set_of", "means")):
+            return
+        if not isinstance(start, Scalar) or (start.plain and NUMERAL.fullmatch(start.text)):
+            self.reader.whole(override)
+            override.style = ""
+        elif start.plain and start.text.lower() in TRUTH:
+            self.reader.yes_no(override)
+            override.style = ""
+        else:
+            override.style = "'"
 
     def words(self, node: Node) -> tuple[str, ...]:
         words: tuple[str, ...] = self.reader.value(node, ListOf(NAME))

@@ -53,6 +53,10 @@ class Files(Findings):
             try:
                 return Builder(self, name, text).document()
             except (yaml.MarkedYAMLError, Misread) as error:
+                if "nesting" in getattr(
+                    error, "problem", ""
+                ):  # the parser looks ahead, so its own limit can be the first to be met
+                    raise self.too_deep(stopped_at(error, name)) from None
                 earlier = self.problems[reported:]
                 del self.problems[reported:]
                 self.values, self.size = values, size
