@@ -224,14 +224,14 @@ scenes:
     choices:
       - choice: Admit to both
         text: |
-          He writes it in. It is the first mark in that column for eleven pages, and he has to blow on the nib.
+          He writes it in. It is the first mark in that column for thirty pages, and he has to blow on the nib.
         set: {second: true, owned: 1}
         call: second_issue
-        goto: mam
+        goto: orrell_word
       - choice: One is plenty
         text: |
           "It generally is," says Gudgeon, and holds the suit open for you like a coat.
-        goto: mam
+        goto: orrell_word
 
   second_issue:
     goto:
@@ -252,6 +252,36 @@ scenes:
   also_excessiveness: {do: {issue: excessiveness}, goto: return}
   also_severity: {do: {issue: severity}, goto: return}
 
+  orrell_word:
+    text:
+      - |
+        Mrs Orrell comes in while he is doing up your back, and lays her ear against the hatch, and listens for a full minute.
+
+        "Sixty," she says. "Like a cow. Now. Nine days there and nine back, so you've three to spare, and I'd rather you didn't. Every day over is fewer bees to welcome her. Don't run with her and don't get upset. If Marit Ferriby's sharp with you, take no notice, it's only ever the suit."
+      - by: trade
+        cases:
+          porter: She has known you since you used to carry her supers for a lick of the knife.
+          rigger: She has known you since you fell through her cold frame, from a considerable height.
+          clerk: You were on the switchboard the night Tarn rang off. You remember thinking that the line was unusually clear, with none of the hiss that you get from a helmet.
+      - |
+        She lowers her voice. "And there's Odile. She has to go, she's the only one but me who can pick a queen. But she's never been lied to by anyone who didn't love her. I don't know what I'm asking."
+    choices:
+      - choice: Say that you'll bring her back just as she is
+        text: |
+          "Would you?" says Mrs Orrell. "I suppose that's what I want." She picks a bit of wax off her cuff. "I shan't be here for ever, to tell her things."
+        set: {orrell: mind}
+        goto: mam
+      - choice: Say that it's time she found out about people
+        text: |
+          "I dare say it is. It was time when she was twelve, and I looked at her and thought, next year." She raps your chest, not gently. "Small pieces, then. And be there after."
+        set: {orrell: teach}
+        goto: mam
+      - choice: Say that you can only promise to carry the box
+        text: |
+          "No. Quite right. One thing at a time." She goes to the door. "That's what I said about the queen, in April," she says, and goes out.
+        set: {orrell: bees}
+        goto: mam
+
   mam:
     title: The Lock
     text: |
@@ -266,13 +296,38 @@ scenes:
       - choice: The detective story he had nearly finished
         text: His bookmark is eleven pages from the end. Mam has dusted round it.
         set: {gift: novel}
-        goto: setting_out
+        goto: the_ticket
       - choice: The jumper she has knitted him
         text: It is green and will fit over a suit. She must have got the measurements from Gudgeon.
         set: {gift: jumper}
-        goto: setting_out
+        goto: the_ticket
       - choice: The washer, which turned up in a drawer
         text: |
           "It was behind the string," says Mam. "All the time." She does up a catch on your collar that was already done up.
         set: {gift: washer}
+        goto: the_ticket
+
+  the_ticket:
+    text: |
+      The clerk of the council stamps your ticket and ties it to your wrist. Then he has to read out the form of words, and everyone who has come to see you off takes an interest in their shoes.
+
+      "The bearer goes out of doors on the dome's business. Whatever the bearer's suit may do or say there, the dome will not hold it against the bearer, nor bring it up afterwards, nor look at the bearer in a funny way. The dome knows that the bearer is not like that."
+
+      "*The bearer is not like that*," says everybody.
+
+      It is meant kindly, and it has kept the peace for ninety years. Half the people here have been told something frightful by the other half, out on the roof or down at the intake, and they still lend each other ladders.
+
+      You are supposed to answer, "I am not like that."
+    choices:
+      - choice: Say it, good and loud
+        text: There is a murmur of approval. Somebody's baby is held up to look at you. Behind your shoulder blades, a small motor that you have not noticed before runs for a second and stops.
+        goto: setting_out
+      - choice: Mumble it
+        text: The clerk has heard it mumbled by experts, and makes a tick. Gudgeon, at the back, catches your eye and very slightly lowers one lid. Then the inner door shuts, and your ears pop.
+        goto: setting_out
+      - choice: Ask what happens if you are
+        text: |
+          The clerk turns the form over, but there is nothing on the back. "Nobody has been," he says.
+
+          "Doors," says Gudgeon loudly, and pulls the lever.
         goto: setting_out

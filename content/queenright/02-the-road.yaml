@@ -43,7 +43,7 @@ scenes:
 
         "That was the suit," says Odile warmly.
       fumble: |
-        You last forty seconds. Then the suit turns round and sets off for home, waving. Bram fetches you back by the elbow, and Odile says that it was the suit. It was a lovely forty yards. You had not known how much you would like not being asked.
+        You last half a minute. Then the suit turns round and sets off for home, waving. Bram fetches you back by the elbow, and Odile says that it was the suit. It was a lovely sixty yards. You had not known how much you would like not being asked.
     goto: first_temptation
 
   first_temptation:
@@ -81,15 +81,41 @@ scenes:
         text: |
           "Nobody's asking you to say that." He waits for you to take it back. Then he writes it under Self, in capitals, and moves his pack a little further off, as if it might be catching.
         set: {owned: owned + 1}
-        goto: fork
+        goto: calling_tarn
       - choice: Do an impression of the suit, for Odile
         text: |
           You give it a silly voice and a name, Gerald. Odile laughs until her visor fogs, and you go to sleep feeling much better. It is restful to have Gerald. He can have all that side of things.
-        set: {risk: risk + 1}
-        goto: fork
+        set: {risk: risk + 1, gerald: true}
+        goto: calling_tarn
       - choice: Let him put what he likes
         text: |
           The pencil squeaks, briefly. "Good," says Bram. He turns his lamp off, to save it, and you hear him not sleeping for some time.
+        goto: calling_tarn
+
+  calling_tarn:
+    text:
+      - |
+        There is one more job before sleep. Every night the Carrier calls Tarn, on the suit's own small radio, which after dark will sometimes skip that far. Bram has done it on his own account since April and says that it is like talking down a drain, but that you get a sort of breathing sometimes, about ten o'clock, which is probably the ionosphere.
+
+        You put up the aerial. The stars are enormous. You have only ever seen them through the dome, with the ribs across, and had not realised that they went all the way down to the ground.
+
+        "Tarn, Tarn, this is Greenhithe," you say. "We're on our way to you."
+
+        Hiss. Then, under the hiss, something slow and regular, that stops when you listen to it.
+      - if: stage <= strained
+        text: Your thumb has stayed down on the switch. Evidently there is more.
+    choices:
+      - choice: Tell them what will happen if they say no
+        text: You go through it in order, the beans and then the plums and then the clover and the goats. You say how many are under five. You had meant to keep it to figures, but you find that you know all their names, and it takes until the battery light comes on.
+        set: {broadcast: plea}
+        goto: fork
+      - choice: Tell them what you think of them
+        text: You say that they are a mean, smug, overfed lot, and that you hope their keeper gets stung on the tongue. Odile says quickly that that was the suit. You are about to agree when you notice that the breathing has come closer to the microphone.
+        set: {broadcast: insult}
+        goto: fork
+      - choice: Just tell them about your day
+        text: You say that it has been windy, and that your left boot rubs. You describe the stars. You say that you will call again tomorrow, and you do, every night of the way, and it gets to be the part of the day that you save things up for.
+        set: {broadcast: weather}
         goto: fork
 
   fork:
@@ -103,7 +129,7 @@ scenes:
         "Carrier chooses," he says.
       - by: stage
         cases:
-          whole: The suit stands and waits to be told, like a good horse.
+          whole: The suit stands and waits to be told.
           strained: Your weight has shifted on to one foot. You are nearly sure that you shifted it.
           fraying, brink: The suit has already turned to face one of them. You make a point of considering the other two.
     choices:
@@ -155,7 +181,7 @@ scenes:
       - |
         On the far shore a suit is lying face down, swimming. It has worn a hollow the shape of its stroke. "Nearly there," it says, in the voice of a cheerful middle-aged woman. "Nearly there."
 
-        "Mrs Abara," says Bram. "Eleven years." He kneels, tilts her helmet up, and looks into it for longer than you would think necessary.
+        "Mrs Abara," says Bram. "Twelve years." He kneels, tilts her helmet up, and looks into it for longer than you would think necessary.
       - if: stage <= fraying
         text: Your own arms have begun, very slightly, to keep time.
     choices:
@@ -251,7 +277,7 @@ scenes:
         check: {type: surveillance.soft, target: 4}
         outcomes:
           triumph: The echo draws you a side passage, a stair, and a room with a kettle in it. It is all there, down to the kettle.
-          success: Forty yards back, one panel rings hollow. Behind it is the passage the engineers used when they did not want to lift the gate either.
+          success: Twenty yards back, one panel rings hollow. Behind it is the passage the engineers used when they did not want to lift the gate either.
           narrow: There is an overflow pipe exactly as wide as a suit. You come out of it polished.
           failure:
             text: The echo shows a fine broad passage, and you follow it for most of a day. It is the one you came in by.
@@ -284,7 +310,7 @@ scenes:
 
   halt_two:
     text:
-      - Bram calls the Halt. You unlock your joints, and find that you are thinking about the pumping station, which is two posts off.
+      - A mile or two on, Bram calls the Halt. You unlock your joints, and find that you are thinking about the pumping station, which is at the fourth post.
       - by: stage
         cases:
           whole: The suit waits politely to see if this is going anywhere.
@@ -317,6 +343,68 @@ scenes:
         "It was my turn," says your voice, loudly, to the empty Scour. "I didn't even have much of a cold."
 
         There is a great deal of looking at the view.
+    goto: show_home
+
+  show_home:
+    title: The Second Post
+    text:
+      - |
+        The second post stands in what was a housing estate. The wind has taken it down to the doorsteps, all but one house, which had a lorry parked against it. Crossers sleep there. It has stairs.
+
+        You go up, for the novelty, and there are two small bedrooms with a thin wall between. You stand in the left-hand one. At home yours was the left. After the lamp was out, Wren would knock, long and short, in a code that he had made up with a letter missing, and tell you what he was going to have when he was grown up. It was mostly a list.
+
+        On the plaster, at the height of a suit's hand, there is a row of pencilled names. His is the last but one. He has put the date, and *Back Thurs*.
+      - by: stage
+        cases:
+          whole: You keep your hands at your sides.
+          strained: One of your knuckles is resting against the wall.
+          fraying, brink: Somebody is knocking on the wall, long and short. You listen for a while before you feel it in your wrist.
+    choices:
+      - choice: Go over that morning again
+        text: |
+          You had a tickle in your throat. It was raining on the dome, and the bed was warm, and you made the cough a little worse than it was, as anyone might. He put his head round the door, already in his undersuit. "Stay there, Sprat," he said. "I'll bring you something back."
+
+          You have been over it so often that it has worn smooth, and you cannot get a grip on it anywhere.
+        goto: show_home_stairs
+      - choice: Write your own name under his
+        text: |
+          There is a pencil on a string. You put your name and the date, and then stand there, because everybody has added something. *Windy*, most of them.
+
+          You write *Sorry I'm late*, and then, since it looks so bald, you add *ha ha*, and then you try to rub that out, and make a smear.
+        goto: show_home_stairs
+      - choice: Go down and sleep in the kitchen
+        text: |
+          It is only a wall. There must have been millions like it, with children on both sides. You go downstairs and lie on the floor where the cooker was, and think about bees until it is nearly light.
+
+          In the night the stairs creak, and you find that you have counted them, and that it is the same number as at home.
+        goto: show_home_stairs
+
+  show_home_stairs:
+    text:
+      - |
+        In the morning Bram is on the bottom stair, doing his accounts. He writes down all that he has used, air and water and words, and rules it off, and tries to make tomorrow's less. The barley sugar that he keeps on a clip inside his helmet has caught the sun. He has turned his head so as not to get the good of it.
+
+        "I brought your brother this way," he says. "His first time. He wanted to take the banisters." He rules a line. "I should have gone with him, the second. It was only a washer. I'd have liked the walk, so I thought I'd better not."
+
+        It is the longest speech that you have had from him, and he enters it.
+      - if: stage <= fraying
+        text: He looks at how you came down the stairs, and enters that too.
+    choices:
+      - choice: Tell him that it wasn't his fault
+        text: |
+          "No," says Bram. "Nor yours." You both consider this. It has been said to each of you so many times that it has no more taste than the air. "Well, that's that cleared up," he says, and goes to wake Odile.
+        goto: after_second_post
+      - choice: Ask who gave him the sweet, and what she's like
+        text: |
+          "Nuala. On the lock at Tarn." You wait. "She's got a plait," says Bram, and shuts the book, and is so ashamed of this outburst that he takes no water until noon.
+        set: {heard_sweet: true}
+        goto: after_second_post
+      - choice: Ask him to show you how the accounts are done
+        text: He is shy about it, and then thorough. You do a page of your own. It is surprisingly soothing to see yourself as a column of things that could be reduced, and all morning the suit is as meek as a lamb, and you feel slightly less there.
+        do: rest
+        goto: after_second_post
+
+  after_second_post:
     goto:
       - {if: second, goto: partner_first}
       - second_temptation
@@ -388,7 +476,7 @@ scenes:
         goto: night_march
       - choice: Say that it's damp in the wiring
         text: |
-          "I thought it must be," says Odile, and falls asleep against your arm, as heavy and trustful as a calf. It is pleasant to be somebody with damp wiring. You sleep better than you have since Sunday.
+          "I thought it must be," says Odile, and falls asleep against your arm. It is pleasant to be somebody with damp wiring. You sleep better than you have since Sunday.
         do: rest
         goto: night_march
 
@@ -403,7 +491,7 @@ scenes:
         cases:
           strained: Your heels are drumming softly on the ground.
           fraying: You appear to be standing up already.
-          brink: You are forty yards from camp, with the sledge rope over your shoulder. It was the cold that woke you.
+          brink: You are a hundred yards from camp, with the sledge rope over your shoulder. It was the cold that woke you.
     choices:
       - choice: Let it walk, and tow the others on the sledge
         if: late >= 1

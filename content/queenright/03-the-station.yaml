@@ -12,7 +12,7 @@ scenes:
       - by: stage
         cases:
           whole: You stop walking. It is entirely your own idea.
-          strained: You and the suit stop together, like two people who have seen the same ghost.
+          strained: You and the suit stop together, and you could not say whose idea it was.
           fraying, brink: The suit keeps going towards him. It has wanted to come here for two years, and it does not care who knows.
     set: {seen_wren: true}
     choices:
@@ -34,7 +34,7 @@ scenes:
     check: {type: mobilization, target: 4}
     outcomes:
       triumph: You catch the column in the middle and walk it upright, and then put out a hand, without looking, for the lid.
-      success: You get her by the collar and swing her clear. The saucepans come down like the end of a symphony.
+      success: You get her by the collar and swing her clear. The saucepans go on coming down for a surprisingly long time.
       narrow: You shove her one way and go the other. The last pan lands on your helmet and stays there.
       failure: You are still deciding which foot to use when they land. Odile is dug out, dented and apologetic. The blue suit has already started again from the bottom.
       fumble: You leap the wrong way, into the bottles. When the noise has stopped, that is about five months of his life.
@@ -106,51 +106,125 @@ scenes:
       - by: stage
         cases:
           whole: Your fists are shut. You check, and it is you shutting them.
-          strained: Your fists shut, and the anger arrives in the same instant, like thunder overhead.
+          strained: Your fists shut, and the anger arrives in the same instant.
           fraying, brink: You see that your fists are shut, and gather that you are angry.
     choices:
       - choice: Tell him that he let your mother knit
         text: |
           You tell him a good deal more. He stands and takes it, and you see that he likes it, that it is the first thing he has been given in years. It leaves you empty and rather steadier.
-        goto: wren_gift
+        goto: wren_night
       - choice: Say that you never asked, and you know why
         text: |
           "It suited me," you say. "Him being asleep."
 
           "That's not a crossing matter," says Bram. You tell him to write it down. He does, and then you make him stop the night and the next day too, so that Wren can have some company.
         set: {owned: owned + 1, late: late + 1, risk: risk - 1}
-        goto: wren_gift
+        goto: wren_night
       - choice: Make him swear never to tell Mam
         text: He swears. Odile swears too, doubtfully. So now you are one of the people who know, and you feel it being put away for you, somewhere behind the knees, where the suit keeps things.
-        set: {risk: risk + 1}
+        set: {risk: risk + 1, swore: true}
+        goto: wren_night
+
+  wren_night:
+    text:
+      - |
+        The blue suit does not stop for darkness. It puts on its lamp and goes on, and you go with it, up one street and down the next, while the others sleep.
+
+        You get quicker. By midnight you are taking him at a word a minute, and have remembered that the code has no Q. He wants to know who has died, and whether anyone has had his bed. He says that the first month was the worst, and then the first winter, and that after that you cannot keep it up. He says that he has not had an itch he could scratch since he was twenty-three, and that there is one under the left shoulder blade that he has come to think of as a friend.
+
+        He does not ask why you did not come. He goes round it, each time, as the suit goes round the pump.
+      - by: stage
+        cases:
+          whole: Your feet hurt, and you could stop whenever you liked. You had never thought of that as a possession.
+          strained: Your suit has fallen into step with his. They walk very well together.
+          fraying, brink: Around three you notice that you are carrying a hinge.
+    choices:
+      - choice: Tell him about the cough
+        text: |
+          You say that it was hardly a cough at all. You say that you put it on.
+
+          I KNOW, says Wren. HEARD YOU PRACTISE. The suit stoops for a bottle, and it is some time before you can see his eyes again. WANTED TO GO. WANTED TO LOOK AT THE STUFF. And a street later, STILL CROSS THO.
+        goto: wren_gift
+      - choice: Ask whether he hates it
+        text: |
+          The answer takes most of the hinges and all of the doors. SOME DAYS. THEN IT FINDS A REALLY GOOD ONE AND I THINK OOH.
+
+          You laugh, and he shuts his eyes. THATS THE WORST, he says. ITS NEVER ONCE PICKED UP A THING I DIDNT WANT.
+        goto: wren_gift
+      - choice: See what can be done about the itch
+        check: {type: technology, target: 4}
+        outcomes:
+          triumph: You get a bicycle spoke in through the drain valve, walking sideways, and find the place first go. His eyes roll up. Then you bend the spoke and wire it there, so that it will happen again whenever the suit reaches for a slate.
+          success: There is a service port behind the arm, and a length of stiff wire in the street of stiff wire. LEFT, he says. DOWN. DOWN. Then he says nothing for so long that you are afraid you have killed him.
+          narrow: You can get the wire to within an inch. It is the wrong inch, but he says that it makes a change, and asks you to do it again.
+          failure: The suit will not have you fiddling with it, and keeps turning round. You chase your brother's back in small circles for an hour. THANKS, he says. NOW ITS WORSE.
         goto: wren_gift
 
   wren_gift:
     text:
-      - In the morning you get out Mam's parcel.
+      - Before you leave, you get out Mam's parcel.
       - by: gift
         join: true
         cases:
-          novel: You read him the last eleven pages, walking backwards in front of him. It was the doctor. K, N, E, W, I, T, says Wren, and then, after two more slates, A, G, A, I, N.
+          novel: You read him the last eleven pages, walking backwards in front of him. It was the doctor. KNEW IT, says Wren, and then, after two more slates, AGAIN.
           jumper: It takes all three of you to get it on him while he is moving. He cannot feel it, but he can see the cuffs. He looks at them each time he reaches for a slate, and he does not spell anything for a while.
           washer: You hold it up and tell him where it was. His eyes shut, and the skin round them creases, and you realise with horror that he is laughing. The suit takes it from you. "That'll come in," it says.
       - Bram has the sledge roped. There are five posts to go.
       - if: stage <= fraying
-        text: Y, O, U, R, W, A, L, K, says Wren. He has been watching your legs. C, A, R, E, F, U, L.
+        text: YOUR WALK, says Wren. He has been watching your legs. CAREFUL.
     do: rest
     choices:
       - choice: Promise that you'll get him out
-        text: D, O, N, T, he says, and the suit turns him away before you can learn whether there was going to be any more.
+        text: DONT, he says, and the suit turns him away before you can learn whether there was going to be any more.
         set: {promised_wren: true}
-        goto: third_temptation
+        goto: what_else
       - choice: Say only that you'll be back this way
-        text: I, L, L, B, E, I, N, says Wren.
-        goto: third_temptation
+        text: ILL BE IN, says Wren.
+        goto: what_else
       - choice: Ask him what it was like, at the end
         if: stage <= strained
         text: It takes him twenty minutes. KEPT SAYING NOT ME, he spells. THEN IT WASNT. You carry that up the road with you, and your legs feel a little more like your own.
         set: {risk: risk - 1}
-        goto: third_temptation
+        goto: what_else
       - choice: Ask if he needs anything
         text: The eyes travel slowly over the forty thousand objects in the yard, and come back to you.
+        goto: what_else
+
+  what_else:
+    title: East of the Chimney
+    text:
+      - |
+        Odile does not speak for six miles, which has never happened before. Then she draws level.
+
+        "They told us in school that they were asleep," she says. "We did a frieze. I did the Zs." She walks a bit. "I'm not blaming anybody. I only want to know if there's much more. Because I've been going through it all, and it's all the same kind of thing, it's all things people said. I've never been to look at any of it. I don't even know that there's a Tarn."
+
+        Bram, ahead, has turned his radio off, or wants you to think so.
+      - if: owned == 3
+        text: He told you at breakfast, without expression, that you have three in the right-hand column now, and that this will be your only crossing. You had just found a reason to want another.
+      - if: orrell == mind
+        text: You did say that you would bring her back as she was.
+      - if: orrell == teach
+        text: Small pieces, Mrs Orrell said. This one was the size of a house.
+      - if: stage <= fraying
+        text: You can feel several soothing remarks queueing in your throat, none of them sent for.
+    choices:
+      - choice: Ask her what she knows from her own eyes
+        text: |
+          She thinks for a quarter of a mile. "Bees," she says. "I know about bees. Mrs Orrell says they won't rob in the rain, and they do, I've seen them. I thought I must have seen wrong."
+
+          She is not happy. But she has begun looking at things as you pass them, hard, one at a time, as if they might be about to say something.
+        set: {doubts: true}
+        goto: third_temptation
+      - choice: Tell her that was the only one, and the rest is true
+        text: |
+          "Oh, thank goodness," says Odile. You watch it close over, without a mark. In five minutes she is singing, and she takes the sledge off you and pulls it at such a rate, out of pure relief, that you gain on the map.
+
+          It is the sort of thing that somebody once did for you, about Wren.
+        set: {doubts: false, late: late - 1}
+        goto: third_temptation
+      - choice: Say that you don't know either
+        text: |
+          "Don't you?" She looks at you with new interest. "But you're twenty-two." You say that it does not come in all at once, like teeth.
+
+          You go along together, not knowing whether there is a Tarn. It is better than doing it separately.
         goto: third_temptation

@@ -17,7 +17,7 @@ scenes:
       - |
         When the book comes out, nobody looks at it.
 
-        "That was the suit," says Bram. He says it gently, and he is holding it open for you like a door.
+        "That was the suit," says Bram. He says it gently, and leaves room for you to agree.
       - if: doubts
         text: Odile, who would once have said it first, is watching to see what you do.
         else: |
@@ -188,7 +188,7 @@ scenes:
       - if: felled
         text: The others come across with the sledge.
         else: He swings round to face you, and since you are now going the same way as he is, finds nothing to object to. The others tiptoe by with the sledge.
-      - His eyelids are going like a moth at a window. He has no code; nobody has ever stayed long enough to agree on one. You would have to go through the alphabet for each letter, and it would take until tomorrow.
+      - His eyelids never stop. He has no code; nobody has ever stayed long enough to agree on one. You would have to go through the alphabet for each letter, and it would take until tomorrow.
       - by: stage
         cases:
           strained: Your feet are pointing at Tarn.
@@ -218,7 +218,7 @@ scenes:
   breached:
     text:
       - |
-        There is a small, clear *tink*, and you smell the outdoors. It smells of struck matches. A seam has opened from your hip to your armpit, and the grit is coming in like smoke.
+        There is a small, clear *tink*, and you smell the outdoors. It smells of struck matches. A seam has opened from your hip to your armpit, and the grit is coming in.
 
         Bram drags you back off the bridge by one leg. The yellow suit lets you go; you have given way. You have perhaps four minutes.
       - if: stage <= fraying

@@ -3,10 +3,10 @@ scenes:
   halt_four:
     title: The Seventh Post
     text:
-      - Noon, on a plain like a plate. Bram calls the Halt. Since the pumping station it has been like the first day all over again, only now you know what you are standing on the edge of.
+      - Noon, on a dead flat plain. Bram calls the Halt. Since the pumping station it has been the first day all over again, only now you know what you are standing on the edge of.
       - by: stage
         cases:
-          whole: You unlock your joints one at a time, like someone getting into a cold bath.
+          whole: You unlock your joints one at a time, and each waits for you.
           strained: The joints unlock as you reach for them.
           fraying: The joints are unlocked already. You do not know since when.
           brink: You ask if you may stand still for a bit, and wait for the answer.
@@ -39,7 +39,7 @@ scenes:
         outcomes:
           success:
             text: You bend back his arm, which is like bending a gate, and wrench the valve round. He drinks because it is that or drown. A minute later he says, "Time," and walks on, and it is never mentioned.
-            goto: storm
+            goto: eighth_post
           narrow: The valve shears off in the open position. He gets a pint in the face, and the sheer waste of it brings him round. "Time," he says, and will not discuss it.
           failure:
             text: His suit has been refusing things for thirty years and is in wonderful condition. It puts you on your back without appearing to move.
@@ -49,8 +49,8 @@ scenes:
         check: {type: payload, target: 5}
         outcomes:
           success:
-            text: You tip him like a hatstand and haul. Being a burden is more than he can bear; within three miles he has fought his way back into his own arms, simply in order to get off. He does not thank you, or refer to it.
-            goto: storm
+            text: You tip him over and haul. Being a burden is more than he can bear; within three miles he has fought his way back into his own arms, simply in order to get off. He does not thank you, or refer to it.
+            goto: eighth_post
           narrow: You manage a mile, with his boots ploughing two furrows. "Put me down," he croaks, "I'm wearing out the runners," and it is Bram, just. He will say nothing more about it.
           failure:
             text: The suit declines to be carried. It does this by becoming, somehow, part of the ground.
@@ -62,7 +62,7 @@ scenes:
       - |
         "Nothing for me," says the suit. You tell it that you were not talking to it.
 
-        The barley sugar is on its clip, an inch from his mouth. The suit has his arms and legs and voice, but it never thought to take his neck.
+        The barley sugar is still on its clip, an inch from his mouth. The suit has his arms and legs and voice, but it never thought to take his neck.
       - by: stage
         cases:
           whole, strained: You put your helmet against his, so that he will get it through the bone.
@@ -91,8 +91,8 @@ scenes:
           fumble: You tell him to pull himself together and show some self-control. The suit could not agree more.
       - choice: Order him to finish the Halt
         text: |
-          "Time," you bark, in his own voice. Thirty years of habit go through him like a current, and he has taken six steps before the suit can object. He drinks a little. "We'll say no more about that," says Bram, and he has gone a shade further in.
-        goto: storm
+          "Time," you bark, in his own voice. Thirty years of habit get there first, and he has taken six steps before the suit can object. He drinks a little. "We'll say no more about that," says Bram, and he has gone a shade further in.
+        goto: eighth_post
 
   bram_eats:
     text:
@@ -107,7 +107,7 @@ scenes:
       - if: stage <= strained
         text: You find that you have more room in your own suit, as if somebody had moved up.
     set: {bram: open, risk: risk - 1}
-    goto: storm
+    goto: eighth_post
 
   bram_going:
     text:
@@ -118,16 +118,58 @@ scenes:
       - choice: Sit down in front of him for as long as it takes
         text: It takes until the next noon. You and Odile talk in shifts, about nothing, about soup. At last a voice like a hinge says, "You've lost a day," and asks for half a cup of water. You give him a whole one.
         set: {late: late + 1}
-        goto: storm
+        goto: eighth_post
       - choice: Take the book from his belt and go on
         text: You turn him to face Tarn, and wipe his visor with your cuff. Odile has to be led. The suit will keep him alive, on as little as can be done. When you look back he could be one of the posts.
         set: {bram: stuck}
+        goto: eighth_post
+
+  eighth_post:
+    title: The Eighth Post
+    text:
+      - by: bram
+        cases:
+          shut: Bram goes to sleep that night with his back to you both. He has put down the afternoon as *Halt, extended*.
+          open: Bram talks for two hours that night, about a dog that he once nearly had, and falls asleep in the middle of a word.
+          stuck: There are only two of you to sit down that night. Odile lays out three suppers, and then stands holding the third.
+      - |
+        You take the watch. There is no wind at all, which you have never known, and in the quiet you can hear the suit: all the small motors, making their small corrections, keeping you upright. It has done that every second for eight days. It has been doing something like it since you were twelve, when it was a frame of rods that came to your shoulder and followed you into the lavatory.
+
+        It has never met anybody else. All that it knows about how to be a person, it got from you, mostly when you thought that nobody was looking.
+      - if: gerald
+        text: You have not called it Gerald for some days. The joke has gone off.
+      - by: stage
+        cases:
+          whole: You lift a hand, and it comes along, a moment late.
+          strained: You lift a hand, and cannot find the join.
+          fraying: A hand lifts. You had been just about to.
+          brink: A hand lifts, and turns over, and you look at it because that is where your head is pointed.
+    choices:
+      - choice: Ask it what it wants
+        text: |
+          You unlock everything and wait. For a long time nothing happens. Then your arms come up, slowly, and cross, and your hands take hold of your shoulders, and it rocks a little from side to side.
+
+          You used to do that, in the left-hand bedroom, the first winter after he went. You had no idea that it was in the room.
+        goto: storm
+      - choice: Tell it that it has ruined your life
+        text: |
+          You keep your voice down, and go into detail. It hears you out. Then it says, in your voice, with just your intonation, "I know, I'm useless, I'm sorry, I don't know what's the matter with me."
+
+          So it has been listening to that, as well.
+        goto: storm
+      - choice: Practise walking, very slowly, together
+        if: stage <= strained
+        text: Heel, and toe, and wait. Heel, and toe. You go round the post until dawn, and then, since it is starting to work, on through half the day while the others fret. By the end there is a gap again between thinking and doing, about wide enough to get a knife in.
+        set: {risk: risk - 1, late: late + 1}
+        goto: storm
+      - choice: Leave it alone, and watch the north
+        text: There are some conversations that it does not do to start, a day out from Tarn. You keep your eyes on the place where the stars are going out, one after another, from the bottom up, and the suit, which would also rather not talk about it, does the same.
         goto: storm
 
   storm:
     title: The Blow
     text:
-      - It arrives beyond the eighth post. The horizon stands up, and the air turns to sandpaper, and you can watch the paint going off your arm.
+      - It arrives the next afternoon. The horizon stands up, and the air turns to sandpaper, and you can watch the paint going off your arm.
       - if: bram == stuck
         text: Odile asks what Bram would do. Bram would have had you under cover an hour ago.
         else: Bram shouts that you can dig in and lose a day, or go through and lose some suit.
@@ -148,7 +190,7 @@ scenes:
         check: {type: locomotion, target: 5}
         outcomes:
           success:
-            text: You put the wind on your quarter and go in strides of fifteen feet, with everything else streaming behind you on the rope. You come out of the side of the storm like a pip out of a lemon, with a day's walk done by teatime.
+            text: You put the wind on your quarter and go in strides of fifteen feet, with everything else streaming behind you on the rope. You shoot out of the side of the storm with a day in hand.
             set: {late: late - 1}
           narrow: It has your heels the whole way, and takes the maker's name off them. But you have done two days in one.
           failure:

@@ -4,7 +4,7 @@ scenes:
     title: Tarn
     text:
       - |
-        You had imagined plague, or a crack in the roof. But Tarn lies in its valley like a dewdrop, with all its lights on. Somebody in there is flying a kite.
+        You had imagined plague, or a crack in the roof. But Tarn lies in its valley, whole, with all its lights on. Somebody in there is flying a kite.
 
         The lock is kept by a broad, grey-plaited woman with a jar on her desk. "Greenhithe!" she says. "We thought you'd gone off us. Our set's been dead since April."
       - by: bram
@@ -90,8 +90,18 @@ scenes:
         Marit Ferriby is five feet tall and wears her veil over a pink dressing gown. She does not say hello. Odile, who has been given the book to carry, explains about Greenhithe, and it is like watching someone post a letter into a wall.
 
         But a keeper cannot help showing another keeper her stock. She unlocks a rack, and there they are in their little cages, each one walking up and down with the future in her.
+      - On a shelf behind her is an old suit's helmet, with its radio lit.
+      - by: broadcast
+        join: true
+        cases:
+          plea: |
+            "You're the one with all the names," she says. "You might have left out the twins."
+          insult: |
+            "Stung on the tongue," she says. "I thought, there's one of them that's alive. And then that child piped up."
+          weather: |
+            "How's the boot?" she says, and looks annoyed with herself.
       - if: stage <= fraying
-        text: The suit has gone very quiet, like a dog that has seen the joint.
+        text: The suit has gone very quiet.
     set: {met_ferriby: true, slipped: false}
     goto:
       - {if: flaw == entitlement, goto: breeder}
@@ -114,14 +124,14 @@ scenes:
       - by: stage
         cases:
           whole: The suit leaves this one entirely to you.
-          strained: The usual words are lined up on your tongue, like people at a bus stop.
+          strained: The usual words are already on your tongue.
           fraying: You will have to be quick, if you want to answer before it does.
           brink: It is a fair question. You have been wondering whether there is anybody else left for it to have been.
     choices:
       - choice: Hand her the book, open at your column
         if: owned >= 2
         locked: There is too little in it to convince her.
-        text: She reads it standing up, moving her lips. "They'll have your ticket, if you go on like this," she says. You say that you know. She sits down on a crate.
+        text: She reads it standing up, moving her lips. "They take your ticket for this sort of thing," she says. You say that you know. She reads it again, and then she sits down on a crate.
         goto: confession
       - choice: Say that it's you, all of it
         check: {type: communication, target: 5 if slipped else 4}
@@ -191,7 +201,7 @@ scenes:
     title: The Guest Room
     text:
       - |
-        They give you a room with a reinforced bed. Through the wall you can hear forty hives, fanning in the dark.
+        They give you a room with a reinforced bed. Through the wall you can hear sixty hives, fanning in the dark.
 
         "She said they'd nothing spare, or as good as," says Odile. "But I saw them. So that must have been some other kind of spare."
       - if: doubts
@@ -232,6 +242,7 @@ scenes:
       - choice: Offer her yourself, in place of her son
         text: |
           You find her in the bee house and put it as a matter of business. Greenhithe had one of hers; she can have one of Greenhithe's. She says that it is a barbaric idea and that you would be no use at all. Then she asks if you can lift a full hive.
+        set: {told_ferriby: true}
         call: afterwards
         goto: end_tarn
       - choice: Go home, and tell them to start packing
@@ -253,12 +264,37 @@ scenes:
         text: |
           "Then the label's wrong," says Odile. She waits to be struck by lightning. Then she marches back to the rack, and goes along it with her nose an inch from the cages, reading nothing, and picks out an amber one with a green spot. "This is a good bee," she says. "*I* say so."
         set: {queen: good}
-        goto: homeward
+        goto: leaving_tarn
       - choice: Put her in the box yourself
         text: You slide the cage into the cedar and do up the four screws. For a moment there is nothing. Then, through the copper, just to the left of your breastbone, you feel a very small hum.
-        goto: homeward
+        goto: leaving_tarn
       - choice: Let Odile do it, and tell the queen where she's going
         text: Odile tells her about Greenhithe, the plum trees and the reservoir and which end gets the sun. She does up the screws. A tiny vibration starts against your breastbone, like a thought that you have not had yet.
+        goto: leaving_tarn
+
+  leaving_tarn:
+    text:
+      - if: stole
+        text: Nuala is on the early shift. She looks at your chest, which is piping, and then for some time at the ceiling, and remarks that she must get that hinge seen to.
+        else: Half of Tarn comes to the lock, now that it is allowed to know you. They have brought things for the journey, and stand holding them, since there is no way of getting a pie into a suit.
+      - |
+        The ninth post is just outside. It has a brass plate, where carriers going home with a queen have always scratched their names, and it is the custom to touch it for luck. There are twelve names in sixty years. The last is JOSS FERRIBY, cut very deep, with a line under it; he had been asked to take the day off first and have a rest, and had said that he didn't need one.
+
+        Odile hands you the nail.
+      - by: stage
+        cases:
+          whole: It is your own handwriting that you are about to do.
+          strained: The nail is on the brass before you have thought what to put.
+          fraying, brink: You wonder which of you it will turn out to be in the handwriting of.
+    choices:
+      - choice: Put your name, and the suit's number
+        text: It is on a plate inside the left wrist, and you have never had occasion to read it. You put an *and* between. It looks like a firm of solicitors, or something on a tree.
+        goto: homeward
+      - choice: Put Odile's name above your own
+        text: She says that she is only the apprentice. You say that it is written down now, so it must be true. She looks at you narrowly, and then at the plate, and walks for the first hour with her chin up.
+        goto: homeward
+      - choice: Leave it blank until she's safely home
+        text: You can always come back and do it, you say. Nobody points out that you may not have a ticket. You touch the bare place with one finger, and turn round, and there are nine days of it, all laid out.
         goto: homeward
 
   empty_handed:
@@ -271,4 +307,4 @@ scenes:
       - if: stage <= fraying
         text: You let the suit do most of the walking. It does not seem to matter who does.
     set: {queen: nobody}
-    goto: station_again
+    goto: odiles_turn

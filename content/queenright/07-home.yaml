@@ -10,11 +10,11 @@ scenes:
           open: Bram goes ahead, rattling slightly. It is the jar.
           stuck: At the seventh post you open your hatch a crack, so that Bram can hear her. He blinks once.
       - if: felled
-        text: On the viaduct the yellow suit is sitting where you left it, and you all step over its legs.
+        text: On the viaduct the yellow suit is sitting where you left it, and you step over its legs.
         else: On the viaduct the yellow suit puts up its fists, hears the piping, and stands aside. A carrier with a queen has right of way. It is the one rule that he never argued with.
       - if: word and told_ferriby
         join: true
-        text: You tell him that the blue hive wintered, and that his mother is on her way.
+        text: You tell him that the blue hive is full of bees, and that his mother is looking for her boots.
       - by: stage
         cases:
           strained: She seems to find the suit and you about equally reassuring.
@@ -33,7 +33,7 @@ scenes:
             text: You gain nothing, for you have to keep stopping to listen. Two of the nurses are dead by evening, and she has taken to lying on her side.
             set: {queen: poor}
           fumble: You catch your foot and go full length. When your ears clear she is still humming, but there is a limp in it.
-        goto: station_again
+        goto: odiles_turn
       - choice: Pick out a shorter line across country
         if: late >= 1
         check: {type: surveillance.hard, target: 5}
@@ -46,12 +46,46 @@ scenes:
             text: What looks like a road is the shadow of a long cloud. You follow it until it goes in, and lose a day getting back.
             set: {late: late + 1}
           fumble: You see a post, and make for it, and it is a post that you have already had. There goes another day.
-        goto: station_again
+        goto: odiles_turn
       - choice: Keep to the posts, gently
         text: It is dull and it is steady. In the evenings Odile lays her helmet against your chest and takes the queen through the names of everyone she will be meeting.
-        goto: station_again
+        goto: odiles_turn
       - choice: Hum back
-        text: It takes you two days to find her note. It is a little under middle C. After that you go along together, and the others, when they think you are not listening, come in underneath.
+        text: It takes you two days to find her note. It is a little under middle C. After that you go along together, and Odile, when she thinks you are not listening, comes in underneath.
+        goto: odiles_turn
+
+  odiles_turn:
+    text:
+      - Near the fifth post you mention that it looks like being a fine evening, and that Odile must be glad to be going home.
+      - if: doubts
+        text: |
+          "No I'm not," says Odile. "Don't tell me what I must be. I'm *sick* of it, I'm sick of all of you, with your kind faces." Her suit picks up a rock and throws it an astonishing distance. Then it stamps, with both feet, several times, and stops.
+        else: |
+          "Yes," says Odile, and her suit sits down in the road and puts its hands over the sides of its helmet. "Don't tell me anything else," it says. "Please. I'm full. I have to keep all of it, and it doesn't *match*."
+      - |
+        There is a silence. It has never done anything before. Through the visor you can see her eyes, perfectly round.
+
+        "Oh," she says. "Is that what it's like?" And then, since you are the nearest thing to an authority, "Was that the suit?"
+      - if: stage <= fraying
+        text: Your own has leaned forward, with the fellow feeling of an old lag.
+    choices:
+      - choice: Say that it was, and look at the view
+        text: |
+          "Yes," says Odile. "Yes, it must have been." She brushes herself down. You both admire a distant gasholder. She is very sweet for the rest of the day, and walks a little apart, with her arms held away from her sides.
+        goto: station_again
+      - choice: Say that it sounded like her, and you were glad to meet her
+        text: |
+          She goes scarlet. "I didn't like her," she says. You say that one doesn't, at first.
+
+          Some miles later she asks if she might borrow the pencil, and walks along writing with the book held close to her chest. It is a long entry. You hear her ask herself how to spell *furious*.
+        set: {doubts: true}
+        goto: station_again
+      - choice: Say that you're not going to tell her
+        text: |
+          "But you *know*." You say that you have a view. She follows you for a mile, saying "Just tell me," and then for another mile in silence, and then she kicks you, quite hard, on the back of the leg.
+
+          "That was me," she says.
+        set: {doubts: true}
         goto: station_again
 
   station_again:
@@ -63,7 +97,7 @@ scenes:
         text: You can see the green from a mile off.
       - if: queen == nobody
         text: W, E, L, L, says Wren, and you show him the empty box. He has the tact to be taken away by his suit.
-        else: W, E, L, L, says Wren, and you stand close so that he can hear her. His eyes close. It is the first living thing, apart from Bram, that he has heard in two years, if one leaves out you.
+        else: W, E, L, L, says Wren, and you stand close so that he can hear her. His eyes close. The suit goes for a pair of spectacles and you go with it, bent double, keeping your chest against his ear.
       - It can be done, Bram said. Somebody has to be there, month in and month out, for years, and it may not work.
       - if: promised_wren
         join: true
@@ -80,17 +114,50 @@ scenes:
         text: You tell Odile what to say to Mam, which is everything. She repeats it until she has it right. You watch the sledge out of sight, and then you turn round, and your brother goes by with a pair of bifocals.
         goto: vigil
       - choice: Tell him that you'll come on the first of every month
-        text: Y, O, U, W, O, N, T, says Wren. You tell him to wait and see. H, A, says Wren.
+        text: YOU WONT, says Wren. You tell him to wait and see. HA, says Wren, which takes him six blinks, and he thinks it worth it.
         set: {promised_wren: true}
         goto: last_posts
       - choice: Tell him that you'll send Mam
-        text: His eyes go wide. N, O, T, L, I, K, E, T, H, I, S. The suit takes him all the way round the yard, and when he comes by again he has thought about it. T, E, L, L, H, E, R, B, E, A, R, D.
+        text: His eyes go wide. NOT LIKE THIS. The suit takes him all the way round the yard, and when he comes by again he has thought about it. WARN HER ABOUT BEARD.
+        set: {send_mam: true}
         goto: last_posts
       - choice: Walk one lap with him, and say nothing
         text: Washers, nuts, hinges. You hand him things. At the gate your ways divide, without either of you having to do anything about it.
         goto: last_posts
 
   last_posts:
+    title: Old Ground
+    text:
+      - The last posts go by in the wrong order. Everything is smaller. At the house with the stairs you go up and look at *Back Thurs*, and find that you can read it now as a thing that somebody wrote in a good mood.
+      - by: flaw
+        cases:
+          entitlement: Further on there is a bus shelter, with one tip-up seat, and you know it at once, as one knows a person whom one has been rude to. You have walked three hundred miles for other people. If ever anybody had earned a sit-down, you think, and there it is again, good as new.
+          servility: Further on there is a pylon down across the way. You remember it as much bigger. Odile says that she does not mind which side, and you feel the old panic, the casting about for somebody to agree with, exactly as strong as on the first day.
+          inaction: Further on there is a ditch, two feet wide. You have crossed a gorge since you last saw it, and been through a storm, and you are interested to find that you stop dead and start wondering about the far edge.
+          something_to_prove: Further on there is a wheeled dustbin, caught in some wire, with its lid going. You could walk right past it. It would know, of course, that you had only won because it was stuck, and you have taken two steps towards letting it out before you hear yourself.
+          naivete: Further on there is the hoarding with the fried egg. You know all about it now. You have been lied to by experts, and by everyone you love. And your heart lifts at the sight of it, just as before, because they might have opened since.
+          cynicism: Further on there is the cairn. Odile's stone is still on top, with the bee on it, and here you both are, coming back. It proves nothing. You are ready with the reasons why it proves nothing; they have been keeping perfectly, all this time, like things in vinegar.
+          excessiveness: Further on there is a gleam of orange behind a wall. You have seen where it leads. You have walked round and round where it leads, holding its hand. And your mouth waters, and you think that it would only be the one.
+          severity: Further on is the stretch where you worked out the cost of talking. You have been through a good deal since, and seen what became of Bram. And you catch yourself thinking that you have had rather a lot of experiences lately, and should cut down.
+      - You had thought that it might have worn off.
+      - by: stage
+        cases:
+          whole: The suit makes no move. It has only noticed you noticing.
+          strained: The suit gives a small, reminiscent twitch.
+          fraying, brink: The suit has slowed to a crawl, and you cannot get it to look at the road.
+    choices:
+      - choice: Point it out to Odile, as one of the sights
+        text: |
+          "That's where I live," you say. She looks, politely, and says that it isn't as bad as she had expected. You say that she should see it in the winter.
+        goto: last_miles
+      - choice: Go by with your eyes front
+        text: You march past like a soldier past a pub. It works perfectly well. It will work perfectly well the next time, too, and you try to calculate how many next times there are in a life, at about six a day.
+        goto: last_miles
+      - choice: Stop, and want it, for five minutes by the clock
+        text: Odile times you. It is quite unpleasant, and then it is boring, and towards the end your mind wanders on to whether Mam will have done anything about your room. "Time," says Odile, and you are almost sorry.
+        goto: last_miles
+
+  last_miles:
     goto:
       - {if: queen == nobody, goto: nothing_to_show}
       - last_night
@@ -114,15 +181,15 @@ scenes:
         goto: end_empty
 
   last_night:
-    title: The First Post
+    title: The Last Night
     text:
-      - On the last night you can see Greenhithe, like a glow-worm, and then the frost comes down and the suit's heater dies. There is only you now. If your pulse stays slow and even until sunrise, she will be all right.
+      - On the last night you can see the lights of Greenhithe, and then the frost comes down and the suit's heater dies. There is only you now. If your pulse stays slow and even until sunrise, she will be all right.
       - by: flaw
         cases:
           entitlement: So naturally you start thinking about the welcome. There had better be a band. They will probably give the credit to Odile, and your heart begins to thump at the injustice of it.
           servility: Odile, half asleep, says that she is cold, and wonders if you could possibly budge over to the windy side. It would be the death of the queen. You can feel yourself getting ready to say *of course*.
           inaction: All that you need do is get up every hour and walk in a circle, to keep the blood moving. The first hour is nearly up. It is very still, and you are beginning to feel that it might be better left.
-          something_to_prove: It is only eleven miles. Nobody has ever done the last stage in the dark, at a run, with a queen. Your heart has heard, and is already warming up.
+          something_to_prove: It is only five miles. Nobody has ever come in in the dark, at a run, with a queen. Your heart has heard, and is already warming up.
           naivete: The box feels lovely and warm. It is sure to be fine. There is a gauge that you are supposed to check every ten minutes, but it seems so mistrustful, and you are getting wonderfully sleepy.
           cynicism: And for what? She will fail in three years like the last one. You have been had, all of you, by an insect. You feel your pulse going thin and sour, and the hum falters.
           excessiveness: If warm is good, warmer is better. You could run on the spot. You could wrap the box in everything on the sledge, and light the stove under it, and cook her in ten minutes out of pure love.
@@ -140,7 +207,7 @@ scenes:
         goto: the_job
       - choice: Lock every joint and want nothing until dawn
         set: {aid: clamp}
-        text: You think of Bram, the old Bram, and go through yourself room by room, turning off the lights.
+        text: You think of Bram at the Halt, and go through yourself room by room, turning off the lights.
         goto: night_roll
       - choice: Ask Odile to talk you through it
         set: {aid: friend}
@@ -268,7 +335,7 @@ scenes:
   accepted:
     text:
       - |
-        She walks out of the cage and across the comb, and the bees turn to face her in a ring, like the petals of a daisy. She puts her head into a cell, and then turns round and puts in the other end.
+        She walks out of the cage and across the comb, and the bees turn to face her in a ring. She puts her head into a cell, and then turns round and puts in the other end.
 
         The hive hums.
 
@@ -284,7 +351,7 @@ scenes:
     choices:
       - choice: Read it out yourself, and then tell them about Wren
         if: peace
-        text: You stand on the water butt. It takes about as long as a wedding. When you get to the pumping station there is a sound from the back, where Mam is, and you make yourself keep on to the end.
+        text: You stand on the water butt. "I am like that," you say, and begin. When you get to the pumping station there is a sound from the back, where Mam is, and you make yourself keep on to the end.
         call: afterwards
         goto: end_queenright
       - choice: Hand it over, and go and tell Mam first

@@ -138,7 +138,7 @@ scenes:
       - |
         Twelve more marks on the chimney, and nothing to show for any of them. The wind takes the roof off your house. You have a birthday, and realise a month later. People that you were at school with are having children, under a sky with a lid on it.
 
-        You catch yourself hating the back of his head. He knows; he has nothing to do but know things. G, O, H, O, M, E, he says, most days, by way of good morning.
+        You catch yourself hating the back of his head. He knows; he has nothing to do but know things. GO HOME, he blinks, most days, by way of good morning.
 
         You have one more year like that in you. You have looked, and there is just the one.
       - if: stage <= fraying

@@ -18,12 +18,33 @@ scenes:
     choices:
       - choice: Blink at her that you're sorry
         text: She peers in, bobbing up and down. "There's something in your eye," she sobs, and tries to get it out through the glass.
-        goto: the_yard
+        goto: the_walk
       - choice: Fight for a finger, any finger
         text: You throw everything you have at the left thumb. It is like pushing on a picture of a door. When you next take notice it is night, and there is nobody running alongside.
-        goto: the_yard
+        goto: the_walk
       - choice: Admit that it's a relief
         text: It is. That is what nobody could have told you. Nothing will ever be your fault again, and you lie back in that like a bath, and it is two or three days before it gets cold.
+        goto: the_walk
+
+  the_walk:
+    text:
+      - |
+        It walks beautifully. You had always thought of yourself as a bit of a shambler, but that turns out to have been the hesitation; with that taken out, you have a long, easy, swinging stride, and you see a good deal of it, because the suit likes to look at its feet.
+
+        It talks, too. It says the things that you have said most often, in the order in which they occur to it. You had not known that you said "Anyway" so much. It says "Sorry" to rocks. About once an hour it gives the little laugh that you give when you have not heard what somebody said, and at dusk it sighs your sigh, and tells you that you are an idiot, kindly, as it has so often heard you do.
+
+        Your nose still itches.
+      - if: gerald
+        text: You try calling it Gerald. But it was never Gerald, and there is nobody here to laugh.
+    choices:
+      - choice: Count the days, so as to have something of your own
+        text: You keep the number behind your left eye and add one every sunrise. It is the only thing that you have made since it happened. You take it out and look at it a good deal.
+        goto: the_yard
+      - choice: Try wanting something else, to steer it
+        text: You want Tarn. You want Tarn as hard as you can, with pictures. The suit listens, and is not taken in; it has lived with you for a long time, and knows the difference between what you want and what you would like to be the kind of person to want.
+        goto: the_yard
+      - choice: Look at the view, since that's what is left
+        text: You have been told to look at it all your life, whenever somebody disgraced themselves, and never have. It is mostly horizontal. But there are about two hundred colours of brown, and by the third day you have favourites.
         goto: the_yard
 
   the_yard:
@@ -67,12 +88,34 @@ scenes:
     choices:
       - choice: Go round Greenhithe in your head, door by door
         text: You do one street a week, and go in, and look in the drawers. By spring you know it better than you did when you lived there, and have noticed that a number of people were fond of you.
-        goto: odile_comes
+        goto: an_hour
       - choice: Play chess with Wren, a move every lap
         text: Neither of you can hold the board in mind, and both of you cheat. One game lasts from the first frost to the thaw, and ends with five kings.
-        goto: odile_comes
+        goto: an_hour
       - choice: Hate the suit
         text: You hate it steadily, in shifts. You work out what you will do to it with Gudgeon's big spanner. Some time in February you notice that it has begun, when it thinks you are asleep, to hit itself lightly on the side of the head.
+        goto: an_hour
+
+  an_hour:
+    title: An Hour
+    text:
+      - |
+        In the summer a crosser from Overy stops on her way to somewhere else. She does Wren first, and then looks round, and sees that there is a new one.
+
+        She comes over and wipes your visor with her cuff. You had not known how dirty it was. The world jumps out at you, with all its edges on, and in the middle of it is a plain, tired, middle-aged face, looking straight at you and not at the suit.
+
+        "I've got about twenty minutes," she says. "I don't know your code, so it's one for yes. I can do the news, or the football, or I can just stop here. Some of them like me to just stop here."
+
+        The suit says its piece to her. "I know, love," she says, and goes on looking at you.
+    choices:
+      - choice: The news
+        text: Greenhithe has had its last harvest and is coming over to Overy in batches. They are being put in the swimming bath. There is a girl, she says, a bee girl, who has been making a nuisance of herself about a stool. You blink and blink, but that is all that she knows.
+        goto: odile_comes
+      - choice: The football
+        text: Overy Athletic have beaten Overy Town, four to one. You have never cared for the game. You live on it for the next six weeks, kick by kick, and come to feel strongly that the third goal was offside.
+        goto: odile_comes
+      - choice: Just stop here
+        text: She leans her helmet on yours and you listen to her breathe. She has a slight whistle. When the twenty minutes are up she stays for another five, and then says, "Well," and you watch her all the way to the skyline through your clean glass.
         goto: odile_comes
 
   odile_comes:
@@ -99,7 +142,7 @@ scenes:
         goto: rung_one
       - choice: Tell her that there's nobody in here
         text: |
-          N, O, B, O, D, Y, H, E, R, E, you spell. She reads it back. You watch her believe it, as she believes everything, and you watch her get as far as the gate.
+          NOBODY HERE, you spell. She reads it back. You watch her believe it, as she believes everything, and you watch her get as far as the gate.
 
           She comes back. "Then who said that?" she asks crossly, and sets up the stool again. But it has shaken her, and she does not come in the winters.
         set: {spared_odile: true, doubts: true}
@@ -242,7 +285,7 @@ scenes:
 
         She does not cry out. She looks at you, from the boots up, with deep satisfaction, like a woman who has been told that a bus will come, and it has. Then she says that there is still a box in your chest, and that Tarn still has bees. It would have to be a whole small colony now, five pounds of them. Nobody else has the pulse.
 
-        G, O, O, N, says Wren, going by. S, H, O, W, O, F, F.
+        GO ON, says Wren, going by. SHOW OFF.
       - if: stage <= strained
         text: The suit has not gone far. You can feel it just behind your elbow, like a waiter.
     set: {late: 0, hp: 12}
@@ -263,12 +306,12 @@ scenes:
     title: The Road, Later
     text:
       - The road has not waited. Two of the posts are down, and the sand has moved a hill. Odile leads now; she has done more miles than anyone living, all of them the same four days.
+      - There are figures along the way, in ditches and doorways, each doing its one thing. On the viaduct it is a yellow one from Tarn, the keeper's son. You used to look at the suits. Now you see only the eyes, and every pair is looking at your legs.
       - by: bram
         cases:
           shut: At the seventh post Bram is standing with his back to the wind. It took him the winter after you went, Odile says, and it was a fortnight before anybody realised.
           open: Bram meets you at the sixth post, on a visit from Tarn. He has a stomach. He shakes your hand for a long time, and gives you a barley sugar.
           stuck: At the seventh post Bram is standing where you left him. The wind has given him a lovely finish.
-      - There are others along the way, in ditches and doorways, each doing its one thing. On the viaduct it is a yellow one from Tarn, the keeper's son. You used to look at the suits. Now you see only the eyes, and every pair is looking at your legs.
       - if: stage <= strained
         text: Your suit slows as it passes each one, like a horse going by its old stable.
     choices:
@@ -291,6 +334,8 @@ scenes:
       - if: met_ferriby
         text: Mrs Ferriby has the same dressing gown. "You," she says. "I heard you'd gone the same way as my Joss."
         else: Tarn is perfectly well. It has simply not been answering. The keeper, Mrs Ferriby, is a very small woman in a dressing gown, who lost her son to the last Greenhithe errand and has not cared to discuss it. "I heard you'd gone the same way," she says.
+      - if: told_ferriby
+        text: She went out to him five months running, she says, and could not see that it did anything, and stopped.
       - |
         She walks all round you. She raps on your arm.
 
@@ -302,7 +347,7 @@ scenes:
         check: {type: communication, target: 4, bonus: {having stopped for her son: 2 if word else 0}, support: Odile}
         outcomes:
           success:
-            text: You tell her about the spider, and the stool. You leave nothing out to spare her. At the end she asks how many days it is to the viaduct, and what kind of stool, and then she goes and gets down a travelling box.
+            text: You tell her about the spider, and the stool. You leave nothing out to spare her. At the end she asks what kind of stool, and then she goes and gets down a travelling box.
             goto: late_carry
           narrow: You get as far as "Nobody came," and cannot go on. She waits, and sees that no suit would have stopped there. "Five pounds, was it?" she says.
           failure:
@@ -331,7 +376,6 @@ scenes:
         And there it is, at your elbow, just as it always was. The same old want. It has not aged a day.
       - if: stage <= strained
         text: You know exactly how far it is to the pumping station from here. So does the suit.
-    lost: end_fixture
     choices:
       - choice: Wish it good evening, and move over
         set: {aid: aloud}

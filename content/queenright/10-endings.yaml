@@ -19,13 +19,16 @@ scenes:
         else:
           - if: word
             text: You never did ask about the blue hive. It comes back to you at odd times, when you are doing up a boot.
-            else: Joss Ferriby still holds the viaduct. His mother is told that he is sleeping peacefully.
+            else: Joss Ferriby is still on the viaduct. You did not tell his mother that he is awake, and she goes a good while longer without knowing.
       - if: stole
         join: true
-        text: A bill arrives from Tarn for one queen, with *I was awake* written across the bottom.
+        text: A bill arrives from Tarn for one queen, with *I saw you* written across the bottom.
       - if: doubts
         text: Odile has taken to saying "How do you know?" She says it to everybody, with the same shining face, and is going to be the best keeper in the country.
         else: Odile goes on believing what she is told. People find that they have to be rather careful what they say, and some of them are improved by it.
+      - if: doubts and orrell == mind
+        join: true
+        text: You had promised to bring her back as she was. Mrs Orrell has mentioned it.
       - if: harm
         text:
           - by: flaw
@@ -52,6 +55,8 @@ scenes:
         The council thanks you for saving the dome and takes away your ticket. Three entries is three entries. They are a long time over the other matter, and then a rota goes up in the lock, with every name on the road down the side, and it is full by evening. People keep coming up to you in the street to tell you quietly about things that were not the suit.
 
         In April the plums flower, and you can hear it from the other side of the reservoir.
+      - if: swore
+        text: You once made two people swear that Mam should never know. She has found out about that as well.
       - by: flaw
         cases:
           entitlement: You still think that there should have been a statue. You mention it most days, and people say, "I know you do," and pass the potatoes.
@@ -81,6 +86,8 @@ scenes:
         You are the obvious person for the next crossing, and the one after. You have found the knack, which is to go through yourself each morning and take out anything that the suit might use. It gets quicker. You give up sugar, and the mouth organ, and looking forward to things.
 
         When you pass the pumping station you stop for an hour. You have not told Mam. She is knitting again, and it would only upset her.
+      - if: send_mam
+        text: You did say that you would send her. He has stopped asking.
       - by: stage
         cases:
           whole, strained: Your suit has not put a foot wrong in years. It hangs on its hook with its hands at its sides, and Gudgeon says that it gives him the creeps.
@@ -97,7 +104,7 @@ scenes:
       - |
         It takes a person about an hour to do what a bee does in a minute, and the person needs a ladder. In April the school shuts, and the council, and the laundry, and everyone who can lift an arm goes up into the plum trees with a tuft of something on a stick.
 
-        It feeds about half. The other half draw lots and go to Overy, in borrowed suits, forty at a time. You take them as far as the second post. Nobody has ever said a word of blame, and you have come to know all the different ways in which it is not said.
+        It feeds about half. The other half draw lots and go to Overy, in borrowed suits. You take them as far as the second post. Nobody has ever said a word of blame, and you have come to know all the different ways in which it is not said.
 
         The lame queen lives three years and leaves a daughter, who is slightly better. Odile thinks that in ten years there may be enough to spare for the beans.
       - by: told_bees
@@ -114,7 +121,7 @@ scenes:
       - |
         It is a very good harvest. Everyone remarks on it. The bees had done the work before they knew.
 
-        When it is in, Greenhithe goes to Overy, forty at a time, with what can be got on a sledge. Overy is decent about it. They put up partitions in the swimming bath, and hardly ever mention the food. A few old people stay behind with paintbrushes, and keep a light on, and after some years it is noticed that the light is not on.
+        When it is in, Greenhithe goes to Overy, a street at a time, with what can be got on a sledge. Overy is decent about it. They put up partitions in the swimming bath, and hardly ever mention the food. A few old people stay behind with paintbrushes, and keep a light on, and after some years it is noticed that the light is not on.
 
         Overy is the other way from the pumping station. It is nineteen days there and back, and they do not give tickets to lodgers.
       - if: promised_wren
@@ -128,7 +135,7 @@ scenes:
       - |
         Odile takes the queen home in her own chest, and gets her there chilled but living. Greenhithe has a thin ten years and a great deal of work with paintbrushes, but it is still there. You hear about it on Sundays, now that somebody has found a fuse for the radio.
 
-        You have Joss's room, and his boots, with paper in the toes. You lift hives. For the first year Mrs Ferriby speaks to you only in the imperative, and then one night, over the extractor, with her back turned, she tells you that she had no suit on when she said it. You say that you had wondered. She says to mind the drips.
+        You have Joss's room, and his boots, with paper in the toes. You lift hives. For the first year Mrs Ferriby speaks to you only in the imperative, and then one night, over the extractor, with her back turned, she tells you that she had no suit on when she said it. You tell her, in exchange, that Joss is awake. The extractor goes round for a long time by itself.
 
         It is a good dome, and they are kind to you. Your ticket was a Greenhithe ticket and is not valid here. On clear evenings you go up to the top of the glass, where the kites get stuck, and look west.
       - if: stage <= fraying
@@ -139,7 +146,7 @@ scenes:
     title: One Washer
     ending: victory
     text:
-      - You have been at the pumping station for ${gone} months, and it takes another to get him out of the gate, because he keeps going back to make sure of things. In the end he brings eleven items. You had agreed on three.
+      - You have been at the pumping station for ${gone} months, and it takes another to get him out of the gate, because he keeps going back to make sure of things. In the end he brings seventeen items. You had agreed on three.
       - if: queen != nobody
         text: Greenhithe is smaller than you left it. The queen that Odile carried home was never strong, and half the dome has gone to Overy, and the rest have shoulders like oxen from going up trees with paintbrushes. Some of them cross the street when they see you. They know what you spent, and whose it was.
         else: Greenhithe is dark, so you go on to Overy, where everybody is living in the swimming bath behind partitions. It takes some time to find the right one.
@@ -148,7 +155,7 @@ scenes:
 
         That is later. What you remember is the door, and Mam opening it with a tea towel in her hand. She looks at the beard. She looks at you, and your grey streak, and back at him.
 
-        Wren feels in his pouch, among the eleven items, and holds something out.
+        Wren feels in his pouch, among the seventeen items, and holds something out.
 
         "Is that the right size?" he says.
 
@@ -165,7 +172,7 @@ scenes:
 
         You go on his birthday. He has begun on a street of things that people bring him, and it is the only one in the yard that is not sorted by size. You walk round together. He asks if you are seeing anybody, and you say that it is none of his business, and he says that he has very little business and must take what he can get.
 
-        At the gate he always says the same thing. T, O, O, K, Y, O, U, R, T, I, M, E. It has come to mean something else.
+        At the gate he always says the same thing. TOOK YOUR TIME. He says it whether you are coming or going.
 
   end_late_honey:
     title: Late Honey
@@ -226,8 +233,10 @@ scenes:
     title: A Fixture
     ending: defeat
     text:
+      - if: visits(waking) > 0
+        text: It knows the way back. Odile gets out the stool again, without a word, but she is older now, and so are you, and you both know how long it is.
       - |
-        In the end the visits stop. There is no last one; there is just one that turns out, a good while later, to have been it. You hope that she married the man. The chalk stays on the wall for a surprisingly long time, on the side away from the wind.
+        In the end the visits stop. There is no last one; there is just one that turns out, a good while later, to have been it. You hope that she has found something else to do on the first of the month. The chalk stays on the wall for a surprisingly long time, on the side away from the wind.
 
         The pumping station is marked on the crossers' map now with two dots. They stop for an hour, and wipe your visor with a cuff, and give you the football results. The teams have names that you do not know.
       - if: gift == jumper and seen_wren

@@ -102,7 +102,7 @@ scenes:
         set: {aid: friend}
         goto: lead_roll
       - choice: Say into the log that you feel owed
-        text: You say it all, in a whisper, with the time and date. The rocking horse, the washing-up, the two years of being the one who was fine. Bram will find it in the morning and copy it out.
+        text: You say it all, in a whisper, with the time and date. The hand-me-downs, the washing-up, the two years of being the one who was fine. Bram will find it in the morning and copy it out.
         set: {aid: aloud, owned: owned + 1}
         goto: lead_roll
 
@@ -125,7 +125,7 @@ scenes:
           Odile has not complained, because she assumed there was a reason. Bram gets her left glove off inside the repair bag. Two of the fingers are white to the first joint, and hard, like candles. A keeper picks up a queen with those two.
         goto: after_harm
       fumble: |
-        She wakes as the plug comes out, and looks round. "It's my turn," your voice tells her. "It's been my turn for years." And she says, "Oh, sorry," and lies down again in forty degrees of frost.
+        She wakes as the plug comes out, and looks round. "It's my turn," your voice tells her. "It's been my turn for years." And she says, "Oh, sorry," and lies down again in thirty degrees of frost.
 
         By morning she has lost the ends of two fingers on the left hand. They are the two that a keeper picks up a queen with.
 
@@ -185,7 +185,7 @@ scenes:
 
         They both happen to glance at you.
 
-        It makes no difference. It is forty yards either way. But two people whom you respect now hold different views, and whichever way you walk, one of them is going to be let down.
+        It makes no difference. It is fifty yards either way. But two people whom you respect now hold different views, and whichever way you walk, one of them is going to be let down.
       - if: stage <= strained
         text: The suit has started nodding, to be on the safe side.
     check: {type: continence, issue: servility, target: 4}
@@ -200,7 +200,7 @@ scenes:
 
           "That was the suit," says Bram. You tell him that he is so right.
         set: {slipped: true}
-      fumble: The suit goes round by the left, to please Bram, and comes back by the right, to please Odile. This brings it to where it started, and it sees that they are both still there to be pleased. You do eleven laps. By the sixth you have stopped minding, and it is the most peaceful you have been for years.
+      fumble: The suit goes round by the left, to please Bram, and comes back by the right, to please Odile. This brings it to where it started, and it sees that they are both still there to be pleased. You do ten laps. By the sixth you have stopped minding, and it is the most peaceful you have been for years.
     goto: return
 
   bearing:

@@ -175,7 +175,7 @@ scenes:
         "Queen," you say. A minute later you add, "Please." She considers whether this can be called asking, and lets it through.
       failure:
         text: |
-          "There's no hurry," says your voice. "We can come back another time." The clock goes on for eleven minutes. Mrs Ferriby gives you every one of them, and then she shuts the rack.
+          "There's no hurry," says your voice. "We can come back another time." The clock goes on for a quarter of an hour. Mrs Ferriby gives you all of it, and then she shuts the rack.
         set: {slipped: true}
       fumble: The suit backs slowly into the gap between two cupboards and pulls a spare veil over your head. From in there you listen to Odile explaining that you are usually very good.
     goto: the_question

@@ -27,7 +27,7 @@ scenes:
           "That was the suit," says Odile, from under some.
         set: {slipped: true}
       fumble: |
-        The suit gets all eleven hundred. It arranges them by shade. You have never felt so safe, or so well provided for, and you are standing in the middle with your arms out when you hear your own voice say, "That'll come in."
+        The suit gets all eight hundred. It arranges them by shade. You have never felt so safe, or so well provided for, and you are standing in the middle with your arms out when you hear your own voice say, "That'll come in."
 
         Bram leads you away by the hand. He does not make the usual remark.
     goto: return
@@ -125,7 +125,7 @@ scenes:
 
           The blades go faster until you cannot see them. It is glorious, it is like being filled with bees. Then there is a soft thud, and burning copper comes down all round you like blossom.
 
-          It took eleven people two summers to build. Nobody old or slow will be able to make this crossing again.
+          It took thirty people two summers to build. Nobody old or slow will be able to make this crossing again.
         goto: after_harm
       fumble: |
         The suit fills itself, and the spare, and the lamp. When there is nothing left to fill, it runs the current into the ground, for the feeling of it going through.
@@ -203,7 +203,7 @@ scenes:
 
           "That was the suit," says Odile. "Y," you agree.
         set: {slipped: true}
-      fumble: The suit does not answer. It has also given up swinging its arms, and is seeing whether both eyes are necessary. You go along like a pair of compasses, in half the light, feeling cleaner and cleaner, until you walk into the only tree stump for forty miles.
+      fumble: The suit does not answer. It has also given up swinging its arms, and is seeing whether both eyes are necessary. You go along like a pair of compasses, in half the light, feeling cleaner and cleaner, until you walk into the only tree stump in the county.
     goto: return
 
   heater:

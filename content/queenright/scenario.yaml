@@ -79,12 +79,17 @@ variables:
   rung: {start: 0, max: 4}
   good_months: {start: 12, max: 12}
   knows_fuse: false
+  heard_sweet: false
 
   # These only change the words.
   trade: {one_of: [porter, rigger, clerk]}
   told_bees: {one_of: [promise, truth, nothing]}
   gift: {one_of: [novel, jumper, washer]}
-  heard_sweet: false
+  orrell: {one_of: [mind, teach, bees]}
+  broadcast: {one_of: [plea, insult, weather]}
+  swore: false
+  send_mam: false
+  gerald: false
   seen_wren: false
   promised_wren: false
   harm: false
