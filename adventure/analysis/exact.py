@@ -19,7 +19,9 @@ from adventure.engine.nodes import Attempt, End, Enter, Fail, Node
 from adventure.scenario.model import EVER_LOST
 
 TICK = 1e-30j
-FIRST_SIGHT_EDGES = 10_000_000  # a play can meet a thing in a loop twice; finding its chance costs a solve of its own
+FIRST_SIGHT_EDGES = 10_000_000  # about three seconds' worth
+EDGES_A_SOLVE = 3000
+LAPS_A_SOLVE = 10
 
 
 def solve(
@@ -82,14 +84,21 @@ class Ledger:
         figures.endless += visits[graph.trapped].sum()
         figures.lost += visits[stopping] @ lost[stopping]
         figures.decisions += flow[graph.choosing].sum()
-        for sight, parts in sights.items():
-            edges = joined(parts)
+        self.add_sights(region, flow, {sight: joined(parts) for sight, parts in sights.items()})
+
+    def add_sights(self, region: Solved, flow: Floats, sights: dict[Sight, Ints]) -> None:
+        """The chance of seeing something that can be seen twice takes a solve of its own, so these are rationed."""
+        graph, figures = region.graph, self.figures
+        price = len(self.repeatable & sights.keys()) * (len(graph.source) + EDGES_A_SOLVE)
+        price *= 1 if region.chain.back is None else LAPS_A_SOLVE
+        self.allowance -= price if (affordable := price <= self.allowance) else 0
+        for sight, edges in sights.items():
             figures.times[sight] += (times := flow[edges].sum())
-            if sight in self.met or graph.trapped[graph.source[edges]].any():
+            again = sight in self.repeatable
+            if sight in self.met or graph.trapped[graph.source[edges]].any() or (again and not affordable):
                 figures.unsure.add(sight)
-            elif sight in self.repeatable:
-                times = self.first_sight(sight, region, edges)
-            figures.seen[sight] += times
+            else:
+                figures.seen[sight] = first_sight(region, edges) if again else times
         self.met.update(sights)
 
     def stop(self, node: End | Fail, mass: Floats, reserve: Floats) -> None:
@@ -114,14 +123,10 @@ class Ledger:
             if place < len(sights)
         ]
 
-    def first_sight(self, sight: Sight, region: Solved, edges: Ints) -> float:
-        graph = region.graph
-        self.allowance -= len(graph.source)
-        if self.allowance < 0:
-            self.allowance += len(graph.source)
-            self.figures.unsure.add(sight)
-            return 0
-        cut = np.zeros(len(graph.source), bool)
-        cut[edges] = True
-        visits = Chain(graph, cut).visits(graph.entries, region.inflow)
-        return float(visits[graph.source[edges]] @ graph.chance[edges])
+
+def first_sight(region: Solved, edges: Ints) -> float:
+    graph = region.graph
+    cut = np.zeros(len(graph.source), bool)
+    cut[edges] = True
+    visits = Chain(graph, region.chain.afford, cut).visits(graph.entries, region.inflow)
+    return float(visits[graph.source[edges]] @ graph.chance[edges])

@@ -14,7 +14,8 @@ from adventure.analysis.moving import Fork, Mover, Policy
 from adventure.analysis.relevance import Relevance
 from adventure.engine.nodes import Assign, Attempt, Branch, End, Enter, Fail, Menu, Node, Question, Say
 
-BYTES_AN_EDGE = 200  # measured, with the linear solve that follows
+LAP_LIMIT = 12_000  # a loop that still finds new states by now has a number that grows without end
+BYTES_AN_EDGE = 240  # measured, with the linear solve that follows
 Probe = Callable[[Node, Batch], None]
 
 
@@ -41,6 +42,7 @@ class Graph:
     target: Ints
     move: Ints
     chance: Floats
+    place: Ints  # of each state's node in the layout
 
     @cached_property
     def first_edge(self) -> Ints:
@@ -117,15 +119,11 @@ class Explorer(Mover):
         for tags, states in self.arriving:
             target[tags] = states
         source, move, chance = (joined([part[which] for part in self.leaving]) for which in range(3))
-        return Graph(
-            self.count,
-            self.stations,
-            target[: self.entries],
-            source,
-            target[self.entries :],
-            move,
-            chance.astype(float),
-        )
+        place = np.zeros(self.count, np.int32)
+        for node, station in self.stations.items():
+            place[station.states] = self.model.layout.place.get(node, 0)
+        entries, target = target[: self.entries], target[self.entries :]
+        return Graph(self.count, self.stations, entries, source, target, move, chance.astype(float), place)
 
     def visit(self, node: Node, batch: Batch) -> None:
         if node not in self.nodes or isinstance(node, End | Fail):
@@ -184,7 +182,8 @@ class Explorer(Mover):
 
     def afford(self, edges: int) -> None:
         width = len(self.relevance.spell(self.local))
-        if limit := self.budget.passed((self.edges + edges) * (BYTES_AN_EDGE + 8 * width)):
+        limit = self.budget.passed((self.edges + edges) * (BYTES_AN_EDGE + 8 * width))
+        if limit := limit or (f"{LAP_LIMIT:,} laps of a loop" if self.turn[1] > LAP_LIMIT else ""):
             widest = max(self.stations.values(), key=lambda station: len(station.states))
             columns = widest.register.columns
             raise TooBig(limit, self.scene, {key: column for key, column in columns.items() if key != PHASE})

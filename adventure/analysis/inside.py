@@ -1,9 +1,9 @@
 """The inside of a check, unfolded once for each state of the slots that it reads, and kept as tables."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from adventure.analysis.columns import Columns, Flags, Floats, Ints
 from adventure.rules.ruleset import Check
@@ -32,18 +32,18 @@ class Tables(NamedTuple):
     onward: Ints
     chance: Floats  # of a roll's moves; 1 for a result's only move
     offered: Flags
+    habit: Flags
     verdict: Ints
     values: Columns
 
 
 class Inside:
-    def __init__(self, check: Check, encode: Callable[[Any], int]) -> None:
+    def __init__(self, check: Check) -> None:
         self.check = check
-        self.encode = encode
         self.phases: list[Phase] = []
         self.numbers: dict[object, int] = {}
         self.verdicts = list(check.degrees)  # followed by the messages of any faults
-        self.built: Tables | None = None
+        self.built = self.tabulate([], 1)
 
     def enter(self, sheet: Sheet) -> int:
         blank = dict.fromkeys(self.check.writes, 0)
@@ -52,7 +52,6 @@ class Inside:
         while waiting < len(self.phases):
             self.unfold(self.phases[waiting])
             waiting += 1
-            self.built = None
         return first
 
     def number(self, then: Pending | Result) -> int:
@@ -84,26 +83,34 @@ class Inside:
 
     @property
     def tables(self) -> Tables:
-        if self.built is None:
-            self.built = self.tabulate()
+        old, known = self.built, len(self.built.verdict)
+        if known < len(self.phases):
+            new = self.tabulate(self.phases[known:], old.onward.shape[1])
+            wider = (0, 0), (0, new.onward.shape[1] - old.onward.shape[1])
+
+            def below(top: NDArray[Any], rest: NDArray[Any]) -> NDArray[Any]:
+                return np.concatenate([np.pad(top, wider[: top.ndim]), rest])
+
+            values = {key: below(old.values[key], column) for key, column in new.values.items()}
+            self.built = Tables._make([*map(below, old[:-1], new[:-1]), values])
         return self.built
 
-    def tabulate(self) -> Tables:
-        shape = len(self.phases), max(1, *(len(phase.onward) for phase in self.phases))
-        onward, chance, offered = np.zeros(shape, np.int64), np.zeros(shape), np.zeros(shape, bool)
+    def tabulate(self, phases: list[Phase], least_width: int) -> Tables:
+        shape = len(phases), max([least_width, *(len(phase.onward) for phase in phases)])
+        onward, chance = np.zeros(shape, np.int64), np.zeros(shape)
+        offered, habit = np.zeros((2, *shape), bool)
         verdict = np.full(shape[0], UNDER_WAY)
-        for number, (_, step, following, names) in enumerate(self.phases):
+        for number, (_, step, following, names) in enumerate(phases):
             onward[number, : len(following)] = following
             if isinstance(step, Roll):
                 total = sum(face.weight for face in step.faces)
                 chance[number, : len(names)] = [sum(faces.values()) / total for faces in names]
             elif isinstance(step, Offer):
                 offered[number, : len(names)] = True
+                habit[number, : len(names)] = [option.habit for option in step.options]
             else:
                 word = step if isinstance(step, str) else step.degree
                 self.verdicts += [] if word in self.verdicts else [word]
                 chance[number, 0], verdict[number] = 1, self.verdicts.index(word)
-        values: Columns = {
-            key: np.array([self.encode(p.sheet[key]) for p in self.phases], np.int32) for key in self.check.writes
-        }
-        return Tables(onward, chance, offered, verdict, values)
+        values: Columns = {key: np.array([phase.sheet[key] for phase in phases], np.int32) for key in self.check.writes}
+        return Tables(onward, chance, offered, habit, verdict, values)

@@ -42,7 +42,7 @@ class Model:
         self.layout = Layout(self.program)
         self.effects = {effect for node in self.layout.nodes if isinstance(node, Assign) for effect in node.effects}
         checks = dict.fromkeys(node.check for node in self.layout.nodes if isinstance(node, Attempt))
-        self.insides: dict[Check, Inside] = {check: Inside(check, self.encode) for check in checks}
+        self.insides: dict[Check, Inside] = {check: Inside(check) for check in checks}
         self.changing = frozenset(
             {effect.key for effect in self.effects}
             | {key for check in checks for key in check.writes}

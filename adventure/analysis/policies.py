@@ -7,12 +7,11 @@ from adventure.analysis.budget import Budget
 from adventure.analysis.chain import Chain
 from adventure.analysis.columns import Floats, distinct, taken
 from adventure.analysis.graph import Explorer
-from adventure.analysis.inside import Inside, Tables
+from adventure.analysis.inside import UNDER_WAY, Inside, Tables
 from adventure.analysis.model import Model
 from adventure.analysis.moving import Odds
 from adventure.analysis.relevance import Relevance
 from adventure.engine.nodes import Attempt, End, Menu, Node, Question
-from adventure.rules.steps import Offer, Result
 
 TIE = 1e-9
 SECOND_THOUGHTS = 0.05  # in a loop, the weight of the choices that a policy dislikes; or it might never leave
@@ -57,26 +56,24 @@ class Random(Every):
         return open_moves
 
     def options(self, inside: Inside) -> Floats:
-        habits = np.zeros(inside.tables.offered.shape)
-        for number, phase in enumerate(inside.phases):
-            if isinstance(phase.step, Offer):
-                habits[number, : len(phase.onward)] = [option.habit for option in phase.step.options]
-        return habits
+        return inside.tables.habit.astype(float)
 
 
 class Tempered(Random):
-    """Has tastes: within a check it takes the first option that makes the most of `prize`."""
+    """Has tastes: within a check it takes the first option that makes the most of its `prizes`."""
 
-    def prize(self, inside: Inside, result: Result) -> float:
-        raise NotImplementedError
+    def prizes(self, inside: Inside) -> Floats:
+        """By phase. Here, 1 for a success."""
+        passed = [verdict in inside.check.degrees and inside.check.succeeds(verdict) for verdict in inside.verdicts]
+        return np.array([*passed, False], float)[inside.tables.verdict]
 
     def options(self, inside: Inside) -> Floats:
-        onward, chance, offered, verdict, _ = inside.tables
-        prizes = np.array([self.prize(inside, p.step) if isinstance(p.step, Result) else 0 for p in inside.phases])
+        onward, chance, offered, _, verdict, _ = inside.tables
+        prizes = self.prizes(inside) * (verdict != UNDER_WAY)
         worth, before = prizes, prizes + 1
         while np.abs(worth - before).max() > TIE / 1000:
             best = np.where(offered, worth[onward], 0).max(axis=1) + (chance * worth[onward]).sum(axis=1)
-            worth, before = np.where(verdict < 0, best, prizes), worth
+            worth, before = np.where(verdict == UNDER_WAY, best, prizes), worth
         good = offered & (worth[onward] >= worth[:, None] - TIE)
         return np.asarray(good & (good.cumsum(axis=1) == 1), float)
 
@@ -89,9 +86,6 @@ class Tempered(Random):
 class Bold(Tempered):
     name = "bold"
     summary = "seeks out checks, and pays any price to pass them"
-
-    def prize(self, inside: Inside, result: Result) -> float:
-        return inside.check.succeeds(result.degree)
 
     def choose(self, node: Menu, batch: Batch, open_moves: Odds) -> Odds:
         tested = np.array([*(entry.choice.trial is not None for entry in node.entries), False], float)
@@ -107,10 +101,11 @@ class Cautious(Tempered):
         self.relevance = Relevance(model)
         self.ahead: dict[Menu, tuple[set[Node], int]] = {}
 
-    def prize(self, inside: Inside, result: Result) -> float:
-        reserve = self.model.scenario.rules.reserve
-        left = reserve.value(result.sheet) if reserve.reads <= inside.check.writes else 0
-        return float(left + inside.check.succeeds(result.degree) / 1000)
+    def prizes(self, inside: Inside) -> Floats:
+        """What is left of the self, with success to break ties."""
+        reserve, phases = self.model.scenario.rules.reserve, Batch(inside.tables.values, inside.tables.verdict)
+        left = self.model.values(reserve, None, phases) if reserve.reads <= inside.check.writes else 0
+        return left + super().prizes(inside) / 1000
 
     def horizon(self, menu: Menu) -> tuple[set[Node], int]:
         """The nodes between a menu and the next, and the slots that they touch. None if the self is safe there."""
@@ -147,7 +142,7 @@ class Cautious(Tempered):
         for station in graph.stations.values():
             left[station.states] = self.model.values(self.model.scenario.rules.reserve, None, station.batch)
         score = np.zeros(table.T.shape)
-        score[table.T > 0] = Chain(graph).worth(left * graph.final)[graph.entries]
+        score[table.T > 0] = Chain(graph, explorer.afford).worth(left * graph.final)[graph.entries]
         return Odds(self.favouring(node, table, score.T), kind)
 
 

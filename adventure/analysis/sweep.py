@@ -6,6 +6,7 @@ graph is built over its own slots alone and solved once, and the answer serves e
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,12 +16,12 @@ from scipy.sparse import coo_array
 from adventure.analysis.budget import Budget, TooBig
 from adventure.analysis.chain import Chain
 from adventure.analysis.columns import Columns, Ints, Register, distinct, joined, ranked, taken
-from adventure.analysis.graph import Explorer, Graph, Probe
+from adventure.analysis.graph import Explorer, Graph, Probe, Station
 from adventure.analysis.moving import Policy
 from adventure.analysis.relevance import Relevance
 from adventure.engine.nodes import Enter, Node
 
-BYTES_A_STATE = 16
+BYTES_A_STATE = 28  # measured, with its share of the passengers' columns
 WORKING_COPIES = 4  # of the states of the region in hand
 
 
@@ -62,6 +63,7 @@ class Solved(NamedTuple):
     passengers: Register
     inflow: NDArray[Any]
     visits: NDArray[Any]
+    chain: Chain
     states: int  # that came in, passengers and all
 
 
@@ -98,20 +100,27 @@ class Sweep:
         passengers = Register(relevance.spell(live & ~local))
         inflow = self.gather(arrivals, passengers, explorer)
         graph = explorer.explore()
-        chain = Chain(graph, gain=1 + self.tick * graph.choosing if self.tick else None)
+        afford = partial(self.afford, list(arrivals), passengers, graph)
+        chain = Chain(graph, afford, gain=1 + self.tick * graph.choosing if self.tick else None)
         ways_out = {node: at for node, at in graph.stations.items() if isinstance(node, Enter) and node not in members}
         if ways_out:
             outflow = chain.outflow(inflow, graph.entries, joined([at.states for at in ways_out.values()]))
-            self.afford(outflow.nnz, arrivals, passengers, graph)
-            start = 0
-            for node, at in ways_out.items():
-                part = (outflow if len(ways_out) == 1 else outflow[:, start : start + len(at.states)]).tocoo()
-                start += len(at.states)
-                if part.nnz:
-                    riding = Side(passengers.columns, passengers.count, part.row)
-                    self.post(node, Crowd(riding, Side(at.register.columns, len(at.states), part.col), part.data))
+            afford(outflow.nnz)
+            self.post_all(ways_out, passengers, outflow.tocsc())
         total = inflow.sum(axis=0)
-        return Solved(nodes, graph, passengers, total, chain.visits(graph.entries, total), inflow.nnz)
+        return Solved(nodes, graph, passengers, total, chain.visits(graph.entries, total), chain, inflow.nnz)
+
+    def post_all(self, ways_out: dict[Enter, Station], passengers: Register, outflow: Any) -> None:
+        """`outflow` has a column for each state of each way out, in order."""
+        first = 0
+        for node, station in ways_out.items():
+            count = len(station.states)
+            ends = outflow.indptr[first : first + count + 1]
+            first, cells = first + count, slice(ends[0], ends[-1])
+            if ends[0] < ends[-1]:  # copied, so that a crowd that waits does not keep the others in memory
+                riding = Side(passengers.columns, passengers.count, outflow.indices[cells].astype(np.int32))
+                leaving = Side(station.register.columns, count, np.arange(count, dtype=np.int32).repeat(np.diff(ends)))
+                self.post(node, Crowd(riding, leaving, outflow.data[cells].copy()))
 
     def gather(self, arrivals: dict[Node, list[Crowd]], passengers: Register, explorer: Explorer) -> Any:
         """The mass of each combination of passengers at each of the region's entries, as a sparse matrix."""
@@ -131,7 +140,7 @@ class Sweep:
             inflow.data[:] = 1
         return inflow
 
-    def afford(self, states: int, arrivals: dict[Node, list[Crowd]], passengers: Register, graph: Graph) -> None:
+    def afford(self, arrivals: list[Node], passengers: Register, graph: Graph, states: int) -> None:
         if limit := self.budget.passed((self.held + WORKING_COPIES * states) * BYTES_A_STATE):
             node = next(node for node in arrivals if isinstance(node, Enter))
             raise TooBig(limit, node.scene.id, passengers.columns | graph.stations[node].register.columns)
