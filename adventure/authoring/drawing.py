@@ -95,7 +95,7 @@ def dot(drawn: StoryMap) -> Iterator[str]:
             yield f"  subgraph cluster_{number} {{"
             yield f'    graph [label={dot_text(brief(chapter))}, labeljust=l, color="#aaaaaa", bgcolor="#fcfcfa"]'
         for stop in stops:
-            shape = ", peripheries=2" if stop.ending else ", shape=hexagon" if stop.key.kind in ("tag", "lost") else ""
+            shape = ", peripheries=2" if stop.ending else ", shape=hexagon" if stop.is_junction else ""
             fill = f', fillcolor="{FILLS[look(stop)]}"' if look(stop) else ""
             label = dot_text(*folded(stop_lines(stop)))
             yield f"{'  ' * (1 + bool(chapter))}{names[stop.key]} [label={label}{shape}{fill}]"
@@ -126,7 +126,7 @@ def mermaid(drawn: StoryMap) -> Iterator[str]:
         if chapter:
             yield f"  subgraph chapter{number} [{mermaid_text(brief(chapter) or '?')}]"
         for stop in stops:
-            opens, closes = ("([", "])") if stop.ending else ("{{", "}}") if stop.key.kind in ("tag", "lost") else "()"
+            opens, closes = ("([", "])") if stop.ending else ("{{", "}}") if stop.is_junction else "()"
             label = mermaid_text(*stop_lines(stop) or ["?"])
             yield f"{'  ' * (1 + bool(chapter))}{names[stop.key]}{opens}{label}{closes}"
         if chapter:

@@ -9,7 +9,7 @@ from adventure.scenario.model import Beat, Route, Scenario, Scene, StoryletMenu,
 
 
 class Key(NamedTuple):
-    """`kind` is `scene`, `tag` (all the storylets that carry it), `lost` (the scenario's route) or `chapter`."""
+    """`kind` is `scene`, `tag` (all its storylets), `lost` (the scenario's route), `hook` or `chapter`."""
 
     kind: str
     id: str
@@ -48,7 +48,12 @@ class Stop:
     @property
     def name(self) -> str:
         kind, name = self.key
-        return {"tag": f"any {name} storylet", "lost": "when lost"}.get(kind, name)
+        return {"tag": f"any {name} storylet", "lost": "when lost", "hook": name.replace("_", " each ")}.get(kind, name)
+
+    @property
+    def is_junction(self) -> bool:
+        """It stands for a rule of the story, and not for a part of it."""
+        return self.key.kind in ("tag", "lost", "hook")
 
     @property
     def marks(self) -> list[str]:
@@ -87,10 +92,11 @@ def story_map(scenario: Scenario) -> StoryMap:
     for tag, storylets in scenario.tagged.items():
         ways = [Way(Key("scene", scene.id), "storylet") for scene, _ in storylets]
         stops.append(Stop(Key("tag", tag), chapter=storylets[0][0].chapter, ways=ways))
-    if scenario.lost:
-        ways = merged(legs(scenario.lost, "lost"))
-        chapter = next((scenario.scenes[scene].chapter for scene in scenario.destinations(scenario.lost)), "")
-        stops.append(Stop(LOST, chapter=chapter, ways=ways))
+    hooks = [(Key("hook", name), beat.call, "call") for name, beat in scenario.hooks.items()]
+    for key, route, kind in [(LOST, scenario.lost, "lost"), *hooks]:
+        if route:
+            chapter = next((scenario.scenes[scene].chapter for scene in scenario.destinations(route)), "")
+            stops.append(Stop(key, chapter=chapter, ways=merged(legs(route, kind))))
     return StoryMap(scenario.title, {stop.key: stop for stop in stops})
 
 
@@ -151,25 +157,28 @@ def merged(ways: Iterator[Way]) -> list[Way]:
 
 
 def add_odds(drawn: StoryMap, seen: Mapping[str, float], shares: Mapping[tuple[str, str], float]) -> None:
-    """Each share goes on one way, so that those out of a scene add up. A return gets a way of its own."""
+    """Each share goes on one way, so that those out of a scene add up. Returns and hooks get ways of their own."""
     stops = drawn.stops
     leads_to = {key: {way.to for way in stop.ways} for key, stop in stops.items() if key.kind != "scene"}
-    fallen = {end for key in leads_to.get(LOST, ()) for end in leads_to.get(key, {key})}
+    fallen, hooked = (
+        {end for key in leads_to if key.kind == kind for to in leads_to[key] for end in leads_to.get(to, {to})}
+        for kind in ("lost", "hook")
+    )
     departures: dict[str, dict[Key, float]] = defaultdict(dict)
     for (source, target), share in shares.items():
         departures[source][Key("scene", target)] = share
     for stop in (stop for stop in stops.values() if stop.key.kind == "scene"):
         stop.seen, left = seen.get(stop.key.id, 0), departures[stop.key.id]
         # After a call, the way on may be counted from the called scene, so no figure there does not mean never.
-        certain = bool(left) and not any(way.kind == "call" for way in stop.ways)
+        certain = bool(left) and hooked.isdisjoint(left) and not any(way.kind == "call" for way in stop.ways)
         taken = set(left)
         for way in sorted(stop.ways, key=lambda way: way.to.kind != "scene"):
             ends = leads_to.get(way.to, {way.to})
             if (reached := left.keys() & ends) or (certain and taken.isdisjoint(ends)):
                 way.share = sum(left.pop(key) for key in sorted(reached))
         stop.falls = sum(share for key, share in left.items() if key in fallen)
-        returns = sorted(left.keys() - fallen, key=lambda key: (-left[key], key))
-        stop.ways += [Way(key, "return", share=left[key]) for key in returns]
+        unwritten = sorted(left.keys() - fallen, key=lambda key: (-left[key], key))
+        stop.ways += [Way(key, "call" if key in hooked else "return", share=left[key]) for key in unwritten]
 
 
 def untangle(drawn: StoryMap) -> None:
@@ -203,7 +212,11 @@ def overview(drawn: StoryMap) -> StoryMap:
     """A stop for each chapter, and one for each ending."""
 
     def place(stop: Stop) -> Key:
-        return stop.key if stop.ending or stop.key == LOST else Key("chapter", stop.chapter or "no chapter")
+        return (
+            stop.key
+            if stop.ending or stop.key.kind in ("lost", "hook")
+            else Key("chapter", stop.chapter or "no chapter")
+        )
 
     groups: dict[Key, list[Stop]] = defaultdict(list)
     for stop in drawn.stops.values():

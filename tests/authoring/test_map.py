@@ -118,6 +118,15 @@ def test_a_scene_called_from_all_over_is_named_in_its_callers(draw, tmp_path):
     assert (out.count("calls supper"), out.count("->")) == (4, 4)
 
 
+def test_a_scene_that_only_a_hook_calls_is_on_the_map(draw, tmp_path):
+    (tmp_path / "a.yaml").write_text(
+        "title: A\nrules: third\nafter_title: {call: mood}\n"
+        "scenes:\n  a: {title: A, goto: b}\n  b: {ending: victory}\n  mood: {goto: return}\n"
+    )
+    assert "after each title\n  -> mood (call)" in draw(tmp_path / "a.yaml")
+    assert "-> mood (call, " in draw(tmp_path / "a.yaml", "--odds")
+
+
 def test_mermaid_holds_a_writers_words_only_as_character_codes(draw):
     out = draw(HOSTILE, "--mermaid")
     labels = re.findall(r'"([^"]*)"', out)

@@ -8,7 +8,7 @@ from random_stories import random_story
 from adventure.authoring.read_walkthrough import STEP_LIMIT, read_walkthrough
 from adventure.authoring.replay import replay
 from adventure.authoring.text_diff import differences
-from adventure.authoring.walkthrough import SUFFIX, folder_of, write_walkthrough
+from adventure.authoring.walkthrough import SUFFIX, Step, Walkthrough, folder_of, save, write_walkthrough
 from adventure.cli import main
 from adventure.engine.nodes import Fail, Question
 from adventure.engine.program import Program
@@ -84,6 +84,19 @@ def test_a_play_of_a_random_story_replays(seed, tmp_path):
     result = replay(game.program, read_walkthrough(tmp_path / "a.walk"))
     assert (result.changes, result.diff, result.obstacle) == ([], [], None)
     assert bool(result.fault) == isinstance(game.point.state.node, Fail)
+
+
+def test_whatever_is_written_reads_back_the_same(tmp_path):
+    rng = random.Random(0)
+    bits = [*"#:,-*&![]{}'\"|>~\\é🙂", " ", " ", ": ", " - ", "a", "goto", "text", "null", "1"]
+    for _ in range(300):
+        a, b, c = ("".join(rng.choices(bits, k=rng.randint(1, 6))).strip() or "a" for _ in range(3))
+        steps = [Step("answer", a), Step("choose", b, c, a), Step("draw", c)]
+        save(Walkthrough(a, -5, {"dice": b}, steps, c, [" ".join(a.split())], b), tmp_path / "a.walk")
+        read = read_walkthrough(tmp_path / "a.walk")
+        assert [step[:4] for step in read.steps] == [step[:4] for step in steps]
+        assert (read.scenario, read.seed, read.rules, read.ending, read.about) == (a, -5, {"dice": b}, c, b)
+        assert read.text == [" ".join(a.split())]
 
 
 def test_a_game_stopped_at_the_offer_to_keep_a_good_roll_replays_that_far(tmp_path):

@@ -12,12 +12,8 @@ from adventure.rules import RULE_SETS
 from adventure.rules.fields import Field, Record
 from adventure.rules.pilot.skills import SKILLS
 from adventure.rules.sheet import NUMBER_LIMIT
-from adventure.scenario import keys
-from adventure.scenario.expressions import LENGTH_LIMIT
+from adventure.scenario import keys, limits
 from adventure.scenario.read_beats import verbs_of
-from adventure.scenario.read_scenario import SCENE_LIMIT
-from adventure.scenario.read_variables import TEXT_LIMIT
-from adventure.scenario.tree import DEPTH_LIMIT, SIZE_LIMIT
 
 DOCS = Path(__file__).parents[2] / "docs"
 FORMAT, TOOLS = ((DOCS / page).read_text(encoding="utf-8") for page in ("format.md", "tools.md"))
@@ -29,6 +25,8 @@ HOMES = {
     "ASK": ["Beats"],
     "DEEDS": ["Beats"],
     "BEAT": ["Beats"],
+    "HOOK": ["Beats"],
+    "HOOKS": ["Hooks"],
     "TRIAL": ["Choices"],
     "CHOICE": ["Choices", "Beats"],
     "OFFER": ["Storylets"],
@@ -77,10 +75,12 @@ def test_the_reference_lists_exactly_each_rule_sets_keys(column, rules):
 
 
 def test_the_limits_are_the_programs():
-    rows = section("Limits").split("|---|---|\n")[1].splitlines()
+    rows = section("Limits").split("|---|---|\n")[1].split("\n\n")[0].splitlines()
     stated = [int(re.search(r"[\d,]+", row.split("|")[2])[0].replace(",", "")) for row in rows]
-    limits = [SCENE_LIMIT, DEPTH_LIMIT, LENGTH_LIMIT, NUMBER_LIMIT, TEXT_LIMIT, CALL_LIMIT, SCENE_RUN_LIMIT]
-    assert stated[:8] == [SIZE_LIMIT // 2**20, *limits]
+    assert stated == [
+        *(limits.SIZE_LIMIT // 2**20, limits.SCENE_LIMIT, limits.DEPTH_LIMIT, limits.LENGTH_LIMIT, NUMBER_LIMIT),
+        *(limits.TEXT_LIMIT, CALL_LIMIT, SCENE_RUN_LIMIT, limits.VALUE_LIMIT, limits.WORD_LIMIT),
+    ]
     assert f"{read_walkthrough.SIZE_LIMIT // 2**20} MB and {read_walkthrough.STEP_LIMIT:,} steps" in TOOLS
 
 
