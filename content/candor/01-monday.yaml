@@ -7,9 +7,9 @@ scenes:
       You warm Pia's socks on the lid of the kettle. You have done it every school morning for four
       years. It makes them slightly damp, and she has asked you to stop.
 
-      Outside, Candor goes down the canyon wall in fourteen terraces, and men on ropes are hanging
-      flags on it. On Friday at noon Mars signs its Reconciliation with Earth. You hum while the
-      water heats, flat as always.
+      Outside, under the glass of the Lid, Candor goes down the canyon wall in fourteen terraces,
+      and men on ropes are hanging flags on it. On Friday at noon Mars signs its Reconciliation with
+      Earth. You hum while the water heats, flat as always.
 
       Under the humming are the other five, at the back of your head, like a chord held down in
       another room. You have never met. You know that the baker has been up since four, and that the

@@ -10,11 +10,11 @@ scenes:
         climbed forty-four stairs without it affecting his breathing, because he has not been
         breathing. He takes it up again when you open the door.
 
-        "Mrs Halloran? Lark. It's about the census."
+        "Mrs Halloran? Lark, from the Office. It's about the census."
 
-        You have never seen one of the originals. They were made to get through a door and across a
-        room, and were given just enough person for that. It's like meeting the ape you came from,
-        in a better coat than yours.
+        You have never seen one of the originals, the assassins that your own line was adapted from.
+        They were made to get through a door and across a room, and were given just enough person
+        for that. It's like meeting the ape you came from, in a better coat than yours.
       - by: stage
         cases:
           whole: You are holding a wet dishcloth. You are so frightened that you fold it.
@@ -199,6 +199,9 @@ scenes:
           whole: You add *onions,* and cry a bit.
           strained: You add *onions,* so that it will look like a list.
         else: You do not need the pad. You notice that you have written in a typeface.
+      - note: |
+          Official notice is how much the Office has on you. If it stands at 3 on Friday, somebody
+          will be sent to the school.
     choices:
       - choice: Get Bet Kowal out of the city
         goto: cradle
@@ -218,7 +221,8 @@ scenes:
 
         "There aren't any," she says. "It's copied from some other treaty."
 
-        You tell her about this evening, and that an ice freight leaves for Melas at five.
+        You tell her about this evening, and that an ice freight leaves at five for Melas, which is
+        off his map.
 
         "I've eighteen clauses to go." She loads the brush. "I've no husband, he went off with a
         real one. No kids, they didn't take. I've got one thing, and it's spacing. Who's going to
@@ -678,7 +682,7 @@ scenes:
             There are two of them and one evening. You look for a way to make it a calculation.
           brink: The large one and the small one are both emitting requests.
     choices:
-      - choice: Go to the meeting with Teo
+      - choice: Go to the meeting with ${teo}
         set: {warmth: warmth + 1}
         goto: meeting
       - choice: Stay and build a moon

@@ -978,9 +978,9 @@ scenes:
             set: {coker: informer, notice: notice + 2}
       - choice: Pay him with your wedding ring
         text: |
-          It's Earth gold, from Teo's grandmother, and worth about half a roof. Coker says he can't,
-          and does. You'll say that it went down the sink. Your husband will have the trap off three
-          times, and then stop mentioning it.
+          It's Earth gold, from ${teo}'s grandmother, and worth about half a roof. Coker says he
+          can't, and does. You'll say that it went down the sink. Your husband will have the trap
+          off three times, and then stop mentioning it.
         set: {coker: paid, warmth: warmth - 1}
         goto: late_home
       - choice: Let him see what he's been working on
@@ -1105,8 +1105,8 @@ scenes:
       - choice: Ask him to trust you until Friday
         text: |
           "What's Friday?" You say that it's the day after Thursday. He looks at you for some time,
-          and then hands you a small spring to hold. It costs him something, and you feel the
-          others, who have all had this conversation, move up to make room for you.
+          and then hands you a small spring to hold. It costs him something, and at the back of your
+          head the baker, who has had this conversation, moves up to make room for you.
         set: {warmth: warmth - 1, cyberpoints: cyberpoints + 1}
         goto: wednesday_night
 
@@ -1156,7 +1156,8 @@ scenes:
             text: |
               You go right up to it. There is nobody inside. There's only a list of six addresses,
               and the memory of reading them out to a man in a grey hat. You come away with your
-              teeth aching, and tell the others, and they close round you.
+              teeth aching, and tell Dagny, who is just getting up, and who says that she never
+              liked her.
             set: {cyberpoints: cyberpoints + 1}
           failure: |
             You go right up to it, and it's just your size. The last beat between the two notes
@@ -1164,7 +1165,7 @@ scenes:
       - choice: Shut them all out until morning
         text: |
           You have never done it before. It's like putting your head under the bathwater. When you
-          come up, at six, Ruth has gone, and the others are further off than they were.
+          come up, at six, Ruth has gone, and what's left of the chord is further off than it was.
         set: {cyberpoints: cyberpoints - 1}
         goto: landing
       - choice: Get up and scrub the stairs

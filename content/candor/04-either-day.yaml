@@ -398,7 +398,7 @@ scenes:
           you.
         set: {notice: notice + 1, cyberpoints: cyberpoints + 1}
         goto: return
-      - choice: Go in to Pia
+      - choice: Go in to ${pia}
         text: |
           She is under the bed. You lie down on the floor alongside, and after a while a hand comes
           out and feels your face all over, pressing quite hard. "It's the same," she says.

@@ -99,10 +99,10 @@ scenes:
         goto: bakery
       - choice: Call on Ruth Amsel
         goto: ruths_flat
-      - choice: Teach Pia to go quiet
+      - choice: Teach ${pia} to go quiet
         if: plan != quiet
         goto: lesson
-      - choice: Find Teo at the tram sheds
+      - choice: Find ${teo} at the tram sheds
         if: marriage == gone or marriage == shaken
         goto: sheds
       - choice: Find the technician who sells eels
@@ -794,7 +794,7 @@ scenes:
           fraying: He has noticed something. It's taken him four days, which for him is quick.
           brink: The man has put an egg on it.
     choices:
-      - choice: Put Pia to bed, and tell him
+      - choice: Put ${pia} to bed, and tell him
         text: |
           You carry her through, and come back, and shut the door. You say that you're going to show
           him something, and he's to remember that it has always been so. Then you lift the stove.
@@ -982,7 +982,7 @@ scenes:
             three chairs.
           brink: You are nearly ready. It's a pity about the people who live here.
     choices:
-      - choice: Wake Teo, and take him down to the eel shop
+      - choice: Wake ${teo}, and take him down to the eel shop
         if: origin == met and marriage == staying
         locked: "${'It needs someone who knows what you are, and has stayed.' if origin == met else ''}"
         goto: the_chair
@@ -1012,7 +1012,7 @@ scenes:
           failure: |
             You find your folder and read it. It's so much clearer than your own account. You come
             back at dawn, having changed nothing except a spelling.
-      - choice: Sit on Pia's floor until morning
+      - choice: Sit on ${pia}'s floor until morning
         text: |
           She sleeps like something thrown from a height. About four she says "Stickney," and turns
           over. You don't do anything, or think of anything useful, and it gets light.

@@ -23,6 +23,13 @@ scenes:
           staying: |
             ${Teo} went out at five, in his uniform, with a can of oil. He has left a note on the
             bread that says *Stay near the rails.*
+      - if: saved >= 1
+        text: |
+          Out at Melas nobody has been to bed. You can feel it being sent, all the way up the ice
+          road, like soup to a house where there's illness.
+        else: |
+          The baker didn't wake you at four. Apart from one small note in the next room, there is
+          nobody left in your head whom you'd want there.
       - if: moon
         text: |
           Phobos is waiting by the door. It has dried very well, and you can still read the football
@@ -44,9 +51,9 @@ scenes:
         goto: the_corner
       - choice: Pack a bag, in case you have to run
         text: |
-          Vests, the savings book, the octopus encyclopaedia. Mrs Baptiste sees you leave with it,
-          on a public holiday, and her letterbox closes thoughtfully. Still, it's a comfort to have
-          it in your hand.
+          Vests, the savings book, the octopus encyclopaedia. The warden at the bottom of the stairs
+          sees a woman go out with luggage on a public holiday, and mentions it to somebody. Still,
+          it's a comfort to have it in your hand.
         set: {notice: notice + 1, cyberpoints: cyberpoints + 1}
         goto: the_corner
       - choice: Leave them on the kettle for her to find
@@ -118,8 +125,8 @@ scenes:
     text:
       - |
         They're doing it in the hall, before the pageant, so the queue is made up of planets. The
-        mothers stand along the wall bars. At the far end is the white hoop with the giraffe on it,
-        and a child goes through about every forty seconds, and the hoop says *Well done.*
+        mothers stand along the wall bars. At the far end is a white hoop with a giraffe painted on
+        it, and a child goes through about every forty seconds, and the hoop says *Well done.*
       - if: notice >= 3
         text: |
           Next to Nurse Ottaway, on one of the small chairs, sits an engineer from the Office. She
@@ -424,7 +431,7 @@ scenes:
               She has her hand on the case, and it would go through her. You hesitate for a fiftieth
               of a second, and the scan takes less than that, when they know where to look.
             goto: scan_failed
-      - choice: Take Pia's hand and walk out
+      - choice: Take ${pia}'s hand and walk out
         text: |
           You say that she's left her inhaler at home. You walk as far as the gate, and then you
           pick her up.
@@ -498,6 +505,8 @@ scenes:
               ready, and you have to swallow it.
             goto: scan_failed
       - choice: Go through with her, and outshine her
+        if: notice < 3
+        locked: The engineer would know what she was looking at.
         text: |
           You say that she's nervous, and take her hand, and step on to the mat. Then you turn
           everything on, all the things that you have kept dark for fourteen years. Nobody in the
@@ -999,12 +1008,15 @@ scenes:
         text: |
           "Oh," he says. "With everything *on?*" He hangs his hat on the buffers.
         goto: duel
-      - choice: Offer yourself, for Pia's name off his lists
+      - choice: Offer yourself, for ${pia}'s name off his lists
         if: referred
         text: |
           He considers it. It's irregular, but it would save him a fight, and he has had a long
           week. He finds her on the second sheet, and rules her out, and initials it, and lets you
           check. Then he asks whether you would like to face the city or the view.
+
+          You choose the city. It takes you a moment to find Ninth Terrace, and then the window, and
+          he waits until you say.
         call: afterwards
         goto: end_receipt
 
@@ -1425,8 +1437,7 @@ scenes:
               You get to the edge, and look down, and it's such a long way, and you've always been
               silly about heights. You are still standing there when he puts his hand on your
               shoulder.
-            call: afterwards
-            goto: end_complete
+            goto: counted
       - choice: Stay, and finish it
         goto: duel
       - choice: Put your hands down, while you're still you
@@ -1434,8 +1445,18 @@ scenes:
           You have been counting what's left, and you know what will be walking about in your coat
           if he hits you much more. It knows where you live. You say, "All right," and ask for a
           moment to do your hair.
-        call: afterwards
-        goto: end_complete
+        goto: counted
+
+  counted:
+    text: |
+      It doesn't hurt. He says that it won't, and he has never made a false statement. You are
+      thinking that there's half an onion in the cupboard that needs using, and that nobody else
+      will know it's there.
+
+      He does up your buttons. He sits you on what's left of the bench, facing the view, and makes a
+      tick, and at noon it's as true as he could make it.
+    call: afterwards
+    goto: end_complete
 
   the_tram:
     set: {lark_fate: outrun}
@@ -1607,9 +1628,9 @@ scenes:
         painted on each cheek, and has been sick once, from the bun.
       - if: marriage == gone
         text: |
-          Mrs Baptiste has gone home. ${Teo} has been made to sit down, with the shirts on his knee,
-          and since he was there he has done the rice.
-      - He scrapes the bottom of the pan, and holds the spoon over your plate, and waits.
+          Mrs Baptiste has gone home. The shirts are in a bag by the door, and since he was here
+          anyway he has done the rice.
+      - ${Teo} scrapes the bottom of the pan, and holds the spoon over your plate, and waits.
       - if: not socks
         text: |
           "You'll do my socks tomorrow," says ${pia}, "even though it's Saturday." You ask what

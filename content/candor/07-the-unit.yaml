@@ -13,11 +13,11 @@ scenes:
         take inventory.
       - lines:
           - |
-            'Frame: serviceable.'
+            Frame: serviceable.
           - |
-            'Reaction time: 4 ms, from 210.'
+            Reaction time: 4 ms, from 210.
           - |
-            'Storage recovered: 91 per cent.'
+            Storage recovered: 91 per cent.
       - |
         It is a fine day, in the sense that visibility is good. The unit cannot account for the last
         fourteen years. It appears to have been left running in a kitchen.
@@ -125,21 +125,18 @@ scenes:
             high. It is the name the unit used.
           dead: |
             Kowal, B.: collected. Spacing has since deteriorated.
-        join: true
       - by: junia
         cases:
           living, dead: |
             Pell, J.: collected. One infant, surviving, with the father.
           away: |
             Pell, J.: at Melas. One infant. Continues to apologise.
-        join: true
       - by: dagny
         cases:
           living, dead: |
             Frisch, D.: collected.
           away: |
             Frisch, D.: at Melas. Transmits daily at 04:00, to ask if the unit is there.
-        join: true
       - by: ruth_fate
         cases:
           unmet, left: |
@@ -148,7 +145,6 @@ scenes:
             Amsel, R.: has developed a fault, and a chair.
           destroyed: |
             Amsel, R.: written off.
-        join: true
       - by: lark_fate
         cases:
           retired, outrun: |
@@ -157,7 +153,6 @@ scenes:
             Lark: supervisor. Has stopped asking questions.
           destroyed: |
             Lark: superseded.
-        join: true
       - if: referred
         text: |
           A referral concerning Halloran, P. has been cancelled. The unit prefers to keep its own
@@ -165,11 +160,12 @@ scenes:
       - by: marriage
         cases:
           unaware: |
-            Halloran, T.: was not informed. Has told the doctor that his wife is not herself.
+            Halloran, T.: never had it explained. Has told the doctor that his wife is not herself.
           gone, shaken: |
             Halloran, T.: has said that he knew it all along. Has been observed on the stairs at
             night, sitting on the one that was tripped on.
           staying: |
             Halloran, T.: follows the unit when he can, listing its former habits aloud. Has been
             asked to stop.
+      - One item remains.
     goto: return

@@ -87,6 +87,7 @@ scenes:
             Mr Lark handed in his clipboard, and was shown to a cupboard. It's not locked. Some
             evenings he is seen at tram stops, letting them go by.
           destroyed: Mr Lark was swept up with the flags. Nobody claimed the hat.
+      - That leaves the Hallorans.
     goto: return
 
   end_burnt_bit:
@@ -214,7 +215,7 @@ scenes:
     title: Alternate Sundays
     ending: partial
     text: |
-      He stays for the washing-up, and then he says that he had better be getting along.
+      Teo stayed for the washing-up, that night, and then said that he had better be getting along.
 
       He has a room over the tram sheds. He has never told anyone, and he has given up the meetings,
       and those are the two things that he can do. He takes Pia every other Sunday, to the
@@ -315,9 +316,6 @@ scenes:
     ending: partial
     text:
       - |
-        You chose the city. It took you a moment to find Ninth Terrace, and then the window, and he
-        waited until you said.
-
         No van called on Saturday. The yellow sticker stayed on Pia's coat until it went through the
         wash.
 
@@ -343,9 +341,9 @@ scenes:
     ending: partial
     text:
       - |
-        The train was well out on the plain by then, and she had the moon over her head and her
-        fingers in her ears, as if that were where it came in. She felt it all the same. She says
-        that it was like when the fridge stops, and you realise.
+        At half past eleven the train was well out on the plain, and Pia had the moon over her head
+        and her fingers in her ears, as if that were where it came in. She felt it all the same. She
+        says that it was like when the fridge stops, and you realise.
       - if: marriage == staying
         text: Her father had her on his knee. He couldn't hear anything, and had to be told.
         else: |
@@ -365,7 +363,7 @@ scenes:
     ending: defeat
     text:
       - |
-        The van is on time. The woman is nice, and lets her ring the bell.
+        The van was on time. The woman was nice, and let Pia ring the bell.
 
         It isn't a jar. It is a sort of school, outside Geneva, with eight doctors and one pupil.
         She's allowed to write on the first of the month, and somebody goes over it with a razor, so
@@ -388,13 +386,6 @@ scenes:
     title: A Complete Return
     ending: defeat
     text:
-      - |
-        It doesn't hurt. He says that it won't, and he has never made a false statement. You are
-        thinking that there's half an onion in the cupboard that needs using, and that nobody else
-        will know it's there.
-
-        He does up your buttons. He sits you on what's left of the bench, facing the view, and makes
-        a tick, and at noon it's as true as he could make it.
       - if: referred
         text: The van calls for Pia on Saturday, at eight. She takes the horse.
         else: |
