@@ -49,6 +49,7 @@ class Builder:
         self.mended = mended
         self.anchors: dict[str, Anchor] = {}
         self.deepest = 0
+        self.closed: Any = None  # where the latest list or mapping ended
 
     def document(self) -> Node:
         """A `---` above a header of comments, or after the last line, makes an empty document, which is harmless."""
@@ -111,7 +112,12 @@ class Builder:
         values, size = findings.values, findings.size
         event.anchor, self.deepest = None, depth - 1
         node = self.node(event, depth, key)
-        size = findings.size - size + self.extent(node)
+        size = (
+            findings.size
+            - size
+            + (event.end_mark if isinstance(node, Scalar) else self.closed).index
+            - event.start_mark.index
+        )
         self.anchors[name] = Anchor(node, findings.values - values, size, self.deepest - depth)
         self.deepest = max(outer, self.deepest)
         findings.spend(2, node.where)
@@ -119,14 +125,6 @@ class Builder:
             message = f"YAML takes `&{name}` for an anchor that nothing uses, and drops it; remove it, or {traps.QUOTE}"
             findings.doubts[node] = Problem("needs-quotes", message, node.where)
         return node
-
-    def extent(self, node: Node) -> int:
-        """About how many bytes a value takes up, not counting the aliases in it."""
-        if isinstance(node, Scalar):
-            return len(node.text)
-        inside = node.items if isinstance(node, Seq) else [part for pair in node.pairs.values() for part in pair]
-        start = node.where.line, node.where.column
-        return sum(self.extent(part) + 2 for part in inside if (part.where.line, part.where.column) >= start)
 
     def alias(self, event: Any, depth: int) -> Node:
         where = event.start_mark
@@ -150,6 +148,7 @@ class Builder:
             findings.values += 1
             if findings.values > VALUE_LIMIT:
                 findings.spend(0, event.start_mark)
+        self.closed = event.end_mark
         return Seq(items, start.flow_style, start.start_mark)
 
     def mapping(self, start: Any, depth: int, owner: Scalar | None) -> Node:
@@ -181,7 +180,7 @@ class Builder:
                 findings.record(traps.duplicate(key, pairs[name][0]))
             else:
                 pairs[name] = key, value
-        where = owner.where if owner else start.start_mark
+        where, self.closed = owner.where if owner else start.start_mark, event.end_mark
         if spoiled and (flow or len(pairs) < 2):
             findings.mislaid.update(pairs)
             return Spoiled(where)

@@ -1,7 +1,7 @@
 """A scenario as loaded: every name resolved and every expression compiled."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -66,7 +66,7 @@ class Ask(NamedTuple):
     prompt: Text
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Beat:
     """None stands for a key that was left out, which an outcome takes from the degree that it builds on."""
 
@@ -79,9 +79,15 @@ class Beat:
     goto: Route | None = None
 
     def over(self, base: "Beat") -> "Beat":
-        keys = ("text", "verbs", "ask", "call", "goto")
-        inherited = {key: getattr(base, key) for key in keys if getattr(self, key) is None}
-        return replace(self, sets={**base.sets, **self.sets}, **inherited)
+        return Beat(
+            self.where,
+            base.text if self.text is None else self.text,
+            {**base.sets, **self.sets},
+            base.verbs if self.verbs is None else self.verbs,
+            self.ask or base.ask,
+            base.call if self.call is None else self.call,
+            self.goto or base.goto,
+        )
 
 
 class Trial(NamedTuple):
@@ -92,7 +98,7 @@ class Trial(NamedTuple):
     where: Where
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Choice:
     """`once_per` names a variable. `written` is the label as typed, for reports that have no sheet to fill it from."""
 
@@ -127,8 +133,10 @@ class Storylet(NamedTuple):
     written: str
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Scene:
+    """Its `beat` plays on each entry. It has `choices` or a `trial`, never both."""
+
     id: str
     chapter: str
     title: Text
@@ -187,8 +195,10 @@ class Notes(NamedTuple):
     unused: dict[str, Where]  # variables and named passages that nothing mentions
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Scenario:
+    """`slots` is everything that a game of it remembers."""
+
     path: Path
     title: str
     blurb: str

@@ -105,6 +105,12 @@ class Survey:
         line = self.lines[number]
         if self.is_blank(number) or re.match(r"(?:---|\.\.\.)(?:\s|$)|%YAML ", line):
             return number + 1
+        if line.startswith("```"):
+            self.findings.report(
+                "yaml", "these backticks came with copied text; remove the line", Place(self.name, number)
+            )
+            self.lines[number] = ""
+            return number + 1
         if line.lstrip(" ").startswith("\t"):
             return self.cut_entry(number)
         head = HEAD.match(line)

@@ -18,7 +18,7 @@ SPACES = re.compile(r"[ \t\n\u2028\u2029]{2,}|[\t\n\u2028\u2029]")
 CLOSING = ",.;:!?)"
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Words:
     """Prose as written, with `INSERT` in the place of each `${...}`."""
 
@@ -35,7 +35,7 @@ class Case(NamedTuple):
     where: Where
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Pick:
     """The first case that holds: both `if` and `by`."""
 
@@ -45,7 +45,7 @@ class Pick:
         return next((case for case in self.cases if not case.test or value_at(case.test, sheet, case.where)), None)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Vary:
     """Changes on repeat: `mode` is `sequence`, `cycle` or `random`. A game counts its showings under `id`."""
 
@@ -54,7 +54,7 @@ class Vary:
     id: str
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Styled:
     """`style` is `join`, `lines` or `note`, or empty for a plain group such as a named passage."""
 

@@ -17,7 +17,7 @@ from adventure.scenario.traps import CONTROL
 __all__ = ["CONTROL", "DEPTH_LIMIT", "Files", "Node", "Scalar"]
 
 TABBED_BLANK = re.compile(r"(?m)^ *+\t[ \t]*+$|^\t[ \t]*+(?=# )")  # tabs that indent nothing but a comment
-TIGHT_HASH = re.compile(r"#(?! )")
+TIGHT_HASH = re.compile(r"#(?! )(?<!\n#)")
 FILE_COST = 40  # opening a file takes as long as reading this many values
 MENDING_LIMIT = 4 * 2**20  # a bigger file is not read twice
 

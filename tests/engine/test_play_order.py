@@ -249,7 +249,8 @@ def test_a_call_plays_on_until_return_through_scenes_and_choices():
 def test_calls_nest_sixteen_deep(depth, told):
     scenes = f"""
         a: {{call: b, goto: end}}
-        b: {{set: {{n: n + 1}}, call: [{{if: n < {depth}, goto: b}}], choices: [{{choice: X, if: n < 0}}], goto: return}}
+        b: {{set: {{n: n + 1}}, call: [{{if: n < {depth}, goto: b}}], goto: c}}
+        c: {{goto: return}}
     """
     assert Play(scenes).told == told
 

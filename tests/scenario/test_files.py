@@ -106,7 +106,7 @@ def test_a_folder_pools_its_files_in_name_order(tmp_path):
         tmp_path,
         scenario=MAIN,
         b="scenes: {b: {text: {use: rain}, set: {n: 1}, goto: a}}",
-        a="chapter: Monday\nvariables: {n: 0}\ncast: {foe: {}}\npassages: {rain: Rain.}\nscenes: {a: {ending: victory}}",
+        a="chapter: Monday\nvariables: {n: 0}\ncast: {foe: }\npassages: {rain: Rain.}\nscenes: {a: {ending: defeat}}",
         empty="# Nothing yet\n",
         **{"._b": "\0\0"},
     )

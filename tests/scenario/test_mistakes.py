@@ -221,6 +221,7 @@ LAYOUT = [
     ),
     (variable("‸n: 3"), "duplicate", "already on line"),
     (edited("- choice: Go", "- ‸choice: Knock"), "duplicate", "`id`"),
+    ("‸```yaml\n" + story(), "yaml", "remove the line"),
     ("‸", "missing-key", "not a scenario"),
     ("‸Once upon a time.", "missing-key", "not a scenario"),
     ("‸{\\rtf1\\ansi title: T}", "encoding", "plain text"),
