@@ -45,5 +45,9 @@ def opened(name: str, rules: Mapping[str, str] | None = None, starts: Mapping[st
     try:
         return load(locate(name), rules, starts)
     except ScenarioError as error:
-        overrides = all(problem.where.name.startswith("--") for problem in error.problems)
-        raise Refusal(str(error), 2 if overrides else 1) from None
+        raise refusal(error) from None
+
+
+def refusal(error: ScenarioError) -> Refusal:
+    overrides = all(problem.where.name.startswith("--") for problem in error.problems)
+    return Refusal(str(error), 2 if overrides else 1)

@@ -34,7 +34,7 @@ class Frame(NamedTuple):
 Frames: TypeAlias = tuple[Frame, ...]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Enter:
     """A scene is compiled when play first enters it, once for each stack of open calls."""
 
@@ -47,14 +47,16 @@ class Enter:
         return self.build()
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Say:
+    """Shows some text."""
+
     text: Text
     then: "Node"
     heading: bool = False
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Assign:
     """Its effects all read the sheet as it was before any of them."""
 
@@ -64,8 +66,10 @@ class Assign:
     moment: Moment | None = None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Branch:
+    """Goes one way or the other."""
+
     test: Formula
     where: Where
     yes: "Node"
@@ -80,7 +84,7 @@ class Lot(NamedTuple):
     then: "Node"
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Draw:
     """`site` names the place for luck's sake, and stays the same when the scenario is edited elsewhere."""
 
@@ -99,15 +103,17 @@ class Entry(NamedTuple):
     then: "Node"
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Menu:
+    """A scene's choices. With none available, play goes on to `otherwise`."""
+
     scene: Scene
     frames: Frames
     otherwise: "Node"
     entries: list[Entry] = field(default_factory=list)
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Attempt:
     """A check, or a foe's strike (which has no `trial`). `played` is the written outcome for each degree."""
 
@@ -121,18 +127,22 @@ class Attempt:
     trial: Trial | None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Question:
+    """Asks the player to type something."""
+
     ask: Ask
     then: "Node"
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class End:
+    """An ending."""
+
     scene: Scene
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Fail:
     """The scenario is at fault, and play cannot go on."""
 

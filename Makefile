@@ -1,0 +1,27 @@
+# Each target makes the virtual environment that it needs. PYTHON must be 3.11 or later.
+PYTHON ?= python3
+
+.PHONY: play test lint clean
+
+play: .venv/ready
+	@.venv/bin/adventure
+
+test: .venv-dev/ready
+	.venv-dev/bin/pytest -q -n auto
+
+lint: .venv-dev/ready
+	.venv-dev/bin/ruff check .
+	.venv-dev/bin/ruff format --check .
+	.venv-dev/bin/mypy
+	.venv-dev/bin/lint-imports --no-cache
+
+clean:
+	rm -rf .venv .venv-dev build dist *.egg-info
+
+.venv-dev/ready: EXTRAS = [test,lint]
+.venv/ready .venv-dev/ready: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.11")'
+	@echo "Setting up $(@D). This takes a minute, once."
+	@$(PYTHON) -m venv $(@D)
+	@$(@D)/bin/pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS)'
+	@touch $@
