@@ -1,0 +1,193 @@
+"""The parts of a story as the writer wrote them, and for each node the conditions on which it shows one."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from adventure.authoring.checker.reading import reason_of, scene_code
+from adventure.engine.nodes import Attempt, End, Enter, Menu, Node, Question, Say
+from adventure.rules.ruleset import Check
+from adventure.rules.sheet import ALWAYS, FLAG, Formula, Sheet
+from adventure.rules.steps import Offer
+from adventure.scenario import operators
+from adventure.scenario.model import Scenario, Scene
+from adventure.scenario.problems import Place, Problem, Where, quoted
+from adventure.scenario.text import Case, Passage, Pick, Styled, Text, Vary, Words, walk
+
+PASSAGE = "unreachable-passage"
+REQUIRED = ("success", "failure")
+
+
+class Part(NamedTuple):
+    """Known by its place, so that it is one part wherever calls and aliases repeat it.
+
+    `code` is the warning that it earns if no play reaches it. One with no code only holds others.
+    """
+
+    code: str
+    place: Place
+    name: str = ""
+
+
+class Cue(NamedTuple):
+    """A node shows `part` when `test` holds on arrival or, at a check, when it gives one of `degrees`."""
+
+    part: Part
+    test: Formula = ALWAYS
+    degrees: frozenset[str] = frozenset()
+
+
+def part_at(code: str, where: Where, name: str = "") -> Part:
+    return Part(code, Place(where.name, where.line, where.column), name)
+
+
+def both(a: Formula, b: Formula) -> Formula:
+    return b if a is ALWAYS else a if b is ALWAYS else operators.all_of(a, b)
+
+
+def first_words(text: Text) -> Words | None:
+    return next((each for each in walk(text) if isinstance(each, Words) and each.source.strip()), None)
+
+
+def offers_reason(check: Check) -> Formula:
+    def offered(sheet: Sheet) -> bool:
+        step = check.begin(Sheet(dict.fromkeys(check.writes, 0) | sheet))
+        return isinstance(step, Offer) and any(option.reason for option in step.options)
+
+    return Formula(offered, check.reads, FLAG)
+
+
+def locked_test(fresh: Formula, available: Formula) -> Formula:
+    return both(fresh, operators.negation(available))
+
+
+def texts_at(node: Node) -> Iterator[tuple[Text, Formula]]:
+    """Each text that a node can show, and when."""
+    match node:
+        case Say():
+            yield node.text, ALWAYS
+        case End():
+            yield node.scene.title, ALWAYS
+        case Question():
+            yield node.ask.prompt, ALWAYS
+        case Attempt() if reason := reason_of(node.check):
+            yield reason, offers_reason(node.check)
+        case Menu():
+            for choice, fresh, available, _ in node.entries:
+                yield choice.label, fresh if choice.locked else available
+                if choice.locked:  # with nothing available the menu is passed by, and its locks are never seen
+                    shown = operators.any_of(*(entry.available for entry in node.entries))
+                    yield choice.locked, both(locked_test(fresh, available), shown)
+
+
+class Parts:
+    """`holders` gives the parts that each lies inside: it needs no warning unless one of them is reached."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.messages: dict[Part, str] = {}
+        self.holders: dict[Part, set[Part]] = {}
+        self.shows: dict[Passage, dict[Part, Formula]] = {}
+        self.blows: dict[int, Part] = {}
+        for foe, blows in scenario.blows.items():
+            for blow, beat in blows.items():
+                if beat.text and (words := first_words(beat.text)):
+                    message = f"no play shows this `{blow}` of {quoted(foe)}; let the foe strike, or remove it"
+                    self.blows[id(beat.text)] = self.note(part_at(PASSAGE, words.where, "blow"), message)
+
+    def note(self, part: Part, message: str, holder: Part | None = None) -> Part:
+        self.messages.setdefault(part, message)
+        self.holders.setdefault(part, set()).update([holder] if holder else [])
+        return part
+
+    def problem(self, part: Part) -> Problem:
+        return Problem(part.code, self.messages[part], part.place)
+
+    def scene(self, scene: Scene) -> Part:
+        if scene.ending:
+            message = f"no play reaches the ending {quoted(scene.id)}, though a route names it"
+        else:
+            message = f"no play comes to {quoted(scene.id)}, though a route or tag names it"
+        return self.note(part_at(scene_code(scene), scene.where), f"{message}; check the conditions on the way there")
+
+    def cues(self, node: Node) -> Iterator[Cue]:
+        if isinstance(node, End) or (isinstance(node, Enter) and not node.scene.ending):
+            yield Cue(self.scene(node.scene))
+        elif isinstance(node, Menu):
+            yield from self.choices(node)
+        elif isinstance(node, Attempt) and node.trial:
+            yield from self.degrees(node)
+        elif isinstance(node, Say) and id(node.text) in self.blows:
+            yield Cue(self.blows[id(node.text)])
+        for text, when in texts_at(node):
+            yield from (Cue(part, both(when, test)) for part, test in self.within(text).items())
+
+    def choices(self, menu: Menu) -> Iterator[Cue]:
+        # Held by the scene, so that choices which an `interrupt` always forestalls are reported.
+        scene, locks = self.scene(menu.scene), {id(text): when for text, when in texts_at(menu)}
+        for choice, _, available, _ in menu.entries:
+            cause = "its `if` never holds here" if choice.test else "this scene's menu is never shown"
+            offered = self.offer_words(menu, choice.beat.where) or quoted(choice.written, 60)
+            message = f"no play is offered {offered}, because {cause}; change the condition, or remove the choice"
+            part = self.note(part_at("unreachable-choice", choice.beat.where), message, scene)
+            yield Cue(part, available)
+            if choice.locked and (words := first_words(choice.locked)):
+                message = "no play sees this choice locked; remove `locked`, or tighten the `if`"
+                yield Cue(self.note(part_at(PASSAGE, words.where, "locked"), message, part), locks[id(choice.locked)])
+
+    def offer_words(self, menu: Menu, where: Where) -> str:
+        tags = (getattr(item, "tag", "") for item in menu.scene.choices if item.beat.where is where)
+        return f"a storylet tagged {quoted(tag)}" if (tag := next(tags, "")) else ""
+
+    def degrees(self, node: Attempt) -> Iterator[Cue]:
+        assert node.trial
+        check, trial = node.check, part_at("", node.where, "check")
+        yield Cue(trial)
+        if words := first_words(reason_of(check)):
+            message = "no play is offered this boost; raise the difficulty, or remove the reason"
+            yield Cue(self.note(part_at(PASSAGE, words.where, "reason"), message, trial), offers_reason(check))
+        for written, beat in node.trial.outcomes.items() if self.scenario.rules.plays_degrees else ():
+            if written not in REQUIRED:
+                message = f"no play gets `{written}` from this {check.label} check; remove it, or change the odds here"
+                degrees = frozenset(degree for degree in check.degrees if written in check.fallbacks(degree))
+                part = self.note(part_at("unreachable-degree", beat.where, written), message, trial)
+                yield Cue(part, degrees=degrees)
+
+    def within(self, text: Text) -> dict[Part, Formula]:
+        """The conditional passages of a text, each with all that must hold for it to be shown."""
+        found: dict[Part, Formula] = {}
+        for passage in text:
+            if not isinstance(passage, Words):
+                if passage not in self.shows:
+                    self.shows[passage] = self.inside(passage)
+                for part, test in self.shows[passage].items():
+                    add(found, part, test)
+        return found
+
+    def inside(self, passage: Pick | Vary | Styled) -> dict[Part, Formula]:
+        if isinstance(passage, Styled):
+            return self.within(passage.text)
+        if isinstance(passage, Vary):
+            return self.within(tuple(each for item in passage.items for each in item))
+        if not passage.cases:
+            return {}
+        pick = part_at("", passage.cases[0].where, "cases")
+        found = {pick: ALWAYS}
+        for case in passage.cases:
+            # The cases of a `by` never overlap, so only the `else` depends on the others.
+            others = [other.test for other in passage.cases if other.test]
+            when = case.test or (operators.negation(operators.any_of(*others)) if others else ALWAYS)
+            if first_words(case.text):
+                add(found, self.case(case, pick), when)
+            for part, test in self.within(case.text).items():
+                add(found, part, both(when, test))
+        return found
+
+    def case(self, case: Case, pick: Part) -> Part:
+        cause = "its condition never holds" if case.test else "what stands before this `else` always holds"
+        message = f"no play shows this passage, because {cause} here; change the condition, or remove the passage"
+        return self.note(part_at(PASSAGE, case.where, "if" if case.test else "else"), message, pick)
+
+
+def add(found: dict[Part, Formula], part: Part, test: Formula) -> None:
+    known = found.get(part, test)
+    found[part] = test if known is test else ALWAYS if ALWAYS in (known, test) else operators.any_of(known, test)

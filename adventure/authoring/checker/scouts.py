@@ -1,0 +1,77 @@
+"""Sampled plays that look for variety. Whatever one of them reaches is proved reachable."""
+
+import numpy as np
+
+from adventure.analysis.batch import Batch
+from adventure.analysis.columns import Floats
+from adventure.analysis.inside import UNDER_WAY, Inside, Tables
+from adventure.analysis.moving import Fork, Odds
+from adventure.analysis.policies import Every
+from adventure.analysis.sampling import generator
+from adventure.analysis.walkers import Walk
+from adventure.authoring.checker.lookout import Lookout
+from adventure.authoring.checker.parts import Cue
+from adventure.engine.nodes import Attempt, End, Enter, Fail, Node
+
+LOOK_AHEAD = 4  # steps inside a check, in judging whether a roll is a good one
+LAPS = 300  # a longer stay in a loop is left to the search
+
+
+class Scouts(Walk):
+    """The dice are loaded: each play has its own luck, from always failing to never, and its own thrift."""
+
+    def __init__(self, lookout: Lookout, cues: dict[Node, list[Cue]], count: int, seed: int) -> None:
+        super().__init__(lookout.model, Every(lookout.model), count, generator(seed), record=True)
+        self.lookout = lookout
+        self.cues = cues
+        self.luck = self.rng.normal(2, 4, count)
+        self.spending = np.exp(self.rng.normal(-1.5, 2, count))
+        self.promise: dict[Inside, tuple[Tables, Floats]] = {}
+        self.circling: dict[int, Node] = {}  # where some of the plays that never stopped were left
+
+    def visit(self, node: Node, batch: Batch) -> None:
+        if isinstance(node, Enter | Fork) and self.turn[1] >= (
+            LAPS // 15 if node in self.model.layout.doomed else LAPS
+        ):
+            self.circling[int(batch.tags[0])] = node
+            self.stopped(None, batch)
+            return
+        if cues := self.cues.get(node):
+            self.lookout.arriving(node, batch, cues)
+        self.lookout.test_texts(node, batch)
+        super().visit(node, batch)
+
+    def odds(self, node: Fork, batch: Batch) -> Odds:
+        table, kind = self.open_moves(node, batch)
+        if not isinstance(node, Attempt):
+            return Odds((table > 0).astype(float), kind)
+        self.lookout.checking(node, batch, self.cues.get(node, []))
+        inside = self.model.insides[node.check]
+        offered = inside.tables.offered[kind]
+        weights = np.exp(self.luck[batch.tags, None] * self.promises(inside)[inside.tables.onward[kind]])
+        weights = np.where(offered, self.spending[batch.tags, None], weights)
+        weights[offered[:, 0], 0] = 1  # the first option spends nothing
+        return Odds(weights * (table[kind] > 0), np.arange(len(kind)))
+
+    def promises(self, inside: Inside) -> Floats:
+        """For each phase, roughly how likely it is to go the player's way."""
+        tables = inside.tables
+        if inside not in self.promise or self.promise[inside][0] is not tables:
+            check = inside.check
+            good = [
+                word in check.degrees and (check.succeeds(word) or (word == "miss" and "hit" in check.degrees))
+                for word in inside.verdicts
+            ]
+            worth = prize = np.array([*good, False], float)[tables.verdict]
+            for _ in range(LOOK_AHEAD):
+                rolled = (tables.chance * worth[tables.onward]).sum(axis=1)
+                ahead = np.where(tables.offered[:, 0], worth[tables.onward[:, 0]], rolled)
+                worth = np.where(tables.verdict == UNDER_WAY, ahead, prize)
+            self.promise[inside] = tables, worth
+        return self.promise[inside][1]
+
+    def shortest_to(self, stop: End | Fail) -> list[str]:
+        assert self.strides
+        length = np.bincount(np.concatenate([stride.plays for stride in self.strides]), minlength=self.count)
+        plays = (self.stop == self.stops[stop]).nonzero()[0]
+        return self.path(int(plays[length[plays].argmin()]))

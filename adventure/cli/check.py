@@ -1,0 +1,115 @@
+"""`adventure check`: a scenario's errors and warnings, with the way to each error."""
+
+import argparse
+import gc
+import json
+import shlex
+import textwrap
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from adventure.authoring.checker import SECONDS, check, telling
+from adventure.authoring.checker.verdict import Verdict
+from adventure.cli import Refusal
+from adventure.cli.scenarios import SCENARIO_HELP, add_rule, locate
+from adventure.scenario.loader import load
+from adventure.scenario.model import Scenario
+from adventure.scenario.problems import Problem, ScenarioError, excerpt, printable
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("scenarios", metavar="SCENARIO", nargs="+", help=SCENARIO_HELP)
+    parser.add_argument("--quick", action="store_true", help="read the scenario without searching its states")
+    parser.add_argument("--strict", action="store_true", help="fail on warnings, and on anything left unproved")
+    parser.add_argument("--json", action="store_true", help="print the results as JSON")
+    parser.add_argument(
+        "--seconds", type=seconds, default=SECONDS, metavar="N", help=f"time for the search (default: {SECONDS})"
+    )
+    add_rule(parser)
+
+
+def seconds(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal():
+        raise argparse.ArgumentTypeError(f"give a number of seconds, not {printable(text)!r}")
+    return float(text)
+
+
+def run(args: argparse.Namespace) -> int:
+    results = []
+    for name, path in [(name, locate(name)) for name in args.scenarios]:
+        if results and not args.json:
+            print(flush=True)
+        results.append({"scenario": name, **examine(name, path, args)})
+    passed = all(result["passed"] for result in results)
+    if args.json:
+        print(json.dumps({"passed": passed, "scenarios": results}, indent=2))
+    return 0 if passed else 1
+
+
+def examine(name: str, path: Path, args: argparse.Namespace) -> dict[str, Any]:
+    rules = dict(args.rule)
+    try:
+        scenario = load(path, rules)
+    except ScenarioError as error:
+        if all(problem.where.name.startswith("--") for problem in error.problems):
+            raise Refusal(f"{printable(name)}: {error}" if len(args.scenarios) > 1 else str(error), 2) from None
+        if not args.json:
+            found = telling.some(len(error.problems), "error")
+            print(error, printable(f"{name}: {found}. It can be searched once it loads."), sep="\n\n")
+        problems = [telling.problem_data(problem) for problem in error.problems]
+        return {"passed": False, "errors": len(problems), "warnings": 0, "problems": problems, "method": "static"}
+    gc.freeze()  # a big scenario is millions of objects, which the collector would go through again and again
+    try:
+        verdict = check(scenario, args.quick, args.seconds)
+    finally:
+        gc.unfreeze()
+    files = keep_walkthroughs(scenario, verdict, rules)
+    if not args.json:
+        show(name, scenario, verdict, files)
+    doubtful = verdict.findings or (verdict.searched and not verdict.proved)
+    return {
+        "passed": not (verdict.count("error") or (args.strict and doubtful)),
+        **telling.verdict_data(verdict, files),
+    }
+
+
+def keep_walkthroughs(scenario: Scenario, verdict: Verdict, rules: Mapping[str, str]) -> dict[Problem, str]:
+    """They go in the data folder, named by their steps, so that the writer's own folder is left alone."""
+    trails = [(problem, trail) for problem, trail in verdict.findings if trail]
+    if not trails:
+        return {}
+    from adventure.authoring.walkthrough import SUFFIX, Walkthrough, name_of, save, written
+    from adventure.play.saves import home
+
+    files, story = {}, name_of(scenario.path)
+    for problem, trail in trails:
+        about = f"A way to an error[{problem.code}]: {problem.message}"
+        walkthrough = Walkthrough(story, 0, rules, trail.steps, about=about)
+        mark = zlib.crc32(written(walkthrough).encode(errors="replace"))
+        file = home() / "errors" / f"{story[:40]}-{problem.code}-{mark:08x}{SUFFIX}"
+        try:
+            save(walkthrough, file)
+        except OSError:
+            continue  # the path is printed all the same
+        files[problem] = str(file)
+    return files
+
+
+def show(name: str, scenario: Scenario, verdict: Verdict, files: Mapping[Problem, str]) -> None:
+    for problem, trail in verdict.findings:
+        print(excerpt(problem, scenario.notes.sources))
+        if trail:
+            print(*telling.trail_lines(trail), sep="\n")
+            if problem in files:
+                print(printable(f"  Replay it: adventure test {shlex.join([name, files[problem]])} --show"))
+            else:
+                print("  It could not be saved for replay, because the data folder cannot be written.")
+        elif problem.severity == "error":
+            print("  The search proved that a play comes here, but ran out of time to trace one.")
+        print()
+    for line in telling.assurance(verdict):
+        print(printable(line) if line[0] == " " else textwrap.fill(printable(line), telling.WIDTH))
+    found = telling.tally(verdict.count("error"), verdict.count("warning"), verdict.silenced)
+    print(printable(f"{name}: {found}. {telling.size(verdict.counts)}"))
