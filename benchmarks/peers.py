@@ -23,7 +23,7 @@ program = stormpy.parse_prism_program(sys.argv[1])
 questions = stormpy.parse_properties(";".join(f'P=? [F "{name}"]' for name in names), program)
 model = stormpy.build_model(program, questions)
 start = model.initial_states[0]
-print(json.dumps({n: stormpy.model_checking(model, q).get_values()[start] for n, q in zip(names, questions)}))
+print(json.dumps({n: stormpy.model_checking(model, q).get_value(start) for n, q in zip(names, questions)}))
 """
 INKCPP = """
 import collections, json, random, sys, inkcpp_py as ink
