@@ -167,7 +167,7 @@ class Builder:
                 spoiled = True
                 continue
             name = key.text
-            if not name.isascii() and name[0] in traps.ODD_SPACES and key.plain and not self.mended:
+            if not name.isascii() and name[0] in traps.ODD_SPACES and self.starts_line(key):
                 raise Misread(key.where)
             value = self.node(self.next(), depth + 1, key)
             if name == "<<" and key.plain:
@@ -178,6 +178,7 @@ class Builder:
                 spoiled = True
             elif name in pairs:
                 findings.record(traps.duplicate(key, pairs[name][0]))
+                findings.mislaid.update(value.pairs if isinstance(value, Map) and depth == 1 else ())
             else:
                 pairs[name] = key, value
         where, self.closed = owner.where if owner else start.start_mark, event.end_mark
@@ -187,6 +188,9 @@ class Builder:
         if merged:
             return Map(merged | pairs, flow, where, event.end_mark, merged.keys() - pairs.keys())
         return Map(pairs, flow, where, event.end_mark)
+
+    def starts_line(self, key: Scalar) -> bool:
+        return key.plain and not self.mended and traps.indentation(self.lines[key.where.line]) == key.where.column
 
     def merge(self, value: Node, merged: Pairs) -> bool:
         for source in value.items if isinstance(value, Seq) else [value]:

@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Collection
-from itertools import chain
+from itertools import chain, islice
 
 from adventure.rules.ruleset import Function
 from adventure.rules.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Formula, Sort, constant
@@ -95,7 +95,9 @@ class Expression:
             return formula
         what = quoted(self.atom(node) or self.source)
         cure = "change one or the other"
-        if wanted == FLAG:
+        if formula.sort == TEXT and formula.op == "const":
+            cure = "remove the quotes"
+        elif wanted == FLAG:
             cure = {"number": "compare it, as in `... > 0`", "set": "ask what is `in` it"}.get(
                 formula.sort.name, "compare it with `==`"
             )
@@ -183,6 +185,9 @@ class Expression:
             )
         if re.fullmatch(r"\d*\.\d*", name):
             return BadExpression("expression", f"{quoted(name)} is not a whole number; round it")
+        for owner, held in islice(self.scope.own.items(), 1000):
+            if held.sort.name == "set" and name in held.sort.words:
+                return BadExpression("unknown-name", f"{quoted(name)} is a member of a set; write `{name} in {owner}`")
         words = hint.words if hint else ()
         cure = f"use {listed(words)}" if words else "declare it under `variables`, or put it in quotes if it is text"
         joined = re.search(rf"[\w-]*(?:\w-{re.escape(name)}|{re.escape(name)}-\w)[\w-]*", self.source)

@@ -83,8 +83,13 @@ class BeatReader:
     def legs(self, node: Node, test: Formula | None, may_call: bool) -> Route:
         """A route that may fall through, with `test` added to each of its legs."""
         if isinstance(node, Scalar):
-            if node.text not in self.scene_ids and node.text.lower() in ("stay", "return"):
+            if node.text in self.scene_ids and node.text:
+                return (Leg("scene", node.text, test, node.where),)
+            if node.text.lower() in ("stay", "return"):
                 return (Leg(node.text.lower(), "", test, node.where),)
+            if " if " in node.text:
+                message = "a route is not an expression; write a list of `- {if: ..., goto: ...}` that ends in a scene"
+                raise Problem("bad-value", message, node.where)
             return (Leg("scene", self.reader.known(node, self.scene_ids, "scene", "unknown-scene"), test, node.where),)
         if isinstance(node, Map):
             return self.leg(node, test, may_call)
@@ -166,7 +171,11 @@ class BeatReader:
             check = reader.attempt(self.check, node)
             written = reader.attempt(self.outcomes, outcomes, check)
             return Trial(check, written, node.where) if check and written else None
-        if (alone := node or outcomes) and not isinstance(alone, Spoiled):
+        if (
+            (alone := node or outcomes)
+            and not isinstance(alone, Spoiled)
+            and not reader.files.mislaid & {"success", "failure"}
+        ):
             missing = "`outcomes`, with `success` and `failure`" if node else "the `check`"
             reader.report("missing-key", f"`check` and `outcomes` go together; add {missing}", alone.where)
         return None

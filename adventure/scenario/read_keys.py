@@ -8,6 +8,7 @@ from adventure.rules.fields import Fields
 from adventure.scenario import traps
 from adventure.scenario.codes import WARNINGS
 from adventure.scenario.findings import Findings
+from adventure.scenario.keys import CHOICE, SCENE
 from adventure.scenario.model import Silence
 from adventure.scenario.nodes import Map, Node, Scalar, Seq, Spoiled, is_empty
 from adventure.scenario.problems import Problem, listed, nearest, quoted
@@ -15,6 +16,18 @@ from adventure.scenario.read_values import NAME, ValueReader
 
 NULLS = ("~", "null", "Null", "NULL")
 TAKEN_AS_TYPED = (kinds.PROSE, kinds.LABEL, kinds.NAME, kinds.CAST_ID, kinds.Plain("route"), kinds.Plain("expression"))
+PARENTS = ("scenes", "variables", "set", "outcomes", "cases", "check", "ask")
+# Keys that writers reach for, or put in the wrong place.
+ADVICE = {
+    **dict.fromkeys(["success", "failure"], "indent it under `outcomes:`"),
+    **dict.fromkeys(["against", "target"], "indent it under `check:`, beside the check's `type:`"),
+    **dict.fromkeys(["condition", "when", "requires"], "write `if`"),
+    **dict.fromkeys(["next", "jump"], "write `goto`"),
+    "then": "write `goto` for a scene, or `text` for words",
+    "elif": "put another `if` under `else:`",
+    "else": "use `locked` to say why a choice is shut, or put `if` and `else` under `text:`",
+    "ending": "only a scene can end the story, so `goto` one that has it",
+}
 SCENE_SIGNS = ("text", "choices", "ending")
 
 
@@ -72,11 +85,19 @@ class KeyReader(ValueReader):
     def keys(self, node: Node, fields: Fields, what: str) -> dict[str, Node]:
         """The values of a mapping, by lower-case key. A key with nothing after it counts as absent."""
         found: dict[str, Node] = {}
-        faults = self.files.faults
+        faults, parent = self.files.faults, ""
         pairs = node.pairs if type(node) is Map and node.pairs.keys() <= fields.keys() else self.caseless(node)
         for name, (key, value) in pairs.items():
             if name not in fields:
-                if (meant := self.unknown_key(key, value, node, fields, what)) and meant not in pairs:
+                if parent and not nearest(name, fields):
+                    if parent not in found:  # one message serves all the lines that belong under it
+                        message = (
+                            f"`{parent}` has nothing under it; indent {quoted(key.text)}, and any more of its lines"
+                        )
+                        self.report("unknown-key", message, key.where)
+                    found[parent] = Spoiled(key.where)
+                    self.files.mislaid.add(key.text)
+                elif (meant := self.unknown_key(key, value, node, fields, what)) and meant not in pairs:
                     # Reading on as if it were spelt right spares the writer the errors that would follow from it.
                     found[meant] = Spoiled(value.where) if isinstance(value, Scalar) else value
             elif (
@@ -88,6 +109,8 @@ class KeyReader(ValueReader):
                 found[name] = value
             elif fields[name].kind in (kinds.PROSE, kinds.LABEL):
                 self.attempt(self.prose, value)  # it may only look empty, because YAML took its words for a comment
+            elif name in PARENTS:
+                parent = name
         if "ignore" in found and isinstance(node, Map):
             codes = [self.attempt(self.word, item, WARNINGS) for item in self.items(found["ignore"])]
             self.silences += [Silence(code, node.where, node.end) for code in codes if code]
@@ -110,16 +133,28 @@ class KeyReader(ValueReader):
         meant, first = nearest(key.text, fields), key is next(iter(owner.pairs.values()))[0]
         self.files.mislaid.add(key.text)
         wordy = isinstance(value, Scalar) and "text" in fields and (" " in key.text or not key.text.islower())
+        alone = len(owner.pairs) == 1
+        passage = (
+            alone and "cases" in fields and isinstance(value, Scalar) and key.text not in {*SCENE, *CHOICE, *ADVICE}
+        )
         if key.text[:1] in "-–—•" and meant:
             self.report("yaml", "an entry of a list starts with a plain dash and a space; write `- `", key.where)
+        elif "choice" in fields and first and not meant and not owner.get("choice") and not key.text.islower():
+            self.report(
+                "unknown-key", "a choice starts with its own key; write `- choice: ` before its label", key.where
+            )
         elif wordy and owner.flow and not first and not meant:
             self.record(traps.comma_in_braces(key, None))
-        elif wordy and not owner.flow and (len(owner.pairs) == 1 or not meant) and "title" not in fields:
-            self.record(self.colon_in(key, value))
+        elif "title" not in fields and ((wordy and (alone or not (meant or owner.flow))) or (passage and not meant)):
+            self.record(self.colon_in(key, value, owner.flow))
             return None
         else:
             if meant:
                 cure = f"did you mean `{meant}`?"
+            elif key.text.lower() in ADVICE:
+                cure = ADVICE[key.text.lower()]
+            elif key.text.lower().startswith("if "):
+                cure = f"put the colon straight after it, as in {quoted('if: ' + key.text[3:])}"
             elif not fields:
                 cure = "remove it"
             elif "title" in fields and isinstance(value, Map) and any(map(value.get, SCENE_SIGNS)):

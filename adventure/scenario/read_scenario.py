@@ -137,7 +137,11 @@ class ScenarioReader:
         if not self.chapters:
             if self.files.problems:
                 raise Abandoned
-            raise Problem("missing-key", "a scenario needs `scenes`; add at least one", trees[0].where)
+            raise Problem(
+                "missing-key",
+                "a scenario needs `scenes`; put a line `scenes:`, not indented, above the first",
+                trees[0].where,
+            )
         return top
 
     def part(self, tree: Node) -> dict[str, Node]:

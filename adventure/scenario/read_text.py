@@ -207,6 +207,8 @@ def misshapen(given: dict[str, Node], bodies: list[str], node: Map) -> Problem:
     if len(bodies) > 1:
         message = f"one passage cannot have both {listed(bodies[:2], 'and')}; start the second with `- `"
         return Problem("conflict", message, given[bodies[1]].where)
+    if "else" in given and len(given) == 1:
+        return Problem("conflict", "`else` belongs to the passage above; remove its dash", node.where)
     if "by" in given or "cases" in given:
         return Problem("missing-key", "`by` and `cases` go together; add the other, lined up with it", node.where)
     return Problem("missing-key", "this passage has no words; add `text:` under it, without a dash", node.where)

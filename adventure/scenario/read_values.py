@@ -63,12 +63,14 @@ class ValueReader:
             problem = traps.dropped_comment(node, self.lines(node))
         if not problem and (":" in text or " - " in text):
             problem = traps.swallowed_key(node, self.lines(node))
+        if not (problem or text) and node.style in ("|", ">"):
+            problem = traps.empty_block(node, self.lines(node))
         if problem:
             raise problem
         return text
 
-    def colon_in(self, key: Scalar, value: Node) -> Problem:
-        one_line = isinstance(value, Scalar) and value.end.line == key.where.line
+    def colon_in(self, key: Scalar, value: Node, flow: bool = False) -> Problem:
+        one_line = not flow and isinstance(value, Scalar) and value.end.line == key.where.line
         return traps.colon_in_prose(traps.rest_of_line(key.where, self.lines(key)) if one_line else "", key.end)
 
     def find(self, piece: str, node: Node) -> Where:

@@ -35,6 +35,9 @@ class Reader(KeyReader):
         self.compiled: dict[tuple[str, Sort | None], tuple[Formula, Expression]] = {}
 
     def formula(self, node: Node, wanted: Sort | None, sets: str = "") -> Formula:
+        if wanted == FLAG and not isinstance(node, Scalar):
+            message = "a condition is one line; write it as in `lit and coins > 2`"
+            raise Problem("bad-value", message, node.where)
         source = self.scalar(node, "an expression")
         if ("'" in source or '"' in source) and isinstance(node, Scalar) and node.plain:
             unclosed = re.fullmatch(r"""(?:[^'"]|'[^']*'|"[^"]*")*+""", source) is None

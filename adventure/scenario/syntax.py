@@ -195,13 +195,14 @@ class Survey:
         while end < self.end and (self.is_blank(end) or indentation(self.lines[end].expandtabs()) > column):
             end += 1
         head = HEAD.match(self.lines[first])
-        if not (head and head["key"] and column):  # a fault at the top leaves too much in doubt
-            self.mended = False
+        if not (head and head["key"] and self.levels and column > self.levels[0][0]):
+            self.mended = False  # a fault at the top leaves the rest in doubt
+            return self.end
         for line in self.lines[first:end]:
             self.findings.mislaid.update(re.findall(r"^\s*([\w -]+)", line))
-        self.lines[first:end] = [f"{head[0].rstrip()} {GAP}" if head else ""] + [""] * (end - first - 1)
+        self.lines[first:end] = [f"{head[0].rstrip()} {GAP}"] + [""] * (end - first - 1)
         self.levels = [level for level in self.levels if level[0] <= column]
-        self.open = not self.levels
+        self.open = False
         return end
 
     def value(self, key: str, number: int, column: int) -> Value:

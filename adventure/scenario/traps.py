@@ -17,7 +17,8 @@ KEY_LINE = r" *(?:- |[\w.]+:(?: |$))"
 COMMENTED_OUT = r"#+(?:$|[-=#* ]|[\w.]+:(?: |$))"
 TIGHT_COLON = r"(?:- +)?(text|goto|set|do|call|use|if|else|note|by|choice|check|ending|title):[^\s:]"
 SWALLOWED = (
-    r"(?m)^(?:goto: \w+|(?:choices|outcomes|set):|set: \{.*\}|ending: (?:victory|partial|defeat)|- choice: .*) *$"
+    r"(?m)^(?:(?:goto: \w+|set: \{.*\}|ending: (?:victory|partial|defeat)|- choice: .*) *$"
+    r"|choices: *\n *- |(?:outcomes|set): *\n +\w+:)"
 )
 
 
@@ -41,7 +42,7 @@ def duplicate(key: Scalar, first: Scalar) -> Problem:
         "choice": "start each choice with `- `",
         "if": "join the two with `and`, or start a new entry with `- `",
         "text": "make them one text, or start a new entry with `- `",
-        "set": "put all the variables under one `set`",
+        **dict.fromkeys(["set", "scenes", "variables", "choices"], "put what they hold under just one"),
         "goto": "remove one, or start a new entry with `- `",
     }.get(key.text.lower(), "rename or remove one")
     return Problem("duplicate", f"{quoted(key.text)} is already on line {first.where.line + 1}; {remedy}", key.where)
@@ -141,6 +142,8 @@ def dropped_comment(node: Scalar, lines: list[str]) -> Problem | None:
     if first >= len(lines):
         return None
     block = node.style in ("|", ">")
+    if block and (found := re.search(r"#\S.*", header := rest_of_line(node.where, lines))) and "# " not in header:
+        return hash_in_prose(found[0], Place(name, first, column + found.start()), header)
     after = rest_of_line(node.end, lines)
     if not block and (found := re.match(r"\s*(#(?:\S.*)?)$", after)):
         whole = rest_of_line(node.where, lines) if first == last and node.plain else ""
@@ -163,6 +166,11 @@ def dropped_comment(node: Scalar, lines: list[str]) -> Problem | None:
     return None
 
 
+def empty_block(node: Scalar, lines: list[str]) -> Problem:
+    message = f"YAML reads a leading `{node.style}` as a sign that the text is on the lines below, and none is there"
+    return Problem("needs-quotes", f"{message}; indent it, or {cure(rest_of_line(node.where, lines))}", node.where)
+
+
 def swallowed_key(node: Scalar, lines: list[str]) -> Problem | None:
     """A key that has become part of a text, for want of a space or by being indented too far."""
     if node.plain and re.match(TIGHT_COLON, node.text):
@@ -170,13 +178,12 @@ def swallowed_key(node: Scalar, lines: list[str]) -> Problem | None:
     if node.plain and node.end.line > node.where.line and lines[node.where.line][: node.where.column].endswith("- "):
         below = range(node.where.line + 1, min(node.end.line + 1, node.where.line + NEAR))
         number = next((n for n in below if re.match(r" *- [A-Z]", lines[n])), 0)
-    elif node.style == "|":
-        found = re.search(SWALLOWED, node.text)
-        number = node.where.line + 1 + node.text.count("\n", 0, found.start()) if found else 0
-    elif node.style == ">":
-        numbers = range(node.where.line + 1, min(node.end.line + 1, len(lines)))
-        deep = indentation(lines[numbers[0]]) if numbers else 0
-        number = next((n for n in numbers if re.match(SWALLOWED, lines[n][deep:]) and not lines[n][:deep].strip()), 0)
+    elif node.style in ("|", ">"):
+        block = lines[node.where.line + 1 : node.end.line + bool(node.end.column)]
+        depth = next((indentation(line) for line in block if line.strip()), 0)
+        text = "\n".join(line[depth:] for line in block)
+        found = re.search(SWALLOWED, text)
+        number = node.where.line + 1 + text.count("\n", 0, found.start()) if found else 0
     else:
         return None
     if not 0 < number < len(lines):

@@ -14,11 +14,11 @@ OWN_KEYS = {*keys.SCENARIO, *keys.SCENE, *keys.CHOICE, *keys.OFFER, *keys.PASSAG
 OWN_KEYS |= {*keys.ASK, *keys.BLOWS, "success", "failure", "type", "name"}
 HEAD = re.compile(
     r""" *+(?P<dashes>(?:-(?: ++|$))*+)(?:&[\w-]++ ++(?=\w+: ))?"""
-    r"""(?:(?P<key>"[^"]*+"|'[^']*+'|(?!\? )[^\s'"\[\]{},#&*!|>%@`](?:(?!:\s|:$| \#).)*+) *+:(?:[ \t]++|$))?"""
+    r"""(?:(?P<key>"[^"]*+"|'[^']*+'|(?![?:] )[^\s'"\[\]{},#&*!|>%@`](?:(?!:\s|:$| \#).)*+) *+:(?:[ \t]++|$))?"""
     r"""(?P<anchor>&[\w-]++(?: ++|$))?""",
     re.ASCII,
 )
-BLOCK_HEADER = re.compile(r"[|>][-+1-9]{0,2}(?:\s+#.*|\s*)$")
+BLOCK_HEADER = re.compile(r"[|>](?:[1-9][-+]|[-+]?[1-9]?)(?:\s+#.*|\s*)$")
 COLON = re.compile(r":(?:[ \t]|$)")
 COMMENT = re.compile(r"(?:^|[ \t])#")
 QUOTATION = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+\"""", re.DOTALL)
@@ -68,7 +68,7 @@ def fault(value: Value) -> Problem | None:
         return flow_fault(value) if len(text) < LONGEST else None
     if opener == "!" and not first.startswith("!!str "):
         return traps.tagged(value.where, value.key, value.lines)
-    if alias := re.match(r"\*[\w-]+[ \t]*(?:$|#.*)", first):
+    if alias := re.match(r"\*[\w-]+(?:[ \t]*$|[ \t]+#.*)", first, re.ASCII):
         return trailing(value, alias.end(), leading(value))
     if opener in OPENERS and (opener not in "-?:" or first[1:2] in ("", " ", "\t")):
         return leading(value)
@@ -176,7 +176,8 @@ def flow_fault(value: Value) -> Problem | None:
         message = f"YAML trips on the leading `{text[index]}` of this text; put the whole text in {other}"
         return Problem("needs-quotes", message, value.place(index))
     if not char:
-        return Problem("yaml", f"this `{text[0]}` is never closed; add `{closer}`, or {cure(text)}", value.where)
+        remedy = "put any text with a brace in quotes" if re.match(r"\{\w+: ", text) else cure(text)
+        return Problem("yaml", f"this `{text[0]}` is never closed; add `{closer}`, or {remedy}", value.where)
     if char == ":" and (key := re.search(r"\s(\w+)$", before)) and key[1] in OWN_KEYS:
         return Problem("yaml", f"a comma is missing before `{key[1]}`; add one", value.place(key.start(1)))
     return Problem("needs-quotes", f"inside {inside}, YAML trips on this `{char}`; {quote}", value.place(stop))
@@ -184,7 +185,7 @@ def flow_fault(value: Value) -> Problem | None:
 
 def no_colon(text: str, where: Where) -> Problem | None:
     word = re.split(r"[\s=;：]", text)[0]
-    if word in OWN_KEYS or re.fullmatch(r"\w+[;：]?\s*", text):
+    if word in OWN_KEYS or re.fullmatch(r"\w+(?:[;：]?\s*| *= *\w+| - .*)", text):
         return Problem("yaml", f"{quoted(word)} has no colon after it; write {quoted(word + ':')}", where)
     return None
 

@@ -1,11 +1,13 @@
 """Each mistake earns exactly one error, at the `‸`, which names its cause or its cure."""
 
+import random
 import re
 
 import pytest
 from loading import block, carets, loaded, refused, story
 
 from adventure.scenario.codes import CODES
+from adventure.scenario.problems import ScenarioError
 
 Q = "needs-quotes"
 PILOT = "character: {issues: [cynicism]}\ncast: {foe: {}}"
@@ -122,6 +124,14 @@ SIGNS = [
     (text("‸*Sigh* she says"), Q, "'*Sigh* she says'"),
     (text("‸*Sigh*"), Q, "`*`"),
     (text("‸*sigh"), Q, "`*sigh`"),
+    (text("‸*Zoë"), Q, "`*`"),
+    (text("‸>12"), Q, "`>`"),
+    (text("‸>5"), Q, "'>5'"),
+    (text("> ‸#1"), Q, "`#1`"),
+    (passage("- lines: [TO‸: Unit 7, Hello]"), Q, "colon"),
+    (passage("- status‸: fine"), Q, "colon"),
+    (passage("- ‸goto: end"), "unknown-key", "indentation"),
+    (story("text: |\n  Hello.\n  ‸choices:\n    - choice: Go\ngoto: end"), "yaml", "would be printed"),
     (text("‸* a star"), Q, "`*`"),
     (text("‸*Very well* she says"), Q, "`*`"),
     (passage("- ‸**Stop**"), Q, "`*`"),
@@ -176,6 +186,7 @@ LAYOUT = [
     (edited("        once", "    ‸\tonce"), "tab", "indent with spaces"),
     (edited("        once", "‸" + "\xa0" * 8 + "once"), "tab", "non-breaking"),
     (edited("  n: 0", "‸\xa0\xa0n: 0"), "tab", "non-breaking"),
+    (choice("set: {n: 1, ‸\xa0flag: true}"), "unknown-name", "`flag`"),
     (edited("  end:", " ‸\xa0end:"), "tab", "non-breaking"),
     (edited("once: true", "‸once:\xa0true"), "yaml", "not an ordinary one"),
     (edited("once: true", "‸once:true"), "yaml", "`once: true`"),
@@ -275,6 +286,19 @@ EXPRESSIONS = [
 ]
 KEYS = [
     (story("‸txt: Hello\ngoto: end"), "unknown-key", "`text`"),
+    (choice("set:\n‸flag: true\nn: 1"), "unknown-key", "`set` has nothing under it"),
+    (choice("check: combat\noutcomes:\n‸success: A\nfailure: B"), "unknown-key", "indent `success`"),
+    (choice("if: flag\n‸else: No"), "unknown-key", "`locked`"),
+    (choice("‸ending: victory"), "unknown-key", "only a scene"),
+    (story("choices:\n  ‸Go home: end"), "unknown-key", "- choice: "),
+    (story("goto: ‸end if flag else hall"), "bad-value", "list"),
+    (story("goto: more") + "‸scenes:\n  more: {ending: defeat}", "duplicate", "just one"),
+    (passage("- ‸if flag:\n    text: A"), "unknown-key", "`if: flag`"),
+    (passage("- {if: flag, text: A}\n- ‸else: B"), "conflict", "remove its dash"),
+    (when("‸lamp"), "unknown-name", "`lamp in pack`"),
+    (when("‸[flag, flag]"), "bad-value", "`lit and"),
+    (edited("n: 0", "‸n = 0"), "yaml", "`n:`"),
+    (edited("title: T\nrules", "  title: T\n‸rules"), "yaml", "lines up with nothing"),
     (story("‸go_to: end"), "unknown-key", "`goto`"),
     (story("‸choice:\n  - choice: Go\n    goto: end"), "unknown-key", "`choices`"),
     (choice("check: noncombat\n‸outcome:\n  success: A\n  failure: B"), "unknown-key", "`outcomes`"),
@@ -382,3 +406,23 @@ def test_the_quoting_that_a_message_spells_out_gives_the_words_as_typed(words):
     [problem] = refused(label(words))
     mended = loaded(label(problem.message.partition("quotes: ")[2]))
     assert mended.scenes["hall"].choices[0].written == words
+
+
+@pytest.mark.parametrize(
+    "place", [text, label, lambda words: passage(f"- {words}"), lambda words: outcome(f"success: {{text: {words}}}")]
+)
+def test_unquoted_prose_comes_through_whole_or_is_refused_on_its_line(place):
+    rng = random.Random(1)
+    for _ in range(120):
+        words = ["Rain", "on", "Zoë"]
+        at, sign = rng.randrange(3), rng.choice([*"#:-?[]{\"'*&!%@,|>`“", ": ", "- ", "? ", ", "])
+        words[at] = rng.choice([sign + words[at], f"{words[at]}{sign}x"])
+        source = place(typed := " ".join(words))
+        try:
+            hall = loaded(source).scenes["hall"]
+        except ScenarioError as error:
+            [problem] = error.problems
+            assert typed in source.split("\n")[problem.where.line], typed
+        else:
+            texts = [*(beat.text or () for beat in hall.beats()), *(each.label for each in hall.choices)]
+            assert typed in [each.source for text in texts for each in text], typed

@@ -101,6 +101,12 @@ def test_real_comments_are_left_alone(comment):
     )
 
 
+def test_a_wrapped_line_may_look_like_a_key():
+    assert (
+        shown("|\n  You have two\n  choices:\n\n  an\n  ending: or not") == "You have two choices: ¶ an ending: or not"
+    )
+
+
 def test_any_words_without_markup_come_through_a_block():
     rng = random.Random(1)
     for _ in range(60):
