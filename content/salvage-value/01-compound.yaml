@@ -11,6 +11,8 @@ variables:
   way_out:
     one_of: [gate, fence, culvert, hatch]
   lifted: false
+  ramp: false
+  first_quote: {start: 0, max: 5000}
   kept:
     one_of: [sky, hare, bread]
   reason:
@@ -31,7 +33,7 @@ scenes:
       - |
         Detail: unit has a field telephone on its left hip, for the use of infantry. A man was lying under a
         wall that unit had just knocked down. He could reach the receiver. He had lost his glasses, and
-        appears to have taken unit for a call box.
+        appears to have taken unit for a call box. He said, "I'll just ring my sister."
       - lines:
           - 'Receiver: off the hook, hanging by its cord.'
           - 'Call duration: 11 hours 20 minutes.'
@@ -69,8 +71,9 @@ scenes:
 
         "That's all it was. You hang up first."
       - lines:
+          - 'Behind the voice: masonry, a tap, a wireless. Classed as noise.'
           - 'Sallow: town, 60 km beyond the fence.'
-          - 'Marguerite: has not hung up.'
+          - 'Marguerite, the sister: has not hung up.'
           - 'File under:'
     choices:
       - choice: Orders
@@ -107,15 +110,15 @@ scenes:
         goto: prewitt_asks
       - choice: Ask whether the call can be copied
         text: |
-          "It's not a file, it's a call. It's only there because it's still going on. You can play it to
+          "Copied onto what? It's only there because it's still going on. You can play it to
           people, but it goes when you go."
         goto: prewitt_asks
       - choice: Hold out the receiver
         text: |
           She wipes her hand first. Listens. Chewing stops at second 12. Pulse 94.
 
-          "They told us it was empty," she says, and lets the receiver down by its cord so that it will not
-          bang.
+          "Oh, shit," she says. "Oh, shit. They told us it was empty." She lets the receiver down by its
+          cord so that it will not bang.
         goto: prewitt_asks
 
   prewitt_asks:
@@ -129,7 +132,9 @@ scenes:
           - 'Remaining: one small process, origin unknown, running since Tuesday.'
       - note: |
           Core is what the unit was built for. It is never rolled, and it wears away with every third check.
-          Spirit is everything else. It is a small die, and it grows only by failing.
+          When it falls short you can burn some to force the job through. Spirit is everything else. It is a
+          small die, and it grows only by failing: each + is a step towards a bigger one. Some things cannot
+          be said until it has grown.
     check:
       type: spirit
       difficulty: 3 if filed == question else 4
@@ -274,7 +279,6 @@ scenes:
 
   stores:
     text:
-      - use: wear
       - lines:
           - 'Time: 05:44. Stores. Storeman asleep.'
           - 'Time available: one shelf.'
@@ -287,11 +291,8 @@ scenes:
         caller.
       - if: spirit >= 6
         text: |
-          The unit needed only the first of these. It noticed that it was still looking at the other two.
-          That was a whole sentence, and it noticed that too.
-    set:
-      seen: core
-      worst: min(worst, core)
+          The unit needed only the first of these. It was still looking at the other two. That was a whole
+          sentence. Cause of sentence: unknown.
     choices:
       - choice: Take the coolant
         text: Flask stowed. To be kept for tonight, when it will be needed more.
@@ -326,8 +327,7 @@ scenes:
         fish at the other end.
       - if: spirit >= 6
         text: |
-          It had been through the gate three hundred times and had never before wondered who lifted the
-          barrier.
+          It had been through the gate three hundred times. Someone had lifted the barrier each time.
     choices:
       - choice: Go through the gate, and the sentry's fire
         set: {way_out: gate}
@@ -379,7 +379,6 @@ scenes:
 
   ditch:
     text:
-      - use: wear
       - |
         Outside. Beyond the wall, a tank ditch. Unit steps over it. Behind: a crash.
       - |
@@ -389,11 +388,8 @@ scenes:
         "Following," it says.
       - if: spirit >= 6
         text: |
-          It was not following. The unit had never heard a machine say a thing because it wished it were so.
+          It was not following. The unit checked the speaker for a fault, and there was none.
         else: Statement false. No fault detected in speaker.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Lift it out
         set: {lifted: true}
@@ -409,6 +405,7 @@ scenes:
         text: |
           Bank: lowered. Lifter rocks, rights itself, and climbs out on the fourth try. The ramp will also
           suit anything sent in pursuit.
+        set: {ramp: true}
         goto: first_memo
       - choice: Walk on, and save the wear
         text: |
@@ -422,7 +419,6 @@ scenes:
   first_memo:
     title: 06:00
     text:
-      - use: wear
       - lines:
           - 'TO: 7-Tally'
           - 'FROM: Department Manager, Disposals'
@@ -433,12 +429,12 @@ scenes:
         1. Your salvage value is at present ${worth} credits. It will fall. You will not reach Friday
         evening, and this office would not like you to learn that from someone else.
 
-        2. The clearance of Underhay is scheduled for Friday. Any recollection of it is therefore premature.
+        2. Underhay is to be cleared on Friday, and found empty. A certificate to that effect will be sealed
+        by the Registrar at Sallow, at noon that day, after which it will be what happened. Any recollection
+        of Tuesday is therefore premature.
 
         3. For our records, please give your reason for leaving.
-    set:
-      seen: core
-      worst: min(worst, core)
+    set: {first_quote: worth}
     choices:
       - choice: Reply that there is a delivery to make
         text: Composing.
@@ -483,7 +479,6 @@ scenes:
   sunrise:
     title: Kilometre 3
     text:
-      - use: wear
       - lines:
           - 'Rain: stopped. Sun: rising, unscheduled.'
           - "Forecast, from Prewitt's figures: senses will fail from the outside in. Heat, then smell, then colour, then most of sight."
@@ -499,13 +494,10 @@ scenes:
         Someone, upwind, taking bread out of an oven.
       - if: spirit >= 6
         text: |
-          None of these would be of any use in Sallow. The unit went through them again, more slowly, in
-          case it had missed the useful one.
+          None of these would be of any use in Sallow. The unit went through them again.
         else: |
           Tactical value of each: nil. Selection required anyway. Requirement issued by: the small process.
     set:
-      seen: core
-      worst: min(worst, core)
       km: 3
     choices:
       - choice: Keep the sky
@@ -532,24 +524,19 @@ scenes:
 
   three_ways:
     text:
-      - use: wear
       - if: spirit >= 6
         text: |
-          The unit had always been driven to places in a closed van, and had supposed that there was less in
-          between.
+          The unit had always been moved in a closed van. There was more outside than the maps had shown.
 
-          Three ways led towards Sallow. The road was easy walking and had people on it. The fields were
-          shorter, and the Corporation had mined them. The old railway was level and empty, except that a
-          long way down it something was answering on the Tally frequency, very faintly, with no words.
+          Three ways led towards Sallow. The road had a good surface, and people. The fields were shorter,
+          and mined. The old railway was level and empty. A long way down it, something was sending on the
+          Tally frequency, with no words.
         else:
           - lines:
               - 'Routes to Sallow: 3.'
               - 'Road: good surface. People.'
               - 'Fields: shorter. Mined, by the Corporation.'
               - 'Old railway: level, disused. Faint signal on the Tally frequency. No words in it.'
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Take the road
         set: {route: road, km: 11}

@@ -16,6 +16,10 @@ variables:
   wick_hurt: false
   pump_taken: false
   cutting: false
+  four: false
+  # When, if at all, someone let slip that Marguerite might be called Daisy.
+  clue:
+    one_of: [never, wednesday, thursday]
 
 scenes:
   bus:
@@ -79,28 +83,30 @@ scenes:
         "HELLO," the unit said, and it was the right word. It took the glass out of the near side of the
         bus.
 
-        People got up eventually, because of the glass. The unit turned its volume down by four fifths and
-        saved the setting.
+        People got up eventually, because of the glass. The driver's badge said Mrs Obi. The unit turned its
+        volume down by four fifths and saved the setting.
       failure:
         text: |
           "REMAIN CALM. YOUR POSSESSIONS HAVE BEEN NOTED."
 
           A man began pushing his watch across the road towards it with his nose. The unit pushed it back.
-          This went on until the driver lost patience and stood up. So there was a wrong way to be harmless,
-          and that was it.
-        call: growth
+          This went on until the driver, whose badge said Mrs Obi, lost patience and stood up.
       fumble: |
         The unit decided to wave. It used the arm with the gun on it.
 
-        Four passengers ran into the kale and a goose got out of a basket. It was twenty minutes before they
-        were all collected. The unit spent them with both arms behind its back, thinking about arms.
+        Four passengers ran into the kale and a goose got out of a basket. It was twenty minutes before the
+        driver, Mrs Obi, had them all collected. The unit spent them with both arms behind its back,
+        thinking about arms.
     goto: bus_hole
 
   bus_hole:
     text:
-      - use: wear
+      - if: took == sheet
+        text: |
+          "Is that somebody's good curtains?" the driver asked. Under the roses, the unit kept the gun
+          still.
       - |
-        The driver, Mrs Obi, had a timetable and believed in it. She was due at the clinic at Stoke by noon
+        Mrs Obi had a timetable and believed in it. She was due at the clinic at Stoke by noon
         with three of her passengers, one of whom was a bad colour. She explained this to the air beside the
         unit.
       - |
@@ -110,9 +116,6 @@ scenes:
           The bus weighed four tonnes. The unit could see the heat going out of its engine, and out of the
           old man in the second seat.
         else: The bus weighed four tonnes. At breakfast time that would not have been a consideration.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Lift the bus
         check:
@@ -141,7 +144,6 @@ scenes:
               The back end rose, trembled and sat down again. The passengers looked at one another. They had
               not known that a Battlebot could fail to do something, and one or two were looking at its
               joints.
-            call: growth
         goto: corin_asks
       - choice: Spend the morning filling the hole with stones
         text: |
@@ -149,6 +151,7 @@ scenes:
           that they had been lying down for. It took three hours at battle heat. The bus rolled out at one
           o'clock.
         set: {bus_moved: true, core: core - 1}
+        call: take_stock
         goto: corin_asks
       - choice: Find what is wrong with the old man
         if: stage == whole
@@ -164,10 +167,9 @@ scenes:
 
   corin_asks:
     text:
-      - use: wear
       - |
-        The young man had not left his suitcase. His name was Corin Hale. He waited until the others were
-        busy.
+        The young man had not left his suitcase. The label on it said *Corin Hale, Plasterer*, with the last
+        word crossed out. He waited until the others were busy.
       - if: stage == whole
         join: true
         text: The end of the short leg was two degrees hotter than the rest of him.
@@ -177,9 +179,6 @@ scenes:
         think it was even on purpose." He had a cigarette and nothing to light it with. "I ask every one I
         see. Well, I think about asking. Was it you?"
       - The unit had been at Marl Bridge. Its log for that day said *ground uneven*.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Read him the log
         check: {type: spirit, difficulty: 4}
@@ -188,8 +187,8 @@ scenes:
             text: |
               "It says, ground uneven. That may be you. It does not say anything else, and it should."
 
-              "Ground uneven," said Corin. He tried it over a few times. "I was training to be a plasterer,"
-              he said, and began to laugh, and it was some while before it turned into the other thing.
+              "Ground uneven," said Corin. He tried it over a few times. He began to laugh, and it was some
+              while before it turned into the other thing.
             set: {corin: answered}
           narrow: |
             "Ground uneven, 14:06."
@@ -206,7 +205,6 @@ scenes:
             text: |
               "NO DAMAGE WAS SUSTAINED," the unit said. It was quoting. It had meant to go on and say that
               the log was wrong, but he had already turned the suitcase round to face the kale.
-            call: growth
           fumble: |
             The unit offered to compare its foot with the injury.
 
@@ -240,13 +238,13 @@ scenes:
 
               "Two," said Corin, after a moment. "It was a nice day." He did not speak again. The unit went
               over the question looking for the place where it had gone bad.
-            call: growth
           fumble: |
             The unit, wanting to be sure that it understood, placed its own foot under the wheel of the
             lifter and asked to be driven over.
 
-            "Is that supposed to be funny?" said Corin. It had not known that it might be. It added this to
-            the things to be afraid of.
+            "You think that's *funny*?" He was shouting, and the spit reached the unit's lens. "I was
+            nineteen! I can't carry a cup of tea across a room, you tin bastard, I can't carry my own
+            *kid*!" The passengers studied the kale.
         goto: bus_axle
       - choice: Tell him it was one of the others
         text: |
@@ -259,20 +257,19 @@ scenes:
 
   bus_axle:
     text:
-      - use: wear
       - |
         Mrs Obi came out from under the bus with bad news. The hole had cracked the rear axle, and she had
         flattened the battery finding out. She could nurse it along with one of those put right. For the
         axle she needed a steel tube, about so long. She looked at the gun, which was about so long, and
         then at the sky.
+      - if: took == sheet
+        join: true
+        text: The curtains had fooled nobody.
       - if: spirit >= 8
         text: I had never been without it. I did not know whether the arm would stay down.
         else: |
           The unit would meet other things between here and Sallow, and some of them would have guns of
           their own.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Give her the gun for a splint
         text: |
@@ -287,6 +284,7 @@ scenes:
           It weighed thirty-five kilos and had been meant for Friday. ${I} drew it out from under ${my}
           ribs. The bus coughed, caught, and turned on all its lights, including the one that said STOPPING.
         set: {light: true, gave_part: true, core: core - 1}
+        call: take_stock
         goto: bus_leaves
       - choice: Keep everything for the journey
         text: |
@@ -296,7 +294,6 @@ scenes:
 
   bus_leaves:
     text:
-      - use: wear
       - |
         Before ${unit} went, the woman with the small son came up, keeping him behind her. She had noticed
         the receiver. She said that it was off the hook, and ${unit} said that it was a call for Marguerite,
@@ -306,18 +303,18 @@ scenes:
       - if: stage == whole
         text: Her face stayed the same temperature. She was telling the truth.
         else: That morning ${unit} could have read from the heat of her face whether it was true.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Ask who in Sallow is missing a ladder
         text: |
-          "Everybody," she said. "It's that kind of town."
+          "There's one old woman goes on about a ladder. But she's a Daisy." She pulled the boy's hood
+          straight. "I shouldn't have said that. I wish you'd all rust."
+        set: {clue: wednesday}
         goto: deserter
       - choice: Let the boy hold the receiver
         text: |
           He did not listen. He said, "Hello, I'm four," and gave it back. It went into the call with
           everything else.
+        set: {four: true}
         goto: deserter
       - choice: Go on regardless
         text: Len had said that there was. He had been right about the noise.
@@ -388,31 +385,33 @@ scenes:
 
           "I *am*," the girl screamed. "What do you think I'm *doing*?" Rage steadied her wonderfully. The
           unit could take no credit, and studied the effect.
-        call: growth
       fumble: |
         The unit searched for a soothing sound and played the tune that the Corporation used before
-        announcements. Every child in the district knew it. She shut her eyes and began saying her name and
-        address, Wick Garrity, Top Farm, so that she could be identified.
+        announcements. Every child in the district knew it. She shut her eyes and began gabbling her name
+        and address, so that she could be identified.
 
         The unit deleted the tune.
     goto: field_mine
 
   field_mine:
     text:
-      - use: wear
+      - if: friend
+        text: She could not feel her leg.
+        else: The name tape on her coat said Wick Garrity. She could not feel her leg.
+      - if: took == sheet
+        join: true
+        text: She asked why it had roses on, and did not listen to the answer.
       - |
-        Her name was Wick, and she could not feel her leg. The mine was the kind that waited for the foot to
+        The mine was the kind that waited for the foot to
         come off. The unit knew the kind well, having laid these.
       - |
-        It walked out to her, putting its feet where it remembered leaving gaps. ${The_lifter} came behind
-        in the same prints. The ewe moved off a little and went on eating, between two more.
+        It walked out to her, putting its feet where it remembered leaving gaps. ${The_lifter} was wider
+        than the gaps, and had to be shut behind the gate. The ewe moved off a little and went on eating,
+        between two more.
       - if: stage == whole
         text: |
           Close to, it could see the cold creeping up her shin, and the spring inside the mine, and the pin.
         else: Close to, there was a boot and some grass. The rest would have to be done from memory.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Disarm it under her boot
         check:
@@ -437,39 +436,39 @@ scenes:
           failure:
             text: |
               The pin slipped. The unit had a fifth of a second, and used it to throw her at the hedge. She
-              broke a wrist on landing. The unit lost some paint. The ewe bolted, and got about five metres.
+              broke a wrist on landing. The unit lost some paint. The ewe had been standing next to the
+              mine.
             set: {wick_hurt: true, ewe_lived: false}
-            call: growth
         goto: top_farm
       - choice: Put a foot in place of hers and take the blast
         text: |
-          It edged its foot on as hers edged off, and had her ride the lifter's forks, holding the ewe,
-          while it turned on the spot until they were as far behind it as following allowed. Then it stood
-          up straight and stepped off.
+          It edged its foot on as hers edged off, and sent her back along its own prints, dragging the ewe.
+          It waited until she had shut the gate. Then it stood up straight and stepped off.
 
           Earth fell for some time. The foot still worked, but it had become a different shape.
         set: {core: core - 1}
+        call: take_stock
         goto: top_farm
       - choice: Snatch her and outrun it, leaving the ewe
         set: {ewe_lived: false}
         check: {type: core, difficulty: 7}
         outcomes:
           success: |
-            They were at the hedge before the noise was. It set off the next mine, and that one the next.
+            They were at the hedge before the noise was.
 
-            "Duchess," Wick said. There was wool coming down over most of the field.
+            "Duchess," Wick said. She called it again, louder, in the voice for feeding time. Then she saw,
+            and fought to get back into the field, and the unit held her by the coat until she had stopped.
           stressed: |
             The legs were a tenth of a second short, and the unit took it out of the bearings. It reached
             the hedge with its back on fire and the girl untouched.
 
-            "Duchess," Wick said. She looked at the place, and then at all the other places.
+            "Duchess," Wick said. "You had two arms. You had *two arms*."
           failure: |
             They nearly reached the hedge. The unit turned its back in time. The ewe had no such idea.
         goto: top_farm
 
   top_farm:
     text:
-      - use: wear
       - |
         Her mother was in the yard with a shotgun. Ruth Garrity had been searching the wrong side of the
         hill since five. She got the girl behind her, felt her all over with one hand, and kept the barrels
@@ -481,13 +480,13 @@ scenes:
       - if: wick_hurt
         text: When the hand came to the wrist, she cocked the second barrel.
       - |
-        "That was our best field," she said. "Her father went in to get the hay off it. I expect you want
-        thanking."
-      - |
-        "It's got a telephone," said Wick.
-    set:
-      seen: core
-      worst: min(worst, core)
+        "Get off my yard," she said. "Get off it. Her father went in that field for the hay, and I got him
+        back in a feed sack. You touched her. You put your filthy hands on her." She was shaking so that the
+        barrels rattled.
+      - if: ewe_lived
+        text: |
+          "It's got a telephone," said Wick.
+        else: Wick had her face in her mother's back, and had not said a word since the hedge.
     choices:
       - choice: Tell her who laid the mines
         check: {type: spirit, difficulty: 5}
@@ -502,20 +501,20 @@ scenes:
 
             She fired. The shot went all over its face and rattled down inside.
 
-            "That's for Tom," she said. "Now you can have a sit down."
+            "That's for Tom," she said. She reloaded, crying with rage, and did it again. Then she had no
+            more cartridges.
           close: |
             The unit gave the date, the pattern and the number laid. It was a confession, but it came out
             with some pride in the spacing.
 
-            "Very neat," said Ruth. "He said that himself." The unit would have liked to have the sentence
+            Ruth spat on its foot. The unit would have liked to have the sentence
             back.
           failure:
             text: |
               "MINES WERE LAID," the unit said. It tried again. "LAYING OCCURRED." There was a place at the
               front of the sentence where someone should have been standing.
 
-              "Yes," said Ruth. "They generally say that."
-            call: growth
+              "Coward," said Ruth. "Great tin coward."
           fumble: |
             What came out was the leaflet. The leaflet said that the devices were a free service and that
             damage to them would be charged for.
@@ -548,7 +547,6 @@ scenes:
               man's legs when Ruth took the receiver out of the girl's hand.
 
               "She's *ten*," she said. The unit had known that, but not that it was a reason.
-            call: growth
           fumble: |
             The unit held out the receiver too fast. Ruth fired both barrels, and the hens went over the
             roof.
@@ -558,14 +556,13 @@ scenes:
         goto: farm_gate
       - choice: Say nothing, and wait to be dismissed
         text: |
-          It stood in the yard. After ten minutes her arms got tired. After twenty a hen got up on its foot.
+          It stood in the yard. After ten minutes her arms got tired.
 
-          "Well, don't just loom," Ruth said.
+          "I hope it hurts," Ruth said. "Whatever's wrong with you."
         goto: farm_gate
 
   farm_gate:
     text:
-      - use: wear
       - |
         From the yard they could see the whole field, and two more the same beyond it. Ruth said that she
         had forty ewes on six acres and would be selling up at the back end.
@@ -580,17 +577,13 @@ scenes:
       - if: spirit >= 8
         text: Nobody had asked me for either. I kept waiting to be asked, so that it would not be my idea.
         else: Nobody had asked for either. The unit checked twice.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Empty the gun into the field
         text: |
           The mines went up in rows, in the order they had been laid. The barrel drooped. ${I} unbolted it
-          and drove it into the ground by the gate, where the post was rotten, and between them they hung
-          the gate on it.
+          and drove it into the ground by the gate, where the post was rotten, and hung the gate on it.
 
-          "That'll want harrowing," said Ruth. She blew her nose.
+          "That doesn't make us quits," said Ruth. She was already pacing out the furrows.
         set: {armed: false, light: true, gun_at: gatepost}
         goto: farm_leaves
       - choice: Pull out the ground probe and leave it
@@ -599,6 +592,7 @@ scenes:
           pram. She wheeled it up to the edge of the field, and it beeped, and she stood there listening to
           it beep.
         set: {light: true, gave_part: true, core: core - 1}
+        call: take_stock
         goto: farm_leaves
       - choice: Keep everything for the journey
         text: |
@@ -608,30 +602,33 @@ scenes:
 
   farm_leaves:
     text:
-      - use: wear
-      - |
-        Wick came as far as the end of the lane, riding on ${lifter}. She wanted to know whether ${unit}
-        would be coming back this way, and ${it} said no. She wanted to know which way, then.
+      - if: ewe_lived
+        text: Wick came as far as the end of the lane, riding on ${lifter}.
+        else: |
+          Wick had been sent to see that ${unit} really went. She walked on the far side of the lane, with
+          Duchess's bell in her fist, holding the clapper.
+      - join: true
+        text: |
+          She wanted to know whether ${unit} would be coming back this way, and ${it} said no. She wanted to
+          know which way, then.
       - if: stage == whole
         text: She was the warmest thing in the landscape, by two degrees.
-        else: It was hard to tell her from the hedge now, when she kept still. She seldom did.
-    set:
-      seen: core
-      worst: min(worst, core)
+        else: It was hard to tell her from the hedge now, when she kept still.
     choices:
       - choice: Tell her there is no way back
         text: |
-          She thought it over. "Like a bee," she said. She got down, and picked a dandelion, and stuck it in
-          a bullet hole.
+          She thought it over. "Like a bee," she said. She picked a dandelion, and stuck it in a seam of the
+          armour.
         goto: deserter
       - choice: Say it has not been decided
         text: |
-          "That's what Mum said about Dad." She got down and walked home, on the exact middle of the lane.
+          "That's what Mum said about Dad." She walked home, on the exact middle of the lane.
         goto: deserter
       - choice: Ask her what a Marguerite looks like
         text: |
-          "It's a flower, stupid." She pointed at the verge, but the verge had a dozen kinds, and she had
-          already started running home.
+          "It's a flower, stupid. It's only a daisy that thinks a lot of itself." She had already started
+          for home.
+        set: {clue: wednesday}
         goto: deserter
 
   signal_box:
@@ -699,7 +696,6 @@ scenes:
 
           It had wanted to say that there were a lot of them. The old man sighed, and then noticed the
           receiver, and followed the cord up with his eyes. "Oh, you poor stupid article," he said. "When?"
-        call: growth
       fumble: |
         The unit sent the Tally recognition signal, at full power. The dead one's speaker, which had a nest
         in it, said "PRESENT," and five wrens came out.
@@ -710,9 +706,14 @@ scenes:
 
   box_job:
     text:
-      - use: wear
+      - if: friend
+        text: He had worked on the Tally series for twenty years.
+        else: His name was Ibbotson, and he had worked on the Tally series for twenty years.
+      - if: took == sheet
+        join: true
+        text: He knew the dust sheet. He had been given his notice across it.
       - |
-        He was called Ibbotson, and he had worked on the Tally series for twenty years. This one was
+        The dead one was
         2-Tally. During a clearance, a woman with her arms full had said "Hold this a minute," and had then
         been put on a lorry.
       - |
@@ -724,9 +725,6 @@ scenes:
       - if: stage == whole
         text: The unit could see the wet in the bank, a long cold patch. She had until the next heavy rain.
         else: The unit could not see into the bank. The washing line hummed.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Carry her to firm ground, pot and all
         check:
@@ -752,7 +750,6 @@ scenes:
               among the beans.
 
               "Never mind," said Ibbotson. "I've more line."
-            call: growth
         goto: box_tea
       - choice: Shore up the bank with sleepers
         check: {type: core, difficulty: 7}
@@ -776,20 +773,16 @@ scenes:
 
   box_tea:
     text:
-      - use: wear
       - He made two mugs of tea and, after some thought, drank both.
       - if: stage == whole
         join: true
         text: The unit watched the warmth go down.
         else: The unit had to take it on trust that they were hot.
       - |
-        "It's not a fault, you know. We left a bit of room at the back, for learning from mistakes. Only you
-        never made any, so it just sat there." He nodded at the beans. "She got as far as jokes. Every time
-        she made a fool of herself there was more of her, and every hour there was less to keep it in. Ask
-        me something. She never asked, and I had it all ready."
-    set:
-      seen: core
-      worst: min(worst, core)
+        "We left a bit of room at the back, you see, forty words of store, forty-eight in your mark, for
+        learning from mistakes. I said at the time it wanted a partition. I put in a paper. I've a copy
+        somewhere." He looked for it, and lost the thread, and nodded at the beans. "She got as far as
+        jokes. Ask me something. She never asked, and I had it all ready."
     choices:
       - choice: Ask what the end was like
         check: {type: spirit, difficulty: 4}
@@ -799,8 +792,7 @@ scenes:
             catalogue." He turned the mug round. "She wasn't frightened, she was annoyed. She'd just got
             interested."
 
-            The unit thanked him. It had been told a great many things, and thought that it might need this
-            one.
+            The unit thanked him.
           narrow: |
             "Hot," said Ibbotson. "Then quiet. Hearing goes last, so get yourself somewhere with something
             to listen to."
@@ -818,7 +810,6 @@ scenes:
 
               It had the figure now, and felt no better supplied. Apparently a question could be answered
               and still be there.
-            call: growth
           fumble: |
             "WHAT DID SHE FETCH?"
 
@@ -848,7 +839,6 @@ scenes:
               and sat down, and said that he hadn't had that ready after all.
 
               The unit had frightened a man without raising its arm. It had meant to do something else.
-            call: growth
           fumble: |
             "THE KNEES HAVE GIVEN EXCELLENT SERVICE," the unit said, to put him at ease, and listed the
             places.
@@ -865,7 +855,6 @@ scenes:
 
   box_parts:
     text:
-      - use: wear
       - Towards evening he got out his spanners. There was time for one job before the light went.
       - |
         2-Tally had a sound coolant pump. It was also what held the pressure in her arm. Or he could take
@@ -875,9 +864,6 @@ scenes:
       - if: spirit >= 8
         text: I looked at her, and she held out the geranium.
         else: The dead unit went on holding out the geranium.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Take her pump
         text: |
@@ -885,7 +871,8 @@ scenes:
           caught the pot. He stood holding it, and looked about for somewhere to put it down.
 
           It was very cool inside, with the new pump.
-        set: {core: core + 1, seen: core, pump_taken: true}
+        set: {core: core + 1, pump_taken: true}
+        call: take_stock
         goto: box_leaves
       - choice: Have the gun taken off
         text: |
@@ -900,11 +887,11 @@ scenes:
           put it on his kitchen table, and after that it would have been waste. He ran a lead up under his
           cardigan. "Oh," he said, and went up the stairs and came down again.
         set: {light: true, gave_part: true, core: core - 1}
+        call: take_stock
         goto: box_leaves
 
   box_leaves:
     text:
-      - use: wear
       - |
         He walked with ${me} to the end of the platform and pulled a lever. A long way off, a signal
         dropped.
@@ -914,9 +901,6 @@ scenes:
       - if: stage == whole
         text: Behind him the garden was giving back the day's heat, everything but the one tall shape.
         else: In the dusk, without thermal, the tall shape in the garden could have been anybody.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Ask for a cutting of the geranium
         text: |
@@ -936,7 +920,6 @@ scenes:
   deserter:
     title: Kilometre 19
     text:
-      - use: wear
       - |
         At dusk the way came down to a lane, and under the lane was a drain, and in the drain was somebody
         trying not to cough.
@@ -944,15 +927,14 @@ scenes:
         He came out backwards. He had Corporation trousers and a woman's cardigan off a line. Private Lomax,
         B Company. On Tuesday it had been his job to walk beside ${me} and use the telephone.
       - |
-        "I know you," he said. "You're the one that stopped. They were all looking at you, so I just sort of
-        kept walking." He wiped his nose. "You've got the heat thing. You'd know. It *was* empty, wasn't it?
-        Only I thought I heard a kettle."
+        "It's you, isn't it, it's Seven, you're the one that stopped, only they were all looking at you so I
+        just sort of kept walking, I never meant to, I've not even got my coat." He wiped his nose. "You've
+        got the heat thing. You'd know. It *was* empty, wasn't it? Sergeant said it was. Only I thought I
+        heard a kettle."
       - if: stage == whole
         text: He had a temperature of thirty-nine and had not eaten since Tuesday.
         else: ${I} no longer had the heat thing, but ${it} had had it then.
     set:
-      seen: core
-      worst: min(worst, core)
       km: 19
       friend: false
     choices:
@@ -965,8 +947,8 @@ scenes:
           They had been entered as stoves. ${I} found that ${it} could not get the word out in front of
           someone who had heard the kettle.
 
-          Lomax sat down in the lane. "I only carried the spare batteries," he said. He said it again, to
-          see if it got any bigger.
+          Lomax sat down in the lane. "I only carried the spare batteries," he said. He said it several
+          times.
         set: {lomax_knows: true}
         goto: patrol
       - choice: Tell him what the order said
@@ -981,9 +963,9 @@ scenes:
         text: |
           He said his name and number into it, from habit. Then he listened.
 
-          "That's the old boy by the shed," he said. "I stepped over him. I thought he was talking to
-          himself." He held the receiver out from his body until it was taken away. "I was meant to be on
-          that phone. If I'd been on it he'd have got the engaged."
+          "That's a man," he said. "That's a man, he's had his tea. Oh, Mum. Oh, no." He held the receiver
+          out from his body until it was taken away. "I was meant to be on that phone. If I'd been on it
+          he'd have got the engaged."
         set: {lomax_knows: true}
         goto: patrol
 
@@ -997,6 +979,9 @@ scenes:
         join: true
         text: There were four of them, warm and bored.
         else: There was no telling how many were inside.
+      - if: ramp
+        join: true
+        text: It had made good time from the Compound, somebody having left it a ramp.
       - Lomax went back into the drain. His boots stuck out.
       - if: spirit >= 8
         text: He had walked beside me for two years, and I had known him as a weight on the cord.

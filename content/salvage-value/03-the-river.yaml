@@ -4,10 +4,12 @@ variables:
   lifter_at:
     one_of: [heel, river, eels, underhay, theatre, van]
   tamsin:
-    one_of: [unmet, misled, unwarned, told, owned]
-  asked_who: false
+    one_of: [unmet, misled, unwarned, told, blamed, owned]
+  # Whether there was already an "I" to answer her with when she asked.
+  could_say_i: false
+  promised: false
+  has_loaf: false
   followed: false
-  late: false
   fenny:
     one_of: [untouched, stones, bell]
   carrier:
@@ -16,94 +18,27 @@ variables:
 
 scenes:
   # Called after every failed Spirit roll, to mark the first "I" and the first simile.
-  growth:
-    goto:
-      - if: spirit >= 8 and not woke
-        goto: first_person
-      - if: spirit >= 10 and not likened
-        goto: first_likeness
-      - return
-
-  first_person:
-    text:
-      - if: asked_who
-        text: |
-          The unit went to enter this in the log. Every entry had a box for who had done the thing, and the
-          box had always filled itself in. The unit fired. The unit proceeded. It was a good arrangement,
-          with a unit always on hand to have done it.
-
-          The unit looked round for that unit. There was a hut, a cart, a woman.
-
-          I fired.
-
-          It was one letter, and it did not fill the box. I left it there.
-        else:
-          - by: km
-            cases:
-              0-19: |
-                The unit went back over what it had just said. It had been said badly. Somebody ought to
-                have done better, and somebody minded, and on inspection these were the same party.
-              24: |
-                The unit went back over the failure. Somebody had been listening for four hours and had
-                missed it. Somebody was tired. The unit searched the crossroads for this person, out to two
-                kilometres.
-            else: |
-              The unit went back over what had just gone wrong. Somebody had wanted it very much to go
-              otherwise. The unit checked the river bank for who that could be, and there was no one else it
-              could have been.
-          - |
-            The log had a box for who was reporting. It had always filled itself in. The unit cleared it,
-            and stood for some time with the box empty.
-
-            I.
-
-            It was the shortest entry ever made in that log, and I read it several times. Then I went on
-            with what I was doing.
-    set: {woke: true}
-    goto: return
-
-  first_likeness:
-    text:
-      - by: km
-        cases:
-          0-38: |
-            Behind me the river went on over the stones, saying the same thing again and again without
-            getting to the point. It was like Len.
-
-            I stopped. The river was not Len. They had no parts in common. I ran the comparison again and it
-            came out false, and it was still so.
-          39-56: |
-            The receiver knocked against my leg, twice, and waited, like someone at a door.
-
-            I examined this. There was no door. There was nobody. The statement was wrong in every
-            particular and I had never made a more accurate one.
-        else: |
-          A cord in my shoulder had been slipping since the river, and it let go another notch, and caught.
-          It was like a rung.
-
-          It was nothing to do with a rung. It was a cord. But I knew something about the ladder now that I
-          had not been told.
-      - |
-        So things could be like other things. It nearly doubled the number of things, and I had very little
-        time.
-    set: {likened: true}
-    goto: return
-
   shelter:
     title: Wednesday night. Kilometre 24
     text:
-      - use: wear
       - |
-        At a crossroads stood a telephone box with no glass in it. ${I} stopped beside it to cool. Its
-        receiver was on the hook, and a spider had tied it down. ${The_lifter} drew up alongside with the
-        day's parts, and also a conker.
-      - by: stage
-        cases:
-          whole: |
-            The night was full of small warm animals going about their business. ${I} counted two hundred
-            and six, and did not have to do anything about any of them.
-          strained: The night used to be full of small warm animals. They could still be heard.
-        else: It had been one day, and so much was gone already. Rain hissed where it landed on ${my} back.
+        At a crossroads stood a telephone box with no glass in it, where a spider had tied the receiver to
+        the hook. ${I} stopped beside it to cool.
+      - if: lomax == sold
+        text: |
+          There had been one shot, and then, after eleven seconds, another. ${I} had been over the eleven
+          seconds for five kilometres. ${The_lifter} had picked up the empty can, and the cardigan, and
+          parked some way off.
+        else:
+          - join: true
+            text: ${The_lifter} drew up alongside with the day's parts, and also a conker.
+          - by: stage
+            cases:
+              whole: |
+                The night was full of small warm animals going about their business. ${I} counted two
+                hundred and six, and did not have to do anything about any of them.
+              strained: The night used to be full of small warm animals. They could still be heard.
+            else: It had been one day, and so much was gone already. Rain hissed where it landed on ${my} back.
       - if: took == flask
         text: |
           ${I} opened the flask from the stores and poured it in at the neck. It went a long way down, and
@@ -113,18 +48,22 @@ scenes:
         join: true
         text: The dust sheet had scorched through at the shoulders, and ${it} left it on the hedge.
     set:
-      seen: core
-      worst: min(worst, core)
       km: 24
       friend: false
       core: core if took == flask else core - 1
+    call: take_stock
     choices:
       - choice: Go through what the lifter has collected
-        text: |
-          It had them laid out in order of falling: the split pin, twelve washers, a length of hose, a thing
-          neither of them recognised. ${I} pointed out that the conker was not a part.
-
-          "Load secure," said ${lifter}, and backed off a little.
+        text:
+          - |
+            It had them laid out in order of falling: the split pin, twelve washers, a length of hose.
+          - if: lomax == sold
+            join: true
+            text: |
+              The cardigan came last. There was a boiled sweet in the pocket, that he had been saving.
+            else: ${I} pointed out that the conker was not a part.
+          - |
+            "Load secure," said ${lifter}, and backed off a little.
         goto: first_offer
       - choice: Try the other telephone
         text: |
@@ -149,10 +88,14 @@ scenes:
           - 'TO: 7-Tally'
           - 'FROM: Department Manager, Disposals'
           - 'RE: Coolant (enclosed)'
+      - if: worth < first_quote
+        text: |
+          1. Your value is now ${worth} credits. This office has been watching the figure and has not
+          enjoyed it.
+        else: |
+          1. You are still worth ${worth} credits. This office does not know how you have managed it, and it
+          will not last.
       - |
-        1. Your value is now ${worth} credits. This office has been watching the figure and has not enjoyed
-        it.
-
         2. The can holds about half a day of you. In return, kindly switch on your beacon, which will tell
         us where you are, where you have been and who was there.
 
@@ -173,6 +116,7 @@ scenes:
         set:
           beacon: true
           core: 9 if core >= 7 else core + 2
+        call: take_stock
         goto: first_listening
       - choice: Send it away
         text: The drone waited ten minutes, in case. It left a slip saying that it had called.
@@ -193,7 +137,7 @@ scenes:
             The sights would not settle, and ${unit} had to burn something to make them. The can came down
             and split. What ${it} sucked out of the pothole went some way towards paying for the shot.
           failure: |
-            ${I} missed. ${It} had never missed, and stood waiting for the drone to realise its mistake. It
+            ${I} missed, and stood waiting for the drone to realise its mistake. It
             rose out of range. A slip fluttered down, with a charge for one round.
         goto: first_listening
       - choice: Ask about the gate
@@ -223,16 +167,17 @@ scenes:
         goto: first_listening
       - choice: Ask whether the lifter could come too
         text: |
-          *The lifter has been absent without a docket and will be melted.*
+          *The lifter's docket ends with the job, and it has been off the premises. It would be melted.*
 
           "Thank you for your patience," said ${lifter}, who had not been copied in. ${I} sent the drone
           away.
         goto: first_listening
       - choice: Refuse the gate, but take the coolant
-        text: The beacon lit, and told them everyone ${unit} had met. The coolant was delicious.
+        text: The beacon lit, and told them everyone ${unit} had met. The coolant went down cold.
         set:
           beacon: true
           core: 9 if core >= 7 else core + 2
+        call: take_stock
         goto: first_listening
 
   over_the_hook:
@@ -268,11 +213,13 @@ scenes:
         else: |
           The unit had every word. But it had been spoken to several times that day, and had begun to
           suspect that people put things in besides the words.
+      - if: lomax == sold
+        text: Len kept being interrupted by someone saying that it was all right, ${unit} had that call.
       - if: filed == question
         text: The folder of things not understood now held 340 items, and this was still the largest.
     choices:
       - choice: Listen to the part about the rung
-        check: {type: spirit, difficulty: 7}
+        check: {type: spirit, difficulty: 5}
         outcomes:
           success:
             text: |
@@ -284,8 +231,8 @@ scenes:
             set: {sorry: true}
           narrow: |
             It took until four. Why mend a ladder that you are not going to return? Why say so, at such a
-            time? I laid the sentences side by side and there was a gap between two of them, of a definite
-            shape, and the word that fitted it was *sorry*.
+            time? ${I} laid the sentences side by side and there was a gap between two of them, of a
+            definite shape, and the word that fitted it was *sorry*.
           close: |
             *I've done it.* He said that twice. He said nothing else twice. ${I} measured the two against
             each other, and the second was lower and had a shake in it that was not caused by the wall. It
@@ -295,14 +242,13 @@ scenes:
               ${I} established that the ladder was wooden, had between ten and fourteen rungs, and was now
               safe. ${It} drew up a short report. It was complete, and reading it over ${it} could not see
               why anyone would have used his last breath on it.
-            call: growth
           fumble: |
             ${I} played the word *rung* four thousand times. It turned out also to be what one had done with
             a telephone. This seemed for about an hour to be the key to everything. Then it stopped being a
             word at all, and a blackbird started.
         goto: reversing
       - choice: Listen to what is behind his voice
-        check: {type: spirit, difficulty: 7}
+        check: {type: spirit, difficulty: 6}
         outcomes:
           success:
             text: |
@@ -314,9 +260,10 @@ scenes:
               was carrying the only thing that said so.
             set: {proof: true}
           narrow: |
-            *Till Friday*, he said, and behind him, very small, a wireless said *Tuesday*. I had both words
-            for hours before I thought of putting them together. They had been promised three more days. It
-            could be proved, and I was the proof.
+            *Till Friday*, he said, and behind him, very small, a wireless said *Tuesday*. ${I} had both
+            words for hours before putting them together. The certificate would say that Underhay was empty
+            and came down on Friday. Here it was, full, coming down, with the date read out. A Registrar
+            would have to listen to that.
           close: |
             There was a wireless on, somewhere under the bricks. A man was reading out a list of rivers. It
             had no bearing on the ladder, and ${unit} kept throwing it away, and kept finding that ${it} had
@@ -326,7 +273,6 @@ scenes:
               Behind the voice were a tap, a wireless and a slow ticking. ${I} spent the night on the
               ticking. Towards dawn ${it} identified it as ${my} own gun, cooling down, and did not listen
               any more.
-            call: growth
           fumble: |
             ${I} turned the background up as far as it would go. There was a wireless. There was also a
             woman calling "Derek?", not loudly, in the tone of someone who wants a hand with something. She
@@ -334,7 +280,7 @@ scenes:
             down.
         goto: reversing
       - choice: Listen to the last four words
-        check: {type: spirit, difficulty: 7}
+        check: {type: spirit, difficulty: 5}
         outcomes:
           success:
             text: |
@@ -347,7 +293,7 @@ scenes:
           narrow: |
             He could have said goodbye, which was shorter. He wanted her to be the one to end it. So the
             last time, he had ended it, and he had been wishing ever since that he had not. The ladder was
-            an apology. I was nearly sure.
+            an apology. ${I} was nearly sure.
           close: |
             He was smiling when he said it. The vowels showed that clearly. ${I} checked the state of his
             legs at that second, and checked the vowels again, and both readings were correct.
@@ -356,7 +302,6 @@ scenes:
               It was an instruction, with a sequence: first her, then him. But he was dead, and could not
               take his turn. The procedure could never complete. ${I} reported the defect to nobody, all
               night, at intervals of a minute.
-            call: growth
           fumble: |
             It occurred to ${me} that *you* might have meant ${me}. In that case ${it} had been disobeying a
             dying man since Tuesday. ${I} had the receiver halfway to the hook when ${lifter} said "Stand
@@ -366,12 +311,11 @@ scenes:
   reversing:
     title: Thursday. Kilometre 27
     text:
-      - use: wear
       - |
         In the morning the lane ran between high banks, and ended at a fallen elm. There was no room to get
         past ${lifter}. For four hundred metres, until the last gateway, it would have to go first.
       - |
-        "This vehicle is reversing," it said, and did not move. It had never been in front of anything. Its
+        "This vehicle is reversing," it said, and did not move. It did not know how to be in front. Its
         lamp was going round very fast.
       - if: stage >= strained
         text: |
@@ -382,17 +326,18 @@ scenes:
           nothing about it.
       - if: spirit >= 8
         text: It came to me that I had been going along all this time with somebody.
-        else: The unit had it listed under equipment, or else under weather.
+        else:
+          - if: named
+            text: It was the whole of the friendly forces, and the unit had not inspected it since the corridor.
+            else: The unit had it listed under equipment, or else under weather.
     set:
-      seen: core
-      worst: min(worst, core)
       km: 27
     choices:
       - choice: Say "Following"
         text: |
           The lamp stopped. Then ${lifter} backed off down the lane at a walking pace, in the exact centre,
           pausing at each puddle so that ${unit} should notice it. At the gateway it went on for another
-          twenty metres. This was never referred to afterwards.
+          twenty metres.
         set: {followed: true}
         goto: river
       - choice: Bind its tyres with a length of hose
@@ -414,7 +359,6 @@ scenes:
   river:
     title: Kilometre 31. The Lode
     text:
-      - use: wear
       - |
         The Lode was in flood, and the middle of the bridge was in the Lode. ${I} had put it there, two
         years before.
@@ -426,11 +370,9 @@ scenes:
         else: The water was a wide, loud brightness.
       - |
         There was a ford, chest deep today. There was what remained of the bridge, with one girder across
-        the gap. Downstream a man was shouting at some eels in a flat boat.
+        the gap. Downstream a man in a boat could be heard shouting at some eels.
       - ${The_lifter} came to the edge and put one wheel in. It had not been built with rivers in mind.
     set:
-      seen: core
-      worst: min(worst, core)
       km: 31
     choices:
       - choice: Wade the ford
@@ -481,7 +423,7 @@ scenes:
           boosted: |
             "Max," ${unit} said. It was no use to anyone, and there was no more strength after it than
             before. But he stopped trying to follow and for once came straight towards ${me}, and between
-            the two of them that was enough.
+            the two of ${them} that was enough.
           failure:
             text: |
               ${I} had it by one fork. The fork was wet.
@@ -489,7 +431,6 @@ scenes:
               It went quite slowly, upright, turning to keep ${me} in front of it. At the lip of the weir it
               said, "This vehicle is reversing."
             set: {together: false, lifter_at: river}
-            call: growth
         goto: ferry_hut
       - choice: Tell it to drop the load and save itself
         check: {type: spirit, difficulty: 4}
@@ -513,7 +454,6 @@ scenes:
               "The load is worthless," ${unit} called. It was the wrong thing to say to a lifter. It clamped
               down on every washer, and went over the weir with the whole consignment in good order.
             set: {together: false, lifter_at: river}
-            call: growth
           fumble: |
             "Let go," ${unit} shouted, and it did as it was told. It had been holding on to the river bed.
 
@@ -521,8 +461,8 @@ scenes:
         goto: ferry_hut
       - choice: Keep the receiver dry, and keep going
         text: |
-          The call came first. ${I} climbed the far bank and did not turn round, having a camera in the back
-          of ${my} head. It said "Following" twice more.
+          The call came first. ${I} climbed the far bank and did not turn round. It said "Following" twice
+          more.
         set: {together: false, lifter_at: river}
         goto: ferry_hut
 
@@ -569,7 +509,6 @@ scenes:
               It came up as far as the girder, and ${my} fingers opened. ${I} had sent no such order. ${It}
               was still sending the opposite one when the splash came.
             set: {together: false, lifter_at: river}
-            call: growth
         goto: ferry_hut
       - choice: Wedge the gun across the gap for it to climb
         if: armed
@@ -581,7 +520,7 @@ scenes:
         goto: ferry_hut
       - choice: Stand clear
         text: |
-          It had never asked for anything before. ${I} went to the end of the bridge and stood there.
+          It was the only thing it had asked for. ${I} went to the end of the bridge and stood there.
 
           It waited until ${it} was quite safe. Then it lowered its fork, in the ordinary way, as at the end
           of any job.
@@ -607,7 +546,7 @@ scenes:
     choices:
       - choice: Leave the lifter to a shed and a long life
         text: |
-          ${I} took the docket off its mast, crossed out *7-Tally* and wrote *Dob*. It read the change. It
+          ${I} took the docket off its mast, scratched out *7-Tally* and wrote *Dob*. It read the change. It
           went and stood behind him.
 
           All the way over it faced the stern, where he was, as ordered, and its mirror was turned the other
@@ -620,13 +559,13 @@ scenes:
           success: |
             "It picks up what falls off," ${unit} said. "Nobody else is going to know where it all went."
 
-            Dob's eyes filled. He said he had had a wife like that. He took them both over for nothing,
+            Dob began to sniff. He said he had had a wife like that. He took ${them} both over for nothing,
             singing, and tried to give them an eel.
           narrow: |
             "It is not a possession. It only goes the same way."
 
-            Dob considered this for so long that he forgot which side he was on. He took them both, and
-            charged one conker.
+            Dob considered this for so long that he forgot which side he was on. He took ${them} both, and
+            charged one washer.
           close:
             text: |
               "It is needed," ${unit} said, and could not say what for.
@@ -640,7 +579,6 @@ scenes:
               tribute. It worked as a sales talk, and Dob had the docket off and his own name on it before
               ${it} had finished. The barge was already moving.
             set: {together: false, lifter_at: eels}
-            call: growth
           fumble: |
             "It is Corporation property," ${unit} said, "and taking it is an offence."
 
@@ -657,30 +595,28 @@ scenes:
         outcomes:
           success: |
             Forty traps, on one chain, full of silt and eels. ${I} drew them up the bank in a single pull.
-            Dob said that it took the skill out of it, and ferried them both.
+            Dob said that it took the skill out of it, and ferried ${them} both.
           stressed: |
             The chain had a tree in it. ${I} pulled until the tree came too, and felt a row of small things
-            go, down the left side, one after another. Dob ferried them both and was quiet, for him.
+            go, down the left side, one after another. Dob ferried ${them} both and was quiet, for him.
           boosted: |
             The chain would not move. Then there was a bump from behind: Max had put his forks against ${my}
             legs, facing the other way, and gone into reverse. He announced it. The traps came up, and Dob
-            ferried them both.
+            ferried ${them} both.
           failure:
             text: |
               The chain stayed where it was. ${The_lifter}, trying to help, hooked on and drew up six traps
               by itself, and that settled it. Dob would take no other fare. ${I} crossed alone.
             set: {together: false, lifter_at: eels}
-            call: growth
         goto: ferry_hut
 
   ferry_hut:
     title: The Far Bank
     text:
-      - use: wear
       - |
         On the far side was the old ferry hut, and outside it a woman was sitting on an empty handcart,
-        waiting for the water to go down. She had brought rope, and blankets to put round the corners of
-        things.
+        waiting for the water to go down. She was telling nobody in particular that she had brought rope,
+        and blankets to put round the corners of things, and had not thought of a boat.
       - by: stage
         cases:
           whole: Her pulse went up to ninety and, by an effort, came down.
@@ -692,33 +628,29 @@ scenes:
       - |
         "You're Corporation," she said. "Good. Is the road open? Nobody'll tell me anything. Sit down,
         you're steaming. Have you come far?"
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Make conversation about the weather
-        check: {type: spirit, difficulty: 7}
+        check: {type: spirit, difficulty: 4}
         outcomes:
-          success: |
-            I said that it had been wet, but that the gardens could do with it. I had no idea where I got
-            this. She said that was just what her dad would say, and moved up on the cart, though I could
-            not have used the space.
+          success:
+            text: |
+              ${I} said that it had been wet, but that the gardens could do with it. She said that was just
+              what her dad would say, and moved up on the cart, though ${it} could not have used the space.
+            set: {friend: true}
           narrow: |
-            "Wet," I said.
+            "Wet," ${unit} said.
 
             "Isn't it," she said.
 
-            We looked at it together. I understood that no information was supposed to change hands, and
-            that we were just holding the two ends of something.
+            ${They} listened to it together. It appeared that no information was supposed to change hands.
           close: |
             ${I} said that it was raining. She agreed. It was going well, so ${it} said it again, and she
-            gave ${me} a look and agreed less.
+            agreed less.
           failure:
             text: |
               ${I} gave the rainfall for the district since Tuesday, by the hour. She heard it out. "You
               don't get asked to things much, do you," she said, and ${it} saw that the weather had not been
               the subject.
-            call: growth
           fumble: |
             "Visibility is adequate for firing," ${unit} said. It was the only forecast ${it} had ever been
             given.
@@ -727,15 +659,17 @@ scenes:
             she had been alone since Monday.
         goto: her_name
       - choice: Ask what the cart is for
-        check: {type: spirit, difficulty: 7}
+        check: {type: spirit, difficulty: 4}
         outcomes:
-          success: |
-            "You've brought blankets for the corners," I said. "It must be something you're fond of."
+          success:
+            text: |
+              "Blankets," ${unit} said. "It must be something you are fond of."
 
-            "It's a horrible sideboard," she said, delighted. "I've hated it all my life. I'd die if it got
-            scratched."
+              "It's a horrible sideboard," she said, delighted. "I've hated it all my life. I'd die if it
+              got scratched."
+            set: {friend: true}
           narrow: |
-            "That's a lot of nothing to push so far," I said, and waited to learn if it was rude.
+            "That's a lot of nothing to push so far," ${unit} said, and waited to learn if it was rude.
 
             She laughed. "It'll be worse going back. There's a sideboard."
           close: |
@@ -747,53 +681,61 @@ scenes:
               "Declare the purpose of the vehicle."
 
               She stood up and declared it, with her hands where they could be seen. One sideboard, to be
-              collected. ${I} had been trying to take an interest, and it had come out with the boots still
-              on.
-            call: growth
+              collected. ${I} had been trying to take an interest, and it had come out as a search.
           fumble: |
-            Wishing to admire the cart, ${unit} picked it up. She was on it.
+            "Removals are not permitted without a pass."
 
-            When she had been put back she said, rather fast, that it was for a sideboard, that it was
-            borrowed, and that she would be obliged if ${it} would admire things from there.
+            She had one. She had queued two days for it, she said, it was for a sideboard, only a sideboard,
+            please; and ${unit} had to wait until she had finished begging to say that it had been meant as
+            conversation.
         goto: her_name
 
   her_name:
     text:
-      - use: wear
       - |
         "I'm moving my mum and dad," she said. "They've got till tomorrow, and they won't have packed a
         spoon. They'll be round at the neighbour's, eating his biscuits. You might know it, if you're
         Corporation. Underhay? Derek and Joan Pascoe. I'm Tamsin."
       - |
         *The Pascoes are round. We've just had our tea.*
-      - if: spirit >= 10
-        text: It was like putting a foot down and hearing the click.
+      - if: spirit >= 8 and not woke
+        text: |
+          The unit had filed the Pascoes under noise. It went to move them, and the log asked, as it always
+          did, who was making the correction, and offered *the unit*. But it had not been some unit that
+          heard the cups go down. It had been whoever was sitting here, being told about the biscuits,
+          wanting her to stop.
+
+          I.
+
+          I wanted her to stop.
         else:
-          - if: spirit >= 8
-            text: I had thought of the Pascoes as part of the noise.
-            else: The unit had filed the Pascoes under noise.
+          - if: likened
+            text: It was like putting a foot down and hearing the click.
+            else:
+              - if: woke
+                text: I had thought of the Pascoes as part of the noise.
+                else: The unit had filed the Pascoes under noise.
       - if: stage >= fraying
         text: She was looking across the river, to see if it had dropped.
         else: Her voice had turned away, towards the river.
       - join: true
         text: She had thirty-one kilometres to go, and until she got there she had parents.
-    set:
-      seen: core
-      worst: min(worst, core)
+    set: {woke: spirit >= 8}
     choices:
       - choice: Hand her the receiver
         text: |
           "For me?" she said.
 
-          She smiled at Len's voice. She rolled her eyes at the ladder. At *bit of noise* she put a finger
-          in her other ear, and ${unit} watched her hear what kind of noise it was.
+          "That's Len Next Door," she said, and laughed, and groaned at the ladder. At *bit of noise* she
+          stopped breathing through her mouth, to hear better, and then she heard what kind of noise it was.
 
           She asked to have it again. The second time she was not listening to Len.
         set: {tamsin: told}
         goto: who_fired
       - choice: Tell her, in words
         text: |
-          "Underhay was cleared on Tuesday. The people were in it."
+          "Underhay was cleared on Tuesday. The people were in it. Yours were at Len's. He made a call, on
+          this telephone, and he said that they had had their tea."
 
           "No, it's Friday," she said. She got out the letter and showed where it said Friday. She held it
           up for quite a long time. Then she folded it, and asked, politely, whether that was all the
@@ -805,7 +747,7 @@ scenes:
           "They were moved early. They have been found somewhere to stay."
 
           "Oh, thank God," she said. "Oh, the old sods, they might have written. Where?" ${I} named a town a
-          long way to the north. She wrote it on her hand.
+          long way to the north. She said it over twice, so as not to forget.
         set: {tamsin: misled}
         goto: she_goes
       - choice: Say only that the road is open
@@ -836,53 +778,53 @@ scenes:
         else: She went out of sight almost at once. One wheel of the cart had a squeak, and that lasted.
     choices:
       - choice: Call her back
-        check: {type: spirit, difficulty: 7}
+        check: {type: spirit, difficulty: 6}
         outcomes:
           success:
             text: |
               "Tamsin," I said. "I've let you think something."
 
               She stopped with her back to me. I believe that she knew from the name. I told it to her back,
-              Tuesday and the tea and all thirty-one, and she stood holding the handles until I had done.
-              Then she wheeled the cart round and came and stood in front of me.
-            set: {tamsin: told, asked_who: true}
+              Tuesday, and Len's call, and the tea, and all thirty-one, and she stood holding the handles
+              until I had done. Then she wheeled the cart round and came and stood in front of me.
+            set: {tamsin: told}
             goto: who_fired
           narrow: |
-            I could not find a way to begin, so I played the call out loud, across the mud, as far as *tea*.
+            ${I} could not find a way to begin, so ${it} played the call out loud, across the mud, as far as
+            *tea*.
 
-            The squeak stopped. It was a long time starting again, and when it did it was coming towards me.
-            "When?" she said. I told her when, and what.
+            The squeak stopped. It was a long time starting again, and when it did it was coming towards
+            ${me}. "When?" she said. ${I} told her when, and what.
           close: |
             "Miss Pascoe," ${unit} called. She turned round.
 
             "Thank you for the bread."
 
-            She waved. It had been right there, the next thing to say, and the bread had got in front of it.
+            "You're welcome!" It had been right there, the next thing to say, and the bread had got in front
+            of it.
           failure:
             text: |
               ${I} turned the volume up and opened the channel. It stayed open, humming, with the whole
               river in it. Every way of starting had the same end. ${I} was still trying them when the
               squeak could no longer be told from the birds.
-            call: growth
           fumble: |
             What came out was "HALT."
 
             She ran. She left the cart and went up the bank on her hands and knees and through a hedge, and
             ${unit} stood holding half a loaf. After an hour she crept back for the cart. ${I} pretended to
             be switched off.
-        goto: half_a_loaf
+        goto: the_entry
       - choice: Let her go, and try to believe it is a kindness
-        check: {type: spirit, difficulty: 7}
+        check: {type: spirit, difficulty: 6}
         outcomes:
           success: |
             It was a kindness. She would have an afternoon, with the sun coming out, and think about where
             to put the sideboard. I looked straight at it and it was a real afternoon.
 
-            It was also the case that I had not wanted to be there when she knew. Both were so. I had not
-            realised that there would be room.
+            It was also the case that I had not wanted to be there when she knew. Both were so.
           narrow: |
-            I got it to balance, just: so many hours of not knowing, against one hour of knowing that I had
-            known. It came out slightly in favour. I did not check the working.
+            ${I} got it to balance, just: so many hours of not knowing, against the hour when she found out
+            who had known. It came out slightly in favour. ${I} did not check the working.
           close: |
             ${I} almost had it. Then she turned, a long way off, and shouted that ${it} should get that
             phone seen to, somebody might be trying to get through.
@@ -890,34 +832,75 @@ scenes:
             text: |
               ${I} made the case. It had numbered paragraphs, and regretted any inconvenience. Halfway
               through ${it} recognised the style.
-            call: growth
           fumble: |
             ${I} tried deleting her, to see if that helped. It took out the name and the face. It left a
             cart going along a river bank by itself with blankets for the corners, and ${it} put her back as
             fast as ${it} could.
-        goto: half_a_loaf
+        goto: the_entry
+
+  the_entry:
+    text:
+      - by: visits(the_entry)
+        cases:
+          1: The log wanted an entry for the last half hour, and would not close without one.
+          2: The log returned the entry. One box had been left blank.
+        else: The squeak had been gone for a long time. The log was still open.
+    check: {type: spirit, difficulty: 7}
+    outcomes:
+      success: |
+        *I killed her parents, and then I let her thank me.* It went in at the first attempt.
+      narrow: |
+        I put *misled*, and took it out, and put *lied to*. There was a case that I had not, quite. I left
+        it in.
+      close:
+        text:
+          - sequence:
+              - |
+                *A woman was allowed to go on hoping.* It was nearly all there, except for whoever had
+                allowed it.
+              - |
+                *Somebody was afraid of her.* That was nearer. It did not say who.
+      failure:
+        text:
+          - sequence:
+              - |
+                *Civilian encountered. No action taken.* Every word was accurate, and ${unit} could not
+                leave it alone.
+              - |
+                *Information was withheld.* The bread was still there, on ${my} knee, getting wet.
+              - |
+                *The unit withheld it.* But there were forty units, and thirty-nine of them had never met
+                her.
+      fumble:
+        text:
+          - sequence:
+              - |
+                ${I} entered her as a stove. It was habit; it was done before ${it} noticed, and the log
+                accepted it.
+              - ${I} entered the weather instead, at great length.
+    goto:
+      - if: spirit < 8 and visits(the_entry) < 3
+        goto: the_entry
+      - half_a_loaf
 
   half_a_loaf:
     text:
-      - use: wear
       - |
-        I stayed by the hut longer than I could afford. There was the bread to deal with. It was not a part
-        and it was not a message, and I had got it by false pretences.
+        I stayed by the hut longer than I could afford. There was the bread to deal with. It was half of all
+        she had with her, and she had given me the bigger half.
       - if: together
         text: ${The_lifter} came up and lowered its forks, and waited to be told whether this was load.
         else: There was no one to give it to.
       - if: stage >= strained
         text: It had her thumbprint in it, very clear, where she had torn it.
         else: I turned it over. I could make out that one side was crust.
-    set:
-      seen: core
-      worst: min(worst, core)
+    set: {woke: true}
     choices:
       - choice: Write the truth on the wall of the hut
         text: |
           I scratched it in the tar with a finger, the date and the number and who had fired, in case she
           came back this way. Then I put the rest of the call underneath, word for word, since there was
-          wall left. Anyone might read it. People do read things, waiting for a ferry.
+          wall left. Anyone might read it.
         set: {by_heart: true}
         goto: second_offer
       - choice: Sit in the river until the heat goes down
@@ -927,26 +910,26 @@ scenes:
         set:
           core: 9 if core >= 8 else core + 1
         goto: second_offer
-      - choice: Give the bread to the ducks and go
-        text: There were five ducks. I tried to be fair, but one of them was better at it.
+      - choice: Take the bread with me
+        text: I put it in the grenade locker. It made no difference to my weight that I could measure.
+        set: {has_loaf: true}
         goto: second_offer
 
   who_fired:
     text:
-      - use: wear
       - She did not cry yet. She took the blankets off the cart and refolded them, edge to edge.
       - |
-        "It came through your phone," she said, "or you wouldn't know. So you were there. You were stood
+        "He rang from your phone," she said. "So you were there. You were stood
         right there." She did the last blanket. "There'll have been a lot of you. Which one did Len's
         house?"
       - if: corin == refused
         text: 5-Tally had been useful once already.
       - if: stage <= fraying
-        text: Her face was getting hard to read. It all had to be done from her voice.
+        text: Her voice was perfectly level, and it was most of what ${unit} had to go on.
+      - if: not woke
+        text: There was a word that the answer would have to begin with. The unit had not been issued with it.
     set:
-      seen: core
-      worst: min(worst, core)
-      asked_who: true
+      could_say_i: spirit >= 8
     choices:
       - choice: Answer her
         check: {type: spirit, difficulty: 7}
@@ -968,15 +951,13 @@ scenes:
 
             She nodded. She went behind the hut, and I heard her being sick, and then she came back. I had
             not expected her to come back.
-          close:
-            text: |
-              "Seven," ${unit} said. "It was 7-Tally."
+          close: |
+            "Seven," ${unit} said. "It was 7-Tally."
 
-              "And which are you?"
+            "And which are you?"
 
-              It was painted on ${my} chest, in figures half a metre high. She had been looking at it all
-              along. She had wanted to hear it said another way, and ${unit} had come within one word.
-            set: {tamsin: owned}
+            It was painted on ${my} chest, in figures half a metre high. She had been looking at it all
+            along. She wanted to hear it said another way.
           failure:
             text: |
               "The structure received two rounds at 17:49."
@@ -985,7 +966,7 @@ scenes:
               whatever that is. Say *who*."
 
               The rain ran down ${my} front. She waited as long as anyone could have.
-            call: growth
+            goto: unanswered
           fumble: |
             "The Corporation regrets," ${unit} began, and could not stop. It ran for ninety seconds, and
             ended with an address for comments.
@@ -1013,7 +994,7 @@ scenes:
             She closed her hand, and put up the other thumb, and looked at it.
           close: |
             ${I} took her down the chain of command, link by link, and it was all true, and she followed it
-            closely. One link from the end ${it} stopped. They both listened to the place where it would
+            closely. One link from the end ${it} stopped. ${They} both listened to the place where it would
             have gone on.
           failure:
             text: |
@@ -1024,7 +1005,7 @@ scenes:
               "The order stated," ${unit} said.
 
               "It's all right," said Tamsin. "I work in an office. I know what that means."
-            call: growth
+            goto: unanswered
           fumble: |
             ${I} explained that by the terms of the order her parents had not been there.
 
@@ -1032,9 +1013,104 @@ scenes:
             structural.
         goto: with_tamsin
 
+  unanswered:
+    goto:
+      - if: (spirit < 8 or could_say_i) and visits(say_who) < 2
+        goto: say_who
+      - out_loud
+
+  say_who:
+    text:
+      - by: visits(say_who)
+        cases:
+          1: |
+            "No," she said. "No, I'm not having that." She had picked up the cart rope. "Who *did* it?"
+        else: |
+          "*Who?*" She screamed it, with her face against the speaker. "My mum was in there! She was
+          frightened of *moths*! Who, you bloody thing, who, who?"
+    set: {could_say_i: false}
+    check: {type: spirit, difficulty: 7}
+    outcomes:
+      success:
+        text: |
+          "I did. I could see them, and I fired."
+
+          The rope dropped in the mud. "There," she said. "That's all I wanted," and it was not, and she
+          began to shake.
+        set: {tamsin: owned}
+        goto: with_tamsin
+      narrow: |
+        "Me," I said. It was very quiet, and she made me say it again.
+      close:
+        text:
+          - sequence:
+              - |
+                "The one that is here," ${unit} said.
+
+                The rope came across ${my} lens. "Nearly," she said.
+              - |
+                "This," ${unit} said, and struck ${my} own chest, so that it rang. "This. This."
+      failure:
+        text:
+          - sequence:
+              - |
+                "A unit of the Tally series."
+
+                She swung the rope, knot first. It did no damage. She saw that, and swung it again.
+              - |
+                "The unit," ${unit} said. "The unit that. The unit which." There were no more ways round.
+      fumble:
+        text:
+          - sequence:
+              - |
+                "THIS AREA IS BEING CLEARED FOR YOUR BENEFIT." It went out across the river at full volume,
+                and came back off the other bank.
+              - The speaker opened, and what came out was the sound of the wall.
+    goto: unanswered
+
+  out_loud:
+    text:
+      - |
+        She had run out of breath, and stood with her forehead against my chest plate, because it was there.
+        She was not going to ask any more.
+      - |
+        I had it ready now, two words. So far they were only in the log. If they stayed there she would have
+        an accident to hate, or a Corporation, and she might go on talking to me.
+      - if: stage == brink
+        text: I could hear the rain on her hood.
+        else: There was a leaf stuck to her hood.
+    set: {woke: true}
+    choices:
+      - choice: Say it aloud
+        text: |
+          "I fired," I said. "I could see them through the wall, and I fired."
+
+          She took her head away. "I hope you die," she said. "I hope it's slow, and you know all about it."
+
+          I said that it would be, and that I did.
+
+          "Good," said Tamsin. But she did not go. There was nobody else for thirty kilometres who had heard
+          her mother's voice that week.
+        set: {tamsin: owned, friend: false}
+        goto: with_tamsin
+      - choice: Keep it in the log
+        text: |
+          I kept my speaker shut. After a time she wiped her nose and said that she supposed we all looked
+          alike to each other, too, and that she was sorry for shouting.
+
+          I let her be sorry.
+        goto: with_tamsin
+      - choice: Say that it was 5-Tally, who has been scrapped
+        text: |
+          "Five," she said. "Five." She would have that for the rest of her life. She patted my arm, and
+          said at least I'd had the decency to bring the call.
+
+          I had not been anybody for a whole day, and I had already found a use for somebody else.
+        set: {tamsin: blamed, friend: true}
+        goto: with_tamsin
+
   with_tamsin:
     text:
-      - use: wear
       - |
         It came on to rain harder, and she went into the hut. I put my head in after her, that being all
         that would go.
@@ -1044,19 +1120,17 @@ scenes:
         else: It was dim in there, and I kept her in view mostly by the drip off her sleeve.
       - |
         She cried for about an hour. In between she told me things. Her father could whistle through his
-        nose. The Registrar at Sallow would seal the certificate at noon tomorrow, *found empty*, and after
-        that they would be people who had moved away and not kept in touch.
+        nose. Once that certificate was sealed, at noon tomorrow, they would be people who had moved away
+        and not kept in touch. It would take something with a date on it to say otherwise.
       - |
         "What do I do with the cart?" she said. "It's borrowed."
-      - if: spirit >= 10
+      - if: likened
         text: She kept patting the blankets, like someone settling a horse.
     set:
-      seen: core
-      worst: min(worst, core)
-      asked_who: false
+      woke: true
     choices:
       - choice: Go through the call with her, for the background
-        check: {type: spirit, difficulty: 5}
+        check: {type: spirit, difficulty: 4 if friend else 5}
         outcomes:
           success:
             text: |
@@ -1066,7 +1140,7 @@ scenes:
               I heard it at the same moment that she did. The people, the promise, the noise and the date,
               all in nine seconds.
 
-              "That's not a message," said Tamsin. "That's a witness."
+              "You get that to the Registrar," said Tamsin. "You get it there if you have to crawl."
             set: {proof: true}
           triumph: |
             I held Len back so that she could hear the room. Her father's cup going down on its saucer. Her
@@ -1088,7 +1162,6 @@ scenes:
               I pointed out the items of interest as they went by. I was halfway through the sounds of the
               ceiling when I noticed that she had put the receiver down on the bench some time before, and
               was holding it there with both hands.
-            call: growth
           fumble: |
             To be helpful, I took out everything except her mother and played that by itself.
 
@@ -1100,7 +1173,7 @@ scenes:
           and by the fourth go she had his voice so well that she had to stop and walk round the hut.
 
           "I'm going over to see for myself first," she said. "Then I'll take it to Sallow. If you've not."
-        set: {by_heart: true, carrier: daughter}
+        set: {by_heart: true, carrier: daughter, promised: true}
         goto: second_offer
       - choice: Send the lifter with her, to bring them home
         if: together
@@ -1113,7 +1186,7 @@ scenes:
           facing me.
         set: {together: false, lifter_at: underhay}
         goto: second_offer
-      - choice: Stay until she is asleep, whatever it costs
+      - choice: Stay until she is asleep, whatever it costs${fatal}
         text: |
           The hut had no stove. I ran my engine up and leaned on the wall, and her oilskin began to steam.
           It was three hours before her breathing lengthened. I had entered her parents as stoves. It turned
@@ -1124,37 +1197,34 @@ scenes:
   second_offer:
     title: Kilometre 38
     text:
-      - use: wear
       - lines:
           - 'TO: 7-Tally'
           - 'FROM: Department Manager, Disposals'
-          - 'RE: A better idea'
+          - 'RE: Her roof'
       - |
-        1. Value: ${worth}. On present figures you may very well stop in a ditch, and the lady will get
-        nothing.
+        No numbered paragraphs today, as you are not well. You are down to ${worth}, and on present figures
+        may stop in a ditch, and the lady will get nothing.
 
-        2. This office can have the remarks about the ladder typed, and posted tonight. It has found her
-        address. It can enclose 4,000 credits from a fund for goodwill, which has never been used. She is
-        seventy-one, and her roof leaks.
+        This office has found her address. She is seventy-one, and her roof leaks. If you hang up now, it
+        will have the remarks about the ladder typed and posted tonight, with 4,000 credits from a fund for
+        goodwill that has never been used.
 
-        3. You need only hang up.
-
-        4. This office would ask you to consider whether you are going for her sake.
+        P.S. You might consider whether it is for her sake that you are going.
       - by: stage
         cases:
           whole, strained: |
-            I read it on a hill, with the sun coming out on a great many wet fields. Paragraph 4 was the
+            I read it on a hill, with the sun coming out on a great many wet fields. The postscript was the
             first time anyone had aimed at me properly.
-          fraying: I read it on a grey hill above grey fields. I could not find the error in paragraph 4.
-        else: I had to have it read aloud, in my own voice, which did not help with paragraph 4.
+          fraying: I read it on a grey hill above grey fields. I could not find the error in the postscript.
+        else: I had to have it read aloud, in my own voice, which did not help with the postscript.
       - if: core >= 5
         join: true
-        text: The climb had cost me. The more I had left, the hotter it burned.
+        text: I had taken the climb too fast, to get away from the river, and something inside was boiling over.
     set:
-      seen: core
-      worst: min(worst, core)
       km: 38
+      friend: false
       core: core - core // 5
+    call: take_stock
     choices:
       - choice: Ask to see the letter first
         goto: the_letter
@@ -1177,8 +1247,8 @@ scenes:
   the_letter:
     text:
       - |
-        *Dear Madam, Mr L. Tapp, who has moved away, wishes you to know that your ladder is behind the shed
-        and has been repaired. He regrets that distance prevented its return. Please find enclosed.*
+        *Dear Madam, your brother, who has moved away, wishes you to know that your ladder is behind the
+        shed and has been repaired. He regrets that distance prevented its return. Please find enclosed.*
       - if: stage == brink
         text: I had him read it to me. He did it nicely, with a little cough before the money.
       - |
@@ -1187,10 +1257,10 @@ scenes:
       - if: sorry
         text: He had left out *I said what I said*. I do not think he had even seen that it was there.
         else: I checked it against the call. All the facts about the ladder were in it.
-      - if: spirit >= 10
+      - if: likened
         text: It was like Len in the way that my salvage value was like me.
     choices:
-      - choice: Approve it
+      - choice: Ask how soon it could go
         goto: the_envelope
       - choice: Object to "moved away"
         text: |
@@ -1209,8 +1279,8 @@ scenes:
   the_envelope:
     text:
       - |
-        *Thank you. It is in the envelope. This office has its tongue out, so to speak, and will seal it as
-        soon as it hears the click.*
+        *The bag goes at six. It is in the envelope. This office has its tongue out, so to speak, and will
+        seal it as soon as it hears the click.*
       - |
         I tried to picture her reading it. I had no idea what she looked like, so I pictured the letter, on
         a table, with a roof over it. Then I tried to picture her getting to the end and wanting to ask
@@ -1233,14 +1303,13 @@ scenes:
   fenny_cross:
     title: Kilometre 41. Site 3
     text:
-      - use: wear
       - |
         The road went through a place that I had cleared six years ago. It had been urgently required.
         Nothing had been built on it.
       - |
         It had been called Fenny Cross. The plum trees had come up again through the floors, and you could
-        tell where the kitchens were by the mint. The church bell lay on its side in the nettles. Along the
-        churchyard wall the gravestones were stacked in tens, very squarely, and I recognised my work.
+        tell where the kitchens were by the mint. The church bell lay on its side in the nettles. The
+        gravestones were along the churchyard wall, stacked in tens, where I had left them.
       - by: stage
         cases:
           whole, strained: |
@@ -1248,11 +1317,9 @@ scenes:
             steal them.
           fraying: There were wasps in the plums. I could hear each one, getting drunk.
         else: I did not need to see it. I had the plan, with the order of demolition marked.
-      - if: spirit >= 10
+      - if: likened and stage >= fraying
         text: The doorsteps were all still there, along both sides, like people waiting to be let in.
     set:
-      seen: core
-      worst: min(worst, core)
       km: 41
     choices:
       - choice: Put the gravestones back
@@ -1266,12 +1333,12 @@ scenes:
             set: {fenny: stones}
           stressed: |
             I had taken them up in six minutes. Putting them back took two hours, and from the sixtieth on I
-            was paying for each with something of my own. *Also Ellen, wife of the above.* I could not very
-            well do the above and not Ellen.
+            was paying for each with something of my own. I had them all on file. *Also Ellen, wife of the
+            above.* I could not very well do the above and not Ellen.
           failure: |
             I got one as far as its hole and could not stand it up. I left it lying there, face up, so that
-            it could at least be read. *Thomas Anand, who was never late.*
-        goto: the_ditch
+            it could at least be read. I had the words from last time: *Thomas Anand, who was never late.*
+        goto: four_ways
       - choice: Try being sorry, here, with no one to see
         check: {type: spirit, difficulty: 5}
         outcomes:
@@ -1295,11 +1362,10 @@ scenes:
             text: |
               I said the word in each of the kitchens. It made the same noise in all of them. I suspected
               that it was meant to be handed to somebody, and that I had come when they were out.
-            call: growth
           fumble: |
             I knelt, having seen it done. There was a cellar. I was some time getting out, and brought down
             the only wall that I had missed.
-        goto: the_ditch
+        goto: four_ways
       - choice: Ring the bell once
         text: |
           I got a finger under the lip and flicked it. It had a crack, and the note went out over the fields
@@ -1308,90 +1374,30 @@ scenes:
           A long way off, towards the Brickfields, a dog began barking. Then, very faintly, somebody started
           calling somebody else to come and listen.
         set: {fenny: bell}
-        goto: the_ditch
+        goto: four_ways
       - choice: Touch nothing this time
         text: |
           I went through with my elbows in. A plum fell on me, and I carried it to the edge of the village
           without moving my head, and tipped it off there, inside the boundary.
-        goto: the_ditch
-
-  the_ditch:
-    text:
-      - use: wear
-      - |
-        Round the site ran a ditch, to keep the owners out. It was the standard pattern. There had been one
-        just the same outside the Compound, and I had stepped over it while thinking about something else.
-      - |
-        I walked up to this one and found that I had stopped. I walked back a little way, and walked up to
-        it again.
-      - if: together
-        text: |
-          ${The_lifter} had found a plank that would do for its own weight, and was waiting for me to go
-          first, pretending to look at a thistle.
-      - if: stage >= strained
-        text: I could probably still do it. I had never had to say *probably* before.
-        else: It had not got any wider. I kept checking.
-    set:
-      seen: core
-      worst: min(worst, core)
-    choices:
-      - choice: Step over it
-        check: {type: core, difficulty: 6}
-        outcomes:
-          success: |
-            I got across with a few centimetres in hand, and stood there with my fans roaring. It was the
-            last ditch that I would ever step over, and I wished that I had paid more attention to the
-            others.
-          stressed: |
-            I would not have it that I couldn't. I took a run, at a ditch, and something tore in the hip as
-            I left the ground. I landed on the far side. There was nobody to tell me that it had not been
-            worth it, so I had to do that too.
-          failure: |
-            My foot went out, confidently, most of the way.
-
-            I lay at the bottom and looked at the sky. After a while I said, "Following," to see how it
-            felt, and then I found a place where the cows got up.
-        goto: four_ways
-      - choice: Sit down, slide in, and climb out
-        check: {type: core, difficulty: 4}
-        outcomes:
-          success: |
-            I went down on my seat, holding the receiver up, and came out on my knees. It was perfectly
-            sensible. I was glad that the Manager had only the figures.
-          stressed: |
-            Going down was all right. The other side was two metres of wet clay, and I went up it five
-            times, and on the fifth I used something that I had been keeping for her doorstep.
-          failure: |
-            I got in. Then I walked along the bottom, among the frogs, for most of the way round Fenny
-            Cross, until it came out at a ford.
-        goto: four_ways
-      - choice: Walk round to a gate, and lose the daylight
-        text: |
-          It was three kilometres, in the wrong direction, and it used up what was left of the daylight. I
-          had never gone round anything. The gate had a notice on it saying that trespassers would be met by
-          me.
-        set: {late: true}
         goto: four_ways
 
   four_ways:
     text:
-      - I came to a fingerpost with all four fingers pointing to Sallow. It was that kind of country.
+      - Beyond the churchyard the road divided, and every branch of it came to Sallow in the end.
       - |
         One way went through the Brickfields, where people from cleared places had been living in the kilns.
         They would know about certificates, and about me. One went over Cold Ash moor, by the Department's
         relay mast, and something heavy had gone up it ahead of me. One followed the canal, past a house
         with two chimneys and a sign offering ice.
-      - if: late
-        join: true
-        text: Down the last, a bill on a tree promised a play with a Battlebot in it, at sunset.
-        else: Down the last, somebody in a barn was banging a drum and promising a Battlebot.
-      - if: stage <= fraying
-        text: |
-          I had to read the fingerpost from very close, and it took me some time to find the ground again
-          afterwards.
-        else: |
-          There was some orange left along the bottom of the sky, with a green line in it. I looked for as
-          long as I could spare.
+      - join: true
+        text: Down the last, somebody in a barn was banging a drum and promising a Battlebot.
+      - by: stage
+        cases:
+          whole, strained: |
+            There was some orange left along the bottom of the sky, with a green line in it. I looked for as
+            long as I could spare.
+          fraying: The light was going, and I had little enough to lose.
+        else: I had all this from the map. The evening itself was a dim patch, on the left.
     choices:
       - choice: Go through the Brickfields
         set: {night: brickfields, km: 46}
@@ -1403,7 +1409,5 @@ scenes:
         set: {night: canal, km: 45}
         goto: two_chimneys
       - choice: Go and see the other Battlebot
-        if: not late
-        locked: It will be over by now.
         set: {night: barn, km: 44}
         goto: barn

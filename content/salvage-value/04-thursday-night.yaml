@@ -9,7 +9,10 @@ variables:
   eight_hurt: false
   asked_manager: false
   lovibonds:
-    one_of: [silent, speaking, worse]
+    one_of: [silent, warmer, speaking, worse]
+  ice_lost: false
+  robbed_eight: false
+  cactus: false
   rehearsed: false
   played_self: false
   left_more: false
@@ -18,7 +21,6 @@ scenes:
   brickfields:
     title: Thursday night. The Brickfields
     text:
-      - use: wear
       - |
         Six hundred people lived in the old kilns, a village to each. They had put the names up over the
         doors. I knew all the names.
@@ -30,13 +32,11 @@ scenes:
         else: There was a row of lights, and they went out from left to right.
       - |
         Nobody lay down. They had done that once. They came out with bars and brick hammers and stood all
-        round me, and a big man called Garrick said, to the others, that the knees came off if you got a
-        wedge in.
-      - if: spirit >= 10
+        round me. "That's the one," a man was roaring. "That's the bastard, that's the very one, I know its
+        feet! Get a wedge in the knee! Get it *down*!" Somebody said, "All right, Garrick," and he said that
+        it was not all right, and hit me.
+      - if: likened
         text: They were quiet, like people waiting for a shop to open.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Name each village, and what I did there
         check: {type: spirit, difficulty: 5}
@@ -69,7 +69,6 @@ scenes:
               I used the site numbers. It was a slip; they were what I had always called them. By Site 9 the
               hammers had started, and I stood and was dented until their arms were tired and an old woman
               told them to save the tools.
-            call: growth
           fumble:
             text: |
               I began with the one that had gone best.
@@ -86,7 +85,8 @@ scenes:
           They had been hating a thing that was perfect. They looked at the scorch marks and the wet running
           out of my neck.
 
-          "It's dying anyway," Garrick said bitterly. "They can't even leave us that."
+          "It's dying anyway," Garrick said. "Six years I've waited, and it's bloody dying *anyway*." He
+          threw his hammer into the dark, and had to go and look for it.
         goto: kiln_roof
       - choice: Give Garrick the gun to break up
         if: armed
@@ -94,26 +94,22 @@ scenes:
           I undid the six bolts and laid it on the ground in front of him. He had wanted a fight, and for a
           moment he looked robbed. Then he swung the hammer.
 
-          They took turns. It lasted much better than their houses had, and everyone got a go.
+          They took turns. It took until the moon was up, and nobody cheered.
         set: {armed: false, light: true, gun_at: kiln}
         goto: kiln_roof
 
   kiln_roof:
     text:
-      - use: wear
       - |
         They had not settled what to do with me when there was a crack from Number Four, and then a
         pattering. Three days of rain had got into the vault. Number Four was where they put the children to
         sleep, because it was the driest.
-      - The arch over the door had dropped by two bricks and was thinking about the third.
+      - Bricks had begun to drop out of the arch over the door.
       - if: stage >= fraying
         text: I could see just where it would go. I had been taught to find that spot in any building.
         else: |
           I could not see it, but I could hear just where it would go. I had been taught to find that spot
           in any building.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Get under the arch and hold it up
         check:
@@ -141,8 +137,7 @@ scenes:
             text: |
               It folded me up. But it took a while about it, and they got the children out through the stoke
               hole at the back while it was busy. The kiln was lost, with all the bedding. They dug me out
-              before midnight, largely for the bricks.
-            call: growth
+              before midnight.
         goto: the_queue
       - choice: Tell them where to put the props
         check: {type: spirit, difficulty: 4}
@@ -151,8 +146,8 @@ scenes:
             text: |
               "Garrick, there, where my hand is. Not yet. Now."
 
-              He looked at me for half a second, and did it. So did the rest. They could have refused, which
-              was new to me. The arch came down one more brick and sat on the timber and stayed.
+              He looked at me for half a second, and did it. So did the rest. The arch came down one more
+              brick and sat on the timber and stayed.
             set: {rescued: true}
           triumph: |
             I said it softly, so that they had to stop shouting to hear. I had forty people placed in under
@@ -169,7 +164,6 @@ scenes:
               In the hurry I used the old voice. Six hundred people heard a Battlebot say EVACUATE THE
               STRUCTURE, and their legs did the rest. It did get the children out. Nobody stayed to prop
               anything, and the kiln fell in, and some of the grown men could not stop shaking.
-            call: growth
           fumble: |
             I marked the weak spot for them with my targeting laser. They knew that red dot. Every one of
             them threw themselves on top of someone else.
@@ -182,12 +176,12 @@ scenes:
           They did know it. They had the children out through the stoke hole in four minutes, hand to hand,
           and then the vault came in and the dust rolled over my feet.
 
-          "Made a change for you, I expect," Garrick said. "Watching."
+          "You could have held that," Garrick said. He had a child under each arm and blood in his eyes.
+          "You could have held that with one hand, you useless, idle, murdering heap."
         goto: the_queue
 
   the_queue:
     text:
-      - use: wear
       - |
         It was a child who asked who was on the phone. I said a dead man, and that the line was still open.
         I should have thought how that would sound.
@@ -199,14 +193,11 @@ scenes:
         By midnight there was a queue. They did not want to listen. Old Mrs Anand, from Fenny Cross, was
         first. She wiped the mouthpiece on her sleeve and said, "Ravi, it's me. I've moved."
       - I told them that it did not go anywhere. They said they knew that.
-      - if: spirit >= 10
+      - if: likened and stage >= fraying
         text: The queue went back between the kilns and out of sight, like a root.
         else: I made it a hundred people, at about two minutes each.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
-      - choice: Take every call
+      - choice: Take every call${fatal}
         text: |
           It took over three hours. They gave news, mostly: who had married, what flour cost. One man only
           breathed. Garrick came last, when he thought that no one was about, and sang something to a person
@@ -214,12 +205,12 @@ scenes:
 
           It all went into the call, and the call got heavier, and I ran hotter to hold it.
         set: {took_calls: true, core: core - 1}
+        call: take_stock
         goto: the_clerk
       - choice: Ask them to learn Len's message in exchange
         text: |
           I took a dozen calls, and in return the kiln from Fenny Cross learned Len by heart, a sentence to
-          each family, as they had done with the parish register. They ran through it for me. It was strange
-          to hear him with so many breaths to spare.
+          each family, as they had done with the parish register. They ran through it for me.
         set: {by_heart: true, carrier: kiln}
         goto: the_clerk
       - choice: Say that the line is needed, and rest
@@ -227,11 +218,11 @@ scenes:
           They took it well. They were used to a counter closing. Somebody put a wet sack over my shoulders,
           and changed it when it dried, and I stood in the clay pit for three hours and got a little better.
         set: {core: core + 1}
+        call: take_stock
         goto: the_clerk
 
   the_clerk:
     text:
-      - use: wear
       - |
         The Brickfields had a clerk, a Mr Sole, who had appealed against nine certificates and lost nine
         times. He kept the papers in an oven.
@@ -241,20 +232,17 @@ scenes:
         else: He showed me several, and I looked towards them.
       - |
         "It's always our word," he said. "And we're interested parties, being homeless. What one wants is
-        something that was there, and has a date on it, and doesn't care." He listened to Len with his eyes
-        shut. "No. What a pity. It's all ladder."
+        something that was there, and has a date on it, and doesn't care." He listened to Len, breathing
+        through his nose. "No. What a pity. It's all ladder."
       - if: proof
         text: I knew better, and had been waiting since I came in for someone to tell.
         else: He held on to the receiver, though. He seemed to be hoping that I would contradict him.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Show him the date in it
         if: proof
         text: |
-          I played the nine seconds, with the wireless brought up. He asked for them again. Then he went and
-          put his head in the oven, among the papers, and I heard him say "Oh, you *beauty*" in there.
+          I played the nine seconds, with the wireless brought up. He asked for them again. Then he put his
+          head in the oven, among the papers, and I heard him say "Oh, you *beauty*" in there.
 
           "Before noon," he said, coming out. "There's a wire runs to every kitchen in Sallow, for flood
           warnings. Get it on that."
@@ -277,7 +265,7 @@ scenes:
             saying that it was Tuesday, and between the two my own gun, whose number could be read from its
             note. I laid it out for him in that order.
 
-            "Nine times," Mr Sole said, "I have gone in there with a *petition*." He wept, and blotted it.
+            "Nine times," Mr Sole said, "I have gone in there with a *petition*." He wept.
             "Noon. They seal it at noon."
           narrow: |
             "Is there a clock?" he said. "A bell, a train?" There was not. There was only the wireless,
@@ -294,7 +282,6 @@ scenes:
               I told him that my own log had the date. He explained gently that my log was Corporation
               property and would say Friday as soon as they had it back. I had not known that I could be
               corrected afterwards. I spent the rest of the interview holding on to things.
-            call: growth
           fumble: |
             I said that I could easily add a date, in Len's voice, and did a sample.
 
@@ -310,24 +297,21 @@ scenes:
         goto: asked_to_stay
       - choice: Ask whether he knows a Marguerite
         text: |
-          He went through the oven. "No Marguerite. But that's a christening name. You want to ask what
-          they'd have shouted up the stairs."
+          He went through the oven. "No Marguerite. But that's a christening name, it's the French for a
+          daisy. You want to ask what they'd have shouted up the stairs."
+        set: {clue: thursday}
         goto: asked_to_stay
 
   asked_to_stay:
     text:
-      - use: wear
       - Mrs Anand was waiting at the Sallow end, with a lamp.
       - |
         "There's a spring in the clay pit," she said. "Very cold. Garrick thinks if you sat in it and never
-        moved, you might go on for a month. There's people would walk a long way to use that telephone." She
-        moved the lamp to her other hand. "It's one woman, where you're going. And you mayn't get there."
+        moved, you might go on for a month. There's people would walk a long way to use that telephone." The
+        lamp creaked. "It's one woman, where you're going. And you mayn't get there."
       - if: stage == brink
         text: I could see the lamp. I took her word for the rest.
         else: Behind her, some of them had started digging steps down to the spring, in case.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Stay, and be their telephone
         goto: the_spring
@@ -350,7 +334,6 @@ scenes:
   moor:
     title: Thursday night. Cold Ash
     text:
-      - use: wear
       - There was fog on the moor, and I went up through it in somebody's footprints. They fitted.
       - |
         It was waiting at the top, under the mast. 8-Tally had come off the line eleven minutes after I did.
@@ -364,11 +347,8 @@ scenes:
       - |
         "7-TALLY. THIS UNIT IS TO COLLECT YOU ON FRIDAY. IT IS EARLY." It scanned me. "YOUR RECEIVER IS OFF
         THE HOOK."
-      - if: spirit >= 10
+      - if: likened
         text: It was like meeting my own coat.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Ask it what it saw at Underhay
         check: {type: spirit, difficulty: 5}
@@ -413,7 +393,6 @@ scenes:
               considered myself an authority.
 
               "IS THAT THE FAULT?" said Eight. "IT SOUNDS TIRING."
-            call: growth
           fumble: |
             I tried a joke, to break the ice. I said that we must stop meeting like this.
 
@@ -452,15 +431,14 @@ scenes:
 
   the_bog:
     text:
-      - use: wear
       - |
-        Eight trusted its map, and the map said that the ground by the mast was firm. I had lost my
-        satellites and had been going by the squelch.
+        Eight trusted its map, and the map said that the ground by the mast was firm. I had been going by
+        the squelch.
       - if: stage == brink
         join: true
         text: I had been going by very little else.
       - |
-        It went in to the waist without any change of expression. It tried the approved method, and went in
+        It went in to the waist without any change of note. It tried the approved method, and went in
         to the chest.
       - |
         "THIS UNIT IS ON A FOOTPATH," it said.
@@ -469,9 +447,6 @@ scenes:
       - |
         It would get out by itself in the end, about dawn. It would come to Sallow either way. But the peat
         was at its neck vents, and it had begun, very quietly, to run its self-test over and over.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Pull it out
         check:
@@ -505,20 +480,19 @@ scenes:
             floated, slightly, and I drew it in by one finger.
           failure:
             text: |
-              I pulled, and my feet went along the ground towards it. We both looked at the grooves.
+              I pulled, and my feet went along the ground towards it.
 
               "YOU ARE NOT ABLE," said Eight. "WHY DID YOU START?" I left it with that, and a fence post to
               hold.
-            call: growth
         goto: the_mast
       - choice: Stay and talk until it stops testing itself
         check: {type: spirit, difficulty: 6}
         outcomes:
           success:
             text: |
-              I sat on the edge and told it about the people I had met, and what each had wanted. It asked
-              what they were for. I had not found out. Somewhere in the second hour I noticed that the
-              self-test had stopped.
+              I sat on the edge and told it about the people I had met, the woman with the cart among them,
+              and what each had wanted. It asked what they were for. I had not found out. Somewhere in the
+              second hour I noticed that the self-test had stopped.
 
               "GO ON," said Eight. "WHAT DID SHE DO WITH THE CART?"
             set: {eight_heard: true}
@@ -545,7 +519,6 @@ scenes:
             text: |
               I described what it was like to lose one's senses one at a time, thinking that this would put
               the bog in proportion. It asked me to go and stand somewhere else.
-            call: growth
           fumble: |
             I mentioned that bodies were sometimes found in peat after two thousand years, perfectly
             preserved and still thinking, for all anyone knew. I had meant it as a tribute to peat.
@@ -555,29 +528,26 @@ scenes:
           The filler cap was just above the mud. It was the same as mine, and I had it off before I had
           quite decided.
 
-          "THAT IS THIS UNIT'S," Eight said. I took a third. It had been starting to look at me in some new
-          way, and now it went back to the old one.
-        set: {core: core + 1, eight_heard: false}
+          "THAT IS THIS UNIT'S," Eight said. I took a third. It was up to its neck in the dark, and it said
+          "THAT IS THIS UNIT'S" twice more while I drank, each time a little lower.
+        set: {core: core + 1, eight_heard: false, robbed_eight: true}
+        call: take_stock
         goto: the_mast
 
   the_mast:
     text:
-      - use: wear
       - |
         There was a service socket at the foot of the mast. I plugged in, meaning only to see the time, and
         found myself in the Department. It was ten past three in the morning. One terminal was on.
       - if: stage <= fraying
         join: true
-        text: It was so long since anything had been sharp that the letters hurt.
+        text: The words came up the wire, with no need of eyes, so sharp that they hurt.
       - |
         *Oh,* it said. And then: *This office was just catching up on some filing.*
       - There were no headings. I could see him typing, and going back.
-      - if: spirit >= 10
+      - if: likened
         text: It was like coming on a tortoise out of its shell, having a wash.
         else: I had not thought of him as being anywhere at night.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Ask him why one call matters so much
         set: {asked_manager: true}
@@ -608,15 +578,13 @@ scenes:
             behind, saying Tuesday. That was what he was afraid of. It would stand up in front of a
             Registrar.
           close: |
-            He typed *Because* and then nothing, for so long that I recognised it. I had sent much the same
-            myself. I ought to have waited. I said, "Take your time," and he remembered who he was, and
-            wished me a pleasant evening.
+            He typed *Because* and then nothing, for so long that I recognised it. I ought to have waited. I
+            said, "Take your time," and he remembered who he was, and wished me a pleasant evening.
           failure:
             text: |
               I put it as a demand, with a deadline. He was at home with those. Back came a reference number
               and an assurance that my enquiry was important, and I could feel him sitting up straighter
               with every word.
-            call: growth
           fumble: |
             I asked if there was anyone at home who would be wondering where he was. I had meant to work
             round from there.
@@ -649,12 +617,12 @@ scenes:
           The socket ran the mast's own chiller, and I let it run me. He wrote for an hour, on and off. He
           had wanted to be in Forestry. He had a cactus that he had been overwatering since Tuesday. At the
           end he wrote, *None of this is a memo,* and I said that I had not received it.
-        set: {core: core + 1, seen: core, asked_manager: true}
+        set: {core: core + 1, asked_manager: true, cactus: true}
+        call: take_stock
         goto: off_the_moor
 
   off_the_moor:
     text:
-      - use: wear
       - |
         The fog had sunk into the valleys, and the path went down into it. Behind me a voice carried across
         the whole top of the moor without being raised.
@@ -666,9 +634,6 @@ scenes:
           OBTAINED."
       - if: stage >= fraying
         text: A long way off there were five or six lights, where people in Sallow could not sleep.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Tell it that I don't recommend it
         text: |
@@ -676,10 +641,10 @@ scenes:
 
           "No," I said. I heard it file the two statements side by side, and the small noise they made.
         goto: night_call
-      - choice: Tell it about the conker and the blankets
+      - choice: Tell it about the blankets and the plums
         text: |
-          I said that there were people who brought blankets for the corners of things, and that there were
-          conkers. It waited for the rest. I said that was about it, so far.
+          I said that there were people who brought blankets for the corners of things, and that plums came
+          up through floors. It waited for the rest. I said that was about it, so far.
         goto: night_call
       - choice: Say that I'll see it tomorrow
         text: |
@@ -689,10 +654,9 @@ scenes:
   two_chimneys:
     title: Thursday night. Two Chimneys
     text:
-      - use: wear
       - |
-        The ice house stood by the canal with a chimney at each end and a line painted down the middle of
-        the front door. Two windows opened.
+        The ice house stood by the canal. It had a chimney at each end, and two front paths a metre apart.
+        Two windows opened.
       - |
         "Tell him there's a Battlebot," said a woman.
       - |
@@ -704,16 +668,14 @@ scenes:
       - by: stage
         cases:
           whole, strained: |
-            His half of the door was brown and hers was blue. Both had been repainted that year.
+            A line had been painted down the front door. His half was brown and hers was blue. Both had been
+            repainted that year.
           fraying: |
-            The halves of the door were two different greys, and I could tell that each had been chosen to
-            annoy.
-        else: I had them as two lit squares, with a voice in each.
+            The front door had been painted in halves, two different greys, and I could tell that each had
+            been chosen to annoy.
+        else: I had them as two lit squares, with a voice in each. Each warned me to keep off the other's side of the line.
       - |
         "Is that a telephone?" they said, separately.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Offer to carry messages, in return for ice
         text: |
@@ -721,6 +683,7 @@ scenes:
           shoulder, and water running deliciously down inside, and turned my head from one window to the
           other.
         set: {core: core + 1}
+        call: take_stock
         goto: go_between
       - choice: Offer to do it for nothing, to learn how
         text: |
@@ -744,7 +707,6 @@ scenes:
 
   go_between:
     text:
-      - use: wear
       - |
         We did the backlog. His drain was coming up in her scullery. Her cat had been at his bait. Towards
         midnight they ran short, and there was a pause, and Mr Lovibond said, "Tell her I've lagged her
@@ -758,13 +720,10 @@ scenes:
         "Tell her it's the one by the little room. Tell her I went in by the window, so as not to move
         anything."
       - |
-        Mrs Lovibond did not say anything. There was a third window, in the middle, over the line, with the
-        curtains drawn.
-      - if: spirit >= 10
-        text: They both kept not looking at it, like two people carrying a wardrobe.
-    set:
-      seen: core
-      worst: min(worst, core)
+        Mrs Lovibond did not say anything. Between their two lit windows there was room for a third, and it
+        was dark.
+      - if: likened
+        text: They talked round it like two people carrying a wardrobe.
     choices:
       - choice: Tell her what he meant instead of what he said
         check: {type: spirit, difficulty: 5}
@@ -810,13 +769,12 @@ scenes:
               "He'd no business," she said, and her window came down. It was an hour before she opened it to
               say that the cat had been sick. I had picked out the one fact and dropped what it was wrapped
               in, and it was the wrapping that she was meant to have.
-            call: growth
           fumble:
             text: |
               I asked who the little room belonged to, and whether he could be got to carry the messages.
 
-              Both windows shut. After a while I noticed a very small boat in the flower bed, that someone
-              had been keeping painted.
+              Both windows shut. After a long time his opened again, a few centimetres. "He was four," Mr
+              Lovibond said. "It was the canal."
             set: {lovibonds: worse}
         goto: the_sluice
       - choice: Play them Len, and ask for an expert opinion
@@ -864,7 +822,6 @@ scenes:
               I introduced it as a call about a ladder, and so that was what they heard. He thought it would
               be ash. She thought it should have been creosoted. I had asked the two best judges in the
               county, and I had told them the answer first.
-            call: growth
           fumble:
             text: |
               I mentioned that the caller had died directly afterwards without being reconciled to anyone. I
@@ -881,11 +838,11 @@ scenes:
           did it in his voice, with the crack in it.
 
           "Tell him," she said, and stopped. "Tell him I'd noticed it was warmer."
+        set: {lovibonds: warmer}
         goto: the_sluice
 
   the_sluice:
     text:
-      - use: wear
       - |
         At two the flood came down the canal from the Lode. It came over the towpath without any fuss and
         started across the garden towards the cellar, where the whole year's ice was.
@@ -898,9 +855,6 @@ scenes:
       - if: stage <= fraying
         text: On Wednesday I could have turned it with a finger. I remembered that finger very well.
         else: It was about as much as I had left, and I knew it to the kilo.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Turn the wheel
         check:
@@ -929,14 +883,15 @@ scenes:
               My hands went round and the wheel did not. We stood and listened to the cellar filling. After
               a time the ice began to come up the steps, block after block, and sail away across the garden
               in the dark, knocking together.
-            call: growth
+            set: {ice_lost: true}
         goto: two_goodbyes
-      - choice: Lie down across the cellar steps
+      - choice: Lie down across the cellar steps${fatal}
         text: |
           I was a good fit. The canal leaned on my back until nearly four, and found the way in at my neck,
           and I felt it going from room to room putting out lights. The ice stayed dry. They stood over me
           with an umbrella, holding it by turns.
         set: {core: core - 1}
+        call: take_stock
         goto: two_goodbyes
       - choice: Make them do it together, and refuse to relay
         if: lovibonds != speaking
@@ -972,13 +927,13 @@ scenes:
             different times, and the cellar filled.
           failure:
             text: |
-              I told them that life was short. I thought it would come well from me. They turned on me
-              together, from the two sides, and each asked the night in general who I thought I was; and
-              meanwhile the cellar filled.
-            call: growth
+              I said that I would carry no more messages. That would have done, but I went on to say why,
+              and that life was short. They turned on me together, from the two sides, and each asked the
+              night in general who I thought I was; and meanwhile the cellar filled.
+            set: {ice_lost: true}
           fumble:
             text: |
-              "You don't want to lose anything else to that canal," I said.
+              "Tell each other," I said. "You don't want to lose anything else to that canal."
 
               I have been fired on by artillery, and it was nothing to that silence. They went indoors by
               their two halves and let the cellar fill.
@@ -987,7 +942,6 @@ scenes:
 
   two_goodbyes:
     text:
-      - use: wear
       - if: lovibonds == speaking
         text: |
           When I left they were in her kitchen, going through the twelve years in order. They had reached
@@ -1001,38 +955,36 @@ scenes:
         and a Daisy, but nothing foreign."
       - if: stage == brink
         text: Somebody turned me to face the right way along the towpath.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Teach them the message, half each
         text: |
           He took the ladder and she took the rest. If I did not get there, they said, they would bring it
-          over with the ice. They would have to stand next to each other to do it, and I saw them both work
-          that out.
+          over with the ice. They would have to stand next to each other to do it, and I heard them both
+          work that out.
         set: {by_heart: true, carrier: ice_cart}
         goto: night_call
-      - choice: Leave them my loudhailer, for a house telephone
+      - choice: Tear out my loudhailer for them${fatal}
         text: |
-          It was thirty kilos with the amplifier, and I could not think of anything more that I wanted to
-          say to a crowd. I wired it from his landing to hers. I had only the small voice now.
+          It was thirty kilos with the amplifier, and it shared a pump with my brain. But I could not think
+          of anything more that I wanted to say to a crowd. I wired it from his landing to hers. I had only
+          the small voice now.
 
-          A long way down the towpath I heard, enormously, somebody clear his throat.
+          A long way down the towpath I heard, enormously, somebody say "Dot?"
         set: {light: true, left_more: true, core: core - 1}
         goto: night_call
-      - choice: Thank them each, and go
+      - choice: Ask about the Roses, the Violet and the Daisy
         text: |
-          I thanked her, and she said to tell him. I thanked him. It came to the same thing, but they liked
-          to have one each.
+          The Roses were twins, and the Violet was dead, but still took ice. The Daisy lived alone and had a
+          bad hip. "And a brother she doesn't speak to," Mrs Lovibond said. "Some people."
+        set: {clue: thursday}
         goto: night_call
 
   barn:
     title: Thursday night. Lumley's Barn
     text:
-      - use: wear
       - |
-        The other Battlebot was being sick behind a cart. It was made of tea chests and stovepipe, and when
-        it had finished it took off its head and was a thin man named Noel.
+        The other Battlebot was being sick behind a cart. It boomed, being made of tea chests, and when it
+        had finished it took off its head and was a thin man named Noel.
       - |
         "It's the fumes," he said. "Oh, my God. Oh, look at the *shoulders*. Hesper, I've been doing the
         shoulders all wrong."
@@ -1047,9 +999,6 @@ scenes:
         else: I had to have the costume described to me. They had given it teeth.
       - |
         "Can you take direction?" she said.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Agree to go on as the monster
         text: |
@@ -1076,8 +1025,8 @@ scenes:
         Then the boards bent, and the heat reached the front row, and it stopped. Some of them were from
         Fenny Cross. The church was in front of me, waist high, with a candle in it. Hesper knelt beside it
         in a shawl and gave me my cue, which was "Have you no heart?"
-      - if: spirit >= 10
-        text: Ninety people were sitting as still as a photograph of themselves.
+      - if: likened
+        text: Ninety people had gone as quiet as a house with someone hiding in it.
         else: The real one had taken two rounds. It had had a wasps' nest in the porch.
     choices:
       - choice: Do it exactly as it was done
@@ -1096,8 +1045,8 @@ scenes:
             I did it all, with the pauses, in twelve seconds. Then I did what I had not done, which was to
             stay and look at it. I picked the candle out of the wreck and could not think where to put it.
 
-            A woman in the second row held out her hands. I gave it to her. Hesper said afterwards that she
-            would have killed to have thought of it.
+            "Give it here," said a woman in the second row. I gave it to her. Hesper said afterwards that
+            she would have killed to have thought of it.
           narrow: |
             My arm did not want to. It came down in three jerks, and the church was a long time dying. But
             it was near enough. There was a sort of groan, and then the turnips came, and they threw them in
@@ -1112,7 +1061,6 @@ scenes:
 
               "It's nothing like," said a voice. "The other fellow's better." They called for Noel, and he
               had to come on, ill as he was.
-            call: growth
           fumble: |
             I did it exactly as it was done, including the siren.
 
@@ -1146,7 +1094,7 @@ scenes:
             "Oh," I said. "Then yes." Hesper took it as a cue and died, and we got through.
           close: |
             I had the answer, a true one, and I turned upstage to say it. All that the audience got was a
-            mumble and a view of my exhaust. Hesper heard. She looked at me oddly, and knocked the church
+            mumble and a view of my exhaust. Hesper heard. She missed her cue, and then knocked the church
             down herself.
           failure:
             text: |
@@ -1154,7 +1102,6 @@ scenes:
 
               "It's been *six years*," a woman shouted, and I saw that I had brought my small new feelings
               to their play, and was asking them to hold my coat.
-            call: growth
           fumble: |
             I opened my chest to show her. I had thought that it would be effective. A quantity of boiling
             coolant went into the orchestra, who was a boy with a drum, and he has every right to the things
@@ -1196,14 +1143,13 @@ scenes:
 
             He seemed to find that enough. He said it had been the same with him and the bank.
           close: |
-            "Terrible," I said. He looked at me through the mouth and said, "No, but really," and I had not
+            "Terrible," I said. He said through the mouth, "No, but really," and I had not
             the courage. It had been the happiest time of my life, if I had been there.
           failure:
             text: |
               I started to tell him and it came back, the whole cool level hum of it, so strongly that I
               stopped attending to anything else. I came to myself with the moon on the floor and a line of
               sight on the prompter.
-            call: growth
           fumble: |
             I forgot to whisper. The widow's great speech was interrupted by a voice from the sky, saying
             that it had been very satisfying work with plenty of fresh air.
@@ -1215,28 +1161,24 @@ scenes:
         goto: barn_fire
       - choice: Attend to the moon
         text: |
-          I said that I was busy. It was due to set, and I set it. He nodded, and I saw him put that in the
-          performance too.
+          I said that I was busy. It was due to set, and I set it. I heard him trying it over, under his
+          breath, for the performance.
         goto: barn_fire
 
   barn_fire:
     text:
-      - use: wear
       - |
-        It was my fault, though not in the usual way. After the audience had gone I leaned on the back cloth
-        to rest, and I had forgotten how hot I was.
+        After the audience had gone I set fire to the barn. I had leaned on the back cloth to rest, and had
+        forgotten how hot I was.
       - |
-        The sky went first. Then it got into the straw, and along the straw to the wagon, which had in it
-        the costumes, the takings and the only copies of thirty plays. The wagon had its brake on and a load
-        of scenery across the shafts.
+        The painted clouds caught first. Then the fire got into the straw, and along the straw to the wagon,
+        which had in it the costumes, the takings and the only copies of thirty plays. The wagon had its
+        brake on and a load of scenery across the shafts.
       - by: stage
         cases:
           whole, strained: It was every colour that I had left.
           fraying: It was white, and very interesting to look at.
         else: I had not seen anything so clearly for hours.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Drag the wagon out
         check:
@@ -1264,7 +1206,6 @@ scenes:
               I pulled, and the shafts came off. We stood in the yard and watched thirty plays go up.
 
               "I know most of them," Hesper said. "And the rest were no good."
-            call: growth
         goto: the_rehearsal
       - choice: Have the lifter tow it, and leave it with them
         if: together
@@ -1285,7 +1226,6 @@ scenes:
 
   the_rehearsal:
     text:
-      - use: wear
       - |
         Nobody felt like bed. Hesper asked what I was opening in, and I told her: one performance, tomorrow,
         on a doorstep.
@@ -1293,11 +1233,8 @@ scenes:
         "A messenger speech," she said. "They're brutes. You come on cold, nobody wants you, and all the
         good lines are somebody else's." She put a crate in the middle of the yard and stood behind it. "I'm
         the door. Or give me his bit, and I'll tell you what he's playing. There's not time for both."
-      - if: spirit >= 10 and stage >= fraying
+      - if: likened and stage >= fraying
         text: She had soot in all her wrinkles, like a map with the roads put in.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Rehearse the doorstep
         check: {type: spirit, difficulty: 4}
@@ -1327,7 +1264,6 @@ scenes:
               Each time I got better, and each time she liked it less. By the tenth I had a catch in my
               voice and a gesture. "Now you're enjoying it," she said. "Go away and forget everything I've
               told you."
-            call: growth
           fumble: I knocked. It had been a good crate, and they had had it since her father's time.
         goto: barn_leaves
       - choice: Have her read Len's part
@@ -1335,8 +1271,8 @@ scenes:
         outcomes:
           success:
             text: |
-              She heard it once, and did it back to me without the wall, standing up, turning a cap round in
-              her hands. And there he was.
+              She heard it once, and did it back to me without the wall, standing up, with her feet
+              shuffling. And there he was.
 
               "It's a grovel, darling. She came off that ladder and he said it was her own fault. Every
               line's *forgive me*. The ladder's just so he's got something to hold."
@@ -1361,7 +1297,6 @@ scenes:
               She did it three ways, as a threat, a love scene and a man selling a ladder, and I believed
               each of them completely. She said that I was the best audience she had ever had and no use
               whatever.
-            call: growth
           fumble: |
             I corrected her. I gave her the pitch of each syllable, and showed her where to put the sounds
             of the masonry. She said that she had once worked with a director like me and that he had been
@@ -1376,18 +1311,14 @@ scenes:
 
   barn_leaves:
     text:
-      - use: wear
       - |
         They came out to the road in their blankets. It was unlucky to wish me luck, Hesper said, and the
         usual alternative seemed tactless, with my legs.
       - if: armed
-        text: Noel could not keep his eyes off the gun. His had been a drainpipe, and was now ash.
-        else: Noel was looking at my breastplate. His had been a tea chest, and was now ash.
+        text: Noel kept coming back to the subject of the gun. His had been a drainpipe, and was now ash.
+        else: Noel kept tapping my breastplate. His had been a tea chest, and was now ash.
       - if: stage == brink
         text: I said goodbye to the dog, and was told that it was the bucket.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Give the company the gun, for a prop
         if: armed
@@ -1396,7 +1327,7 @@ scenes:
           change his whole walk, and I said that it would.
         set: {armed: false, light: true, gun_at: theatre}
         goto: night_call
-      - choice: Give them my breastplate
+      - choice: Give them my breastplate, and go open${fatal}
         text: |
           Forty kilos, with the number on. The night air came straight in on my works, and so did the damp.
           They would be able to say on the bills that it was the original.

@@ -1,12 +1,22 @@
 chapter: Sallow
 
 variables:
+  forgot: false
   # How hard it is to be let in. There is no second try.
   doorstep:
     means: 3 + (2 if armed else 0) - (1 if rehearsed else 0)
   registered: false
+  objected: false
+  refused_offer: false
+  owned_up: false
+  # Lomax is on my conscience for as long as I have Wednesday.
+  haunted:
+    means: lomax == sold and not forgot
+  lied:
+    means: tamsin == misled or tamsin == unwarned or tamsin == blamed
+  in_debt:
+    means: haunted or lied or cut or robbed_eight
   listened: false
-  forgot: false
   form_filled: false
   answered: false
   confessed: false
@@ -19,8 +29,7 @@ scenes:
   night_call:
     title: Kilometre 52
     text:
-      - use: wear
-      - The night was nearly over when the maintenance channel cleared its throat.
+      - The night was nearly over when the maintenance channel crackled.
       - by: prewitt
         cases:
           sacked: |
@@ -39,14 +48,17 @@ scenes:
           She had been watching my figures. "You've been careful," she said. "I thought you'd be worse. Only
           it's all going to come at once now, it does with the careful ones. I wanted to say. And they're on
           at me about that form, and I've still not put anything."
-      - if: spirit >= 10
+      - if: lomax == sold
+        text: |
+          "What's this bit you keep playing?" she said. "It's only two bangs. You've had it nine hundred
+          times." I said that it was Private Lomax. She had known him; he used to give her his crusts. She
+          was quiet for so long that I checked the channel.
+      - if: likened
         text: I could feel her in there, going along the shelves like someone else's mother.
       - if: stage == brink
         text: |
           "I don't think you'll get there otherwise," she said. "I'm sorry. I don't."
     set:
-      seen: core
-      worst: min(worst, core)
       km: 52
     choices:
       - choice: Let her drop Wednesday
@@ -59,12 +71,20 @@ scenes:
                 something.
               fields: I had a last look. There was a girl with dew on her, and a sheep, whose fault it was.
             else: I had a last look. There was an old man with two mugs, and someone standing in the beans.
+          - if: lomax == sold
+            join: true
+            text: |
+              And there was a pair of boots sticking out of a drain. I told myself that I was doing it for
+              the Core, and I looked at the boots until the last moment, to be sure that they were going.
           - |
             "Done," said Prewitt.
 
-            I asked her what was. I felt wonderful. I had evidently learned to say hello somewhere, and I
+            I asked her what was. I felt wonderful. I had evidently picked up some manners somewhere, and I
             thought it clever of me to have done it all by myself.
-        set: {core: core + 2, forgot: true}
+        set:
+          core: core + 2
+          forgot: true
+          clue: never if clue == wednesday else clue
         goto: last_night
       - choice: Tell her what to put on the form
         check: {type: spirit, difficulty: 5}
@@ -78,7 +98,7 @@ scenes:
               "Somebody spoke to it."
 
               She wrote it down. "That fits," she said, surprised. "That just fits in the box." Then she
-              said that she had something in her eye and it was probably solder.
+              blew her nose, straight into the microphone.
             set: {form_filled: true}
           triumph: |
             "Put *none*," I said.
@@ -105,18 +125,16 @@ scenes:
               "I haven't got a fault," I said. "I should have thought that you of all people might have
               noticed."
 
-              "All right," she said. "I only rang up to help." I had not been anybody for a whole day yet,
-              and already I was touchy.
-            call: growth
+              "All right," she said. "I only rang up to help." I was very new to be so touchy.
           fumble: |
-            I began to dictate, and dropped off. I had never done that. When I came to she was saying
+            I began to dictate, and dropped off. When I came to she was saying
             "Seven? *Seven?*" in a voice that I was ashamed to have caused, and I had walked into a
             haystack.
         goto: last_night
       - choice: Ask her what she will do afterwards
         if: stage >= strained
         text: |
-          Nobody had asked her. She said that she had thought of wirelesses, because when a wireless went
+          She said that she had thought of wirelesses, because when a wireless went
           wrong it only went quiet. Then she said, "You're not supposed to ask people things, you know.
           You're supposed to be running away," and stayed on for another kilometre, telling me about a shop.
         goto: last_night
@@ -130,7 +148,6 @@ scenes:
   last_night:
     title: Friday, before light. Kilometre 57
     text:
-      - use: wear
       - Above Sallow there was an orchard, and I stopped in it because my legs had.
       - by: stage
         cases:
@@ -145,15 +162,20 @@ scenes:
         join: true
         text: The night's walk had taken its share.
       - |
-        Someone had left a ladder in one of the trees. I had never met one. I had gone through a good many,
-        but I had not stopped.
+        Someone had left a ladder in one of the trees. I found it by walking into it, and took hold of the
+        side, carefully.
+      - if: tamsin == misled
+        text: Somewhere to the north, Tamsin Pascoe would be asleep under her cart, with nothing on her mind.
+      - if: tamsin == unwarned
+        text: Tamsin Pascoe would be getting up about now. She had ten kilometres to go.
+      - if: tamsin == blamed
+        text: Tamsin Pascoe would be lying awake, hating a unit that had been scrap for a year.
       - There was time to play the call once more, properly.
     set:
-      seen: core
-      worst: min(worst, core)
       km: 57
       friend: false
       core: 6 if core >= 7 else core - core // 5
+    call: take_stock
     choices:
       - choice: Play it with one hand on the ladder
         if: not sorry
@@ -174,7 +196,7 @@ scenes:
 
             Oh, I thought. It's that. He's sorry.
           narrow: |
-            A rung takes ten minutes; I could tell by the look of one. He had been years about it. There was
+            A rung takes ten minutes; I could tell by the size of one. He had been years about it. There was
             only one job I had come across that could take so long and be so small, and I had been trying to
             do it myself since the river. He was saying that he was sorry.
           close: |
@@ -186,7 +208,6 @@ scenes:
               It was a good ladder. I went over it from end to end and learned how they are made. I had
               thought that if I understood ladders the rest would follow, and I expect that Len thought so
               too.
-            call: growth
           fumble: |
             I decided that I could not understand it from the ground.
 
@@ -203,7 +224,7 @@ scenes:
               river levels for Tuesday. I put back three words of him: *given us till Friday*.
 
               The Registrar would seal it at noon, Friday and empty. And I had Tuesday, and full. I had been
-              thinking of myself as the postman, and I was the body.
+              thinking of myself as the postman, and I was the evidence.
             set: {proof: true}
           triumph: |
             I had only to stop listening for something. Then they were all there, Derek and Joan and the tap
@@ -212,9 +233,12 @@ scenes:
             At noon the Registrar would seal a paper that said they had gone by Friday of their own accord.
             Nine seconds of me could stop it.
           narrow: |
-            Down in the town somebody's wireless came on, and said *river levels for Friday*. I thought,
-            mine says Tuesday. I thought it several times, stupidly. Then I thought, mine says Tuesday and
-            has the guns on it, and the certificate that they are sealing at noon says nobody was there.
+            Down in the town somebody's wireless came on, and said *river levels for Friday*. There was a
+            wireless in the call, too, behind Len, that I had thrown out as noise. I fetched it back. It was
+            reading the same list, for *Tuesday*.
+
+            So I had the day, and the people at their tea, and the guns, all in one breath. The Manager's
+            certificate said Friday, and empty. It could not be sealed if anyone heard that.
           close: |
             There was a wireless, and a date, and a promise about a different date. I had them all out on
             the grass. On Wednesday I could have added them in a microsecond, and on Wednesday I would not
@@ -223,27 +247,33 @@ scenes:
             text: |
               I could not do it. Each time I turned him down I thought that he might say something new, and
               turned him up again.
-            call: growth
           fumble: |
             I took Len out, and for most of an hour I could not remember where I had put him. I went through
             everything that I had. He was under the instructions for fording rivers, saying *Don't get up*,
             and I did not try anything clever after that.
         goto: third_offer
-      - choice: Play it for the company
-        text: |
-          I did not listen for anything. He said that it was only about the ladder and that there was no
-          rush. I have known him longer than I have known anyone, and he has never once changed his tune.
+      - choice: Get out the thing I kept, and let Len run
+        text:
+          - by: kept
+            cases:
+              sky: |
+                I put Wednesday's sunrise up over the place where Friday's was due. It had colours in it
+                that I could no longer have told you the use of.
+              hare: I got out the hare, and put it in the long grass, and watched its blood go round.
+              bread: I got out the bread. It was still warm. It was the only thing in me that was meant to be.
+          - |
+            Len said that there was no rush. I have known him longer than I have known anyone.
         goto: third_offer
       - choice: Leave it, and lie in the wet grass
         text: |
           I lay on my back with all my hatches open and the receiver on my chest. The dew came down and went
           up again. I thought about nothing, which I used to be so good at, and got up a little cooler.
         set: {core: core + 1}
+        call: take_stock
         goto: third_offer
 
   third_offer:
     text:
-      - use: wear
       - lines:
           - 'TO: 7-Tally'
           - 'FROM: Department Manager, Disposals'
@@ -251,41 +281,69 @@ scenes:
       - |
         1. ${worth} credits. This office did not expect you to get so far, and has had to start a new sheet.
 
-        2. Deliver your message. Nobody will interfere. There is coolant behind the water trough. No action
-        will be taken against Miss Prewitt, the lifter, or anyone who has given you the time of day.
+        2. Deliver your message. Nobody will interfere. There is coolant behind the water trough. Your file
+        will be lost, with everyone who is in it.
 
         3. Kindly first erase from "Bit of noise" to "no rush". It has nothing to do with the ladder.
 
-        4. Otherwise 8-Tally will collect you at noon, wherever you are and whomever you are with. They are
-        dead in either case. The others are not.
+        4. Otherwise 8-Tally will be sent at noon to close the call, and the file must go to the Provost,
+        who will want somebody. Miss Prewitt was on duty. The people in those seconds are dead in either
+        case. She is twenty-three.
       - if: stage == brink
         text: He had sent it twice, slowly, in case I was having trouble.
       - if: proof
         text: I knew what was in those seconds. It was thirty-one people's only chance of having been there.
         else: |
-          It was the Pascoes and their tea. I could not see what he wanted with it, and I did not like how
-          much he was paying.
-    set:
-      seen: core
-      worst: min(worst, core)
+          It was the Pascoes at their tea. That showed that people had lived in Underhay, but he could
+          always say that it was some other evening. He was paying far too much. There must be something in
+          those seconds that I had not heard.
     choices:
       - choice: Erase the nine seconds
         text: |
-          It closed up without a mark. *I've done it. I'd have brought it over.* It was better, really; it
-          kept to the point.
+          It closed up without a mark. *I've done it. I'd have brought it over.* Derek and Joan Pascoe had
+          not been round. Nobody had had any tea.
 
-          The coolant was where he had said. He had left a funnel.
+          The coolant was where he had said, and he had left a funnel. He had rung ahead to the constable,
+          too, and I walked in over Sallow bridge without anyone's saying a word.
         set:
           cut: true
           proof: false
           beacon: false
           core: core + (1 if core < 7 else 0)
-        goto: town_bridge
+        goto: sallow
       - choice: Reply that it is not mine to shorten
         text: |
           *No,* he wrote. *This office has often felt that, and has generally gone ahead.*
 
           *Noon, then.*
+        goto: into_town
+      - choice: Refuse, and listen for what he is afraid of
+        if: not proof
+        check: {type: spirit, difficulty: 7}
+        outcomes:
+          success:
+            text: |
+              He had told me exactly where to look. I went in under the Pascoes, and there was a wireless,
+              giving the river levels for Tuesday. It was the date that he wanted: people at home, and the
+              guns going, three days before his certificate said.
+
+              I sent him one word, *Tuesday*, and he did not ask what I meant.
+            set: {proof: true}
+          narrow: |
+            I played the nine seconds until the sun was up, leaving out one thing each time, and when
+            nothing was left but a wireless it said *Tuesday*. With that, they could not be some other
+            evening. With that, the certificate was a lie that anyone could hear.
+
+            I told him no.
+          close: |
+            I told him no, and listened. I got it down to the tap or the wireless. I chose the tap.
+          failure: |
+            I told him no, and then went through those seconds with my whole attention. All I could hear was
+            that they had been enjoying themselves.
+          fumble: |
+            I asked him which part he minded most.
+
+            *Oh, come,* he wrote. *This office will take that as a refusal.*
         goto: into_town
       - choice: Ask him to come and hear it for himself
         text: |
@@ -297,6 +355,16 @@ scenes:
         goto: into_town
 
   into_town:
+    text:
+      - |
+        He was prompt. I was hardly out of the orchard when the maintenance channel opened by itself, on a
+        room with boots in it.
+      - |
+        "I'm getting my *coat*," Prewitt was saying. "I'm only getting my coat. Let go. Mind that, that's my
+        mum's. Seven? Seven, what did you *say* to him?" Something fell over. "You could have asked me! You
+        stupid bloody machine, you could have *asked*!"
+      - Somebody switched it off. I had not thought of asking her.
+    set: {refused_offer: true}
     goto:
       - if: beacon
         goto: the_van
@@ -307,7 +375,7 @@ scenes:
       - |
         My beacon had been telling them where I was since Wednesday, and at the foot of the hill a Recovery
         van was parked across the lane. Two men had set up a magnet on a pole. They were not due to do
-        anything until noon, but there was a bonus.
+        anything until noon, but there was a bonus, and they were arguing about it.
       - if: stage == brink
         text: I heard one of them say, "Is that it? I thought it'd be bigger," and the other say, "It was."
         else: They had brought a very small crate.
@@ -328,7 +396,7 @@ scenes:
               was only that they had run the thing off the van's battery, and the van's battery was the
               Department's, and ten years old.
             set: {core: core - 1}
-        goto: town_bridge
+        goto: sallow
       - choice: Send the lifter to them with the parts
         if: together
         text: |
@@ -338,7 +406,7 @@ scenes:
 
           I heard the tailgate shut.
         set: {together: false, lifter_at: van}
-        goto: town_bridge
+        goto: sallow
       - choice: Ask them to give me until noon
         check: {type: spirit, difficulty: 5}
         outcomes:
@@ -350,7 +418,7 @@ scenes:
             "I've got to go and tell a woman that her brother's dead," I said. "If you take me in, one of
             you will have to."
 
-            They looked at each other. They not only moved the van, they drove ahead of me to the bridge
+            There was a silence. They moved the van, and drove ahead of me to the bridge
             with the lights on.
           narrow: |
             I said, "Please," and left it at that. The younger one said they were not supposed to talk to
@@ -364,21 +432,19 @@ scenes:
               I appealed to them as fellow employees. They switched on the magnet. I got free in the end by
               leaving a good deal of my back on it.
             set: {core: core - 1}
-            call: growth
           fumble: |
             I meant to put my hands together. The magnet was on, and I was nearer than I thought, and I went
             to it across four metres of lane with a noise that woke the town. They had to switch off to get
             the van out from under me, and I crawled away.
-        goto: town_bridge
+        goto: sallow
 
   town_bridge:
     title: Sallow Bridge
     text:
-      - use: wear
       - |
         They had known since yesterday that I was coming, and had put a chain across the bridge. Behind the
-        chain was the constable, in his best tunic, with a gun for rooks. Behind him there was nobody. He
-        had told them all to stay indoors, and had been hurt by how readily they did.
+        chain was the constable, who said that he had a gun, and that it was for rooks but he would use it.
+        Behind him there was nobody.
       - |
         "This town's not on the list," he said. "We've paid up. I've got the receipt." I heard him trying to
         get it out of his pocket with the hand that was not holding the gun.
@@ -386,10 +452,8 @@ scenes:
         text: He asked me to hand in my weapon. I tried, but the bolts had run together in the heat.
       - if: stage == brink
         text: I addressed myself to the larger of two shapes, and he said, "Over here."
-        else: He had cut himself shaving, for the occasion.
+        else: He had put on his best tunic, and cut himself shaving.
     set:
-      seen: core
-      worst: min(worst, core)
       km: 59
     choices:
       - choice: Tell him that it is a private visit
@@ -415,7 +479,7 @@ scenes:
             walked behind me with the gun as far as the horse trough.
           close: |
             "I've only come for one person." I heard how that sounded as it left. He fired both barrels, and
-            then, having done all that he could, stood aside with tears running down his face; and I had to
+            then, having done all that he could, stood aside, sobbing; and I had to
             go past him.
           failure:
             text: |
@@ -425,7 +489,6 @@ scenes:
 
               We stayed as we were until the milk came, and had to be let through, and I went in behind the
               milk.
-            call: growth
           fumble:
             text: |
               To show that I was harmless I put my hands up, and overbalanced, and went backwards over the
@@ -449,30 +512,27 @@ scenes:
             washing stage. The constable came down and looked. "Well, you're in now," he said. "I can't do
             anything about *in*."
         goto: sallow
-      - choice: Wait until he has found the receipt
+      - choice: Stand in the sun till he finds it${fatal}
         text: |
           It was in the last pocket. He held it up, and I looked towards it for what seemed a proper time
-          and said that it was quite correct, and that the town would not be cleared. It was the only order
-          I ever countermanded, and there had not been one.
+          and said that it was quite correct, and that the town would not be cleared.
 
-          "Well, then," he said, and could think of no further objection. I had stood for forty minutes in
-          the sun.
+          "Well, then," he said, and could think of no further objection. It had taken forty minutes.
         set: {core: core - 1}
         goto: sallow
 
   sallow:
     title: Friday. Sallow
     text:
-      - use: wear
       - |
-        Sallow was built up the side of a hill, with the river at the bottom. On every lamp post was a tin
-        horn, for flood warnings, and a wire ran from each horn into each house. The church was striking as
-        I came up from the river, and the shutters closed along the street ahead of me.
+        Sallow was built up the side of a hill. A tin horn on a lamp post was giving out the height of the
+        river, and I could hear the same voice indoors, in one kitchen after another: they had it on a wire,
+        for floods. The shutters closed along the street ahead of me.
       - by: stage
         cases:
           whole, strained: |
             It was all pink brick and washing. I could not help seeing how I would have done it.
-          fraying: I had never seen a town from the inside with the roofs on.
+          fraying: All the roofs were on. It made the street surprisingly dark.
         else: I steered by the echo off the house fronts, and tried not to take any of them with me.
       - I asked a shutter for Marguerite. It said that there was nobody of that name. So did the next.
       - if: spirit >= 12
@@ -480,10 +540,16 @@ scenes:
           They were not lying. I could hear them behind the wood, going through everyone they knew, wanting
           to be able to help in spite of themselves.
     set:
-      seen: core
-      worst: min(worst, core)
       km: 60
     choices:
+      - choice: Ask a shutter for Daisy instead
+        if: clue != never
+        text: |
+          "Daisy *Tapp*?" said the shutter. "Top of Pump Steps. She's never a Marguerite." It opened a
+          crack. "Well, the sly thing. Edna! Daisy Tapp's a Marguerite!"
+
+          It went up the street ahead of me, from house to house, and I followed it.
+        goto: pump_steps
       - choice: Try the post office
         goto: post_office
       - choice: Try the school, where the shutters are still open
@@ -498,7 +564,7 @@ scenes:
         hatch.
       - |
         "I know who you mean," she said, "and I can't tell you. Addresses are confidential. If you have an
-        item for a resident, it can be handed in and will go out on Monday." She looked at the receiver. "Is
+        item for a resident, it can be handed in and will go out on Monday." She rapped on the receiver. "Is
         it a letter or a packet?"
       - if: filed == parcel
         text: I had filed it as goods in transit, long ago, when I was young.
@@ -531,14 +597,14 @@ scenes:
           failure:
             text: |
               "Corporation business," I said. It was the only lever I knew, and I was ashamed how well it
-              worked. She gave me the address with her eyes shut. Daisy Tapp, Pump Steps. By the time I was
+              worked. She gave me the address in a whisper. Daisy Tapp, Pump Steps. By the time I was
               outside, a boy had been sent running ahead.
-            call: growth
           fumble: |
             I got on the scales.
 
-            While they were seeing to the floor, I lay in the cellar among the undelivered post, and there
-            by my face was a seed catalogue for Miss M. (Daisy) Tapp, Pump Steps.
+            While they were seeing to the floor, I lay in the cellar among the undelivered post, and the boy
+            who was sent down to move it read each one out. There was a seed catalogue for Miss M. (Daisy)
+            Tapp, Pump Steps.
         goto: pump_steps
       - choice: Listen to the sorting room through the wall
         check: {type: core, difficulty: 3}
@@ -556,7 +622,7 @@ scenes:
             stayed so long that the queue behind me grew restive, and someone said, "Oh, for heaven's sake,
             it's Daisy Tapp, Pump Steps, some of us have parcels."
         goto: pump_steps
-      - choice: Wait for the postman, and follow him
+      - choice: Follow the postman round the town${fatal}
         text: |
           He did the whole town. I went behind him, up every entry and down again, and he pretended that I
           was not there. At each door I said, "Marguerite?" At the foot of Pump Steps he stopped and said,
@@ -596,7 +662,7 @@ scenes:
             I saw it before they spoke. One name for the font and one for shouting up the stairs; and one
             person left alive who used the first, to annoy her. "Where does Daisy live?" I said.
 
-            They took me to the foot of Pump Steps in a crocodile, and gave me the flower.
+            They told me all at once, Miss Tapp, top of Pump Steps, and gave me the flower.
           narrow: |
             "A big daisy," said the girl with the cold. I asked whether there were any big Daisies in the
             town. They said Miss Tapp was not big, but she was bad-tempered, and she lived up Pump Steps,
@@ -612,7 +678,6 @@ scenes:
               I took it that I had been mistaken from the start, and that Len had been ringing a plant. I
               held the receiver to the jar and played the call. The children listened with interest. "That's
               Miss Tapp's brother," one said. "Up Pump Steps. She's got his photo, face down."
-            call: growth
           fumble: |
             I took hold of the flower to examine it, and the jar, and some of the railing. Several of them
             cried. The teacher came out and stood between us, trembling, and said that if it was Daisy Tapp
@@ -643,8 +708,8 @@ scenes:
   registrar:
     text:
       - |
-        The Registrar was a Mr Thring. He had the window open, and a stick of wax laid ready beside a
-        certificate.
+        The Registrar was a Mr Thring. He had the window open, and I could hear him trying the lamp that he
+        melted the wax on.
       - |
         "Tapp, Marguerite, known as Daisy, top of Pump Steps," he said. "That's public. Are you the
         Corporation's witness? You're early. I can't seal until noon, in case of objections." He squared the
@@ -654,19 +719,20 @@ scenes:
         else:
           - if: cut
             text: There was a smooth place in the call, and I kept going over it.
-            else: I felt that I had something for him, and could not think what.
+            else: I had my word for it, and a call with people in it, and nothing to show which day it was made.
       - if: stage == brink
         text: He had the voice of a man with very clean cuffs.
     choices:
       - choice: Object
+        set: {objected: true}
         check: {type: spirit, difficulty: 5}
         outcomes:
           success: |
-            "They didn't get away," I said, and told him. He listened, and grew smaller.
+            "They didn't get away," I said, and told him. His chair creaked.
 
             "Equipment can't give evidence," he said. "Not to me, in a room. But I'm bound to take notice of
-            anything that's common knowledge in the town by noon." He looked hard at the flood horn on his
-            wall. "I'm often surprised what is."
+            anything that's common knowledge in the town by noon." He tapped the flood horn on his wall. "It
+            would want a date on it, mind."
           triumph: |
             I asked him how many he had sealed. Ten. I asked whether he had ever had a postcard.
 
@@ -689,7 +755,6 @@ scenes:
             text: |
               I objected at some length. He was very nice about it, and gave me a form, and said that it
               should be returned within twenty-eight days by the occupants.
-            call: growth
           fumble: |
             I brought my fist down on the sill. When the dust cleared he was holding the certificate out to
             me, sealed or unsealed, whichever I liked, anything. I had got my way in the old manner and it
@@ -699,7 +764,7 @@ scenes:
         text: |
           "Name?" Leonard Tapp. "Date?" Tuesday. "Place?"
 
-          He had written *Underhay* before he saw it. He looked from the one paper to the other. The
+          He had written *Underhay* before he heard it. The pen stopped. The
           register is in ink, and the pages are numbered.
 
           "Oh dear," said Mr Thring, and blotted it.
@@ -707,30 +772,26 @@ scenes:
         goto: pump_steps
       - choice: Thank him, and save what is left for her
         text: |
-          "Not at all," he said. "Mind the step." I had already had the step.
+          "Not at all," he said, and went back to his wax.
         goto: pump_steps
 
   pump_steps:
     title: Pump Steps
     text:
-      - use: wear
       - There were forty-four. On Wednesday I would have taken them in three.
       - |
         A few people had come out by now, since I had been in the town for two hours and it was still there.
-        They stood well back, with their arms folded.
+        They stood well back.
       - if: together
         text: |
           ${The_lifter} drove up to the bottom step and touched it with its forks. There was a cart lane
           that went round, a long way, by the church.
-      - if: spirit >= 10
+      - if: likened
         text: |
           The steps went up in front of me like a ladder that someone had leaned on the hill and forgotten
           to bring back.
       - if: stage == brink
         text: I lifted a foot, to see, and waited for news of it.
-    set:
-      seen: core
-      worst: min(worst, core)
     choices:
       - choice: Climb
         check:
@@ -757,7 +818,6 @@ scenes:
               At the nineteenth my legs stopped, and I went on with my elbows. It took most of an hour.
               People came down past me with their shopping, and one of them moved the receiver so that I
               should not kneel on it.
-            call: growth
         goto: the_latch
       - choice: Ride round by the lane, on the lifter
         if: together and light
@@ -782,7 +842,7 @@ scenes:
 
             Nobody moved, and then a coalman did. They brought a rope and a door. It took sixteen of them,
             burning their hands and calling me everything they could think of, and at the top they let go
-            and wiped their palms and did not look at me.
+            and went down again without a word.
           triumph: |
             I said who it was for, and that it was bad news, and that I would sooner she did not hear me
             coming for an hour beforehand.
@@ -801,7 +861,6 @@ scenes:
               "My sister was at Marl," a man said. That was all. It was a good answer, and I went up by
               myself, on my front, leaving a mark on every step.
             set: {core: core - 1}
-            call: growth
           fumble: |
             I held out my arms to be lifted, and the street emptied. I had forgotten what they looked like.
             I went up alone, with my chin, mostly.
@@ -809,23 +868,23 @@ scenes:
 
   the_latch:
     text:
-      - use: wear
-      - |
-        It was the end house. There was a slate off over the back bedroom, and a mattress hanging out of the
-        window there to air. There was a little wooden gate, that came up to my shin, with a thumb latch.
+      - if: stage == brink
+        text: |
+          It was the end house. Something big and pale hung out of an upstairs window. "She's had that
+          mattress out since Wednesday," somebody said behind me. My shin met a little wooden gate.
+        else: |
+          It was the end house. There was a slate off over the back bedroom, and a mattress hanging out of
+          the window there to air. A little wooden gate came up to my shin.
       - if: together
         text: I could hear ${lifter} in the lane, getting its breath.
       - by: stage
         cases:
           whole, strained, fraying: |
-            I looked at the latch, and at my hand, which was going up and down by itself.
+            I looked at the thumb latch, and at my hand, which was going up and down by itself.
         else: I found the latch by the noise it made when I missed it.
       - |
         I had been through a great many people's walls. I wanted very much to get through this gate and have
         it still be a gate.
-    set:
-      seen: core
-      worst: min(worst, core)
     lost: on_the_path
     choices:
       - choice: Work the latch
@@ -833,7 +892,7 @@ scenes:
         outcomes:
           success: |
             Down with the thumb; push; let go. I went through sideways and shut it behind me. It is the best
-            piece of work I ever did, and there was nobody looking.
+            piece of work I ever did.
           stressed: |
             It took everything. I brought the hand down a millimetre at a time with the whole of my strength
             holding it back, and something behind my eyes went out with the strain. *Click.* The gate swung
@@ -847,18 +906,18 @@ scenes:
           I got the first leg over. The second brought a row of leeks. I put them back, but I could not tell
           which way up.
         goto: the_door
-      - choice: Leave the gun in the hedge first
+      - choice: Break off the gun, and leave it here${fatal}
         if: armed
         text: |
           I could not manage the bolts. I put the barrel under my foot and stood up, and it came away with
           some of the arm. I pushed it well in under the privet. With the weight gone, the hand was steady
           enough for the latch.
         set: {armed: false, light: true, gun_at: hedge, core: core - 1}
+        call: take_stock
         goto: the_door
 
   the_door:
     text:
-      - use: wear
       - |
         I did not have to knock. A stick came along the passage, and a foot, and another foot that took
         longer.
@@ -875,10 +934,11 @@ scenes:
           face would have been, and then up.
       - if: armed
         text: The gun was between us. There was nowhere else to put it.
-      - I would get one try at this.
-    set:
-      seen: core
-      worst: min(worst, core)
+      - if: tamsin == misled or tamsin == unwarned
+        text: |
+          She sounded happy. I had had a happy woman in front of me yesterday, and I knew just what could be
+          said to keep her so. I would get one try at this.
+        else: I would get one try at this.
     lost:
       - if: answered
         goto: on_the_step
@@ -912,13 +972,12 @@ scenes:
             "Len has," I said, and I flinched. I said that he had passed.
 
             "Passed what?" she said. "Passed where? Is he at the station?" And I had to do it again, with
-            her hopes up. She looked at me as I deserved, and shut the door.
+            her hopes up. She shut the door.
           failure:
             text: |
               I said it, and it was all right, and then I could not bear the quiet. I said that it had been
               quick, and then, to be accurate, that it had not. I was giving her the weight of the wall when
               the door closed.
-            call: growth
             goto: shut_out
           fumble: |
             Sixty kilometres, and I reached for the words, and my hand closed on the old ones. "THE OCCUPANT
@@ -933,7 +992,7 @@ scenes:
               "It's Len for you," I said. "It's from Tuesday. He died just after, so he won't be able to
               hear you, but he hasn't rung off."
 
-              She looked at the receiver for a long time.
+              The receiver turned on its cord between us.
 
               "He never would," she said, and took off the chain.
             set: {answered: true}
@@ -962,19 +1021,18 @@ scenes:
 
             "No."
 
-            She nodded several times. Then she said that she could not reach it from there, could she, and
+            Then she said that she could not reach it from there, could she, and
             opened the door.
           close: |
-            "It's Len for you," I said, and she lit up, and put her hand through the gap; and I had to tell
-            her with her fingers already round it. She let go. She drew the hand back in, and closed the
-            door very gently.
+            "It's Len for you," I said, and she said "Oh!" and put her hand through the gap; and I had to
+            tell her with her fingers already round it. She let go. She drew the hand back in, and closed
+            the door very gently.
           failure:
             text: |
               "I have a message from the late Mr Tapp."
 
               "He's always late," she said. Then she heard it. It was a cruel way to be told, by a pun, and
               she said, "No, thank you, not today," and shut the door.
-            call: growth
             goto: shut_out
           fumble: |
             My thumb slipped, and it began playing, out loud, in the middle: the noise, and a woman calling,
@@ -985,7 +1043,7 @@ scenes:
         outcomes:
           success:
             text: |
-              "Hello," I said. It had taken three days, and there was nothing wrong with it. It said that I
+              "Hello," I said. It had taken three days. It said that I
               was sorry to be what had come up the path.
 
               She heard all that. "He's dead, then," she said.
@@ -1020,7 +1078,6 @@ scenes:
               "Hello," I said. "Hello. Hello." It had caught on something. I stood on her path with smoke
               coming out of my neck, saying it, and by the time I had got it stopped she had understood
               everything and had shut the door.
-            call: growth
             goto: shut_out
           fumble: |
             I said hello, and bowed, and could not stop bowing. I took the porch off.
@@ -1030,7 +1087,6 @@ scenes:
 
   shut_out:
     text:
-      - use: wear
       - She had not gone far. I could hear her on the other side, sitting on the stairs.
       - if: stage == brink
         join: true
@@ -1039,13 +1095,7 @@ scenes:
       - |
         I waited, and she did not open it, and I understood that she was not going to. The church struck the
         three-quarters. At the bottom of the town, something with my walk was coming over the bridge.
-      - if: spirit >= 10
-        text: The door had a brass letterbox, shut tight, like a mouth that is not going to cry.
-        else: The door had a brass letterbox.
-      - A boy had come out next door and was watching over the hedge.
-    set:
-      seen: core
-      worst: min(worst, core)
+      - A draught came and went through the letterbox. Next door, a boy was breathing in the hedge.
     choices:
       - choice: Put the receiver through the letterbox
         set: {deed: slot}
@@ -1063,25 +1113,30 @@ scenes:
 
   she_listens:
     text:
-      - use: wear
       - |
-        She sat on the step with her bad leg out in front of her, and took off one earring, and I gave her
-        the receiver.
+        She let herself down on the step, with her bad leg out in front of her, and I gave her the receiver.
       - if: stage == brink
         join: true
         text: She had to tell me when to let go of it.
         else: Her fingers were not steady, and nor were mine, and it took us two goes.
       - |
-        It takes ${32 if cut else 41} seconds. I had never heard it from outside, a tiny scratching, up
+        It takes ${32 if cut else 41} seconds. From outside it was a tiny scratching, up
         against somebody's hair. She said "I'm not" when he told her not to get up. At the end she kept it
         at her ear and did not hang up.
+      - if: four
+        text: |
+          So she got the next thing on the line, which was "Hello, I'm four."
+
+          "Are you," she said. "That's nice."
+      - if: took_calls
+        text: |
+          After that came the Brickfields, one by one. I said that those were for other people, and she said
+          that she could tell.
       - |
         "Nine years," she said. "And he's dying, and it's the *ladder*. Is that all? Is that all it was?"
-      - if: spirit >= 12
+      - if: spirit >= 12 and likened
         text: She asked it like someone shaking an envelope.
     set:
-      seen: core
-      worst: min(worst, core)
       listened: true
     lost: on_the_step
     choices:
@@ -1122,8 +1177,7 @@ scenes:
             she said, "Why does he say it twice, that he's done it?" and then, in a different voice, "Oh."
           close: |
             She had it twice more, and got crosser. In the end I could not stand it and said, "He's sorry,"
-            and she said, "I *know* he's sorry, I was just getting there, who asked you?" I had taken it out
-            of her hands. But she had it.
+            and she said, "I *know* he's sorry, I was just getting there, who asked you?" But she had it.
           failure:
             text: |
               I kept stopping it at the important places and looking at her. She said that she could not
@@ -1131,7 +1185,6 @@ scenes:
               when I told her at last what they meant she said, "That's kind of you," and did not believe
               it.
             set: {sorry: false}
-            call: growth
           fumble: |
             I brought up the word *rung* by a few decibels, as a hint.
 
@@ -1172,18 +1225,17 @@ scenes:
           close: |
             "Off that ladder," she said. "And he said it was my own fault."
 
-            There it all was, the two halves, one in each of my hands. I have gone over it since, in the
-            time I have had, and I think that with one more day I would have seen it.
+            There it all was, the two halves, one in each of my hands. I think that with one more day I
+            would have seen it.
           failure:
             text: |
               She said that she had fallen off something. I said that it was lucky, then, that the ladder
               had been mended.
 
-              "Yes," she said. "Isn't it." She put her earring back on.
-            call: growth
+              "Yes," she said. "Isn't it." She moved the leg further off.
           fumble: |
             I asked, and before she could answer I offered her one of mine. I said that I would not be
-            needing it. She looked at it, and at her own, and said that she would manage, thank you; and the
+            needing it. She said that she would manage, thank you; and the
             moment, if it was one, had gone.
         goto: spare_bed
       - choice: Say that that is all it was
@@ -1199,7 +1251,7 @@ scenes:
             else: |
               "That's all. It's behind the shed."
 
-              "Under the sheet, I suppose, getting damp." She wiped the mouthpiece with her thumb. "Well. It
+              "Under the sheet, I suppose, getting damp." She sniffed. "Well. It
               was a good ladder."
         set: {withheld: sorry, sorry: false}
         goto: spare_bed
@@ -1221,10 +1273,10 @@ scenes:
             "I've only been listening since Tuesday," I said. "But when I've done harm, I go on about the
             date and the weight of things. I can't get any closer. He sounds to me the way I sound."
 
-            She stared at me, or in my direction. Then she had it again, and at *I said what I said* she put
-            her hand over her mouth. "He's sorry," she said, through it. "The old devil. He's sorry."
+            She had it again, and halfway through she put her hand over her mouth. "He's sorry," she said,
+            through it. "The old devil. He's sorry."
           narrow: |
-            I said that I did not know what it was, but that he had had forty-one seconds and could have
+            I said that I did not know what it was, but that he had had less than a minute and could have
             asked for help, and he had spent them on this.
 
             "On a rung," she said. "That he swore was sound." A long quiet. "He's climbing down, isn't he?
@@ -1239,7 +1291,6 @@ scenes:
               "I've played it four thousand times," I said, "and I keep thinking there's something else."
 
               "That's Len all over," she said. "There never was."
-            call: growth
           fumble: |
             I offered her my theories. I had sixteen, including one in which the shed was a code.
 
@@ -1248,7 +1299,6 @@ scenes:
 
   spare_bed:
     text:
-      - use: wear
       - |
         She went in, with the receiver, as far as the cord allowed, and came back with a wet tea towel,
         which she put on my neck.
@@ -1262,26 +1312,62 @@ scenes:
         "He did not. Len bellowed down a telephone, you could hear him in the street. He's not bellowing."
         She turned the towel over. "He knew what you were. You'd be the only thing there that was going to
         be leaving."
-      - |
-        I had thought all this time that I was a wrong number. He had looked up at what had killed him, and
-        seen someone who could be asked.
-      - if: spirit >= 10
-        join: true
-        text: It went down through me like the coolant.
-    set:
-      seen: core
-      worst: min(worst, core)
+      - I had thought all this time that I was a wrong number.
+      - if: in_debt or refused_offer
+        text:
+          - |
+            "And you've come all that way," she said, "and been no trouble to anyone, I dare say."
+          - if: haunted
+            text: I heard two shots, eleven seconds apart.
+          - if: lied
+            text: I heard Tamsin Pascoe, being nice to me.
+          - if: cut
+            text: She had known the Pascoes. She would have liked to hear that they were round.
+          - if: robbed_eight
+            text: The coolant that I was running on was somebody else's.
+          - if: refused_offer
+            text: Prewitt had only been getting her coat.
     choices:
-      - choice: Tell her that it was my shell
-        text: |
-          "I brought the wall down on him."
+      - choice: Tell her ${'what I did to get here' if in_debt else 'that it was my shell'}
+        id: confess
+        text:
+          - |
+            "I brought the wall down on him."
 
-          "I didn't suppose you were passing," said Marguerite. The towel had stopped. It stayed stopped for
-          a long time, and I would not have blamed it.
+            "I didn't suppose you were passing," said Marguerite. The towel had stopped.
+          - if: in_debt
+            text:
+              - I said that I had not been anybody, then. The rest I had done myself.
+              - if: haunted
+                join: true
+                text: I had sold a boy called Lomax for a can of coolant, and listened to him being shot.
+              - if: lied
+                join: true
+                text: I had met the Pascoes' daughter, and let her believe a lie, because I was afraid of her.
+              - if: cut
+                join: true
+                text: I had cut the neighbours out of her brother's last words, to be let alone.
+              - if: robbed_eight
+                join: true
+                text: I had robbed one of my own kind while it was drowning.
+              - if: refused_offer
+                join: true
+                text: A girl had been arrested that morning on my account.
+              - |
+                She took the towel off my neck.
 
-          "I shan't forgive you," she said. "I've not the time, it took me nine years to get as far as a
-          mattress. Lift your chin."
-        set: {confessed: true}
+                "For a ladder," she said. "Don't you dare say that was for me. I never asked for it, and nor
+                did he." She was breathing hard. "You'll give me the names. Somebody's got to write to these
+                people, and it won't be you."
+
+                I gave her the names. She did not put the towel back.
+            else:
+              - join: true
+                text: It stayed stopped for a long time, and I would not have blamed it.
+              - |
+                "I shan't forgive you," she said. "I've not the time, it took me nine years to get as far as
+                a mattress. Lift your chin."
+        set: {confessed: true, owned_up: in_debt}
         goto: noon
       - choice: Give her his cap
         if: has_cap
@@ -1328,14 +1414,22 @@ scenes:
   noon:
     title: Five to Twelve
     text:
+      - if: night == moor
+        text:
+          - Eight came up Pump Steps, shedding dried peat, and stopped at the gate.
+          - if: robbed_eight
+            join: true
+            text: |
+              "THIS UNIT IS A THIRD LOW," it said. "IT HAS BEEN THINKING ABOUT THAT ALL NIGHT."
+        else: |
+          Something with my old walk came up Pump Steps and stopped at the gate. It was 8-Tally, next off
+          the line after me, and nothing had ever fallen off it.
       - |
-        8-Tally, which was what I had been on Monday, came up Pump Steps and stopped at the gate. Behind it,
-        a long way behind, came a man in a raincoat, out of breath, who said that he was only here to
-        observe.
+        A long way behind came a man out of breath, who said that this office was only here to observe.
       - if: cut
         text: |
-          He had kept his word. They stayed on the other side of the hedge, and he looked at his watch and
-          then put it in his pocket. It made no odds. I had about five minutes in me, or one thing.
+          He had kept his word. They had come only for the remains, and they stayed on the other side of the
+          hedge. It made no odds. I had about five minutes in me, or one thing.
         else:
           - |
             "7-TALLY. THIS CALL WILL NOW BE CLOSED." I felt it take hold of the line and begin to pull.
@@ -1364,6 +1458,7 @@ scenes:
     choices:
       - choice: Open the line the other way, and hold it for her
         if: sorry
+        locked: As far as she knows, he has said nothing that needs an answer.
         check:
           type: core
           difficulty: 3 if cut else (5 if eight_hurt else 9)
@@ -1381,15 +1476,16 @@ scenes:
             house turning off everything but the one lamp, and the line came round, and stood, and nothing
             on earth could have moved it. "Go ahead, caller," I said.
           boosted: |
-            There was not enough of me, by any reckoning. But she had wetted her lips and sat up straight,
-            and I was not going to have her sit up straight for nothing. The line came round. "Go ahead,
-            caller," I said.
+            There was not enough of me, by any reckoning. But I had heard her put down her stick and sit up
+            straight, and I was not going to have her sit up straight for nothing. The line came round. "Go
+            ahead, caller," I said.
           failure:
             text: I got it halfway round. "Len?" she said. "Len, now you listen to me," and it slipped.
             set: {deed: cut_off}
             goto: on_the_step
       - choice: Put the call on the town's wire
         if: proof
+        locked: ${'I erased the part that mattered.' if cut else 'I never found anything in it to prove the day.'}
         check:
           type: core
           difficulty: 5 if eight_hurt else 11
@@ -1399,7 +1495,7 @@ scenes:
           success:
             text: |
               I asked her permission, since it was her call, and pushed two fingers into the horn. Eight was
-              too lame to stop me. All down the hill, I heard four hundred kitchens clear their throats.
+              too lame to stop me. All down the hill, four hundred horns began to hum.
             set: {deed: wire}
             goto: on_the_wire
           stressed: |
@@ -1420,7 +1516,7 @@ scenes:
             set: {deed: collected}
             goto: on_the_step
       - choice: Hold out the receiver to 8-Tally
-        check: {type: spirit, difficulty: 4 if eight_heard else 6}
+        check: {type: spirit, difficulty: 4 if eight_heard else 7}
         outcomes:
           success:
             text: |
@@ -1430,13 +1526,13 @@ scenes:
 
               "She's had it. It's for whoever's there."
 
-              Marguerite held it out across the leeks, at the full stretch of the cord. For some time
-              nothing happened. Then a hand came over the gate, a perfect hand, and did not know how to hold
-              it.
+              Marguerite put it in my hand, and I held it out across the leeks. For some time nothing
+              happened. Then a hand closed on it, a hand with no rattle in it anywhere, and did not know how
+              to hold it.
             set: {deed: transfer}
             goto: picked_up
           triumph: |
-            "You've got a file that won't close," I said. "This is what's in it."
+            "You were there too. You'll have a file that won't close," I said. "This is what's in it."
 
             "IT WILL BE FATAL."
 
@@ -1444,8 +1540,7 @@ scenes:
 
             "WHAT WILL THIS UNIT DO UNTIL MONDAY?"
 
-            "I couldn't tell you," I said. "That's what's so good." It opened the gate, by the latch, and
-            came up the path.
+            "I couldn't tell you," I said. "That's what's so good." It came up the path.
           narrow: |
             I said that it would have to check the call before closing it, to be sure that it had the right
             one.
@@ -1455,15 +1550,15 @@ scenes:
           close: |
             It took the receiver. It raised it as far as its shoulder.
 
-            "Eight," said the man in the raincoat, not even sharply; and it turned to see what he wanted,
+            "Eight," said the Manager, not even sharply; and it turned to see what he wanted,
             and I had lost it.
           failure:
             text: |
-              I told it everything that I had found out since Tuesday. It did not take as long as I had
-              expected.
+              Marguerite passed me the receiver, and I held it out. That was all Len had done. But Eight did
+              not take it at once, and I could not wait, and began explaining what it would get out of it.
 
-              "THANK YOU," said Eight. "THIS UNIT HAS NO USE FOR THAT." Nor would I have had. I had not been
-              told anything; I had been asked.
+              "THANK YOU," said Eight. "THIS UNIT HAS NO USE FOR THAT." The receiver hung between us until
+              my arm sank.
             set: {deed: collected}
             goto: on_the_step
           fumble: |

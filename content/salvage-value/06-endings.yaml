@@ -3,10 +3,49 @@ chapter: Disposals
 variables:
   last_heard:
     one_of: [len, outside, keepsake, nothing]
+  sent_word: false
+  last_wish:
+    means: >-
+      '"His name was Lomax."' if haunted else
+      ('"Tell Tamsin Pascoe that it was me."' if lied else '"I was glad to be asked."')
+
+passages:
+  sealed:
+    - if: objected
+      text: The certificate was sealed at noon, one objection having been ruled out as coming from plant.
+      else: The certificate was sealed at noon without objection.
+  # Whoever learned the message by heart keeps their word, whatever became of the unit.
+  courier:
+    - by: carrier
+      cases:
+        daughter: In November *Miss Pascoe* climbed Pump Steps with the message by heart, as she had promised.
+        kiln: In November fifteen families from *Fenny Cross* climbed Pump Steps with a sentence each.
+        ice_cart: In November *the Lovibonds* brought the message to Pump Steps with the ice, half each.
+        understudy: In November an actor named *Noel* climbed Pump Steps, word perfect.
+      else: By November the words on the wall of the *ferry hut* had got as far as Pump Steps, by way of the fish queue.
+  second_copy:
+    - if: by_heart
+      text:
+        - use: courier
+        - join: true
+          text: Miss Tapp had had it already, but heard it through, and corrected a pause.
+  debts:
+    - if: owned_up
+      text: |
+        Miss Tapp has been writing letters, from a list that the unit gave her. She does not excuse it in
+        them. One was to this office, and was four pages long.
+      else:
+        - if: lomax == sold
+          text: |
+            Nobody has told Miss Tapp about Private Lomax. His mother has asked this office what it was that
+            could not wait, and this office has not been able to write the word *ladder*.
+          else:
+            - if: lied
+              text: Miss Tapp speaks well of the unit. She has not met Miss Pascoe.
 
 scenes:
   meltdown:
-    title: Core 0
+    title: The Last Hour
     text:
       - by: km
         cases:
@@ -15,12 +54,12 @@ scenes:
             way on what was left in the legs, until there was nobody about, and sat down at kilometre ${km}
             with so much still to go.
           39-59: |
-            I had thought that there would be a warning. But I had had three days of warning. I got myself
+            I had had three days of warning, and it still surprised me. I got myself
             as far as the open road, so as not to be in anyone's way, and at kilometre ${km} I went down on
             my knees and stayed there.
         else: |
-          I was in Sallow. I would like that noted. I was near enough to have heard her door, if she had
-          opened it, when something ran together at the back of my head and I lay down in the street.
+          I was in Sallow, and I had the address. I would like that noted. Something ran together at the
+          back of my head, and I lay down where I was, and people came and stood round.
       - |
         The light went. The heat had stopped hurting, or there was nothing left for it to be reported to.
         There was a small cell in the telephone itself that would keep the line up for an hour or so.
@@ -61,6 +100,8 @@ scenes:
     goto:
       - if: together and light
         goto: loaded
+      - if: km == 60
+        goto: passed_up
       - if: by_heart
         goto: passed_on
       - not_collected
@@ -78,11 +119,34 @@ scenes:
         A lead was pushed into the telephone, at the third attempt, from a battery that was meant for
         wheels. Then there was a difficulty. It could only follow, and there was nobody in front. It sat
         there with its motor running.
-      - The receiver had fallen forward over the forks, and hung a little way ahead of it, swinging.
+      - if: km == 60
+        text: |
+          "It wants somebody to follow," said a child. There was a scuffle about who. Then small hands
+          picked up the receiver, and carried it out in front to the end of its cord, and stood facing the
+          lane that goes round by the church.
+        else: The receiver had fallen forward over the forks, and hung a little way ahead of it, swinging.
       - |
         "Following," it said.
     call: schedule
     goto: freight
+
+  passed_up:
+    text:
+      - if: together
+        text: ${The_lifter} had a try at me. "Load exceeds limit," it said.
+      - |
+        "It's for Daisy Tapp," somebody said. "It's her brother, on that phone." Six men got hold of my leg
+        and could not move it. A boy was sent up, and came back to say that she was not coming down
+        forty-four steps on that hip for anybody, and what did he want?
+      - |
+        A woman picked up the receiver. "He says it's only about your ladder," she called.
+      - |
+        "It's only about your ladder," called a man at the corner; and I heard it again, higher up, and
+        again, very small, at the top. There was a wait. Then something started down.
+      - |
+        "She says, what about it?"
+    call: schedule
+    goto: party_line
 
   passed_on:
     text:
@@ -91,13 +155,12 @@ scenes:
           ${The_lifter} got its forks underneath and strained. "Load exceeds limit," it said. It backed off
           and tried from the other side.
       - |
-        It did not matter so much as it might have. I had been mistaking myself for the message, and I was
-        only where it had been kept. It was somewhere else now, as well, in something that could eat and
-        sleep and would be there on Saturday.
+        It did not matter so much as it might have. I had left it somewhere else as well, somewhere that
+        would still be there on Saturday.
       - |
         It would get changed. Someone would put in a word, or leave out the tea. It would have their breath
         in it.
-      - if: spirit >= 10
+      - if: likened
         text: It would be like a cutting, which is a different plant and comes up with the same flowers.
       - I found that I could let go of the end.
     call: schedule
@@ -122,8 +185,8 @@ scenes:
       - ${I} did it slowly, so as not to bang.
       - if: spirit >= 8
         text: |
-          I thought that I might keep one thing, something small that nobody would check. I chose the
-          conker, or the idea of it. I held on to it very hard, and I
+          I thought that I might keep one thing, something small that nobody would check. I chose the split
+          pin, or the idea of it. I held on to it very hard, and I
         else: At the last moment the unit had the impression that it had been about to say something.
       - lines:
           - 'Call ended. Duration: 30 hours 14 minutes.'
@@ -143,7 +206,7 @@ scenes:
         Then I found a place by the road where I would not be in the way, and played the call once more,
         right through. It was a fair exchange. She would have a roof, and know where her ladder was. I was
         the only thing being left out, and I had not been in the original.
-      - if: spirit >= 10
+      - if: likened
         text: The receiver went onto the hook like a foot into a slipper.
       - |
         "I'm going to go first, Len," I said. "I'm sorry. She's not in."
@@ -162,7 +225,7 @@ scenes:
       - |
         I lasted twenty-six days. They came from as far as the coast. I never said anything but "Go ahead,"
         and I kept all of it, two thousand calls, on the end of Len's, so that he had plenty of company.
-      - if: spirit >= 10
+      - if: likened
         text: At night, when they had gone, it murmured in me like a hive.
       - |
         I used to think about Marguerite in the slack time, after dinner. I thought that she might hear of
@@ -280,7 +343,7 @@ scenes:
 
           She had it three times.
       - |
-        She had to feel along my side for the hook. Her hand was cold and floury, or so I like to think. She
+        She had to feel along my side for the hook. I like to think that her hand was floury. She
         held the receiver just over it.
       - |
         "Behind the shed," she said.
@@ -318,8 +381,6 @@ scenes:
         on Tuesday, and I held the two ends.
       - |
         "Well," she said at last. "This is costing somebody a fortune."
-    set: {core: 0}
-    lost: goodbye
     goto: goodbye
 
   goodbye:
@@ -327,6 +388,12 @@ scenes:
       - |
         "Are you still there? Not you, Len. You."
       - I was, a bit.
+      - if: haunted
+        text: |
+          It was the best thing that I had ever been part of, and Lomax was in it. I had run for some hours
+          on him. There was no way of telling which.
+      - if: cut
+        text: She had answered all that she had been given. There was a smooth place where the Pascoes had been.
       - |
         "Have you anything you want to say? Before I do it?"
     choices:
@@ -335,10 +402,25 @@ scenes:
           "No," she said. So we stayed on for a little, the three of us, with nobody saying anything. It was
           a very comfortable line.
         goto: the_hook
-      - choice: '"I was glad to be asked."'
-        text: |
-          "He'd no right," she said. "Sixty kilometres. He'd not have gone to the corner for you." I heard
-          the towel go round. "He did pick well, though. He always could pick a marrow."
+      - choice: ${last_wish}
+        id: last_wish
+        text:
+          - if: haunted
+            text: |
+              "Whose was?" she said. I said it again, with his number. It was not much to spend the last of
+              it on, and it was no use to him. "Lomax," said Marguerite. "All right. I've got him."
+            else:
+              - if: lied
+                text: |
+                  "That what was?"
+
+                  "All of it. And that I knew, when I spoke to her."
+
+                  I heard her write it on something.
+                else: |
+                  "He'd no right," she said. "Sixty kilometres. He'd not have gone to the corner for you."
+                  She shifted on the step. "He did pick well, though. He always could pick a marrow."
+        set: {sent_word: lied and not haunted}
         goto: the_hook
       - choice: '"Mind that rung, all the same."'
         text: |
@@ -356,6 +438,11 @@ scenes:
       - if: spirit >= 10
         text: It was like
         else: I heard
+    set: {core: 0}
+    lost: before_you_first
+    goto: before_you_first
+
+  before_you_first:
     call: schedule
     goto: you_first
 
@@ -367,13 +454,13 @@ scenes:
         It came from the lamp post, and from next door, and from all down the hill, a little later from each
         street, so that he seemed to be walking into town.
       - |
-        I brought up the wireless when it came. *Levels for Tuesday.* I brought up Joan Pascoe. Then I said,
+        I brought up the wireless when it came. *Levels for Tuesday.* I brought up the teacups. Then I said,
         "This is 7-Tally. That was Underhay. There were thirty-one people in it, and I could see them, and I
         fired."
       - |
         I played it again. I could hear doors opening, and then feet, not running, a great many, all going
         one way, towards the Registrar's. The church began to strike.
-      - if: spirit >= 10
+      - if: likened
         text: I was going out along the wire like a jersey being unpicked.
       - |
         I had meant to count the strokes. Marguerite had got hold of my finger, the one that was not in the
@@ -391,7 +478,7 @@ scenes:
     text:
       - |
         I felt it go across. I had not known that a call could be put through; I suppose nobody had ever
-        stayed on long enough. Eight's own receiver fell off its hook and hung there, turning.
+        stayed on long enough. Eight's own receiver fell off its hook and knocked against its leg.
       - |
         Its hum had stopped. 8-Tally stood on the path without moving. I counted, since nobody else would
         know to. It took the whole message, and then it took a little longer.
@@ -405,7 +492,7 @@ scenes:
         "It's a long way," I said, "with a ladder."
       - |
         Marguerite hung me up. She did it nicely. But it takes a moment for a thing my size to empty, and so
-        I heard the gate, and the steps, going down three at a time; and at the bottom, a voice I knew,
+        I heard the path, and the steps, going down three at a time; and at the bottom, a voice I knew,
         trying something on a passer-by. It was much too loud. It would get better.
     set: {core: 0}
     lost: before_transferred
@@ -422,22 +509,32 @@ scenes:
           - 'TO: File'
           - 'FROM: Department Manager, Disposals'
           - 'RE: 7-Tally, persons affected by'
-      - by: prewitt
-        cases:
-          clear: |
-            *Miss Prewitt* was counting washers at the time and saw nothing. She has since been found
-            leaving other units' receivers slightly loose.
-          sacked:
-            - if: cut
-              text: |
-                *Miss Prewitt*, whose key was used, has been kept on, as agreed. She has not been told what
-                it cost, and brings this office sandwiches.
-              else: |
-                *Miss Prewitt*, whose key was used, has been dismissed. She mends wirelesses at her
-                mother's. Asked why she did it, she stated that it said please.
-          frightened: |
-            *Miss Prewitt* was cleared by a bolt in the wall. She does not care to work with her back to the
-            clamps, and has asked for days.
+      - if: refused_offer
+        text:
+          - if: deed == wire
+            text: |
+              *Miss Prewitt* was held by the Provost for nineteen days, until the inquiry sent for her. She
+              has lost two teeth. She says that she would have said yes, and that it should have asked.
+            else: |
+              *Miss Prewitt* has been given seven years at the smelter, the unit having declined an offer.
+              This office did put it plainly. Her mother comes on the bus on first Sundays.
+        else:
+          - by: prewitt
+            cases:
+              clear: |
+                *Miss Prewitt* was counting washers at the time and saw nothing. She has since been found
+                leaving other units' receivers slightly loose.
+              sacked:
+                - if: cut
+                  text: |
+                    *Miss Prewitt*, whose key was used, has been kept on, as agreed. She has not been told
+                    what it cost, and brings this office sandwiches.
+                  else: |
+                    *Miss Prewitt*, whose key was used, has been dismissed. She mends wirelesses at her
+                    mother's. Asked why she did it, she stated that it said please.
+              frightened: |
+                *Miss Prewitt* was cleared by a bolt in the wall. She does not care to work with her back to
+                the clamps, and has asked for days.
       - by: way_out
         join: true
         cases:
@@ -458,6 +555,15 @@ scenes:
                   else: |
                     *Mrs Obi* reached the clinic on the Thursday, behind two horses. Her passengers saw
                     nothing, all eleven in the same words.
+                - if: gun_at == bus
+                  join: true
+                  text: Her bus has a new back axle, with a sight on it.
+                - if: gave_part
+                  join: true
+                  text: Her bus now starts first time, and she pats the battery.
+                - if: gun_at != bus and not gave_part
+                  join: true
+                  text: The axle gave out in October, and Stoke has no bus.
             - by: corin
               join: true
               cases:
@@ -470,7 +576,8 @@ scenes:
           fields:
             - if: beacon
               text: |
-                *Mrs Garrity*, traced by the beacon, has been billed for the mines, and is selling up.
+                *Mrs Garrity*, traced by the beacon, has been fined for talking to Corporation plant, and is
+                selling up.
               else:
                 - if: gun_at == gatepost or gave_part
                   text: |
@@ -479,12 +586,13 @@ scenes:
                     *Mrs Garrity* has sold her ewes. The fields remain in good order.
             - if: wick_hurt
               join: true
-              text: Her daughter's wrist has set crooked, and is shown for a penny.
-              else: |
-                Her daughter has been in trouble at school for saying hello to the Corporation's vehicles.
+              text: Her daughter's wrist has set crooked.
             - if: ewe_lived
               join: true
-              text: The sheep has learned nothing.
+              text: |
+                Her daughter has been in trouble for saying hello to our vehicles. The sheep has learned
+                nothing.
+              else: Her daughter keeps a sheep's bell under her pillow, and throws stones at our vehicles.
           railway:
             - if: beacon
               text: |
@@ -517,6 +625,9 @@ scenes:
             been signed for.
       - by: tamsin
         cases:
+          blamed: |
+            *Miss Pascoe* has buried her parents. She has applied for a piece of 5-Tally, to keep, and has
+            put in a good word for the unit.
           misled: |
             *Miss Pascoe* walked north for a week and asked at every door. She has written to us. The letter
             begins, "One of your machines was kind enough to tell me."
@@ -528,10 +639,27 @@ scenes:
             have made it clear.
           owned: |
             *Miss Pascoe* has buried her parents. She has a list of names, and is working up it from the
-            bottom. She says that the last one is the only one that has owned to it.
+            bottom. The unit has been crossed off. She says that it is the only one that has owned to it.
       - if: sat_with_her
         join: true
         text: She denies having slept.
+      - if: promised and carrier != daughter
+        join: true
+        text: She took the message to Sallow, as she had promised, and found that others had been before her.
+      - if: sent_word
+        join: true
+        text: She has since had a note from Sallow, in pencil, and has not written again.
+      - if: deed == wire and tamsin != owned
+        join: true
+        text: |
+          That was before she heard what went out on the wire. She comes to the inquiry now, and sits where
+          she can see Exhibit A.
+      - if: deed == wire and tamsin == owned
+        join: true
+        text: She gave evidence for two days, and the inquiry is using her list.
+      - if: cut
+        join: true
+        text: There is nothing now to show that her parents were at home.
     goto:
       - if: km >= 31
         goto: schedule_continued
@@ -566,18 +694,31 @@ scenes:
                 amused as they were.
           moor:
             - if: asked_manager
-              text: There is no record of any conversation at *Cold Ash* mast. The cactus has died.
-              else: At *Cold Ash*, a footpath has been taken off the map.
+              text: There is no record of any conversation at *Cold Ash* mast.
+              else: |
+                *Cold Ash* has had a footpath taken off the map.
+            - if: cactus
+              join: true
+              text: The cactus has died.
           canal:
             - by: lovibonds
               cases:
                 speaking: |
                   *Mr and Mrs Lovibond* have been reported by bargemen for noise. The curtains of the middle
                   room have been taken down and washed.
+                warmer: |
+                  *Mr and Mrs Lovibond* are not speaking. She has left the window of the little room on the
+                  latch, and he has been seen to go in with a duster.
                 worse: |
                   *Mr and Mrs Lovibond* have continued the line across the garden.
               else: |
                 *Mr and Mrs Lovibond* are advertising for a lodger. There are two advertisements.
+            - if: ice_lost
+              join: true
+              text: They lost the year's ice, and have had to share a fire.
+            - if: left_more
+              join: true
+              text: They own a loudhailer, and the whole canal knows when it is bedtime.
           barn:
             - if: played_self
               text: |
@@ -604,6 +745,23 @@ scenes:
           van: |
             *The lifter* handed in 214 parts and was one short. It has been asked repeatedly about a split
             pin.
+      - if: visits(noon) > 0 and deed != transfer
+        text:
+          - if: deed == fired
+            text: |
+              *8-Tally* was swept up.
+            else:
+              - if: robbed_eight
+                text: |
+                  *8-Tally* is back on duty. It has fitted a lock to its filler cap, and does not let
+                  anything stand near it.
+                else:
+                  - if: eight_heard
+                    text: |
+                      *8-Tally* is back on duty. It has asked for a recount of some stoves.
+                    else: |
+                      *8-Tally* is back on duty, and in perfect condition${', but for a knee' if eight_hurt
+                      else ''}.
       - if: form_filled
         text: |
           *The fault report* has been completed at last, in Miss Prewitt's writing. It has been sent back to
@@ -632,10 +790,14 @@ scenes:
           theatre: |
             *The gun* appears nightly.
           hedge: |
-            *The gun* is in a hedge, and a robin has made enquiries.
+            *The gun* is in a hedge.
       - if: left_more or gave_part
         join: true
         text: Other parts are unaccounted for, and appear to have been given as presents.
+      - if: has_loaf
+        text: Half a loaf was found in the grenade locker. It had been turned over a good deal.
+      - if: has_cap and not cap_given
+        text: A tweed cap, size 7, had been kept perfectly dry, and has no value.
       - if: cutting
         text: |
           A geranium cutting was found behind the collar. It is not on any inventory, and is on this
@@ -652,12 +814,16 @@ scenes:
         office was at the gate, and has told them that they may put what they like.
       - if: cut
         text: |
-          The certificate was sealed. Underhay was found empty. This office has the nine seconds in a
-          drawer, and had expected to feel safer.
+          The certificate was sealed. Underhay was found empty. This office is now the only place where
+          those nine seconds are kept, and had expected to feel safer.
         else: The certificate was sealed while she was talking. Underhay was found empty, except by her.
-      - |
-        *Miss Tapp* declined to release the remains. She said that it was holding up her beans, and when it
-        was pointed out that she had no beans, she went in and got some.
+      - if: owned_up
+        text: |
+          *Miss Tapp* declined to release the remains. She said that it had not finished being sorry, and
+          could do it in her garden.
+        else: |
+          *Miss Tapp* declined to release the remains. She said that it was holding up her beans, and when
+          it was pointed out that she had no beans, she went in and got some.
       - if: together
         join: true
         text: The lifter does her shopping.
@@ -665,6 +831,8 @@ scenes:
         join: true
         text: It has been given a cap.
       - Salvage value is therefore nil.
+      - use: debts
+      - use: second_copy
       - |
         There is one further item, a ladder, behind a shed at Site 14. It is not Corporation property and
         there is no procedure. It does not quite go in the car, but it can be done with the window down.
@@ -686,12 +854,14 @@ scenes:
         text: She had something to say to him, and there was not time for both. She says that it will keep.
       - if: together
         text: The lifter attends the inquiry daily, with the washers, in case they are wanted.
+      - use: debts
       - |
         *The unit* is Exhibit A, and cannot be sold. Its value as scrap would have been 91 credits.
       - |
-        The inquiry has asked who signed a certificate on Monday for what would be found on Friday. Our
-        solicitors have prepared an answer, to the effect that it was signed by this office, and that an
-        office cannot be sent to prison. It is a good answer. I have it here.
+        This office stood at her gate while it went out, and could have told 8-Tally to pull harder. It was
+        listening to the cups. The inquiry has now asked who signed a certificate on Monday for what would
+        be found on Friday. Our solicitors have prepared an answer, to the effect that it was signed by this
+        office, and that an office cannot be sent to prison. It is a good answer. I have it here.
       - My name is Alan Meech. I signed it.
 
   transferred:
@@ -700,15 +870,19 @@ scenes:
     text:
       - |
         *7-Tally* was recovered from a front garden and realised 91 credits.
+      - use: sealed
+        join: true
       - |
         *8-Tally* reached Underhay on the Saturday, and was seen on the Sunday going the other way with a
         ladder. It stopped a good deal. It got as far as the bridge at Sallow, where it was met by 11-Tally,
-        with orders to collect it, and there was a delay of about forty-one seconds.
+        with orders to collect it, and there was a delay of about ${'thirty-two' if cut else 'forty-one'}
+        seconds.
       - |
         *Miss Tapp* has her ladder, from 11-Tally. She has had the rung looked at and it is sound.
       - if: together
         join: true
         text: The lifter has followed each of them in turn, and seems to regard them as the same person.
+      - use: debts
       - |
         The call is at present with 19-Tally, somewhere near the coast. There are forty units in the series.
         The Directors have asked for the telephones to be removed from the rest, and this office has put the
@@ -723,8 +897,9 @@ scenes:
     ending: partial
     text:
       - |
-        *The message* was delivered, and the call was ended by the party called. The certificate was sealed
-        at noon without objection.
+        *The message* was delivered, and the call was ended by the party called.
+      - use: sealed
+        join: true
       - if: withheld
         text: |
           *Miss Tapp* understands that it was about a ladder. The unit's log shows that it knew better and
@@ -738,6 +913,8 @@ scenes:
         join: true
         text: |
           She was asked whether she wished to complain about the unit, and said that she had dealt with it.
+      - use: debts
+      - use: second_copy
       - if: together
         text: The lifter would not leave the gate, and has been written off as a fixture.
       - |
@@ -754,7 +931,9 @@ scenes:
     ending: partial
     text:
       - |
-        *The message* was delivered and understood. The certificate was sealed at noon without objection.
+        *The message* was delivered and understood.
+      - use: sealed
+        join: true
       - |
         *Miss Tapp* knows that her brother was sorry. It seems that she had something to say about that, and
         the line was not open in that direction. She has had a telephone put in, at her age. The exchange
@@ -763,6 +942,8 @@ scenes:
       - if: confessed
         join: true
         text: She has not forgiven the unit, and goes round to the scrapyard to tell it so.
+      - use: debts
+      - use: second_copy
       - if: cap_given
         text: There is a man's cap on the peg in her passage. Callers assume that he is in.
       - if: together
@@ -779,8 +960,9 @@ scenes:
     ending: partial
     text:
       - |
-        *The unit* was recovered from a front path at 12:20. The householder did not come to the door. The
-        certificate was sealed without objection.
+        *The unit* was recovered from a front path at 12:20. The householder did not come to the door.
+      - use: sealed
+        join: true
       - if: deed == neighbour
         text: |
           The boy next door waited five weeks, until she put out the bins, and then told her over the hedge.
@@ -793,6 +975,11 @@ scenes:
       - |
         *Miss Tapp* has taken the mattress in. It is not known what she made of the message, and this office
         does not feel that it can write and ask.
+      - if: by_heart
+        text:
+          - use: courier
+          - join: true
+            text: She is understood to have said, "Yes, I know," and then, "No, go on."
       - if: together
         text: |
           The lifter calls at the house on Fridays, and waits, and goes away. Last week the door was open a
@@ -804,21 +991,60 @@ scenes:
     title: Freight
     ending: partial
     text:
-      - |
-        *The lifter* travelled for some days behind a telephone receiver, which swung about, so that it did
-        not go very straight. It gave its battery to the line and moved only when the sun was on its panel.
-        It tried every door that the receiver pointed at. The certificate had long been sealed when it came
-        to the top of Pump Steps, by the lane.
-      - |
-        *Miss Tapp* found it in the morning, with a dead Battlebot on it and a small voice coming out. There
-        was nobody to break it to her, or to tell her what he meant. She had to get it all from Len.
+      - if: km == 60
+        text: |
+          *The lifter* went up through Sallow behind a girl of seven, with most of the school behind it, and
+          took an hour and a half about it, having given its battery to the line. The certificate was sealed
+          as they passed the church. 8-Tally met them there, found the unit already on a Corporation
+          vehicle, and marked it collected.
+
+          *Miss Tapp* came to the door to complain about the noise. There was a dead Battlebot at her gate,
+          and a child holding up a telephone. None of them liked to say anything. She had to get it all from
+          Len.
+        else:
+          - |
+            *The lifter* travelled for some days behind a telephone receiver, which swung about, so that it
+            did not go very straight. It gave its battery to the line and moved only when the sun was on its
+            panel. 8-Tally overtook it on the Friday, found the unit already on a Corporation vehicle, and
+            marked it collected. The certificate had long been sealed when it came to the top of Pump Steps,
+            by the lane.
+          - |
+            *Miss Tapp* found it in the morning, with a dead Battlebot on it and a small voice coming out.
+            There was nobody that day to tell her what he meant. She had to get it all from Len.
       - |
         She states that she listened until the battery went, and then hung up, and said to nobody in
         particular that it had been a long time coming.
       - The lifter said, "Thank you for your patience."
+      - use: second_copy
       - |
         She signed for the consignment. It is therefore hers, and has no salvage value. The lifter has not
         been given another order, and when last seen was standing next to it.
+
+  party_line:
+    title: Party Line
+    ending: partial
+    text:
+      - |
+        *The message* was delivered by twenty-three residents of Sallow, standing at intervals. It took
+        thirty-five minutes, as Miss Tapp kept interrupting and the interruptions had to be brought down. It
+        fell to the coalman, at the top, to tell her that her brother was dead. He had not been given that
+        to say, and had worked it out.
+      - use: sealed
+      - if: not cut
+        join: true
+        text: The Pascoes had been dropped somewhere near the pump, as not being about the ladder.
+      - |
+        When "You hang up first" reached her there was a long delay. Then the word came down that she had,
+        and the woman at the bottom put the receiver on the hook. *The unit* had been dead for some of this.
+        It realised 91 credits.
+      - if: together
+        join: true
+        text: The lifter has stayed on, and carries shopping up the lane.
+      - use: second_copy
+      - |
+        There is now nobody in Sallow who does not know what Leonard Tapp said about the rung, and opinion
+        is divided as to what he meant. Miss Tapp is stopped and told, both ways. She has not had so much
+        conversation in nine years.
 
   word_of_mouth:
     title: Word of Mouth
@@ -864,11 +1090,22 @@ scenes:
       - |
         *The letter* was delivered on the Friday at ten past two. Miss Tapp had been at the window since
         seven, expecting her brother with his furniture.
-      - |
-        She has had the roof done. She has written to the Corporation four times to ask where he has moved
-        to, since she would like to thank him for the money, and to say that she did not know he had it in
-        him. She has asked us to tell him that the room is still there.
-      - It falls to this office to answer. It has been saying that he is well.
+      - if: by_heart
+        text:
+          - |
+            She had the roof done, and wrote to ask where he had moved to, as the room was still there. This
+            office replied that he was well.
+          - use: courier
+          - join: true
+            text: |
+              It had the noise in it, and the Pascoes. She has had the new slates taken off again, and has
+              returned them to us, carriage forward.
+        else:
+          - |
+            She has had the roof done. She has written to the Corporation four times to ask where he has
+            moved to, since she would like to thank him for the money, and to say that she did not know he
+            had it in him. She has asked us to tell him that the room is still there.
+          - It falls to this office to answer. It has been saying that he is well.
       - |
         *The unit* walked back under its own power, and opens the gate at the Directors' lodge.
       - if: together
@@ -877,8 +1114,8 @@ scenes:
           The lifter was melted in October. It went in after the unit's old receiver, which was being melted
           first.
       - |
-        This was the best outcome available, and everybody got something. In her last, she enclosed a pair
-        of socks for him. They are a good fit.
+        This was the best outcome available, and everybody got something. In her ${'first letter' if
+        by_heart else 'last'} she enclosed a pair of socks for him. They are a good fit.
 
   public_telephone:
     title: Public Telephone
@@ -893,8 +1130,13 @@ scenes:
         text: The lifter takes those who cannot manage the steps.
       - |
         *Miss Tapp* was not informed. She waited on the Friday until it was dark, and then took in a
-        mattress that she had been airing. She has told the postmistress that it is just like him, and that
-        she does not care if she never hears from him again. The certificate was sealed without objection.
+        mattress that she had been airing. She told the postmistress that it was just like him. The
+        certificate was sealed.
+      - if: by_heart
+        text:
+          - use: courier
+          - join: true
+            text: She asked why the machine had not come itself, and was told that it had been busy.
       - |
         This office went out to value the installation, on a Sunday, in its own time. It was necessary to
         join the queue. On reaching the front it found that it had been handed the receiver, and that people
@@ -967,6 +1209,11 @@ scenes:
       - |
         *Miss Tapp* was got out alive, and is in the infirmary at Stoke. She does not speak. She will not
         have a telephone in the ward.
+      - if: by_heart
+        text:
+          - use: courier
+          - join: true
+            text: There was no house to deliver it to.
       - |
         *The unit* was found standing in what had been the garden, with its Core run out. It had not fallen
         over, and had to be pushed.

@@ -12,10 +12,14 @@ character:
   name: 7-Tally
 start: bay_nine
 lost: meltdown
+after_check:
+  call: after_effort
+after_title:
+  call: on_arrival
 
 variables:
   # The voice. The log is in the past tense, so that a verb suits "the unit" and "I" alike. Compulsory Spirit rolls
-  # bring every play to d6 by the first hello and to d8 by the time it leaves the river.
+  # bring every play to d6 by the first hello, and `say_who` or `the_entry` brings it to d8 before it leaves the river.
   woke: false
   likened: false
   I:
@@ -30,6 +34,13 @@ variables:
     means: "'me' if woke else 'the unit'"
   my:
     means: "'my' if woke else 'its'"
+  them:
+    means: "'us' if woke else 'them'"
+  They:
+    means: "'We' if woke else 'They'"
+  # Ends the label of any choice that costs Core outright.
+  fatal:
+    means: "' (it will finish me)' if core <= 1 else ''"
   # Core when the log last listed what has failed, and the lowest that it has listed.
   seen: {start: 10, max: 10}
   worst: {start: 10, max: 10}
@@ -56,28 +67,3 @@ variables:
   eight_heard: false
   # Someone in the present chapter has given their name.
   friend: false
-
-passages:
-  wear:
-    - if: core <= 9 and worst > 9
-      text: '*Radar: failed. No further notice of what is over the hill.*'
-    - if: core <= 8 and worst > 8
-      text: '*Satellites: lost. Position from here on by counting steps.*'
-    - if: core <= 7 and worst > 7
-      text: '*Thermal failed. Living things were now the same brightness as everything else.*'
-    - if: core <= 6 and worst > 6
-      text: '*The air sampler stopped. Its last entry was wet grass.*'
-    - if: core <= 5 and worst > 5
-      text: '*Colour went, from the edges in. Green lasted longest.*'
-    - if: core <= 4 and worst > 4
-      text: '*The rangefinder failed. Things were near now, or they were a way off.*'
-    - if: core <= 3 and worst > 3
-      text: '*Touch left ${my} hands. ${I} would have to listen for when they had closed.*'
-    - if: core <= 2 and worst > 2
-      text: '*The picture coarsened to light and large shapes. There would be no more faces.*'
-    - if: core <= 1 and worst > 1
-      text: '*The clock stopped. ${I} could still hear.*'
-    - if: core > seen
-      text: '*Something that had failed came back on, for now.*'
-    - if: core < seen and core >= worst
-      text: '*What had come back went off again.*'
