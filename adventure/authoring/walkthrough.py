@@ -18,7 +18,7 @@ from adventure.play.game import Game, Point
 from adventure.play.log import Chosen, Fault, in_words
 from adventure.rules.steps import Face, Manner, Offer
 from adventure.scenario.problems import Place, Where
-from adventure.scenario.tree import CONTROL
+from adventure.scenario.traps import CONTROL
 
 FORMAT = 1
 SUFFIX = ".walk"
