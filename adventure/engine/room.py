@@ -149,7 +149,7 @@ class Room:
         foe: str | None = None,
         hook: str = "",
     ) -> Node:
-        """Text, set, do, a foe's strike, the fall, a hook, ask, call. After a fall that returns, `instead` skips a check."""
+        """Text, set, do, strike, the fall, a hook, ask, call. After a fall that returns, `instead` skips a check."""
         if beat.call:
             then = self.route(beat.call, site, self.mark(then, site), calls=True)
         if beat.ask:

@@ -9,12 +9,12 @@ import yaml
 from adventure.scenario import traps
 from adventure.scenario.builder import Builder, Misread
 from adventure.scenario.findings import Findings
-from adventure.scenario.limits import DEPTH_LIMIT, SIZE_LIMIT, VALUE_LIMIT
+from adventure.scenario.limits import SIZE_LIMIT, VALUE_LIMIT
 from adventure.scenario.nodes import Node, Scalar, Spoiled
 from adventure.scenario.problems import Place, Problem, Where
 from adventure.scenario.traps import CONTROL
 
-__all__ = ["CONTROL", "DEPTH_LIMIT", "Files", "Node", "Scalar"]
+__all__ = ["CONTROL", "Files", "Node", "Scalar"]
 
 TABBED_BLANK = re.compile(r"(?m)^ *+\t[ \t]*+$|^\t[ \t]*+(?=# )")  # tabs that indent nothing but a comment
 TIGHT_HASH = re.compile(r"#(?! )(?<!\n#)")
