@@ -18,10 +18,10 @@ scenes:
               *I fired,* I wrote.
           - if: visits(she_goes) > 0 and visits(who_fired) == 0
             text: |
-              Every entry in the log had a box for who had done the thing, and the box had always filled
-              itself in. The unit cleared it. No order had been given to let her go off happy. Nobody at the
-              Compound had even heard of her. It had been thought of here, on this bank, by someone who did
-              not want to be looked at.
+              The log wanted to know who had done this, and offered the usual answer. The unit turned it
+              down. No order had been given to let her go off happy. Nobody at the Compound had even heard
+              of her. It had been thought of here, on this bank, by someone who did not want to be looked
+              at.
 
               I.
 
@@ -30,19 +30,19 @@ scenes:
             text:
               - if: together
                 text: |
-                  It had very nearly been lost. The unit entered this as a risk to equipment, and the entry
-                  would not do: the equipment had not been the one who was frightened.
+                  ${The_lifter} had very nearly been lost. The unit entered this as a risk to equipment, and
+                  the entry would not do: the equipment had not been the one who was frightened.
                 else: |
                   There was no motor behind. The unit entered this as a loss of equipment, and the entry
                   would not do. The Corporation had plenty of lifters, and had lost nothing. Somebody else
                   had.
               - |
-                The log had a box for who was reporting. It had always filled itself in. The unit cleared
-                it, and stood dripping with the box empty.
+                At the foot of the entry was a space for the name of the party affected. The unit stood on
+                the bank, dripping, and tried the shortest thing that would go in it.
 
                 I.
 
-                It was one letter, and I had nobody to show it to who would not have preferred a part.
+                I stood there a little longer, being affected.
           - if: km == 24
             text: |
               Somebody had listened all night, as hard as possible, and had let Len down. Somebody was
@@ -60,7 +60,7 @@ scenes:
               Somebody ought to have done better, and somebody minded, and on inspection these were the same
               party.
 
-              The log had a box for who was reporting. It had always filled itself in. The unit cleared it.
+              The party would have to be entered somehow. It had no serial number.
 
               I.
 
@@ -151,7 +151,16 @@ scenes:
               - if: worst > 1
                 text: '*The clock stopped. ${I} could still hear. Any effort now, even of speech, might be the last.*'
                 else: '*The clock stopped again. The next thing ${it} tried might be the end of ${me}.*'
-      - if: core > seen
+      - if: core > seen and km == 19
+        text:
+          - by: core
+            cases:
+              9: '*The satellites came back, and told ${me} exactly where it had been done.*'
+              8: '*Thermal came back. Round the bend, something was cooling.*'
+              7: '*The air sampler ran again. Its first entry was cordite.*'
+              6: '*Colour came back. The cardigan, in the hedge, was pink.*'
+            else: '*${I} felt much better.*'
+      - if: core > seen and km != 19
         text:
           - if: seen == 1
             text: '*The clock started. It had a lot to catch up on.*'

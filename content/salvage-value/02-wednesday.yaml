@@ -141,9 +141,8 @@ scenes:
             meant.
           failure:
             text: |
-              The back end rose, trembled and sat down again. The passengers looked at one another. They had
-              not known that a Battlebot could fail to do something, and one or two were looking at its
-              joints.
+              The back end rose, trembled and sat down again. The passengers looked at one another. One or
+              two had begun looking at its joints.
         goto: corin_asks
       - choice: Spend the morning filling the hole with stones
         text: |
@@ -507,8 +506,7 @@ scenes:
             The unit gave the date, the pattern and the number laid. It was a confession, but it came out
             with some pride in the spacing.
 
-            Ruth spat on its foot. The unit would have liked to have the sentence
-            back.
+            Ruth spat on its foot.
           failure:
             text: |
               "MINES WERE LAID," the unit said. It tried again. "LAYING OCCURRED." There was a place at the
@@ -564,16 +562,16 @@ scenes:
   farm_gate:
     text:
       - |
-        From the yard they could see the whole field, and two more the same beyond it. Ruth said that she
+        The yard overlooked the whole field, and two more the same beyond it. Ruth said that she
         had forty ewes on six acres and would be selling up at the back end.
       - if: stage == whole
         join: true
         text: ${I} could see every mine in them, laid out in cold dots.
         else: They looked to ${me} now just as they looked to her, perfectly nice.
       - |
-        The ground probe in ${my} right shin could find a mine at two metres, and a child could work it. It
-        was wired in deep. Or the gun could plough the near field in a minute, with every round it had, and
-        be scrap afterwards.
+        The ground probe in ${units} right shin could find a mine at two metres, and a child could work it.
+        It was wired in deep. Or the gun could plough the near field in a minute, with every round it had,
+        and be scrap afterwards.
       - if: spirit >= 8
         text: Nobody had asked me for either. I kept waiting to be asked, so that it would not be my idea.
         else: Nobody had asked for either. The unit checked twice.
@@ -688,8 +686,7 @@ scenes:
         "HELLO IS A GREETING."
 
         "So I've heard," the old man said. "You've got hold of it by the wrong end, but you've got hold of
-        it." He lowered the device as far as the unit's knees. The unit turned the word round and looked at
-        the other end.
+        it." He lowered the device as far as the unit's knees.
       failure:
         text: |
           "THESE BEANS ARE UNAUTHORISED."
@@ -700,8 +697,7 @@ scenes:
         The unit sent the Tally recognition signal, at full power. The dead one's speaker, which had a nest
         in it, said "PRESENT," and five wrens came out.
 
-        The old man sat down on the step. "Don't do that," he said. "Don't ever do that." The unit had not
-        known that he could be hit from there.
+        The old man sat down on the step. "Don't do that," he said. "Don't ever do that."
     goto: box_job
 
   box_job:
@@ -808,8 +804,7 @@ scenes:
 
               "Ten past four," said Ibbotson. "Is that what you wanted?"
 
-              It had the figure now, and felt no better supplied. Apparently a question could be answered
-              and still be there.
+              It had the figure now, and felt no better supplied.
           fumble: |
             "WHAT DID SHE FETCH?"
 
@@ -831,8 +826,7 @@ scenes:
           close: |
             "WHY," the unit began, and he flinched so badly that it changed the rest to "IS THE SHED GREEN."
 
-            He told it, gratefully and at length. It had let somebody off. It had not known it had the
-            authority.
+            He told it, gratefully and at length. It had let somebody off.
           failure:
             text: |
               It came out as a request for his staff number. He gave it, standing up. Then he heard himself,
@@ -859,8 +853,8 @@ scenes:
       - |
         2-Tally had a sound coolant pump. It was also what held the pressure in her arm. Or he could take
         the gun off ${me}, and use it for peas. He did not mention the third thing, but he had been stopping
-        on the stairs all day with his hand on his chest, and the regulator behind ${my} breastplate would
-        run a heart.
+        on the stairs all day with his hand on his chest, and the regulator behind ${units} breastplate
+        would run a heart.
       - if: spirit >= 8
         text: I looked at her, and she held out the geranium.
         else: The dead unit went on holding out the geranium.
@@ -1042,5 +1036,6 @@ scenes:
           got that call." They went round the bend. ${I} poured in the coolant, and had very good hearing.
         set:
           lomax: sold
-          core: 9 if core >= 8 else core + 1
+          core: core + (1 if core < 9 else 0)
+        call: take_stock
         goto: shelter

@@ -73,7 +73,7 @@ scenes:
         goto: first_offer
       - choice: Stand so as to keep the rain off the lifter
         text: |
-          ${The_lifter} was rated for outdoor use. It came in under ${my} arm anyway and switched off its
+          ${The_lifter} was rated for outdoor use. It came in under ${units} arm anyway and switched off its
           lamp, and then, in case that had been misunderstood, switched it on again.
         goto: first_offer
 
@@ -226,7 +226,7 @@ scenes:
               *I said what I said.* He slowed down for it. He had a wall on his legs and forty-one seconds,
               and he spent two of them going round that sentence on tiptoe.
 
-              Somebody had been hurt by that rung, and he had told her it was her own fault. He had rung up
+              Somebody had been hurt by that rung, and he had put the blame on her. He had rung up
               to say sorry. He had very nearly done it.
             set: {sorry: true}
           narrow: |
@@ -252,8 +252,8 @@ scenes:
         outcomes:
           success:
             text: |
-              I took Len out, and there was a room. A tap. A wireless, under the bricks, reading the river
-              levels for Tuesday.
+              I took Len out, and there was a room. A tap. A wireless, under the bricks, reading out how
+              high the rivers were that Tuesday.
 
               The Department said that Underhay would be cleared on Friday, and found empty. Here were
               people at their tea in it, with the roof coming in, and the date read out by the government. I
@@ -271,7 +271,7 @@ scenes:
           failure:
             text: |
               Behind the voice were a tap, a wireless and a slow ticking. ${I} spent the night on the
-              ticking. Towards dawn ${it} identified it as ${my} own gun, cooling down, and did not listen
+              ticking. Towards dawn ${it} identified ${my} own gun, cooling down, and did not listen
               any more.
           fumble: |
             ${I} turned the background up as far as it would go. There was a wireless. There was also a
@@ -303,7 +303,7 @@ scenes:
               take his turn. The procedure could never complete. ${I} reported the defect to nobody, all
               night, at intervals of a minute.
           fumble: |
-            It occurred to ${me} that *you* might have meant ${me}. In that case ${it} had been disobeying a
+            Possibly *you* had meant whoever was holding the line. In that case ${it} had been disobeying a
             dying man since Tuesday. ${I} had the receiver halfway to the hook when ${lifter} said "Stand
             clear," about a hedgehog, and the moment went by.
         goto: reversing
@@ -421,7 +421,7 @@ scenes:
             back, and it came, with a long suck. On the bank ${it} started the pumps again. Not all of them
             answered.
           boosted: |
-            "Max," ${unit} said. It was no use to anyone, and there was no more strength after it than
+            "Max," ${unit} said. There was no more strength after it than
             before. But he stopped trying to follow and for once came straight towards ${me}, and between
             the two of ${them} that was enough.
           failure:
@@ -515,7 +515,7 @@ scenes:
         text: |
           Six bolts, one-handed. ${I} jammed the barrel between the girder and the pier, and ${lifter} got
           its other fork over and winched itself up a notch at a time. As the last wheel left it the gun
-          turned over and dropped. It made less of a splash than might have been expected, from its record.
+          turned over and dropped.
         set: {armed: false, light: true, gun_at: river}
         goto: ferry_hut
       - choice: Stand clear
@@ -600,9 +600,9 @@ scenes:
             The chain had a tree in it. ${I} pulled until the tree came too, and felt a row of small things
             go, down the left side, one after another. Dob ferried ${them} both and was quiet, for him.
           boosted: |
-            The chain would not move. Then there was a bump from behind: Max had put his forks against ${my}
-            legs, facing the other way, and gone into reverse. He announced it. The traps came up, and Dob
-            ferried ${them} both.
+            The chain would not move. Then there was a bump from behind: Max had put his forks against
+            ${units} legs, facing the other way, and gone into reverse. He announced it. The traps came up,
+            and Dob ferried ${them} both.
           failure:
             text: |
               The chain stayed where it was. ${The_lifter}, trying to help, hooked on and drew up six traps
@@ -655,8 +655,8 @@ scenes:
             "Visibility is adequate for firing," ${unit} said. It was the only forecast ${it} had ever been
             given.
 
-            "Well, that's nice," she said, and put the cart between them, and then went on talking, because
-            she had been alone since Monday.
+            "Well, that's nice," she said, and put the cart between ${them}, and then went on talking,
+            because she had been alone since Monday.
         goto: her_name
       - choice: Ask what the cart is for
         check: {type: spirit, difficulty: 4}
@@ -769,8 +769,8 @@ scenes:
           The water had dropped a hand's width. She thought that she could get Dob to take her, the man with
           the eels, if she caught him between songs.
       - |
-        Before she went she tore her loaf in two and left half on ${my} knee. She said she knew that it was
-        silly, but she could not eat in front of people.
+        Before she went she tore her loaf in two and left half on ${units} knee. She said she knew that it
+        was silly, but she could not eat in front of people.
       - by: stage
         cases:
           whole, strained: |
@@ -854,23 +854,31 @@ scenes:
         it in.
       close:
         text:
-          - sequence:
-              - |
-                *A woman was allowed to go on hoping.* It was nearly all there, except for whoever had
-                allowed it.
-              - |
-                *Somebody was afraid of her.* That was nearer. It did not say who.
+          - if: woke
+            text: |
+              *I allowed a woman to go on hoping.* It made it sound like a present.
+            else:
+              - sequence:
+                  - |
+                    *A woman was allowed to go on hoping.* It was nearly all there, except for whoever had
+                    allowed it.
+                  - |
+                    *Somebody was afraid of her.* That was nearer. It did not say who.
       failure:
         text:
-          - sequence:
-              - |
-                *Civilian encountered. No action taken.* Every word was accurate, and ${unit} could not
-                leave it alone.
-              - |
-                *Information was withheld.* The bread was still there, on ${my} knee, getting wet.
-              - |
-                *The unit withheld it.* But there were forty units, and thirty-nine of them had never met
-                her.
+          - if: woke
+            text: |
+              *Civilian encountered. No action taken.* I had gone back to the old voice, and it still
+              fitted.
+            else:
+              - sequence:
+                  - |
+                    *Nothing to report.* The log accepted it, and the unit could not leave it alone.
+                  - |
+                    *Information was withheld.* The bread was still there, getting wet.
+                  - |
+                    *The unit withheld it.* But there were forty units, and thirty-nine of them had never
+                    met her.
       fumble:
         text:
           - sequence:
@@ -909,6 +917,7 @@ scenes:
           the bread. I came out in better condition. I had hoped to feel worse.
         set:
           core: 9 if core >= 8 else core + 1
+        call: take_stock
         goto: second_offer
       - choice: Take the bread with me
         text: I put it in the grenade locker. It made no difference to my weight that I could measure.
@@ -1130,6 +1139,7 @@ scenes:
       woke: true
     choices:
       - choice: Go through the call with her, for the background
+        if: not proof
         check: {type: spirit, difficulty: 4 if friend else 5}
         outcomes:
           success:
@@ -1144,7 +1154,7 @@ scenes:
             set: {proof: true}
           triumph: |
             I held Len back so that she could hear the room. Her father's cup going down on its saucer. Her
-            mother's wireless, giving the river levels for Tuesday.
+            mother's wireless, doing Tuesday's rivers.
 
             "They can't say it was empty," I said. "They can't say that it was Friday. It's got the date on
             it."
@@ -1165,7 +1175,7 @@ scenes:
           fumble: |
             To be helpful, I took out everything except her mother and played that by itself.
 
-            It was nineteen seconds long. I should have thought about how it ended.
+            It was nineteen seconds long. I had forgotten how it ended.
         goto: second_offer
       - choice: Ask her to learn it by heart, in case
         text: |
@@ -1202,8 +1212,8 @@ scenes:
           - 'FROM: Department Manager, Disposals'
           - 'RE: Her roof'
       - |
-        No numbered paragraphs today, as you are not well. You are down to ${worth}, and on present figures
-        may stop in a ditch, and the lady will get nothing.
+        No numbered paragraphs today, as you are not well. You stand at ${worth} credits, and on present
+        figures may stop in a ditch, and the lady will get nothing.
 
         This office has found her address. She is seventy-one, and her roof leaks. If you hang up now, it
         will have the remarks about the ladder typed and posted tonight, with 4,000 credits from a fund for
@@ -1306,10 +1316,15 @@ scenes:
       - |
         The road went through a place that I had cleared six years ago. It had been urgently required.
         Nothing had been built on it.
-      - |
-        It had been called Fenny Cross. The plum trees had come up again through the floors, and you could
-        tell where the kitchens were by the mint. The church bell lay on its side in the nettles. The
-        gravestones were along the churchyard wall, stacked in tens, where I had left them.
+      - if: stage == brink
+        text: |
+          It had been called Fenny Cross. Branches dragged along me where the kitchens used to be. My foot
+          found the church bell, on its side, and the gravestones would be along the wall, stacked in tens,
+          where I had left them.
+        else: |
+          It had been called Fenny Cross. The plum trees had come up again through the floors, and you could
+          tell where the kitchens were by the mint. The church bell lay on its side in the nettles. The
+          gravestones were along the churchyard wall, stacked in tens, where I had left them.
       - by: stage
         cases:
           whole, strained: |

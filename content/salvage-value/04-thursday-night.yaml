@@ -36,7 +36,7 @@ scenes:
         feet! Get a wedge in the knee! Get it *down*!" Somebody said, "All right, Garrick," and he said that
         it was not all right, and hit me.
       - if: likened
-        text: They were quiet, like people waiting for a shop to open.
+        text: The rest were quiet, like people waiting for a shop to open.
     choices:
       - choice: Name each village, and what I did there
         check: {type: spirit, difficulty: 5}
@@ -91,8 +91,8 @@ scenes:
       - choice: Give Garrick the gun to break up
         if: armed
         text: |
-          I undid the six bolts and laid it on the ground in front of him. He had wanted a fight, and for a
-          moment he looked robbed. Then he swung the hammer.
+          I undid the six bolts and laid it on the ground in front of him. He had wanted a fight, and he
+          called me a cheat. Then he swung the hammer.
 
           They took turns. It took until the moon was up, and nobody cheered.
         set: {armed: false, light: true, gun_at: kiln}
@@ -146,7 +146,7 @@ scenes:
             text: |
               "Garrick, there, where my hand is. Not yet. Now."
 
-              He looked at me for half a second, and did it. So did the rest. The arch came down one more
+              He swore, and did it. So did the rest. The arch came down one more
               brick and sat on the timber and stayed.
             set: {rescued: true}
           triumph: |
@@ -176,7 +176,7 @@ scenes:
           They did know it. They had the children out through the stoke hole in four minutes, hand to hand,
           and then the vault came in and the dust rolled over my feet.
 
-          "You could have held that," Garrick said. He had a child under each arm and blood in his eyes.
+          "You could have held that," Garrick said. He was coughing, and had a child under each arm.
           "You could have held that with one hand, you useless, idle, murdering heap."
         goto: the_queue
 
@@ -184,7 +184,6 @@ scenes:
     text:
       - |
         It was a child who asked who was on the phone. I said a dead man, and that the line was still open.
-        I should have thought how that would sound.
       - if: stage == brink
         join: true
         text: I could hear it going from kiln to kiln.
@@ -254,8 +253,8 @@ scenes:
           success:
             text: |
               I had always listened to Len. I tried listening as Mr Sole would, to everything that did not
-              care. The tap did not care. The wireless did not care; it went on under the bricks, giving the
-              river levels for Tuesday.
+              care. The tap did not care. The wireless did not care; it went on under the bricks, telling
+              Tuesday how high its rivers were.
 
               "Say that again," said Mr Sole. "*Till Friday*, and then guns, and then *Tuesday*?" He had
               taken hold of my thumb. "They seal it at noon. Oh, you must go. You must go at once."
@@ -280,8 +279,8 @@ scenes:
           failure:
             text: |
               I told him that my own log had the date. He explained gently that my log was Corporation
-              property and would say Friday as soon as they had it back. I had not known that I could be
-              corrected afterwards. I spent the rest of the interview holding on to things.
+              property and would say Friday as soon as they had it back. I spent the rest of the interview
+              holding on to things.
           fumble: |
             I said that I could easily add a date, in Len's voice, and did a sample.
 
@@ -848,13 +847,13 @@ scenes:
         started across the garden towards the cellar, where the whole year's ice was.
       - There was a sluice. Its wheel was exactly on the line, and so had not been greased for twelve years.
       - if: lovibonds == speaking
-        text: They were both out in their nightclothes, hauling on it, and saying "No, *towards* you."
+        text: They were both out in the wet, hauling on it, and saying "No, *towards* you."
         else: |
-          They were both out in their nightclothes, one on each side of it, each asking me to tell the other
+          They were both out in the wet, one on each side of it, each asking me to tell the other
           to do something.
       - if: stage <= fraying
         text: On Wednesday I could have turned it with a finger. I remembered that finger very well.
-        else: It was about as much as I had left, and I knew it to the kilo.
+        else: I thought that I could still do it. It was new to have to think.
     choices:
       - choice: Turn the wheel
         check:
@@ -1221,7 +1220,7 @@ scenes:
       - choice: Get the people out and let it burn
         text: |
           There were five, and a dog. I counted them twice, having once been careless about that. Then we
-          sat on the wall and were warm. Hesper said that it was the best house they had had all year.
+          sat on the wall and were warm. Hesper watched fifty years go, and for once had no remark.
         goto: the_rehearsal
 
   the_rehearsal:
@@ -1274,7 +1273,7 @@ scenes:
               She heard it once, and did it back to me without the wall, standing up, with her feet
               shuffling. And there he was.
 
-              "It's a grovel, darling. She came off that ladder and he said it was her own fault. Every
+              "It's a grovel, darling. She came off that ladder and he told her she'd asked for it. Every
               line's *forgive me*. The ladder's just so he's got something to hold."
             set: {sorry: true}
           triumph: |
@@ -1299,8 +1298,7 @@ scenes:
               whatever.
           fumble: |
             I corrected her. I gave her the pitch of each syllable, and showed her where to put the sounds
-            of the masonry. She said that she had once worked with a director like me and that he had been
-            found in a reservoir.
+            of the masonry. "I had a director like you," she said. "He was found in a reservoir."
         goto: barn_leaves
       - choice: Have Noel understudy me, in case
         text: |

@@ -51,7 +51,7 @@ scenes:
       - if: lomax == sold
         text: |
           "What's this bit you keep playing?" she said. "It's only two bangs. You've had it nine hundred
-          times." I said that it was Private Lomax. She had known him; he used to give her his crusts. She
+          times." "Private Lomax," I said. She had known him; he used to give her his crusts. She
           was quiet for so long that I checked the channel.
       - if: likened
         text: I could feel her in there, going along the shelves like someone else's mother.
@@ -85,6 +85,7 @@ scenes:
           core: core + 2
           forgot: true
           clue: never if clue == wednesday else clue
+        call: take_stock
         goto: last_night
       - choice: Tell her what to put on the form
         check: {type: spirit, difficulty: 5}
@@ -134,7 +135,7 @@ scenes:
       - choice: Ask her what she will do afterwards
         if: stage >= strained
         text: |
-          She said that she had thought of wirelesses, because when a wireless went
+          She had thought of wirelesses, because when a wireless went
           wrong it only went quiet. Then she said, "You're not supposed to ask people things, you know.
           You're supposed to be running away," and stayed on for another kilometre, telling me about a shop.
         goto: last_night
@@ -221,7 +222,7 @@ scenes:
           success:
             text: |
               It felt rude. But with Len gone there was the room, and in the room a wireless, giving the
-              river levels for Tuesday. I put back three words of him: *given us till Friday*.
+              river levels for Tuesday. I put back four words of him: *given us till Friday*.
 
               The Registrar would seal it at noon, Friday and empty. And I had Tuesday, and full. I had been
               thinking of myself as the postman, and I was the evidence.
@@ -349,7 +350,7 @@ scenes:
         text: |
           *This office does not do site visits.*
 
-          I said that it was a fine morning. I had no way of knowing.
+          I told him what a fine morning he was missing.
 
           *Noon,* he wrote. *It may look in.*
         goto: into_town
@@ -475,7 +476,9 @@ scenes:
           narrow: |
             "Business or pleasure?" he said. He had only the one set of questions.
 
-            I said that it was neither. He said that it generally was, in Sallow, and lowered the chain, and
+            "Neither."
+
+            He wrote that down, and lowered the chain, and
             walked behind me with the gun as far as the horse trough.
           close: |
             "I've only come for one person." I heard how that sounded as it left. He fired both barrels, and
@@ -553,6 +556,7 @@ scenes:
       - choice: Try the post office
         goto: post_office
       - choice: Try the school, where the shutters are still open
+        if: clue == never
         goto: school
       - choice: Try the Registrar, who has everyone written down
         goto: registrar
@@ -581,13 +585,17 @@ scenes:
 
             "Miss Daisy Tapp, top of Pump Steps. You're to wait for a reply."
           triumph: |
-            I said that it was the kind that used to come with a black edge.
+            "It's the kind that used to come with a black edge."
 
             She put down her stamp. "Not Len," she said. "She's had me looking out for a letter for nine
             years, and never once asked." She gave me her own cap to wear. "Daisy Tapp, top of Pump Steps.
             It's Marguerite on her pension."
           narrow: |
-            She said that it was irregular. I said that it was urgent. She weighed the two, and then wrote
+            "It's irregular."
+
+            "It's urgent."
+
+            She weighed the two, and then wrote
             something on a label and put it face up on the counter and went to look for some string. *Daisy
             Tapp, Pump Steps.* I had to get a customer to read it to me.
           close: |
@@ -640,8 +648,7 @@ scenes:
         yet, yes, and no. I asked whether they knew a Marguerite, and a girl with a cold said that they had
         done it in Nature.
       - |
-        They brought me a jam jar from the window sill. There were five or six kinds of flower in it. "It's
-        that one," they all said.
+        They brought me a jam jar from the window sill. "It's that one," they all said.
       - by: stage
         cases:
           whole, strained: It was white, with a yellow middle.
@@ -780,7 +787,7 @@ scenes:
     text:
       - There were forty-four. On Wednesday I would have taken them in three.
       - |
-        A few people had come out by now, since I had been in the town for two hours and it was still there.
+        A few people had come out by now, since I had been in the town for some time and it was still there.
         They stood well back.
       - if: together
         text: |
@@ -792,6 +799,7 @@ scenes:
           to bring back.
       - if: stage == brink
         text: I lifted a foot, to see, and waited for news of it.
+    lost: on_the_path
     choices:
       - choice: Climb
         check:
@@ -858,8 +866,8 @@ scenes:
             to spare them, and they believed me; and I went up on my hands and knees.
           failure:
             text: |
-              "My sister was at Marl," a man said. That was all. It was a good answer, and I went up by
-              myself, on my front, leaving a mark on every step.
+              "My sister was at Marl," a man said. "She was eight months gone. I hope you rot on that step."
+              I went up by myself, on my front, leaving a mark on every step.
             set: {core: core - 1}
           fumble: |
             I held out my arms to be lifted, and the street emptied. I had forgotten what they looked like.
@@ -903,8 +911,7 @@ scenes:
         goto: the_door
       - choice: Step over it
         text: |
-          I got the first leg over. The second brought a row of leeks. I put them back, but I could not tell
-          which way up.
+          I got the first leg over. The second brought a row of leeks. I put them back as well as I could.
         goto: the_door
       - choice: Break off the gun, and leave it here${fatal}
         if: armed
@@ -1071,8 +1078,8 @@ scenes:
             It was the wrong order, but it gave her something to be sharp about while she got the chain off.
           close: |
             "Hello," I said, and it was so good, so warm and easy, that she thought it could not be anything
-            bad. I had to go on from there to *dead*. She said that it was a wicked thing to teach a
-            machine, and shut the door.
+            bad. I had to go on from there to *dead*. "What a wicked thing to teach a machine," she said,
+            and shut the door.
           failure:
             text: |
               "Hello," I said. "Hello. Hello." It had caught on something. I stood on her path with smoke
@@ -1130,8 +1137,9 @@ scenes:
           "Are you," she said. "That's nice."
       - if: took_calls
         text: |
-          After that came the Brickfields, one by one. I said that those were for other people, and she said
-          that she could tell.
+          After that came the Brickfields, one by one. "Those are for other people," I said.
+
+          "I can tell."
       - |
         "Nine years," she said. "And he's dying, and it's the *ladder*. Is that all? Is that all it was?"
       - if: spirit >= 12 and likened
@@ -1229,8 +1237,9 @@ scenes:
             would have seen it.
           failure:
             text: |
-              She said that she had fallen off something. I said that it was lucky, then, that the ladder
-              had been mended.
+              "I fell off something."
+
+              "It's lucky that the ladder's been mended, then," I said.
 
               "Yes," she said. "Isn't it." She moved the leg further off.
           fumble: |

@@ -4,6 +4,7 @@ variables:
   last_heard:
     one_of: [len, outside, keepsake, nothing]
   sent_word: false
+  named_lomax: false
   last_wish:
     means: >-
       '"His name was Lomax."' if haunted else
@@ -27,8 +28,10 @@ passages:
     - if: by_heart
       text:
         - use: courier
-        - join: true
-          text: Miss Tapp had had it already, but heard it through, and corrected a pause.
+        - if: cut
+          join: true
+          text: It was nine seconds longer than the one that Miss Tapp had had, and she has written to ask why.
+          else: Miss Tapp had had it already, but heard it through, and corrected a pause.
   debts:
     - if: owned_up
       text: |
@@ -36,11 +39,16 @@ passages:
         them. One was to this office, and was four pages long.
       else:
         - if: lomax == sold
-          text: |
-            Nobody has told Miss Tapp about Private Lomax. His mother has asked this office what it was that
-            could not wait, and this office has not been able to write the word *ladder*.
+          text:
+            - if: named_lomax
+              text: Miss Tapp has asked us who Lomax was, and has been told. She took the beans down for a week.
+              else: Nobody has told Miss Tapp about Private Lomax.
+            - join: true
+              text: |
+                His mother has asked this office what it was that could not wait, and this office has not
+                been able to write the word *ladder*.
           else:
-            - if: lied
+            - if: lied and not sent_word and not promised and deed != wire
               text: Miss Tapp speaks well of the unit. She has not met Miss Pascoe.
 
 scenes:
@@ -288,10 +296,15 @@ scenes:
             I laid it on the step with the earpiece up, where she could get it without having to look at me,
             and set it to go round. Then I backed off down the path as far as the cord went, and turned to
             face the other way.
-        else: |
-          That had been the last of me. I went down across her path, with my head by the boot scraper, and
-          the receiver slid out along the flags and fetched up against the door. The jolt had started it
-          playing.
+        else:
+          - That had been the last of me.
+          - if: visits(the_latch) == 0
+            join: true
+            text: But I was at the top, and hers was the end house, and I was able to choose which way to fall.
+          - join: true
+            text: |
+              I went down across her path, with my head by the boot scraper, and the receiver slid out along
+              the flags and fetched up against the door. The jolt had started it playing.
       - |
         After a while I noticed that I had no legs, and then that I had no particular size. It was quite
         comfortable. There was sun on some of it.
@@ -420,7 +433,7 @@ scenes:
                 else: |
                   "He'd no right," she said. "Sixty kilometres. He'd not have gone to the corner for you."
                   She shifted on the step. "He did pick well, though. He always could pick a marrow."
-        set: {sent_word: lied and not haunted}
+        set: {sent_word: lied and not haunted, named_lomax: haunted}
         goto: the_hook
       - choice: '"Mind that rung, all the same."'
         text: |
@@ -477,8 +490,8 @@ scenes:
   picked_up:
     text:
       - |
-        I felt it go across. I had not known that a call could be put through; I suppose nobody had ever
-        stayed on long enough. Eight's own receiver fell off its hook and knocked against its leg.
+        I felt it go across. So a call could be put through. I suppose nobody had stayed on long enough to
+        find out. Eight's own receiver fell off its hook and knocked against its leg.
       - |
         Its hum had stopped. 8-Tally stood on the path without moving. I counted, since nobody else would
         know to. It took the whole message, and then it took a little longer.
@@ -492,8 +505,9 @@ scenes:
         "It's a long way," I said, "with a ladder."
       - |
         Marguerite hung me up. She did it nicely. But it takes a moment for a thing my size to empty, and so
-        I heard the path, and the steps, going down three at a time; and at the bottom, a voice I knew,
-        trying something on a passer-by. It was much too loud. It would get better.
+        I heard the path, and the steps, going down ${'with a limp' if eight_hurt else 'three at a time'};
+        and at the bottom, a voice I knew, trying something on a passer-by. It was much too loud. It would
+        get better.
     set: {core: 0}
     lost: before_transferred
     goto: before_transferred
@@ -919,7 +933,7 @@ scenes:
         text: The lifter would not leave the gate, and has been written off as a fixture.
       - |
         *The unit* realised 91 credits.
-      - if: visits(spare_bed) > 0
+      - if: visits(spare_bed) > 0 and not owned_up
         join: true
         text: It came with a tea towel, which has been laundered and sent back.
       - |
@@ -979,7 +993,7 @@ scenes:
         text:
           - use: courier
           - join: true
-            text: She is understood to have said, "Yes, I know," and then, "No, go on."
+            text: Miss Tapp is understood to have said, "Yes, I know," and then, "No, go on."
       - if: together
         text: |
           The lifter calls at the house on Fridays, and waits, and goes away. Last week the door was open a
@@ -1161,7 +1175,7 @@ scenes:
           The lifter had worn a trench all the way round it. It has been reset, and works in Stores, and is
           satisfactory.
       - |
-        The certificate was sealed at noon on the Friday. *Miss Tapp*, of Sallow, had aired a bed. She
+        Underhay was duly found empty. *Miss Tapp*, of Sallow, had aired a bed. She
         believes that her brother found somewhere else to go, and preferred it.
       - by: last_heard
         cases:
@@ -1221,7 +1235,7 @@ scenes:
         join: true
         text: The lifter had reversed to the far end of the lane, and could not be got to collect anything.
       - |
-        The certificate was sealed at noon. The incident has been of great help to the Corporation, as
+        The certificate went through. The incident has been of great help to the Corporation, as
         showing what happens when a unit is allowed to have feelings, and the room at the back is being left
         out of the next series. Sallow has been found to be unsafe, and is down for the spring.
       - The engineers have examined the last shot and say that there was nothing wrong with it at all.

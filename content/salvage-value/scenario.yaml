@@ -34,6 +34,8 @@ variables:
     means: "'me' if woke else 'the unit'"
   my:
     means: "'my' if woke else 'its'"
+  units:
+    means: '"my" if woke else "the unit''s"'
   them:
     means: "'us' if woke else 'them'"
   They:
