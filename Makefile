@@ -1,7 +1,7 @@
 # Each target makes the virtual environment that it needs. PYTHON must be 3.11 or later.
 PYTHON ?= python3
 
-.PHONY: play test lint clean
+.PHONY: play test lint pictures clean
 
 play: .venv/ready
 	@.venv/bin/adventure
@@ -14,6 +14,9 @@ lint: .venv-dev/ready
 	.venv-dev/bin/ruff format --check .
 	.venv-dev/bin/mypy
 	.venv-dev/bin/lint-imports --no-cache
+
+pictures: .venv-dev/ready
+	.venv-dev/bin/python docs/pictures/draw.py
 
 clean:
 	rm -rf .venv .venv-dev build dist *.egg-info

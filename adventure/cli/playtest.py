@@ -4,14 +4,17 @@ import argparse
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from adventure.analysis.budget import MEGABYTES, SECONDS, TooBig
 from adventure.analysis.policies import POLICIES
+from adventure.authoring.walkthrough import SUFFIX, write_walkthrough
 from adventure.cli import Refusal
 from adventure.cli.progress import Progress
 from adventure.cli.reporting import add_formats, deliver
 from adventure.cli.scenarios import add_rule, add_scenario, opened, pair
+from adventure.play.game import Game
 from adventure.playtest import reading
 from adventure.playtest.comparison import comparison
 from adventure.playtest.findings import findings
@@ -36,6 +39,13 @@ def positive(kind: Callable[[str], float]) -> Callable[[str], float]:
     return number
 
 
+def new_walkthrough(text: str) -> Path:
+    path = Path(text).expanduser()
+    if path.suffix != SUFFIX or path.exists():
+        raise argparse.ArgumentTypeError(f"name a new file that ends in {SUFFIX}")
+    return path
+
+
 def arguments(parser: argparse.ArgumentParser) -> None:
     add_scenario(parser)
     add_rule(parser)
@@ -50,6 +60,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=0, metavar="N", help="the luck of whatever is sampled")
     add("--compare", type=pair, metavar="KEY=A,B,...", help="set several values of an option or a start side by side")
     add("--read", metavar="ENDING", help="print a typical playthrough to an ending or a rank")
+    add("--record", type=new_walkthrough, metavar="FILE", help="with --read, also write that play as a walkthrough")
     add("--full", action="store_true", help="list every scene, choice and degree")
     add("--thorough", action="store_true", help="compare each choice with its neighbours, however big the story")
     add("--seconds", type=positive(float), default=SECONDS, metavar="N", help=f"time for an exact solve ({SECONDS})")
@@ -59,6 +70,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     brief = Brief(args.policy, args.goal, args.runs, args.seed, args.seconds, args.memory)
+    if args.record and (not args.read or args.compare or args.set):
+        raise Refusal("adventure: --record goes with --read, and a walkthrough cannot hold --compare or --set", 2)
     scenarios = variants(args)
     for wanted in filter(None, (args.goal, args.read)):
         refuse_unknown(next(iter(scenarios.values())), wanted)
@@ -116,7 +129,8 @@ def examine(
         if study.interrupted:
             break
         if args.html:
-            readings += passages(study, likeliest_of_each_rank(study), progress.topic)
+            games = reading.typical(study.model, study.policy, likeliest_of_each_rank(study), brief.seed)
+            readings += [passage(game, progress.topic) for game in games if game]
     first, figures = next(iter(studies.values())), next(iter(data.values()))
     if args.compare:
         result = comparison(args.compare[0], studies, notes, subtitle(first, args))
@@ -133,10 +147,8 @@ def likeliest_of_each_rank(study: Study) -> list[list[str]]:
     return [[ending] for ending in reversed({study.scenario.endings[e].ending: e for e in likely}.values())]
 
 
-def passages(study: Study, wanted: list[list[str]], topic: str) -> list[Passage]:
-    games = reading.typical(study.model, study.policy, wanted, study.brief.seed)
-    names = Names(study.model.program)
-    return [Passage(topic + names.ending(game.point.scene), reading.as_fiction(game)) for game in games if game]
+def passage(game: Game, topic: str) -> Passage:
+    return Passage(topic + Names(game.program).ending(game.point.scene), reading.as_fiction(game))
 
 
 def read(
@@ -147,11 +159,14 @@ def read(
         topic = progress.topic = f"{args.compare[0]}={value}: " if args.compare else ""
         study = prepared(scenario, brief, progress)
         progress.stage("Looking for a typical play")
-        if not (more := passages(study, [endings_of(scenario, args.read)], topic)):
+        [game] = reading.typical(study.model, study.policy, [endings_of(scenario, args.read)], brief.seed)
+        if not game:
             cure = "" if args.goal == args.read else f"; try adding --goal {args.read}"
             raise Refusal(
                 printable(f"adventure: {topic}none of {sum(reading.SEARCH):,} plays reached `{args.read}`{cure}")
             )
-        found += more
+        found.append(passage(game, topic))
+        if args.record:
+            write_walkthrough(game, args.record, dict(args.rule), text=False)
     data = {"playthroughs": [{"title": each.title, "text": [p.text for p in each.paragraphs]} for each in found]}
     return Report(scenario.title, subtitle(study, args), [Section("A typical playthrough", found)]), data

@@ -62,7 +62,7 @@ def comparison(key: str, studies: Mapping[str, Study], notes: Mapping[str, Seque
         Section("Overview", [Table("", [key, *values], overall, legend), *trust]),
         Section(
             "Endings",
-            [Bars("How plays end", values, shares, stacked=True, graded=True), Table("", ["Ending", *values], endings)],
+            [Bars("How plays end", values, shares, stacked=True, graded=True, good=2), Table("", ["Ending", *values], endings)],
         ),
         Section("Findings", pooled(notes)),
         Section("The self", courses(studies)),

@@ -239,3 +239,9 @@ def test_traffic_between_scenes():
     traffic = scene_traffic(opened(str(TESTS / "inputs" / "clean.yaml")))
     assert traffic.exact
     assert traffic.shares == pytest.approx({("hall", "inside"): 0.4, ("hall", "street"): 0.6})
+
+
+def test_a_play_can_be_recorded_as_a_walkthrough(playtest, tmp_path, capsys):
+    playtest(GATE, "--read", "fled", "--goal", "fled", "--rule", "dice=d12", "--record", tmp_path / "fled.walk")
+    assert main(["test", GATE, str(tmp_path / "fled.walk")]) == 0
+    assert "ends at `fled`" in capsys.readouterr().out
