@@ -507,6 +507,7 @@ scenes:
 
   lesson:
     title: The Airing Cupboard
+    set: {fridge: true}
     text:
       - |
         You do it in the airing cupboard, because it's the smallest place that you have. ${Pia} sits

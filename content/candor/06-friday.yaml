@@ -1183,6 +1183,16 @@ scenes:
             text: |
               The line runs both ways. He gets a sore shin, and you get Monday, twenty past eleven,
               from the inside, and how well it went. You are both on your feet before you know it.
+      - choice: Ask him to spend his one lie on ${pia} instead
+        if: referred
+        text: |
+          He finds her on the second sheet. "I could only manage the one," he says. "You do see that
+          it would leave me a tick for you?" You say that you see. He writes *Ordinary,* and his
+          hand hardly shakes, and you watch it dry.
+
+          Then he lets you find Ninth Terrace, and the window, and waits until you say.
+        call: afterwards
+        goto: end_receipt
       - choice: Stand up. You won't ask him for anything
         text: |
           "No," he says. "I don't think I would have, either." You think of Ines, counting her class
@@ -1540,7 +1550,7 @@ scenes:
         ${Pia} has all her toys out on the bed, in rows. She has got it down to the octopus and the
         horse.
 
-        "Is it a jar?" she says. "You can tell me."
+        "Simone says they keep you in a jar," she says. "Is it a jar? You can tell me."
       - by: stage
         cases:
           whole: You won. You keep coming across it, like a ticket in a pocket.
