@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from adventure.authoring.checker import SECONDS, check, telling
-from adventure.authoring.checker.verdict import Verdict
+from adventure.authoring.checker.verdict import Counts, Finding, Verdict
 from adventure.cli import Refusal
 from adventure.cli.scenarios import SCENARIO_HELP, add_rule, locate
 from adventure.scenario.loader import load
@@ -37,7 +37,7 @@ def seconds(text: str) -> float:
 
 
 def run(args: argparse.Namespace) -> int:
-    results = []
+    results: list[dict[str, Any]] = []
     for name, path in [(name, locate(name)) for name in args.scenarios]:
         if results and not args.json:
             print(flush=True)
@@ -58,8 +58,8 @@ def examine(name: str, path: Path, args: argparse.Namespace) -> dict[str, Any]:
         if not args.json:
             found = telling.some(len(error.problems), "error")
             print(error, printable(f"{name}: {found}. It can be searched once it loads."), sep="\n\n")
-        problems = [telling.problem_data(problem) for problem in error.problems]
-        return {"passed": False, "errors": len(problems), "warnings": 0, "problems": problems, "method": "static"}
+        unloaded = Verdict([Finding(problem) for problem in error.problems], Counts(0, 0, 0, 0, 0))
+        return {"passed": False, **telling.verdict_data(unloaded, {}), "counts": None}
     gc.freeze()  # a big scenario is millions of objects, which the collector would go through again and again
     try:
         verdict = check(scenario, args.quick, args.seconds)

@@ -1,18 +1,21 @@
 """Watches states go by, whether sampled or searched, for the parts not yet reached and for text that fails."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 
 import numpy as np
 
 from adventure.analysis.batch import PHASE, Batch
+from adventure.analysis.graph import Graph
 from adventure.analysis.inside import UNDER_WAY
 from adventure.analysis.model import Model, Stumble
+from adventure.analysis.ranges import parts as formula_parts
 from adventure.authoring.checker.parts import Cue, Part, Parts, texts_at
-from adventure.engine.nodes import Attempt, Node
-from adventure.rules.sheet import ALWAYS, FLAG, Formula, Sheet
+from adventure.engine.nodes import Attempt, End, Node
+from adventure.rules.sheet import ALWAYS, FLAG, TEXT, Formula, Sheet
 from adventure.scenario.operators import BadArithmetic
 from adventure.scenario.problems import Problem
-from adventure.scenario.text import Pick, Styled, Text, Vary, text_reads, value_at
+from adventure.scenario.text import Pick, Styled, Text, Vary, text_reads, value_at, walk
 
 
 def rehearse(text: Text, sheet: Sheet) -> None:
@@ -40,6 +43,22 @@ def hazard(text: Text, when: Formula) -> Formula:
         return 0
 
     return Formula(shown, text_reads(text) | when.reads, FLAG)
+
+
+class Answering(Model):
+    """A player can also type what only words depend on: the key of a case, or the value of another text variable."""
+
+    @cached_property
+    def answers(self) -> Sequence[str]:
+        texts = tuple(passage for node in self.layout.nodes for text, _ in texts_at(node) for passage in text)
+        tests = {case.test for each in walk(texts) if isinstance(each, Pick) for case in each.cases if case.test}
+        tests |= {formula for formula, _ in self.scenario.notes.expressions}
+        pairs = [part.args for test in tests for part in formula_parts(test) if part.op in ("==", "!=", "in")]
+        words = {arg.args[0] for args in pairs for arg in args if arg.op == "const" and arg.sort == TEXT}
+        if any(sum(arg.sort == TEXT and arg.op != "const" for arg in args) > 1 for args in pairs):
+            words |= {slot.start for slot in self.scenario.slots.values() if slot.sort == TEXT}
+            words |= {f.value(Sheet()) for _, f in self.effects if f.sort == TEXT and not f.reads}
+        return [*sorted(words - {""}), "Somebody"]
 
 
 class Lookout:
@@ -96,3 +115,26 @@ class Lookout:
             except Stumble as stumble:
                 yield stumble.problem, batch.take(stumble.rows)
                 batch = batch.take(~stumble.rows)
+
+
+class Inquiry:
+    """The questions that one search puts, as probes that keep the variables which they need."""
+
+    def __init__(self, lookout: Lookout, parts: Collection[Part]) -> None:
+        self.lookout = lookout
+        self.cues = lookout.asking(parts)
+        self.probes = {node: list(hazards) for node, hazards in lookout.hazards.items()}
+        for node, cues in self.cues.items():
+            self.probes.setdefault(node, []).extend(cue.test for cue in cues)
+
+    def probe(self, node: Node, batch: Batch) -> None:
+        self.lookout.arriving(node, batch, self.cues.get(node, []))
+        self.lookout.test_texts(node, batch)
+
+    def look_over(self, graph: Graph) -> None:
+        """For what no probe is shown: endings, and the results of checks."""
+        for node, station in graph.stations.items():
+            if node in self.cues and isinstance(node, End):
+                self.lookout.arriving(node, station.batch, self.cues[node])
+            elif node in self.cues and isinstance(node, Attempt):
+                self.lookout.checking(node, station.batch, self.cues[node])

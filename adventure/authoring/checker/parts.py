@@ -87,6 +87,7 @@ class Parts:
         self.messages: dict[Part, str] = {}
         self.holders: dict[Part, set[Part]] = {}
         self.shows: dict[Passage, dict[Part, Formula]] = {}
+        self.after_a_fall = set(scenario.destinations(scenario.lost))
         self.blows: dict[int, Part] = {}
         for foe, blows in scenario.blows.items():
             for blow, beat in blows.items():
@@ -103,11 +104,13 @@ class Parts:
         return Problem(part.code, self.messages[part], part.place)
 
     def scene(self, scene: Scene) -> Part:
-        if scene.ending:
-            message = f"no play reaches the ending {quoted(scene.id)}, though a route names it"
+        code, name = scene_code(scene), quoted(scene.id)
+        what = f"no play reaches the ending {name}" if scene.ending else f"no play comes to {name}"
+        if scene.id in self.after_a_fall:
+            why = f"though `lost` names it; if no play should be lost that way, give it `ignore: [{code}]`"
         else:
-            message = f"no play comes to {quoted(scene.id)}, though a route or tag names it"
-        return self.note(part_at(scene_code(scene), scene.where), f"{message}; check the conditions on the way there")
+            why = "though a route or tag names it; check the conditions on the way there"
+        return self.note(part_at(code, scene.where), f"{what}, {why}")
 
     def cues(self, node: Node) -> Iterator[Cue]:
         if isinstance(node, End) or (isinstance(node, Enter) and not node.scene.ending):
@@ -140,16 +143,17 @@ class Parts:
 
     def degrees(self, node: Attempt) -> Iterator[Cue]:
         assert node.trial
-        check, trial = node.check, part_at("", node.where, "check")
-        yield Cue(trial)
+        check = node.check
         if words := first_words(reason_of(check)):
+            yield Cue(tried := part_at("", words.where, "check"))
             message = "no play is offered this boost; raise the difficulty, or remove the reason"
-            yield Cue(self.note(part_at(PASSAGE, words.where, "reason"), message, trial), offers_reason(check))
+            yield Cue(self.note(part_at(PASSAGE, words.where, "reason"), message, tried), offers_reason(check))
         for written, beat in node.trial.outcomes.items() if self.scenario.rules.plays_degrees else ():
             if written not in REQUIRED:
+                yield Cue(tried := part_at("", beat.where, "check"))
                 message = f"no play gets `{written}` from this {check.label} check; remove it, or change the odds here"
                 degrees = frozenset(degree for degree in check.degrees if written in check.fallbacks(degree))
-                part = self.note(part_at("unreachable-degree", beat.where, written), message, trial)
+                part = self.note(part_at("unreachable-degree", beat.where, written), message, tried)
                 yield Cue(part, degrees=degrees)
 
     def within(self, text: Text) -> dict[Part, Formula]:

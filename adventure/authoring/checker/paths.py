@@ -8,12 +8,13 @@ from scipy.sparse.csgraph import dijkstra
 from adventure.analysis.batch import PHASE
 from adventure.analysis.budget import Budget
 from adventure.analysis.columns import Ints
-from adventure.analysis.graph import Explorer, Graph
+from adventure.analysis.graph import Explorer, Graph, Probe
 from adventure.analysis.layout import leading_to
 from adventure.analysis.model import Model
 from adventure.analysis.moving import move_names
 from adventure.analysis.policies import Every
 from adventure.analysis.relevance import Relevance
+from adventure.analysis.sweep import Crowd, Sweep
 from adventure.authoring.checker.faults import deciding, lengths
 from adventure.authoring.checker.lookout import Lookout
 from adventure.engine.nodes import Attempt, Menu, Node
@@ -23,23 +24,36 @@ OFFER, ROLL = 1e-3, 1e-6  # beside a choice: the fewest choices come first, then
 
 
 class Before(Relevance):
-    """Only what can come before the `goals` matters, so whatever is kept for later in the story is dropped."""
+    """Only the regions that can come before the `goals` matter, so what is kept for later is dropped."""
 
     def __init__(self, model: Model, goals: Collection[Node], probes: Mapping[Node, Sequence[Formula]]) -> None:
         layout = model.layout
         places = np.array([layout.place[node] for node in goals], np.int64)
         leads = leading_to(places, layout.sources, layout.targets, len(layout.nodes))
-        self.nodes = {layout.nodes[place] for place in leads.nonzero()[0].tolist()}
+        regions = (nodes for nodes in layout.regions if any(leads[layout.place[node]] for node in nodes))
+        self.nodes = {node for nodes in regions for node in nodes}
         super().__init__(model, {node: asked for node, asked in probes.items() if node in self.nodes})
 
     def uses(self, node: Node) -> tuple[frozenset[str], frozenset[str]]:
         return super().uses(node) if node in self.nodes else (frozenset(), frozenset())
 
 
-def whole_graph(lookout: Lookout, goals: Collection[Node], budget: Budget) -> Graph:
+class PartialSweep(Sweep):
+    """Visits every state that any play can be in, as far as the goals."""
+
+    def __init__(self, before: Before, budget: Budget, probe: Probe) -> None:
+        super().__init__(before, Every(before.model), budget, probe)
+        self.possible_only = True
+        self.wanted = before.nodes
+
+    def post(self, node: Node, crowd: Crowd) -> None:
+        if node in self.wanted:
+            super().post(node, crowd)
+
+
+def whole_graph(lookout: Lookout, before: Before, budget: Budget) -> Graph:
     """Raises `TooBig`."""
     model, start = lookout.model, lookout.model.program.start
-    before = Before(model, goals, lookout.hazards)
     explorer = Explorer(before, Every(model), before.nodes, before.mask(model.changing), budget, lookout.test_texts)
     explorer.enter(start, {key: np.array([model.start(key)], np.int32) for key in before.at(start)}, 1)
     return explorer.explore()

@@ -24,8 +24,7 @@ class Survey:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.beats = {scene.id: list(scene.beats()) for scene in scenario.scenes.values()}
-        self.shared: list[Beat] = [beat for blows in scenario.blows.values() for beat in blows.values()]
-        self.shared += scenario.hooks.values()
+        self.shared = list(scenario.shared_beats())
         items = (item for scene in scenario.scenes.values() for item in scene.choices)
         self.choices = [item for item in items if isinstance(item, Choice)]
         owners: list[Scene | Choice] = [*scenario.scenes.values(), *self.choices]

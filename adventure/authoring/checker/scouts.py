@@ -12,9 +12,14 @@ from adventure.analysis.walkers import Walk
 from adventure.authoring.checker.lookout import Lookout
 from adventure.authoring.checker.parts import Cue
 from adventure.engine.nodes import Attempt, End, Enter, Fail, Node
+from adventure.rules.ruleset import Blow, Check
 
 LOOK_AHEAD = 4  # steps inside a check, in judging whether a roll is a good one
 LAPS = 300  # a longer stay in a loop is left to the search
+
+
+def is_welcome(check: Check, degree: str) -> bool:
+    return degree != "hit" if isinstance(check, Blow) else check.succeeds(degree)
 
 
 class Scouts(Walk):
@@ -57,11 +62,7 @@ class Scouts(Walk):
         """For each phase, roughly how likely it is to go the player's way."""
         tables = inside.tables
         if inside not in self.promise or self.promise[inside][0] is not tables:
-            check = inside.check
-            good = [
-                word in check.degrees and (check.succeeds(word) or (word == "miss" and "hit" in check.degrees))
-                for word in inside.verdicts
-            ]
+            good = [word in inside.check.degrees and is_welcome(inside.check, word) for word in inside.verdicts]
             worth = prize = np.array([*good, False], float)[tables.verdict]
             for _ in range(LOOK_AHEAD):
                 rolled = (tables.chance * worth[tables.onward]).sum(axis=1)

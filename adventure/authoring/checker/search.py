@@ -2,32 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field
 
-import numpy as np
-
-from adventure.analysis.batch import Batch
 from adventure.analysis.budget import Budget, TooBig
-from adventure.analysis.model import Model
-from adventure.analysis.policies import Every
+from adventure.analysis.columns import joined
+from adventure.analysis.graph import Graph
 from adventure.analysis.relevance import Relevance
-from adventure.analysis.sweep import Solved, Sweep
 from adventure.authoring.checker import faults
-from adventure.authoring.checker.lookout import Lookout
-from adventure.authoring.checker.parts import Cue, Part, Parts
-from adventure.authoring.checker.paths import Ways, whole_graph
+from adventure.authoring.checker.lookout import Answering, Inquiry, Lookout
+from adventure.authoring.checker.parts import Part, Parts
+from adventure.authoring.checker.paths import Before, PartialSweep, Ways, whole_graph
+from adventure.authoring.checker.rough import rough_regions
 from adventure.authoring.checker.scouts import Scouts
 from adventure.authoring.checker.silences import Silences
+from adventure.authoring.checker.tracing import Tracer
 from adventure.authoring.checker.trails import followed, trail
 from adventure.authoring.checker.verdict import Finding, Verdict
-from adventure.engine.nodes import Attempt, End, Fail, Node
+from adventure.engine.nodes import Fail, Node
 from adventure.engine.stepping import SCENE_RUN_LIMIT
 from adventure.playtest.names import Names
 from adventure.scenario.model import Scenario
 from adventure.scenario.problems import Problem
 
 PLAYS = 4000  # in a round
-ROUNDS = 4
+PATIENCE = 2  # rounds that find nothing new
 PATH_SECONDS, PATH_MEGABYTES = 3, 600
 
 
@@ -54,14 +54,15 @@ class Search:
         self.parts = Parts(scenario)
         self.errors: dict[str, Error] = {}
         self.ruled_out: set[Part] = set()
-        self.plays = 0
+        self.overruns: dict[Node, int] = {}  # by region: the scenes that its loop adds to a chain with no decision
+        self.plays = self.unfinished = 0
         self.sound = False
         self.too_big: TooBig | None = None
 
     def add_to(self, verdict: Verdict) -> None:
         verdict.searched = True
         try:
-            self.model = Model(self.scenario)
+            self.model = Answering(self.scenario)
         except TooBig as too_big:
             verdict.excuse = f"has over {too_big.limit}"
             return
@@ -79,16 +80,21 @@ class Search:
         for error in self.errors.values():
             way = None if error.moves is None else trail(program, error.problem, error.moves, error.shortest)
             verdict.findings.append(Finding(error.problem, way))
-        for part in sorted(self.wanted - reached, key=lambda part: part.place):
-            if not parts.holders[part] or not reached.isdisjoint(parts.holders[part]):
-                if part in self.ruled_out:
-                    verdict.findings.append(Finding(parts.problem(part)))
-                else:
-                    verdict.unsettled.append(parts.problem(part))
+        missed = self.outermost(reached)
+        if all(part in self.ruled_out for part in missed):  # or doubt about a mere holder would hide a warning
+            missed = self.outermost(reached | self.open - self.wanted)
+        verdict.findings += [Finding(parts.problem(part)) for part in missed if part in self.ruled_out]
+        verdict.unsettled = [parts.problem(part) for part in missed if part not in self.ruled_out]
         verdict.silenced += len(silenced - reached)
-        verdict.plays, verdict.sound = self.plays, self.sound
+        verdict.plays, verdict.unfinished, verdict.sound = self.plays, self.unfinished, self.sound
         if self.too_big and not verdict.proved:
             verdict.excuse = Names(program).excuse(self.too_big)
+
+    def outermost(self, reached: set[Part]) -> list[Part]:
+        """The parts not reached, without those that lie inside another."""
+        holders = self.parts.holders
+        missed = (part for part in self.wanted - reached if not holders[part] or holders[part] & reached)
+        return sorted(missed, key=lambda part: (part.place, part))
 
     def error(self, problem: Problem) -> Error:
         return self.errors.setdefault(str(problem), Error(problem))
@@ -96,97 +102,114 @@ class Search:
     @property
     def open(self) -> set[Part]:
         """The parts that may yet earn a warning, and those that hold them."""
-        wanted = self.wanted - self.lookout.reached - self.ruled_out
-        holders = {holder for part in wanted for holder in self.parts.holders[part]}
-        return wanted | (holders - self.lookout.reached - self.ruled_out)
+        missed = self.wanted - self.lookout.reached
+        holders = {holder for part in missed for holder in self.parts.holders[part]}
+        return (missed | holders) - self.lookout.reached - self.ruled_out
 
     def sample(self) -> None:
-        for _ in range(ROUNDS):
+        """Goes on while it is finding things, since a round costs much less than a search."""
+        idle = 0
+        while idle < PATIENCE:
             before = len(self.lookout.reached)
             self.scout()
-            if not self.open or len(self.lookout.reached) == before or self.budget.spent > self.seconds / 10:
+            idle = idle + 1 if len(self.lookout.reached) == before else 0
+            if not self.open or self.budget.spent > self.seconds / 12:
                 return
 
     def scout(self) -> None:
         scouts = Scouts(self.lookout, self.lookout.asking(self.open), PLAYS, self.plays)
         scouts.play()
         self.plays += PLAYS
+        self.unfinished += int((scouts.stop == scouts.stops.get(None, -1)).sum())
         for stop in scouts.stops:
             if isinstance(stop, Fail):
                 self.error(stop.problem).offer(scouts.shortest_to(stop))
         self.scouts = scouts
 
+    @property
+    def left(self) -> float:
+        return self.seconds - self.budget.spent
+
     def prove(self) -> None:
-        """All the open questions at once if that fits, and otherwise the errors first and then a group at a time."""
-        if self.sweep(self.open, self.seconds / 4, everywhere=True):
-            return
-        plain = {part for part, keys in self.needs().items() if not keys}
-        if not self.sweep(plain, (self.seconds - self.budget.spent) / 2, everywhere=True):
-            self.settle_loops()
+        """Roughly first. Then exactly: all that is still open at once if that fits, or else a group at a time."""
+        suspects = self.roughly(self.open)
+        if suspects is None and self.open:
+            suspects = self.roughly(set())
+        if suspects is None:
+            suspects = set(self.model.layout.nodes)
         groups: dict[frozenset[str], set[Part]] = defaultdict(set)
         for part, keys in self.needs().items():
             groups[keys].add(part)
-        for place, keys in enumerate(sorted(groups, key=lambda keys: (len(keys), sorted(keys)))):
-            left = self.seconds - self.budget.spent
-            if left > 0 and (parts := groups[keys] & self.open):
-                self.sweep(parts, left / min(2, len(groups) - place), everywhere=False)
+        divisible = len(groups) + bool(suspects) > 1
+        sound = self.exactly(self.open, suspects, self.left / (3 if divisible else 1))
+        if not sound and divisible:
+            sound = self.exactly(set(), suspects, self.left / 2)
+            for place, keys in enumerate(sorted(groups, key=lambda keys: (len(keys), sorted(keys)))):
+                self.exactly(groups[keys] & self.open, set(), self.left / min(2, len(groups) - place))
+        self.sound = (sound or not suspects) and self.settle_long_runs()
+        if not self.sound:
+            self.settle_loops()
 
     def needs(self) -> dict[Part, frozenset[str]]:
-        """What each open question needs kept, beyond what decides the course of play."""
-        plain, needs = Relevance(self.model, self.lookout.hazards), dict.fromkeys(self.open, frozenset[str]())
-        for node, cues in self.lookout.asking(needs).items():
+        """What each open question reads."""
+        needs = dict.fromkeys(self.open, frozenset[str]())
+        for cues in self.lookout.asking(needs).values():
             for cue in cues:
-                needs[cue.part] |= (cue.test.reads & self.model.changing) - set(plain.at(node))
+                needs[cue.part] |= cue.test.reads & self.model.changing
         return needs
 
-    def sweep(self, parts: set[Part], seconds: float, everywhere: bool) -> bool:
-        """Settles some parts, if it can in the time. `everywhere` goes through the whole story, and finds its errors."""
-        model, lookout = self.model, self.lookout
-        cues = lookout.asking(parts)
-        probes = {node: list(hazards) for node, hazards in lookout.hazards.items()}
-        for node, asked in cues.items():
-            probes.setdefault(node, []).extend(cue.test for cue in asked)
-
-        def probe(node: Node, batch: Batch) -> None:
-            lookout.arriving(node, batch, cues.get(node, []))
-            lookout.test_texts(node, batch)
-
-        sweep = Sweep(Relevance(model, probes), Every(model), Budget(seconds), probe)
-        sweep.possible_only = True
-        self.overrun = 0
+    def roughly(self, parts: set[Part]) -> set[Node] | None:
+        """Rules out what it can, and gives the nodes that may still hide an error. None if it cannot be done."""
+        generous = copy(self.lookout)
+        generous.reached = set()  # what it sees may not be real
+        inquiry, suspects = Inquiry(generous, parts), set[Node]()
         try:
-            for region in sweep.regions():
-                self.look_over(region, cues)
-                if not (everywhere or any(cue.part not in lookout.reached for asked in cues.values() for cue in asked)):
-                    break
+            for nodes, graph in rough_regions(
+                Relevance(self.model, inquiry.probes), Budget(self.left / 3), inquiry.probe
+            ):
+                for problem in self.look_over(inquiry, nodes, graph):
+                    known = self.errors.get(str(problem))
+                    (known.near if known else suspects).update(nodes)
         except TooBig as too_big:
             self.too_big = too_big
-            return False
-        self.ruled_out |= parts - lookout.reached
-        if everywhere:
-            self.sound = self.settle_long_runs()
+            return None
+        self.ruled_out |= parts - generous.reached
+        return suspects
+
+    def exactly(self, parts: set[Part], suspects: set[Node], seconds: float) -> bool:
+        """Settles some parts, and finds every error among the suspects, if it can in the time."""
+        inquiry, reached = Inquiry(self.lookout, parts), self.lookout.reached
+        if goals := suspects | set(inquiry.cues):
+            if seconds <= 0:
+                return False
+            sweep = PartialSweep(Before(self.model, goals, inquiry.probes), Budget(seconds), inquiry.probe)
+            try:
+                for region in sweep.regions():
+                    for problem in self.look_over(inquiry, region.nodes, region.graph):
+                        self.error(problem).near.update(region.nodes)
+                    if not suspects and parts <= reached:
+                        break
+            except TooBig as too_big:
+                self.too_big = too_big
+                return False
+        self.ruled_out |= parts - reached
         return True
 
-    def look_over(self, region: Solved, cues: dict[Node, list[Cue]]) -> None:
-        graph = region.graph
-        for node, station in graph.stations.items():
-            if node in cues and isinstance(node, End):
-                self.lookout.arriving(node, station.batch, cues[node])
-            elif node in cues and isinstance(node, Attempt):
-                self.lookout.checking(node, station.batch, cues[node])
-        for node in region.nodes:
-            cues.pop(node, None)
-        for problem, _ in faults.faults(self.lookout, graph):
-            self.error(problem).near.update(region.nodes)
-        if not self.model.layout.looped.isdisjoint(region.nodes):
+    def look_over(self, inquiry: Inquiry, nodes: list[Node], graph: Graph) -> list[Problem]:
+        inquiry.look_over(graph)
+        if not self.model.layout.looped.isdisjoint(nodes):
             ahead, entrances = faults.scenes_ahead(self.model, graph)
-            self.overrun += max(0, int(ahead.max()) - len(entrances))
+            longest, scenes = int(ahead.max()), len(entrances.keys() & nodes)
+            self.overruns[nodes[0]] = longest if longest > scenes else 0
+        return [problem for problem, _ in faults.faults(self.lookout, graph)]
 
     def settle_long_runs(self) -> bool:
-        if faults.longest_chain(self.model.layout) + self.overrun <= SCENE_RUN_LIMIT:
+        if faults.longest_chain(self.model.layout) + sum(self.overruns.values()) <= SCENE_RUN_LIMIT:
             return True
         try:
-            graph = whole_graph(self.lookout, self.model.layout.nodes, Budget(self.seconds - self.budget.spent))
+            graph = whole_graph(
+                self.lookout, Before(self.model, self.model.layout.nodes, self.lookout.hazards), Budget(self.left)
+            )
         except TooBig as too_big:
             self.too_big = too_big
             return False
@@ -206,17 +229,24 @@ class Search:
                 self.error(faults.endless((self.model.layout.origin[node].scene,))).offer(moves)
 
     def find_paths(self) -> None:
-        layout, budget = self.model.layout, Budget(4 * PATH_SECONDS)
-        for error in list(self.errors.values()):
-            if error.shortest or budget.passed():
-                continue
-            try:
-                graph = whole_graph(self.lookout, error.near or layout.nodes, Budget(PATH_SECONDS, PATH_MEGABYTES))
-            except TooBig:
-                continue
-            ways = Ways(self.model, graph, graph.entries)
-            goals = defaultdict(list)
-            for problem, states in faults.faults(self.lookout, graph):
-                goals[str(problem)] += states.tolist()
-            if goals[str(error.problem)]:
-                error.moves, error.shortest = ways.to(np.array(goals[str(error.problem)]))[1], True
+        layout, budget = self.model.layout, Budget(2 * PATH_SECONDS)
+        for error in self.errors.values():
+            if not (error.shortest or budget.passed()):
+                with suppress(TooBig):
+                    self.shorten(Before(self.model, error.near or layout.nodes, self.lookout.hazards))
+        budget = Budget(self.seconds)
+        for error in self.errors.values():
+            if error.moves is None:
+                with suppress(TooBig):
+                    before = Before(self.model, error.near, self.lookout.hazards)
+                    error.moves = Tracer(self.lookout, before, budget).way_to(error.problem)
+
+    def shorten(self, before: Before) -> None:
+        """The graph holds every way to each of its regions, so it serves all the errors that lie only in those."""
+        graph = whole_graph(self.lookout, before, Budget(PATH_SECONDS, PATH_MEGABYTES))
+        ways, goals = Ways(self.model, graph, graph.entries), defaultdict(list)
+        for problem, states in faults.faults(self.lookout, graph):
+            goals[str(problem)].append(states)
+        for name, error in self.errors.items():
+            if name in goals and (error.near or set(self.model.layout.nodes)) <= before.nodes:
+                error.moves, error.shortest = ways.to(joined(goals[name]))[1], True

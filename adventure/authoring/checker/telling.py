@@ -29,8 +29,8 @@ def told(step: "Step") -> str:
     if step.kind == "choose":
         return f'{step.scene}: "{step.label}"' + (f", with {step.upfront}" if step.upfront else "")
     if step.kind == "roll":
-        return f"rolls {step.value} ({step.gives})" if step.gives else f"rolls {step.value}"
-    return {"draw": "draws {}", "take": "takes {}", "answer": 'answers "{}"'}[step.kind].format(step.value)
+        return f"roll {step.value} ({step.gives})" if step.gives else f"roll {step.value}"
+    return {"draw": "draw {}", "take": "take {}", "answer": 'answer "{}"'}[step.kind].format(step.value)
 
 
 def path_lines(steps: Sequence["Step"]) -> list[str]:
@@ -71,6 +71,8 @@ def assurance(verdict: Verdict) -> Iterator[str]:
         yield f"Proved, over every choice and roll: {claim}."
     else:
         yield f"Only sampled: {some(verdict.plays, 'play')} met no {other}error, but a rare one may remain."
+        if verdict.unfinished:
+            yield f"{verdict.unfinished:,} of them were still going round a loop when they were stopped."
     if verdict.unsettled:
         yield f"Only sampled: no play came to {some(len(verdict.unsettled), 'part')}, though a rare one might:"
     else:
@@ -87,7 +89,7 @@ def assurance(verdict: Verdict) -> Iterator[str]:
 
 
 def tally(errors: int, warnings: int, silenced: int = 0) -> str:
-    found = f"{some(errors, 'error') if errors else 'no errors'}, {some(warnings, 'warning') if warnings else 'no warnings'}"
+    found = ", ".join(some(n, noun) if n else f"no {noun}s" for n, noun in ((errors, "error"), (warnings, "warning")))
     return found + (f" ({silenced:,} silenced)" if silenced else "")
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from adventure.authoring.checker.verdict import Trail
 from adventure.authoring.walkthrough import Recorder, Step
 from adventure.engine import stepping
-from adventure.engine.nodes import Attempt, Entry, Fail, Menu, Question
+from adventure.engine.nodes import Attempt, Entry, Menu, Question
 from adventure.engine.program import Program
 from adventure.engine.stepping import State
 from adventure.rules.sheet import Sheet, reads_of
 from adventure.rules.steps import Manner, Offer
-from adventure.scenario.model import Choice, Scenario, Scene
+from adventure.scenario.model import Scenario, once_key, variable_key, visits_key
 from adventure.scenario.problems import Problem
 from adventure.scenario.text import spelled
 
@@ -35,23 +35,21 @@ def followed(program: Program, moves: Iterable[str]) -> tuple[list[Step], State]
 
 def trail(program: Program, problem: Problem, moves: Iterable[str], shortest: bool) -> Trail:
     steps, state = followed(program, moves)
-    return Trail(steps, shortest, dict(values(program.scenario, read_at(program, problem, state), state.sheet)))
+    return Trail(steps, shortest, dict(causes(program, problem, state)))
 
 
-def read_at(program: Program, problem: Problem, state: State) -> frozenset[str]:
-    """The slots that a writer will want to know the values of."""
-    scenario, (name, line, column) = program.scenario, problem.where
+def causes(program: Program, problem: Problem, state: State) -> Iterator[tuple[str, str]]:
+    """The values that explain an error: what its line reads, or what keeps its scene's choices away."""
+    scenario, sheet = program.scenario, state.sheet
     if problem.code == "arithmetic":
-        return reads_of(f for f, at in scenario.notes.expressions if (at.name, at.line) == (name, line))
-    scenes: Iterable[Scene] = (
-        s for s in scenario.scenes.values() if (s.where.name, s.where.line, s.where.column) == (name, line, column)
-    )
-    if isinstance(state.node, Menu):
-        scenes = [state.node.scene]
-    elif not (isinstance(state.node, Fail) and problem.code == "dead-end"):
-        return frozenset()
-    choices: Iterator[Choice] = (choice for scene in scenes for choice in program.choices(scene))
-    return reads_of(choice.test for choice in choices)
+        on_line = (formula for formula, at in scenario.notes.expressions if (at.name, at.line) == problem.where[:2])
+        yield from values(scenario, reads_of(on_line), sheet)
+        return
+    here = (s for s in scenario.scenes.values() if (s.where.name, s.where.line, s.where.column) == problem.where)
+    if scene := state.node.scene if isinstance(state.node, Menu) else next(here, None):
+        choices = program.choices(scene)
+        yield from values(scenario, reads_of(choice.test for choice in choices), sheet)
+        yield from ((f'"{c.written[:60]}"', "spent") for c in choices if sheet.get(once_key(scene.id, c.id)))
 
 
 def values(scenario: Scenario, keys: frozenset[str], sheet: Sheet) -> Iterator[tuple[str, str]]:
@@ -59,7 +57,7 @@ def values(scenario: Scenario, keys: frozenset[str], sheet: Sheet) -> Iterator[t
         if any(slot.key in keys for slot in variable.slots):
             yield name, spelled(variable.formula.value(sheet), variable.formula.sort)
     for key in sorted(keys):
-        if key.startswith("visits:"):
-            yield f"visits({key.partition(':')[2]})", str(sheet[key])
-        elif ":" not in key and (slot := scenario.slots[key]).label:
+        if key.startswith(visits_key("")):
+            yield f"visits({key.removeprefix(visits_key(''))})", str(sheet[key])
+        elif not key.startswith(variable_key("")) and (slot := scenario.slots[key]).label:
             yield slot.label, slot.show(sheet[key])

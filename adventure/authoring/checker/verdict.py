@@ -42,6 +42,7 @@ class Verdict:
     silenced: int = 0
     searched: bool = False
     plays: int = 0
+    unfinished: int = 0  # of those plays
     sound: bool = False
     unsettled: list[Problem] = field(default_factory=list)
     excuse: str = ""
