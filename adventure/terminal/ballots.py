@@ -64,7 +64,7 @@ def gauge(variable: Variable, sheet: Sheet) -> Gauge:
 def row(program: Program, state: State, item: Item) -> Row:
     if not item.move:
         return Row(item.label, locked=item.detail)
-    plain, scenario, source = Row(item.label, item.price, about=item.detail), program.scenario, item.move.source
+    plain, scenario, source = Row(item.label, price=item.price, about=item.detail), program.scenario, item.move.source
     try:
         if isinstance(source, Option):
             assert isinstance(state.node, Attempt)

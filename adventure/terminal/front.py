@@ -66,7 +66,7 @@ class Chances(NamedTuple):
 
 
 class Row(NamedTuple):
-    """`tag` and `odds` stand beside the label, and `about` shows when it is highlighted. `group` heads it."""
+    """`tag`, `price` and `odds` stand beside the label, and `about` shows when it is highlighted. `group` heads it."""
 
     label: Paragraph
     tag: str = ""
@@ -76,6 +76,7 @@ class Row(NamedTuple):
     ways: tuple[Way, ...] = ()
     locked: str = ""
     group: str = ""
+    price: str = ""
 
 
 def said(words: str) -> Paragraph:

@@ -93,7 +93,7 @@ class Picker:
         way = self.way_of(row, key)
         tag, odds = (way.label.lower(), way.odds) if way else (row.tag, row.odds)
         # A check's name is also in the detail. A price or a way round the roll always shows.
-        tag = tag if way or look.width >= ROOMY or not row.odds else ""
+        tag = row.price or (tag if way or look.width >= ROOMY or not row.odds else "")
         right = look.text(tag, f"bold {look.accent}" if way else QUIET)
         if odds:
             right = Text.assemble(right, "  " if tag else "", look.text(odds.rjust(self.odds_width), "bold" * here))
@@ -129,7 +129,10 @@ class Picker:
             each = (Text.assemble(look.text(f"{degree} ", QUIET), f"{chance}%") for degree, chance in degrees)
             lines += look.flowed(each, "  ", look.text(f"  {mark} ", colour))
         if chances.stakes:
-            lines = look.closed(lines, look.text(chances.stakes, "bold" * chances.stakes.endswith("!")), "  ")
+            stakes = look.text(chances.stakes, "bold" * chances.stakes.endswith("!"))
+            joined = look.beside(lines[-1], stakes)
+            clauses = stakes.split(", ", include_separator=True)
+            lines = [*lines[:-1], joined] if joined else [*lines, *look.flowed(clauses, "", "  ")]
         return [*lines, *look.flowed(hints, "  ", "  ")]
 
     def foot_lines(self) -> list[Text]:

@@ -61,7 +61,7 @@ def words_of(block: Block) -> str:
 def row_words(row: Row, number: int) -> str:
     if row.locked:
         return f"-. {row.label.plain} (locked: {row.locked})"
-    terms = [", ".join(filter(None, [row.tag, row.odds]))]
+    terms = [", ".join(filter(None, [row.tag, row.price, row.odds]))]
     terms += [f"{number}{way.key} to {way.label.lower()} {way.price}" for way in row.ways]
     if row.chances and row.chances.stakes.endswith("!"):
         terms.append(row.chances.stakes)

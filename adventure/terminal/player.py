@@ -230,7 +230,7 @@ class Player:
 
     def do_load(self, argument: str) -> None:
         try:
-            if opened := files.save_to_load(self.session, self.front, argument):
+            if (opened := files.save_to_load(self.session, self.front, argument)) and self.may_leave():
                 self.session.resume(opened)
                 self.open()
         except Unreadable as fault:

@@ -12,7 +12,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from rich.console import Console
 from rich.text import Text
 
-from adventure.play.log import Change, Chosen, Heading, Throw
+from adventure.play.log import Change, Chosen, Ending, Heading, Throw
 from adventure.play.session import Notice
 from adventure.rules.steps import Moment
 from adventure.scenario.text import Paragraph
@@ -131,7 +131,7 @@ class Screen:
 
     def turn_pages(self, below: int, watching: bool = True) -> None:
         """Prints the unread text, pausing before any would be pushed out of sight, counting `below` lines under it."""
-        while self.unread and height(self.unread) + below > self.rows:
+        while self.unread and news(self.unread) + below > self.rows:
             self.reveal(self.page_length())
             hint = [Text(), self.look.hints((self.look.glyphs.down, "more"), ("space", "to read on"))]
             self.live.run(hint.copy, lambda key: True, self.edited if watching else None)
@@ -162,8 +162,9 @@ class Screen:
                 self.turn_pages(1, watching=False)
 
     def finish(self) -> None:
-        """On the way out nothing waits for a key. Unread prose is left for the game's resuming to show."""
-        self.unread = deque(piece for piece in self.unread if isinstance(piece.block, Notice))
+        """On the way out nothing waits for a key. Unread prose is left for when the game resumes, if it will."""
+        if not any(isinstance(piece.block, Ending) for piece in self.unread):
+            self.unread = deque(piece for piece in self.unread if isinstance(piece.block, Notice))
         self.reveal(len(self.unread))
 
     def decide(self, ballot: Ballot) -> Picked | Typed:
@@ -269,6 +270,12 @@ class Reader:
 
 def height(pieces: Sequence[Piece]) -> int:
     return sum(len(piece.lines) for piece in pieces)
+
+
+def news(pieces: Sequence[Piece]) -> int:
+    """The lines that must stay in sight. The player knows what they chose, so its record may scroll away."""
+    known = int(isinstance(pieces[0].block, Chosen) and len(pieces) > 1)
+    return height(pieces) - known * len(pieces[0].lines) - pieces[known].gap
 
 
 def may_break(before: Piece, after: Piece) -> bool:

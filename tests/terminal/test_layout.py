@@ -5,7 +5,7 @@ import random
 from fractions import Fraction
 
 import pytest
-from play.sittings import EXAMPLES, FERRY, at_random, begun
+from play.sittings import EXAMPLES, FERRY, at_random, begun, in_a_check
 from rich.console import Console
 
 from adventure.scenario import shelf
@@ -46,6 +46,13 @@ def test_a_whole_game_fits(story, columns, ascii_only, monkeypatch):
     lines += [line for block in blocks for line in lines_of(block, look)]
     assert max(line.cell_len for line in lines) < columns
     assert not ascii_only or all(line.plain.isascii() for line in lines)
+
+
+def test_an_offer_shows_its_price_at_any_width():
+    session = in_a_check(FERRY, "Bo", "Work")
+    for columns in (40, 80):
+        lines = Picker(ballots.ballot(session.program, session.game.point), look_at(columns), DECIDING).lines(24)
+        assert any(line.plain.split() == ["2", "Roll", "again", "1", "Cyberpoint", "50%"] for line in lines)
 
 
 def test_wide_letters_long_words_and_markup_stay_text_and_fit():
