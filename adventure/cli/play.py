@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from adventure.cli import Refusal
 from adventure.cli.menu import add_plain, uncollected
-from adventure.cli.scenarios import add_rule, add_scenario, locate
+from adventure.cli.scenarios import add_rule, add_scenario, locate, refusal
 from adventure.scenario.problems import ScenarioError, printable
 
 
@@ -31,8 +31,7 @@ def run(args: argparse.Namespace) -> int:
             try:
                 session = sitting.session_of(path, rules, args.new, args.seed)
             except ScenarioError as error:
-                overrides = all(problem.where.name.startswith("--") for problem in error.problems)
-                raise Refusal(str(error), 2 if overrides else 1) from None
+                raise refusal(error) from None
             except Unreadable as fault:
                 raise Refusal(printable(f"adventure: {fault} Add --new to start another game.")) from None
             front = stack.enter_context(sitting.front(args.plain))

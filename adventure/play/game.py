@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from adventure.engine import events as happened
@@ -12,14 +13,16 @@ from adventure.engine.nodes import Attempt, Draw, End, Fail, Menu, Question
 from adventure.engine.program import Program
 from adventure.engine.stepping import SCENE_RUN_LIMIT, Move, Outcome, State
 from adventure.play import debug
-from adventure.play.log import Change, Chosen, Ending, Fault, Heading, Line, Throw
+from adventure.play.log import Change, Chosen, Ending, Fault, Heading, Line, Throw, in_words
 from adventure.play.luck import luck, thrown
 from adventure.rules.sheet import Sheet
 from adventure.rules.steps import Manner, Moment, Offer
+from adventure.scenario.limits import SIZE_LIMIT
 from adventure.scenario.problems import Problem
 from adventure.scenario.text import Paragraph, Span, Text, Vary, paragraphs, value_at
 
-LINES_OF_A_LOOP = 12
+LINES_OF_A_LOOP, LETTERS_OF_A_LOOP = 12, 4000  # how much of an endless loop is shown
+PARAGRAPH_COST = 100
 
 
 class Item(NamedTuple):
@@ -171,6 +174,7 @@ class Turn:
         self.tries, self.told, self.visits = dict(tries), dict(told), dict(visits)
         self.scene = ""
         self.entered = 0
+        self.letters = 0
         self.check_from = len(self.lines)  # where the lines of the check in hand begin, after any roll
         self.recalling = False
 
@@ -185,7 +189,7 @@ class Turn:
             standing = self.standing(State(Fail(problem), state.sheet))
         node = standing.state.node
         if isinstance(node, Fail):
-            shown = self.lines[:LINES_OF_A_LOOP] if node.problem.code == "endless" else self.lines
+            shown = opening(self.lines) if node.problem.code == "endless" else self.lines
             self.lines = [*shown, Fault(node.problem.code, str(node.problem))]
         scene = node.scene.id if isinstance(node, Menu | Attempt | End) else self.scene
         return Point(tuple(self.lines), scene, tuple(self.steps), lambda: standing, meddling)
@@ -237,12 +241,14 @@ class Turn:
                     self.scene = scene.id
                     self.visits[scene.id] = self.visits.get(scene.id, 0) + 1
                     self.entered += 1
-                    if self.entered > SCENE_RUN_LIMIT:
+                    if self.entered > SCENE_RUN_LIMIT or self.letters > SIZE_LIMIT:  # more than any story holds
                         return State(stepping.endless(event), sheet)
                 case happened.Told(text, sheet, heading=True):
                     self.lines += [Heading(title)] if (title := self.phrase(text, sheet).plain) else []
+                    self.letters += len(title)
                 case happened.Told(text, sheet):
-                    self.lines += paragraphs(text, sheet, self.vary)
+                    self.lines += (told := paragraphs(text, sheet, self.vary))
+                    self.letters += sum(len(paragraph.plain) + PARAGRAPH_COST for paragraph in told)
                 case happened.Began(attempt, _):
                     self.count(attempt.site)
                     self.check_from = len(self.lines)
@@ -304,6 +310,12 @@ class Turn:
             item = (last + 1 + luck(count - 1 if times else count, self.game.seed, passage.id, times)) % count
         self.told[passage.id] = times + 1, item
         return item
+
+
+def opening(lines: list[Line]) -> list[Line]:
+    first = lines[:LINES_OF_A_LOOP]
+    totals = accumulate(len(in_words(line)) for line in first)
+    return [line for line, total in zip(first, totals, strict=True) if total <= LETTERS_OF_A_LOOP]
 
 
 def is_good(attempt: Attempt, degree: str) -> bool:

@@ -90,7 +90,7 @@ def option_row(scenario: Scenario, check: Check, sheet: Sheet, option: Option, p
     prospect = foreseen(check, option, sheet)
     if isinstance(option.then, Result):
         degree = degree_played(scenario, check, option.then.degree)
-        chances = Chances(f"The result is {degree}.", stakes=stakes(scenario, prospect, sheet))
+        chances = Chances(f"Result: {degree}", stakes=stakes(scenario, prospect, sheet))
         return plain._replace(odds="succeeds" if prospect.success else "fails", chances=chances)
     chances = chances_of(scenario, prospect, option.then.sheet)
     return plain._replace(odds=f"{percent(prospect.success)}%", chances=chances)

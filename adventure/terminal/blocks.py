@@ -113,13 +113,13 @@ def change(line: Change, look: Look) -> list[Text]:
 
 
 def moment(line: Moment, look: Look) -> list[Text]:
-    """A band of solid colour. Without colour it is still in reverse, and in capitals."""
-    title = line.title.upper()
+    """The title in spaced capitals, set into a solid band."""
+    title, solid = line.title.upper(), look.glyphs.bar[0]
     wide = " ".join(title)
-    band = look.centred(look.text(wide if len(wide) + 4 <= look.width else title))
-    for each in band:
-        each.pad_right(look.width - each.cell_len)
-        each.stylize(f"bold reverse {look.accent}")
+    band = []
+    for words in look.wrapped(look.text(wide if len(wide) + 8 <= look.width else title, "bold"), width=look.width - 8):
+        left, odd = divmod(look.width - words.cell_len - 4, 2)
+        band.append(Text.assemble((solid * left, look.accent), "  ", words, "  ", (solid * (left + odd), look.accent)))
     return [*band, *(look.centred(look.text(line.text, "italic")) if line.text else [])]
 
 

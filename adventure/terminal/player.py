@@ -10,8 +10,8 @@ from adventure.play.log import Chosen, Ending, Heading, Line, harmless
 from adventure.play.records import Unreadable
 from adventure.play.session import Notice, Session
 from adventure.rules.ruleset import Gauge
+from adventure.scenario.limits import TEXT_LIMIT
 from adventure.scenario.problems import ScenarioError, quoted, suggestion
-from adventure.scenario.read_variables import TEXT_LIMIT
 from adventure.scenario.text import Paragraph
 from adventure.terminal import ballots, commands, files, pages
 from adventure.terminal.front import Ballot, Banner, Edited, Front, Leave, Listing, Picked, Row, Table, Typed, said

@@ -92,3 +92,12 @@ def test_an_edit_is_noticed_once_when_it_has_settled(ferry):
     assert not watch.changed()
     edit(ferry, ("Barrels", "Kegs"))
     assert [watch.changed() for _ in range(3)] == [False, True, False]
+
+
+def test_an_endless_loop_of_long_text_is_stopped_and_not_shown(ferry):
+    edit(ferry, ("text: A puddle., goto: return", f"text: {'a' * 500_000}, goto: puddle"))
+    game = begun(ferry, "Bo").game
+    point = game.meddle("jump", "puddle")
+    assert [type(line).__name__ for line in point.lines] == ["Chosen", "Fault"]
+    assert point.lines[-1].code == "endless"
+    assert point.standing.counters.visits["puddle"] < 100  # 32 MB is 67 rounds
