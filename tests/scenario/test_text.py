@@ -161,3 +161,9 @@ def test_cases(starts, expected):
 )
 def test_passages(text, expected):
     assert shown(text, "passages:\n  sky: {use: rain}\n  rain: Rain on ${day}.") == expected
+
+
+def test_capital_starts_a_sentence_with_any_value():
+    scenario = loaded(story("text: ${capital(day)}. ${capital(pack)}. ${capital('the Lid')}.\ngoto: end"))
+    [paragraph] = paragraphs(scenario.scenes["hall"].beat.text, scenario.sheet)
+    assert paragraph.plain == "Monday. Rope. The Lid."
