@@ -982,7 +982,7 @@ scenes:
         else: He had walked beside the unit for two years. It had him on file as an accessory.
     choices:
       - choice: Run, and draw them off across country
-        check: {type: core, difficulty: 7}
+        check: {type: core, difficulty: 6}
         outcomes:
           success:
             text: |

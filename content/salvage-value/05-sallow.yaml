@@ -551,7 +551,9 @@ scenes:
           "Daisy *Tapp*?" said the shutter. "Top of Pump Steps. She's never a Marguerite." It opened a
           crack. "Well, the sly thing. Edna! Daisy Tapp's a Marguerite!"
 
-          It went up the street ahead of me, from house to house, and I followed it.
+          It went up the street ahead of me, from house to house, and I followed it. By the end of the
+          street I was less a Battlebot than a piece of news.
+        set: {friend: true}
         goto: pump_steps
       - choice: Try the post office
         goto: post_office
@@ -842,8 +844,15 @@ scenes:
               There was a difficulty, in that it could only follow me. I held one arm out in front of it,
               and it followed that, all the way round by the church.
         goto: the_latch
+      - choice: Stop here, and let the town take it up
+        if: stage == brink
+        text: |
+          I might have one flight of steps left in me, or one door, and I could not see how I was to have
+          both. I said who it was for. Then I lay down at the bottom, with the receiver on top where anyone
+          could get at it, and switched off my legs.
+        goto: passed_up
       - choice: Ask the people for help
-        check: {type: spirit, difficulty: 5}
+        check: {type: spirit, difficulty: 4 if friend else 5}
         outcomes:
           success: |
             "I can't get up," I said.

@@ -153,6 +153,11 @@ scenes:
         again, very small, at the top. There was a wait. Then something started down.
       - |
         "She says, what about it?"
+    set: {core: 0}
+    lost: before_party_line
+    goto: before_party_line
+
+  before_party_line:
     call: schedule
     goto: party_line
 
