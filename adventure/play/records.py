@@ -138,11 +138,11 @@ def parsed(data: bytes) -> Save:
 def record_of(point: Any) -> Record:
     if type(point) is not dict or point.get("at") not in KINDS or not point.keys() <= RECORD.keys():
         raise Unreadable("is damaged: one of its points is not a point of a game")
-    return Record(*(fitted(point.get(key, empty(shape)), shape) for key, shape in RECORD.items()))
+    return Record(*[fitted(point[key], shape) if key in point else empty(shape) for key, shape in RECORD.items()])
 
 
 def empty(shape: Any) -> Any:
-    return shape() if isinstance(shape, type) else type(shape)()
+    return shape() if isinstance(shape, type) else {} if type(shape) is dict else ()
 
 
 def encoded(record: Record) -> bytes:
