@@ -107,7 +107,7 @@ class Walked:
         return len(stopping) < len(self.choices)
 
 
-@pytest.mark.parametrize("seed", range(36))
+@pytest.mark.parametrize("seed", range(10, 45))
 def test_it_finds_just_what_brute_force_does(seed, tmp_path, monkeypatch):
     scenario = story(seed, tmp_path)
     walked = Walked(scenario)

@@ -349,3 +349,18 @@ def test_values_that_never_go_together_are_no_error(most, checked, monkeypatch):
     last = "  b: {choices: [{choice: One, if: x or y, goto: end}, {choice: Both, if: x and y, goto: end}]}"
     result = checked(story(f"{first}\n{last}", "x: false, y: false"))
     assert (codes(result), result["method"]) == (["unreachable-choice"], "proved")
+
+
+def test_calls_too_tangled_to_search_are_still_played(checked, monkeypatch):
+    monkeypatch.setattr("adventure.analysis.layout.CALLED_ROOM_LIMIT", 50)
+    monkeypatch.setattr("adventure.authoring.checker.strolls.PLAYS", 20)
+    again = ", ".join(f"{{choice: Door {n}, call: a, goto: [{{if: n == {n}, goto: end}}, stay]}}" for n in range(9))
+    result = checked(one(f"choices: [{again}, {{choice: Out, if: visits(a) > 1, goto: return}}]", "n: 0"))
+    assert (set(codes(result)), result["method"], result["errors_proved"]) == ({"bad-call"}, "sampled", False)
+
+
+def test_a_loop_with_no_way_out_is_found_though_its_states_never_end(checked):
+    counting = "  b: {choices: [{choice: N, set: {n: n + 1}}, {choice: M, if: n > m, set: {m: m + 1}}]}"
+    source = story("  a: {choices: [{choice: In, goto: b}, {choice: Out, goto: end}]}\n" + counting, "n: 0, m: 0")
+    result = checked(source, "--seconds", "0.2")
+    assert (codes(result), result["method"]) == (["endless"], "sampled")

@@ -176,9 +176,9 @@ class Parts:
             return {}
         pick = part_at("", passage.cases[0].where, "cases")
         found = {pick: ALWAYS}
+        others = [case.test for case in passage.cases if case.test]
         for case in passage.cases:
             # The cases of a `by` never overlap, so only the `else` depends on the others.
-            others = [other.test for other in passage.cases if other.test]
             when = case.test or (operators.negation(operators.any_of(*others)) if others else ALWAYS)
             if first_words(case.text):
                 add(found, self.case(case, pick), when)
@@ -193,5 +193,8 @@ class Parts:
 
 
 def add(found: dict[Part, Formula], part: Part, test: Formula) -> None:
-    known = found.get(part, test)
-    found[part] = test if known is test else ALWAYS if ALWAYS in (known, test) else operators.any_of(known, test)
+    known = found.setdefault(part, test)
+    if ALWAYS in (known, test):
+        found[part] = ALWAYS
+    elif known is not test:  # kept flat, since one text can use a passage any number of times
+        found[part] = operators.any_of(*(known.args if known.op == "or" else [known]), test)

@@ -3,23 +3,33 @@
 import numpy as np
 
 from adventure.analysis.batch import Batch
-from adventure.analysis.columns import Floats
+from adventure.analysis.columns import Floats, Ints
 from adventure.analysis.inside import UNDER_WAY, Inside, Tables
+from adventure.analysis.layout import Layout, leading_to
 from adventure.analysis.moving import Fork, Odds
 from adventure.analysis.policies import Every
 from adventure.analysis.sampling import generator
 from adventure.analysis.walkers import Walk
 from adventure.authoring.checker.lookout import Lookout
 from adventure.authoring.checker.parts import Cue
-from adventure.engine.nodes import Attempt, End, Enter, Fail, Node
+from adventure.engine.nodes import Attempt, End, Enter, Fail, Menu, Node
 from adventure.rules.ruleset import Blow, Check
 
 LOOK_AHEAD = 4  # steps inside a check, in judging whether a roll is a good one
 LAPS = 300  # a longer stay in a loop is left to the search
+DOOMED_LAPS = 20  # of a loop that leads to no ending
+MOST_MOVES = 15_000_000  # in one round, since each is recorded
 
 
 def is_welcome(check: Check, degree: str) -> bool:
     return degree != "hit" if isinstance(check, Blow) else check.succeeds(degree)
+
+
+def doomed(layout: Layout) -> set[Node]:
+    """The nodes of loops from which no route leads to an ending."""
+    ends = np.array([place for place, node in enumerate(layout.nodes) if isinstance(node, End)], np.int64)
+    hopeful = leading_to(ends, layout.sources, layout.targets, len(layout.nodes))
+    return {node for node in layout.looped if not hopeful[layout.place[node]]}
 
 
 class Scouts(Walk):
@@ -29,15 +39,15 @@ class Scouts(Walk):
         super().__init__(lookout.model, Every(lookout.model), count, generator(seed), record=True)
         self.lookout = lookout
         self.cues = cues
+        self.moves = 0
+        self.doomed = doomed(self.model.layout)
         self.luck = self.rng.normal(2, 4, count)
         self.spending = np.exp(self.rng.normal(-1.5, 2, count))
         self.promise: dict[Inside, tuple[Tables, Floats]] = {}
         self.circling: dict[int, Node] = {}  # where some of the plays that never stopped were left
 
     def visit(self, node: Node, batch: Batch) -> None:
-        if isinstance(node, Enter | Fork) and self.turn[1] >= (
-            LAPS // 15 if node in self.model.layout.doomed else LAPS
-        ):
+        if isinstance(node, Enter | Fork) and self.overdue(node):
             self.circling[int(batch.tags[0])] = node
             self.stopped(None, batch)
             return
@@ -45,6 +55,15 @@ class Scouts(Walk):
             self.lookout.arriving(node, batch, cues)
         self.lookout.test_texts(node, batch)
         super().visit(node, batch)
+
+    def overdue(self, node: Node) -> bool:
+        laps = DOOMED_LAPS if node in self.doomed else LAPS
+        return self.turn[1] >= laps or (self.moves > MOST_MOVES and node in self.model.layout.looped)
+
+    def moved(self, node: Node, batch: Batch, moves: Ints) -> None:
+        if not isinstance(node, Enter):  # the engine makes no move there
+            self.moves += len(batch)
+            super().moved(node, batch, moves)
 
     def odds(self, node: Fork, batch: Batch) -> Odds:
         table, kind = self.open_moves(node, batch)
@@ -72,7 +91,8 @@ class Scouts(Walk):
         return self.promise[inside][1]
 
     def shortest_to(self, stop: End | Fail) -> list[str]:
-        assert self.strides
-        length = np.bincount(np.concatenate([stride.plays for stride in self.strides]), minlength=self.count)
+        length = np.zeros(self.count)
+        for stride in self.strides or ():
+            length[stride.plays] += 1 if isinstance(stride.node, Menu) else 1e-3
         plays = (self.stop == self.stops[stop]).nonzero()[0]
         return self.path(int(plays[length[plays].argmin()]))

@@ -15,8 +15,9 @@ from adventure.authoring.checker.lookout import Answering, Inquiry, Lookout
 from adventure.authoring.checker.parts import Part, Parts
 from adventure.authoring.checker.paths import Before, PartialSweep, Ways, whole_graph
 from adventure.authoring.checker.rough import rough_regions
-from adventure.authoring.checker.scouts import Scouts
+from adventure.authoring.checker.scouts import MOST_MOVES, Scouts
 from adventure.authoring.checker.silences import Silences
+from adventure.authoring.checker.strolls import stroll
 from adventure.authoring.checker.tracing import Tracer
 from adventure.authoring.checker.trails import followed, trail
 from adventure.authoring.checker.verdict import Finding, Verdict
@@ -24,10 +25,11 @@ from adventure.engine.nodes import Fail, Node
 from adventure.engine.stepping import SCENE_RUN_LIMIT
 from adventure.playtest.names import Names
 from adventure.scenario.model import Scenario
-from adventure.scenario.problems import Problem
+from adventure.scenario.problems import Problem, quoted
 
 PLAYS = 4000  # in a round
 PATIENCE = 2  # rounds that find nothing new
+CULPRITS = 6
 PATH_SECONDS, PATH_MEGABYTES = 3, 600
 
 
@@ -64,7 +66,8 @@ class Search:
         try:
             self.model = Answering(self.scenario)
         except TooBig as too_big:
-            verdict.excuse = f"has over {too_big.limit}"
+            verdict.excuse = f"could not begin, since there are over {too_big.limit}. Use `goto` for some of them"
+            stroll(self.scenario, verdict, Budget(self.seconds / 12))
             return
         self.lookout, parts = Lookout(self.model, self.parts), self.parts
         for scene in self.scenario.scenes.values():  # also those that compiling has shown to be out of reach
@@ -85,10 +88,22 @@ class Search:
             missed = self.outermost(reached | self.open - self.wanted)
         verdict.findings += [Finding(parts.problem(part)) for part in missed if part in self.ruled_out]
         verdict.unsettled = [parts.problem(part) for part in missed if part not in self.ruled_out]
+        verdict.surveyed = True
         verdict.silenced += len(silenced - reached)
         verdict.plays, verdict.unfinished, verdict.sound = self.plays, self.unfinished, self.sound
         if self.too_big and not verdict.proved:
-            verdict.excuse = Names(program).excuse(self.too_big)
+            verdict.excuse = self.excuse(self.too_big)
+
+    def excuse(self, too_big: TooBig) -> str:
+        """Each search has only a share of the time, so the share is not worth naming."""
+        timed = too_big.limit.endswith("seconds")
+        why = "ran out of time" if timed else f"passed its limit of {too_big.limit}"
+        why += f" at {quoted(too_big.scene)}" if too_big.scene else ""
+        culprits = [f"{name} ({count:,} values)" for name, count in Names(self.model.program).culprits(too_big).items()]
+        if culprits:
+            more = f" and {len(culprits) - CULPRITS} more" if len(culprits) > CULPRITS else ""
+            why += f", where it had to keep apart {', '.join(culprits[:CULPRITS])}{more}"
+        return f"{why}. A `max` on a number, or {'more --seconds' if timed else 'fewer variables'}, may let it finish"
 
     def outermost(self, reached: set[Part]) -> list[Part]:
         """The parts not reached, without those that lie inside another."""
@@ -117,9 +132,10 @@ class Search:
                 return
 
     def scout(self) -> None:
-        scouts = Scouts(self.lookout, self.lookout.asking(self.open), PLAYS, self.plays)
+        count = min(PLAYS, max(100, MOST_MOVES // len(self.model.layout.nodes)))
+        scouts = Scouts(self.lookout, self.lookout.asking(self.open), count, self.plays)
         scouts.play()
-        self.plays += PLAYS
+        self.plays += count
         self.unfinished += int((scouts.stop == scouts.stops.get(None, -1)).sum())
         for stop in scouts.stops:
             if isinstance(stop, Fail):
@@ -219,13 +235,14 @@ class Search:
         return True
 
     def settle_loops(self) -> None:
-        """With no search to go by, a sampled play that never stopped is an error if the game itself would stop it."""
-        for play, node in list(self.scouts.circling.items())[:10]:
+        """With no search to go by, a sampled play that never stopped is an error if it is past saving."""
+        circling = sorted(self.scouts.circling.items(), key=lambda item: item[1] not in self.scouts.doomed)
+        for play, node in circling[:10]:
             moves = self.scouts.path(play)
             stop = followed(self.model.program, moves)[1].node
             if isinstance(stop, Fail):
                 self.error(stop.problem).offer(moves)
-            elif node in self.model.layout.doomed:
+            elif node in self.scouts.doomed:
                 self.error(faults.endless((self.model.layout.origin[node].scene,))).offer(moves)
 
     def find_paths(self) -> None:

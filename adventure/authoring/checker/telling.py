@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from adventure.authoring.checker.verdict import Counts, Finding, Trail, Verdict
@@ -48,10 +49,14 @@ def trail_lines(trail: Trail) -> Iterator[str]:
         yield "  It happens at the very start, before any choice."
     else:
         yield "  The shortest way there:" if trail.shortest else "  The shortest way found (there may be a shorter):"
-    for number, line in enumerate(path_lines(trail.steps), 1):
-        yield textwrap.fill(line, WIDTH, initial_indent=f"  {number:>3}. ", subsequent_indent=" " * 9)
+    number = 1
+    for line, run in groupby(path_lines(trail.steps)):
+        times = len(list(run))
+        again = f" ({times} times)" if times > 1 else ""
+        yield textwrap.fill(line + again, WIDTH, initial_indent=f"  {number:>3}. ", subsequent_indent=" " * 9)
+        number += times
     if trail.values:
-        values = ", ".join(f"{name} is {value[:60]}" for name, value in trail.values.items())
+        values = ", ".join(f"{name} is {value[:60]}{'...' * (len(value) > 60)}" for name, value in trail.values.items())
         yield textwrap.fill(printable(f"By then {values}."), WIDTH, initial_indent="  ", subsequent_indent="  ")
 
 
@@ -59,9 +64,6 @@ def assurance(verdict: Verdict) -> Iterator[str]:
     """What was proved, and what was only sampled."""
     if not verdict.searched:
         yield "Not searched: dead ends and parts that no play reaches are found only without --quick."
-        return
-    if not verdict.plays:
-        yield f"Not searched: the story {verdict.excuse}."
         return
     other = "other " if verdict.count("error") else ""
     if verdict.sound:
@@ -75,17 +77,16 @@ def assurance(verdict: Verdict) -> Iterator[str]:
             yield f"{verdict.unfinished:,} of them were still going round a loop when they were stopped."
     if verdict.unsettled:
         yield f"Only sampled: no play came to {some(len(verdict.unsettled), 'part')}, though a rare one might:"
-    else:
+    elif verdict.surveyed:
         flagged = verdict.silenced or any(finding.problem.code in NOUNS for finding in verdict.findings)
-        apart = ", apart from those reported or silenced" if flagged else ""
-        yield f"Proved: some play reaches every scene, ending, choice, degree and passage{apart}."
+        yield f"Proved: some play reaches every {'other ' * bool(flagged)}scene, ending, choice, degree and passage."
     for problem in verdict.unsettled[:UNSETTLED_SHOWN]:
         name, line, column = problem.where
         yield f"  {name}:{line + 1}:{column + 1}: this {NOUNS[problem.code]}"
     if len(verdict.unsettled) > UNSETTLED_SHOWN:
         yield f"  and {len(verdict.unsettled) - UNSETTLED_SHOWN:,} more, which --json lists"
     if verdict.excuse:
-        yield f"The search {verdict.excuse}. A `max` on a number, or more --seconds, may let it finish."
+        yield f"The search {verdict.excuse}."
 
 
 def tally(errors: int, warnings: int, silenced: int = 0) -> str:

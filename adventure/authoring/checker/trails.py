@@ -17,19 +17,20 @@ from adventure.scenario.text import spelled
 
 def followed(program: Program, moves: Iterable[str]) -> tuple[list[Step], State]:
     """The steps, and where they end."""
-    recorder, state, chose = Recorder(program, 0, {}), stepping.begin(program)[0], False
+    recorder, state, chose = Recorder(program, 0, {}), stepping.begin(program)[0], None
     steps, moves = recorder.walkthrough.steps, iter(moves)
     while state.moves and (wanted := next(moves, None)) is not None:
         if isinstance(state.node, Question):
             words = wanted or state.sheet[state.node.ask.key]
             steps.append(Step("answer", words))
-            state, chose = stepping.answer(program, state, words)[0], False
+            state, chose = stepping.answer(program, state, words)[0], None
             continue
         move = next(move for move in state.moves if move.id == wanted)
         upfront = isinstance(state.step, Offer) and state.step.manner is Manner.UPFRONT
-        with_choice = upfront and chose and isinstance(state.node, Attempt) and state.node.choice
+        with_choice = upfront and chose and isinstance(state.node, Attempt) and state.node.choice is chose
         recorder.note(state, move, asked=not with_choice)
-        state, chose = stepping.apply(program, state, move)[0], isinstance(move.source, Entry)
+        state = stepping.apply(program, state, move)[0]
+        chose = move.source.choice if isinstance(move.source, Entry) else None
     return steps, state
 
 

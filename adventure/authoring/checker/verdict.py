@@ -32,9 +32,9 @@ class Counts(NamedTuple):
 
 @dataclass
 class Verdict:
-    """`sound` says that every error is among the findings. `unsettled` is what was neither reached nor ruled out.
+    """`sound` says that every error is among the findings, and `surveyed` that unreachable parts were looked for.
 
-    `plays` is 0 if there was no search. `excuse` says why a search stopped short.
+    `unsettled` is what was neither reached nor ruled out. `excuse` says why a search stopped short.
     """
 
     findings: list[Finding]
@@ -44,6 +44,7 @@ class Verdict:
     plays: int = 0
     unfinished: int = 0  # of those plays
     sound: bool = False
+    surveyed: bool = False
     unsettled: list[Problem] = field(default_factory=list)
     excuse: str = ""
 
