@@ -11,7 +11,9 @@ from adventure.scenario import operators
 from adventure.scenario.grammar import KEYWORDS, BadExpression, parse, unreadable
 from adventure.scenario.limits import DEPTH_LIMIT
 from adventure.scenario.problems import listed, quoted, suggestion
+from adventure.scenario.text import capital
 
+OWN_FUNCTIONS = ("min", "max", "count", "capital")
 __all__ = ["KEYWORDS", "TRUTH", "BadExpression", "Expression", "Scope", "describe", "find_word"]
 
 TRUTH = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
@@ -264,14 +266,16 @@ class Expression:
                 raise BadExpression("expression", f"`{name}` needs two or more numbers; write `{name}(a, b)`")
             return operators.extreme(name, [self.expect(argument, NUMBER, depth) for argument in arguments])
         function = self.scope.given.get(name)
-        if name != "count" and not isinstance(function, Function):
-            known = ["min", "max", "count", *(key for key, f in self.scope.given.items() if isinstance(f, Function))]
+        if name not in OWN_FUNCTIONS and not isinstance(function, Function):
+            known = [*OWN_FUNCTIONS, *(key for key, f in self.scope.given.items() if isinstance(f, Function))]
             raise BadExpression(
                 "unknown-name",
                 f"no function is called {quoted(name)}; {suggestion(name, known, f'use {listed(known)}')}",
             )
         if len(arguments) != 1:
             raise BadExpression("expression", f"`{name}` takes one thing in its brackets; give it exactly one")
+        if name == "capital":
+            return capital(self.expect(arguments[0], None, depth))
         if not isinstance(function, Function):
             return operators.count(self.a_set(arguments[0], name, depth))
         if function.words is None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
-from adventure.rules.sheet import FLAG, Formula, Sheet, Sort
+from adventure.rules.sheet import FLAG, TEXT, Formula, Sheet, Sort
 from adventure.scenario.limits import SIZE_LIMIT
 from adventure.scenario.operators import BadArithmetic
 from adventure.scenario.problems import Problem, Where
@@ -100,6 +100,16 @@ def spelled(value: Any, sort: Sort) -> str:
         words = [word.replace("_", " ") for word in value] or ["nothing"]
         return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else str(words[0])
     return ("true" if value else "false") if sort == FLAG else str(value if isinstance(value, str) else int(value))
+
+
+def capital(formula: Formula) -> Formula:
+    """The value as it would print, with a capital first letter."""
+
+    def value(sheet: Sheet) -> str:
+        words = spelled(formula.value(sheet), formula.sort)
+        return words[:1].upper() + words[1:]
+
+    return Formula(value, formula.reads, TEXT, args=(formula,))
 
 
 def paragraphs(text: Text, sheet: Sheet, vary: Callable[[Vary], int] = first_time) -> list[Paragraph]:
