@@ -3,11 +3,15 @@ scenes:
   hive:
     title: Greenhithe
     text: |
-      A hive with a queen hums. A hive without one roars, on a low, uneven note, like a crowd that has been told there will be an announcement. Keepers call the first kind *queenright*. The last hive in Greenhithe has been roaring since Sunday.
+      A hive with a queen hums. A hive without one roars, on a low, uneven note, like a crowd that has been told there
+      will be an announcement. Keepers call the first kind *queenright*. The last hive in Greenhithe has been roaring
+      since Sunday.
 
-      "Twenty-one days," says Mrs Orrell, "and there won't be enough of them left to keep a new one warm. Then it's one more harvest."
+      "Twenty-one days," says Mrs Orrell, "and there won't be enough of them left to keep a new one warm. Then it's one
+      more harvest."
 
-      The dome at Tarn has queens to spare, nine days off across the Scour. Tarn has not answered the radio since spring, when its keeper said she hoped you would all starve. Nobody took offence. That will have been her suit.
+      The dome at Tarn has queens to spare, nine days off across the Scour. Tarn has not answered the radio since
+      spring, when its keeper said she hoped you would all starve. Nobody took offence. That will have been her suit.
 
       They tested six hundred people, and you have the steadiest pulse.
 
@@ -34,9 +38,11 @@ scenes:
   fitting:
     title: The Fitting Room
     text: |
-      Your suit hangs from the ceiling with its back open. It has followed you round the dome since you were twelve, as everyone's does, learning how you move, and it has your slouch exactly.
+      Your suit hangs from the ceiling with its back open. It has followed you round the dome since you were twelve, as
+      everyone's does, learning how you move, and it has your slouch exactly.
 
-      Gudgeon the fitter has cut a hatch in its chest. Behind the hatch goes the brood box, cedar, the size of a loaf, with one wall of thin copper that will lie against your breastbone.
+      Gudgeon the fitter has cut a hatch in its chest. Behind the hatch goes the brood box, cedar, the size of a loaf,
+      with one wall of thin copper that will lie against your breastbone.
 
       "It goes out empty, so the wood gets used to you," he says, through a mouthful of screws. "Now. Occupation?"
     choices:
@@ -48,7 +54,6 @@ scenes:
           - {train: payload, to: expert}
           - {train: force, to: expert}
           - {train: martial_conflict, to: advanced}
-          - {train: locomotion, to: advanced}
           - {train: surveillance.hard, to: advanced}
         goto: fitting_fault
       - choice: Rigger. You mend the dome, from the top
@@ -58,6 +63,7 @@ scenes:
         do:
           - {train: grav_control, to: expert}
           - {train: technology, to: expert}
+          - {train: locomotion, to: advanced}
           - {train: mobilization, to: advanced}
           - {train: counter_detection, to: advanced}
         goto: fitting_fault
@@ -74,11 +80,14 @@ scenes:
 
   fitting_fault:
     text: |
-      "Indoors it copies. Outdoors it has to guess ahead, or the wind would have you over. And once in a while it guesses what you want, and doesn't wait to hear what you've decided. Does it in your voice, too. Then somebody says *That was the suit*, and we all look at the view."
+      "Indoors it copies. Outdoors it has to guess ahead, or the wind would have you over. And once in a while it
+      guesses what you want, and doesn't wait to hear what you've decided. Does it in your voice, too. Then somebody
+      says *That was the suit*, and we all look at the view."
 
       He takes the screws out of his mouth.
 
-      "Too much of that and it stops asking altogether. Well. You know about that, in your family. So I need to know where it'll pull. When you lie awake, what's it about?"
+      "Too much of that and it stops asking altogether. Well. You know about that, in your family. So I need to know
+      where it'll pull. When you lie awake, what's it about?"
     choices:
       - choice: Who got what
         goto: fitting_justice
@@ -205,7 +214,9 @@ scenes:
   fitting_second:
     text:
       - |
-        He opens the crossing book. Each page has two columns, SUIT and SELF. Whatever goes wrong outside is entered in one or the other. The first is nobody's fault. Three entries in the second and the council takes your ticket, and you never go outdoors again.
+        He opens the crossing book. Each page has two columns, SUIT and SELF. Whatever goes wrong outside is entered in
+        one or the other. The first is nobody's fault. Three entries in the second and the council takes your ticket,
+        and you never go outdoors again.
 
         "That's your one free fault. Only it generally comes with a friend.
       - by: flaw
@@ -255,30 +266,39 @@ scenes:
   orrell_word:
     text:
       - |
-        Mrs Orrell comes in while he is doing up your back, and lays her ear against the hatch, and listens for a full minute.
+        Mrs Orrell comes in while he is doing up your back, and lays her ear against the hatch, and listens for a full
+        minute.
 
-        "Sixty," she says. "Like a cow. Now. Nine days there and nine back, so you've three to spare, and I'd rather you didn't. Every day over is fewer bees to welcome her. Don't run with her and don't get upset. If Marit Ferriby's sharp with you, take no notice, it's only ever the suit."
+        "Sixty," she says. "Like a cow. Now. Nine days there and nine back, so you've three to spare, and I'd rather you
+        didn't. Every day over is fewer bees to welcome her. Don't run with her and don't get upset. If Marit Ferriby's
+        sharp with you, take no notice, it's only ever the suit."
       - by: trade
         cases:
           porter: She has known you since you used to carry her supers for a lick of the knife.
           rigger: She has known you since you fell through her cold frame, from a considerable height.
-          clerk: You were on the switchboard the night Tarn rang off. You remember thinking that the line was unusually clear, with none of the hiss that you get from a helmet.
+          clerk: |
+            You were on the switchboard the night Tarn rang off. You remember thinking that the line was unusually
+            clear, with none of the hiss that you get from a helmet.
       - |
-        She lowers her voice. "And there's Odile. She has to go, she's the only one but me who can pick a queen. But she's never been lied to by anyone who didn't love her. I don't know what I'm asking."
+        She lowers her voice. "And there's Odile. She has to go, she's the only one but me who can pick a queen. But
+        she's never been lied to by anyone who didn't love her. I don't know what I'm asking."
     choices:
       - choice: Say that you'll bring her back just as she is
         text: |
-          "Would you?" says Mrs Orrell. "I suppose that's what I want." She picks a bit of wax off her cuff. "I shan't be here for ever, to tell her things."
+          "Would you?" says Mrs Orrell. "I suppose that's what I want." She picks a bit of wax off her cuff. "I shan't
+          be here for ever, to tell her things."
         set: {orrell: mind}
         goto: mam
       - choice: Say that it's time she found out about people
         text: |
-          "I dare say it is. It was time when she was twelve, and I looked at her and thought, next year." She raps your chest, not gently. "Small pieces, then. And be there after."
+          "I dare say it is. It was time when she was twelve, and I looked at her and thought, next year." She raps your
+          chest, not gently. "Small pieces, then. And be there after."
         set: {orrell: teach}
         goto: mam
       - choice: Say that you can only promise to carry the box
         text: |
-          "No. Quite right. One thing at a time." She goes to the door. "That's what I said about the queen, in April," she says, and goes out.
+          "No. Quite right. One thing at a time." She goes to the door. "That's what I said about the queen, in April,"
+          she says, and goes out.
         set: {orrell: bees}
         goto: mam
 
@@ -287,7 +307,9 @@ scenes:
     text: |
       Your mother is waiting at the lock with a shopping bag.
 
-      Two years ago your brother Wren walked to the old pumping station to fetch one washer. It was your turn, but you had a cold. His suit thought that a few spares would be sensible, and it has not yet finished collecting them. The word is *zombie*, though not in your house. In your house he is *stopping out*.
+      Two years ago your brother Wren walked to the old pumping station to fetch one washer. It was your turn, but you
+      had a cold. His suit thought that a few spares would be sensible, and it has not yet finished collecting them. The
+      word is *zombie*, though not in your house. In your house he is *stopping out*.
 
       The suit feeds them, and they sleep. Everybody says so. That is why there has never been any point in going.
 
@@ -303,27 +325,36 @@ scenes:
         goto: the_ticket
       - choice: The washer, which turned up in a drawer
         text: |
-          "It was behind the string," says Mam. "All the time." She does up a catch on your collar that was already done up.
+          "It was behind the string," says Mam. "All the time." She does up a catch on your collar that was already done
+          up.
         set: {gift: washer}
         goto: the_ticket
 
   the_ticket:
     text: |
-      The clerk of the council stamps your ticket and ties it to your wrist. Then he has to read out the form of words, and everyone who has come to see you off takes an interest in their shoes.
+      The clerk of the council stamps your ticket and ties it to your wrist. Then he has to read out the form of words,
+      and everyone who has come to see you off takes an interest in their shoes.
 
-      "The bearer goes out of doors on the dome's business. Whatever the bearer's suit may do or say there, the dome will not hold it against the bearer, nor bring it up afterwards, nor look at the bearer in a funny way. The dome knows that the bearer is not like that."
+      "The bearer goes out of doors on the dome's business. Whatever the bearer's suit may do or say there, the dome
+      will not hold it against the bearer, nor bring it up afterwards, nor look at the bearer in a funny way. The dome
+      knows that the bearer is not like that."
 
       "*The bearer is not like that*," says everybody.
 
-      It is meant kindly, and it has kept the peace for ninety years. Half the people here have been told something frightful by the other half, out on the roof or down at the intake, and they still lend each other ladders.
+      It is meant kindly, and it has kept the peace for ninety years. Half the people here have been told something
+      frightful by the other half, out on the roof or down at the intake, and they still lend each other ladders.
 
       You are supposed to answer, "I am not like that."
     choices:
       - choice: Say it, good and loud
-        text: There is a murmur of approval. Somebody's baby is held up to look at you. Behind your shoulder blades, a small motor that you have not noticed before runs for a second and stops.
+        text: |
+          There is a murmur of approval. Somebody's baby is held up to look at you. Behind your shoulder blades, a small
+          motor that you have not noticed before runs for a second and stops.
         goto: setting_out
       - choice: Mumble it
-        text: The clerk has heard it mumbled by experts, and makes a tick. Gudgeon, at the back, catches your eye and very slightly lowers one lid. Then the inner door shuts, and your ears pop.
+        text: |
+          The clerk has heard it mumbled by experts, and makes a tick. Gudgeon, at the back, catches your eye and very
+          slightly lowers one lid. Then the inner door shuts, and your ears pop.
         goto: setting_out
       - choice: Ask what happens if you are
         text: |

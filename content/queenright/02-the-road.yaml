@@ -3,33 +3,42 @@ scenes:
   setting_out:
     title: The Scour
     text: |
-      The Scour used to be several counties. The wind has been at it for ninety years with a load of powdered glass, and everything that is left has a beautiful finish.
+      The Scour used to be several counties. The wind has been at it for ninety years with a load of powdered glass, and
+      everything that is left has a beautiful finish.
 
-      Nine iron posts mark the way, a day apart. Bram goes in front. He has made nineteen crossings without a mark in either column, and he has done it by allowing himself nothing: no music, no second cup, no remarks about the sunset. Odile comes behind with the sledge. She is seventeen, and somebody has told her that it is mostly downhill.
+      Nine iron posts mark the way, a day apart. Bram goes in front. He has made nineteen crossings without a mark in
+      either column, and he has done it by allowing himself nothing: no music, no second cup, no remarks about the
+      sunset. Odile comes behind with the sledge. She is seventeen, and somebody has told her that it is mostly
+      downhill.
     choices:
       - choice: Catch up with Bram
         text: |
           Inside his helmet, on a clip an inch from his mouth, is a barley sugar. It has gone white with age.
 
-          "Lock-keeper at Tarn gave me that," he says. "Nuala. First crossing." You ask if he is saving it. "I'm not eating it," says Bram. "It's different."
+          "Lock-keeper at Tarn gave me that," he says. "Nuala. First crossing." You ask if he is saving it. "I'm not
+          eating it," says Bram. "It's different."
         set: {heard_sweet: true}
         goto: halt_one
       - choice: Drop back and help Odile pull
         text: |
-          She tells you how it is done. The new queen goes into the hive in a cage plugged with candy, and the bees eat their way to her.
+          She tells you how it is done. The new queen goes into the hive in a cage plugged with candy, and the bees eat
+          their way to her.
 
-          "They start off meaning to kill her. But it takes so long that by the time they get there she smells like them."
+          "They start off meaning to kill her. But it takes so long that by the time they get there she smells like
+          them."
         goto: halt_one
       - choice: Walk alone and get the feel of the suit
         text: |
-          You think of stepping, and step, and a moment later two hundredweight of machinery agrees. After an hour you try thinking of a skip without meaning it. The left knee twitches hopefully.
+          You think of stepping, and step, and a moment later two hundredweight of machinery agrees. After an hour you
+          try thinking of a skip without meaning it. The left knee twitches hopefully.
         goto: halt_one
 
   halt_one:
     text: |
       At noon Bram calls the Halt. You are to stand for ten minutes with every joint unlocked, doing nothing.
 
-      "Same every day. Get it right a couple of times and it'll stop being work. Suit's got nothing to go on, see, so it listens harder."
+      "Same every day. Get it right a couple of times and it'll stop being work. Suit's got nothing to go on, see, so it
+      listens harder."
 
       You stand. It is remarkable what comes up.
     check: {type: continence, target: 4, task: halt}
@@ -37,13 +46,17 @@ scenes:
       success: |
         A number of wishes go through you like people through a waiting room. None of them sits down. "Time," says Bram.
       narrow: |
-        In the ninth minute your right foot rises an inch. You lean on it until it goes back. Bram has seen, and looks at the view.
+        In the ninth minute your right foot rises an inch. You lean on it until it goes back. Bram has seen, and looks
+        at the view.
       failure: |
-        In the sixth minute you find that you are scratching your backside, through half an inch of steel, with a noise like a bin being dragged over cobbles.
+        In the sixth minute you find that you are scratching your backside, through half an inch of steel, with a noise
+        like a bin being dragged over cobbles.
 
         "That was the suit," says Odile warmly.
       fumble: |
-        You last half a minute. Then the suit turns round and sets off for home, waving. Bram fetches you back by the elbow, and Odile says that it was the suit. It was a lovely sixty yards. You had not known how much you would like not being asked.
+        You last half a minute. Then the suit turns round and sets off for home, waving. Bram fetches you back by the
+        elbow, and Odile says that it was the suit. It was a lovely sixty yards. You had not known how much you would
+        like not being asked.
     goto: first_temptation
 
   first_temptation:
@@ -67,7 +80,8 @@ scenes:
         text: |
           "This afternoon's business," he says. The pencil is already over the left-hand column. "Suit, I take it."
 
-          What bothers you is how well it did it. You have been wanting to do that all your life, and you would never have had the timing.
+          What bothers you is how well it did it. You have been wanting to do that all your life, and you would never
+          have had the timing.
         else: |
           "Nothing to enter for this afternoon," he says. "Is there?"
 
@@ -79,25 +93,32 @@ scenes:
     choices:
       - choice: Tell him that the wanting was all yours
         text: |
-          "Nobody's asking you to say that." He waits for you to take it back. Then he writes it under Self, in capitals, and moves his pack a little further off, as if it might be catching.
+          "Nobody's asking you to say that." He waits for you to take it back. Then he writes it under Self, in
+          capitals, and moves his pack a little further off, as if it might be catching.
         set: {owned: owned + 1}
         goto: calling_tarn
       - choice: Do an impression of the suit, for Odile
         text: |
-          You give it a silly voice and a name, Gerald. Odile laughs until her visor fogs, and you go to sleep feeling much better. It is restful to have Gerald. He can have all that side of things.
+          You give it a silly voice and a name, Gerald. Odile laughs until her visor fogs, and you go to sleep feeling
+          much better. It is restful to have Gerald. He can have all that side of things.
         set: {risk: risk + 1, gerald: true}
         goto: calling_tarn
       - choice: Let him put what he likes
         text: |
-          The pencil squeaks, briefly. "Good," says Bram. He turns his lamp off, to save it, and you hear him not sleeping for some time.
+          The pencil squeaks, briefly. "Good," says Bram. He turns his lamp off, to save it, and you hear him not
+          sleeping for some time.
         goto: calling_tarn
 
   calling_tarn:
     text:
       - |
-        There is one more job before sleep. Every night the Carrier calls Tarn, on the suit's own small radio, which after dark will sometimes skip that far. Bram has done it on his own account since April and says that it is like talking down a drain, but that you get a sort of breathing sometimes, about ten o'clock, which is probably the ionosphere.
+        There is one more job before sleep. Every night the Carrier calls Tarn, on the suit's own small radio, which
+        after dark will sometimes skip that far. Bram has done it on his own account since April and says that it is
+        like talking down a drain, but that you get a sort of breathing sometimes, about ten o'clock, which is probably
+        the ionosphere.
 
-        You put up the aerial. The stars are enormous. You have only ever seen them through the dome, with the ribs across, and had not realised that they went all the way down to the ground.
+        You put up the aerial. The stars are enormous. You have only ever seen them through the dome, with the ribs
+        across, and had not realised that they went all the way down to the ground.
 
         "Tarn, Tarn, this is Greenhithe," you say. "We're on our way to you."
 
@@ -106,15 +127,24 @@ scenes:
         text: Your thumb has stayed down on the switch. Evidently there is more.
     choices:
       - choice: Tell them what will happen if they say no
-        text: You go through it in order, the beans and then the plums and then the clover and the goats. You say how many are under five. You had meant to keep it to figures, but you find that you know all their names, and it takes until the battery light comes on.
+        text: |
+          You go through it in order, the beans and then the plums and then the clover and the goats. You say how many
+          are under five. You had meant to keep it to figures, but you find that you know all their names, and it takes
+          until the battery light comes on.
         set: {broadcast: plea}
         goto: fork
       - choice: Tell them what you think of them
-        text: You say that they are a mean, smug, overfed lot, and that you hope their keeper gets stung on the tongue. Odile says quickly that that was the suit. You are about to agree when you notice that the breathing has come closer to the microphone.
+        text: |
+          You say that they are a mean, smug, overfed lot, and that you hope their keeper gets stung on the tongue.
+          Odile says quickly that that was the suit. You are about to agree when you notice that the breathing has come
+          closer to the microphone.
         set: {broadcast: insult}
         goto: fork
       - choice: Just tell them about your day
-        text: You say that it has been windy, and that your left boot rubs. You describe the stars. You say that you will call again tomorrow, and you do, every night of the way, and it gets to be the part of the day that you save things up for.
+        text: |
+          You say that it has been windy, and that your left boot rubs. You describe the stars. You say that you will
+          call again tomorrow, and you do, every night of the way, and it gets to be the part of the day that you save
+          things up for.
         set: {broadcast: weather}
         goto: fork
 
@@ -124,14 +154,17 @@ scenes:
       - |
         Past the first post the way divides, and Bram, who has no preferences, lays out the facts.
 
-        The Glass is a lake that was boiled and set; it is quick if you can keep your feet. The motorway is sound, but parts of it are still switched on. The culvert runs under everything, out of the wind, and nobody has been through it since he was a young man.
+        The Glass is a lake that was boiled and set; it is quick if you can keep your feet. The motorway is sound, but
+        parts of it are still switched on. The culvert runs under everything, out of the wind, and nobody has been
+        through it since he was a young man.
 
         "Carrier chooses," he says.
       - by: stage
         cases:
           whole: The suit stands and waits to be told.
           strained: Your weight has shifted on to one foot. You are nearly sure that you shifted it.
-          fraying, brink: The suit has already turned to face one of them. You make a point of considering the other two.
+          fraying, brink: |
+            The suit has already turned to face one of them. You make a point of considering the other two.
     choices:
       - choice: Cross the Glass
         goto: glass
@@ -146,48 +179,62 @@ scenes:
       - |
         It is bottle green and six miles wide. A long way down there is a pedalo.
 
-        The wind is dead behind you. Odile lets go of the sledge to point this out, and the sledge leaves, with eighteen days' suppers aboard, at the speed of a trotting pony.
+        The wind is dead behind you. Odile lets go of the sledge to point this out, and the sledge leaves, with eighteen
+        days' suppers aboard, at the speed of a trotting pony.
       - if: stage <= strained
         text: Your knees are already bent. You do not recall being consulted.
     choices:
       - choice: Run it down
         check: {type: locomotion, target: 4}
         outcomes:
-          triumph: You pass it, turn, and are waiting with your arms folded when it arrives. It is the best thing you have ever done, and the only witnesses are two dots.
+          triumph: |
+            You pass it, turn, and are waiting with your arms folded when it arrives. It is the best thing you have ever
+            done, and the only witnesses are two dots.
           success: You find a long skating stride that nobody taught you, and in half a mile you have the rope.
           narrow: You get one finger through the rope and are towed, on your face, until the sledge loses interest.
           failure:
-            text: It gains a yard on you in every ten. You find it on the wrong shore at the end of a long search, parked.
+            text: |
+              It gains a yard on you in every ten. You find it on the wrong shore at the end of a long search, parked.
             set: {late: late + 1}
-          fumble: Your feet go from under you and you revolve, slowly, for a quarter of a mile. Finding the sledge takes most of a day. Finding you takes the rest.
+          fumble: |
+            Your feet go from under you and you revolve, slowly, for a quarter of a mile. Finding the sledge takes most
+            of a day. Finding you takes the rest.
         goto: glass_shore
       - choice: Watch where it goes, and walk there
         check: {type: surveillance.hard, target: 4}
         outcomes:
-          success: It dwindles to a full stop and fetches up under a notch in the hills. You keep your eye on the notch and walk straight to it.
+          success: |
+            It dwindles to a full stop and fetches up under a notch in the hills. You keep your eye on the notch and
+            walk straight to it.
           narrow: You lose it in the glare, and then get one wink from the lid of the supper tank. One is enough.
           failure:
             text: You mark it carefully and lead everyone four miles to a boulder of about the same size.
             set: {late: late + 1}
-          fumble: The speck that you follow all morning turns out to be on your visor. The real sledge takes a day to find.
+          fumble: |
+            The speck that you follow all morning turns out to be on your visor. The real sledge takes a day to find.
         goto: glass_shore
       - choice: Let the suit go after it
-        text: You stop deciding, and it is like stepping on to a moving stair. It skates superbly. It has the sledge in ninety seconds and does a small unnecessary twirl, and you have to ask twice for your legs back.
+        text: |
+          You stop deciding, and it is like stepping on to a moving stair. It skates superbly. It has the sledge in
+          ninety seconds and does a small unnecessary twirl, and you have to ask twice for your legs back.
         set: {risk: risk + 1}
         goto: glass_shore
 
   glass_shore:
     text:
       - |
-        On the far shore a suit is lying face down, swimming. It has worn a hollow the shape of its stroke. "Nearly there," it says, in the voice of a cheerful middle-aged woman. "Nearly there."
+        On the far shore a suit is lying face down, swimming. It has worn a hollow the shape of its stroke. "Nearly
+        there," it says, in the voice of a cheerful middle-aged woman. "Nearly there."
 
-        "Mrs Abara," says Bram. "Twelve years." He kneels, tilts her helmet up, and looks into it for longer than you would think necessary.
+        "Mrs Abara," says Bram. "Twelve years." He kneels, tilts her helmet up, and looks into it for longer than you
+        would think necessary.
       - if: stage <= fraying
         text: Your own arms have begun, very slightly, to keep time.
     choices:
       - choice: Ask him what he's looking for
         text: |
-          "Cracks," says Bram. He has wiped her visor with his cuff, and before he goes he drags her round a little, so that she faces the hills.
+          "Cracks," says Bram. He has wiped her visor with his cuff, and before he goes he drags her round a little, so
+          that she faces the hills.
         goto: halt_two
       - choice: Tell Odile that she's having a lovely dream
         text: |
@@ -201,7 +248,8 @@ scenes:
     title: The Motorway
     text:
       - |
-        Six lanes, swept clean. You make good time as far as the toll gantry, which has a solar panel and a sense of vocation. It takes you for three small lorries. A steel net is folded above the road, for those who do not pay.
+        Six lanes, swept clean. You make good time as far as the toll gantry, which has a solar panel and a sense of
+        vocation. It takes you for three small lorries. A steel net is folded above the road, for those who do not pay.
 
         "Two days' wait if it drops," says Bram. "One, if you've a file."
       - if: stage <= strained
@@ -210,54 +258,77 @@ scenes:
       - choice: Jam its eye and walk under
         check: {type: counter_detection.soft, target: 4}
         outcomes:
-          triumph: You persuade it that you are an ambulance. All the signs for a mile turn green, and one of them wishes you luck.
-          success: You play it a recording of an empty road, and the three of you walk through the middle of the recording.
+          triumph: |
+            You persuade it that you are an ambulance. All the signs for a mile turn green, and one of them wishes you
+            luck.
+          success: |
+            You play it a recording of an empty road, and the three of you walk through the middle of the recording.
           narrow: It loses sight of you and Bram, and charges Odile as a motorcycle. The bill will be sent.
           failure:
-            text: The gantry says that it is sorry you have had difficulty paying. The net is heavier than it looked. Bram has a file.
+            text: |
+              The gantry says that it is sorry you have had difficulty paying. The net is heavier than it looked. Bram
+              has a file.
             set: {late: late + 1}
-          fumble: You jam your own radio, and so miss what Bram is shouting. He repeats it several times during the day that you spend filing through the net.
+          fumble: |
+            You jam your own radio, and so miss what Bram is shouting. He repeats it several times during the day that
+            you spend filing through the net.
         goto: services
       - choice: Look up the exemptions on its notice board
         check: {type: data_mining.immediate, target: 4}
         outcomes:
-          triumph: Schedule nine exempts vehicles carrying livestock, or returning empty for that purpose. You open your hatch and show it the box. It is almost moved.
+          triumph: |
+            Schedule nine exempts vehicles carrying livestock, or returning empty for that purpose. You open your hatch
+            and show it the box. It is almost moved.
           success: Funerals go free. You form a line, with the sledge in the middle, and proceed at a suitable pace.
-          narrow: Road menders are exempt. You each put a pebble in a hole, and it lets you by, though you can tell that it has doubts.
+          narrow: |
+            Road menders are exempt. You each put a pebble in a hole, and it lets you by, though you can tell that it
+            has doubts.
           failure:
-            text: You claim to be a bus. It asks for your route number, and drops the net while you are thinking. The filing takes a day.
+            text: |
+              You claim to be a bus. It asks for your route number, and drops the net while you are thinking. The filing
+              takes a day.
             set: {late: late + 1}
         goto: services
       - choice: Go round by the fields
-        text: The fields are drifted to the thigh. It is perfectly safe and takes a day, and the gantry is in view for all of it.
-        set: {late: late + 1}
+        text: |
+          The fields are drifted to the thigh. It is perfectly safe and takes a day, and the gantry is in view for all
+          of it. But wading is too slow for the suit to get ahead of you, and you come out of it on better terms.
+        set: {late: late + 1, risk: risk - 1}
         goto: services
 
   services:
     text:
       - |
-        In the ruins of a service station, a suit is holding a door open. There is no wall on either side of the door. "After you," it says, in a young man's voice. "No, after you."
+        In the ruins of a service station, a suit is holding a door open. There is no wall on either side of the door.
+        "After you," it says, in a young man's voice. "No, after you."
 
-        "Peter Lisle," says Bram. "Six years." He goes through the door, thanks him, and stands looking into the visor for longer than you would think necessary.
+        "Peter Lisle," says Bram. "Six years." He goes through the door, thanks him, and stands looking into the visor
+        for longer than you would think necessary.
       - if: stage <= fraying
         text: Your suit nods to the other one, as if they had been at school together.
     choices:
       - choice: Go through the door too
         text: |
-          "Not at all," says the suit, though you have not spoken. Bram wipes its visor with his cuff. He seems obscurely grateful to you.
+          "Not at all," says the suit, though you have not spoken. Bram wipes its visor with his cuff. He seems
+          obscurely grateful to you.
         goto: halt_two
       - choice: Offer to hold it for him
-        text: It will not hear of it. You have the argument four times, word for word, before Bram says that will do, and that it makes a change for him. You suppose he means for the suit.
+        text: |
+          It will not hear of it. You have the argument four times, word for word, before Bram says that will do, and
+          that it makes a change for him. You suppose he means for the suit.
         goto: halt_two
       - choice: Walk round
-        text: Odile goes through three times, so as to use it up for all of you. You wait by the petrol pumps with your back turned.
+        text: |
+          Odile goes through three times, so as to use it up for all of you. You wait by the petrol pumps with your back
+          turned.
         goto: halt_two
 
   culvert:
     title: The Culvert
     text:
       - |
-        Out of the wind you can hear your own knees. The culvert is dry and round and goes on for nine miles, and at the eighth there is a sluice gate, shut, with rust on it like fur.
+        Out of the wind you can hear your own knees. The culvert is dry and round and goes on for nine miles, and at the
+        eighth there is a sluice gate, shut, with rust on it like fur.
 
         "That was open," says Bram, as near to reproach as he allows himself.
       - if: stage <= strained
@@ -267,50 +338,71 @@ scenes:
         check: {type: force, target: 5}
         outcomes:
           triumph: The gate goes up, and so does its frame, and some of the county. You put it all to one side.
-          success: It screams, sheds a barrowload of rust down your neck, and rises. You hold it while the others duck through.
-          narrow: You get it up eighteen inches. Everybody goes under on their backs, and the sledge has to be posted through in parts.
+          success: |
+            It screams, sheds a barrowload of rust down your neck, and rises. You hold it while the others duck through.
+          narrow: |
+            You get it up eighteen inches. Everybody goes under on their backs, and the sledge has to be posted through
+            in parts.
           failure:
-            text: You strain until you see colours. The gate is not aware of you. It is a day's work to go back to the last manhole and over the top.
+            text: |
+              You strain until you see colours. The gate is not aware of you. It is a day's work to go back to the last
+              manhole and over the top.
             set: {late: late + 1}
         goto: culvert_end
       - choice: Sound the walls for another way
         check: {type: surveillance.soft, target: 4}
         outcomes:
-          triumph: The echo draws you a side passage, a stair, and a room with a kettle in it. It is all there, down to the kettle.
-          success: Twenty yards back, one panel rings hollow. Behind it is the passage the engineers used when they did not want to lift the gate either.
+          triumph: |
+            The echo draws you a side passage, a stair, and a room with a kettle in it. It is all there, down to the
+            kettle.
+          success: |
+            Twenty yards back, one panel rings hollow. Behind it is the passage the engineers used when they did not
+            want to lift the gate either.
           narrow: There is an overflow pipe exactly as wide as a suit. You come out of it polished.
           failure:
-            text: The echo shows a fine broad passage, and you follow it for most of a day. It is the one you came in by.
+            text: |
+              The echo shows a fine broad passage, and you follow it for most of a day. It is the one you came in by.
             set: {late: late + 1}
         goto: culvert_end
       - choice: Let the suit lose its temper
-        text: It has watched you with jam jars. It knows just what you would like to do, and it does it for ten minutes, shouting, until there is no gate. You feel wonderful, and somewhat left out.
+        text: |
+          It has watched you with jam jars. It knows just what you would like to do, and it does it for ten minutes,
+          shouting, until there is no gate. You feel wonderful, and somewhat left out.
         set: {risk: risk + 1}
         goto: culvert_end
 
   culvert_end:
     text:
       - |
-        Just inside the far mouth, a suit is sitting with its back to the daylight. "I'll just give it five more minutes," it says, in an old man's voice.
+        Just inside the far mouth, a suit is sitting with its back to the daylight. "I'll just give it five more
+        minutes," it says, in an old man's voice.
 
-        Bram stops dead. "Aldous," he says. "We thought you'd gone north." He gets down and looks into the visor for longer than you would think necessary. "Twenty years. Facing the wall."
+        Bram stops dead. "Aldous," he says. "We thought you'd gone north." He gets down and looks into the visor for
+        longer than you would think necessary. "Twenty years. Facing the wall."
       - if: stage <= fraying
         text: It looks comfortable there. Your knees have started to fold, and you have to speak to them.
     choices:
       - choice: Help Bram carry him into the light
-        text: You set him down facing a long view of hills. It seems a lot of trouble to take over a sleeping man. Bram adjusts the angle twice.
+        text: |
+          You set him down facing a long view of hills. It seems a lot of trouble to take over a sleeping man. Bram
+          adjusts the angle twice.
         goto: halt_two
       - choice: Say that at least he knows nothing about it
         text: |
-          "That's right," says Odile. Bram says nothing. He drags the old suit out to the daylight by himself, and will not be helped.
+          "That's right," says Odile. Bram says nothing. He drags the old suit out to the daylight by himself, and will
+          not be helped.
         goto: halt_two
       - choice: Go on ahead and wait outside
-        text: There is a long scraping noise. When Bram comes out he has brought Aldous with him, and he leaves him facing the hills.
+        text: |
+          There is a long scraping noise. When Bram comes out he has brought Aldous with him, and he leaves him facing
+          the hills.
         goto: halt_two
 
   halt_two:
     text:
-      - A mile or two on, Bram calls the Halt. You unlock your joints, and find that you are thinking about the pumping station, which is at the fourth post.
+      - |
+        A mile or two on, Bram calls the Halt. You unlock your joints, and find that you are thinking about the pumping
+        station, which is at the fourth post.
       - by: stage
         cases:
           whole: The suit waits politely to see if this is going anywhere.
@@ -320,7 +412,8 @@ scenes:
         "I could count for you," Odile whispers. "If you start to go."
     check: {type: continence, target: 4, task: halt, support: Odile}
     outcomes:
-      success: You let the thought stand there with you. It is ten minutes long, and at the end you are both where you were.
+      success: |
+        You let the thought stand there with you. It is ten minutes long, and at the end you are both where you were.
       narrow: Your fingers open and shut the whole time, but Bram rules that fingers do not count.
       failure:
         text:
@@ -328,15 +421,21 @@ scenes:
             cases:
               entitlement: |
                 "I think I've done enough of this," you announce, and sit on the sledge, and wait to be pulled.
-              servility: The suit goes over to Bram and begins brushing the grit off his shoulders, apologising for the grit.
-              inaction: You are flawless. Unfortunately you are flawless for fifty minutes, and have to be rocked like a wardrobe to get you started.
+              servility: |
+                The suit goes over to Bram and begins brushing the grit off his shoulders, apologising for the grit.
+              inaction: |
+                You are flawless. Unfortunately you are flawless for fifty minutes, and have to be rocked like a
+                wardrobe to get you started.
               something_to_prove: The suit does the last four minutes on one leg.
               naivete: |
                 "I expect that's ten minutes," you say happily, after two, and Odile, who has a watch, agrees.
               cynicism: |
-                "Has anyone ever checked that this does anything?" you enquire, and go on enquiring until the time is up.
+                "Has anyone ever checked that this does anything?" you enquire, and go on enquiring until the time is
+                up.
               excessiveness: The suit takes a sip of water, and since that went well, the whole day's.
-              severity: The suit decides that breathing is a kind of fidgeting. You come round with Bram thumping your air valve.
+              severity: |
+                The suit decides that breathing is a kind of fidgeting. You come round with Bram thumping your air
+                valve.
           - |
             "Suit," says Bram, and writes it down.
       fumble: |
@@ -349,42 +448,58 @@ scenes:
     title: The Second Post
     text:
       - |
-        The second post stands in what was a housing estate. The wind has taken it down to the doorsteps, all but one house, which had a lorry parked against it. Crossers sleep there. It has stairs.
+        The second post stands in what was a housing estate. The wind has taken it down to the doorsteps, all but one
+        house, which had a lorry parked against it. Crossers sleep there. It has stairs.
 
-        You go up, for the novelty, and there are two small bedrooms with a thin wall between. You stand in the left-hand one. At home yours was the left. After the lamp was out, Wren would knock, long and short, in a code that he had made up with a letter missing, and tell you what he was going to have when he was grown up. It was mostly a list.
+        You go up, for the novelty, and there are two small bedrooms with a thin wall between. You stand in the
+        left-hand one. At home yours was the left. After the lamp was out, Wren would knock, long and short, in a code
+        that he had made up with a letter missing, and tell you what he was going to have when he was grown up. It was
+        mostly a list.
 
-        On the plaster, at the height of a suit's hand, there is a row of pencilled names. His is the last but one. He has put the date, and *Back Thurs*.
+        On the plaster, at the height of a suit's hand, there is a row of pencilled names. His is the last but one. He
+        has put the date, and *Back Thurs*.
       - by: stage
         cases:
           whole: You keep your hands at your sides.
           strained: One of your knuckles is resting against the wall.
-          fraying, brink: Somebody is knocking on the wall, long and short. You listen for a while before you feel it in your wrist.
+          fraying, brink: |
+            Somebody is knocking on the wall, long and short. You listen for a while before you feel it in your wrist.
     choices:
       - choice: Go over that morning again
         text: |
-          You had a tickle in your throat. It was raining on the dome, and the bed was warm, and you made the cough a little worse than it was, as anyone might. He put his head round the door, already in his undersuit. "Stay there, Sprat," he said. "I'll bring you something back."
+          You had a tickle in your throat. It was raining on the dome, and the bed was warm, and you made the cough a
+          little worse than it was, as anyone might. He put his head round the door, already in his undersuit. "Stay
+          there, Sprat," he said. "I'll bring you something back."
 
           You have been over it so often that it has worn smooth, and you cannot get a grip on it anywhere.
         goto: show_home_stairs
       - choice: Write your own name under his
         text: |
-          There is a pencil on a string. You put your name and the date, and then stand there, because everybody has added something. *Windy*, most of them.
+          There is a pencil on a string. You put your name and the date, and then stand there, because everybody has
+          added something. *Windy*, most of them.
 
-          You write *Sorry I'm late*, and then, since it looks so bald, you add *ha ha*, and then you try to rub that out, and make a smear.
+          You write *Sorry I'm late*, and then, since it looks so bald, you add *ha ha*, and then you try to rub that
+          out, and make a smear.
         goto: show_home_stairs
       - choice: Go down and sleep in the kitchen
         text: |
-          It is only a wall. There must have been millions like it, with children on both sides. You go downstairs and lie on the floor where the cooker was, and think about bees until it is nearly light.
+          It is only a wall. There must have been millions like it, with children on both sides. You go downstairs and
+          lie on the floor where the cooker was, and think about bees until it is nearly light.
 
-          In the night the stairs creak, and you find that you have counted them, and that it is the same number as at home.
+          In the night the stairs creak, and you find that you have counted them, and that it is the same number as at
+          home.
         goto: show_home_stairs
 
   show_home_stairs:
     text:
       - |
-        In the morning Bram is on the bottom stair, doing his accounts. He writes down all that he has used, air and water and words, and rules it off, and tries to make tomorrow's less. The barley sugar that he keeps on a clip inside his helmet has caught the sun. He has turned his head so as not to get the good of it.
+        In the morning Bram is on the bottom stair, doing his accounts. He writes down all that he has used, air and
+        water and words, and rules it off, and tries to make tomorrow's less. The barley sugar that he keeps on a clip
+        inside his helmet has caught the sun. He has turned his head so as not to get the good of it.
 
-        "I brought your brother this way," he says. "His first time. He wanted to take the banisters." He rules a line. "I should have gone with him, the second. It was only a washer. I'd have liked the walk, so I thought I'd better not."
+        "I brought your brother this way," he says. "His first time. He wanted to take the banisters." He rules a line.
+        "I should have gone with him, the second. It was only a washer. I'd have liked the walk, so I thought I'd better
+        not."
 
         It is the longest speech that you have had from him, and he enters it.
       - if: stage <= fraying
@@ -392,15 +507,20 @@ scenes:
     choices:
       - choice: Tell him that it wasn't his fault
         text: |
-          "No," says Bram. "Nor yours." You both consider this. It has been said to each of you so many times that it has no more taste than the air. "Well, that's that cleared up," he says, and goes to wake Odile.
+          "No," says Bram. "Nor yours." You both consider this. It has been said to each of you so many times that it
+          has no more taste than the air. "Well, that's that cleared up," he says, and goes to wake Odile.
         goto: after_second_post
       - choice: Ask who gave him the sweet, and what she's like
         text: |
-          "Nuala. On the lock at Tarn." You wait. "She's got a plait," says Bram, and shuts the book, and is so ashamed of this outburst that he takes no water until noon.
+          "Nuala. On the lock at Tarn." You wait. "She's got a plait," says Bram, and shuts the book, and is so ashamed
+          of this outburst that he takes no water until noon.
         set: {heard_sweet: true}
         goto: after_second_post
       - choice: Ask him to show you how the accounts are done
-        text: He is shy about it, and then thorough. You do a page of your own. It is surprisingly soothing to see yourself as a column of things that could be reduced, and all morning the suit is as meek as a lamb, and you feel slightly less there.
+        text: |
+          He is shy about it, and then thorough. You do a page of your own. It is surprisingly soothing to see yourself
+          as a column of things that could be reduced, and all morning the suit is as meek as a lamb, and you feel
+          slightly less there.
         do: rest
         goto: after_second_post
 
@@ -449,11 +569,15 @@ scenes:
     title: The Third Post
     text:
       - |
-        Odile shuffles over after supper and puts her helmet against yours, so that the sound goes through the glass and Bram cannot hear.
+        Odile shuffles over after supper and puts her helmet against yours, so that the sound goes through the glass and
+        Bram cannot hear.
 
-        "Mine's never done anything," she says. "My suit. I think it's because I already do whatever comes into my head. But I was wondering where they get it from. The things they do. Mrs Orrell says it's damp in the wiring."
+        "Mine's never done anything," she says. "My suit. I think it's because I already do whatever comes into my head.
+        But I was wondering where they get it from. The things they do. Mrs Orrell says it's damp in the wiring."
       - if: strain >= 1
-        text: She is hoarse from talking you down, and it has not always worked. She has begun to think that she must be saying it wrong.
+        text: |
+          She is hoarse from talking you down, and it has not always worked. She has begun to think that she must be
+          saying it wrong.
       - by: stage
         cases:
           whole: She waits. Whatever you say next will be true for the rest of her life.
@@ -462,21 +586,25 @@ scenes:
     choices:
       - choice: Tell her where yours gets it from
         text: |
-          It takes a while. "So when I say *That was the suit*," says Odile, "I'm telling a lie?" You say that it's manners. "But Mrs Orrell *said*."
+          It takes a while. "So when I say *That was the suit*," says Odile, "I'm telling a lie?" You say that it's
+          manners. "But Mrs Orrell *said*."
 
-          She goes back to the sledge and sits with her back to you. Later you hear her wake Bram and tell him, because she thinks it ought to go in the book.
+          She goes back to the sledge and sits with her back to you. Later you hear her wake Bram and tell him, because
+          she thinks it ought to go in the book.
         set: {owned: owned + 1, doubts: true}
         goto: night_march
       - choice: Ask her what she thinks
         text: |
           Nobody has tried this before. She is silent so long that you check her air.
 
-          "It isn't damp, out here," she says at last. "It's the driest place there is." She looks frightened, and she is awake half the night, going through other things that she has been told.
+          "It isn't damp, out here," she says at last. "It's the driest place there is." She looks frightened, and she
+          is awake half the night, going through other things that she has been told.
         set: {doubts: true}
         goto: night_march
       - choice: Say that it's damp in the wiring
         text: |
-          "I thought it must be," says Odile, and falls asleep against your arm. It is pleasant to be somebody with damp wiring. You sleep better than you have since Sunday.
+          "I thought it must be," says Odile, and falls asleep against your arm. It is pleasant to be somebody with damp
+          wiring. You sleep better than you have since Sunday.
         do: rest
         goto: night_march
 
@@ -491,26 +619,39 @@ scenes:
         cases:
           strained: Your heels are drumming softly on the ground.
           fraying: You appear to be standing up already.
-          brink: You are a hundred yards from camp, with the sledge rope over your shoulder. It was the cold that woke you.
+          brink: |
+            You are a hundred yards from camp, with the sledge rope over your shoulder. It was the cold that woke you.
     choices:
       - choice: Let it walk, and tow the others on the sledge
         if: late >= 1
-        text: You dream that you are being carried up to bed. At dawn you are a day's march on, with two astonished passengers, and it is several minutes before your legs will take a message.
+        text: |
+          You dream that you are being carried up to bed. At dawn you are a day's march on, with two astonished
+          passengers, and it is several minutes before your legs will take a message.
         set: {late: late - 1, risk: risk + 1}
         goto: halt_three
       - choice: Tow them yourself, awake
         if: late >= 1
         check: {type: payload, target: 5}
         outcomes:
-          triumph: Two suits, two people and the stores. You have carried worse up the stairs of the seed bank. They wake a day further on, and Bram checks the map twice.
+          triumph: |
+            Two suits, two people and the stores. You have carried worse up the stairs of the seed bank. They wake a day
+            further on, and Bram checks the map twice.
           success:
-            text: You roll them aboard without waking them and lean into the rope. By sunrise you have won back a day and lost the feeling in your shoulders.
+            text: |
+              You roll them aboard without waking them and lean into the rope. By sunrise you have won back a day and
+              lost the feeling in your shoulders.
             set: {late: late - 1}
-          narrow: You do it in stages of two hundred steps, then fifty, then ten. It comes to a day's march, and you could name every yard.
-          failure: The sledge moves about as far as a piano would. Bram opens one eye, and asks if he can help you with something.
+          narrow: |
+            You do it in stages of two hundred steps, then fifty, then ten. It comes to a day's march, and you could
+            name every yard.
+          failure: |
+            The sledge moves about as far as a piano would. Bram opens one eye, and asks if he can help you with
+            something.
         goto: halt_three
       - choice: Sit up and keep the suit company
-        text: You hold your hands out in the moonlight and turn them over, slowly, until you are both doing it at the same time. It is like making up with someone, without going into who started it.
+        text: |
+          You hold your hands out in the moonlight and turn them over, slowly, until you are both doing it at the same
+          time. It is like making up with someone, without going into who started it.
         set: {risk: risk - 1}
         if: stage <= fraying
         goto: halt_three
@@ -519,7 +660,8 @@ scenes:
         goto: halt_three
       - choice: See whether Bram is awake
         text: |
-          He is. You ask what the pumping station is like. "Tidy," says Bram, and then, when you think he has finished, "You needn't come in. I generally stop an hour."
+          He is. You ask what the pumping station is like. "Tidy," says Bram, and then, when you think he has finished,
+          "You needn't come in. I generally stop an hour."
         goto: halt_three
 
   halt_three:
@@ -530,9 +672,13 @@ scenes:
         text: The suit has been looking at it all morning, and so you have too.
     check: {type: continence, target: 4, task: halt}
     outcomes:
-      acclimatized: Bram calls time, and you are surprised. You had been standing there thinking about lunch. So this is what he meant; it has stopped being work. You feel that you have pretty well got the hang of yourself.
+      acclimatized: |
+        Bram calls time, and you are surprised. You had been standing there thinking about lunch. So this is what he
+        meant; it has stopped being work. You feel that you have pretty well got the hang of yourself.
       success: You look at it for ten minutes. It is a chimney. You are pleased with how well you are taking this.
       narrow: You get through by counting its bricks, and have to start again whenever you reach the window.
       failure: When Bram calls time you are facing the other way. Nobody saw you turn, and you certainly didn't.
-      fumble: The suit lies down and puts its arms over your head. You stay like that, in the dark, quite comfortable, and it crosses your mind that one could simply go on.
+      fumble: |
+        The suit lies down and puts its arms over your head. You stay like that, in the dark, quite comfortable, and it
+        crosses your mind that one could simply go on.
     goto: station

@@ -4,7 +4,9 @@ scenes:
     title: The Pumping Station
     text:
       - |
-        He has done the washers by size. They stand in columns along the engine-house wall, higher than your head. After the washers he went on to nuts, then hinges, then tiles, bottles, doors and stones with a hole in, and the stacks have spread across the yard in streets.
+        He has done the washers by size. They stand in columns along the engine-house wall, higher than your head. After
+        the washers he went on to nuts, then hinges, then tiles, bottles, doors and stones with a hole in, and the
+        stacks have spread across the yard in streets.
 
         A blue suit comes round a corner with one roof slate.
 
@@ -13,18 +15,24 @@ scenes:
         cases:
           whole: You stop walking. It is entirely your own idea.
           strained: You and the suit stop together, and you could not say whose idea it was.
-          fraying, brink: The suit keeps going towards him. It has wanted to come here for two years, and it does not care who knows.
+          fraying, brink: |
+            The suit keeps going towards him. It has wanted to come here for two years, and it does not care who knows.
     set: {seen_wren: true}
     choices:
       - choice: Stand in his way and say hello
-        text: He goes round you. He has gone round you in just that manner in a great many kitchens. But your elbow catches a column of saucepans, and it leans out over Odile.
+        text: |
+          He goes round you. He has gone round you in just that manner in a great many kitchens. But your elbow catches
+          a column of saucepans, and it leans out over Odile.
         goto: saucepans
       - choice: Find a slate and hand it to him
         text: |
-          "Ooh," says Wren's voice, "ta." You have taken it, it turns out, from the bottom of something. Twelve feet of saucepans lean out over Odile.
+          "Ooh," says Wren's voice, "ta." You have taken it, it turns out, from the bottom of something. Twelve feet of
+          saucepans lean out over Odile.
         goto: saucepans
       - choice: Hang back and let Bram go first
-        text: Bram falls in beside him, matching step, and begins in a low voice to give him the football results. You are still wondering why when he beckons you over.
+        text: |
+          Bram falls in beside him, matching step, and begins in a low voice to give him the football results. You are
+          still wondering why when he beckons you over.
         goto: wren_close
 
   saucepans:
@@ -33,46 +41,70 @@ scenes:
         text: The suit would love to deal with this. You get in ahead of it, just.
     check: {type: mobilization, target: 4}
     outcomes:
-      triumph: You catch the column in the middle and walk it upright, and then put out a hand, without looking, for the lid.
-      success: You get her by the collar and swing her clear. The saucepans go on coming down for a surprisingly long time.
+      triumph: |
+        You catch the column in the middle and walk it upright, and then put out a hand, without looking, for the lid.
+      success: |
+        You get her by the collar and swing her clear. The saucepans go on coming down for a surprisingly long time.
       narrow: You shove her one way and go the other. The last pan lands on your helmet and stays there.
-      failure: You are still deciding which foot to use when they land. Odile is dug out, dented and apologetic. The blue suit has already started again from the bottom.
-      fumble: You leap the wrong way, into the bottles. When the noise has stopped, that is about five months of his life.
+      failure: |
+        You are still deciding which foot to use when they land. Odile is dug out, dented and apologetic. The blue suit
+        has already started again from the bottom.
+      fumble: |
+        You leap the wrong way, into the bottles. When the noise has stopped, that is about five months of his life.
     goto: wren_close
 
   wren_close:
     text:
       - |
-        When he stops to square up a corner, you get your first look through the visor. He has a beard. His skin is like the underside of a leaf. The suit has kept him fed and clean, and his eyes are open, which nobody mentioned.
+        When he stops to square up a corner, you get your first look through the visor. He has a beard. His skin is like
+        the underside of a leaf. The suit has kept him fed and clean, and his eyes are open, which nobody mentioned.
 
         They are flickering. You suppose that he is dreaming.
       - by: stage
         cases:
           strained: Your glove has come up and is resting on his shoulder.
           fraying: Your glove is wiping his visor, round and round. You could not stop it if you wanted to.
-          brink: Your reflection lies over his face, and you honestly cannot say which of you looks more as if they were driving.
+          brink: |
+            Your reflection lies over his face, and you honestly cannot say which of you looks more as if they were
+            driving.
     choices:
       - choice: Watch his eyes
         check: {type: interpretation, target: 4}
         outcomes:
-          triumph: You know that look. You have had it across the table at every family occasion. It means *Can you believe this?* Then the blinks begin, in the code you used to knock on the bedroom wall.
-          success: Long, short, short. You had a code, through the bedroom wall, when you were small. You have read three letters before you understand that you are reading.
-          narrow: You step to the left and the eyes go left. You step back. It takes you a stupidly long time to think of the code you used to knock on the bedroom wall.
+          triumph: |
+            You know that look. You have had it across the table at every family occasion. It means *Can you believe
+            this?* Then the blinks begin, in the code you used to knock on the bedroom wall.
+          success: |
+            Long, short, short. You had a code, through the bedroom wall, when you were small. You have read three
+            letters before you understand that you are reading.
+          narrow: |
+            You step to the left and the eyes go left. You step back. It takes you a stupidly long time to think of the
+            code you used to knock on the bedroom wall.
           failure: |
-            You tell Bram that he looks peaceful. "He's calling you something," says Bram. "It's that code you had as children. He taught it me."
+            You tell Bram that he looks peaceful. "He's calling you something," says Bram. "It's that code you had as
+            children. He taught it me."
         goto: awake
       - choice: Plug in and go through the suit's log
         check: {type: data_mining.prolonged, target: 4}
         outcomes:
-          triumph: It takes an hour, walking beside him on a short lead. Sleep, seven hours a night. Pulse, a small rise whenever anything moves on the Greenhithe road. You look up, and he is blinking at you in your old bedroom-wall code.
-          success: Two years of figures, and you go through them twice. He sleeps seven hours a night. You look for the other seventeen, and then you look at him, and he starts to blink in the code you had as children.
-          narrow: Most of it is an inventory. Right at the end is a line headed OCCUPANT, and one word, ALERT. You take it for a warning, until you see him blinking your old bedroom code.
+          triumph: |
+            It takes an hour, walking beside him on a short lead. Sleep, seven hours a night. Pulse, a small rise
+            whenever anything moves on the Greenhithe road. You look up, and he is blinking at you in your old
+            bedroom-wall code.
+          success: |
+            Two years of figures, and you go through them twice. He sleeps seven hours a night. You look for the other
+            seventeen, and then you look at him, and he starts to blink in the code you had as children.
+          narrow: |
+            Most of it is an inventory. Right at the end is a line headed OCCUPANT, and one word, ALERT. You take it for
+            a warning, until you see him blinking your old bedroom code.
           failure: |
-            It is nine thousand pages of hinges. "You could just ask him," says Bram. "Long and short. Same as you had on the bedroom wall, he says."
+            It is nine thousand pages of hinges. "You could just ask him," says Bram. "Long and short. Same as you had
+            on the bedroom wall, he says."
         goto: awake
       - choice: Ask Bram why he talks to them
         text: |
-          Bram takes so long that you think he has rationed it. "Because they're listening," he says. "Watch his eyelids. He says you had a code, on the bedroom wall."
+          Bram takes so long that you think he has rationed it. "Because they're listening," he says. "Watch his
+          eyelids. He says you had a code, on the bedroom wall."
         goto: awake
 
   awake:
@@ -90,11 +122,19 @@ scenes:
     do: shock
     check: {type: continence, target: 4, support: Bram}
     outcomes:
-      success: You stay. It is the hardest thing you have done, and from outside it looks like a person standing in a yard. When he goes for the next slate, you walk with him.
-      narrow: You are sick, which in a helmet is a commitment. But you are still there when the suit has cleared it up, and he is spelling N, I, C, E.
+      success: |
+        You stay. It is the hardest thing you have done, and from outside it looks like a person standing in a yard.
+        When he goes for the next slate, you walk with him.
+      narrow: |
+        You are sick, which in a helmet is a commitment. But you are still there when the suit has cleared it up, and he
+        is spelling N, I, C, E.
       failure: |
-        "Well, you look busy," says your voice brightly, "we won't keep you," and the suit walks you out of the yard and half a mile up the road. He has to watch you go. He has to watch you come back, too, and you do not know which is worse.
-      fumble: The suit kicks down the washers. It goes along the whole wall, column by column, screaming at him that he only had to get *one*. Behind you, patiently, he begins picking them up.
+        "Well, you look busy," says your voice brightly, "we won't keep you," and the suit walks you out of the yard and
+        half a mile up the road. He has to watch you go. He has to watch you come back, too, and you do not know which
+        is worse.
+      fumble: |
+        The suit kicks down the washers. It goes along the whole wall, column by column, screaming at him that he only
+        had to get *one*. Behind you, patiently, he begins picking them up.
     goto: bram_knew
 
   bram_knew:
@@ -102,7 +142,9 @@ scenes:
       - |
         "All of them?" says Odile.
 
-        "All of them," says Bram. "Crossers know. If the domes knew, nobody'd go out, and then there'd be no domes." He is cleaning a clean joint. "They can come back. In theory. Somebody's to sit with them, every month, and it takes years, and I never had years. I had an hour."
+        "All of them," says Bram. "Crossers know. If the domes knew, nobody'd go out, and then there'd be no domes." He
+        is cleaning a clean joint. "They can come back. In theory. Somebody's to sit with them, every month, and it
+        takes years, and I never had years. I had an hour."
       - by: stage
         cases:
           whole: Your fists are shut. You check, and it is you shutting them.
@@ -111,26 +153,35 @@ scenes:
     choices:
       - choice: Tell him that he let your mother knit
         text: |
-          You tell him a good deal more. He stands and takes it, and you see that he likes it, that it is the first thing he has been given in years. It leaves you empty and rather steadier.
+          You tell him a good deal more. He stands and takes it, and you see that he likes it, that it is the first
+          thing he has been given in years. It leaves you empty and rather steadier.
         goto: wren_night
       - choice: Say that you never asked, and you know why
         text: |
           "It suited me," you say. "Him being asleep."
 
-          "That's not a crossing matter," says Bram. You tell him to write it down. He does, and then you make him stop the night and the next day too, so that Wren can have some company.
+          "That's not a crossing matter," says Bram. You tell him to write it down. He does, and then you make him stop
+          the night and the next day too, so that Wren can have some company.
         set: {owned: owned + 1, late: late + 1, risk: risk - 1}
         goto: wren_night
       - choice: Make him swear never to tell Mam
-        text: He swears. Odile swears too, doubtfully. So now you are one of the people who know, and you feel it being put away for you, somewhere behind the knees, where the suit keeps things.
+        text: |
+          He swears. Odile swears too, doubtfully. So now you are one of the people who know, and you feel it being put
+          away for you, somewhere behind the knees, where the suit keeps things.
         set: {risk: risk + 1, swore: true}
         goto: wren_night
 
   wren_night:
     text:
       - |
-        The blue suit does not stop for darkness. It puts on its lamp and goes on, and you go with it, up one street and down the next, while the others sleep.
+        The blue suit does not stop for darkness. It puts on its lamp and goes on, and you go with it, up one street and
+        down the next, while the others sleep.
 
-        You get quicker. By midnight you are taking him at a word a minute, and have remembered that the code has no Q. He wants to know who has died, and whether anyone has had his bed. He says that the first month was the worst, and then the first winter, and that after that you cannot keep it up. He says that he has not had an itch he could scratch since he was twenty-three, and that there is one under the left shoulder blade that he has come to think of as a friend.
+        You get quicker. By midnight you are taking him at a word a minute, and have remembered that the code has no Q.
+        He wants to know who has died, and whether anyone has had his bed. He says that the first month was the worst,
+        and then the first winter, and that after that you cannot keep it up. He says that he has not had an itch he
+        could scratch since he was twenty-three, and that there is one under the left shoulder blade that he has come to
+        think of as a friend.
 
         He does not ask why you did not come. He goes round it, each time, as the suit goes round the pump.
       - by: stage
@@ -143,21 +194,32 @@ scenes:
         text: |
           You say that it was hardly a cough at all. You say that you put it on.
 
-          I KNOW, says Wren. HEARD YOU PRACTISE. The suit stoops for a bottle, and it is some time before you can see his eyes again. WANTED TO GO. WANTED TO LOOK AT THE STUFF. And a street later, STILL CROSS THO.
+          I KNOW, says Wren. HEARD YOU PRACTISE. The suit stoops for a bottle, and it is some time before you can see
+          his eyes again. WANTED TO GO. WANTED TO LOOK AT THE STUFF. And a street later, STILL CROSS THO.
         goto: wren_gift
       - choice: Ask whether he hates it
         text: |
-          The answer takes most of the hinges and all of the doors. SOME DAYS. THEN IT FINDS A REALLY GOOD ONE AND I THINK OOH.
+          The answer takes most of the hinges and all of the doors. SOME DAYS. THEN IT FINDS A REALLY GOOD ONE AND I
+          THINK OOH.
 
           You laugh, and he shuts his eyes. THATS THE WORST, he says. ITS NEVER ONCE PICKED UP A THING I DIDNT WANT.
         goto: wren_gift
       - choice: See what can be done about the itch
         check: {type: technology, target: 4}
         outcomes:
-          triumph: You get a bicycle spoke in through the drain valve, walking sideways, and find the place first go. His eyes roll up. Then you bend the spoke and wire it there, so that it will happen again whenever the suit reaches for a slate.
-          success: There is a service port behind the arm, and a length of stiff wire in the street of stiff wire. LEFT, he says. DOWN. DOWN. Then he says nothing for so long that you are afraid you have killed him.
-          narrow: You can get the wire to within an inch. It is the wrong inch, but he says that it makes a change, and asks you to do it again.
-          failure: The suit will not have you fiddling with it, and keeps turning round. You chase your brother's back in small circles for an hour. THANKS, he says. NOW ITS WORSE.
+          triumph: |
+            You get a bicycle spoke in through the drain valve, walking sideways, and find the place first go. His eyes
+            roll up. Then you bend the spoke and wire it there, so that it will happen again whenever the suit reaches
+            for a slate.
+          success: |
+            There is a service port behind the arm, and a length of stiff wire in the street of stiff wire. LEFT, he
+            says. DOWN. DOWN. Then he says nothing for so long that you are afraid you have killed him.
+          narrow: |
+            You can get the wire to within an inch. It is the wrong inch, but he says that it makes a change, and asks
+            you to do it again.
+          failure: |
+            The suit will not have you fiddling with it, and keeps turning round. You chase your brother's back in small
+            circles for an hour. THANKS, he says. NOW ITS WORSE.
         goto: wren_gift
 
   wren_gift:
@@ -166,9 +228,15 @@ scenes:
       - by: gift
         join: true
         cases:
-          novel: You read him the last eleven pages, walking backwards in front of him. It was the doctor. KNEW IT, says Wren, and then, after two more slates, AGAIN.
-          jumper: It takes all three of you to get it on him while he is moving. He cannot feel it, but he can see the cuffs. He looks at them each time he reaches for a slate, and he does not spell anything for a while.
-          washer: You hold it up and tell him where it was. His eyes shut, and the skin round them creases, and you realise with horror that he is laughing. The suit takes it from you. "That'll come in," it says.
+          novel: |
+            You read him the last eleven pages, walking backwards in front of him. It was the doctor. KNEW IT, says
+            Wren, and then, after two more slates, AGAIN.
+          jumper: |
+            It takes all three of you to get it on him while he is moving. He cannot feel it, but he can see the cuffs.
+            He looks at them each time he reaches for a slate, and he does not spell anything for a while.
+          washer: |
+            You hold it up and tell him where it was. His eyes shut, and the skin round them creases, and you realise
+            with horror that he is laughing. The suit takes it from you. "That'll come in," it says.
       - Bram has the sledge roped. There are five posts to go.
       - if: stage <= fraying
         text: YOUR WALK, says Wren. He has been watching your legs. CAREFUL.
@@ -183,7 +251,9 @@ scenes:
         goto: what_else
       - choice: Ask him what it was like, at the end
         if: stage <= strained
-        text: It takes him twenty minutes. KEPT SAYING NOT ME, he spells. THEN IT WASNT. You carry that up the road with you, and your legs feel a little more like your own.
+        text: |
+          It takes him twenty minutes. KEPT SAYING NOT ME, he spells. THEN IT WASNT. You carry that up the road with
+          you, and your legs feel a little more like your own.
         set: {risk: risk - 1}
         goto: what_else
       - choice: Ask if he needs anything
@@ -196,11 +266,16 @@ scenes:
       - |
         Odile does not speak for six miles, which has never happened before. Then she draws level.
 
-        "They told us in school that they were asleep," she says. "We did a frieze. I did the Zs." She walks a bit. "I'm not blaming anybody. I only want to know if there's much more. Because I've been going through it all, and it's all the same kind of thing, it's all things people said. I've never been to look at any of it. I don't even know that there's a Tarn."
+        "They told us in school that they were asleep," she says. "We did a frieze. I did the Zs." She walks a bit. "I'm
+        not blaming anybody. I only want to know if there's much more. Because I've been going through it all, and it's
+        all the same kind of thing, it's all things people said. I've never been to look at any of it. I don't even know
+        that there's a Tarn."
 
         Bram, ahead, has turned his radio off, or wants you to think so.
       - if: owned == 3
-        text: He told you at breakfast, without expression, that you have three in the right-hand column now, and that this will be your only crossing. You had just found a reason to want another.
+        text: |
+          He told you at breakfast, without expression, that you have three in the right-hand column now, and that this
+          will be your only crossing. You had just found a reason to want another.
       - if: orrell == mind
         text: You did say that you would bring her back as she was.
       - if: orrell == teach
@@ -210,21 +285,25 @@ scenes:
     choices:
       - choice: Ask her what she knows from her own eyes
         text: |
-          She thinks for a quarter of a mile. "Bees," she says. "I know about bees. Mrs Orrell says they won't rob in the rain, and they do, I've seen them. I thought I must have seen wrong."
+          She thinks for a quarter of a mile. "Bees," she says. "I know about bees. Mrs Orrell says they won't rob in
+          the rain, and they do, I've seen them. I thought I must have seen wrong."
 
-          She is not happy. But she has begun looking at things as you pass them, hard, one at a time, as if they might be about to say something.
+          She is not happy. But she has begun looking at things as you pass them, hard, one at a time, as if they might
+          be about to say something.
         set: {doubts: true}
         goto: third_temptation
       - choice: Tell her that was the only one, and the rest is true
         text: |
-          "Oh, thank goodness," says Odile. You watch it close over, without a mark. In five minutes she is singing, and she takes the sledge off you and pulls it at such a rate, out of pure relief, that you gain on the map.
+          "Oh, thank goodness," says Odile. You watch it close over, without a mark. In five minutes she is singing, and
+          she takes the sledge off you and pulls it at such a rate, out of pure relief, that you gain on the map.
 
           It is the sort of thing that somebody once did for you, about Wren.
         set: {doubts: false, late: late - 1}
         goto: third_temptation
       - choice: Say that you don't know either
         text: |
-          "Don't you?" She looks at you with new interest. "But you're twenty-two." You say that it does not come in all at once, like teeth.
+          "Don't you?" She looks at you with new interest. "But you're twenty-two." You say that it does not come in all
+          at once, like teeth.
 
           You go along together, not knowing whether there is a Tarn. It is better than doing it separately.
         goto: third_temptation

@@ -32,23 +32,45 @@ scenes:
         text:
           - by: flaw
             cases:
-              entitlement: You spend a day with Odile's hand inside your hatch, against the copper, where the queen will go. It saves the third finger.
-              servility: You say that you knew about the knee, and wanted to be liked. Then you spend a day splinting Bram properly, and contradict him twice about how.
-              inaction: You tell her that you saw, and knew what to do. Then you spend a day rinsing her filters and holding her upright while she coughs.
-              something_to_prove: You tell him that you heard him perfectly well. Then you spend a day building a windbreak and getting the glass out of his cheek with tweezers.
-              naivete: You say that you half knew, and liked the voice too much to ask. Then you spend a day walking back along the road, chalking warnings on everything upright.
-              cynicism: You say that you wanted somebody else to feel as you did. Then you stay put for a day and let her ask questions, and say "I don't know" whenever you don't.
-              excessiveness: You say that you saw the needle. Then you spend a day rewinding what is left of the coil. It will light a lamp, so that people can see there is nothing there.
-              severity: You say that you could not stand her having it. Then you spend a day on a rope in the ravine, and come up with the lid of the smoker.
-          - Bram writes it under Self. It does not make anything all right. But your hands, that evening, do just as they are told.
+              entitlement: |
+                You spend a day with Odile's hand inside your hatch, against the copper, where the queen will go. It
+                saves the third finger.
+              servility: |
+                You say that you knew about the knee, and wanted to be liked. Then you spend a day splinting Bram
+                properly, and contradict him twice about how.
+              inaction: |
+                You tell her that you saw, and knew what to do. Then you spend a day rinsing her filters and holding her
+                upright while she coughs.
+              something_to_prove: |
+                You tell him that you heard him perfectly well. Then you spend a day building a windbreak and getting
+                the glass out of his cheek with tweezers.
+              naivete: |
+                You say that you half knew, and liked the voice too much to ask. Then you spend a day walking back along
+                the road, chalking warnings on everything upright.
+              cynicism: |
+                You say that you wanted somebody else to feel as you did. Then you stay put for a day and let her ask
+                questions, and say "I don't know" whenever you don't.
+              excessiveness: |
+                You say that you saw the needle. Then you spend a day rewinding what is left of the coil. It will light
+                a lamp, so that people can see there is nothing there.
+              severity: |
+                You say that you could not stand her having it. Then you spend a day on a rope in the ravine, and come
+                up with the lid of the smoker.
+          - |
+            Bram writes it under Self. It does not make anything all right. But your hands, that evening, do just as
+            they are told.
         set: {owned: owned + 1, late: late + 1, risk: risk - 1, mended: true}
         goto: viaduct
       - choice: Agree that it was the suit
-        text: They are so kind. They are kind all evening, and you sit in the middle of it, some way back from the visor, while somebody thanks them in your voice.
+        text: |
+          They are so kind. They are kind all evening, and you sit in the middle of it, some way back from the visor,
+          while somebody thanks them in your voice.
         set: {risk: risk + 1}
         goto: viaduct
       - choice: Say nothing, and take the heavy end from now on
-        text: You pull the sledge alone, over the worst ground you can find, until a hip joint starts to smoke. Nobody is any better off. Bram watches with a look of recognition.
+        text: |
+          You pull the sledge alone, over the worst ground you can find, until a hip joint starts to smoke. Nobody is
+          any better off. Bram watches with a look of recognition.
         do: {damage: 8}
         goto: viaduct
 
@@ -64,14 +86,19 @@ scenes:
     choices:
       - choice: Ask how he has managed nineteen times
         text: |
-          "I don't want anything," says Bram. "So it's nothing to go on." You ask what his suit would do, if it ever did take over. He thinks. "I don't suppose you'd notice," he says.
+          "I don't want anything," says Bram. "So it's nothing to go on." You ask what his suit would do, if it ever did
+          take over. He thinks. "I don't suppose you'd notice," he says.
         goto: viaduct
       - choice: Announce that you think you're cured
-        text: Odile is delighted. You are rather moved yourself. You stop keeping an eye on that side of things, since there is no longer anything there, and stride out so well that you gain on the map.
+        text: |
+          Odile is delighted. You are rather moved yourself. You stop keeping an eye on that side of things, since there
+          is no longer anything there, and stride out so well that you gain on the map.
         set: {risk: risk + 1, late: late - 1}
         goto: viaduct
       - choice: Call an early night, for everyone's sake
-        text: Odile takes you through the life of the drone, which is short and has one event in it. You are all asleep by eight.
+        text: |
+          Odile takes you through the life of the drone, which is short and has one event in it. You are all asleep by
+          eight.
         do: rest
         goto: viaduct
 
@@ -79,11 +106,14 @@ scenes:
     title: The Viaduct
     text:
       - |
-        The sixth post stands at the edge of a gorge. A railway viaduct goes over it, one track wide, and in the exact middle stands a yellow suit with a Tarn badge.
+        The sixth post stands at the edge of a gorge. A railway viaduct goes over it, one track wide, and in the exact
+        middle stands a yellow suit with a Tarn badge.
 
         "You give way," it calls. "I was here first."
 
-        "Joss Ferriby," says Bram. "The keeper's boy. He brought us our last queen, three years back, and met a bit of wind going home. I go round by the ford. It's a day. But he only fights whoever's in front, so if one gets past, he turns, and the rest can stroll."
+        "Joss Ferriby," says Bram. "The keeper's boy. He brought us our last queen, three years back, and met a bit of
+        wind going home. I go round by the ford. It's a day. But he only fights whoever's in front, so if one gets past,
+        he turns, and the rest can stroll."
       - by: stage
         cases:
           whole: You look at the yellow suit and think, there is somebody in that.
@@ -96,37 +126,58 @@ scenes:
       - choice: Climb along underneath
         check: {type: grav_control, target: 5}
         outcomes:
-          triumph: You go from arch to arch like washing along a line, and come up behind him without having disturbed the dust.
+          triumph: |
+            You go from arch to arch like washing along a line, and come up behind him without having disturbed the
+            dust.
           success:
-            text: There is a ledge four inches wide, and two hundred feet of fresh air. You keep your attention on the four inches, and climb up behind him.
+            text: |
+              There is a ledge four inches wide, and two hundred feet of fresh air. You keep your attention on the four
+              inches, and climb up behind him.
             goto: joss_near
-          narrow: The ledge gives out, and you do the last arch by your fingertips, listening to him tell the wind to give way just over your head. You come up behind him on your stomach.
+          narrow: |
+            The ledge gives out, and you do the last arch by your fingertips, listening to him tell the wind to give way
+            just over your head. You come up behind him on your stomach.
           failure:
-            text: A stone turns. You fall eight feet on to a buttress, and the only way off it is up, directly in front of him.
+            text: |
+              A stone turns. You fall eight feet on to a buttress, and the only way off it is up, directly in front of
+              him.
             do: {damage: 8}
             goto: fight
-          fumble: You swing out, swing back, and hit the viaduct like a clapper. A yellow hand reaches over, hauls you up by the collar, and sets you down where it can get at you.
+          fumble: |
+            You swing out, swing back, and hit the viaduct like a clapper. A yellow hand reaches over, hauls you up by
+            the collar, and sets you down where it can get at you.
       - choice: Blank his sensors and slip by
         check: {type: counter_detection.soft, target: 5}
         outcomes:
           success:
-            text: You find his frequency and fill it with empty bridge. The suit stares through you. The eyes inside it follow you all the way past.
+            text: |
+              You find his frequency and fill it with empty bridge. The suit stares through you. The eyes inside it
+              follow you all the way past.
             goto: joss_near
-          narrow: You are level with him when the jamming stutters. An arm shoots out, and closes on the air behind your neck. You are by.
+          narrow: |
+            You are level with him when the jamming stutters. An arm shoots out, and closes on the air behind your neck.
+            You are by.
           failure:
             text: It cannot see you on its radar, so it uses the window.
             goto: fight
           fumble: You get the sign wrong, and appear on his instruments as an express train. He is overjoyed.
       - choice: Go round by the ford
-        text: It is a day of loose stones, down and up. All the way you can hear him overhead, holding the bridge against nobody, and you know now that he can hear it too.
-        set: {late: late + 1}
+        text: |
+          It is a day of loose stones, down and up, each of which you have to choose yourself, and that does you good.
+          All the way you can hear him overhead, holding the bridge against nobody, and you know now that he can hear it
+          too.
+        set: {late: late + 1, risk: risk - 1}
         goto: far_side
 
   fight:
     text:
       - sequence:
-          - Close to, the yellow paint is worn to the metal on one side, from leaning into the wind. Behind the visor is a freckled man of about twenty-five, looking mortified. "Give way," says his voice, and the fists come up.
-          - You circle, so far as one can on a single track. His eyes keep darting to his own left side, like a man trying to help you at cards.
+          - |
+            Close to, the yellow paint is worn to the metal on one side, from leaning into the wind. Behind the visor is
+            a freckled man of about twenty-five, looking mortified. "Give way," says his voice, and the fists come up.
+          - |
+            You circle, so far as one can on a single track. His eyes keep darting to his own left side, like a man
+            trying to help you at cards.
           - Both suits are blowing hot air from every vent. Bram is shouting something about the ford.
           - It has become a sort of job. You know his ways and he knows yours.
       - if: hp <= 4
@@ -137,11 +188,15 @@ scenes:
       - choice: Go for the knee motors
         check: {type: attack, against: joss}
         outcomes:
-          triumph: You go in under his arm as if you had rehearsed it together. His shield spits, his plate rings, and something expensive comes out of the back of the knee.
+          triumph: |
+            You go in under his arm as if you had rehearsed it together. His shield spits, his plate rings, and
+            something expensive comes out of the back of the knee.
           success:
             text:
               - cycle:
-                  - You kick. His shield slows it and his plate blunts it, but enough gets through to make the leg stutter. "Sorry," you say.
+                  - |
+                    You kick. His shield slows it and his plate blunts it, but enough gets through to make the leg
+                    stutter. "Sorry," you say.
                   - You get hold of a cable and lean back until it parts. The eyes say *good*.
           narrow: You miss the knee you were aiming at and fall against the other one, which crunches.
           failure:
@@ -159,9 +214,13 @@ scenes:
         check: {type: martial_conflict, target: 5}
         outcomes:
           success:
-            text: He always leads with the right, and the right always sticks. You wait for it, and walk through under his armpit like someone leaving a party.
+            text: |
+              He always leads with the right, and the right always sticks. You wait for it, and walk through under his
+              armpit like someone leaving a party.
             goto: joss_near
-          narrow: You see that he leans into a wind that is not blowing today. You go by on the lee side, with a noise of two coats of paint becoming one.
+          narrow: |
+            You see that he leans into a wind that is not blowing today. You go by on the lee side, with a noise of two
+            coats of paint becoming one.
           failure:
             text: You make a careful study of his style, from much too close.
             do: {strike: joss}
@@ -171,13 +230,16 @@ scenes:
           close: You see the gap, and so does he. You arrive in it together.
       - choice: Give way
         text: |
-          You step back and say that he was here first. "Well," says the suit. "Yes." It seems quite at a loss. It is still standing there with its fists half up when you start down the long path to the ford.
+          You step back and say that he was here first. "Well," says the suit. "Yes." It seems quite at a loss. It is
+          still standing there with its fists half up when you start down the long path to the ford.
         set: {late: late + 1}
         goto: far_side
 
   joss_down:
     text:
-      - The yellow suit sits down between the rails. It will not get up again without a workshop. "I was here first," it says, to your knees.
+      - |
+        The yellow suit sits down between the rails. It will not get up again without a workshop. "I was here first," it
+        says, to your knees.
       - if: stage <= fraying
         text: Your foot has drawn back for another. You get it down on the third attempt.
     set: {felled: true}
@@ -187,8 +249,12 @@ scenes:
     text:
       - if: felled
         text: The others come across with the sledge.
-        else: He swings round to face you, and since you are now going the same way as he is, finds nothing to object to. The others tiptoe by with the sledge.
-      - His eyelids never stop. He has no code; nobody has ever stayed long enough to agree on one. You would have to go through the alphabet for each letter, and it would take until tomorrow.
+        else: |
+          He swings round to face you, and since you are now going the same way as he is, finds nothing to object to.
+          The others tiptoe by with the sledge.
+      - |
+        His eyelids never stop. He has no code; nobody has ever stayed long enough to agree on one. You would have to go
+        through the alphabet for each letter, and it would take until tomorrow.
       - by: stage
         cases:
           strained: Your feet are pointing at Tarn.
@@ -196,7 +262,8 @@ scenes:
     choices:
       - choice: Stay, and start with A
         text: |
-          It takes all night and half the morning. You are braced for something terrible. What he has been waiting three years to say is ASK MUM DID THE BLUE HIVE WINTER.
+          It takes all night and half the morning. You are braced for something terrible. What he has been waiting three
+          years to say is ASK MUM DID THE BLUE HIVE WINTER.
 
           "Is that all?" He blinks once. He looks ten years younger.
         set: {word: true, late: late + 1}
@@ -205,22 +272,34 @@ scenes:
         check: {type: interpretation, target: 5}
         outcomes:
           success:
-            text: He looks at Tarn, at your hatch, at the blue stripe on the sledge. You try things until he shuts his eyes in relief. He wants you to ask his mother if the blue hive got through the winter.
+            text: |
+              He looks at Tarn, at your hatch, at the blue stripe on the sledge. You try things until he shuts his eyes
+              in relief. He wants you to ask his mother if the blue hive got through the winter.
             set: {word: true}
-          narrow: Home, you get. Mother. Bees. It is Odile who says that if it were her, she would be wondering about one particular hive, and you go through the colours until he blinks. Did the blue one winter?
-          failure: You try pain, thirst and forgiveness. It is none of those. In the end he looks politely at the horizon, to let you go.
-          fumble: You tell him that you understand, and that he is not to blame himself. He rolls his eyes so hard that you can almost hear it.
+          narrow: |
+            Home, you get. Mother. Bees. It is Odile who says that if it were her, she would be wondering about one
+            particular hive, and you go through the colours until he blinks. Did the blue one winter?
+          failure: |
+            You try pain, thirst and forgiveness. It is none of those. In the end he looks politely at the horizon, to
+            let you go.
+          fumble: |
+            You tell him that you understand, and that he is not to blame himself. He rolls his eyes so hard that you
+            can almost hear it.
         goto: far_side
       - choice: Tell him you're sorry, and go on
-        text: You explain about the bees, and the days. He knows about the days; he was a carrier. He blinks once, slowly, and you feel it between your shoulders for a mile.
+        text: |
+          You explain about the bees, and the days. He knows about the days; he was a carrier. He blinks once, slowly,
+          and you feel it between your shoulders for a mile.
         goto: far_side
 
   breached:
     text:
       - |
-        There is a small, clear *tink*, and you smell the outdoors. It smells of struck matches. A seam has opened from your hip to your armpit, and the grit is coming in.
+        There is a small, clear *tink*, and you smell the outdoors. It smells of struck matches. A seam has opened from
+        your hip to your armpit, and the grit is coming in.
 
-        Bram drags you back off the bridge by one leg. The yellow suit lets you go; you have given way. You have perhaps four minutes.
+        Bram drags you back off the bridge by one leg. The yellow suit lets you go; you have given way. You have perhaps
+        four minutes.
       - if: stage <= fraying
         text: The suit is terrified. You had not thought of it as having anything to lose.
     choices:
@@ -228,29 +307,41 @@ scenes:
         check: {type: technology, target: 4, support: Odile}
         outcomes:
           success:
-            text: You run the torch up your own side, an inch from the skin, and it is the straightest seam of your life. When you can stand, you all go round by the ford.
+            text: |
+              You run the torch up your own side, an inch from the skin, and it is the straightest seam of your life.
+              When you can stand, you all go round by the ford.
             set: {hp: 4, late: late + 1}
             goto: far_side
-          narrow: The rod runs out with an inch to go. Odile puts her thumb over the place, and keeps it there all the way round by the ford, until the glue has set.
+          narrow: |
+            The rod runs out with an inch to go. Odile puts her thumb over the place, and keeps it there all the way
+            round by the ford, until the glue has set.
           failure:
             text: The torch lights at the third try. By then you cannot see the seam for coughing.
             goto: end_scoured
           fumble: You drop the torch. You all watch it go, end over end, into the gorge.
       - choice: Let the suit save itself
-        text: It clamps an arm over the seam, so hard that a rib goes, and fuses the arm's own plating across the gap. It does not ask. It carries you round by the ford like something that it has bought.
+        text: |
+          It clamps an arm over the seam, so hard that a rib goes, and fuses the arm's own plating across the gap. It
+          does not ask. It carries you round by the ford like something that it has bought.
         set: {hp: 4, late: late + 1, risk: risk + 2}
         goto: far_side
       - choice: Use the time to get the box out for Odile
-        text: The hatch has four screws. You are proud, afterwards, for as long as there is an afterwards, of not dropping any.
+        text: |
+          The hatch has four screws. You are proud, afterwards, for as long as there is an afterwards, of not dropping
+          any.
         goto: end_scoured
 
   far_side:
     title: The Signal Box
     text:
-      - On the Tarn side there is a signal box with most of a roof, and a bench where crossers do their mending. The sky in the north has gone the colour of a bruise on a pear.
+      - |
+        On the Tarn side there is a signal box with most of a roof, and a bench where crossers do their mending. The sky
+        in the north has gone the colour of a bruise on a pear.
       - if: hp < 12
         text: You go over the suit with a lamp. It is worse than it felt, and Bram says that there is weather coming.
-        else: You go over the suit with a lamp and find nothing worse than scratches. Bram says that there is weather coming.
+        else: |
+          You go over the suit with a lamp and find nothing worse than scratches. Bram says that there is weather
+          coming.
       - by: stage
         cases:
           whole: It lifts each arm when you lift it, like a child being bathed.
@@ -262,29 +353,43 @@ scenes:
         check: {type: technology, target: 4}
         outcomes:
           triumph:
-            text: You cut up an enamel sign and let it in so neatly that it might have been made that way. Your left side now says BEWARE OF TRAINS.
+            text: |
+              You cut up an enamel sign and let it in so neatly that it might have been made that way. Your left side
+              now says BEWARE OF TRAINS.
             set: {hp: 12}
           success:
-            text: You beat out the worst dent and put a strap over it. One of the red lamps thinks for a bit and goes out.
+            text: |
+              You beat out the worst dent and put a strap over it. One of the red lamps thinks for a bit and goes out.
             set: {hp: hp + 4}
           narrow: It takes all the wire there is, and you must remember not to shrug. But it holds.
-          failure: You take the plate off, and put it back, and have two screws over. It is exactly as it was, apart from a rattle.
+          failure: |
+            You take the plate off, and put it back, and have two screws over. It is exactly as it was, apart from a
+            rattle.
         goto: halt_four
       - choice: Stop a day and let Bram do it properly
         if: hp < 12
-        text: He works from dawn to dusk and it comes up like new. You notice that he takes no water while he does it, and that when you mention this he does not seem to hear.
+        text: |
+          He works from dawn to dusk and it comes up like new. You notice that he takes no water while he does it, and
+          that when you mention this he does not seem to hear.
         set: {hp: 12, late: late + 1}
         goto: halt_four
       - choice: Get some sleep
-        text: You sleep under the levers. Once you wake and see Bram standing at the window with his heater off, and frost growing on him like moss.
+        text: |
+          You sleep under the levers. Once you wake and see Bram standing at the window with his heater off, and frost
+          growing on him like moss.
         do: rest
         goto: halt_four
       - choice: Read the walls
-        text: Sixty years of crossers have written on them. WET. COLD. BORED. TELL ANNIE. Low down by the stove, in grease pencil and in capitals that you know, somebody has written NUALA and then ruled it neatly through, nineteen times.
+        text: |
+          Sixty years of crossers have written on them. WET. COLD. BORED. TELL ANNIE. Low down by the stove, in grease
+          pencil and in capitals that you know, somebody has written NUALA and then ruled it neatly through, nineteen
+          times.
         set: {heard_sweet: true}
         goto: halt_four
       - choice: Oil the suit, and talk to it while you do
         if: stage == brink
-        text: You tell it that you know it is only trying to help. You feel a fool. But you do all the little joints of the fingers, and it takes so long that you lose the next morning, and afterwards they wait for you.
+        text: |
+          You tell it that you know it is only trying to help. You feel a fool. But you do all the little joints of the
+          fingers, and it takes so long that you lose the next morning, and afterwards they wait for you.
         set: {risk: risk - 1, late: late + 1}
         goto: halt_four

@@ -3,7 +3,9 @@ scenes:
   halt_four:
     title: The Seventh Post
     text:
-      - Noon, on a dead flat plain. Bram calls the Halt. Since the pumping station it has been the first day all over again, only now you know what you are standing on the edge of.
+      - |
+        Noon, on a dead flat plain. Bram calls the Halt. Since the pumping station it has been the first day all over
+        again, only now you know what you are standing on the edge of.
       - by: stage
         cases:
           whole: You unlock your joints one at a time, and each waits for you.
@@ -12,11 +14,18 @@ scenes:
           brink: You ask if you may stand still for a bit, and wait for the answer.
     check: {type: continence, target: 4, task: halt}
     outcomes:
-      success: You think about Wren, on purpose, for ten minutes, and stay where you are put. Then you think about him for what feels like five more.
-      narrow: You hold on by reciting his stacks in order. Washers, nuts, hinges. You get to the end twice, which should not be possible in ten minutes.
-      failure: The suit gathers up some pebbles and makes a small neat pile. You watch your hands do it. You wait for Bram to say that it was the suit, and he doesn't.
+      success: |
+        You think about Wren, on purpose, for ten minutes, and stay where you are put. Then you think about him for what
+        feels like five more.
+      narrow: |
+        You hold on by reciting his stacks in order. Washers, nuts, hinges. You get to the end twice, which should not
+        be possible in ten minutes.
+      failure: |
+        The suit gathers up some pebbles and makes a small neat pile. You watch your hands do it. You wait for Bram to
+        say that it was the suit, and he doesn't.
       fumble: |
-        "That'll come in," says your voice, trying it out. It is a very good likeness. You go cold all over, and wait for Bram to say something, and he doesn't.
+        "That'll come in," says your voice, trying it out. It is a very good likeness. You go cold all over, and wait
+        for Bram to say something, and he doesn't.
     goto: bram_stopped
 
   bram_stopped:
@@ -24,11 +33,14 @@ scenes:
       - |
         "It's been nineteen minutes," says Odile.
 
-        Bram is standing exactly as he always stands. You go round to the front. His lips are cracked, his water tube is folded away out of reach, and his air is turned down to a thread.
+        Bram is standing exactly as he always stands. You go round to the front. His lips are cracked, his water tube is
+        folded away out of reach, and his air is turned down to a thread.
 
         "Nothing for me, thanks," says the suit.
 
-        His eyes are frantic. It comes to you that this has been happening for years, a minute here, an hour there, and never once got into the book, because nobody could tell the difference. He is not gone yet. He is about as far off as a man in a doorway.
+        His eyes are frantic. It comes to you that this has been happening for years, a minute here, an hour there, and
+        never once got into the book, because nobody could tell the difference. He is not gone yet. He is about as far
+        off as a man in a doorway.
       - if: stage <= fraying
         text: You know that doorway. You could tell him what colour it is painted.
     choices:
@@ -38,20 +50,32 @@ scenes:
         check: {type: force, target: 6}
         outcomes:
           success:
-            text: You bend back his arm, which is like bending a gate, and wrench the valve round. He drinks because it is that or drown. A minute later he says, "Time," and walks on, and it is never mentioned.
+            text: |
+              You bend back his arm, which is like bending a gate, and wrench the valve round. He drinks because it is
+              that or drown. A minute later he says, "Time," and walks on, and it is never mentioned.
             goto: eighth_post
-          narrow: The valve shears off in the open position. He gets a pint in the face, and the sheer waste of it brings him round. "Time," he says, and will not discuss it.
+          narrow: |
+            The valve shears off in the open position. He gets a pint in the face, and the sheer waste of it brings him
+            round. "Time," he says, and will not discuss it.
           failure:
-            text: His suit has been refusing things for thirty years and is in wonderful condition. It puts you on your back without appearing to move.
+            text: |
+              His suit has been refusing things for thirty years and is in wonderful condition. It puts you on your back
+              without appearing to move.
             goto: bram_going
-          close: The valve gives a quarter turn. One drop forms on the tube, and the suit, with great delicacy, turns his head away.
+          close: |
+            The valve gives a quarter turn. One drop forms on the tube, and the suit, with great delicacy, turns his
+            head away.
       - choice: Load him on the sledge and keep going
         check: {type: payload, target: 5}
         outcomes:
           success:
-            text: You tip him over and haul. Being a burden is more than he can bear; within three miles he has fought his way back into his own arms, simply in order to get off. He does not thank you, or refer to it.
+            text: |
+              You tip him over and haul. Being a burden is more than he can bear; within three miles he has fought his
+              way back into his own arms, simply in order to get off. He does not thank you, or refer to it.
             goto: eighth_post
-          narrow: You manage a mile, with his boots ploughing two furrows. "Put me down," he croaks, "I'm wearing out the runners," and it is Bram, just. He will say nothing more about it.
+          narrow: |
+            You manage a mile, with his boots ploughing two furrows. "Put me down," he croaks, "I'm wearing out the
+            runners," and it is Bram, just. He will say nothing more about it.
           failure:
             text: The suit declines to be carried. It does this by becoming, somehow, part of the ground.
             goto: bram_going
@@ -62,36 +86,49 @@ scenes:
       - |
         "Nothing for me," says the suit. You tell it that you were not talking to it.
 
-        The barley sugar is still on its clip, an inch from his mouth. The suit has his arms and legs and voice, but it never thought to take his neck.
+        The barley sugar is still on its clip, an inch from his mouth. The suit has his arms and legs and voice, but it
+        never thought to take his neck.
       - by: stage
         cases:
           whole, strained: You put your helmet against his, so that he will get it through the bone.
-          fraying, brink: It takes you two tries to get your own helmet against his. The pair of you must look like drunks.
+          fraying, brink: |
+            It takes you two tries to get your own helmet against his. The pair of you must look like drunks.
     choices:
       - choice: Talk to him about Nuala
         if: heard_sweet
         text: |
-          You say that she did not give it to him as a test. You say that she probably has a whole jar. You say that she is two days off, and has been for nineteen crossings, and is not getting any younger either.
+          You say that she did not give it to him as a test. You say that she probably has a whole jar. You say that she
+          is two days off, and has been for nineteen crossings, and is not getting any younger either.
         goto: bram_eats
       - choice: Read him your own entries out of the book
         if: owned >= 2
         locked: There is not enough in your column.
-        text: You pull it from his belt and read out the Self column, with expression. It takes a minute or so. "And look," you say. "Here I am. It doesn't kill you. It's only embarrassing."
+        text: |
+          You pull it from his belt and read out the Self column, with expression. It takes a minute or so. "And look,"
+          you say. "Here I am. It doesn't kill you. It's only embarrassing."
         goto: bram_eats
       - choice: Tell him that you need him
         check: {type: communication, target: 4, support: Odile}
         outcomes:
           success:
-            text: You say that you do not know the way, and are frightened, and would like him to have something for himself, as a favour to you. Put like that, it is practically a duty.
+            text: |
+              You say that you do not know the way, and are frightened, and would like him to have something for
+              himself, as a favour to you. Put like that, it is practically a duty.
             goto: bram_eats
-          narrow: You make a poor speech, and run out. "Please, Bram," you say. "It's horrible, watching." That seems to be the part he can use.
+          narrow: |
+            You make a poor speech, and run out. "Please, Bram," you say. "It's horrible, watching." That seems to be
+            the part he can use.
           failure:
-            text: You tell him that he is the best crosser there ever was, and has never needed anything. You see it land, and you see that it was the wrong thing.
+            text: |
+              You tell him that he is the best crosser there ever was, and has never needed anything. You see it land,
+              and you see that it was the wrong thing.
             goto: bram_going
           fumble: You tell him to pull himself together and show some self-control. The suit could not agree more.
       - choice: Order him to finish the Halt
         text: |
-          "Time," you bark, in his own voice. Thirty years of habit get there first, and he has taken six steps before the suit can object. He drinks a little. "We'll say no more about that," says Bram, and he has gone a shade further in.
+          "Time," you bark, in his own voice. Thirty years of habit get there first, and he has taken six steps before
+          the suit can object. He drinks a little. "We'll say no more about that," says Bram, and he has gone a shade
+          further in.
         goto: eighth_post
 
   bram_eats:
@@ -99,7 +136,8 @@ scenes:
       - |
         His head goes forward one inch.
 
-        The crunch comes over the radio like a roof falling in. He chews. Tears run down into his collar, and his left hand comes up by itself, or rather not by itself, and turns on the air.
+        The crunch comes over the radio like a roof falling in. He chews. Tears run down into his collar, and his left
+        hand comes up by itself, or rather not by itself, and turns on the air.
 
         "It's gone soft," says Bram. "It's disgusting." And then, "I'd like another."
 
@@ -111,16 +149,22 @@ scenes:
 
   bram_going:
     text:
-      - The eyes have stopped darting. They rest on you, and then on the black wall of weather in the north, and then, pointedly, on the road.
+      - |
+        The eyes have stopped darting. They rest on you, and then on the black wall of weather in the north, and then,
+        pointedly, on the road.
       - if: stage <= fraying
         text: Your suit agrees with him and has picked up the rope.
     choices:
       - choice: Sit down in front of him for as long as it takes
-        text: It takes until the next noon. You and Odile talk in shifts, about nothing, about soup. At last a voice like a hinge says, "You've lost a day," and asks for half a cup of water. You give him a whole one.
+        text: |
+          It takes until the next noon. You and Odile talk in shifts, about nothing, about soup. At last a voice like a
+          hinge says, "You've lost a day," and asks for half a cup of water. You give him a whole one.
         set: {late: late + 1}
         goto: eighth_post
       - choice: Take the book from his belt and go on
-        text: You turn him to face Tarn, and wipe his visor with your cuff. Odile has to be led. The suit will keep him alive, on as little as can be done. When you look back he could be one of the posts.
+        text: |
+          You turn him to face Tarn, and wipe his visor with your cuff. Odile has to be led. The suit will keep him
+          alive, on as little as can be done. When you look back he could be one of the posts.
         set: {bram: stuck}
         goto: eighth_post
 
@@ -129,13 +173,22 @@ scenes:
     text:
       - by: bram
         cases:
-          shut: Bram goes to sleep that night with his back to you both. He has put down the afternoon as *Halt, extended*.
-          open: Bram talks for two hours that night, about a dog that he once nearly had, and falls asleep in the middle of a word.
-          stuck: There are only two of you to sit down that night. Odile lays out three suppers, and then stands holding the third.
+          shut: |
+            Bram goes to sleep that night with his back to you both. He has put down the afternoon as *Halt, extended*.
+          open: |
+            Bram talks for two hours that night, about a dog that he once nearly had, and falls asleep in the middle of
+            a word.
+          stuck: |
+            There are only two of you to sit down that night. Odile lays out three suppers, and then stands holding the
+            third.
       - |
-        You take the watch. There is no wind at all, which you have never known, and in the quiet you can hear the suit: all the small motors, making their small corrections, keeping you upright. It has done that every second for eight days. It has been doing something like it since you were twelve, when it was a frame of rods that came to your shoulder and followed you into the lavatory.
+        You take the watch. There is no wind at all, which you have never known, and in the quiet you can hear the suit:
+        all the small motors, making their small corrections, keeping you upright. It has done that every second for
+        eight days. It has been doing something like it since you were twelve, when it was a frame of rods that came to
+        your shoulder and followed you into the lavatory.
 
-        It has never met anybody else. All that it knows about how to be a person, it got from you, mostly when you thought that nobody was looking.
+        It has never met anybody else. All that it knows about how to be a person, it got from you, mostly when you
+        thought that nobody was looking.
       - if: gerald
         text: You have not called it Gerald for some days. The joke has gone off.
       - by: stage
@@ -147,29 +200,40 @@ scenes:
     choices:
       - choice: Ask it what it wants
         text: |
-          You unlock everything and wait. For a long time nothing happens. Then your arms come up, slowly, and cross, and your hands take hold of your shoulders, and it rocks a little from side to side.
+          You unlock everything and wait. For a long time nothing happens. Then your arms come up, slowly, and cross,
+          and your hands take hold of your shoulders, and it rocks a little from side to side.
 
-          You used to do that, in the left-hand bedroom, the first winter after he went. You had no idea that it was in the room.
+          You used to do that, in the left-hand bedroom, the first winter after he went. You had no idea that it was in
+          the room.
         goto: storm
       - choice: Tell it that it has ruined your life
         text: |
-          You keep your voice down, and go into detail. It hears you out. Then it says, in your voice, with just your intonation, "I know, I'm useless, I'm sorry, I don't know what's the matter with me."
+          You keep your voice down, and go into detail. It hears you out. Then it says, in your voice, with just your
+          intonation, "I know, I'm useless, I'm sorry, I don't know what's the matter with me."
 
           So it has been listening to that, as well.
         goto: storm
       - choice: Practise walking, very slowly, together
         if: stage <= strained
-        text: Heel, and toe, and wait. Heel, and toe. You go round the post until dawn, and then, since it is starting to work, on through half the day while the others fret. By the end there is a gap again between thinking and doing, about wide enough to get a knife in.
+        text: |
+          Heel, and toe, and wait. Heel, and toe. You go round the post until dawn, and then, since it is starting to
+          work, on through half the day while the others fret. By the end there is a gap again between thinking and
+          doing, about wide enough to get a knife in.
         set: {risk: risk - 1, late: late + 1}
         goto: storm
       - choice: Leave it alone, and watch the north
-        text: There are some conversations that it does not do to start, a day out from Tarn. You keep your eyes on the place where the stars are going out, one after another, from the bottom up, and the suit, which would also rather not talk about it, does the same.
+        text: |
+          There are some conversations that it does not do to start, a day out from Tarn. You keep your eyes on the
+          place where the stars are going out, one after another, from the bottom up, and the suit, which would also
+          rather not talk about it, does the same.
         goto: storm
 
   storm:
     title: The Blow
     text:
-      - It arrives the next afternoon. The horizon stands up, and the air turns to sandpaper, and you can watch the paint going off your arm.
+      - |
+        It arrives the next afternoon. The horizon stands up, and the air turns to sandpaper, and you can watch the
+        paint going off your arm.
       - if: bram == stuck
         text: Odile asks what Bram would do. Bram would have had you under cover an hour ago.
         else: Bram shouts that you can dig in and lose a day, or go through and lose some suit.
@@ -179,10 +243,13 @@ scenes:
         cases:
           whole: You can feel the suit bracing, and waiting for you.
           strained: The suit has its head down and an opinion.
-          fraying, brink: It could get through this, if you would only stop interfering. It has been trying to tell you so.
+          fraying, brink: |
+            It could get through this, if you would only stop interfering. It has been trying to tell you so.
     choices:
       - choice: Dig in behind the sledge
-        text: You lie in a heap for twenty hours while the county goes by overhead. Odile teaches you a round. It is about a cuckoo, and you will never be free of it.
+        text: |
+          You lie in a heap for twenty hours while the county goes by overhead. You play I Spy with Odile. It is always
+          G, for grit, and she is always surprised.
         set: {late: late + 1}
         do: rest
         goto: tarn_door
@@ -190,9 +257,12 @@ scenes:
         check: {type: locomotion, target: 5}
         outcomes:
           success:
-            text: You put the wind on your quarter and go in strides of fifteen feet, with everything else streaming behind you on the rope. You shoot out of the side of the storm with a day in hand.
+            text: |
+              You put the wind on your quarter and go in strides of fifteen feet, with everything else streaming behind
+              you on the rope. You shoot out of the side of the storm with a day in hand.
             set: {late: late - 1}
-          narrow: It has your heels the whole way, and takes the maker's name off them. But you have done two days in one.
+          narrow: |
+            It has your heels the whole way, and takes the maker's name off them. But you have done two days in one.
           failure:
             text: It catches you in the open and hits you with what you think is a bus shelter.
             do: {damage: 8}
@@ -203,33 +273,46 @@ scenes:
       - choice: Feel your way along Tarn's beacon
         check: {type: surveillance.soft, target: 4}
         outcomes:
-          triumph: The beacon shows you the storm from inside, with its lanes and its lulls. You walk through between the gusts, hardly dusty.
-          success: Under the roar there is a small, regular pip. You shut your eyes, which are no use, and walk up it like a rope.
-          narrow: You lose it, stand still for a count of two hundred, and get it back, very faint, behind your left ear.
+          triumph: |
+            The beacon shows you the storm from inside, with its lanes and its lulls. You walk through between the
+            gusts, hardly dusty.
+          success: |
+            Under the roar there is a small, regular pip. You shut your eyes, which are no use, and walk up it like a
+            rope.
+          narrow: |
+            You lose it, stand still for a count of two hundred, and get it back, very faint, behind your left ear.
           failure:
-            text: The pip that you follow is your own low-battery warning. It leads you over a bank and on to some rocks.
+            text: |
+              The pip that you follow is your own low-battery warning. It leads you over a bank and on to some rocks.
             do: {damage: 8}
         goto:
           - {if: vulnerable, goto: storm_breach}
           - tarn_door
       - choice: Shut your eyes and leave it to the suit
         if: stage <= strained
-        text: It is so good at this. You ride along in the warm with the noise outside, like a child in the back of a cart, and it does not occur to you for some hours to wonder how you get down.
+        text: |
+          It is so good at this. You ride along in the warm with the noise outside, like a child in the back of a cart,
+          and it does not occur to you for some hours to wonder how you get down.
         set: {risk: risk + 1, late: late - 1}
         goto: tarn_door
 
   storm_breach:
     text:
-      - The plate over your ribs lifts like the lid of a tin. The lights of Tarn are in sight, on and off. The air in your helmet has begun to glitter.
+      - |
+        The plate over your ribs lifts like the lid of a tin. The lights of Tarn are in sight, on and off. The air in
+        your helmet has begun to glitter.
       - if: stage <= fraying
         text: The suit has both hands over the hole, and is making a noise that you used to make when you were small.
     check: {type: technology, target: 4, support: Odile}
     outcomes:
       success:
-        text: You get the lid of the supper tank over the hole and run a strap round twice. You do the last mile in sips.
+        text: |
+          You get the lid of the supper tank over the hole and run a strap round twice. You do the last mile in sips.
         set: {hp: 4}
         goto: tarn_door
-      narrow: Nothing will stick. In the end Odile puts her back against the hole, and you walk to Tarn like that, in step, like a pantomime horse.
+      narrow: |
+        Nothing will stick. In the end Odile puts her back against the hole, and you walk to Tarn like that, in step,
+        like a pantomime horse.
       failure:
         text: The wind takes the patch out of your fingers, and then the other patch.
         goto: end_scoured

@@ -3,7 +3,9 @@ scenes:
   homeward:
     title: The Road Back
     text:
-      - You walk differently with somebody in you. You go round bumps. When you are frightened she pipes, a thin high note that comes up through your collarbone, so that you can no longer be frightened privately.
+      - |
+        You walk differently with somebody in you. You go round bumps. When you are frightened she pipes, a thin high
+        note that comes up through your collarbone, so that you can no longer be frightened privately.
       - by: bram
         cases:
           shut: Bram goes ahead, kicking stones out of your path.
@@ -11,7 +13,9 @@ scenes:
           stuck: At the seventh post you open your hatch a crack, so that Bram can hear her. He blinks once.
       - if: felled
         text: On the viaduct the yellow suit is sitting where you left it, and you step over its legs.
-        else: On the viaduct the yellow suit puts up its fists, hears the piping, and stands aside. A carrier with a queen has right of way. It is the one rule that he never argued with.
+        else: |
+          On the viaduct the yellow suit puts up its fists, hears the piping, and stands aside. A carrier with a queen
+          has right of way. It is the one rule that he never argued with.
       - if: word and told_ferriby
         join: true
         text: You tell him that the blue hive is full of bees, and that his mother is looking for her boots.
@@ -24,65 +28,90 @@ scenes:
         if: late >= 1
         check: {type: locomotion, target: 4}
         outcomes:
-          triumph: You discover a gait like a waiter's, all in the shins. You do three posts in two days, and she lays an egg.
+          triumph: |
+            You discover a gait like a waiter's, all in the shins. You do three posts in two days, and she lays an egg.
           success:
             text: You walk from dark to dark with your knees bent, and win back a day. She sleeps through it.
             set: {late: late - 1}
-          narrow: You gain a day, and there is one stumble that you will be waking up about for years. But the hum goes on.
+          narrow: |
+            You gain a day, and there is one stumble that you will be waking up about for years. But the hum goes on.
           failure:
-            text: You gain nothing, for you have to keep stopping to listen. Two of the nurses are dead by evening, and she has taken to lying on her side.
+            text: |
+              You gain nothing, for you have to keep stopping to listen. Two of the nurses are dead by evening, and she
+              has taken to lying on her side.
             set: {queen: poor}
-          fumble: You catch your foot and go full length. When your ears clear she is still humming, but there is a limp in it.
+          fumble: |
+            You catch your foot and go full length. When your ears clear she is still humming, but there is a limp in
+            it.
         goto: odiles_turn
       - choice: Pick out a shorter line across country
         if: late >= 1
         check: {type: surveillance.hard, target: 5}
         outcomes:
           success:
-            text: The storm has swept an old canal bare, and you spot the glint of it from a rise. It runs dead straight and dead level, and saves a day.
+            text: |
+              The storm has swept an old canal bare, and you spot the glint of it from a rise. It runs dead straight and
+              dead level, and saves a day.
             set: {late: late - 1}
-          narrow: You make out some sheep tracks, ninety years old and polished like banisters. The sheep knew what they were doing. It saves a day.
+          narrow: |
+            You make out some sheep tracks, ninety years old and polished like banisters. The sheep knew what they were
+            doing. It saves a day.
           failure:
-            text: What looks like a road is the shadow of a long cloud. You follow it until it goes in, and lose a day getting back.
+            text: |
+              What looks like a road is the shadow of a long cloud. You follow it until it goes in, and lose a day
+              getting back.
             set: {late: late + 1}
           fumble: You see a post, and make for it, and it is a post that you have already had. There goes another day.
         goto: odiles_turn
       - choice: Keep to the posts, gently
-        text: It is dull and it is steady. In the evenings Odile lays her helmet against your chest and takes the queen through the names of everyone she will be meeting.
+        text: |
+          It is dull and it is steady. In the evenings Odile lays her helmet against your chest and takes the queen
+          through the names of everyone she will be meeting.
         goto: odiles_turn
       - choice: Hum back
-        text: It takes you two days to find her note. It is a little under middle C. After that you go along together, and Odile, when she thinks you are not listening, comes in underneath.
+        text: |
+          It takes you two days to find her note. It is a little under middle C. After that you go along together, and
+          Odile, when she thinks you are not listening, comes in underneath.
         goto: odiles_turn
 
   odiles_turn:
     text:
-      - Near the fifth post you mention that it looks like being a fine evening, and that Odile must be glad to be going home.
+      - |
+        Near the fifth post you mention that it looks like being a fine evening, and that Odile must be glad to be going
+        home.
       - if: doubts
         text: |
-          "No I'm not," says Odile. "Don't tell me what I must be. I'm *sick* of it, I'm sick of all of you, with your kind faces." Her suit picks up a rock and throws it an astonishing distance. Then it stamps, with both feet, several times, and stops.
+          "No I'm not," says Odile. "Don't tell me what I must be. I'm *sick* of it, I'm sick of all of you, with your
+          kind faces." Her suit picks up a rock and throws it an astonishing distance. Then it stamps, with both feet,
+          several times, and stops.
         else: |
-          "Yes," says Odile, and her suit sits down in the road and puts its hands over the sides of its helmet. "Don't tell me anything else," it says. "Please. I'm full. I have to keep all of it, and it doesn't *match*."
+          "Yes," says Odile, and her suit sits down in the road and puts its hands over the sides of its helmet. "Don't
+          tell me anything else," it says. "Please. I'm full. I have to keep all of it, and it doesn't *match*."
       - |
         There is a silence. It has never done anything before. Through the visor you can see her eyes, perfectly round.
 
-        "Oh," she says. "Is that what it's like?" And then, since you are the nearest thing to an authority, "Was that the suit?"
+        "Oh," she says. "Is that what it's like?" And then, since you are the nearest thing to an authority, "Was that
+        the suit?"
       - if: stage <= fraying
         text: Your own has leaned forward, with the fellow feeling of an old lag.
     choices:
       - choice: Say that it was, and look at the view
         text: |
-          "Yes," says Odile. "Yes, it must have been." She brushes herself down. You both admire a distant gasholder. She is very sweet for the rest of the day, and walks a little apart, with her arms held away from her sides.
+          "Yes," says Odile. "Yes, it must have been." She brushes herself down. You both admire a distant gasholder.
+          She is very sweet for the rest of the day, and walks a little apart, with her arms held away from her sides.
         goto: station_again
       - choice: Say that it sounded like her, and you were glad to meet her
         text: |
           She goes scarlet. "I didn't like her," she says. You say that one doesn't, at first.
 
-          Some miles later she asks if she might borrow the pencil, and walks along writing with the book held close to her chest. It is a long entry. You hear her ask herself how to spell *furious*.
+          Some miles later she asks if she might borrow the pencil, and walks along writing with the book held close to
+          her chest. It is a long entry. You hear her ask herself how to spell *furious*.
         set: {doubts: true}
         goto: station_again
       - choice: Say that you're not going to tell her
         text: |
-          "But you *know*." You say that you have a view. She follows you for a mile, saying "Just tell me," and then for another mile in silence, and then she kicks you, quite hard, on the back of the leg.
+          "But you *know*." You say that you have a view. She follows you for a mile, saying "Just tell me," and then
+          for another mile in silence, and then she kicks you, quite hard, on the back of the leg.
 
           "That was me," she says.
         set: {doubts: true}
@@ -97,13 +126,17 @@ scenes:
         text: You can see the green from a mile off.
       - if: queen == nobody
         text: W, E, L, L, says Wren, and you show him the empty box. He has the tact to be taken away by his suit.
-        else: W, E, L, L, says Wren, and you stand close so that he can hear her. His eyes close. The suit goes for a pair of spectacles and you go with it, bent double, keeping your chest against his ear.
+        else: |
+          W, E, L, L, says Wren, and you stand close so that he can hear her. His eyes close. The suit goes for a pair
+          of spectacles and you go with it, bent double, keeping your chest against his ear.
       - It can be done, Bram said. Somebody has to be there, month in and month out, for years, and it may not work.
       - if: promised_wren
         join: true
         text: You promised. He told you not to.
       - if: queen != nobody
-        text: The box would go into Odile's suit. But her pulse is like a sparrow's, and the queen would get home chilled and never be much good.
+        text: |
+          The box would go into Odile's suit. But her pulse is like a sparrow's, and the queen would get home chilled
+          and never be much good.
       - by: stage
         cases:
           whole: Nothing is pulling you either way. You could wish that something were.
@@ -111,34 +144,66 @@ scenes:
           fraying, brink: The suit likes it here. That is one of the things to be afraid of.
     choices:
       - choice: Stay with him, for as long as it takes
-        text: You tell Odile what to say to Mam, which is everything. She repeats it until she has it right. You watch the sledge out of sight, and then you turn round, and your brother goes by with a pair of bifocals.
+        text: |
+          You tell Odile what to say to Mam, which is everything. She repeats it until she has it right. You watch the
+          sledge out of sight, and then you turn round, and your brother goes by with a pair of bifocals.
         goto: vigil
       - choice: Tell him that you'll come on the first of every month
-        text: YOU WONT, says Wren. You tell him to wait and see. HA, says Wren, which takes him six blinks, and he thinks it worth it.
+        text: |
+          YOU WONT, says Wren. You tell him to wait and see. HA, says Wren, which takes him six blinks, and he thinks it
+          worth it.
         set: {promised_wren: true}
         goto: last_posts
       - choice: Tell him that you'll send Mam
-        text: His eyes go wide. NOT LIKE THIS. The suit takes him all the way round the yard, and when he comes by again he has thought about it. WARN HER ABOUT BEARD.
+        text: |
+          His eyes go wide. NOT LIKE THIS. The suit takes him all the way round the yard, and when he comes by again he
+          has thought about it. WARN HER ABOUT BEARD.
         set: {send_mam: true}
         goto: last_posts
       - choice: Walk one lap with him, and say nothing
-        text: Washers, nuts, hinges. You hand him things. At the gate your ways divide, without either of you having to do anything about it.
+        text: |
+          Washers, nuts, hinges. You hand him things. At the gate your ways divide, without either of you having to do
+          anything about it.
         goto: last_posts
 
   last_posts:
     title: Old Ground
     text:
-      - The last posts go by in the wrong order. Everything is smaller. At the house with the stairs you go up and look at *Back Thurs*, and find that you can read it now as a thing that somebody wrote in a good mood.
+      - |
+        The last posts go by in the wrong order. Everything is smaller. At the house with the stairs you go up and look
+        at *Back Thurs*, and find that you can read it now as a thing that somebody wrote in a good mood.
       - by: flaw
         cases:
-          entitlement: Further on there is a bus shelter, with one tip-up seat, and you know it at once, as one knows a person whom one has been rude to. You have walked three hundred miles for other people. If ever anybody had earned a sit-down, you think, and there it is again, good as new.
-          servility: Further on there is a pylon down across the way. You remember it as much bigger. Odile says that she does not mind which side, and you feel the old panic, the casting about for somebody to agree with, exactly as strong as on the first day.
-          inaction: Further on there is a ditch, two feet wide. You have crossed a gorge since you last saw it, and been through a storm, and you are interested to find that you stop dead and start wondering about the far edge.
-          something_to_prove: Further on there is a wheeled dustbin, caught in some wire, with its lid going. You could walk right past it. It would know, of course, that you had only won because it was stuck, and you have taken two steps towards letting it out before you hear yourself.
-          naivete: Further on there is the hoarding with the fried egg. You know all about it now. You have been lied to by experts, and by everyone you love. And your heart lifts at the sight of it, just as before, because they might have opened since.
-          cynicism: Further on there is the cairn. Odile's stone is still on top, with the bee on it, and here you both are, coming back. It proves nothing. You are ready with the reasons why it proves nothing; they have been keeping perfectly, all this time, like things in vinegar.
-          excessiveness: Further on there is a gleam of orange behind a wall. You have seen where it leads. You have walked round and round where it leads, holding its hand. And your mouth waters, and you think that it would only be the one.
-          severity: Further on is the stretch where you worked out the cost of talking. You have been through a good deal since, and seen what became of Bram. And you catch yourself thinking that you have had rather a lot of experiences lately, and should cut down.
+          entitlement: |
+            Further on there is a bus shelter, with one tip-up seat, and you know it at once, as one knows a person whom
+            one has been rude to. You have walked three hundred miles for other people. If ever anybody had earned a
+            sit-down, you think, and there it is again, good as new.
+          servility: |
+            Further on there is a pylon down across the way. You remember it as much bigger. Odile says that she does
+            not mind which side, and you feel the old panic, the casting about for somebody to agree with, exactly as
+            strong as on the first day.
+          inaction: |
+            Further on there is a ditch, two feet wide. You have crossed a gorge since you last saw it, and been through
+            a storm, and you are interested to find that you stop dead and start wondering about the far edge.
+          something_to_prove: |
+            Further on there is a wheeled dustbin, caught in some wire, with its lid going. You could walk right past
+            it. It would know, of course, that you had only won because it was stuck, and you have taken two steps
+            towards letting it out before you hear yourself.
+          naivete: |
+            Further on there is the hoarding with the fried egg. You know all about it now. You have been lied to by
+            experts, and by everyone you love. And your heart lifts at the sight of it, just as before, because they
+            might have opened since.
+          cynicism: |
+            Further on there is the cairn. Odile's stone is still on top, with the bee on it, and here you both are,
+            coming back. It proves nothing. You are ready with the reasons why it proves nothing; they have been keeping
+            perfectly, all this time, like things in vinegar.
+          excessiveness: |
+            Further on there is a gleam of orange behind a wall. You have seen where it leads. You have walked round and
+            round where it leads, holding its hand. And your mouth waters, and you think that it would only be the one.
+          severity: |
+            Further on is the stretch where you worked out the cost of talking. You have been through a good deal since,
+            and seen what became of Bram. And you catch yourself thinking that you have had rather a lot of experiences
+            lately, and should cut down.
       - You had thought that it might have worn off.
       - by: stage
         cases:
@@ -148,13 +213,18 @@ scenes:
     choices:
       - choice: Point it out to Odile, as one of the sights
         text: |
-          "That's where I live," you say. She looks, politely, and says that it isn't as bad as she had expected. You say that she should see it in the winter.
+          "That's where I live," you say. She looks, politely, and says that it isn't as bad as she had expected. You
+          say that she should see it in the winter.
         goto: last_miles
       - choice: Go by with your eyes front
-        text: You march past like a soldier past a pub. It works perfectly well. It will work perfectly well the next time, too, and you try to calculate how many next times there are in a life, at about six a day.
+        text: |
+          You march past like a soldier past a pub. It works perfectly well. It will work perfectly well the next time,
+          too, and you try to calculate how many next times there are in a life, at about six a day.
         goto: last_miles
       - choice: Stop, and want it, for five minutes by the clock
-        text: Odile times you. It is quite unpleasant, and then it is boring, and towards the end your mind wanders on to whether Mam will have done anything about your room. "Time," says Odile, and you are almost sorry.
+        text: |
+          Odile times you. It is quite unpleasant, and then it is boring, and towards the end your mind wanders on to
+          whether Mam will have done anything about your room. "Time," says Odile, and you are almost sorry.
         goto: last_miles
 
   last_miles:
@@ -165,14 +235,18 @@ scenes:
   nothing_to_show:
     title: Greenhithe
     text:
-      - They have hung bunting in the lock. Mrs Orrell undoes the four screws herself, and looks in, and then feels round the corners with one finger.
+      - |
+        They have hung bunting in the lock. Mrs Orrell undoes the four screws herself, and looks in, and then feels
+        round the corners with one finger.
       - by: stage
         cases:
           whole, strained: You stand quite still. You have got good at it.
           fraying, brink: The suit says that it has had a lovely time.
     choices:
       - choice: Tell the bees yourself
-        text: There are about a cupful left. You kneel down and tell them that nobody is coming, and they go on fanning the empty comb.
+        text: |
+          There are about a cupful left. You kneel down and tell them that nobody is coming, and they go on fanning the
+          empty comb.
         call: afterwards
         goto: end_empty
       - choice: Go and find Mam
@@ -183,17 +257,35 @@ scenes:
   last_night:
     title: The Last Night
     text:
-      - On the last night you can see the lights of Greenhithe, and then the frost comes down and the suit's heater dies. There is only you now. If your pulse stays slow and even until sunrise, she will be all right.
+      - |
+        On the last night you can see the lights of Greenhithe, and then the frost comes down and the suit's heater
+        dies. There is only you now. If your pulse stays slow and even until sunrise, she will be all right.
       - by: flaw
         cases:
-          entitlement: So naturally you start thinking about the welcome. There had better be a band. They will probably give the credit to Odile, and your heart begins to thump at the injustice of it.
-          servility: Odile, half asleep, says that she is cold, and wonders if you could possibly budge over to the windy side. It would be the death of the queen. You can feel yourself getting ready to say *of course*.
-          inaction: All that you need do is get up every hour and walk in a circle, to keep the blood moving. The first hour is nearly up. It is very still, and you are beginning to feel that it might be better left.
-          something_to_prove: It is only five miles. Nobody has ever come in in the dark, at a run, with a queen. Your heart has heard, and is already warming up.
-          naivete: The box feels lovely and warm. It is sure to be fine. There is a gauge that you are supposed to check every ten minutes, but it seems so mistrustful, and you are getting wonderfully sleepy.
-          cynicism: And for what? She will fail in three years like the last one. You have been had, all of you, by an insect. You feel your pulse going thin and sour, and the hum falters.
-          excessiveness: If warm is good, warmer is better. You could run on the spot. You could wrap the box in everything on the sledge, and light the stove under it, and cook her in ten minutes out of pure love.
-          severity: You will have to eat, that is the thing. You will have to eat three days' rations, tonight, and lie on the soft pack, and be thoroughly well looked after. Your throat has closed at the thought.
+          entitlement: |
+            So naturally you start thinking about the welcome. There had better be a band. They will probably give the
+            credit to Odile, and your heart begins to thump at the injustice of it.
+          servility: |
+            Odile, half asleep, says that she is cold, and wonders if you could possibly budge over to the windy side.
+            It would be the death of the queen. You can feel yourself getting ready to say *of course*.
+          inaction: |
+            All that you need do is get up every hour and walk in a circle, to keep the blood moving. The first hour is
+            nearly up. It is very still, and you are beginning to feel that it might be better left.
+          something_to_prove: |
+            It is only five miles. Nobody has ever arrived in the dark, at a run, with a queen. Your heart has heard,
+            and is already warming up.
+          naivete: |
+            The box feels lovely and warm. It is sure to be fine. There is a gauge that you are supposed to check every
+            ten minutes, but it seems so mistrustful, and you are getting wonderfully sleepy.
+          cynicism: |
+            And for what? She will fail in three years like the last one. You have been had, all of you, by an insect.
+            You feel your pulse going thin and sour, and the hum falters.
+          excessiveness: |
+            If warm is good, warmer is better. You could run on the spot. You could wrap the box in everything on the
+            sledge, and light the stove under it, and cook her in ten minutes out of pure love.
+          severity: |
+            You will have to eat, that is the thing. You will have to eat three days' rations, tonight, and lie on the
+            soft pack, and be thoroughly well looked after. Your throat has closed at the thought.
       - by: stage
         cases:
           whole: The suit waits to be told.
@@ -224,12 +316,20 @@ scenes:
       bonus: {gritted teeth: 2 if aid == clamp else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
-      success: Sixty to the minute, all night. You hold yourself down like a tarpaulin in a gale, and when the sun comes up she is humming, and you cannot feel your face.
-      narrow: Twice it gets an arm free, and twice you get it back. At sunrise you listen for a long moment to nothing at all, and then she clears her throat.
+      success: |
+        Sixty to the minute, all night. You hold yourself down like a tarpaulin in a gale, and when the sun comes up she
+        is humming, and you cannot feel your face.
+      narrow: |
+        Twice it gets an arm free, and twice you get it back. At sunrise you listen for a long moment to nothing at all,
+        and then she clears her throat.
       failure:
-        text: It gets away from you at about four. It is only for a few minutes, and it is only the usual thing. But when you have yourself back there is frost on the copper, and the hum, when it comes, is slow and cracked.
+        text: |
+          It gets away from you at about four. It is only for a few minutes, and it is only the usual thing. But when
+          you have yourself back there is frost on the copper, and the hum, when it comes, is slow and cracked.
         set: {queen: poor}
-      fumble: You hold out until the sky is grey, and then it has you for a whole hour, and enjoys itself. She is alive at the end of it. She is lying under a heap of dead nurses, moving one leg.
+      fumble: |
+        You hold out until the sky is grey, and then it has you for a whole hour, and enjoys itself. She is alive at the
+        end of it. She is lying under a heap of dead nurses, moving one leg.
     goto: the_hive
 
   the_job:
@@ -237,54 +337,86 @@ scenes:
       - by: flaw
         cases:
           entitlement: |
-            "I'm going to lie here feeling hard done by," you announce. "It's no good telling me not to." Then you point out to the suit whose queen this is. Who walked for her? Who froze? She is *yours*, and the frost thinks that it can just come and help itself.
+            "I'm going to lie here feeling hard done by," you announce. "It's no good telling me not to." Then you point
+            out to the suit whose queen this is. Who walked for her? Who froze? She is *yours*, and the frost thinks
+            that it can just come and help itself.
           servility: |
-            "I'm going to agree with whoever spoke last," you announce, "so nobody is to speak." Then you draw the suit's attention to the fact that there is royalty present, and that she has expressed a wish to be warm.
+            "I'm going to agree with whoever spoke last," you announce, "so nobody is to speak." Then you draw the
+            suit's attention to the fact that there is royalty present, and that she has expressed a wish to be warm.
           inaction: |
-            "I'm not going to get up," you announce. "I'll mean to, and I won't. You'll have to roll me." Then you put it to the suit that what is wanted, for nine hours, is somebody who can be relied upon to do absolutely nothing.
+            "I'm not going to get up," you announce. "I'll mean to, and I won't. You'll have to roll me." Then you put
+            it to the suit that what is wanted, for nine hours, is somebody who can be relied upon to do absolutely
+            nothing.
           something_to_prove: |
-            "I'm going to want to run for it," you announce. "Somebody had better sit on my legs." Then you mention to the suit, in passing, that nobody has ever held a pulse at exactly sixty for nine hours. They say it can't be done.
+            "I'm going to want to run for it," you announce. "Somebody had better sit on my legs." Then you mention to
+            the suit, in passing, that nobody has ever held a pulse at exactly sixty for nine hours. They say it can't
+            be done.
           naivete: |
-            "I'm going to think it's all fine," you announce, "so someone else must read the gauge." Then you lie back, and tell the suit that everything is going to be all right, and believe it, as only you can, from the soles of your feet.
+            "I'm going to think it's all fine," you announce, "so someone else must read the gauge." Then you lie back,
+            and tell the suit that everything is going to be all right, and believe it, as only you can, from the soles
+            of your feet.
           cynicism: |
-            "I'm going to think it's pointless," you announce. "Take no notice." Then you ask the suit whether it really trusts that gauge. Or the hatch seal. Or this so-called frost, which would just love you to give up.
+            "I'm going to think it's pointless," you announce. "Take no notice." Then you ask the suit whether it really
+            trusts that gauge. Or the hatch seal. Or this so-called frost, which would just love you to give up.
           excessiveness: |
-            "I'm going to want to overdo it," you announce. "Hide the stove." Then you tell the suit that you are collecting heartbeats, slow ones, all exactly alike, and that you would like to have the complete set.
+            "I'm going to want to overdo it," you announce. "Hide the stove." Then you tell the suit that you are
+            collecting heartbeats, slow ones, all exactly alike, and that you would like to have the complete set.
           severity: |
-            "I'm going to refuse supper," you announce. "Put it in anyway." Then you explain to the suit that being comfortable is the thing you hate most in the world, and that it is to show you no mercy.
+            "I'm going to refuse supper," you announce. "Put it in anyway." Then you explain to the suit that being
+            comfortable is the thing you hate most in the world, and that it is to show you no mercy.
       - |
         You pat it on the forearm, with its other hand. "Go on, then," you say. "You know what I'm like."
       - if: stage <= fraying
-        text: It has been so long since you spoke to it in a friendly way that it takes a moment to realise who is meant.
+        text: |
+          It has been so long since you spoke to it in a friendly way that it takes a moment to realise who is meant.
     lost: job_kept
     check: {type: continence, target: 4}
     outcomes:
-      success: It never comes to it. Having been invited, the thing sits down beside you like an old dog, and the two of you watch the stars go over. Sixty to the minute. You have seldom had a better night.
-      narrow: All night it is hard to say which of you is in charge, and at some point you stop checking. The hum never wavers.
-      failure: At about two the suit takes over, just as you said it would, and does exactly what you wanted, with all its heart. It is the best night's nursing that a queen ever had. "Was that the suit?" Odile asks at dawn. "That was us," you say.
-      fumble: It takes you like a wave, and you go a long way down. But you know these waters, and up above, faithfully, idiotically, your worst quality is keeping a bee alive.
+      success: |
+        It never comes to it. Having been invited, the thing sits down beside you like an old dog, and the two of you
+        watch the stars go over. Sixty to the minute. You have seldom had a better night.
+      narrow: |
+        All night it is hard to say which of you is in charge, and at some point you stop checking. The hum never
+        wavers.
+      failure: |
+        At about two the suit takes over, just as you said it would, and does exactly what you wanted, with all its
+        heart. It is the best night's nursing that a queen ever had. "Was that the suit?" Odile asks at dawn. "That was
+        us," you say.
+      fumble: |
+        It takes you like a wave, and you go a long way down. But you know these waters, and up above, faithfully,
+        idiotically, your worst quality is keeping a bee alive.
     goto: the_hive
 
   job_kept:
-    text: It keeps her warm until sunrise, perfectly, and you wait for it to hand you back. You have left this very late. It has had so much of you by now that it does not see the need.
+    text: |
+      It keeps her warm until sunrise, perfectly, and you wait for it to hand you back. You have left this very late. It
+      has had so much of you by now that it does not see the need.
     goto: passenger
 
   the_hive:
     title: Greenhithe
     text:
-      - The whole dome is at the lock, and you walk through them without stopping. Mrs Orrell has the lid off.
+      - |
+        You get in at nine. The whole dome is at the lock, and you walk through them without stopping. Mrs Orrell has
+        the lid off.
       - by: late
         cases:
           0: There are five frames of bees left, and they are roaring.
           1: There are four frames of bees left, and the roar has gone hoarse.
           2: There are two frames of bees left. You have to bend down to hear them roar.
-          3: There are about as many bees left as would fill a hat. They have given up roaring, and make a sound like dry leaves.
-      - She hangs the cage between the combs, and they ball round it at once, biting at the wire. They will take three days to eat through the candy. If they are warm and quiet all that time, they may forget that they meant to kill her.
+          3: |
+            There are about as many bees left as would fill a hat. They have given up roaring, and make a sound like dry
+            leaves.
+      - |
+        She hangs the cage between the combs, and they ball round it at once, biting at the wire. They will take three
+        days to eat through the candy. If they are warm and quiet all that time, they may forget that they meant to kill
+        her.
       - by: stage
         cases:
           whole: Gudgeon comes to undo your back, and you tell him not yet.
           strained: Gudgeon comes to undo your back, and you and the suit both step away.
-          fraying, brink: Gudgeon takes one look at how you are standing and goes for his big spanner. You ask him for three days.
+          fraying, brink: |
+            Gudgeon takes one look at how you are standing and goes for his big spanner. You ask him for three days.
     choices:
       - choice: Put your arms round the hive and keep it warm
         check:
@@ -292,13 +424,21 @@ scenes:
           target: 3 + late
           bonus: {a good queen: 1 if queen == good else 0, a failing queen: -1 if queen == poor else 0}
         outcomes:
-          triumph: You lift it clean off its stand and hold it to the copper for three days, and people bring their children to look. You could have done four.
+          triumph: |
+            You lift it clean off its stand and hold it to the copper for three days, and people bring their children to
+            look. You could have done four.
           success:
-            text: You kneel and take its weight against your open hatch. They feed you through the tube. On the third night, with your cheek on the lid, you feel the note change.
+            text: |
+              You kneel and take its weight against your open hatch. They feed you through the tube. On the third night,
+              with your cheek on the lid, you feel the note change.
             goto: accepted
-          narrow: By the third day your arms are being held up with clothes props. You are asleep, in fact, when it happens, and are woken by the quiet.
+          narrow: |
+            By the third day your arms are being held up with clothes props. You are asleep, in fact, when it happens,
+            and are woken by the quiet.
           failure:
-            text: On the second night your arms give an inch, and the frames knock together. It is a very small noise. The roar goes up like a match.
+            text: |
+              On the second night your arms give an inch, and the frames knock together. It is a very small noise. The
+              roar goes up like a match.
             goto: half_accepted
           fumble: You get cramp in the first hour, and put the hive down on your foot.
       - choice: Rig the suit's warm plate under the floor of the hive
@@ -307,13 +447,20 @@ scenes:
           target: 3 + late
           bonus: {a good queen: 1 if queen == good else 0, a failing queen: -1 if queen == poor else 0}
         outcomes:
-          triumph: You run a pipe from your own chest, and add a little flap that beats at sixty to the minute. She has known that sound for nine days, and the bees take it that she has brought her own weather.
+          triumph: |
+            You run a pipe from your own chest, and add a little flap that beats at sixty to the minute. She has known
+            that sound for nine days, and the bees take it that she has brought her own weather.
           success:
-            text: Copper, felt and a length of hose. You sit beside it for three days, plumbed in, with one hand on the valve, and on the third evening the note changes.
+            text: |
+              Copper, felt and a length of hose. You sit beside it for three days, plumbed in, with one hand on the
+              valve, and on the third evening the note changes.
             goto: accepted
-          narrow: It leaks, and you spend three days with your thumb over the place. The thumb is never quite the same. Nor, on the third evening, is the sound from the hive.
+          narrow: |
+            It leaks, and you spend three days with your thumb over the place. The thumb is never quite the same. Nor,
+            on the third evening, is the sound from the hive.
           failure:
-            text: It runs two degrees hot. The candy softens and they are through it in a day, while they still remember.
+            text: |
+              It runs two degrees hot. The candy softens and they are through it in a day, while they still remember.
             goto: half_accepted
           fumble: The hose comes off in the night and blows cold air up through the combs for an hour.
       - choice: Listen, and choose the moment to let her out
@@ -322,11 +469,17 @@ scenes:
           target: 3 + late
           bonus: {a good queen: 1 if queen == good else 0, a failing queen: -1 if queen == poor else 0}
         outcomes:
-          triumph: You hear it a whole day early, one thread of a lower note, under the anger. "Now," you say. Mrs Orrell says that it is much too soon, and Odile has already pulled the plug.
+          triumph: |
+            You hear it a whole day early, one thread of a lower note, under the anger. "Now," you say. Mrs Orrell says
+            that it is much too soon, and Odile has already pulled the plug.
           success:
-            text: You lie with your helmet against the wood. For two days it is *get out, get out*. On the third it is the same words, but the heart has gone out of them, and you nod to Odile.
+            text: |
+              You lie with your helmet against the wood. For two days it is *get out, get out*. On the third it is the
+              same words, but the heart has gone out of them, and you nod to Odile.
             goto: accepted
-          narrow: You cannot tell. You honestly cannot tell, and then you notice that your own shoulders have come down, and go by that.
+          narrow: |
+            You cannot tell. You honestly cannot tell, and then you notice that your own shoulders have come down, and
+            go by that.
           failure:
             text: They go quiet, and you take it for welcome. It is the other kind of quiet.
             goto: half_accepted
@@ -335,7 +488,8 @@ scenes:
   accepted:
     text:
       - |
-        She walks out of the cage and across the comb, and the bees turn to face her in a ring. She puts her head into a cell, and then turns round and puts in the other end.
+        She walks out of the cage and across the comb, and the bees turn to face her in a ring. She puts her head into a
+        cell, and then turns round and puts in the other end.
 
         The hive hums.
 
@@ -344,44 +498,60 @@ scenes:
         cases:
           promise: You tell the bees that you said you would. They take it as their due.
           truth: You tell the bees that you still think they had the wrong person, but that there it is.
-          nothing: You find that you have bent down to the entrance. "That's her," you say. It is the first time that you have addressed them, and Odile pretends not to have heard.
+          nothing: |
+            You find that you have bent down to the entrance. "That's her," you say. It is the first time that you have
+            addressed them, and Odile pretends not to have heard.
       - Then the clerk of the council comes up the path, and asks if he might just see the book.
       - if: stage <= fraying
         text: Your hand has gone behind your back with it.
     choices:
       - choice: Read it out yourself, and then tell them about Wren
         if: peace
-        text: You stand on the water butt. "I am like that," you say, and begin. When you get to the pumping station there is a sound from the back, where Mam is, and you make yourself keep on to the end.
+        text: |
+          You stand on the water butt. "I am like that," you say, and begin. When you get to the pumping station there
+          is a sound from the back, where Mam is, and you make yourself keep on to the end.
         call: afterwards
         goto: end_queenright
       - choice: Hand it over, and go and tell Mam first
         if: peace
-        text: You tell her in the kitchen, still in the suit, with your head bent under the lamp. She asks if he is getting enough to eat. Then she goes round to the council in her apron, and you can hear it from there.
+        text: |
+          You tell her in the kitchen, still in the suit, with your head bent under the lamp. She asks if he is getting
+          enough to eat. Then she goes round to the council in her apron, and you can hear it from there.
         call: afterwards
         goto: end_queenright
       - choice: Say that the suit gave some trouble, but you kept it down
         if: not peace
-        text: The clerk says that he quite understands, and that if there should be anything in the wrong column it is easily rubbed out. He has brought a rubber.
+        text: |
+          The clerk says that he quite understands, and that if there should be anything in the wrong column it is
+          easily rubbed out. He has brought a rubber.
         call: afterwards
         goto: end_holding_still
       - choice: Say that the book was lost in the storm
         if: not peace
-        text: It is against your spine, and you can feel each corner. The clerk says what a pity, and that he will put down *nothing to report*.
+        text: |
+          It is against your spine, and you can feel each corner. The clerk says what a pity, and that he will put down
+          *nothing to report*.
         call: afterwards
         goto: end_holding_still
 
   half_accepted:
     text:
-      - By the time that Odile gets her fingers into the ball of bees, they have had one of the queen's legs and most of a wing. She lives. She even lays, a few dozen a day, in a patch the size of a jam lid. It will keep a hive going, just, as an invalid. It will not set an orchard.
+      - |
+        By the time that Odile gets her fingers into the ball of bees, they have had one of the queen's legs and most of
+        a wing. She lives. She even lays, a few dozen a day, in a patch the size of a jam lid. It will keep a hive
+        going, just, as an invalid. It will not set an orchard.
       - if: stage <= fraying
         text: The suit wants to say something, and for once you cannot think what it could be.
     choices:
       - choice: Ask Mrs Orrell what people did before bees
         text: |
-          "There wasn't a before bees," she says. But she is looking at the jar on the shed windowsill, where the school keeps its paintbrushes.
+          "There wasn't a before bees," she says. But she is looking at the jar on the shed windowsill, where the school
+          keeps its paintbrushes.
         call: afterwards
         goto: end_paintbrushes
       - choice: Get out of the suit and go to bed
-        text: You sleep for two days. When you come down, Mam is at the kitchen table, cutting up her good fur collar and tying the tufts to sticks.
+        text: |
+          You sleep for two days. When you come down, Mam is at the kitchen table, cutting up her good fur collar and
+          tying the tufts to sticks.
         call: afterwards
         goto: end_paintbrushes

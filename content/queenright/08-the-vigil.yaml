@@ -6,32 +6,44 @@ scenes:
       - |
         You make a house out of doors. There are plenty.
 
-        For a year you do it all wrong. You plead, and reason, and hang on to his arm and are dragged about the yard. Winter polishes the north side of everything. In spring a crosser leaves you a sack of tube suppers, and a note from Mam that says *Keep your chests warm, both.*
+        For a year you do it all wrong. You plead, and reason, and hang on to his arm and are dragged about the yard.
+        Winter polishes the north side of everything. In spring a crosser leaves you a sack of tube suppers, and a note
+        from Mam that says *Keep your chests warm, both.*
 
-        In the end Wren spells out, over the course of an afternoon, STOP PULLING. JUST BE ABOUT. He is too tired to try more than once a month. You begin chalking the months on the chimney.
+        In the end Wren spells out, over the course of an afternoon, STOP PULLING. JUST BE ABOUT. He is too tired to try
+        more than once a month. You begin chalking the months on the chimney.
       - by: stage
         cases:
           whole: Your own suit, with nothing to guess at, has become as quiet as a coat.
           strained: Your own suit picks up a hinge now and then, and you make it put it back.
-          fraying, brink: You have to be careful. There are mornings when you have been round the yard with him twice before you notice that you are carrying something.
+          fraying, brink: |
+            You have to be careful. There are mornings when you have been round the yard with him twice before you
+            notice that you are carrying something.
     set: {gone: 12, bad_year: false}
     choices:
       - choice: Walk beside him and name what he picks up
         text: |
-          "Hinge," you say. "Hinge. Bit of a clock." It is like telling beads. After some weeks he starts getting in first, with his eyelids, and being right about what the hand will go for.
+          "Hinge," you say. "Hinge. Bit of a clock." It is like telling beads. After some weeks he starts getting in
+          first, with his eyelids, and being right about what the hand will go for.
         set: {good_months: 12}
         goto: vigil_roll
       - choice: Hide things, to make the suit stop and think
-        text: It stands over the empty place with its hand out, and in that gap, Wren says, he can nearly reach. But it upsets them both so much that some months he is not fit to try.
+        text: |
+          It stands over the empty place with its hand out, and in that gap, Wren says, he can nearly reach. But it
+          upsets them both so much that some months he is not fit to try.
         set: {good_months: 8}
         goto: vigil_roll
       - choice: Go back to the beginning and tell him his life
         text:
           - by: gift
             cases:
-              novel: You do it as a detective story, since he likes those, with everyone gathered in the library. He keeps guessing that it was him.
+              novel: |
+                You do it as a detective story, since he likes those, with everyone gathered in the library. He keeps
+                guessing that it was him.
               jumper: You go by jumpers, from the first yellow one. He remembers every itch.
-              washer: You begin with the washer and work backwards. It turns out that he knew it was your turn, and went because he wanted to see what else there might be.
+              washer: |
+                You begin with the washer and work backwards. It turns out that he knew it was your turn, and went
+                because he wanted to see what else there might be.
         set: {good_months: 12}
         goto: vigil_roll
 
@@ -57,11 +69,13 @@ scenes:
     title: A Finger
     text:
       - |
-        The chalk on the chimney says ${gone} when the blue suit, reaching for a bottle, sticks out its little finger like a duchess.
+        The chalk on the chimney says ${gone} when the blue suit, reaching for a bottle, sticks out its little finger
+        like a duchess.
 
         You both stare at it. It goes in, and comes out again.
 
-        M, E, says Wren. For the rest of the month he does nothing else, and by the end he has worked out how to be rude with it.
+        M, E, says Wren. For the rest of the month he does nothing else, and by the end he has worked out how to be rude
+        with it.
       - if: stage <= strained
         text: You try your own little finger, privately, to be sure.
     choices:
@@ -70,11 +84,15 @@ scenes:
         set: {good_months: 12}
         goto: vigil_roll
       - choice: Start him on exercises
-        text: You draw up a chart. He does them until his eyes are red, to please you, and then loses whole months lying fallow behind his face.
+        text: |
+          You draw up a chart. He does them until his eyes are red, to please you, and then loses whole months lying
+          fallow behind his face.
         set: {good_months: 8}
         goto: vigil_roll
       - choice: Ask him what he actually wants all this for
-        text: It takes him a week to answer. IN CASE, he says. You ask in case of what. DAD, says Wren. Your father died of something for which the dome had run out of the part.
+        text: |
+          It takes him a week to answer. IN CASE, he says. You ask in case of what. DAD, says Wren. Your father died of
+          something for which the dome had run out of the part.
         set: {good_months: 12}
         goto: vigil_roll
 
@@ -82,27 +100,36 @@ scenes:
     title: A Word
     text:
       - |
-        At ${gone} on the chimney the suit picks up half a saucer. "That'll come in," it says, and then, in the same voice but with rust on it, "no it bloody won't."
+        At ${gone} on the chimney the suit picks up half a saucer. "That'll come in," it says, and then, in the same
+        voice but with rust on it, "no it bloody won't."
 
-        He gets about a dozen words a day after that, and wastes most of them. He wants to know who is going out with whom. You are so far behind yourself that you have to make it up.
+        He gets about a dozen words a day after that, and wastes most of them. He wants to know who is going out with
+        whom. You are so far behind yourself that you have to make it up.
       - if: queen != nobody
-        text: A crosser brings word that the queen is alive, though not up to much, and that they are all out in the orchard with paintbrushes.
-        else: A crosser brings word that Greenhithe has been shut up, and that Mam has a room at Overy, with two beds made.
+        text: |
+          A crosser brings word that the queen is alive, though not up to much, and that they are all out in the orchard
+          with paintbrushes.
+        else: |
+          A crosser brings word that Greenhithe has been shut up, and that Mam has a room at Overy, with two beds made.
       - if: stage <= fraying
         text: Some days his dozen words are more than you have had of your own.
     choices:
       - choice: Have the row that you never had
-        text: It takes five months, at a dozen words a day. You were always the favourite; no, he was. It is the most enjoyable thing that has happened to either of you for years.
+        text: |
+          It takes five months, at a dozen words a day. You were always the favourite; no, he was. It is the most
+          enjoyable thing that has happened to either of you for years.
         set: {good_months: 12}
         goto: vigil_roll
       - choice: Get him to admit that some of it is rather fine
         text: |
-          You take him round at sunset, when the light comes through the street of bottles. "I did that," he says, disgusted. And some days later, "I *did* that."
+          You take him round at sunset, when the light comes through the street of bottles. "I did that," he says,
+          disgusted. And some days later, "I *did* that."
         set: {good_months: 12}
         goto: vigil_roll
       - choice: Tell him that you can't do this much longer
         text: |
-          "Good," says Wren. "Go home, Sprat." He has been saving up, and has seven words left. "Come on birthdays. Bring a different face."
+          "Good," says Wren. "Go home, Sprat." He has been saving up, and has seven words left. "Come on birthdays.
+          Bring a different face."
         call: afterwards
         goto: end_visitor
 
@@ -110,9 +137,11 @@ scenes:
     title: A Step
     text:
       - |
-        At ${gone} he stops walking. It is only for a count of ten, with the suit straining round him like a dog on a lead, but he does it in front of a perfectly good bucket.
+        At ${gone} he stops walking. It is only for a count of ten, with the suit straining round him like a dog on a
+        lead, but he does it in front of a perfectly good bucket.
 
-        Now it is all there except the last thing. He can stop, and speak, and turn his head. But he cannot put anything down. Whatever is in his hand has to go on its stack, and by then he has seen something else.
+        Now it is all there except the last thing. He can stop, and speak, and turn his head. But he cannot put anything
+        down. Whatever is in his hand has to go on its stack, and by then he has seen something else.
 
         You have a grey streak. He tells you about it.
       - if: stage <= strained
@@ -120,15 +149,20 @@ scenes:
     choices:
       - choice: Tell him that he can keep it all
         text: |
-          You say that nobody is going to make him into a person who travels light. He can have a shed. He can have two. "You're just saying that," says Wren, and you draw him the sheds.
+          You say that nobody is going to make him into a person who travels light. He can have a shed. He can have two.
+          "You're just saying that," says Wren, and you draw him the sheds.
         set: {good_months: 12}
         goto: vigil_roll
       - choice: Ask him for something, as a present
-        text: You ask every month, for one thing, anything, a nail. He stands there with the sweat running down. You have never wanted anything as you come to want that nail.
+        text: |
+          You ask every month, for one thing, anything, a nail. He stands there with the sweat running down. You have
+          never wanted anything as you come to want that nail.
         set: {good_months: 12}
         goto: vigil_roll
       - choice: Pull the stacks down, so there's nowhere to put it
-        text: It takes you a week, and he does not speak to you for a season. But he does stand in the wreckage with a hinge in his hand, looking for the first time as if he wondered what it was.
+        text: |
+          It takes you a week, and he does not speak to you for a season. But he does stand in the wreckage with a hinge
+          in his hand, looking for the first time as if he wondered what it was.
         set: {good_months: 8}
         goto: vigil_roll
 
@@ -136,9 +170,12 @@ scenes:
     title: A Bad Year
     text:
       - |
-        Twelve more marks on the chimney, and nothing to show for any of them. The wind takes the roof off your house. You have a birthday, and realise a month later. People that you were at school with are having children, under a sky with a lid on it.
+        Twelve more marks on the chimney, and nothing to show for any of them. The wind takes the roof off your house.
+        You have a birthday, and realise a month later. People that you were at school with are having children, under a
+        sky with a lid on it.
 
-        You catch yourself hating the back of his head. He knows; he has nothing to do but know things. GO HOME, he blinks, most days, by way of good morning.
+        You catch yourself hating the back of his head. He knows; he has nothing to do but know things. GO HOME, he
+        blinks, most days, by way of good morning.
 
         You have one more year like that in you. You have looked, and there is just the one.
       - if: stage <= fraying
@@ -150,28 +187,36 @@ scenes:
         set: {good_months: 12}
         goto: vigil_roll
       - choice: Stay, but take the summer off
-        text: You go and look at the sea, which is still there. When you come back he has missed you, and you have something to tell him, and both of these are new.
+        text: |
+          You go and look at the sea, which is still there. When you come back he has missed you, and you have something
+          to tell him, and both of these are new.
         set: {good_months: 9}
         goto: vigil_roll
       - choice: Go home
-        text: You tell him on a fine morning, so that he will have something to look at. He blinks once. He keeps it up for as long as you are in sight, once, once, once, so that you shall be in no doubt.
+        text: |
+          You tell him on a fine morning, so that he will have something to look at. He blinks once. He keeps it up for
+          as long as you are in sight, once, once, once, so that you shall be in no doubt.
         call: afterwards
         goto: end_visitor
 
   vigil_over:
     text: |
-      The chalk says ${gone}, and it is the last of the chalk. Your suit's hip has worn through, and so has a tooth, and there comes a morning when you lie and listen to him going by and cannot think of any reason to get up.
+      The chalk says ${gone}, and it is the last of the chalk. Your suit's hip has worn through, and so has a tooth, and
+      there comes a morning when you lie and listen to him going by and cannot think of any reason to get up.
 
-      It is Wren who sends for the crossers. He has been spelling it at every one that passed. They put you on a sledge, and he manages to be going the same way as far as the gate.
+      It is Wren who sends for the crossers. He has been spelling it at every one that passed. They put you on a sledge,
+      and he manages to be going the same way as far as the gate.
     call: afterwards
     goto: end_visitor
 
   vigil_done:
     text: |
-      It is an ordinary day, with ${gone} on the chimney. He has picked up a tap. He looks at it, and at the street of taps, and then he holds it out to you.
+      It is an ordinary day, with ${gone} on the chimney. He has picked up a tap. He looks at it, and at the street of
+      taps, and then he holds it out to you.
 
       "Do you want this?" he says. "I'd like it back. But you can have it."
 
-      You take it. His hand stays there, open, with the wind blowing over it. Then he sits down on the ground, for the first time since he came for the washer, and asks what there is to eat.
+      You take it. His hand stays there, open, with the wind blowing over it. Then he sits down on the ground, for the
+      first time since he came for the washer, and asks what there is to eat.
     call: afterwards
     goto: end_wren

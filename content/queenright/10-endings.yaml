@@ -5,27 +5,46 @@ scenes:
     text:
       - by: bram
         cases:
-          open: Bram retires to Tarn, where he is said to have become rather a nuisance about puddings. He and Nuala have the bench from the lock in their garden. He sits on the cushion.
+          open: |
+            Bram retires to Tarn, where he is said to have become rather a nuisance about puddings. He and Nuala have
+            the bench from the lock in their garden. He sits on the cushion.
           shut:
             - if: bram_inside
-              text: Bram goes on crossing. But at the Tarn end he now comes in as far as the desk, and has half a cup of tea, and Nuala thinks that in another ten years she may get him to a whist drive.
-              else: Bram makes four more crossings, without a mark in either column. On the fifth he calls the Halt, and the people with him wait for most of a day before they like to say anything.
+              text: |
+                Bram goes on crossing. But at the Tarn end he now comes in as far as the desk, and has half a cup of
+                tea, and Nuala thinks that in another ten years she may get him to a whist drive.
+              else: |
+                Bram makes four more crossings, without a mark in either column. On the fifth he calls the Halt, and the
+                people with him wait for most of a day before they like to say anything.
           stuck:
             - if: bram_inside
-              text: Bram stands at the seventh post. On the first of each month Nuala walks out from Tarn and eats a barley sugar in front of him, slowly, describing it. She thinks that she has seen his jaw move.
-              else: Bram stands at the seventh post, needing nothing. Crossers set their watches by him. It is a long time before anybody thinks to tell Nuala, who has gone on putting out the cushion.
+              text: |
+                Bram stands at the seventh post. On the first of each month Nuala walks out from Tarn and eats a barley
+                sugar in front of him, slowly, describing it. She thinks that she has seen his jaw move.
+              else: |
+                Bram stands at the seventh post, needing nothing. Crossers set their watches by him. It is a long time
+                before anybody thinks to tell Nuala, who has gone on putting out the cushion.
       - if: told_ferriby
-        text: Mrs Ferriby takes a camp stool out to the viaduct every month, and tells the yellow suit that she was there first. They are thought to be getting somewhere.
+        text: |
+          Mrs Ferriby takes a camp stool out to the viaduct every month, and tells the yellow suit that she was there
+          first. They are thought to be getting somewhere.
         else:
           - if: word
-            text: You never did ask about the blue hive. It comes back to you at odd times, when you are doing up a boot.
-            else: Joss Ferriby is still on the viaduct. You did not tell his mother that he is awake, and she goes a good while longer without knowing.
+            text: |
+              You never did ask about the blue hive. It comes back to you at odd times, when you are doing up a boot.
+            else: |
+              Joss Ferriby is still on the viaduct. You did not tell his mother that he is awake, and she goes a good
+              while longer without knowing.
       - if: stole
         join: true
         text: A bill arrives from Tarn for one queen, with *I saw you* written across the bottom.
       - if: doubts
-        text: Odile has taken to saying "How do you know?" She says it to everybody, with the same shining face, and is going to be the best keeper in the country.
-        else: Odile goes on believing what she is told. People find that they have to be rather careful what they say, and some of them are improved by it.
+        text: |
+          Odile has taken to saying "How do you know?" She says it to everybody, with the same shining face, and is
+          going to be the best keeper in the country.
+        else: |
+          Odile goes on believing what she is told. People find that they have to be rather careful what they say, and
+          some of them are improved by it.
       - if: doubts and orrell == mind
         join: true
         text: You had promised to bring her back as she was. Mrs Orrell has mentioned it.
@@ -33,14 +52,30 @@ scenes:
         text:
           - by: flaw
             cases:
-              entitlement: She learns to pick up a queen with her other hand. In cold weather she keeps the short fingers in her armpit, and you always know where in the room they are.
-              servility: The crossing book is in a different handwriting from the fifth post on. You see it whenever anybody asks if you are sure, and you say no.
-              inaction: You can hear her coming from two rooms away, by her breathing. She hums to the bees now, in short lengths.
-              something_to_prove: Bram's left eye is a ball bearing. Whenever you hear somebody say that a thing cannot be done, you see it, with yourself in it, very small.
-              naivete: You write to the family at Overy. The grandfather's name was Tom Ashby, and he had wanted to see the viaduct.
-              cynicism: On her next birthday no letter comes, and she had known that it would not, and she waits for the post anyway.
-              excessiveness: The windmill at the fifth post is still down. There is a collecting tin for it, and you cannot pass the tin.
-              severity: She has a new smoker, which works better. She has never put a dent in it, or anything else that would make it hers.
+              entitlement: |
+                Odile learns to pick up a queen with her other hand. In cold weather she keeps the short fingers in her
+                armpit, and you always know where in the room they are.
+              servility: |
+                The crossing book is in a different handwriting from the fifth post on. You see it whenever anybody asks
+                if you are sure, and you say no.
+              inaction: |
+                You can hear Odile coming from two rooms away, by her breathing. She hums to the bees now, in short
+                lengths.
+              something_to_prove: |
+                Nothing can be done about Bram's left eye. Whenever you hear somebody say that a thing is impossible,
+                you see the hole in his visor, and his thumb going into it.
+              naivete: |
+                You write to the family at Overy. The grandfather's name was Tom Ashby, and he had wanted to see the
+                viaduct.
+              cynicism: |
+                On Odile's next birthday no letter comes, and she had known that it would not, and she waits for the
+                post anyway.
+              excessiveness: |
+                The windmill at the fifth post is still down. There is a collecting tin for it, and you cannot pass the
+                tin.
+              severity: |
+                Odile has a new smoker, which works better. She has never put a dent in it, or anything else that would
+                make it hers.
           - if: mended
             join: true
             text: You said at the time that it was you, and so it can be talked about, and sometimes is.
@@ -52,25 +87,43 @@ scenes:
     ending: victory
     text:
       - |
-        The council thanks you for saving the dome and takes away your ticket. Three entries is three entries. They are a long time over the other matter, and then a rota goes up in the lock, with every name on the road down the side, and it is full by evening. People keep coming up to you in the street to tell you quietly about things that were not the suit.
+        The council thanks you for saving the dome and takes away your ticket. Three entries is three entries. They are
+        a long time over the other matter, and then a rota goes up in the lock, with every name on the road down the
+        side, and it is full by evening. People keep coming up to you in the street to tell you quietly about things
+        that were not the suit.
 
         In April the plums flower, and you can hear it from the other side of the reservoir.
       - if: swore
         text: You once made two people swear that Mam should never know. She has found out about that as well.
       - by: flaw
         cases:
-          entitlement: You still think that there should have been a statue. You mention it most days, and people say, "I know you do," and pass the potatoes.
-          servility: You still agree with everybody. But you go round afterwards, within the week if you can, and tell them which parts you meant.
-          inaction: You still put things off. You have an arrangement with Odile, who comes by at nine and tips up your chair.
-          something_to_prove: You still cannot hear that a thing is impossible. The dome has learned to say it about the washing-up.
-          naivete: You still believe everything. You carry a card that says I WILL HAVE TO ASK SOMEBODY, and hand it over, beaming.
-          cynicism: You still think that it will all end badly. You say so every morning, to the bees, while you clean their water.
-          excessiveness: You still want all of it. You have been put in charge of the seed bank, where this is called being thorough.
-          severity: You still feel that you should not have honey. You have it on Sundays, with somebody watching, and complain.
+          entitlement: |
+            You still think that there should have been a statue. You mention it most days, and people say, "I know you
+            do," and pass the potatoes.
+          servility: |
+            You still agree with everybody. But you go round afterwards, within the week if you can, and tell them which
+            parts you meant.
+          inaction: |
+            You still put things off. You have an arrangement with Odile, who comes by at nine and tips up your chair.
+          something_to_prove: |
+            You still cannot hear that a thing is impossible. The dome has learned to say it about the washing-up.
+          naivete: |
+            You still believe everything. You carry a card that says I WILL HAVE TO ASK SOMEBODY, and hand it over,
+            beaming.
+          cynicism: |
+            You still think that it will all end badly. You say so every morning, to the bees, while you clean their
+            water.
+          excessiveness: |
+            You still want all of it. You have been put in charge of the seed bank, where this is called being thorough.
+          severity: |
+            You still feel that you should not have honey. You have it on Sundays, with somebody watching, and complain.
       - |
-        On the first of every month, before it is light, Gudgeon leaves the fitting-room door on the latch, and your suit goes out for a test. It is gone eight days. It takes the football results, and there is said to be a finger moving at the pumping station.
+        On the first of every month, before it is light, Gudgeon leaves the fitting-room door on the latch, and your
+        suit goes out for a test. It is gone eight days. It takes the football results, and there is said to be a finger
+        moving at the pumping station.
 
-        The clerk of the council has raised this. He has pointed out that the suit is a good deal heavier going through the lock than it is on its hook, and that it was heard to sneeze.
+        The clerk of the council has raised this. He has pointed out that the suit is a good deal heavier going through
+        the lock than it is on its hook, and that it was heard to sneeze.
 
         Gudgeon takes the screws out of his mouth.
 
@@ -81,19 +134,28 @@ scenes:
     ending: partial
     text:
       - |
-        There is a band. The plums set, and the beans, and a child born that winter is named after you. You keep your ticket, with a clean sheet, and are asked to give a talk at the school on self-control.
+        There is a band. The plums set, and the beans, and a child born that winter is named after you. You keep your
+        ticket, with a clean sheet, and are asked to give a talk at the school on self-control.
 
-        You are the obvious person for the next crossing, and the one after. You have found the knack, which is to go through yourself each morning and take out anything that the suit might use. It gets quicker. You give up sugar, and the mouth organ, and looking forward to things.
+        You are the obvious person for the next crossing, and the one after. You have found the knack, which is to go
+        through yourself each morning and take out anything that the suit might use. It gets quicker. You give up sugar,
+        and the mouth organ, and looking forward to things.
 
-        When you pass the pumping station you stop for an hour. You have not told Mam. She is knitting again, and it would only upset her.
+        When you pass the pumping station you stop for an hour. You have not told Mam. She is knitting again, and it
+        would only upset her.
       - if: send_mam
         text: You did say that you would send her. He has stopped asking.
       - by: stage
         cases:
-          whole, strained: Your suit has not put a foot wrong in years. It hangs on its hook with its hands at its sides, and Gudgeon says that it gives him the creeps.
-          fraying, brink: There are minutes, now and then, that you cannot account for. But nobody has noticed any difference, so it cannot be anything much.
+          whole, strained: |
+            Your suit has not put a foot wrong in years. It hangs on its hook with its hands at its sides, and Gudgeon
+            says that it gives him the creeps.
+          fraying, brink: |
+            There are minutes, now and then, that you cannot account for. But nobody has noticed any difference, so it
+            cannot be anything much.
       - |
-        When the first honey is taken, Odile brings you a piece of the comb, wrapped in a leaf. You thank her, and have Gudgeon fit a little clip for it inside your helmet, about an inch from your mouth.
+        When the first honey is taken, Odile brings you a piece of the comb, wrapped in a leaf. You thank her, and have
+        Gudgeon fit a little clip for it inside your helmet, about an inch from your mouth.
 
         People ask if you are saving it.
 
@@ -102,17 +164,25 @@ scenes:
     ending: partial
     text:
       - |
-        It takes a person about an hour to do what a bee does in a minute, and the person needs a ladder. In April the school shuts, and the council, and the laundry, and everyone who can lift an arm goes up into the plum trees with a tuft of something on a stick.
+        It takes a person about an hour to do what a bee does in a minute, and the person needs a ladder. In April the
+        school shuts, and the council, and the laundry, and everyone who can lift an arm goes up into the plum trees
+        with a tuft of something on a stick.
 
-        It feeds about half. The other half draw lots and go to Overy, in borrowed suits. You take them as far as the second post. Nobody has ever said a word of blame, and you have come to know all the different ways in which it is not said.
+        It feeds about half. The other half draw lots and go to Overy, in borrowed suits. You take them as far as the
+        second post. Nobody has ever said a word of blame, and you have come to know all the different ways in which it
+        is not said.
 
-        The lame queen lives three years and leaves a daughter, who is slightly better. Odile thinks that in ten years there may be enough to spare for the beans.
+        The lame queen lives three years and leaves a daughter, who is slightly better. Odile thinks that in ten years
+        there may be enough to spare for the beans.
       - by: told_bees
         cases:
           promise: You did promise them a queen. You go down sometimes and remind them that you never said what kind.
           truth: You did warn them. It is less of a comfort than you had expected.
           nothing: You have started talking to them, now that there are few enough to get to know.
-      - You are good on the high branches. There is a moment, when the brush goes in and comes out yellow, that you have never told anybody about. One morning a real bee arrives at the same flower, and you both wait, and you let her go first.
+      - |
+        You are good on the high branches. There is a moment, when the brush goes in and comes out yellow, that you have
+        never told anybody about. One morning a real bee arrives at the same flower, and you both wait, and you let her
+        go first.
 
   end_empty:
     title: One More Harvest
@@ -121,39 +191,65 @@ scenes:
       - |
         It is a very good harvest. Everyone remarks on it. The bees had done the work before they knew.
 
-        When it is in, Greenhithe goes to Overy, a street at a time, with what can be got on a sledge. Overy is decent about it. They put up partitions in the swimming bath, and hardly ever mention the food. A few old people stay behind with paintbrushes, and keep a light on, and after some years it is noticed that the light is not on.
+        When it is in, Greenhithe goes to Overy, a street at a time, with what can be got on a sledge. Overy is decent
+        about it. They put up partitions in the swimming bath, and hardly ever mention the food. A few old people stay
+        behind with paintbrushes, and keep a light on, and after some years it is noticed that the light is not on.
 
-        Overy is the other way from the pumping station. It is nineteen days there and back, and they do not give tickets to lodgers.
+        Overy is the other way from the pumping station. It is nineteen days there and back, and they do not give
+        tickets to lodgers.
       - if: promised_wren
         text: You did tell him. He did say.
-      - You have kept the box. It is a nice piece of cedar, and Mam uses it for buttons. Sometimes, going past the shelf, you put your hand on the copper side, and it is always a little warmer than the room.
+      - |
+        You have kept the box. It is a nice piece of cedar, and Mam uses it for buttons. Sometimes, going past the
+        shelf, you put your hand on the copper side, and it is always a little warmer than the room.
 
   end_tarn:
     title: Fair Exchange
     ending: partial
     text:
       - |
-        Odile takes the queen home in her own chest, and gets her there chilled but living. Greenhithe has a thin ten years and a great deal of work with paintbrushes, but it is still there. You hear about it on Sundays, now that somebody has found a fuse for the radio.
+        Odile takes the queen home in her own chest, and gets her there chilled but living. Greenhithe has a thin ten
+        years and a great deal of work with paintbrushes, but it is still there. You hear about it on Sundays, now that
+        somebody has found a fuse for the radio.
 
-        You have Joss's room, and his boots, with paper in the toes. You lift hives. For the first year Mrs Ferriby speaks to you only in the imperative, and then one night, over the extractor, with her back turned, she tells you that she had no suit on when she said it. You tell her, in exchange, that Joss is awake. The extractor goes round for a long time by itself.
+        You have Joss's room, and his boots, with paper in the toes. You lift hives. For the first year Mrs Ferriby
+        speaks to you only in the imperative, and then one night, over the extractor, with her back turned, she tells
+        you that she had no suit on when she said it. You tell her, in exchange, that Joss is awake. The extractor goes
+        round for a long time by itself.
 
-        It is a good dome, and they are kind to you. Your ticket was a Greenhithe ticket and is not valid here. On clear evenings you go up to the top of the glass, where the kites get stuck, and look west.
+        It is a good dome, and they are kind to you. Your ticket was a Greenhithe ticket and is not valid here. On clear
+        evenings you go up to the top of the glass, where the kites get stuck, and look west.
       - if: stage <= fraying
-        text: Your suit is kept in a locked shed. You can hear it at night, walking into the door, on the side towards the pumping station.
-        else: Your suit hangs in the shed. Whenever you go in for something, you find that it has turned a little on its hook, and is facing the same way.
+        text: |
+          Your suit is kept in a locked shed. You can hear it at night, walking into the door, on the side towards the
+          pumping station.
+        else: |
+          Your suit hangs in the shed. Whenever you go in for something, you find that it has turned a little on its
+          hook, and is facing the same way.
 
   end_wren:
     title: One Washer
     ending: victory
     text:
-      - You have been at the pumping station for ${gone} months, and it takes another to get him out of the gate, because he keeps going back to make sure of things. In the end he brings seventeen items. You had agreed on three.
-      - if: queen != nobody
-        text: Greenhithe is smaller than you left it. The queen that Odile carried home was never strong, and half the dome has gone to Overy, and the rest have shoulders like oxen from going up trees with paintbrushes. Some of them cross the street when they see you. They know what you spent, and whose it was.
-        else: Greenhithe is dark, so you go on to Overy, where everybody is living in the swimming bath behind partitions. It takes some time to find the right one.
       - |
-        But he is the first who ever came back, and it gets about. By the end of the year there is somebody on a camp stool beside every figure on the road, and they all want to know what you did. You tell them that you were mostly just about.
+        You have been at the pumping station for ${gone} months, and it takes another to get him out of the gate,
+        because he keeps going back to make sure of things. In the end he brings seventeen items. You had agreed on
+        three.
+      - if: queen != nobody
+        text: |
+          Greenhithe is smaller than you left it. The queen that Odile carried home was never strong, and half the dome
+          has gone to Overy, and the rest have shoulders like oxen from going up trees with paintbrushes. Some of them
+          cross the street when they see you. They know what you spent, and whose it was.
+        else: |
+          Greenhithe is dark, so you go on to Overy, where everybody is living in the swimming bath behind partitions.
+          It takes some time to find the right one.
+      - |
+        But he is the first who ever came back, and it gets about. By the end of the year there is somebody on a camp
+        stool beside every figure on the road, and they all want to know what you did. You tell them that you were
+        mostly just about.
 
-        That is later. What you remember is the door, and Mam opening it with a tea towel in her hand. She looks at the beard. She looks at you, and your grey streak, and back at him.
+        That is later. What you remember is the door, and Mam opening it with a tea towel in her hand. She looks at the
+        beard. She looks at you, and your grey streak, and back at him.
 
         Wren feels in his pouch, among the seventeen items, and holds something out.
 
@@ -163,14 +259,22 @@ scenes:
     title: Visiting Hours
     ending: partial
     text:
-      - You gave it ${gone} months. People tell you that nobody could have done more, and you have stopped explaining that somebody could.
+      - |
+        You gave it ${gone} months. People tell you that nobody could have done more, and you have stopped explaining
+        that somebody could.
       - if: queen != nobody
-        text: You get a room in what is left of Greenhithe, and a paintbrush. The queen that Odile carried home was never strong, and there is plenty of work in the trees.
+        text: |
+          You get a room in what is left of Greenhithe, and a paintbrush. The queen that Odile carried home was never
+          strong, and there is plenty of work in the trees.
         else: You get a bed at Overy, where Greenhithe has gone, and a job in the laundry.
       - |
-        But you did tell everyone that they are awake, and that cannot be put back. There is a path worn to the pumping station now. Mam goes at Easter and stays until she is fetched. The school goes, and he is very good with them, and has taught the whole top class to swear with their eyelids.
+        But you did tell everyone that they are awake, and that cannot be put back. There is a path worn to the pumping
+        station now. Mam goes at Easter and stays until she is fetched. The school goes, and he is very good with them,
+        and has taught the whole top class to swear with their eyelids.
 
-        You go on his birthday. He has begun on a street of things that people bring him, and it is the only one in the yard that is not sorted by size. You walk round together. He asks if you are seeing anybody, and you say that it is none of his business, and he says that he has very little business and must take what he can get.
+        You go on his birthday. He has begun on a street of things that people bring him, and it is the only one in the
+        yard that is not sorted by size. You walk round together. He asks if you are seeing anybody, and you say that it
+        is none of his business, and he says that he has very little business and must take what he can get.
 
         At the gate he always says the same thing. TOOK YOUR TIME. He says it whether you are coming or going.
 
@@ -179,18 +283,27 @@ scenes:
     ending: victory
     text:
       - |
-        Forty people come to the lock. Mrs Orrell is brought in a wheelbarrow. She undoes the four screws, and looks at the clock, and says that you were expected on the eighteenth.
+        Forty people come to the lock. Mrs Orrell is brought in a wheelbarrow. She undoes the four screws, and looks at
+        the clock, and says that you were expected on the eighteenth.
 
-        The bees go up into the dead-quiet air of Greenhithe and hang there, taking its measurements. Then one of them finds a bean.
+        The bees go up into the dead-quiet air of Greenhithe and hang there, taking its measurements. Then one of them
+        finds a bean.
 
-        It is three years before there is enough to send to Overy and say that people might think about coming home, and not all of them do. There are children who have to be told what the noise is. You have missed a good deal yourself, and keep referring to people as being alive.
+        It is three years before there is enough to send to Overy and say that people might think about coming home, and
+        not all of them do. There are children who have to be told what the noise is. You have missed a good deal
+        yourself, and keep referring to people as being alive.
       - if: spared_odile
-        text: Odile has a husband, acquired during the winters that you gave her back. He is a truthful man, which is lucky.
-        else: Odile gave you every month of her best years and does not seem to know that it was a lot. You know. You have been told not to go on about it.
+        text: |
+          Odile has a husband, acquired during the winters that you gave her back. He is a truthful man, which is lucky.
+        else: |
+          Odile gave you every month of her best years and does not seem to know that it was a lot. You know. You have
+          been told not to go on about it.
       - |
-        She runs the visiting now, with a map and pins. You take the pumping station. You have your own stool, and on the first of the month you set it up where he will pass, and say, "Now."
+        She runs the visiting now, with a map and pins. You take the pumping station. You have your own stool, and on
+        the first of the month you set it up where he will pass, and say, "Now."
 
-        On Tuesdays you take the suit out behind the reservoir, where there is nobody to mind, and let it do what you want.
+        On Tuesdays you take the suit out behind the reservoir, where there is nobody to mind, and let it do what you
+        want.
 
   end_indoors:
     title: Indoors
@@ -199,24 +312,33 @@ scenes:
       - |
         Gudgeon hangs it on its hook, and you go home in your own skin, feeling every stone.
 
-        There are no bees. There are forty people, and paintbrushes, and just about enough to eat if nobody has a birthday. You turn out to be good at the low branches. You are good at all sorts of things: opening jars, going upstairs, changing your mind halfway across a room. You sometimes do that last one for a whole evening.
+        There are no bees. There are forty people, and paintbrushes, and just about enough to eat if nobody has a
+        birthday. You turn out to be good at the low branches. You are good at all sorts of things: opening jars, going
+        upstairs, changing your mind halfway across a room. You sometimes do that last one for a whole evening.
 
-        People come from Overy to look at you, because you are the one who came back. They have somebody on the road, usually. They want to be told the secret, and you send them round to Odile, who lends them a stool.
+        People come from Overy to look at you, because you are the one who came back. They have somebody on the road,
+        usually. They want to be told the secret, and you send them round to Odile, who lends them a stool.
 
         Mam does the pumping station. She brings back messages, mostly insulting, and you send some.
 
-        Once a year or so you go by the fitting room. It has kept your slouch. You stand in front of it and lift one hand, and there is a pause, and it lifts one too, a quarter of a second behind, taking great care not to be first.
+        Once a year or so you go by the fitting room. It has kept your slouch. You stand in front of it and lift one
+        hand, and there is a pause, and it lifts one too, a quarter of a second behind, taking great care not to be
+        first.
 
   end_scoured:
     title: A Beautiful Finish
     ending: defeat
     text:
       - |
-        It does not hurt as much as you had been led to expect. It is like being very thirsty in a bright room. Odile has your head in her lap, and is telling you that it is going to be all right, and you are touched to see that she does not believe it.
+        It does not hurt as much as you had been led to expect. It is like being very thirsty in a bright room. Odile
+        has your head in her lap, and is telling you that it is going to be all right, and you are touched to see that
+        she does not believe it.
 
         She takes the box, and goes on. You would like to be able to say how that came out.
 
-        They leave you by the road, sitting up, as is the custom. And some days later, when the sun has been on its panels, the suit gets to its feet. It has nobody to ask now. It has only what it learned, all those years, following you round the dome.
+        They leave you by the road, sitting up, as is the custom. And some days later, when the sun has been on its
+        panels, the suit gets to its feet. It has nobody to ask now. It has only what it learned, all those years,
+        following you round the dome.
       - by: flaw
         cases:
           entitlement: It finds the best place out of the wind, and then, after a struggle, moves over.
@@ -226,7 +348,8 @@ scenes:
           naivete: It stops at every signpost and sets off again full of hope.
           cynicism: It stands by the cairn with its arms folded, and when nobody is looking it puts on a stone.
           excessiveness: It picks things up, and carries them a little way, and makes itself put one down.
-          severity: It keeps to the shade. But on the first warm day of the year it is sometimes found with its face turned up.
+          severity: |
+            It keeps to the shade. But on the first warm day of the year it is sometimes found with its face turned up.
       - Crossers who knew you say that it is a remarkable likeness. It has even got the trying.
 
   end_fixture:
@@ -234,14 +357,24 @@ scenes:
     ending: defeat
     text:
       - if: visits(waking) > 0
-        text: It knows the way back. Odile gets out the stool again, without a word, but she is older now, and so are you, and you both know how long it is.
+        text: |
+          It knows the way back. Odile gets out the stool again, without a word, but she is older now, and so are you,
+          and you both know how long it is.
       - |
-        In the end the visits stop. There is no last one; there is just one that turns out, a good while later, to have been it. You hope that she has found something else to do on the first of the month. The chalk stays on the wall for a surprisingly long time, on the side away from the wind.
+        In the end the visits stop. There is no last one; there is just one that turns out, a good while later, to have
+        been it. You hope that she has found something else to do on the first of the month. The chalk stays on the wall
+        for a surprisingly long time, on the side away from the wind.
 
-        The pumping station is marked on the crossers' map now with two dots. They stop for an hour, and wipe your visor with a cuff, and give you the football results. The teams have names that you do not know.
+        The pumping station is marked on the crossers' map now with two dots. They stop for an hour, and wipe your visor
+        with a cuff, and give you the football results. The teams have names that you do not know.
       - if: gift == jumper and seen_wren
-        text: The green jumper wears away from the north side, and for some years there is a thread of it caught on your wrist.
+        text: |
+          The green jumper wears away from the north side, and for some years there is a thread of it caught on your
+          wrist.
       - |
-        It is not what you would have chosen. But the light is different every day, and there is a new spider. And every eleven minutes your brother comes round the end of the hinges, with something in his hand, and you have about four seconds.
+        It is not what you would have chosen. But the light is different every day, and there is a new spider. And every
+        eleven minutes your brother comes round the end of the hinges, with something in his hand, and you have about
+        four seconds.
 
-        You have been telling him a long story, a letter at a time. He keeps interrupting. At this rate it will see you both out.
+        You have been telling him a long story, a letter at a time. He keeps interrupting. At this rate it will see you
+        both out.

@@ -6,35 +6,49 @@ scenes:
     title: The Bus Stop
     text:
       - |
-        In the middle of nothing at all there is a bus shelter, and in the shelter one tip-up seat. Bram says that you may have five minutes.
+        In the middle of nothing at all there is a bus shelter, and in the shelter one tip-up seat. Bram says that you
+        may have five minutes.
 
-        Odile has been pulling the sledge since breakfast. On the other hand, you are the Carrier. You were chosen out of six hundred. You have been the one who stayed at home for two years, and did the washing-up, and has anybody ever said a word about it?
+        Odile has been pulling the sledge since breakfast. On the other hand, you are the Carrier. You were chosen out
+        of six hundred. You have been the one who stayed at home for two years, and did the washing-up, and has anybody
+        ever said a word about it?
       - if: stage <= strained
         text: The suit has lengthened its stride, so as to be nearest.
     check: {type: continence, issue: entitlement, target: 4}
     outcomes:
       success: |
-        "You have it," you tell Odile. She thanks you and sits down. You had expected rather more to be made of it, and you stand for the five minutes composing what she might have said.
-      narrow: You get as far as tipping the seat down. Then you dust it, with a flourish, as though that had been the idea, and Odile is so touched that you feel like a burglar.
+        "You have it," you tell Odile. She thanks you and sits down. You had expected rather more to be made of it, and
+        you stand for the five minutes composing what she might have said.
+      narrow: |
+        You get as far as tipping the seat down. Then you dust it, with a flourish, as though that had been the idea,
+        and Odile is so touched that you feel like a burglar.
       close:
-        text: You offer it to Odile, and she is halfway down when the suit slides in underneath her. She sits on your knee for five minutes. Neither of you brings it up.
+        text: |
+          You offer it to Odile, and she is halfway down when the suit slides in underneath her. She sits on your knee
+          for five minutes. Neither of you brings it up.
       failure:
         text: |
-          The suit goes past Odile like a tram and sits. "*Mine*, I think," says your voice. When the five minutes are up it unbolts the seat and brings it along, in case anyone should have it after you.
+          The suit goes past Odile like a tram and sits. "*Mine*, I think," says your voice. When the five minutes are
+          up it unbolts the seat and brings it along, in case anyone should have it after you.
 
           "That was the suit," says Odile. Bram makes it put the seat back.
         set: {slipped: true}
       fumble: |
-        The suit sits down, crosses its legs, and delivers an account of your sacrifices, starting with a rocking horse. It has dates. It is still going when Bram and Odile pick up the seat, with you on it, and carry you the first hundred yards, and the dreadful thing is that this feels about right.
+        The suit sits down, crosses its legs, and delivers an account of your sacrifices, starting with a rocking horse.
+        It has dates. It is still going when Bram and Odile pick up the seat, with you on it, and carry you the first
+        hundred yards, and the dreadful thing is that this feels about right.
     goto: return
 
   filter:
     title: The Depot
     text:
       - |
-        Crossers keep a depot under a flat stone. This year it holds three air filters. Two have been washed and put back so often that they look like something coughed up. The third is Tarn-made, in its wrapper, white as a wedding.
+        Crossers keep a depot under a flat stone. This year it holds three air filters. Two have been washed and put
+        back so often that they look like something coughed up. The third is Tarn-made, in its wrapper, white as a
+        wedding.
 
-        The custom is that the youngest lungs get the best. It is a good custom. You were never the youngest at the right time; it was always eldest first when Wren was there.
+        The custom is that the youngest lungs get the best. It is a good custom. You were never the youngest at the
+        right time; it was always eldest first when Wren was there.
 
         Bram has turned away to write the date on the stone.
       - by: stage
@@ -54,7 +68,8 @@ scenes:
         goto: filter_roll
       - choice: Say out loud that you think you deserve it
         text: |
-          "Why?" says Odile, really wanting to know. You hear yourself explain. It sounds thinner in the open air. Bram, without turning round, changes the chalk for the pencil.
+          "Why?" says Odile, really wanting to know. You hear yourself explain. It sounds thinner in the open air. Bram,
+          without turning round, changes the chalk for the pencil.
         set: {aid: aloud, owned: owned + 1}
         goto: filter_roll
 
@@ -66,24 +81,36 @@ scenes:
       bonus: {gritted teeth: 2 if aid == clamp else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
-      success: Odile gets the white one. Yours tastes of other people's onions. You breathe it all afternoon, waiting to feel noble, and at about four o'clock you notice that you have forgotten to keep waiting.
-      narrow: You hand it to her. It takes her two pulls to get it out of your fingers, and she thinks that this is a game, and pulls again.
+      success: |
+        Odile gets the white one. Yours tastes of other people's onions. You breathe it all afternoon, waiting to feel
+        noble, and at about four o'clock you notice that you have forgotten to keep waiting.
+      narrow: |
+        You hand it to her. It takes her two pulls to get it out of your fingers, and she thinks that this is a game,
+        and pulls again.
       failure:
         text: |
-          It is in your intake before the wrapper has landed. "I think we all know who needs to be kept healthy," says your voice.
+          It is in your intake before the wrapper has landed. "I think we all know who needs to be kept healthy," says
+          your voice.
 
-          The air is like cold apples. Odile takes the grey one and says it is very nice too. By evening she is stopping every quarter mile, and you camp a long way short, and the next day is spent catching up with that one.
+          The air is like cold apples. Odile takes the grey one and says it is very nice too. By evening she is stopping
+          every quarter mile, and you camp a long way short, and the next day is spent catching up with that one.
         set: {late: late + 1}
-      fumble: The suit takes the white one, and then, on reflection, the better of the other two, for best. It takes Bram until the next morning to find where it has hidden it. Odile spends the time breathing through a sock, and saying that it was the suit.
+      fumble: |
+        The suit takes the white one, and then, on reflection, the better of the other two, for best. It takes Bram
+        until the next morning to find where it has hidden it. Odile spends the time breathing through a sock, and
+        saying that it was the suit.
     goto: return
 
   lead:
     title: The Fifth Post
     text:
       - |
-        The fifth post has a windmill and one charging lead, and the night is the coldest yet. You take turns, two hours each, to run your heaters. You have had yours.
+        The fifth post has a windmill and one charging lead, and the night is the coldest yet. You take turns, two hours
+        each, to run your heaters. You have had yours.
 
-        At three you are awake, and aching, with Wren's eyes in front of you whichever way you look. Nobody has asked how you are. You have had the worst shock of anyone, and you are carrying the box, and there is Odile, who has no brother, fast asleep with the lead in her back and a little smile on her face.
+        At three you are awake, and aching, with Wren's eyes in front of you whichever way you look. Nobody has asked
+        how you are. You have had the worst shock of anyone, and you are carrying the box, and there is Odile, who has
+        no brother, fast asleep with the lead in her back and a little smile on her face.
 
         It would only be for ten minutes.
       - by: stage
@@ -93,7 +120,9 @@ scenes:
           fraying, brink: You are holding the cable, a foot from the plug, and cannot say for how long you have been.
     choices:
       - choice: Lie on your hands until morning
-        text: You get them under the small of your back, with the whole weight of the suit on top, and start on the seventeen times table.
+        text: |
+          You get them under the small of your back, with the whole weight of the suit on top, and start on the
+          seventeen times table.
         set: {aid: clamp}
         goto: lead_roll
       - choice: Wake Bram and ask him to talk to you
@@ -102,7 +131,9 @@ scenes:
         set: {aid: friend}
         goto: lead_roll
       - choice: Say into the log that you feel owed
-        text: You say it all, in a whisper, with the time and date. The hand-me-downs, the washing-up, the two years of being the one who was fine. Bram will find it in the morning and copy it out.
+        text: |
+          You say it all, in a whisper, with the time and date. The hand-me-downs, the washing-up, the two years of
+          being the one who was fine. Bram will find it in the morning and copy it out.
         set: {aid: aloud, owned: owned + 1}
         goto: lead_roll
 
@@ -115,28 +146,39 @@ scenes:
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:
-        text: You stay cold. It is nobody's fault and nobody is going to make it up to you, and somewhere around five this stops being an outrage and becomes merely the temperature. Odile wakes pink and rested, and asks if you slept.
+        text: |
+          You stay cold. It is nobody's fault and nobody is going to make it up to you, and somewhere around five this
+          stops being an outrage and becomes merely the temperature. Odile wakes pink and rested, and asks if you slept.
         goto: after_holding
-      narrow: You get the plug a quarter of an inch out. Her heater ticks, and she frowns in her sleep and tucks her hands under her arms. You push it home again with your forehead, since nothing else will do it.
+      narrow: |
+        You get the plug a quarter of an inch out. Her heater ticks, and she frowns in her sleep and tucks her hands
+        under her arms. You push it home again with your forehead, since nothing else will do it.
       failure:
         text: |
-          The warmth comes up your back like a hand. Ten minutes, you think, and the suit, which knows what you meant, lets you sleep until seven.
+          The warmth comes up your back like a hand. Ten minutes, you think, and the suit, which knows what you meant,
+          lets you sleep until seven.
 
-          Odile has not complained, because she assumed there was a reason. Bram gets her left glove off inside the repair bag. Two of the fingers are white to the first joint, and hard, like candles. A keeper picks up a queen with those two.
+          Odile has not complained, because she assumed there was a reason. Bram gets her left glove off inside the
+          repair bag. Two of the fingers are white to the first joint, and hard, like candles. A keeper picks up a queen
+          with those two.
         goto: after_harm
       fumble: |
-        She wakes as the plug comes out, and looks round. "It's my turn," your voice tells her. "It's been my turn for years." And she says, "Oh, sorry," and lies down again in thirty degrees of frost.
+        She wakes as the plug comes out, and looks round. "It's my turn," your voice tells her. "It's been my turn for
+        years." And she says, "Oh, sorry," and lies down again in thirty degrees of frost.
 
-        By morning she has lost the ends of two fingers on the left hand. They are the two that a keeper picks up a queen with.
+        By morning she has lost the ends of two fingers on the left hand. They are the two that a keeper picks up a
+        queen with.
 
   breeder:
     text:
       - |
         At the end of the rack, in a cage by herself, is a queen as long as your finger joint and the colour of toffee.
 
-        "That's the Duchess," says Mrs Ferriby. "Every bee in Tarn's her daughter or her niece. She's not on offer. I only show her to people to see what they do."
+        "That's the Duchess," says Mrs Ferriby. "Every bee in Tarn's her daughter or her niece. She's not on offer. I
+        only show her to people to see what they do."
 
-        You have walked nine days. You have been frozen and sandblasted, and found out about your brother. If there were any justice, they would be begging you to take her.
+        You have walked nine days. You have been frozen and sandblasted, and found out about your brother. If there were
+        any justice, they would be begging you to take her.
       - by: stage
         cases:
           whole: You put your hands behind your back, like royalty at a factory.
@@ -165,14 +207,21 @@ scenes:
       bonus: {gritted teeth: 2 if aid == clamp else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
-      success: You look at the Duchess, and she goes on laying, without the least idea of what you have been through. It is oddly refreshing. You say that she is a fine bee and that Tarn is lucky.
+      success: |
+        You look at the Duchess, and she goes on laying, without the least idea of what you have been through. It is
+        oddly refreshing. You say that she is a fine bee and that Tarn is lucky.
       narrow: |
-        "She's," you say, and there is a long struggle, "*yours*." A rivet pops somewhere in your shoulder and rolls away under the bench.
+        "She's," you say, and there is a long struggle, "*yours*." A rivet pops somewhere in your shoulder and rolls
+        away under the bench.
       failure:
         text: |
-          "We'll take that one," says your voice, "and I think an apology." The suit has the cage off its hook. Mrs Ferriby takes it back as one takes scissors from a baby, and hangs it up, and shuts the rack.
+          "We'll take that one," says your voice, "and I think an apology." The suit has the cage off its hook. Mrs
+          Ferriby takes it back as one takes scissors from a baby, and hangs it up, and shuts the rack.
         set: {slipped: true}
-      fumble: The suit puts the Duchess in your chest and shuts the hatch. It then asks whether there will be some kind of presentation. It takes three men and a tyre lever to get her out, and Mrs Ferriby watches the whole thing with her arms folded.
+      fumble: |
+        The suit puts the Duchess in your chest and shuts the hatch. It then asks whether there will be some kind of
+        presentation. It takes three men and a tyre lever to get her out, and Mrs Ferriby watches the whole thing with
+        her arms folded.
     goto: the_question
 
   # Servility
@@ -181,26 +230,38 @@ scenes:
     title: The Pylon
     text:
       - |
-        A pylon has come down across the way. Bram says that it will be quicker to go round by the left. Odile says, not arguing, only noticing, that the right looks nice.
+        A pylon has come down across the way. Bram says that it will be quicker to go round by the left. Odile says, not
+        arguing, only noticing, that the right looks nice.
 
         They both happen to glance at you.
 
-        It makes no difference. It is fifty yards either way. But two people whom you respect now hold different views, and whichever way you walk, one of them is going to be let down.
+        It makes no difference. It is fifty yards either way. But two people whom you respect now hold different views,
+        and whichever way you walk, one of them is going to be let down.
       - if: stage <= strained
         text: The suit has started nodding, to be on the safe side.
     check: {type: continence, issue: servility, target: 4}
     outcomes:
       success: |
-        "Left," you say. Odile says, "All right," and goes left. You watch her closely for the rest of the afternoon, but she appears to have got over it.
-      narrow: You say that there is a lot in both. Then you stoop to see to your boot until they have gone one way or the other, and follow.
-      close: You go left with Bram, while walking sideways, so as to face Odile and show her that you are with her in spirit. You fall over the same girder twice.
+        "Left," you say. Odile says, "All right," and goes left. You watch her closely for the rest of the afternoon,
+        but she appears to have got over it.
+      narrow: |
+        You say that there is a lot in both. Then you stoop to see to your boot until they have gone one way or the
+        other, and follow.
+      close: |
+        You go left with Bram, while walking sideways, so as to face Odile and show her that you are with her in spirit.
+        You fall over the same girder twice.
       failure:
         text: |
-          "Absolutely," says your voice to Bram, and "I couldn't agree more," to Odile. The left leg goes left. The right leg goes right. The suit descends by degrees into the splits, smiling at each of them in turn, and has to be winched.
+          "Absolutely," says your voice to Bram, and "I couldn't agree more," to Odile. The left leg goes left. The
+          right leg goes right. The suit descends by degrees into the splits, smiling at each of them in turn, and has
+          to be winched.
 
           "That was the suit," says Bram. You tell him that he is so right.
         set: {slipped: true}
-      fumble: The suit goes round by the left, to please Bram, and comes back by the right, to please Odile. This brings it to where it started, and it sees that they are both still there to be pleased. You do ten laps. By the sixth you have stopped minding, and it is the most peaceful you have been for years.
+      fumble: |
+        The suit goes round by the left, to please Bram, and comes back by the right, to please Odile. This brings it to
+        where it started, and it sees that they are both still there to be pleased. You do ten laps. By the sixth you
+        have stopped minding, and it is the most peaceful you have been for years.
     goto: return
 
   bearing:
@@ -209,9 +270,11 @@ scenes:
       - |
         Bram takes a bearing off a water tower, and says that it is a hundred and ten degrees, and sets off.
 
-        It is a hundred and forty. You were standing behind him and saw the needle swing to his belt buckle. At a hundred and ten there is nothing whatever for sixty miles.
+        It is a hundred and forty. You were standing behind him and saw the needle swing to his belt buckle. At a
+        hundred and ten there is nothing whatever for sixty miles.
 
-        But he has done this nineteen times, and he has such a competent back. Very likely there is something about buckles that you do not understand. "Happy with that, Carrier?" he calls.
+        But he has done this nineteen times, and he has such a competent back. Very likely there is something about
+        buckles that you do not understand. "Happy with that, Carrier?" he calls.
       - by: stage
         cases:
           whole: The word *no* is in your mouth, like a plum stone at a party.
@@ -219,7 +282,8 @@ scenes:
           fraying, brink: You are already following him, in his actual footprints, so as not to make any of your own.
     choices:
       - choice: Read the number off your own dial, like a machine
-        text: You will not be disagreeing, you tell yourself. You will only be making a noise that happens to be a number.
+        text: |
+          You will not be disagreeing, you tell yourself. You will only be making a noise that happens to be a number.
         set: {aid: clamp}
         goto: bearing_roll
       - choice: Show Odile your compass
@@ -229,7 +293,8 @@ scenes:
         goto: bearing_roll
       - choice: Tell him that you're about to agree, and why
         text: |
-          "Bram, I'd say yes to that whatever it was. I always do. I want you to like me." He stops, and gets out the book, and writes it down. "And is it yes?" he says.
+          "Bram, I'd say yes to that whatever it was. I always do. I want you to like me." He stops, and gets out the
+          book, and writes it down. "And is it yes?" he says.
         set: {aid: aloud, owned: owned + 1}
         goto: bearing_roll
 
@@ -242,31 +307,42 @@ scenes:
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
-        "A hundred and forty," you say. Bram looks at his compass, moves it away from his belt, and looks again. "So it is," he says, and turns right a bit. That is all. You had been expecting the sky to come into it.
-      narrow: You wonder aloud whether a hundred and ten mightn't be, in some ways, a hundred and forty. It takes Bram a minute to find the remark inside the packing, but he finds it.
+        "A hundred and forty," you say. Bram looks at his compass, moves it away from his belt, and looks again. "So it
+        is," he says, and turns right a bit. That is all. You had been expecting the sky to come into it.
+      narrow: |
+        You wonder aloud whether a hundred and ten mightn't be, in some ways, a hundred and forty. It takes Bram a
+        minute to find the remark inside the packing, but he finds it.
       failure:
         text: |
           "Spot on," says your voice. "I don't know how you do it."
 
-          You walk all day towards nothing, knowing. At dusk Bram stands a long while looking at where the post should be, and then apologises to you both, and you tell him that anyone could have missed it.
+          You walk all day towards nothing, knowing. At dusk Bram stands a long while looking at where the post should
+          be, and then apologises to you both, and you tell him that anyone could have missed it.
         set: {late: late + 1}
-      fumble: The suit takes your own compass off your wrist and drops it down a crack, so that it shall not embarrass him. You lose a day. When Bram finds the mistake he goes without supper, and the suit tells him that that is a very good idea too.
+      fumble: |
+        The suit takes your own compass off your wrist and drops it down a crack, so that it shall not embarrass him.
+        You lose a day. When Bram finds the mistake he goes without supper, and the suit tells him that that is a very
+        good idea too.
     goto: return
 
   knee:
     title: The Scree
     text:
       - |
-        Beyond the fifth post the way goes down six hundred feet of loose slate. The sledge has to be lowered on a rope, with one person below to guide it and one above to hold.
+        Beyond the fifth post the way goes down six hundred feet of loose slate. The sledge has to be lowered on a rope,
+        with one person below to guide it and one above to hold.
 
-        Your left knee motor has been slipping since the pumping station. You have not liked to mention it; everyone has been so upset.
+        Your left knee motor has been slipping since the pumping station. You have not liked to mention it; everyone has
+        been so upset.
 
-        "You'll anchor," says Bram, going over the edge. He looks grey and old this morning, and you would so like to be the one thing that he need not worry about. "All sound, are you?"
+        "You'll anchor," says Bram, going over the edge. He looks grey and old this morning, and you would so like to be
+        the one thing that he need not worry about. "All sound, are you?"
       - by: stage
         cases:
           whole: The knee ticks, quietly, like something in an oven.
           strained: The suit has put its good leg forward, where he can see it.
-          fraying, brink: The suit has switched off the warning lamp for the knee, in case he should notice it and be troubled.
+          fraying, brink: |
+            The suit has switched off the warning lamp for the knee, in case he should notice it and be troubled.
     choices:
       - choice: Bite your tongue and point at the knee
         text: If you can only keep your mouth shut, the pointing may get through on its own.
@@ -278,7 +354,8 @@ scenes:
         goto: knee_roll
       - choice: Tell him that you'd sooner fall than be a nuisance
         text: |
-          "That's a stupid thing to feel," says Bram, from over the edge, and you hear the pencil. "Is it apropos of anything?"
+          "That's a stupid thing to feel," says Bram, from over the edge, and you hear the pencil. "Is it apropos of
+          anything?"
         set: {aid: aloud, owned: owned + 1}
         goto: knee_roll
 
@@ -292,27 +369,36 @@ scenes:
     outcomes:
       success:
         text: |
-          "No," you say. "My knee's going. Odile will have to." Bram climbs back up, and sighs, and it is a real sigh, caused by you. You live through it. The knee takes him ten minutes and a split pin.
+          "No," you say. "My knee's going. Odile will have to." Bram climbs back up, and sighs, and it is a real sigh,
+          caused by you. You live through it. The knee takes him ten minutes and a split pin.
         goto: after_holding
       narrow: |
-        "Never better," you say, "except that I can't stand up." He is back over the edge like a spider. It needs a split pin, and he is short with you for an hour, and nobody dies.
+        "Never better," you say, "except that I can't stand up." He is back over the edge like a spider. It needs a
+        split pin, and he is short with you for an hour, and nobody dies.
       failure:
         text: |
           "Sound as a bell," says your voice.
 
-          It holds for two hundred feet. Then it folds, quite softly, and the rope goes through your gloves, and the sledge goes down the slate and over Bram. He has put up an arm. When you get there, the hand is facing the wrong way. It is his writing hand, and it will never close properly again.
+          It holds for two hundred feet. Then it folds, quite softly, and the rope goes through your gloves, and the
+          sledge goes down the slate and over Bram. He has put up an arm. When you get there, the hand is facing the
+          wrong way. It is his writing hand, and it will never close properly again.
         goto: after_harm
       fumble: |
         "Give me your pack as well," says your voice. "It's no trouble."
 
-        You are still smiling when the knee goes. The sledge takes Bram's right wrist against a rock, and you hear it over the radio, like a stick of celery. He will not make a fist again. The suit calls down to ask if there is anything else it can do.
+        You are still smiling when the knee goes. The sledge takes Bram's right wrist against a rock, and you hear it
+        over the radio, like a stick of celery. He will not make a fist again. The suit calls down to ask if there is
+        anything else it can do.
 
   agreeing:
     text:
       - |
-        "I'll tell you what I think," says Mrs Ferriby. "I think a dome that can't keep one hive alive has no business with another. I think you're careless, soft people, and I'd be sending a good bee to her death. I think it might be kinder to let you finish."
+        "I'll tell you what I think," says Mrs Ferriby. "I think a dome that can't keep one hive alive has no business
+        with another. I think you're careless, soft people, and I'd be sending a good bee to her death. I think it might
+        be kinder to let you finish."
 
-        She has a way of putting things. She is so sure, and so unhappy, and it would take so little to make her feel that somebody was on her side.
+        She has a way of putting things. She is so sure, and so unhappy, and it would take so little to make her feel
+        that somebody was on her side.
 
         "Well? Am I wrong?"
       - by: stage
@@ -326,12 +412,15 @@ scenes:
         set: {aid: clamp}
         goto: agreeing_roll
       - choice: Look at Odile, who lives there
-        text: Odile's chin has begun to wobble. She has been told that she is careless and soft, and is doing her best to take it in.
+        text: |
+          Odile's chin has begun to wobble. She has been told that she is careless and soft, and is doing her best to
+          take it in.
         set: {aid: friend}
         goto: agreeing_roll
       - choice: Warn her that you agree with everybody
         text: |
-          "It's a sort of cowardice," you say. "You mustn't go by it." Mrs Ferriby's eyebrows go up. Odile finds the place in the book.
+          "It's a sort of cowardice," you say. "You mustn't go by it." Mrs Ferriby's eyebrows go up. Odile finds the
+          place in the book.
         set: {aid: aloud, owned: owned + 1}
         goto: agreeing_roll
 
@@ -344,12 +433,17 @@ scenes:
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
-        "Yes," you say. "You're wrong, and I think you know it, and it's a filthy thing to say in front of Odile." Your ears are ringing. Mrs Ferriby does not like you at all, and the floor goes on holding you up.
+        "Yes," you say. "You're wrong, and I think you know it, and it's a filthy thing to say in front of Odile." Your
+        ears are ringing. Mrs Ferriby does not like you at all, and the floor goes on holding you up.
       narrow: |
-        "A bit," you whisper. She asks you to speak up. "You're a *bit wrong*," you roar, and several bees fall off the comb.
+        "A bit," you whisper. She asks you to speak up. "You're a *bit wrong*," you roar, and several bees fall off the
+        comb.
       failure:
         text: |
-          "No, that's very fair," says your voice. "We've often said so ourselves. We shouldn't have bothered you." The suit starts doing up its hatch. Odile makes a noise as if she had been trodden on.
+          "No, that's very fair," says your voice. "We've often said so ourselves. We shouldn't have bothered you." The
+          suit starts doing up its hatch. Odile makes a noise as if she had been trodden on.
         set: {slipped: true}
-      fumble: The suit agrees, and adds some points that she had missed. It mentions Mrs Orrell's drinking. It offers to go back and break the news, and asks whether, when everyone is dead, Tarn would have any use for the chairs.
+      fumble: |
+        The suit agrees, and adds some points that she had missed. It mentions Mrs Orrell's drinking. It offers to go
+        back and break the news, and asks whether, when everyone is dead, Tarn would have any use for the chairs.
     goto: the_question

@@ -6,34 +6,51 @@ scenes:
     title: The Ditch
     text:
       - |
-        There is a ditch. It is two feet wide and about as deep as a sink. Bram steps over it without breaking stride, and Odile hops it with the sledge.
+        There is a ditch. It is two feet wide and about as deep as a sink. Bram steps over it without breaking stride,
+        and Odile hops it with the sledge.
 
-        You stop, just to have a look at it first. The far edge might be crumbly. There is the question of which foot. It seems to you that a person could rush into a thing like this and regret it, and that conditions may well be better shortly.
+        You stop, just to have a look at it first. The far edge might be crumbly. There is the question of which foot.
+        It seems to you that a person could rush into a thing like this and regret it, and that conditions may well be
+        better shortly.
       - if: stage <= strained
         text: With a small, contented click, the suit puts on its parking brake.
     check: {type: continence, issue: inaction, target: 4}
     outcomes:
-      success: You step over it. Nothing happens, except that you are on the other side, where it is much the same. You look back at it once or twice during the afternoon, with a veteran's affection.
-      narrow: You count to three, and then to three again, and then the wind gets behind you and the matter is taken out of your hands. You decide that it counts.
-      close: You get one foot across. There you remain, like a monument to trade between two nations, until Bram comes back and gives you a push.
+      success: |
+        You step over it. Nothing happens, except that you are on the other side, where it is much the same. You look
+        back at it once or twice during the afternoon, with a veteran's affection.
+      narrow: |
+        You count to three, and then to three again, and then the wind gets behind you and the matter is taken out of
+        your hands. You decide that it counts.
+      close: |
+        You get one foot across. There you remain, like a monument to trade between two nations, until Bram comes back
+        and gives you a push.
       failure:
         text: |
-          "You two go on," says your voice. "I'll catch you up." The suit sits down on the near side and begins arranging small stones into a sort of hearth.
+          "You two go on," says your voice. "I'll catch you up." The suit sits down on the near side and begins
+          arranging small stones into a sort of hearth.
 
-          In the end they fill in the ditch. It takes them a quarter of an hour. "That was the suit," says Odile, patting it flat.
+          In the end they fill in the ditch. It takes them a quarter of an hour. "That was the suit," says Odile,
+          patting it flat.
         set: {slipped: true}
-      fumble: The suit turns and walks along the ditch, looking for a narrower place. It is a very regular ditch. You have gone a mile and a half, in a kind of warm doze, with nothing at all being asked of you, when Bram arrives and carries you over it like a bride.
+      fumble: |
+        The suit turns and walks along the ditch, looking for a narrower place. It is a very regular ditch. You have
+        gone a mile and a half, in a kind of warm doze, with nothing at all being asked of you, when Bram arrives and
+        carries you over it like a bride.
     goto: return
 
   last_call:
     title: The Last Mast
     text:
       - |
-        On a rise there is a relay mast, the last from which you can raise Greenhithe. Bram makes his report in nine words. Then he holds out the lead.
+        On a rise there is a relay mast, the last from which you can raise Greenhithe. Bram makes his report in nine
+        words. Then he holds out the lead.
 
         "Your mother's in the radio room," he says. "She's been there since six, they say. She's brought a flask."
 
-        There is a thing that you have been meaning to say to her for two years, about whose turn it was. You have been waiting for a good moment. This one has a lot of static on it, and she will be tired, and there will be other masts, on the way back.
+        There is a thing that you have been meaning to say to her for two years, about whose turn it was. You have been
+        waiting for a good moment. This one has a lot of static on it, and she will be tired, and there will be other
+        masts, on the way back.
       - by: stage
         cases:
           whole: The lead swings in the wind, a foot from your hand.
@@ -46,12 +63,14 @@ scenes:
         goto: last_call_roll
       - choice: Ask Odile to start you off
         text: |
-          "Hello, this is Odile," says Odile into the lead. "I've got someone here for you." She holds it against your helmet, and nods and nods.
+          "Hello, this is Odile," says Odile into the lead. "I've got someone here for you." She holds it against your
+          helmet, and nods and nods.
         set: {aid: friend}
         goto: last_call_roll
       - choice: Tell Bram that you're hoping the signal will fail
         text: |
-          "I generally am," you say. "About most things. Then it's not my fault." He puts it under Self, one-handed, still holding out the lead.
+          "I generally am," you say. "About most things. Then it's not my fault." He puts it under Self, one-handed,
+          still holding out the lead.
         set: {aid: aloud, owned: owned + 1}
         goto: last_call_roll
 
@@ -67,26 +86,34 @@ scenes:
         "Mam, it was my turn," you say. There is a long wash of static.
 
         "I know it was, love," she says. "I do the rota. Are you keeping your chest warm?"
-      narrow: You say hello. You say that the weather is windy. With four seconds of battery left you say, "Sorry about Wren," and she says, "What?" and then, just as it goes, in a different voice, "Oh, *pet*."
+      narrow: |
+        You say hello. You say that the weather is windy. With four seconds of battery left you say, "Sorry about Wren,"
+        and she says, "What?" and then, just as it goes, in a different voice, "Oh, *pet*."
       failure:
         text: |
           "In a minute," says your voice.
 
-          You can hear her breathing, and the small squeak of the flask. She says your name a few times. Bram, who thinks that a person should be given every chance, keeps everyone standing there until the mast's battery dies, and by then it is too dark to go on.
+          You can hear her breathing, and the small squeak of the flask. She says your name a few times. Bram, who
+          thinks that a person should be given every chance, keeps everyone standing there until the mast's battery
+          dies, and by then it is too dark to go on.
         set: {late: late + 1}
       fumble: |
         "Tell her I'm not here," says your voice, distinctly, a foot from the microphone.
 
-        After a time your mother says that that's all right, she knows it's only the suit. Then the suit will not leave the mast either, and it is next morning before they can shift you.
+        After a time your mother says that that's all right, she knows it's only the suit. Then the suit will not leave
+        the mast either, and it is next morning before they can shift you.
     goto: return
 
   dust_pool:
     title: Soft Ground
     text:
       - |
-        Past the fifth post there are hollows where the finest dust collects, and they look just like ground. Odile is telling you something about wax. Then she is in it to the waist, and then the armpits, with an expression of polite surprise.
+        Past the fifth post there are hollows where the finest dust collects, and they look just like ground. Odile is
+        telling you something about wax. Then she is in it to the waist, and then the armpits, with an expression of
+        polite surprise.
 
-        Bram is three hundred yards ahead. You are six feet away, with the rope. All that is needed is to lie down flat and throw it, and you know that, you can see the diagram.
+        Bram is three hundred yards ahead. You are six feet away, with the rope. All that is needed is to lie down flat
+        and throw it, and you know that, you can see the diagram.
 
         Only you might throw it wrong. Bram would do it so much better, and he is already turning round.
       - by: stage
@@ -100,12 +127,14 @@ scenes:
         set: {aid: clamp}
         goto: dust_pool_roll
       - choice: Shout for Bram to give you the order
-        text: His voice comes over the radio in jerks, because he is running. "Down," he says. "Rope. Now. You can. Do it."
+        text: |
+          His voice comes over the radio in jerks, because he is running. "Down," he says. "Rope. Now. You can. Do it."
         set: {aid: friend}
         goto: dust_pool_roll
       - choice: Tell her the truth, that you're frozen
         text: |
-          "Odile, I'm too frightened to move. I'm always like this." It goes out on the open channel, and will be in the book tonight. "That's all right," says Odile, tipping her chin up. "Only could you anyway?"
+          "Odile, I'm too frightened to move. I'm always like this." It goes out on the open channel, and will be in the
+          book tonight. "That's all right," says Odile, tipping her chin up. "Only could you anyway?"
         set: {aid: aloud, owned: owned + 1}
         goto: dust_pool_roll
 
@@ -118,28 +147,38 @@ scenes:
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:
-        text: You throw it wrong. It lands a yard to her left, and you pull it in and throw it again, and it turns out that this is allowed. She comes out with a long, dry kiss of a noise, and finishes what she was saying about wax.
+        text: |
+          You throw it wrong. It lands a yard to her left, and you pull it in and throw it again, and it turns out that
+          this is allowed. She comes out with a long, dry kiss of a noise, and finishes what she was saying about wax.
         goto: after_holding
-      narrow: There is only a hand showing when you go down, and you never do throw the rope. You just take the hand. You are lying there holding it, with your own face in the dust, when Bram gets hold of your ankles.
+      narrow: |
+        There is only a hand showing when you go down, and you never do throw the rope. You just take the hand. You are
+        lying there holding it, with your own face in the dust, when Bram gets hold of your ankles.
       failure:
         text: |
           "Somebody ought to do something," says your voice.
 
-          It takes Bram fifty seconds to come and three minutes to find her. Her intake has been under the whole time. When he has cleared it she breathes with a sound like a saw in wet wood, and it gets better, but it never afterwards goes away. She used to sing to the hive.
+          It takes Bram fifty seconds to come and three minutes to find her. Her intake has been under the whole time.
+          When he has cleared it she breathes with a sound like a saw in wet wood, and it gets better, but it never
+          afterwards goes away. She used to sing to the hive.
         goto: after_harm
       fumble: |
         The suit takes one step back, to be out of the way.
 
-        She watches you do it. Then the dust closes, and is as smooth as before, and you look at it for four minutes while Bram digs. She lives. She will have half a lung's worth of the Scour in her for good, and she will not sing to the bees again.
+        She watches you do it. Then the dust closes, and is as smooth as before, and you look at it for four minutes
+        while Bram digs. She lives. She will have half a lung's worth of the Scour in her for good, and she will not
+        sing to the bees again.
 
   asking:
     text:
       - |
         Mrs Ferriby leans on the rack and folds her arms.
 
-        "I've not been asked for anything yet," she says. "I've had a child tell me the situation. I'm told you're the Carrier. If you want something off me, you can open your mouth and ask, and I might say no."
+        "I've not been asked for anything yet," she says. "I've had a child tell me the situation. I'm told you're the
+        Carrier. If you want something off me, you can open your mouth and ask, and I might say no."
 
-        That is just it. So long as you have not asked, she has not said no, and Greenhithe is still, in a sense, all right. You could keep it all right for hours like this.
+        That is just it. So long as you have not asked, she has not said no, and Greenhithe is still, in a sense, all
+        right. You could keep it all right for hours like this.
       - by: stage
         cases:
           whole: A clock is ticking somewhere behind the smokers.
@@ -157,7 +196,8 @@ scenes:
         goto: asking_roll
       - choice: Say that you'd rather never know than be refused
         text: |
-          It is not the question, but it is a sentence, and it came out. "Yes," says Mrs Ferriby slowly. "One would." Odile puts it in the book.
+          It is not the question, but it is a sentence, and it came out. "Yes," says Mrs Ferriby slowly. "One would."
+          Odile puts it in the book.
         set: {aid: aloud, owned: owned + 1}
         goto: asking_roll
 
@@ -170,14 +210,19 @@ scenes:
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
-        "Please may we have a queen?" It takes two seconds. You think of the high board at the reservoir, and how near the water must have been, all that time.
+        "Please may we have a queen?" It takes two seconds. You think of the high board at the reservoir, and how near
+        the water must have been, all that time.
       narrow: |
-        "Queen," you say. A minute later you add, "Please." She considers whether this can be called asking, and lets it through.
+        "Queen," you say. A minute later you add, "Please." She considers whether this can be called asking, and lets it
+        through.
       failure:
         text: |
-          "There's no hurry," says your voice. "We can come back another time." The clock goes on for a quarter of an hour. Mrs Ferriby gives you all of it, and then she shuts the rack.
+          "There's no hurry," says your voice. "We can come back another time." The clock goes on for a quarter of an
+          hour. Mrs Ferriby gives you all of it, and then she shuts the rack.
         set: {slipped: true}
-      fumble: The suit backs slowly into the gap between two cupboards and pulls a spare veil over your head. From in there you listen to Odile explaining that you are usually very good.
+      fumble: |
+        The suit backs slowly into the gap between two cupboards and pulls a spare veil over your head. From in there
+        you listen to Odile explaining that you are usually very good.
     goto: the_question
 
   # Something to prove
@@ -186,43 +231,58 @@ scenes:
     title: The Bin
     text:
       - |
-        You are overtaken by a wheeled dustbin. It comes up from behind, on the wind, upright, with its lid going, and passes you at about six miles an hour.
+        You are overtaken by a wheeled dustbin. It comes up from behind, on the wind, upright, with its lid going, and
+        passes you at about six miles an hour.
 
         "They get up a fair speed," says Bram. "You'd not catch one."
 
-        He does not mean anything by it. It is a remark about bins. All the same, he might have said *one* wouldn't catch one, and he said *you*.
+        He does not mean anything by it. It is a remark about bins. All the same, he might have said *one* wouldn't
+        catch one, and he said *you*.
       - if: stage <= strained
         text: The suit has begun bouncing lightly on its toes.
     check: {type: continence, issue: something_to_prove, target: 4}
     outcomes:
-      success: You let it go. It dwindles across the plain, flapping, under the impression that it has won. You mention, a mile or so later, that you could have caught it, and Bram says, "Caught what?"
-      narrow: You do not run. You merely walk in a way that leaves the others some distance behind, until the bin hits a rock and falls over, which you consider a result.
-      close: You manage not to chase it. Instead the suit picks up a stone and hits it, at ninety yards, and turns to Bram with its arms out. It stays like that until he says, "Well done."
+      success: |
+        You let it go. It dwindles across the plain, flapping, under the impression that it has won. You mention, a mile
+        or so later, that you could have caught it, and Bram says, "Caught what?"
+      narrow: |
+        You do not run. You merely walk in a way that leaves the others some distance behind, until the bin hits a rock
+        and falls over, which you consider a result.
+      close: |
+        You manage not to chase it. Instead the suit picks up a stone and hits it, at ninety yards, and turns to Bram
+        with its arms out. It stays like that until he says, "Well done."
       failure:
         text: |
           "Oh, *wouldn't* I," says your voice.
 
-          You draw level after half a mile, and take it on the bend. The suit then does a lap of honour, and goes back, and stands over the bin, and says some things to it.
+          You draw level after half a mile, and take it on the bend. The suit then does a lap of honour, and goes back,
+          and stands over the bin, and says some things to it.
 
           "That was the suit," says Odile, when they arrive.
         set: {slipped: true}
-      fumble: The suit catches the bin, gives it fifty yards' start, and catches it again. Then it does it hopping. Then it gets into the bin and challenges Bram to a race, and you go by him at dusk, lid banging, happier than you can remember being.
+      fumble: |
+        The suit catches the bin, gives it fifty yards' start, and catches it again. Then it does it hopping. Then it
+        gets into the bin and challenges Bram to a race, and you go by him at dusk, lid banging, happier than you can
+        remember being.
     goto: return
 
   long_bank:
     title: Long Bank
     text:
       - |
-        Long Bank is a quarter of a mile at one in three. The drill is to unload the sledge and take the stores up in four trips.
+        Long Bank is a quarter of a mile at one in three. The drill is to unload the sledge and take the stores up in
+        four trips.
 
-        At the foot is a slab where crossers scratch their times, and you are not looking at it, and there he is. WREN, 3 TRIPS. He has put a little sun next to it.
+        At the foot is a slab where crossers scratch their times, and you are not looking at it, and there he is. WREN,
+        3 TRIPS. He has put a little sun next to it.
 
         Nobody has done it in two. It is obvious to anyone with eyes that it could be done in one.
       - by: stage
         cases:
           whole: You have picked up a nail, in case there should be anything to scratch.
           strained: The suit is spitting on its gloves, which it has no means of doing.
-          fraying, brink: You find that you have already scratched your name, and a 1, and now it will have to be made true.
+          fraying, brink: |
+            You find that you have already scratched your name, and a 1, and now it will have to be made true.
     choices:
       - choice: Start unloading before you can think
         text: You seize the nearest thing, which is the spoons, and hold on to it with both hands.
@@ -230,12 +290,14 @@ scenes:
         goto: long_bank_roll
       - choice: Ask Odile if she'd think less of you for four
         text: |
-          "I don't think of you in trips," says Odile, puzzled, and goes on to list the ways she does think of you. They are mostly to do with being tall.
+          "I don't think of you in trips," says Odile, puzzled, and goes on to list the ways she does think of you. They
+          are mostly to do with being tall.
         set: {aid: friend}
         goto: long_bank_roll
       - choice: Admit that you need to beat your brother
         text: |
-          "He's a zombie," says Bram. You say that you know, and that it has made it very hard to get a fair contest. He looks at you for a moment and gets out the pencil.
+          "He's a zombie," says Bram. You say that you know, and that it has made it very hard to get a fair contest. He
+          looks at you for a moment and gets out the pencil.
         set: {aid: aloud, owned: owned + 1}
         goto: long_bank_roll
 
@@ -247,15 +309,23 @@ scenes:
       bonus: {gritted teeth: 2 if aid == clamp else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
-      success: Four trips. On the third you stop halfway, for no reason except that you are out of breath, and see that there is a view. Wren cannot have seen it. He would have been going too fast.
-      narrow: You do it in four, but you do the last one backwards, carrying Odile. Bram decides that this is within the rules.
+      success: |
+        Four trips. On the third you stop halfway, for no reason except that you are out of breath, and see that there
+        is a view. Wren cannot have seen it. He would have been going too fast.
+      narrow: |
+        You do it in four, but you do the last one backwards, carrying Odile. Bram decides that this is within the
+        rules.
       failure:
         text: |
           "Stand back," says your voice.
 
-          You get it to within thirty feet of the top. It is honestly magnificent. Then the rope parts, and everything that you own goes down Long Bank and spreads out over the plain like a picnic, and it takes a day to pick up.
+          You get it to within thirty feet of the top. It is honestly magnificent. Then the rope parts, and everything
+          that you own goes down Long Bank and spreads out over the plain like a picnic, and it takes a day to pick up.
         set: {late: late + 1}
-      fumble: The suit puts Bram and Odile on the sledge as well. You remember the sky, and a twanging noise, and Bram going past with his arms folded. It takes a day to collect the stores, and the suit spends it telling everyone that the rope was faulty.
+      fumble: |
+        The suit puts Bram and Odile on the sledge as well. You remember the sky, and a twanging noise, and Bram going
+        past with his arms folded. It takes a day to collect the stores, and the suit spends it telling everyone that
+        the rope was faulty.
     goto: return
 
   squall:
@@ -266,7 +336,9 @@ scenes:
 
         "Down," says Bram. "Flat, and feet to it. Nobody stands up in one of those."
 
-        You have been no use to anyone for two years. You were in bed with a cold while your brother was screaming behind his face. And here at last is something large that is coming straight at you, and all it wants to know is whether you will get out of its way.
+        You have been no use to anyone for two years. You were in bed with a cold while your brother was screaming
+        behind his face. And here at last is something large that is coming straight at you, and all it wants to know is
+        whether you will get out of its way.
       - by: stage
         cases:
           whole: Your knees are waiting for the word.
@@ -274,11 +346,15 @@ scenes:
           fraying, brink: The suit has turned to face it and is beckoning.
     choices:
       - choice: Cut the power to your own legs
-        text: The switch is under a guard, behind the hip. It is a matter of getting there before the suit sees what you are up to.
+        text: |
+          The switch is under a guard, behind the hip. It is a matter of getting there before the suit sees what you are
+          up to.
         set: {aid: clamp}
         goto: squall_roll
       - choice: Reach down for Odile's hand
-        text: She is flat already. She gets hold of two of your fingers and says that it is quite nice down here, really, there's a fossil.
+        text: |
+          She is flat already. She gets hold of two of your fingers and says that it is quite nice down here, really,
+          there's a fossil.
         set: {aid: friend}
         goto: squall_roll
       - choice: Shout that you want it to hit you
@@ -296,26 +372,37 @@ scenes:
       support: {by: Odile, if: aid == friend}
     outcomes:
       success:
-        text: You lie on your face like anybody else. It goes over with a noise of a thousand drawers being emptied, and never knows that you were there. A sheet of iron is standing in the ground, humming, where your neck would have been.
+        text: |
+          You lie on your face like anybody else. It goes over with a noise of a thousand drawers being emptied, and
+          never knows that you were there. A sheet of iron is standing in the ground, humming, where your neck would
+          have been.
         goto: after_holding
-      narrow: You go down on one knee, then both, as slowly as a camel. It takes off your aerial and the top layer of your helmet. You will always know that you were the last one standing, and you manage not to say so.
+      narrow: |
+        You go down on one knee, then both, as slowly as a camel. It takes off your aerial and the top layer of your
+        helmet. You will always know that you were the last one standing, and you manage not to say so.
       failure:
         text: |
           "Come on, then," says your voice.
 
-          So Bram gets up. He crosses the four yards and knocks your legs from under you, and he is still on his knees, with his face to it, when the front arrives. Something the size of a tooth goes through his visor. He has the hole plugged in seconds. The left eye he can do nothing about.
+          So Bram gets up. He crosses the four yards and knocks your legs from under you, and he is still on his knees,
+          with his face to it, when the front arrives. Something the size of a tooth goes through his visor. He has the
+          hole plugged in seconds. The left eye he can do nothing about.
         goto: after_harm
       fumble: |
         The suit walks towards it with its arms wide, singing.
 
-        Bram brings you down from behind, and lies on you. You feel him jerk once. Afterwards there is a neat hole in his visor, stopped with his thumb, and behind the thumb is what used to be his left eye. You have not a scratch. The suit asks if everybody saw.
+        Bram brings you down from behind, and lies on you. You feel him jerk once. Afterwards there is a neat hole in
+        his visor, stopped with his thumb, and behind the thumb is what used to be his left eye. You have not a scratch.
+        The suit asks if everybody saw.
 
   hot_hive:
     text:
       - |
         Mrs Ferriby nods at a hive in the corner, with a brick on the lid. It is making a noise like a bandsaw.
 
-        "That's the Bad Lot. My Joss could go through them with his hatch open and no smoke. I don't suppose they breed that sort in Greenhithe." She turns back to the rack. "I'm not asking you to. It'd upset every queen in the place, and prove nothing. I'm only saying I don't suppose you could."
+        "That's the Bad Lot. My Joss could go through them with his hatch open and no smoke. I don't suppose they breed
+        that sort in Greenhithe." She turns back to the rack. "I'm not asking you to. It'd upset every queen in the
+        place, and prove nothing. I'm only saying I don't suppose you could."
       - by: stage
         cases:
           whole: You can feel your famous pulse in your ears.
@@ -332,7 +419,8 @@ scenes:
         goto: hot_hive_roll
       - choice: Tell her that you can't bear being told that
         text: |
-          "It's like a hook in my lip," you say. "Anyone can lead me anywhere by it." Her face does something complicated. "He was the same," she says. Odile writes it down.
+          "It's like a hook in my lip," you say. "Anyone can lead me anywhere by it." She straightens a cage that was
+          straight. "He was the same," she says. Odile writes it down.
         set: {aid: aloud, owned: owned + 1}
         goto: hot_hive_roll
 
@@ -345,11 +433,19 @@ scenes:
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
-        "No," you say. "I don't suppose I could." It is like putting down two heavy bags, and finding that your arms float up by themselves. She looks at you as if she had been trying for years to get somebody to say it.
+        "No," you say. "I don't suppose I could." It is like putting down two heavy bags, and finding that your arms
+        float up by themselves. She looks at you as if she had been trying for years to get somebody to say it.
       narrow: |
-        "Perhaps," you say, through your teeth, "another time." The brick goes back on the lid, or near it. There are finger marks in it.
+        "Perhaps," you say, through your teeth, "another time." The brick goes back on the lid, or near it. There are
+        finger marks in it.
       failure:
-        text: The suit has the lid off and the hatch open before she can turn round. You are stung nineteen times on the breastbone, and stand there through all of them saying, "Is that it?" Every hive in the house takes up the roar. She has gone perfectly white, and you remember too late who else used to do this.
+        text: |
+          The suit has the lid off and the hatch open before she can turn round. You are stung nineteen times on the
+          breastbone, and stand there through all of them saying, "Is that it?" Every hive in the house takes up the
+          roar. She has gone perfectly white, and you remember too late who else used to do this.
         set: {slipped: true}
-      fumble: The suit picks up the Bad Lot and puts it on its head. It is some time before the room can be used again. When you are led back in, with one eye shut, Mrs Ferriby is sitting on a crate, and she calls you Joss and then corrects herself.
+      fumble: |
+        The suit picks up the Bad Lot and puts it on its head. It is some time before the room can be used again. When
+        you are led back in, with one eye shut, Mrs Ferriby is sitting on a crate, and she calls you Joss and then
+        corrects herself.
     goto: the_question

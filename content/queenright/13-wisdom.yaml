@@ -6,36 +6,49 @@ scenes:
     title: The Hoarding
     text:
       - |
-        Beside the way, in the lee of a hill, one hoarding has kept its paint. It shows a fried egg the size of a pond. ALL DAY BREAKFAST, it says, NEXT LEFT, KIDS EAT FREE.
+        Beside the way, in the lee of a hill, one hoarding has kept its paint. It shows a fried egg the size of a pond.
+        ALL DAY BREAKFAST, it says, NEXT LEFT, KIDS EAT FREE.
 
-        You know, of course, that the world has ended. But it does say *all day*. And they would hardly go to the expense of a sign like that if there were nothing in it.
+        You know, of course, that the world has ended. But it does say *all day*. And they would hardly go to the
+        expense of a sign like that if there were nothing in it.
 
         "Am I a kid?" says Odile.
       - if: stage <= strained
         text: Your left indicator has come on.
     check: {type: continence, issue: naivete, target: 4}
     outcomes:
-      success: You ask yourself who would be doing the frying. It is a bleak little question, and you do not enjoy having thought of it, but it gets you past the turning. You tell Odile that you think they may be shut.
-      narrow: You only go as far as the corner, to look. There is a slab of concrete with a fork on it. You come back and report that they seem to be redecorating.
+      success: |
+        You ask yourself who would be doing the frying. It is a bleak little question, and you do not enjoy having
+        thought of it, but it gets you past the turning. You tell Odile that you think they may be shut.
+      narrow: |
+        You only go as far as the corner, to look. There is a slab of concrete with a fork on it. You come back and
+        report that they seem to be redecorating.
       close: You keep straight on, but the suit calls out, "Back in a fortnight!" and books a table for three.
       failure:
         text: |
           "Oh, how kind," says your voice, and the suit turns left. Odile comes too.
 
-          Bram finds you both on a slab of bare concrete, sitting on nothing, at the height of chairs. You have been there for twenty minutes. "They're very busy," you explain.
+          Bram finds you both on a slab of bare concrete, sitting on nothing, at the height of chairs. You have been
+          there for twenty minutes. "They're very busy," you explain.
 
           "That was the suit," he says, and looks at Odile, and lets it go.
         set: {slipped: true}
-      fumble: The suit finds the place, and waits to be seated, and orders. It has the mushrooms. You can very nearly taste them, and when Bram tows you away it leaves your spare fuse under a stone, as a tip. It was one of the nicest meals that you have ever had.
+      fumble: |
+        The suit finds the place, and waits to be seated, and orders. It has the mushrooms. You can very nearly taste
+        them, and when Bram tows you away it leaves your spare fuse under a stone, as a tip. It was one of the nicest
+        meals that you have ever had.
     goto: return
 
   pedlar:
     title: The Pedlar
     text:
       - |
-        A suit hung all over with kettles comes out from behind a rock. This is Mr Sallow, who has been put out of four domes and lives between them. He is so sorry to hear about your bees. And what a piece of luck, because he happens to have a queen on him.
+        A suit hung all over with kettles comes out from behind a rock. This is Mr Sallow, who has been put out of four
+        domes and lives between them. He is so sorry to hear about your bees. And what a piece of luck, because he
+        happens to have a queen on him.
 
-        It is in a matchbox. He cannot open it, on account of the air. All he would want is your spare battery, and you could be home by Thursday.
+        It is in a matchbox. He cannot open it, on account of the air. All he would want is your spare battery, and you
+        could be home by Thursday.
 
         Bram is some way back, seeing to a runner. Mr Sallow has the most honest face that you have ever seen.
       - by: stage
@@ -50,12 +63,14 @@ scenes:
         goto: pedlar_roll
       - choice: Ask Odile what a queen needs, to live
         text: |
-          "Ninety-five degrees, and air, and feeding every few minutes," says Odile. "Isn't he clever, to do it all in a matchbox?"
+          "Ninety-five degrees, and air, and feeding every few minutes," says Odile. "Isn't he clever, to do it all in a
+          matchbox?"
         set: {aid: friend}
         goto: pedlar_roll
       - choice: Say that you want it to be true too much to judge
         text: |
-          "If it's true, I needn't go past the pumping station," you say. Mr Sallow looks embarrassed. Over the radio, faintly, comes the squeak of Bram's pencil.
+          "If it's true, I needn't go past the pumping station," you say. Mr Sallow looks embarrassed. Over the radio,
+          faintly, comes the squeak of Bram's pencil.
         set: {aid: aloud, owned: owned + 1}
         goto: pedlar_roll
 
@@ -67,15 +82,25 @@ scenes:
       bonus: {gritted teeth: 2 if aid == clamp else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
-      success: You ask if you may hold it to your helmet and listen. Mr Sallow says that she is asleep. You ask what she eats. He looks at you sadly, as one who had thought better of you, and goes back behind his rock. You feel as if you had kicked a dog.
-      narrow: You have the battery half handed over when you hear yourself ask for a receipt. It is only because you would like something to remember him by. But he is gone so fast that he leaves a kettle.
+      success: |
+        You ask if you may hold it to your helmet and listen. Mr Sallow says that she is asleep. You ask what she eats.
+        He looks at you sadly, as one who had thought better of you, and goes back behind his rock. You feel as if you
+        had kicked a dog.
+      narrow: |
+        You have the battery half handed over when you hear yourself ask for a receipt. It is only because you would
+        like something to remember him by. But he is gone so fast that he leaves a kettle.
       failure:
         text: |
           "I don't need the details," says your voice. "Bless you."
 
-          Bram opens it that night, inside the repair bag. It is a raisin. Without the spare battery you have to lie out in the sun for most of the next day, like washing, and the suit says several times that Mr Sallow must have been given it by someone dishonest.
+          Bram opens it that night, inside the repair bag. It is a raisin. Without the spare battery you have to lie out
+          in the sun for most of the next day, like washing, and the suit says several times that Mr Sallow must have
+          been given it by someone dishonest.
         set: {late: late + 1}
-      fumble: The suit buys the queen, and a kettle, and a share in a canal. Then it sets off for home to tell everyone. Bram does not catch you until nightfall, and he has to open the matchbox and show you the raisin, and even then you think that it might be a stage they go through.
+      fumble: |
+        The suit buys the queen, and a kettle, and a share in a canal. Then it sets off for home to tell everyone. Bram
+        does not catch you until nightfall, and he has to open the matchbox and show you the raisin, and even then you
+        think that it might be a stage they go through.
     goto: return
 
   voice:
@@ -84,9 +109,13 @@ scenes:
       - |
         You have the watch at the fifth post when the radio clears its throat.
 
-        "Greenhithe party? This is Tarn. We're so sorry about the silence. We've a queen on her way to you by tractor, and a doctor who can cure your brother; it's quite a simple thing, it turns out. We just need the combination for the crossers' depots, so that the driver can refuel."
+        "Greenhithe party? This is Tarn. We're so sorry about the silence. We've a queen on her way to you by tractor,
+        and a doctor who can cure your brother; it's quite a simple thing, it turns out. We just need the combination
+        for the crossers' depots, so that the driver can refuel."
 
-        It is a lovely voice. There is a faint clinking behind it, as of kettles. Every crosser for two hundred miles depends on those depots, and since the pumping station you have wanted so badly for somebody to say that it is quite a simple thing.
+        It is a lovely voice. There is a faint clinking behind it, as of kettles. Every crosser for two hundred miles
+        depends on those depots, and since the pumping station you have wanted so badly for somebody to say that it is
+        quite a simple thing.
       - by: stage
         cases:
           whole: The number is four digits long. You can feel each one.
@@ -103,7 +132,8 @@ scenes:
         goto: voice_roll
       - choice: Tell the voice that you believe things to get out of them
         text: |
-          "I believed he was asleep," you say. "I never asked one question." The voice says that it is sure you did your best. The log takes it down for the book.
+          "I believed he was asleep," you say. "I never asked one question." The voice says that it is sure you did your
+          best. The log takes it down for the book.
         set: {aid: aloud, owned: owned + 1}
         goto: voice_roll
 
@@ -116,28 +146,39 @@ scenes:
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:
-        text: You do not give it the number. After a while it calls you something that no doctor would, and goes off the air. There is no tractor. You sit until dawn with there being no tractor, and it is very quiet and large.
+        text: |
+          You do not give it the number. After a while it calls you something that no doctor would, and goes off the
+          air. There is no tractor. You sit until dawn with there being no tractor, and it is very quiet and large.
         goto: after_holding
-      narrow: You give it three digits. The fourth is actually in your mouth when the voice says, "Lovely, lovely," a shade too soon, and you swallow it and say nine instead. It is not nine.
+      narrow: |
+        You give it three digits. The fourth is actually in your mouth when the voice says, "Lovely, lovely," a shade
+        too soon, and you swallow it and say nine instead. It is not nine.
       failure:
         text: |
           "Four one one seven," says your voice, "and do thank the doctor."
 
-          The next depot, when you reach it, has been swept out with a brush. So will they all have been. There is a family from Overy due along this road in a week, Bram says, with two children, counting on the air. He says it once. You learn long afterwards that they turned back in time, and that the grandfather did not.
+          The next depot, when you reach it, has been swept out with a brush. So will they all have been. There is a
+          family from Overy due along this road in a week, Bram says, with two children, counting on the air. He says it
+          once. You learn long afterwards that they turned back in time, and that the grandfather did not.
         goto: after_harm
       fumble: |
-        The suit gives the number, and directions to the two secret depots that the voice had not known about. Then it wakes the others to tell them the wonderful news.
+        The suit gives the number, and directions to the two secret depots that the voice had not known about. Then it
+        wakes the others to tell them the wonderful news.
 
-        By noon there is not a bottle of air on the whole road. A family from Overy is due along it next week. They will get home again, all but the grandfather.
+        By noon there is not a bottle of air on the whole road. A family from Overy is due along it next week. They will
+        get home again, all but the grandfather.
 
   paper:
     text:
       - |
         Mrs Ferriby takes a paper from behind the clock. It is four pages long, in very small writing.
 
-        "Just a formality," she says. "Sign at the bottom and we'll see about a queen. You needn't read it. It's all quite usual."
+        "Just a formality," she says. "Sign at the bottom and we'll see about a queen. You needn't read it. It's all
+        quite usual."
 
-        She is watching you narrowly. But she is a keeper, and somebody's mother, and she has said that it is usual. It would be so rude to read it in front of her. The word *apprentice* goes by on page three, and *fourteen years*, in what is probably some other connection.
+        She is watching you narrowly. But she is a keeper, and somebody's mother, and she has said that it is usual. It
+        would be so rude to read it in front of her. The word *apprentice* goes by on page three, and *fourteen years*,
+        in what is probably some other connection.
       - by: stage
         cases:
           whole: She has even found you a pen.
@@ -154,7 +195,8 @@ scenes:
         goto: paper_roll
       - choice: Tell her that you sign things so as not to know
         text: |
-          "People call it trusting," you say. "It's more like shutting your eyes on the stairs." Odile enters it in the book. Mrs Ferriby does not take back the pen.
+          "People call it trusting," you say. "It's more like shutting your eyes on the stairs." Odile enters it in the
+          book. Mrs Ferriby does not take back the pen.
         set: {aid: aloud, owned: owned + 1}
         goto: paper_roll
 
@@ -166,15 +208,23 @@ scenes:
       bonus: {gritted teeth: 2 if aid == clamp else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
-      success: It gives Odile to Tarn for fourteen years. You get to the end, and go back to be sure, and say that you will not be signing it. "No," says Mrs Ferriby. "Well, you had one of mine. I wanted to see if you'd notice."
-      narrow: You have written half of your name when *the said Odile* catches your eye. You turn the half name into a drawing of a bee. "It was worth a try," says Mrs Ferriby. "You had one of mine."
+      success: |
+        It gives Odile to Tarn for fourteen years. You get to the end, and go back to be sure, and say that you will not
+        be signing it. "No," says Mrs Ferriby. "Well, you had one of mine. I wanted to see if you'd notice."
+      narrow: |
+        You have written half of your name when *the said Odile* catches your eye. You turn the half name into a drawing
+        of a bee. "It was worth a try," says Mrs Ferriby. "You had one of mine."
       failure:
         text: |
           "I'm sure it's fine," says your voice, and signs with a flourish.
 
-          "You've just given me that child for fourteen years," says Mrs Ferriby. She tears it across. "That's how you people look after the young, is it? That's how you looked after mine."
+          "You've just given me that child for fourteen years," says Mrs Ferriby. She tears it across. "That's how you
+          people look after the young, is it? That's how you looked after mine."
         set: {slipped: true}
-      fumble: The suit signs all four pages and asks if she has any more. She tells you, in a shaking voice, that you have made over Odile, the dome and your own teeth, and puts the paper in the smoker. She had wanted to know what sort of people she sent her son to.
+      fumble: |
+        The suit signs all four pages and asks if she has any more. She tells you, in a shaking voice, that you have
+        made over Odile, the dome and your own teeth, and puts the paper in the smoker. She had wanted to know what sort
+        of people she sent her son to.
     goto: the_question
 
   # Cynicism
@@ -183,7 +233,8 @@ scenes:
     title: The Cairn
     text:
       - |
-        There is a cairn by the way, where every crosser leaves a stone for luck. Even Bram puts one on, a small one. Odile has brought hers from home, and has painted a bee on it.
+        There is a cairn by the way, where every crosser leaves a stone for luck. Even Bram puts one on, a small one.
+        Odile has brought hers from home, and has painted a bee on it.
 
         "It works," she tells you. "Everyone who's come back put a stone on."
 
@@ -192,27 +243,40 @@ scenes:
         text: One of your eyebrows is up, and you cannot get it down.
     check: {type: continence, issue: cynicism, target: 4}
     outcomes:
-      success: You pick up a stone and put it on the heap. It makes no difference to anything, and sits there with the others, making no difference, rather companionably.
+      success: |
+        You pick up a stone and put it on the heap. It makes no difference to anything, and sits there with the others,
+        making no difference, rather companionably.
       narrow: You say, "Hm." It is a very full *hm*, with several rooms in it, but Odile takes it for reverence.
-      close: You keep your mouth shut. The suit puts a stone on the cairn, and does a pair of inverted commas in the air with its fingers.
+      close: |
+        You keep your mouth shut. The suit puts a stone on the cairn, and does a pair of inverted commas in the air with
+        its fingers.
       failure:
         text: |
-          "And the ones who didn't come back?" says your voice. "Did anyone *count*?" The suit addresses the cairn for a quarter of an hour, on sampling, with a diagram in the dust. It finishes by defying the cairn to do anything about it, and steps back, and falls over the sledge.
+          "And the ones who didn't come back?" says your voice. "Did anyone *count*?" The suit addresses the cairn for a
+          quarter of an hour, on sampling, with a diagram in the dust. It finishes by defying the cairn to do anything
+          about it, and steps back, and falls over the sledge.
 
           "That was the suit," says Odile, to the cairn.
         set: {slipped: true}
-      fumble: The suit takes the cairn apart to show that there is nothing in the middle. There is a tin in the middle, with a note in it saying GOOD LUCK. The suit asks what they meant by that, and who was paying them, and you feel a cold, bright joy, like biting foil.
+      fumble: |
+        The suit takes the cairn apart to show that there is nothing in the middle. There is a tin in the middle, with a
+        note in it saying GOOD LUCK. The suit asks what they meant by that, and who was paying them, and you feel a
+        cold, bright joy, like biting foil.
     goto: return
 
   chalk:
     title: The Chalk
     text:
       - |
-        At the mouth of a railway cutting somebody has chalked on the rock: BLOCKED AT FAR END. GO OVER THE TOP. GOOD LUCK WHOEVER YOU ARE.
+        At the mouth of a railway cutting somebody has chalked on the rock: BLOCKED AT FAR END. GO OVER THE TOP. GOOD
+        LUCK WHOEVER YOU ARE.
 
-        Over the top is a stiff climb. The cutting is flat and shady. You are leading today, and the others have stopped behind you.
+        Over the top is a stiff climb. The cutting is flat and shady. You are leading today, and the others have stopped
+        behind you.
 
-        Now, why would anybody write that? They had got through, or got out; it was nothing to them. They stood here in the wind, using up chalk, for a total stranger. There is obviously something in that cutting that they want to keep for themselves.
+        Now, why would anybody write that? They had got through, or got out; it was nothing to them. They stood here in
+        the wind, using up chalk, for a total stranger. There is obviously something in that cutting that they want to
+        keep for themselves.
       - by: stage
         cases:
           whole: It is the *good luck* that gives it away.
@@ -230,7 +294,8 @@ scenes:
         goto: chalk_roll
       - choice: Admit that kindness makes you feel got at
         text: |
-          "If it's real, I'd have to be grateful," you say, "and I'd have to start doing it." Bram says that he has known people take sixty years to get to that, and writes it down.
+          "If it's real, I'd have to be grateful," you say, "and I'd have to start doing it." Bram says that he has
+          known people take sixty years to get to that, and writes it down.
         set: {aid: aloud, owned: owned + 1}
         goto: chalk_roll
 
@@ -242,26 +307,39 @@ scenes:
       bonus: {gritted teeth: 2 if aid == clamp else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
-      success: You go over the top. From up there you can see the far end of the cutting, with half a hill in it, and the tracks of one person going in and coming all the way back. They had walked nine miles for nothing, and then they got out their chalk.
-      narrow: You climb, announcing at every step that you expect to be ambushed. The cutting is blocked at the far end. You say that this is just what they would want you to think, but your heart is not in it.
+      success: |
+        You go over the top. From up there you can see the far end of the cutting, with half a hill in it, and the
+        tracks of one person going in and coming all the way back. They had walked nine miles for nothing, and then they
+        got out their chalk.
+      narrow: |
+        You climb, announcing at every step that you expect to be ambushed. The cutting is blocked at the far end. You
+        say that this is just what they would want you to think, but your heart is not in it.
       failure:
         text: |
           "Nice try," says your voice, and the suit strides into the shade.
 
-          It is four and a half miles to the rockfall. On the biggest boulder, in the same chalk, it says SORRY, I DID SAY. Nobody speaks on the way back, and that is the day gone.
+          It is four and a half miles to the rockfall. On the biggest boulder, in the same chalk, it says SORRY, I DID
+          SAY. Nobody speaks on the way back, and that is the day gone.
         set: {late: late + 1}
-      fumble: The suit rubs out the message, so that nobody else shall be taken in, and leads you four and a half miles to a wall of rock. It spends some time looking for the hinge. When you get back, a day later, Bram writes it all up again with his own chalk.
+      fumble: |
+        The suit rubs out the message, so that nobody else shall be taken in, and leads you four and a half miles to a
+        wall of rock. It spends some time looking for the hinge. When you get back, a day later, Bram writes it all up
+        again with his own chalk.
     goto: return
 
   letter:
     title: Odile's Letter
     text:
       - |
-        At the fifth post Odile, who thinks that you need cheering up, shows you her letter. She keeps it inside her visor. It is from her father, who went out when she was four and has been doing important work at a dome in the far north. One comes every birthday.
+        At the fifth post Odile, who thinks that you need cheering up, shows you her letter. She keeps it inside her
+        visor. It is from her father, who went out when she was four and has been doing important work at a dome in the
+        far north. One comes every birthday.
 
-        You know the handwriting. It is on every jar of honey in Greenhithe. Mrs Orrell has not even troubled to change her *g*.
+        You know the handwriting. It is on every jar of honey in Greenhithe. Mrs Orrell has not even troubled to change
+        her *g*.
 
-        They told you Wren was asleep. They tell everybody something, and here is this great soft child still going about with hers, all warm, when you have had yours taken away.
+        They told you Wren was asleep. They tell everybody something, and here is this great soft child still going
+        about with hers, all warm, when you have had yours taken away.
       - by: stage
         cases:
           whole: It would really be a kindness, in the long run.
@@ -273,12 +351,15 @@ scenes:
         set: {aid: clamp}
         goto: letter_roll
       - choice: Look at Bram, who must know
-        text: He knows. He shakes his head by about a sixteenth of an inch, and goes on looking at you, steadily, like a man holding a ladder.
+        text: |
+          He knows. He shakes his head by about a sixteenth of an inch, and goes on looking at you, steadily, like a man
+          holding a ladder.
         set: {aid: friend}
         goto: letter_roll
       - choice: Tell her that you're jealous and feel like spoiling something
         text: |
-          "What sort of thing?" says Odile. You say anything, it doesn't matter, she should probably put the letter away. Bram has the book open. She does not put it away.
+          "What sort of thing?" says Odile. You say anything, it doesn't matter, she should probably put the letter
+          away. Bram has the book open. She does not put it away.
         set: {aid: aloud, owned: owned + 1}
         goto: letter_roll
 
@@ -291,30 +372,40 @@ scenes:
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:
-        text: You read it through. It says that he is proud of her, and hears she has a real gift with the bees. Thirteen years of these, after a day's work, by a woman who hates writing. "Whoever wrote this is very fond of you," you say, and it is simply a fact.
+        text: |
+          You read it through. It says that he is proud of her, and hears she has a real gift with the bees. Thirteen
+          years of these, after a day's work, by a woman who hates writing. "Whoever wrote this is very fond of you,"
+          you say, and it is simply a fact.
         goto: after_holding
       narrow: |
-        "He writes just like," you say, and get your tongue between your teeth, and bite. "Like a father," you finish, thickly. You taste it for the rest of the night.
+        "He writes just like," you say, and get your tongue between your teeth, and bite. "Like a father," you finish,
+        thickly. You taste it for the rest of the night.
       failure:
         text: |
-          "Look at the *g*, Odile," says your voice. It is gentle, and it takes her through it step by step. There is no dome in the far north. It works out for her which of the figures along the road he is likely to be.
+          "Look at the *g*, Odile," says your voice. It is gentle, and it takes her through it step by step. There is no
+          dome in the far north. It works out for her which of the figures along the road he is likely to be.
 
           She says thank you. She feeds the letter out through her waste port, a little at a time, and the wind has it.
         set: {doubts: true}
         goto: after_harm
       fumble: |
-        The suit does Mrs Orrell's voice. It does her sucking the pen and wondering what the poor little fool would like to hear this year. It is the funniest you have ever been.
+        The suit does Mrs Orrell's voice. It does her sucking the pen and wondering what the poor little fool would like
+        to hear this year. It is the funniest you have ever been.
 
-        Odile laughs, at first, because she has been told that it is a joke. Then she puts the letter out through her waste port, and asks Bram which of the ones on the road is her father, and he tells her.
+        Odile laughs, at first, because she has been told that it is a joke. Then she puts the letter out through her
+        waste port, and asks Bram which of the ones on the road is her father, and he tells her.
 
   catch:
     text:
       - |
-        Mrs Ferriby stops, and looks at the state of you, and goes away. She comes back with a cup of tea with honey in it and a bent straw, so that you can drink it in the suit.
+        Mrs Ferriby stops, and looks at the state of you, and goes away. She comes back with a cup of tea with honey in
+        it and a bent straw, so that you can drink it in the suit.
 
         "You look done in," she says gruffly.
 
-        This is the woman who hoped you would starve. And now tea. You can see the whole thing, like the works of a clock: soften them up, get them grateful, then name the price. It is almost insulting that she has used the good cup.
+        This is the woman who hoped you would starve. And now tea. You can see the whole thing, like the works of a
+        clock: soften them up, get them grateful, then name the price. It is almost insulting that she has used the good
+        cup.
       - by: stage
         cases:
           whole: It smells of lime flowers. They have thought of everything.
@@ -331,7 +422,8 @@ scenes:
         goto: catch_roll
       - choice: Tell her that you're looking for the catch, as you always do
         text: |
-          "It saves being disappointed," you say. "It's never once saved me being disappointed." Odile puts down her cup to write. Mrs Ferriby goes on holding yours.
+          "It saves being disappointed," you say. "It's never once saved me being disappointed." Odile puts down her cup
+          to write. Mrs Ferriby goes on holding yours.
         set: {aid: aloud, owned: owned + 1}
         goto: catch_roll
 
@@ -343,14 +435,20 @@ scenes:
       bonus: {gritted teeth: 2 if aid == clamp else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
-      success: You drink it. You get to the bottom, and there is nothing there except some honey that has not dissolved. It was a cup of tea. You have to look at the ceiling for a while.
+      success: |
+        You drink it. You get to the bottom, and there is nothing there except some honey that has not dissolved. It was
+        a cup of tea. You have to look at the ceiling for a while.
       narrow: |
         "What do you," you begin, and wrench it round, "put in this? It's very good." She says that it's tea.
       failure:
         text: |
           "And what's this going to cost us?" says your voice. "Or is it just so you can sleep at night?"
 
-          It goes in much further than you meant. She looks at the cup. It has JOSS on it, you now see, in a child's painting. She pours it into a bucket.
+          It goes in much further than you meant. She looks at the cup. It has JOSS on it, you now see, in a child's
+          painting. She pours it into a bucket.
         set: {slipped: true}
-      fumble: The suit asks her to drink some first. Then it explains her to herself, accurately, for five minutes, as a woman who has found that grief is a good way of getting the upper hand. She sets down the cup, which has JOSS on it, very carefully, on the edge of the bench.
+      fumble: |
+        The suit asks her to drink some first. Then it explains her to herself, accurately, for five minutes, as a woman
+        who has found that grief is a good way of getting the upper hand. She sets down the cup, which has JOSS on it,
+        very carefully, on the edge of the bench.
     goto: the_question

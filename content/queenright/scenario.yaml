@@ -1,8 +1,10 @@
 title: Queenright
 author: The Tin Soul project
 blurb: >-
-  The last hive in Greenhithe has lost its queen, and the nearest spare is nine days' walk across the Scour. You will go in a
-  suit that learned to move by watching you. Now and then it does what you wanted to do, and everyone is very nice about it.
+  The last hive in Greenhithe has lost its queen, and the nearest spare is nine days' walk across the Scour. You will go
+  in a
+  suit that learned to move by watching you. Now and then it does what you wanted to do, and everyone is very nice about
+  it.
   Content note: loss of bodily control, being shut in, injury, a brother's long illness and possible death.
 rules: pilot
 options:
@@ -48,7 +50,9 @@ cast:
     hit:
       text:
         - cycle:
-            - It puts its shoulder into you. Your shield flares and takes the edge off, the plate takes a little more, and the rest is yours.
+            - |
+              It puts its shoulder into you. Your shield flares and takes the edge off, the plate takes a little more,
+              and the rest is yours.
             - A yellow forearm comes down like a level crossing. You hear a rivet leave.
             - It walks you into the parapet and goes on walking.
     miss:
@@ -76,6 +80,7 @@ variables:
   queen: {one_of: [nobody, poor, good]}
   peace: false
   bad_year: false
+  chill: {start: 0, max: 4}
   rung: {start: 0, max: 4}
   good_months: {start: 12, max: 12}
   knows_fuse: false
