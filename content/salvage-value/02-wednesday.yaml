@@ -975,7 +975,7 @@ scenes:
         else: There was no telling how many were inside.
       - if: ramp
         join: true
-        text: It had made good time from the Compound, somebody having left it a ramp.
+        text: They had made good time from the Compound, somebody having left them a ramp.
       - Lomax went back into the drain. His boots stuck out.
       - if: spirit >= 8
         text: He had walked beside me for two years, and I had known him as a weight on the cord.

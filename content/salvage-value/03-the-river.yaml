@@ -7,6 +7,7 @@ variables:
     one_of: [unmet, misled, unwarned, told, blamed, owned]
   # Whether there was already an "I" to answer her with when she asked.
   could_say_i: false
+  half_owned: false
   promised: false
   has_loaf: false
   followed: false
@@ -148,7 +149,7 @@ scenes:
       - The reply came at once. It must have been ready.
       - if: stage <= fraying
         join: true
-        text: It was in large type, for ${my} convenience.
+        text: It was in large type, for ${units} convenience.
       - |
         *It is a white gate. There are about six cars a day. You would be serviced quarterly and would last
         until the hinges did. You would not remember the call, or Underhay, or today, and this office wishes
@@ -522,8 +523,8 @@ scenes:
         text: |
           It was the only thing it had asked for. ${I} went to the end of the bridge and stood there.
 
-          It waited until ${it} was quite safe. Then it lowered its fork, in the ordinary way, as at the end
-          of any job.
+          It waited until ${unit} was quite safe. Then it lowered its fork, in the ordinary way, as at the
+          end of any job.
         set: {together: false, lifter_at: river}
         goto: ferry_hut
 
@@ -960,13 +961,15 @@ scenes:
 
             She nodded. She went behind the hut, and I heard her being sick, and then she came back. I had
             not expected her to come back.
-          close: |
-            "Seven," ${unit} said. "It was 7-Tally."
+          close:
+            text: |
+              "Seven," ${unit} said. "It was 7-Tally."
 
-            "And which are you?"
+              "And which are you?"
 
-            It was painted on ${my} chest, in figures half a metre high. She had been looking at it all
-            along. She wanted to hear it said another way.
+              It was painted on ${my} chest, in figures half a metre high. She had been looking at it all
+              along. She wanted to hear it said another way.
+            set: {half_owned: true}
           failure:
             text: |
               "The structure received two rounds at 17:49."
@@ -1013,7 +1016,7 @@ scenes:
 
               "The order stated," ${unit} said.
 
-              "It's all right," said Tamsin. "I work in an office. I know what that means."
+              "I work in an office," said Tamsin. "I know what that means. It means nobody did it."
             goto: unanswered
           fumble: |
             ${I} explained that by the terms of the order her parents had not been there.
@@ -1059,6 +1062,7 @@ scenes:
                 The rope came across ${my} lens. "Nearly," she said.
               - |
                 "This," ${unit} said, and struck ${my} own chest, so that it rang. "This. This."
+        set: {half_owned: true}
       failure:
         text:
           - sequence:
@@ -1080,11 +1084,11 @@ scenes:
   out_loud:
     text:
       - |
-        She had run out of breath, and stood with her forehead against my chest plate, because it was there.
-        She was not going to ask any more.
+        She beat on my chest plate, shouting, until she ran out of breath, and then stood with her forehead
+        against it, because it was there. She was not going to ask any more.
       - |
-        I had it ready now, two words. So far they were only in the log. If they stayed there she would have
-        an accident to hate, or a Corporation, and she might go on talking to me.
+        I had it ready, two words, and nobody had heard them but me. If I kept them in she could hate a
+        machine, or a Corporation, and might go on talking to whoever I was.
       - if: stage == brink
         text: I could hear the rain on her hood.
         else: There was a leaf stuck to her hood.
@@ -1104,12 +1108,13 @@ scenes:
         goto: with_tamsin
       - choice: Keep it in the log
         text: |
-          I kept my speaker shut. After a time she wiped her nose and said that she supposed we all looked
-          alike to each other, too, and that she was sorry for shouting.
+          I kept my speaker shut. After a time she wiped her nose and said that she supposed it was like
+          shouting at a lorry, and that she was sorry.
 
           I let her be sorry.
         goto: with_tamsin
       - choice: Say that it was 5-Tally, who has been scrapped
+        if: not half_owned
         text: |
           "Five," she said. "Five." She would have that for the rest of her life. She patted my arm, and
           said at least I'd had the decency to bring the call.

@@ -51,7 +51,9 @@ scenes:
       - if: lomax == sold
         text: |
           "What's this bit you keep playing?" she said. "It's only two bangs. You've had it nine hundred
-          times." "Private Lomax," I said. She had known him; he used to give her his crusts. She
+          times."
+
+          "Private Lomax," I said. She had known him; he used to give her his crusts. She
           was quiet for so long that I checked the channel.
       - if: likened
         text: I could feel her in there, going along the shelves like someone else's mother.

@@ -140,7 +140,7 @@ scenes:
 
   passed_up:
     text:
-      - if: together
+      - if: together and not light
         text: ${The_lifter} had a try at me. "Load exceeds limit," it said.
       - |
         "It's for Daisy Tapp," somebody said. "It's her brother, on that phone." Six men got hold of my leg
@@ -654,8 +654,8 @@ scenes:
             *Miss Pascoe* reached Underhay on the Friday with a handcart. Nobody had thought to put up a
             tape. She found the sideboard first.
           told: |
-            *Miss Pascoe* has buried her parents. She writes weekly, asking who. The unit does not seem to
-            have made it clear.
+            *Miss Pascoe* has buried her parents. She writes weekly, asking for somebody who will say that
+            they did it.
           owned: |
             *Miss Pascoe* has buried her parents. She has a list of names, and is working up it from the
             bottom. The unit has been crossed off. She says that it is the only one that has owned to it.
