@@ -272,7 +272,7 @@ scenes:
     title: The Guest Room
     text:
       - |
-        They give you a room with a reinforced bed. Through the wall you can hear sixty hives, fanning in the dark.
+        They give you a room with a reinforced bed. Through the wall you can hear the hives, fanning in the dark.
 
         "She said they'd nothing spare, or as good as," says Odile. "But I saw them. So that must have been some other
         kind of spare."
@@ -295,7 +295,7 @@ scenes:
           success:
             text: |
               Two hundredweight of machinery goes down a corridor on tiptoe. You take the first cage that you touch, and
-              are in the lock before the milk is round.
+              bring it to Odile, who is keeping watch by the door.
             set: {queen: poor, stole: true}
             goto: the_cage
           narrow: |

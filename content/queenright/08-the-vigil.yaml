@@ -85,8 +85,8 @@ scenes:
         goto: vigil_roll
       - choice: Start him on exercises
         text: |
-          You draw up a chart. He does them until his eyes are red, to please you, and then loses whole months lying
-          fallow behind his face.
+          You draw up a chart. He does them until his eyes are red, to please you, and is often too worn out to try when
+          the day comes.
         set: {good_months: 8}
         goto: vigil_roll
       - choice: Ask him what he actually wants all this for
@@ -116,7 +116,7 @@ scenes:
     choices:
       - choice: Have the row that you never had
         text: |
-          It takes five months, at a dozen words a day. You were always the favourite; no, he was. It is the most
+          It is slow going, at a dozen words a day. You were always the favourite; no, he was. It is the most
           enjoyable thing that has happened to either of you for years.
         set: {good_months: 12}
         goto: vigil_roll
@@ -155,13 +155,14 @@ scenes:
         goto: vigil_roll
       - choice: Ask him for something, as a present
         text: |
-          You ask every month, for one thing, anything, a nail. He stands there with the sweat running down. You have
+          You ask every day, for one thing, anything, a nail. He stands there with the sweat running down. You have
           never wanted anything as you come to want that nail.
         set: {good_months: 12}
         goto: vigil_roll
       - choice: Pull the stacks down, so there's nowhere to put it
         text: |
-          It takes you a week, and he does not speak to you for a season. But he does stand in the wreckage with a hinge
+          It takes you a week, and he does not speak to you for another three. But he does stand in the wreckage with a
+          hinge
           in his hand, looking for the first time as if he wondered what it was.
         set: {good_months: 8}
         goto: vigil_roll
@@ -186,7 +187,7 @@ scenes:
         text: S, A, M, E, says Wren. It clears the air wonderfully. You put the roof back on.
         set: {good_months: 12}
         goto: vigil_roll
-      - choice: Stay, but take the summer off
+      - choice: Stay, but take three months off
         text: |
           You go and look at the sea, which is still there. When you come back he has missed you, and you have something
           to tell him, and both of these are new.

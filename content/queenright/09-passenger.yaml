@@ -299,7 +299,7 @@ scenes:
         goto: a_visit
       - choice: Use it to wrestle Odile
         text: |
-          She wins for a long time, and does not let you, because you have told her not to. You come to live for the
+          She wins, and will not let you, because you have told her not to. You come to live for the
           first of the month.
         set: {good_months: 12}
         goto: a_visit
@@ -318,7 +318,7 @@ scenes:
     choices:
       - choice: Spend your words on telling her it wasn't your fault
         text: |
-          You have about nine a month, and it takes most of a year. She says of course it wasn't. The suit is very much
+          You have about nine a month, and it takes them all. She says of course it wasn't. The suit is very much
           encouraged, and some months you cannot get a word in.
         set: {good_months: 9}
         goto: a_visit
@@ -349,7 +349,7 @@ scenes:
     choices:
       - choice: Swear never to want it again
         text: |
-          You swear every month, on something different. The suit listens sadly. It has heard you swear before, and on
+          You swear every day, on something different. The suit listens sadly. It has heard you swear before, and on
           some visits it will not come out from behind the coal.
         set: {good_months: 9}
         goto: a_visit
