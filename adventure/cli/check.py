@@ -22,7 +22,7 @@ from adventure.scenario.problems import Problem, ScenarioError, excerpt, printab
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("scenarios", metavar="SCENARIO", nargs="+", help=SCENARIO_HELP)
     parser.add_argument("--quick", action="store_true", help="read the scenario without searching its states")
-    parser.add_argument("--strict", action="store_true", help="fail on warnings, and on anything left unproved")
+    parser.add_argument("--strict", action="store_true", help="fail on warnings too")
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
     parser.add_argument(
         "--seconds", type=seconds, default=SECONDS, metavar="N", help=f"time for the search (default: {SECONDS})"
@@ -68,11 +68,8 @@ def examine(name: str, path: Path, args: argparse.Namespace) -> dict[str, Any]:
     files = keep_walkthroughs(scenario, verdict, rules)
     if not args.json:
         show(name, scenario, verdict, files)
-    doubtful = verdict.findings or (verdict.searched and not verdict.proved)
-    return {
-        "passed": not (verdict.count("error") or (args.strict and doubtful)),
-        **telling.verdict_data(verdict, files),
-    }
+    failed = verdict.findings if args.strict else verdict.count("error")
+    return {"passed": not failed, **telling.verdict_data(verdict, files)}
 
 
 def keep_walkthroughs(scenario: Scenario, verdict: Verdict, rules: Mapping[str, str]) -> dict[Problem, str]:

@@ -38,7 +38,7 @@ def merge(into: Values, more: Values) -> None:
 
 
 def rough_regions(relevance: Relevance, budget: Budget, probe: Probe) -> Iterator[tuple[list[Node], Graph]]:
-    """Raises `TooBig`."""
+    """Raises `TooBig`. No region may take more than a share of the budget."""
     model = relevance.model
     start = model.program.start
     waiting: dict[Node, Values] = {start: {key: frozenset([model.start(key)]) for key in relevance.at(start)}}
@@ -47,7 +47,8 @@ def rough_regions(relevance: Relevance, budget: Budget, probe: Probe) -> Iterato
         if not arrivals:
             continue
         members, riding = set(nodes), Values()
-        explorer = Explorer(relevance, Every(model), members, relevance.touched(nodes), budget, probe)
+        share = Budget(min(budget.seconds / 3, budget.seconds - budget.spent))
+        explorer = Explorer(relevance, Every(model), members, relevance.touched(nodes), share, probe)
         for node, values in arrivals.items():
             explorer.enter(node, *combinations(values, [key for key in explorer.keys(node) if key in values]))
             merge(riding, values)

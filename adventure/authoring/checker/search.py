@@ -24,12 +24,14 @@ from adventure.authoring.checker.verdict import Finding, Verdict
 from adventure.engine.nodes import Fail, Node
 from adventure.engine.stepping import SCENE_RUN_LIMIT
 from adventure.playtest.names import Names
+from adventure.rules.sheet import NUMBER_LIMIT
 from adventure.scenario.model import Scenario
 from adventure.scenario.problems import Problem, quoted
 
 PLAYS = 4000  # in a round
 PATIENCE = 2  # rounds that find nothing new
 CULPRITS = 6
+RUNAWAY = 1000  # values of one number
 PATH_SECONDS, PATH_MEGABYTES = 3, 600
 
 
@@ -153,6 +155,8 @@ class Search:
             suspects = self.roughly(set())
         if suspects is None:
             suspects = set(self.model.layout.nodes)
+            if self.running_away():  # no amount of time would do, so do not keep the writer waiting
+                self.seconds = min(self.seconds, self.budget.spent + self.seconds / 20)
         groups: dict[frozenset[str], set[Part]] = defaultdict(set)
         for part, keys in self.needs().items():
             groups[keys].add(part)
@@ -165,6 +169,11 @@ class Search:
         self.sound = (sound or not suspects) and self.settle_long_runs()
         if not self.sound:
             self.settle_loops()
+
+    def running_away(self) -> bool:
+        """Whether the last search was stopped by a number with no `max`."""
+        culprits = self.too_big.culprits.items() if self.too_big else ()
+        return any(count > RUNAWAY and self.scenario.slots[key].high == NUMBER_LIMIT for key, count in culprits)
 
     def needs(self) -> dict[Part, frozenset[str]]:
         """What each open question reads."""
