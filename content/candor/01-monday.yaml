@@ -13,9 +13,9 @@ scenes:
 
       Under the humming are the other five, at the back of your head, like a chord held down in
       another room. You have never met. You know that the baker has been up since four, and that the
-      dancer is vain of her feet. They are Thirds, as you are: steel and pumps inside a centimetre
-      of real woman, built to bear children for a planet that was short of them. The government has
-      since thought better of it.
+      dancer is vain of her feet. Six Thirds were made, and you were Number Four: steel and pumps
+      inside a centimetre of real woman, built to bear children for a planet that was short of them.
+      The government has since thought better of it.
 
       Your husband is asleep. In eleven years it has not come up.
 
@@ -27,9 +27,10 @@ scenes:
             There are sixty-two pianos in Candor and the dry air is killing all of them. You have
             never hit anybody.
           - note: |
-              Humanity is your one number. High, you are good with people and bad in a fight. Low,
-              the reverse. Cyberpoints are the other Thirds lending you strength, and each buys a
-              second roll.
+              With high Humanity you are good with people and bad in a fight. With low, the reverse,
+              and at 0 you are gone. You have all of yours. Cyberpoints are strength that other
+              Thirds have lent or left you. Each buys a second roll. The best roll earns one, and
+              the worst loses one.
         set: {cover: tuner}
         goto: the_form
       - choice: A cap and a pass key. You are transit police.
@@ -38,9 +39,10 @@ scenes:
             Nine years of drunks and lost property. The key opens most municipal doors, and twice
             you have had to remember to struggle while arresting someone.
           - note: |
-              Humanity is your one number. You start a little short of it, so people come harder and
-              fights easier. Cyberpoints are the other Thirds lending you strength, and each buys a
-              second roll.
+              With high Humanity you are good with people and bad in a fight. With low, the reverse,
+              and at 0 you are gone. The job has worn a little of yours away. Cyberpoints are
+              strength that other Thirds have lent or left you. Each buys a second roll. The best
+              roll earns one, and the worst loses one.
         set: {cover: officer, humanity: scaled(7), cyberpoints: 3}
         goto: the_form
       - choice: A militia coat. You fought in the Pump War.
@@ -50,9 +52,10 @@ scenes:
             at the Veterans' Hall. You know how army machines think. The others held you together
             out there, and have never quite let go.
           - note: |
-              Humanity is your one number. The war took some, so people come hard and fights easily.
-              Cyberpoints are the other Thirds lending you strength. Each buys a second roll, and
-              you have more than most.
+              With high Humanity you are good with people and bad in a fight. With low, the reverse,
+              and at 0 you are gone. The war took some of yours. Cyberpoints are strength that other
+              Thirds have lent or left you. Each buys a second roll. The best roll earns one, and
+              the worst loses one.
         set: {cover: veteran, humanity: scaled(6), cyberpoints: 4}
         goto: the_form
 
@@ -69,6 +72,7 @@ scenes:
 
         Teo comes in, dressed for work. He drove the Number 6 tram until spring, when they gave it
         to a Second, one of the legal robots with the dial in the forehead. He still gets dressed.
+        "Morning, Noor," he says.
       - by: stage
         cases:
           whole: |
@@ -128,12 +132,12 @@ scenes:
         outcomes:
           great:
             text: |
-              You say that it's the piano's first remark on the treaty. She shrieks, and goes to
-              repeat it to someone, and you have five minutes alone to press the cut shut. Far back
-              in your head, one of the four leans on you and you take the weight.
+              You say it's the piano's first remark on the treaty. She shrieks, and goes to repeat
+              it to someone, and you have five minutes alone to press the cut shut. Far back in your
+              head, one of the four leans on you and you take the weight.
           success: |
-            You get a duster round it and say that they do that when they're homesick. She pats the
-            lid. The skin has knitted by the time she finds you a plaster.
+            You get a duster round it and say they do that when they're homesick. She pats the lid.
+            The skin has knitted by the time she finds you a plaster.
           incomplete: |
             She laughs, a little late. The cut closes under your cuff. When you leave she is looking
             into the piano, at how little blood there is.
@@ -154,7 +158,7 @@ scenes:
           There is a way to do it. You have always known where it was, like the stopcock. You pinch
           the wrist shut, fit a new string and set the best temperament of your life, and she tips
           you.
-        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1}
+        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1, numb: true}
         goto: noon
 
   work_officer:
@@ -170,8 +174,8 @@ scenes:
       Then there are four.
 
       You had not known that the chord was holding anything up. You put out a hand for the platform
-      rail. When you can see again the goat has gone, and Mbeki is looking at the rail, which is
-      five centimetres of steel and has your fingers in it like pastry.
+      rail. When you can see again the goat has got loose, and Mbeki is looking at the rail, which
+      is five centimetres of steel and has your fingers in it like pastry.
     choices:
       - choice: Complain about municipal steel
         check: noncombat
@@ -201,10 +205,10 @@ scenes:
         goto: noon
       - choice: Switch off the grief and straighten the rail
         text: |
-          There is a way to do it, like finding the stopcock. You point out the goat, and while he's
-          looking you draw the steel smooth through your fist. Then you ask for the afternoon in a
-          pleasant voice.
-        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1}
+          There is a way to do it, like finding the stopcock. You point down the platform after the
+          goat, and while he's looking you draw the steel smooth through your fist. Then you ask for
+          the afternoon in a pleasant voice.
+        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1, numb: true}
         goto: noon
 
   work_veteran:
@@ -222,7 +226,7 @@ scenes:
       You are behind the counter on one knee. You have the leg, and are holding it like a rifle, and
       it is trained on the door. A dozen old soldiers have stopped playing dominoes.
     choices:
-      - choice: Say that it was a noise in the pipes
+      - choice: Say it was a noise in the pipes
         text: |
           "It's always the pipes," says Dace. Somebody puts a mug by your knee. Every one of them
           has been down behind that counter at some time, and the dominoes start again, tactfully
@@ -252,25 +256,22 @@ scenes:
           Third Terrace, nine hundred metres, one attacker, under two seconds. It is restful to be
           doing this again. By the time you stand up you have gone round all four survivors like a
           sentry and had an answer from each.
-        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2}
+        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2, numb: true}
         goto: noon
 
   noon:
     text:
       - |
-        Her name was Ines Tarrow. You have it now, as you'd have a stranger's hat blown against your
-        legs. She taught above a chemist's on Third Terrace.
+        Her name was Ines Tarrow. It came to you as she went. She taught above a chemist's on Third
+        Terrace.
 
         In the street they are testing the loudspeakers for Friday. *One,* says the whole canyon.
         *One. One.*
-      - by: stage
-        cases:
-          whole: |
-            You keep going back to the gap, like a tongue to a tooth. A man selling flags asks if
-            you want to sit down.
-          strained: |
-            You stand at the tram stop and let two trams go. Your face seems to be managing by
-            itself.
+      - if: numb
+        text: |
+          You know where the grief is, and that it is switched off. Your face seems to be managing
+          by itself.
+        else: You let two trams go. A man selling flags asks if you want to sit down.
       - |
         The other four are ringing with fright. You could reach for them, which you have all spent
         fourteen years not doing, since a thing that can be heard can be found. And you promised Pia
@@ -306,7 +307,7 @@ scenes:
           It is nearer the surface than you thought. There isn't much on top but a taste for the
           burnt rice at the bottom of the pan.
     choices:
-      - choice: Say that you've come for your daughter's shoes
+      - choice: Say you've come for your daughter's shoes
         check: noncombat
         outcomes:
           great:
@@ -316,7 +317,7 @@ scenes:
             goto: studio
           success:
             text: |
-              You say that they were forty marks and her coat is inside. It has no procedure for the
+              You say they were forty marks and her coat is inside. It has no procedure for the
               tone. It gives you three minutes.
             goto: studio
           incomplete:
@@ -335,13 +336,11 @@ scenes:
         set: {rice: false, humanity: humanity - scaled(1)}
         goto: studio_fight
       - choice: Go for it as you are
-        text: You put your bag down on the fourth stair, where nobody will trip on it.
+        text: You push your bag round behind you, and go up between the shoes.
         goto: studio_fight
       - choice: Give it the militia's stand-down code
         if: cover == veteran
-        text: |
-          They never change them. It folds its arms across its chest and dims, like a parrot under a
-          cloth.
+        text: They never change them. It folds its arms across its chest and dims.
         goto: studio
       - choice: Show it your pass
         if: cover == officer
@@ -366,8 +365,8 @@ scenes:
         goto: studio
         outcomes:
           devastating: |
-            You go up the wall for two steps, because it is there, and come down through the warden
-            like a hand through a pile of ironing. None of the little shoes has moved.
+            You go up the wall for two steps, because it is there, and come down through the warden.
+            None of the little shoes has moved.
           success: |
             You catch an ankle and stand up. It goes over your shoulder and down the whole flight,
             thanking you for your patience.
@@ -505,9 +504,10 @@ scenes:
           single. But they come.
         set: {notice: notice + 1}
         goto: parlour
-      - choice: Lose your nerve and go home
+      - choice: Lose your nerve, and go and buy the bun
         text: The booth takes your picture four times. You look like someone who can keep a secret.
-        goto: monday_supper
+        goto: school_gate_monday
+        set: {errand: school}
 
   parlour:
     text:
@@ -525,7 +525,6 @@ scenes:
       - by: stage
         cases:
           whole: You have wanted this all your life, and now you're worried about your hair.
-          strained: They are smaller than they sounded. You suppose that you are too.
         else: Four signals, three of them noisy. You find yourself preferring the fourth.
     choices:
       - choice: Ask whether anyone knows who made you
@@ -650,9 +649,10 @@ scenes:
         text: |
           "Was she good?"
 
-          You say she was very vain and quite good. Pia nods, and does a turn on the kerb with her
-          satchel flying out. At the top of the chord, very small, where you have never had a note
-          before, something joins in.
+          "Very vain, and quite good."
+
+          Pia nods, and does a turn on the kerb with her satchel flying out. At the top of the
+          chord, very small, where you have never had a note before, something joins in.
         set: {cyberpoints: cyberpoints + 1}
         goto: monday_supper
       - choice: Cross the road and collect your husband
@@ -674,9 +674,9 @@ scenes:
     title: Supper
     text:
       - |
-        ${Teo} has done the cooking since spring, and has one dish. He scrapes the burnt rice from
-        the bottom of the pan and puts it on your plate without asking, as he has since your second
-        evening together.
+        ${capital(teo)} has done the cooking since spring, and has one dish. He scrapes the burnt
+        rice from the bottom of the pan and puts it on your plate without asking, as he has since
+        your second evening together.
       - if: rice
         text: |
           It is bitter and it sticks in your teeth, and it is the first thing to go right all day.
@@ -694,11 +694,13 @@ scenes:
       - by: stage
         cases:
           whole: He says it gently. He is cutting up her beans.
-          strained: You move your glass two centimetres, and move it back.
         else: His pulse is seventy-one. He isn't even angry.
+      - note: |
+          You can pay a point of Humanity to carry off a lie without rolling. Things that have to be
+          meant can't be paid for.
     choices:
       - choice: Say perhaps the husband was happy
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: monday_bed
         outcomes:
           great:
@@ -726,10 +728,13 @@ scenes:
           women hear it, and one of them take her weight off you.
         set: {warmth: warmth + 1, cyberpoints: cyberpoints - 1}
         goto: monday_bed
-      - choice: Ask who wants the last of the beans
+      - choice: Ask how they found her out
         text: |
-          Nobody does. They sit in the middle of the table, being looked at, until it's time for
-          ${pia} to do her spellings.
+          "Neighbours," he says. "It's always little things. Never had a cold. Never put a light on
+          to do the stairs." He is pleased to be asked, and a bit put off by how closely you listen.
+
+          After supper you go across the landing, sniffing, and borrow a light bulb.
+        set: {notice: notice - 1, warmth: warmth - 1}
         goto: monday_bed
 
   monday_bed:
@@ -756,8 +761,9 @@ scenes:
     choices:
       - choice: Stay here with him, and let her cry
         text: |
-          You tell him the things he is of use for. It's a short list and you make some of it rude.
-          He laughs into the pillow. By the time you can listen again, Junia has stopped by herself.
+          "Jars," you say. "Spiders. Knowing what day the bins go." The rest of the list is rude,
+          and he laughs into the pillow. By the time you can listen again, Junia has stopped by
+          herself.
         set: {warmth: warmth + 1}
         goto: census
       - choice: Pretend to be asleep, and go to her
@@ -772,5 +778,5 @@ scenes:
           He takes it seriously. "Another man, if he was dead. Money. Not if you'd been laughing at
           me." He yawns. "Why, what've you done?"
 
-          You say that you've used his razor on a jumper.
+          "Used your razor on a jumper," you say.
         goto: census

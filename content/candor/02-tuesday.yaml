@@ -46,6 +46,7 @@ scenes:
               The door goes from open to shut without passing through the places between. When you
               open it again he is looking at two fingers on the mat. "Oh, well *done,*" he says, and
               pockets them. The others felt that, and are on their feet.
+            set: {fingers: true}
           success:
             text: |
               Something in his wrist goes like a stick of chalk. He moves the pencil to the other
@@ -67,20 +68,21 @@ scenes:
       - |
         "There's a clause in the treaty that says there aren't any of you, and it has to be true by
         the time they sign. I do one a day. I find that otherwise they run together." He turns the
-        clipboard to show you. "Miss Kowal, the signwriter, this evening. Mrs Pell at the
-        glassworks, Wednesday. Mrs Frisch, the baker, Thursday. If someone's out I don't go back,
-        there isn't room in the week. Miss Amsel is already accounted for. And I have you on Friday
-        at half past eleven, which is tight, as my commission ends at noon. Do you know Rim Halt?
-        It's quiet. If you can't attend I shall have to call here and take the household."
+        clipboard to show you. "Bet Kowal, the signwriter, this evening. Junia Pell at the
+        glassworks, Wednesday. Dagny Frisch, the baker, Thursday. If someone's out I don't go back,
+        there isn't room in the week. Ruth Amsel, at the Ministry, is already accounted for. And I
+        have you on Friday at half past eleven, which is tight, as my commission ends at noon. Do
+        you know Rim Halt? It's quiet. If you can't attend I shall have to call here and take the
+        household."
 
         He turns a page.
 
-        "One child. Is she the ordinary kind?"
+        "One child. Children come under Schools, and Schools never stir unless they've had three
+        reports. Is she the ordinary kind?"
       - by: stage
         cases:
           whole: |
             Her vest is on the airer, just behind you. You can feel the heat of it on your back.
-          strained: He has a microphone where you have an ear. He will hear the pumps change.
         else: It is a reasonable question, and you have the data.
     choices:
       - choice: Bore him with her, as a mother would
@@ -117,20 +119,19 @@ scenes:
         text: |
           You hadn't known that you knew the names of those parts. He listens with his head on one
           side, like a man abroad who hears his own language, and underlines her.
-        set: {notice: notice + 1, cyberpoints: cyberpoints + 1}
+        set: {notice: notice + 1, cyberpoints: cyberpoints + 1, underlined: true}
         goto: census_why
       - choice: Say nothing at all
         text:
-          - He waits a full minute. "Declined," he says, writing. "Well, there's the scan."
+          - He waits a full minute. "Declined," he says, writing. "Well, there's the scan.
           - by: form
             cases:
-              signed: |
-                "I see you've consented. Thank you, it does help."
+              signed: I see you've consented. Thank you, it does help."
               hidden: |
-                "I gather the form has gone astray. It's behind the bread bin, as a rule. They'll do
+                I gather the form has gone astray. It's behind the bread bin, as a rule. They'll do
                 her anyway."
-              argued: |
-                "I enjoyed your husband's remarks. They'll do her anyway."
+              argued: I enjoyed your husband's remarks. They'll do her anyway."
+            join: true
         goto: census_why
 
   census_why:
@@ -150,15 +151,15 @@ scenes:
           whole: |
             Nobody has ever asked you a question about yourself and known whom they were asking.
             It's horrible how much you want to answer.
-          strained: You had been wondering, a bit, since yesterday.
         else: Like a lizard. You can feel just where the holds would be.
     choices:
       - choice: Because her feet get cold
         text: |
           "But it makes them damp."
 
-          You say you know it does. He writes that down, both parts, and looks at it all the way to
-          the first landing.
+          "I know it does."
+
+          He writes that down, both parts, and looks at it all the way to the first landing.
         set: {why: child}
         goto: tuesday_errand
       - choice: Because you like it
@@ -184,8 +185,8 @@ scenes:
   tuesday_errand:
     text:
       - |
-        You ring work and say that it's your stomach, and will be all week. Then you get out the pad
-        that you use for shopping.
+        You ring work and say it's your stomach, and will be all week. Then you get out the pad that
+        you use for shopping.
 
         *Bet Kowal,* you write. She is on the canyon wall, painting the treaty, and has until this
         evening; she has shut her head like a shop and will have to be told to her face. *Nurse,*
@@ -200,8 +201,8 @@ scenes:
           strained: You add *onions,* so that it will look like a list.
         else: You do not need the pad. You notice that you have written in a typeface.
       - note: |
-          Official notice is how much the Office has on you. If it stands at 3 on Friday, somebody
-          will be sent to the school.
+          Official notice counts the reports on you. If it stands at 3 on Friday, an engineer will
+          be sent to the school to check whatever you have arranged.
     choices:
       - choice: Get Bet Kowal out of the city
         goto: cradle
@@ -229,19 +230,18 @@ scenes:
         finish it? *Gerald?*"
       - by: stage
         cases:
-          whole: You like her so much that you forget to be sick about the drop.
           strained: |
             It is very good spacing. You can see that it's slightly wrong everywhere, on purpose.
           fraying, brink: |
             She weighs ninety kilos and is not holding on to anything. She could be moved.
     choices:
       - choice: Tell her you can't lose another note
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: wall_foot
         outcomes:
           great:
             text: |
-              You tell her that she's the one you listen to when you can't sleep, swearing at her
+              You tell her she's the one you listen to when you can't sleep, swearing at her
               kerning. She paints for a bit. "You're the one who hums," she says. "I've had that
               tune for fourteen years, you cow." She drops the brush over the side, and on the way
               down she tells you of a man named Grewal, who sells eels on Fourteenth and used to
@@ -381,7 +381,7 @@ scenes:
             goto: tuesday_evening
       - choice: Let your arms do it
         if: stage <= fraying
-        locked: There is still too much of you in the way.
+        locked: With half your Humanity gone, they would.
         text: |
           It lasts a second and a half and has a shape, like a signature. You would like to do it
           again with more of them. Bet gives you back your bag at arm's length.
@@ -397,9 +397,9 @@ scenes:
     set: {bet: away, saved: saved + 1, cyberpoints: cyberpoints + 1}
     text:
       - |
-        Bet goes over the side of the last wagon like a sack of wet sand. Her head comes up. She
-        shouts something, and the train takes it away, so she says it again inside your skull.
-        *Don't let Gerald do the ampersands.*
+        Bet goes over the side of the last wagon head first. Then her face comes up. She shouts
+        something, and the train takes it away, so she says it again inside your skull. *Don't let
+        Gerald do the ampersands.*
       - if: shoes
         text: You hold up Ines's shoes for her to see, and she takes off her cap.
     goto: tuesday_evening
@@ -420,7 +420,6 @@ scenes:
           whole: |
             It smells of disinfectant and wet coats. She once sat with Pia for two hours over a
             wasp.
-          strained: The pad of forms is in the top drawer. She glanced at it when she said *three.*
           fraying, brink: |
             Sixty-one, a bad hip, no alarm within reach. The drawer has a lock that a spoon would
             open.
@@ -433,13 +432,12 @@ scenes:
               You give her a wardrobe, a game of hide-and-seek and a whole wet Sunday. By the end
               you remember it yourself. She is writing before you've finished, and she takes Pia's
               name off a list on the wall as well.
-            set: {plan: paper, nurse: fooled, notice: notice - 1}
+            set: {plan: paper, nurse: fooled, notice: notice - 1, form9: true}
             goto: corridor
           success:
             text: |
-              You say that she can't even wear a polo neck. Nurse Ottaway sighs, and unlocks the
-              drawer.
-            set: {plan: paper, nurse: fooled}
+              You say she can't even wear a polo neck. Nurse Ottaway sighs, and unlocks the drawer.
+            set: {plan: paper, nurse: fooled, form9: true}
             goto: corridor
           incomplete:
             text: |
@@ -459,38 +457,38 @@ scenes:
         text: |
           You do it slowly, with one hand, while talking about the weather. She signs. Her signature
           is nothing like the one on the wasp letter.
-        set: {plan: paper, nurse: frightened, notice: notice + 1}
+        set: {plan: paper, nurse: frightened, notice: notice + 1, form9: true}
         goto: corridor
 
   nurse_truth:
     text:
       - |
-        "I do the nits," says Nurse Ottaway. "I've been behind every ear in this school. I thought
-        it was a bit of fuse wire at first, I very nearly pulled it." She folds her hands. "I've a
-        pension in fourteen months and a sister who can't be left. I haven't said anything and I
-        haven't been asked. If I sign that form I've been asked. So I'd like to know who I'm doing
-        it for."
+        "Who do you think does the nits?" says Nurse Ottaway. "Did you suppose I'd been behind every
+        ear in this school for thirty years and wouldn't know a wire when I saw one? And have I said
+        a word? Have I?" Her neck has come up in red blotches. "I am frightened to death, Mrs
+        Halloran. I have a sister who can't be left, and fourteen months to my pension, and you come
+        in here and ask me to put my name to it. Well, who for? What are you to her? You tell me
+        that."
       - by: stage
         cases:
           whole: Four years she has known, and gone on sending home notes about plimsolls.
-          strained: You look for what she wants to hear, and she sees you looking.
           fraying, brink: She wants a demonstration of inner life. You check what is in stock.
     choices:
       - choice: Tell her about the night Pia was born
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: corridor
         outcomes:
           great:
             text: |
-              You tell her how you lay there with your thumb on the thread, and thought that you
-              could have it out before the midwife turned round, and how it might have been attached
-              to anything. She blows her nose. She signs, and puts the carbon down the sink.
-            set: {plan: paper, nurse: ally, notice: notice - 1}
+              You tell her how you lay there with your thumb on the thread, and thought you could
+              have it out before the midwife turned round, and how it might have been attached to
+              anything. She blows her nose. She signs, and puts the carbon down the sink.
+            set: {plan: paper, nurse: ally, notice: notice - 1, form9: true}
           success:
             text: |
-              You say that it took nineteen hours, and that you could have turned the pain off and
-              were afraid of missing something. "More fool you," she says, and gets out the pad.
-            set: {plan: paper, nurse: ally}
+              You say it took nineteen hours, and that you could have turned the pain off and were
+              afraid of missing something. "More fool you," she says, and gets out the pad.
+            set: {plan: paper, nurse: ally, form9: true}
           failure:
             text: |
               You give the weight, the length and the time. You know there was more. She waits for
@@ -506,7 +504,7 @@ scenes:
           She goes to see about a noise in the corridor, leaving the drawer open. If it's ever
           looked into, it will be a theft, and yours. She reports the pad missing at four, as
           agreed.
-        set: {plan: paper, nurse: ally, notice: notice + 1}
+        set: {plan: paper, nurse: ally, notice: notice + 1, form9: true}
         goto: corridor
       - choice: Tell her to keep her pension
         text: |
@@ -542,16 +540,17 @@ scenes:
 
         You ask whether anything is in the box.
 
-        "It would be most irregular if there were." He looks at you with wet, hopeful eyes.
-        "Nobody's ever asked for it. You would need to have a reason. Family history is a reason."
+        "Ah, now, that would be, if there were, and I don't say there is, or indeed that there
+        isn't, most irregular." He looks at you with wet, hopeful eyes. "One would need a reason,
+        you see, to be shown it, under the by-laws, and people do sometimes find, I merely mention
+        it, that they have an interest in, as it might be, family history?"
       - by: stage
         cases:
-          whole: You want to go home and make him some soup.
           strained: |
             The catalogue terminal is by his elbow, muttering to itself in your mother tongue.
           fraying, brink: He is an obstacle of about sixty kilos, leaking.
     choices:
-      - choice: Say that it's family history
+      - choice: Say it's family history
         check: noncombat
         goto: the_box
         outcomes:
@@ -563,8 +562,8 @@ scenes:
             set: {pym: true, notice: notice - 1}
           success:
             text: |
-              You say that you had an aunt in it. He says that a surprising number of people must
-              have, and fetches the little train.
+              You say you had an aunt in it. He says that a surprising number of people must have,
+              and fetches the little train.
             set: {pym: true}
           incomplete:
             text: |
@@ -618,7 +617,6 @@ scenes:
       - by: stage
         cases:
           whole: It looks like egg. You have never been able to stand egg.
-          strained: You were a good-looking piece of equipment.
           fraying, brink: The fourth one looks well rested.
     choices:
       - choice: Take the staff list and go
@@ -631,8 +629,9 @@ scenes:
       - choice: Take the envelope and go
         text: |
           One sheet. *Clause 31 (not for printing). Mars warrants that at the hour of signature
-          there exists no artificial person above the Second type.* You read it again on the little
-          train. It doesn't say *female.* You wonder whether Mr Lark has noticed.
+          there exists no artificial person above the Second type.* You read it again on the way
+          back up the tunnel. Mr Lark is an artificial person, and a long way above the Second type.
+          You wonder whether Mr Lark has noticed.
         set: {clause: true}
         goto: tuesday_evening
       - choice: Read both, and deal with the warden
@@ -664,18 +663,17 @@ scenes:
     title: Tuesday Evening
     text:
       - |
-        ${Teo} has put on his tie. It's Human Hands tonight, at the Oddfellows' Hall, and he says,
-        looking in the mirror, that some of the wives go. Mrs Baptiste would sit in.
+        ${capital(teo)} has put on his tie. It's Human Hands tonight, at the Oddfellows' Hall, and
+        he says, looking in the mirror, that some of the wives go. Mrs Baptiste would sit in.
 
-        ${Pia} is on the floor among the ruins of a cardboard box. She has to be Phobos by Friday,
-        and has just found out that it isn't round.
+        ${capital(pia)} is on the floor among the ruins of a cardboard box. She has to be Phobos by
+        Friday, and has just found out that it isn't round.
       - if: not hum
         text: |
           "Is something off?" says ${teo}. He tries the radio, and the fridge. "It's gone quiet in
           here."
       - by: stage
         cases:
-          whole: They both have the same crease between the eyebrows. You'd like to be cut in half.
           strained: |
             Each of them is pretending not to mind which you choose. Neither is any good at it.
           fraying: |
@@ -701,25 +699,24 @@ scenes:
         round, smiling, to you.
       - by: stage
         cases:
-          whole: A woman who was a telephonist has already given you her recipe for flapjack.
           strained: By the door is a bucket of dials, with the wires still on.
           fraying: Sixty people, of whom nine could give you any trouble, and only together.
           brink: The room would take forty seconds. You stand up.
     choices:
       - choice: Say what it's been like to watch him
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: the_driver
         outcomes:
           great:
             text: |
-              You say that he still wakes at ten to five, and lies there so as not to wake you, and
-              you lie there so that he won't know he has. It is the best speech they have had all
-              year. ${Teo} keeps his eyes on his shoes and gets hold of the hem of your coat.
+              "He still wakes at ten to five," you say. "He lies there so as not to wake me. And I
+              lie there so he won't know he has." It is the best speech they have had all year.
+              ${capital(teo)} keeps his eyes on his shoes and gets hold of the hem of your coat.
             set: {warmth: warmth + 2}
           success:
             text: |
-              You say that he used to come home tired, and you miss it. There's a growl of
-              agreement, and someone pats your arm with a hand like a shovel.
+              "He used to come home tired," you say. "I miss it." There's a growl of agreement, and
+              someone pats your arm with a hand like a shovel.
             set: {warmth: warmth + 1}
           incomplete: |
             You say it's been hard. They wait for more, and then clap as they would for a child's
@@ -766,7 +763,7 @@ scenes:
           brink: One of the thirteen bodies at the stop is a relation.
     choices:
       - choice: Ask him to take you home
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: tuesday_night
         outcomes:
           great:
@@ -795,7 +792,7 @@ scenes:
       - choice: Look at the timetable
         text: |
           There are three blows, with a long gap before the third. Then Smiler gets back in and
-          drives you all home, with its jaw in its lap. ${Teo} pays both fares.
+          drives you all home, with its jaw in its lap. ${capital(teo)} pays both fares.
         set: {smiler: dented}
         goto: tuesday_night
       - choice: Take the lever and do it for him
@@ -826,35 +823,38 @@ scenes:
           whole: |
             The paste is cold and smells like porridge. You would give both arms for another year of
             her not asking.
-          strained: You smooth down a strip of newspaper that is already smooth.
           fraying: The correct answer is yes. You are aware of there being other considerations.
           brink: The child has reported a fault.
     set: {fridge: true}
     choices:
-      - choice: Tell her that you hear it too
-        check: noncombat
+      - choice: Tell her you hear it too
+        check: {type: noncombat, sacrifice: false}
         goto: bath
         outcomes:
           great:
             text: |
               You sing her the baker, and she sings you the one above. She is outraged that you
-              never said. Then she leans on you, paste and all, and you feel her in the chord like a
-              mouse in a wall.
+              never said. Then she leans on you, paste and all, and you feel her in the chord, very
+              small and busy.
           success:
             text: |
-              "Does Dad?" You say no, it's on your side, like the chin. She thinks that over and is,
-              on the whole, flattered. Something tiny comes in at the top of the chord.
+              "Does Dad?"
+
+              "No. It's from my side, with the chin."
+
+              She thinks that over and is, on the whole, flattered. Something tiny comes in at the
+              top of the chord.
             set: {cyberpoints: cyberpoints + 1}
           incomplete: |
             "Oh," she says. "So it's just a thing old people get." She seems let down, and asks for
             the scissors.
           failure: |
             You tell her without using your mouth. She drops the paste pot and stares at you with
-            both hands over her ears, and you have to say that it was the pipes.
+            both hands over her ears, and you have to say it was the pipes.
       - choice: Promise that nobody will put her in a jar
         text: |
           She makes you do it properly, with spit. Then she asks how you'll stop them, and you say
-          that you'll write a letter, and she is completely satisfied. She has seen your letters.
+          you'll write a letter, and she is completely satisfied. She has seen your letters.
         goto: bath
       - choice: Tell her to stop listening to Simone
         text: |
@@ -876,7 +876,6 @@ scenes:
       - by: stage
         cases:
           whole: He looks about twelve. You could hit him, and you want to get him a blanket.
-          strained: It's the same plastic as the backs of your eyes.
           fraying: A sprain, second degree. He struck four or five times, badly.
           brink: He has been damaging equipment.
     set: {smiler: dented}
@@ -889,7 +888,7 @@ scenes:
         set: {warmth: warmth + 1, cyberpoints: cyberpoints - 1}
         goto: tuesday_night
       - choice: Ask whether it was frightened
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: tuesday_night
         outcomes:
           great:
@@ -900,7 +899,7 @@ scenes:
           success:
             text: |
               He says don't be daft. But at two in the morning he says, "Can they be?" and you say
-              that you don't know about Seconds.
+              you don't know about Seconds.
             set: {warmth: warmth + 1}
           incomplete: |
             "I didn't ask," he says, and runs the cold tap on his wrist for longer than it needs.

@@ -25,7 +25,7 @@ scenes:
       - by: stage
         cases:
           whole: |
-            You take the socks in and sit on the edge of her bed, and she tells you a dream about a
+            You take the socks in to Pia and sit on her bed, and she tells you a dream about a
             horse, in full.
           strained: You make the beds. It's soothing to do something with corners.
           fraying: |
@@ -39,7 +39,6 @@ scenes:
         goto: depot_fence
       - choice: Find the technician who sells eels
         if: origin == address
-        locked: Somebody made you, but you have no name or address.
         call: eels
         goto: mr_tarrow
 
@@ -62,8 +61,6 @@ scenes:
           whole: |
             The baby turns over, and you feel it in your own insides, where Pia was. You have to
             hold on to the bench.
-          strained: |
-            She is what you sounded like ten years ago. It's a wonder that nobody strangled you.
           fraying: She is running very hot, and most of it is going on apology.
           brink: Two units, one inside the other. Neither is fit to travel or to stay.
     choices:
@@ -119,14 +116,13 @@ scenes:
           whole: |
             You have rehearsed this for eleven years, with a different man. Your mouth has gone
             quite dry.
-          strained: You watch him closely. It's not often that one gets to see the crash test.
           fraying: |
             It is just what they do. It's also her. You can remember when that didn't seem like a
             contradiction.
           brink: The glass is at nine hundred degrees and falling. He has asked something.
     choices:
       - choice: Ask him who else would apologise to a furnace
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         outcomes:
           great:
             text: |
@@ -137,8 +133,8 @@ scenes:
             goto: goods_lift
           success:
             text: |
-              He says that he doesn't know anything any more. He says it several times, while
-              getting down the suitcase and putting in things for both of them.
+              He says he doesn't know anything any more. He says it several times, while getting
+              down the suitcase and putting in things for both of them.
             set: {anders: true}
             goto: goods_lift
           incomplete:
@@ -193,8 +189,6 @@ scenes:
           whole: |
             "It's the baby," Junia tells the ceiling. You get the giggles, and have to bite your
             glove.
-          strained: |
-            It has a mind about as big as a hen's. You can hear it being pleased with itself.
           fraying: |
             Four brake shoes, one governor, a hundred and ninety metres. It is a pretty problem.
           brink: You have already chosen the bolt.
@@ -288,9 +282,6 @@ scenes:
           whole: |
             You have never broken into anywhere. You've brought a torch, and it is half past ten in
             the morning.
-          strained: |
-            You have timed the warden three times, though once was enough. You'd like to be someone
-            who had to check.
           fraying: The fence is three metres high. It seems a funny thing to have put there.
           brink: Wire, man, door. They are about equally thick.
     choices:
@@ -300,7 +291,7 @@ scenes:
         outcomes:
           great:
             text: |
-              You say that you've come to tie ribbons on them, so that the little ones won't be
+              You say you've come to tie ribbons on them, so that the little ones won't be
               frightened. He finds you some ribbon. He also finds a circular with your description
               on it, and wraps the rest of his pie in it.
             set: {notice: notice - 1}
@@ -381,13 +372,18 @@ scenes:
               You show it your own memory of the thread, with the smell of her head attached.
               *Vein,* it agrees, dazed. It tells the others down the row, and you hear the word go
               from crate to crate. They will all be a little stupid about mothers, too.
-            set: {plan: machine, notice: notice - 1}
+            set:
+              plan: machine if plan == nothing else twice
+              notice: notice - 1
+              tampered: true
             goto: depot_out
           success:
             text: |
-              It takes an hour, with examples. *Vein,* it says at last. *And you?* You say that
-              you're a lot of veins. *Yes,* it says. *I see that now.*
-            set: {plan: machine}
+              It takes an hour, with examples. *Vein,* it says at last. *And you?* You say you're a
+              lot of veins. *Yes,* it says. *I see that now.*
+            set:
+              plan: machine if plan == nothing else twice
+              tampered: true
             goto: depot_out
           incomplete:
             text: |
@@ -407,13 +403,17 @@ scenes:
             text: |
               One filament in nine thousand, and the memory of your visit, in a single stroke. It
               doesn't even feel it. *Hello,* it says. *Is somebody there?*
-            set: {plan: machine}
+            set:
+              plan: machine if plan == nothing else twice
+              tampered: true
             goto: depot_out
           success:
             text: |
               There is a tick, and a smell of hair. *Ow,* says the scanner. It'll see bones and
               swallowed marbles as well as ever, and nothing finer.
-            set: {plan: machine}
+            set:
+              plan: machine if plan == nothing else twice
+              tampered: true
             goto: depot_out
           destructive:
             text: |
@@ -431,7 +431,10 @@ scenes:
           You open everything, the parts that you have never looked at yourself. It goes through you
           for an hour, naming them. In return it will not notice one small girl. You put your coat
           back on over four thousand components, and know what each is called.
-        set: {plan: machine, humanity: humanity - scaled(1)}
+        set:
+          plan: machine if plan == nothing else twice
+          humanity: humanity - scaled(1)
+          tampered: true
         goto: depot_out
 
   depot_second_thoughts:
@@ -453,7 +456,10 @@ scenes:
           You carry one down the shed and the other back, and move the giraffe across with your
           thumbnail. Two delivery men watch you go out past them, dusting your hands. They didn't
           see which crates, but they will be telling this for years, starting today.
-        set: {plan: machine, notice: notice + 2}
+        set:
+          plan: machine if plan == nothing else twice
+          notice: notice + 2
+          tampered: true
         goto: depot_out
       - choice: Get out while you can
         text: |
@@ -474,9 +480,10 @@ scenes:
     title: The Fountain Steps
     text:
       - |
-        On the way home you have to change trams, and there's a man at the fountain with a card
-        round his neck. People are giving him a wide berth. The card says MY WIFE WAS NOT A GAS
-        LEAK.
+        The trams have been stopped so that the procession can practise, and you spend most of the
+        afternoon on foot. It is getting on for five when you come to the fountain, where a man is
+        sitting with a card round his neck. People are giving him a wide berth. The card says MY
+        WIFE WAS NOT A GAS LEAK.
 
         You know him at once, from inside: the bald spot, the way he holds a cup. Ines used to watch
         him sleep.
@@ -491,34 +498,31 @@ scenes:
           whole: |
             Ten years, and she never knew. You'd have felt it if she had. She was frightened of him
             finding out on the morning that she died.
-          strained: |
-            You try to imagine Teo turning off a light, and can't tell whether it's him or you that
-            won't go into the picture.
           fraying: |
             Two parties concealed the same fact from each other for ten years, at great expense. You
             wait for it to seem sad.
           brink: He is still running her half of the routine. There's nothing to receive it.
     choices:
       - choice: Tell him what she thought about him
-        check: noncombat
-        goto: landing_square
+        check: {type: noncombat, sacrifice: false}
+        goto: tarrow_leaves
         outcomes:
           great:
             text: |
-              You tell him that she went through her whole day saving things up to tell him, and
-              that five other women had to listen to her rehearse them. You do the one about the
+              You tell him she went through her whole day saving things up to tell him, and that
+              five other women had to listen to her rehearse them. You do the one about the
               chemist's wig, which she had been keeping for Monday night. He laughs until the card
               shakes. "Tell yours," he says. "Don't be tactful."
             set: {tarrow: told, warmth: warmth + 1}
           success:
             text: |
-              You say that she liked the back of his head. It's not much, but he puts up a hand and
+              "She liked the back of your head," you say. It's not much, but he puts up a hand and
               feels it. "Have you got one?" he says. "A husband? Be nice to him tonight."
             set: {tarrow: told, warmth: warmth + 1}
           incomplete:
             text: |
-              You say that she thought about him a good deal. He nods. He had hoped for an instance,
-              and you can't get one past the lump in your throat.
+              You say she thought about him a good deal. He nods. He had hoped for an instance, and
+              you can't get one past the lump in your throat.
             set: {tarrow: told}
           failure:
             text: |
@@ -532,32 +536,42 @@ scenes:
           You've had them in your bag since Monday. He puts one hand inside each, and sits there.
           What's left of the chord comes close, to look at him.
         set: {tarrow: shod, cyberpoints: cyberpoints + 1}
-        goto: landing_square
+        goto: tarrow_leaves
       - choice: Sit with him, where everyone can see
         text: |
           You share the flask. Neither of you says anything else. Across the road a man in a doorway
           photographs the pair of you, and you turn your good side. It's what Ines would have done,
           and you feel the better for it.
         set: {tarrow: told, notice: notice + 1, cyberpoints: cyberpoints + 1}
-        goto: landing_square
-      - choice: Say that he's mistaken you for someone
+        goto: tarrow_leaves
+      - choice: Say he's mistaken you for someone
         text: |
           "Yes," he says. "Of course. That's just what she'd have said." You tell the nearest warden
           that there is a man making a nuisance of himself, and it thanks you, and makes a note that
           you're a sound sort of person.
         set: {tarrow: passed, notice: notice - 1, cyberpoints: cyberpoints - 1}
-        goto: landing_square
+        goto: tarrow_leaves
+
+  tarrow_leaves:
+    text:
+      - if: tarrow != passed and origin == unknown
+        text: |
+          As you get up he takes a slip of paper out of his hat. "She was going to see this man
+          today. She thought he might have had a hand in making her." It says *Grewal, technician.
+          Fourteenth Terrace. Sells eels.*
+    set:
+      origin: address if tarrow != passed and origin == unknown else origin
+    goto: landing_square
 
   landing_square:
     title: Landing Square
     text:
       - |
         Your stop is on the far side of Landing Square, which at five o'clock is full of people
-        watching the Maypole. This is a gadget, one of the big one-off machines that the city used
-        to build when it had money: a mast four storeys high, on three legs, with a dozen long arms
-        for hanging bunting. Children love it.
+        watching the Maypole. It comes out for every holiday, four storeys of mast on three legs,
+        and wades about hanging bunting with its dozen arms. You used to hold Pia up to wave to it.
 
-        Since yesterday it has had a white hoop bolted to the top.
+        Since yesterday it has had one of the new scanners bolted to the top, a white hoop.
 
         It stops with a string of flags half tied. The hoop tilts down, and travels across the
         crowd, and the arms begin, one after another, to put down what they are holding.
@@ -580,9 +594,8 @@ scenes:
     choices:
       - choice: Give up the cold feet, and meet it
         text: |
-          Warmth goes down your legs like a bath filling. So that's all it was. You walk round
-          behind the grandstand, away from the children, feeling every bearing in your toes, and it
-          follows.
+          Warmth goes down your legs to the ends of your toes. So that's all it was. You walk round
+          behind the grandstand, away from the children, feeling every bearing, and it follows.
         set: {feet: false, humanity: humanity - scaled(1)}
         goto: maypole_fight
       - choice: Draw it away from the crowd, as you are
@@ -596,8 +609,8 @@ scenes:
           great:
             text: |
               You think about whether there's any cheese. You think about it with your whole soul.
-              The hoop passes over you like the shadow of a bird, and the Maypole picks up a man
-              with a steel hip, and apologises, and goes back to its flags.
+              The hoop passes over you, and the Maypole picks up a man with a steel hip, and
+              apologises, and goes back to its flags.
             goto: tram_whole
           success:
             text: |
@@ -606,9 +619,8 @@ scenes:
             goto: tram_whole
           incomplete:
             text: |
-              It loses you. One arm, still feeling about, brushes the side of your head as you board
-              the tram, no harder than a twig. You hardly notice it.
-            set: {skin: torn}
+              It loses you. One arm, still feeling about, brushes the side of your head with its
+              scissors, no harder than a twig. You hardly notice it.
             goto: tram_faces
           failure:
             text: |
@@ -638,20 +650,18 @@ scenes:
       - choice: Go up the arms for the hoop
         check: {type: combat, against: maypole}
         outcomes:
-          brilliant:
+          devastating:
             text: |
               Each arm arrives just as you need somewhere to put a foot. At the top you stand for a
               moment on nothing, with the whole canyon lit pink below you, and then you take the
               hoop in both hands and go down through the mast with it. The flags settle for a long
-              time. Something flicked your ear on the way, but you have never felt better.
-            set: {skin: torn}
-            goto: tram_faces
+              time. There isn't a mark on you, and you have never felt better.
+            goto: tram_whole
           success:
             text: |
               You climb it like a woman getting over a gate, with scissors going all round your
               head, and wrench at the hoop until the bolts go. The Maypole sits down among the
               chairs. You count your fingers and seem to have got away with it.
-            set: {skin: torn}
             goto: tram_faces
           grazing:
             text: |
@@ -674,15 +684,13 @@ scenes:
           devastating:
             text: |
               You take all twelve arms at once, and it's like stretching after a long journey. You
-              tie them in a bow. A pair of scissors goes by your head as the mast comes down, and
-              you don't trouble to duck.
-            set: {skin: torn}
-            goto: tram_faces
+              tie them in a bow. The mast comes down a yard to your left, where you put it, and
+              doesn't disturb your hair.
+            goto: tram_whole
           success:
             text: |
               It screams in twelve keys and staples itself to the grandstand. Bits fly about. You
               walk away with your ears ringing, especially the left.
-            set: {skin: torn}
             goto: tram_faces
           destructive:
             text: |
@@ -701,40 +709,34 @@ scenes:
           It's a mining chassis under the paint, and you met six of them at Ophir. The pin is where
           it always was. You walk out from under as it falls, with the arms lashing down all round
           you, and one of them parts your hair.
-        set: {skin: torn}
         goto: tram_faces
       - choice: Dance with it
         if: stage <= fraying
-        locked: You would need to care a good deal less.
+        locked: With half your Humanity gone, you could.
         text: |
           You never touch it. You just keep being where two arms want to go at the same time, and it
-          takes itself apart around you, in waltz time, from the top down. The last blade comes very
-          close and you lean into the breeze of it.
-        set: {skin: torn}
-        goto: tram_faces
+          takes itself apart around you, in waltz time, from the top down. Not one blade touches
+          you. You are sorry when it runs out of arms.
+        goto: tram_whole
 
   bunting:
     text:
       - |
         You are hanging upside down, eight metres up, wound from ankle to shoulder in the flags of
-        both worlds. The Maypole has stapled off the end neatly. Now it has put up a little aerial
-        and is waiting for a line, so that it can tell the Office what it has found. The lines are
-        very busy this week.
+        both worlds. The Maypole has trimmed off the end with its scissors, close by your left ear,
+        and you felt something tug. Now it has put up a little aerial and is waiting for a line, so
+        that it can tell the Office what it has found. The lines are very busy this week.
       - by: stage
         cases:
           whole: |
             Your purse has fallen out, and the picture of Pia as a sheep is lying face up on a
             chair.
-          strained: The blood is running to your head. You had always wondered if it would.
-          fraying: The cord is rated for ninety kilos. You're only still in it out of politeness.
           brink: You are the right way up for some purposes.
-    set: {skin: torn}
     choices:
       - choice: Stop pretending that string can hold you
         text: |
-          You breathe in, and keep on, well past where ribs would stop. The flags go off like a
-          string of crackers. You take the aerial with you as you fall, and land on your head, and
-          get up.
+          You breathe in, and keep on, well past where ribs would stop. The flags burst. You take
+          the aerial with you as you fall, and land on your head, and get up.
         set: {humanity: humanity - scaled(1)}
         goto: tram_faces
       - choice: Scream for help, like anybody
@@ -770,7 +772,7 @@ scenes:
   tram_whole:
     title: The Number 6
     text:
-      - You get a seat. Your knees are going like a sewing machine and you put the shopping on them.
+      - You get a seat. Your knees won't keep still, and you put the shopping on them.
       - by: smiler
         cases:
           dented: |
@@ -780,23 +782,27 @@ scenes:
             The driver takes the corner by the sheds, you notice, a little more slowly than it used
             to.
       - |
-        At Seventh Terrace Mr Lark gets on, with a string bag. He is on his way to the glassworks.
-        He sees you and lifts his hat, and, the tram being full, comes and hangs from the strap
-        above you.
-
-        "I saw that," he says. "In the square. I couldn't find you myself for a moment, and I was
-        looking straight at you. Where did you go?"
+        At Seventh Terrace Mr Lark gets on, with a string bag. He isn't due at the glassworks until
+        eleven. He sees you and lifts his hat, and, the tram being full, comes and hangs from the
+        strap above you.
+      - if: visits(maypole_fight) > 0
+        text: |
+          "I saw that," he says. "Behind the grandstand. It was the loveliest thing I ever saw. And
+          then you picked up your shopping, and it all went out, and I couldn't find you. Where did
+          you go?"
+        else: |
+          "I saw that," he says. "In the square. I couldn't find you myself for a moment, and I was
+          looking straight at you. Where did you go?"
       - by: stage
         cases:
           whole: He has bought one onion. You think he may be copying you.
-          strained: His coat smells of nothing at all. It's rather nice.
           fraying, brink: You and he sway at exactly the same angle, a moment before the bends.
     choices:
       - choice: Tell him you were thinking about supper
         text: |
           "And that's a place, is it?" He shuts his eyes, and stays like that past two stops. "No,"
-          he says. "I only get the ingredients." But he thanks you, and says that he won't mention
-          the square, as it's not his department.
+          he says. "I only get the ingredients." But he thanks you, and says he won't mention the
+          square, as it's not his department.
         set: {notice: notice - 1}
         goto: wednesday_supper
       - choice: Give up your seat to him
@@ -851,13 +857,11 @@ scenes:
         You turn your head to see whose watch it is. The spot moves too.
       - by: stage
         cases:
-          whole: You go on smiling at the place where the boy's face was.
-          strained: You turn your head back. So does the spot.
           fraying: |
             Thirty-one passengers, all with raised pulses. You had put it down to the holiday.
           brink: They have cleared a radius of two metres. It is convenient.
     choices:
-      - choice: Say that it's for the pageant
+      - choice: Say it's for the pageant
         check: noncombat
         goto: shop_window
         outcomes:
@@ -891,15 +895,16 @@ scenes:
           whatever.
         set: {humanity: humanity - scaled(1)}
         goto: shop_window
+    set: {skin: torn}
 
   shop_window:
     text:
       - |
         You find a shop with a dark window.
 
-        It runs from the left ear to the collarbone, and it's hanging open like the flap of an
-        envelope. There is hardly any blood. Inside, the rods that work your jaw lie side by side,
-        wet and bright, and when you say "Oh" they all slide.
+        It runs from the left ear to the collarbone, and it's hanging open. There is hardly any
+        blood. Inside, the rods that work your jaw lie side by side, wet and bright, and when you
+        say "Oh" they all slide.
 
         A nick will close by itself. This won't. There is a man called Coker, behind the launderette
         on Thirteenth, who mends Seconds for people who don't want it known what they use them for.
@@ -909,9 +914,8 @@ scenes:
       - by: stage
         cases:
           whole: |
-            You have never seen it before. You'd thought that it would be uglier, or else that it
-            would look like you.
-          strained: You try to feel sick, and get a sort of sketch of it.
+            You have never seen it before. You'd thought it would be uglier, or else that it would
+            look like you.
           fraying: You say "Oh" a few more times, to watch.
           brink: The cover has come loose. It's the cover that looks odd.
     choices:
@@ -929,8 +933,8 @@ scenes:
     title: Behind the Launderette
     text:
       - |
-        Coker has a dentist's chair and a shelf of spare smiles. He says that he doesn't do people,
-        and then you turn your head, and he sits down on the floor.
+        Coker has a dentist's chair and a shelf of spare smiles. He says he doesn't do people, and
+        then you turn your head, and he sits down on the floor.
 
         "They said you were all gone," he says. "Can I? I'll wash."
 
@@ -943,14 +947,13 @@ scenes:
       - by: stage
         cases:
           whole: He has been so gentle. You can see him hating it, and doing the sum.
-          strained: You'd do the sum too. It comes to a new roof and two years' school.
           fraying: |
             The probability that he telephones is about two in three. His neck is the usual kind.
           brink: The repair is complete. The repairer is now a loose end.
     set: {skin: patched}
     choices:
       - choice: Ask him about the child
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: late_home
         outcomes:
           great:
@@ -972,15 +975,15 @@ scenes:
             set: {coker: informer, notice: notice + 1}
           terrible:
             text: |
-              You tell him that you can hear her heart from here, behind the boiler, and that it has
-              a murmur. He goes and stands in front of the bed. He gives the Office everything,
+              You tell him you can hear her heart from here, behind the boiler, and that it has a
+              murmur. He goes and stands in front of the bed. He gives the Office everything,
               including the freckles.
             set: {coker: informer, notice: notice + 2}
       - choice: Pay him with your wedding ring
         text: |
           It's Earth gold, from ${teo}'s grandmother, and worth about half a roof. Coker says he
-          can't, and does. You'll say that it went down the sink. Your husband will have the trap
-          off three times, and then stop mentioning it.
+          can't, and does. You'll say it went down the sink. Your husband will have the trap off
+          three times, and then stop mentioning it.
         set: {coker: paid, warmth: warmth - 1}
         goto: late_home
       - choice: Let him see what he's been working on
@@ -1000,18 +1003,17 @@ scenes:
     title: Supper, in a Scarf
     text:
       - |
-        You say that it's a stiff neck. You have to chew on the right and turn your whole body to
-        look at people, and the tape crackles when you swallow.
+        You say it's a stiff neck. You have to chew on the right and turn your whole body to look at
+        people, and the tape crackles when you swallow.
 
-        ${Pia} wants to know if you can die of it. ${Teo} says nothing until the plates are cleared.
-        Then he goes to the cupboard and comes back with the embrocation, and stands behind your
-        chair, warming it in his hands.
+        ${capital(pia)} wants to know if you can die of it. ${capital(teo)} says nothing until the
+        plates are cleared. Then he goes to the cupboard and comes back with the embrocation, and
+        stands behind your chair, warming it in his hands.
 
         "Come on," he says. "Get that off. I did Aurel's last week and he could see behind him."
       - by: stage
         cases:
           whole: His hands smell of camphor. There is nothing in the world that you want more.
-          strained: You had a plan for this, and it was that he wouldn't be kind.
           fraying: His hands are eight centimetres from the tape, and closing.
           brink: The man is behind you. You permit it.
     choices:
@@ -1020,9 +1022,9 @@ scenes:
         outcomes:
           great:
             text: |
-              You tell him that it's all connected, you read it somewhere. He does your feet for an
-              hour, on the sofa, telling you about a man who once left a harp on the tram. You
-              nearly fall asleep, which you can't.
+              You tell him it's all connected, you read it somewhere. He does your feet for an hour,
+              on the sofa, telling you about a man who once left a harp on the tram. You nearly fall
+              asleep, which you can't.
             set: {warmth: warmth + 1}
             goto: wednesday_night
           success:
@@ -1041,15 +1043,15 @@ scenes:
             goto: wednesday_night
       - choice: Snap at him to leave you alone
         text: |
-          You say that you're sick of being pawed by a man with nothing else to do. It's the one
+          "I am sick," you say, "of being pawed by a man with nothing else to do." It's the one
           thing that's certain to work. He screws the top back on the bottle, and it takes him
           several tries.
-        set: {warmth: warmth - 2}
+        set: {warmth: warmth - 2, snapped: true}
         goto: wednesday_night
       - choice: Let him take it off
         text: |
-          You put your hands flat on the table. He undoes the knot, saying that you've tied it like
-          a bootlace, and then he comes to the tape, and then he stops talking.
+          You put your hands flat on the table. He undoes the knot, saying you've tied it like a
+          bootlace, and then he comes to the tape, and then he stops talking.
         call: telling
         goto: wednesday_night
 
@@ -1057,9 +1059,9 @@ scenes:
     title: The Kitchen Table
     text:
       - |
-        ${Teo} has the insides of the toaster laid out on a newspaper. There was nothing wrong with
-        it. ${Pia} has gone to bed, after telling you that an octopus can get through any hole
-        bigger than its beak.
+        ${capital(teo)} has the insides of the toaster laid out on a newspaper. There was nothing
+        wrong with it. ${capital(pia)} has gone to bed, after telling you that an octopus can get
+        through any hole bigger than its beak.
 
         "They're saying that thing in the square went for somebody," he says. "You come through
         there." He fits a spring to a lever, and takes it off again. "You've not been at work. I
@@ -1069,7 +1071,6 @@ scenes:
           whole: |
             He has laid the screws out in the order they came, so that he can put everything back as
             it was.
-          strained: It's strange to see him so tender with a toaster.
           fraying: You can see what he has done wrong, and that it'll never work again.
           brink: The man has opened an appliance and is asking it questions.
     choices:
@@ -1079,7 +1080,7 @@ scenes:
           the stove, and lift it until the pipe creaks, and hold it there while you tell him.
         call: telling
         goto: wednesday_night
-      - choice: Say that you've been sitting with a sick friend
+      - choice: Say you've been sitting with a sick friend
         check: noncombat
         goto: wednesday_night
         outcomes:
@@ -1104,8 +1105,8 @@ scenes:
             set: {warmth: warmth - 1}
       - choice: Ask him to trust you until Friday
         text: |
-          "What's Friday?" You say that it's the day after Thursday. He looks at you for some time,
-          and then hands you a small spring to hold. It costs him something, and at the back of your
+          "What's Friday?" You say it's the day after Thursday. He looks at you for some time, and
+          then hands you a small spring to hold. It costs him something, and at the back of your
           head the baker, who has had this conversation, moves up to make room for you.
         set: {warmth: warmth - 1, cyberpoints: cyberpoints + 1}
         goto: wednesday_night
@@ -1134,12 +1135,12 @@ scenes:
           the baby, and is standing with his watch out until he hears it in the street. Then the top
           goes off the chord.
       - |
-        Afterwards, in the quiet, one note comes forward. It's Ruth Amsel's, and there is no wobble
-        in it at all. *You sound tired,* it says. *You needn't be. I'm at home tomorrow, if you'd
-        like to see. Or just lean on me now.*
+        Afterwards, in the quiet, one note comes forward. It's Ruth Amsel's, the one who is already
+        accounted for, and there is no wobble in it at all. *You sound tired,* it says. *You needn't
+        be. I'm at home tomorrow, if you'd like to see. I could tell you how to get off his list. Or
+        just lean on me now.*
       - by: stage
         cases:
-          whole: It's like being offered a lie-down by a snowdrift.
           strained: |
             It is a beautiful note. You had not realised how out of tune the rest of you were.
           fraying: |
@@ -1147,8 +1148,13 @@ scenes:
             back.
           brink: |
             It is the pitch that you were made at. There is very little left to keep you off it.
+      - if: cold
+        text:
+          - note: |
+              When Humanity is very low, a saving throw is rolled, and one failure takes all that is
+              left.
     choices:
-      - choice: Listen to it, and see what she's made of
+      - choice: Risk yourself, and see what she's made of
         check: save
         goto: landing
         outcomes:
@@ -1156,16 +1162,16 @@ scenes:
             text: |
               You go right up to it. There is nobody inside. There's only a list of six addresses,
               and the memory of reading them out to a man in a grey hat. You come away with your
-              teeth aching, and tell Dagny, who is just getting up, and who says that she never
-              liked her.
+              teeth aching. At four, when Dagny Frisch gets up to light her oven, you tell her, and
+              she says she never liked the woman.
             set: {cyberpoints: cyberpoints + 1}
           failure: |
             You go right up to it, and it's just your size. The last beat between the two notes
             slows, and slows, and you wait with interest for the next.
       - choice: Shut them all out until morning
         text: |
-          You have never done it before. It's like putting your head under the bathwater. When you
-          come up, at six, Ruth has gone, and what's left of the chord is further off than it was.
+          You have never done it before. When you come up, at six, Ruth has gone, and what's left of
+          the chord is further off than it was.
         set: {cyberpoints: cyberpoints - 1}
         goto: landing
       - choice: Get up and scrub the stairs

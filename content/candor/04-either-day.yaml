@@ -17,13 +17,12 @@ scenes:
       - by: stage
         cases:
           whole: |
-            You had thought that you might call him Father, and had been dreading it. There seems to
-            be no danger.
-          strained: You know his hands. You don't know how, but your spine does.
+            You had thought you might call him Father, and had been dreading it. There seems to be
+            no danger.
           fraying: He has a shotgun under there, with a corroded pin. You wait for him to find it.
           brink: Grade four. He has lost six centimetres since your commissioning.
     choices:
-      - choice: Tell him that you've had a daughter
+      - choice: Tell him you've had a daughter
         check: noncombat
         outcomes:
           great:
@@ -51,9 +50,9 @@ scenes:
             goto: wanda
       - choice: Tell him that Ines Tarrow was coming, and why she isn't
         text: |
-          "Two," he says. "I did her feet." He sits down on a bucket. You have to tell him how it
-          was done, and he makes you go over it until you can say it without any expression. Then he
-          takes you through.
+          "Number Two," he says. "I did her feet." He sits down on a bucket. You have to tell him
+          how it was done, and he makes you go over it until you can say it without any expression.
+          Then he takes you through.
         set: {cyberpoints: cyberpoints - 1}
         goto: wanda
       - choice: Buy eels until he gives in
@@ -86,9 +85,6 @@ scenes:
         back to the race. "On the *kettle.* They'd get damp."
       - by: stage
         cases:
-          whole: |
-            You sit down on a crate of jelly. You don't know whether you're going to laugh or be
-            sick.
           strained: |
             So there was no grey-eyed woman. You feel about for the loss, and it's there, quite a
             big one.
@@ -99,13 +95,13 @@ scenes:
       - choice: Ask if anyone ever really did them
         text: |
           "Shouldn't think so." A horse falls, and she watches it with satisfaction. "Why, do you?"
-          You say that you've done the lot, for years. She turns the sound down. "What's it like,"
-          she says, "the one with the feet?" You tell her. "Hm," says Wanda. "I thought it would
-          be." The whole chord has gone still, listening.
+          You say you've done the lot, for years. She turns the sound down. "What's it like," she
+          says, "the one with the feet?" You tell her. "Hm," says Wanda. "I thought it would be."
+          The whole chord has gone still, listening.
         set: {cyberpoints: cyberpoints + 1}
         goto: the_chair_shown
       - choice: Ask what she said about husbands
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: the_chair_shown
         outcomes:
           great:
@@ -120,16 +116,16 @@ scenes:
               one's true, as it happens." He pretends to be looking for something.
             set: {warmth: warmth + 1}
           incomplete: |
-            She can't remember. She thinks that there was something about not going to bed on a
-            quarrel, but that may have been a calendar.
+            She can't remember. She thinks there was something about not going to bed on a quarrel,
+            but that may have been a calendar.
           failure: |
             You ask for the item numbers. She has them by heart, and reels them off, and you feel
             each one light up as it's called, with its price on it.
-      - choice: Tell her that she might have taken more care
+      - choice: Tell her she might have taken more care
         text: |
-          You say that you've tripped on the same stair for eleven years. You say a good deal more,
-          at a volume that brings the whelk woman to the door. Wanda hears you out with growing
-          interest. "I never gave you a temper," she says. "Osip, did you give her a temper?"
+          You say you've tripped on the same stair for eleven years. You say a good deal more, at a
+          volume that brings the whelk woman to the door. Wanda hears you out with growing interest.
+          "I never gave you a temper," she says. "Osip, did you give her a temper?"
 
           He shakes his head.
         set: {notice: notice + 1, cyberpoints: cyberpoints + 2}
@@ -152,17 +148,16 @@ scenes:
         don't suppose there's anybody like that."
       - by: stage
         cases:
-          whole: There's a magazine on the seat, fourteen years old, open at the horoscopes.
           strained: There is a dent in the headrest, and you know that it would fit.
           fraying: You note the offer. It is hard to remember why one would want the things back.
           brink: It is a device for making you worse at everything.
     choices:
       - choice: Ask him about Mr Lark
         text: |
-          "Nought? They gave him forty habits, out of a book of etiquette. He used to come and watch
-          Wanda's sessions through the glass." Mr Grewal lowers his voice. "He's only going by the
-          paper, you know. Clause thirty-one, a customer told me. Nothing above a Second to exist at
-          the hour of signature. And what's he, then? A toaster?"
+          "Number Nought? They gave him forty habits, out of a book of etiquette. He used to come
+          and watch Wanda's sessions through the glass." Mr Grewal lowers his voice. "He's only
+          going by the paper, you know. Clause thirty-one, a customer told me. Nothing above a
+          Second to exist at the hour of signature. And what's he, then? A toaster?"
         set: {clause: true}
         goto: return
       - choice: Ask him about the thread behind Pia's ear
@@ -171,7 +166,9 @@ scenes:
           tobacco tin, and gives you a scrap of grey foil like a corn plaster. "Stick that over it
           and tell her to think of nothing. It's what we used for getting you through customs. It
           won't fool an engineer, mind."
-        set: {plan: quiet, foil: true}
+        set:
+          plan: quiet if plan == nothing else twice
+          foil: true
         goto: return
       - choice: Ask him to take your name off things
         text: |
@@ -187,17 +184,17 @@ scenes:
     text:
       - if: skin == torn
         text: |
-          ${Teo} looks at your neck. He looks for as long as it takes to understand it, and then for
-          a good while after. Behind him ${pia} says, "Mum, you've got *pistons,*" and he says, "Go
-          to your room," in a voice that neither of you has heard before, and she goes.
+          ${capital(teo)} looks at your neck. He looks for as long as it takes to understand it, and
+          then for a good while after. Behind him ${pia} says, "Mum, you've got *pistons,*" and he
+          says, "Go to your room," in a voice that neither of you has heard before, and she goes.
         else: |
-          You put the stove back. ${Teo} has got up and is standing against the wall. In the passage
-          a board creaks, where somebody in pyjamas has heard it all, and he says, "Bed," without
-          turning his head, and the board creaks again.
+          You put the stove back. ${capital(teo)} has got up and is standing against the wall. In
+          the passage a board creaks, where somebody in pyjamas has heard it all, and he says,
+          "Bed," without turning his head, and the board creaks again.
       - |
         "Since when?" he says. Then, "No. That's stupid." He wipes his mouth. "Where's Noor?"
 
-        You say that you're Noor.
+        "I'm Noor."
 
         "I took you to meet my *mother.* I've sat at that table and said, I've said things, and you
         passed the *beans.*" He's crying, and doesn't seem to have been told. "Were you laughing? Is
@@ -207,8 +204,6 @@ scenes:
           whole: |
             Every sentence you've ever prepared has gone. You can feel your heart, which is a pump,
             breaking, which it can't.
-          strained: |
-            You know what you feel. It's a matter of getting it to the surface in good condition.
           fraying: |
             There is somebody in here. She's a long way down, and you would have to shout for her.
           brink: The man wants to know if it is just going round. It is mostly going round.
@@ -219,8 +214,8 @@ scenes:
           great:
             text: |
               He had stopped the tram between stops, with forty people on it, to let a paper bag
-              cross the road, because he thought that it was a cat. And then he'd had to pretend
-              that he had known. You were two years old and had never wanted anything before.
+              cross the road, because he thought it was a cat. And then he'd had to pretend that he
+              had known. You were two years old and had never wanted anything before.
 
               "It did look like a cat," he says. He slides down the wall until he's sitting on the
               floor, and after a time he moves over.
@@ -228,9 +223,8 @@ scenes:
             goto: told_staying
           success:
             text: |
-              You tell him about the day he stopped the tram for a paper bag, thinking it was a cat,
-              and how you stayed on to the terminus and back. Nobody had told you to. You've
-              checked.
+              "You stopped the tram for a paper bag," you say. "You thought it was a cat. I stayed
+              on to the terminus and back, and nobody had told me to, Teo. I've checked."
 
               He's quiet for so long that the fridge starts up. "You said you'd missed your stop,"
               he says. "So that's two lies." He pulls out your chair for you.
@@ -259,7 +253,7 @@ scenes:
             goto: told_gone
       - choice: Say nothing, and let the years speak
         if: warmth >= 3
-        locked: You would need to have been closer, this week.
+        locked: You would need to have been closer to him, this week.
         text: |
           You sit down in your own place and wait. He walks round the kitchen. He picks up the tea
           caddy, and the dishcloth, and the pot you mended, as though they might be in on it too.
@@ -269,9 +263,10 @@ scenes:
         goto: told_shaken
       - choice: Tell him he can go, and you won't blame him
         text: |
-          You say that he didn't agree to this, and it was a kind of theft. It's true, and you have
-          never said it even to yourself. It leaves you oddly solid. Every one of the six has wanted
-          to say it, and for a moment you have the weight of them all, living or not.
+          "You never agreed to this," you say. "I took eleven years off you and I didn't ask." It's
+          true, and you have never said it even to yourself. It leaves you oddly solid. Every one of
+          the six has wanted to say it, and for a moment you have the weight of them all, living or
+          not.
         set:
           marriage: shaken if warmth >= 2 else gone
           cyberpoints: cyberpoints + 1
@@ -288,7 +283,7 @@ scenes:
       - if: skin == torn
         text: |
           He sews you up himself, with the thread he uses for his uniform buttons, saying "Sorry" at
-          every stitch though you've told him that it doesn't hurt.
+          every stitch though you've told him it doesn't hurt.
       - |
         You tell him the rest: the others, the scan, Mr Lark, half past eleven on Friday. He wants
         to go to the police, and then to Aurel, and then he sees how it is.
@@ -298,39 +293,36 @@ scenes:
       - by: stage
         cases:
           whole: His ears have gone red. You'd know them anywhere.
-          strained: You have it word for word, and wish that you hadn't.
+          strained: You have it word for word, and wish you hadn't.
           fraying, brink: |
             You retrieve the remark. It doesn't seem to have anything attached to it now.
-    set:
-      warmth: 0
-      skin: patched
+    set: {warmth: 0, skin: patched}
     choices:
       - choice: Let him off
         text: |
-          You say that you've heard worse from the radio. He shakes his head, but he takes it, and
-          goes to tell ${pia} that she can come out. She has eighteen questions, written down.
+          You say you've heard worse from the radio. He shakes his head, but he takes it, and goes
+          to tell ${pia} that she can come out. She has eighteen questions, written down.
         goto: return
       - choice: Make him say the whole thing
         text: |
-          It takes him some time, and he leaves nothing out, including Smiler. You hadn't known how
-          much you wanted it. It goes out along the chord, to whoever is there to hear, and comes
-          back warmer. From the passage ${pia} asks if she can come out now, and whether she's got a
-          dial anywhere.
+          It takes him some time, and he leaves nothing out. You hadn't known how much you wanted
+          it. It goes out along the chord, to whoever is there to hear, and comes back warmer. From
+          the passage ${pia} asks if she can come out now, and whether she's got a dial anywhere.
         set: {cyberpoints: cyberpoints + 1}
         goto: return
       - choice: Ask him to go on saying it, at meetings
         text: |
           He stares, and then he sees the sense. Nobody looks for one in the house of a man like
           that. He rings Aurel then and there and is vile for ten minutes, with his eyes shut,
-          holding your hand. ${Pia} listens from the passage, deeply impressed.
+          holding your hand. ${capital(pia)} listens from the passage, deeply impressed.
         set: {notice: notice - 1}
         goto: return
 
   told_shaken:
     text:
       - |
-        He gets the spare blanket down. He does it all very carefully, like a man carrying a full
-        basin, and he goes round you by the widest way that the kitchen allows.
+        He gets the spare blanket down. He does it all very carefully, and he goes round you by the
+        widest way that the kitchen allows.
 
         You tell his back about Mr Lark, and Friday, and Rim Halt. You can't tell whether it goes
         in.
@@ -344,12 +336,9 @@ scenes:
           whole: |
             She has moved over to make room, without thinking about it. You could go down on your
             knees.
-          strained: It's a good question. She gets that from neither of you.
           fraying, brink: |
             She has isolated the variable. You are aware that this would once have made you proud.
-    set:
-      warmth: 0
-      skin: patched
+    set: {warmth: 0, skin: patched}
     choices:
       - choice: Say it's because you didn't say
         text: |
@@ -360,7 +349,7 @@ scenes:
         goto: return
       - choice: Say it's a secret, and she must keep it
         text: |
-          She says that she isn't *stupid.* At school she will let it be known that her parents are
+          She says she isn't *stupid.* At school she will let it be known that her parents are
           having trouble over a man from the census, and it will explain everything, to everyone,
           beautifully.
         set: {notice: notice - 1}
@@ -384,18 +373,14 @@ scenes:
           whole: |
             You listen to him go down. He steps over the stair that you trip on, as he always does,
             to remind you.
-          strained: Forty-four stairs. You count him down them.
           fraying, brink: The household is reduced by one. There will be rice left over.
-    set:
-      warmth: 0
-      skin: patched
+    set: {warmth: 0, skin: patched}
     choices:
       - choice: Call down the stairwell that she's his
         text: |
-          You shout that she has his ears, and his mother's temper, and that he can think what he
-          likes about you. Every door in the building hears it. The footsteps stop for a count of
-          five, and go on. From under a bed, a very small note has heard it too, and holds on to
-          you.
+          "She has your ears!" you shout. "Think what you like about me, but she is *yours!*" Every
+          door in the building hears it. The footsteps stop for a count of five, and go on. From
+          under a bed, a very small note has heard it too, and holds on to you.
         set: {notice: notice + 1, cyberpoints: cyberpoints + 1}
         goto: return
       - choice: Go in to ${pia}

@@ -10,22 +10,25 @@ scenes:
         flat than the letterbox. It's all doilies, and by the door is a kitchen chair with a cushion
         worn through, and an exercise book on a string.
 
-        "I'll have Pia today, if you've things to do," she says. "You've had a lot of things to do."
-        She is eighty, and comes up to your brooch. "My son's at the Office, you know. He rings on
-        Thursdays. He never stays on long, unless I've something to tell him."
+        "*There* she is, I said to myself, that's her step, in and out, in and out all week, poor
+        soul, and I'll have Pia today if you're off again, it's no trouble, who else have I got?"
+        She is eighty, and comes up to your brooch. "Only my Clement, at the Office, and he rings
+        Thursdays, and it's yes Mother, no Mother, must dash, unless I've some little thing to tell
+        him, and then oh, he'll stop on and on."
 
         She has her finger in the book, keeping a place.
+      - if: notice >= 2
+        text: |
+          Through her window you can see a grey van across the street. The man in it has a flask,
+          and is looking at your washing.
       - by: stage
         cases:
           whole: Eleven years you have lived across from that chair, and never once asked her in.
-          strained: |
-            You can read the page through her finger. She has the times right, and she can't spell
-            *peculiar.*
           fraying: She is a sensor with one output. It can be fed or disconnected.
           brink: Thirty-nine kilos. The stairwell is directly behind you.
     choices:
       - choice: Ask her what he was like as a boy
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: thursday
         outcomes:
           great:
@@ -37,12 +40,11 @@ scenes:
           success:
             text: |
               Nobody has asked her that for thirty years. It takes until the milk is warm. She lets
-              the book swing on its string, and says that she expects she'll just tell him about her
-              leg.
+              the book swing on its string, and says she expects she'll just tell him about her leg.
             set: {baptiste: friend}
           incomplete: |
-            She says that he was a good boy, and watches to see what you wanted it for. But she lets
-            you carry her bin down.
+            She says he was a good boy, and watches to see what you wanted it for. But she lets you
+            carry her bin down.
           failure:
             text: |
               You ask his date of birth and which department. She tells you, and writes down that
@@ -52,15 +54,15 @@ scenes:
         text: |
           You lower your voice and say that the man in the grey hat is your lover. She has to feel
           behind her for the chair. It accounts for everything, and Clement will be on for an hour.
-          It'll be all over the terrace by noon, and will reach your husband about ten past.
-        set: {notice: notice - 1, warmth: warmth - 1}
+          It'll be all over the terrace by noon, and will reach your husband soon after.
+        set: {notice: notice - 1, warmth: warmth - 1, lover: true}
         goto: thursday
       - choice: Take the book, and tear it in half
         if: stage <= strained
         text: |
           You tear it the hard way, through the spine and the chair cushion together, and hand her
-          both parts. You say that you'd be glad if she would have Pia. She nods for a long time.
-          Dagny felt that, and doesn't care to know you this morning.
+          both parts. You say you'd be glad if she would have Pia. She nods for a long time. Dagny
+          felt that, and doesn't care to know you this morning.
         set: {baptiste: cowed, notice: notice - 2, cyberpoints: cyberpoints - 1}
         goto: thursday
       - choice: Thank her, and take in the milk
@@ -74,12 +76,23 @@ scenes:
       - |
         The schools are shut for the dress rehearsal, which isn't until three. The Earth delegation
         has landed, and is being carried about the city in chairs, getting used to the weight.
+      - if: visits(maypole_fight) > 0
+        text: |
+          The Maypole has been taken away under a tarpaulin. The paper says it had been overworked,
+          and that nothing it may have said should be relied on.
+        join: true
       - if: skin == torn
         text: You have changed the tape. The edges of the tear have begun to dry and curl.
+      - if: marriage == shaken
+        text: The blanket is folded on the sofa, under a note that says *At the sheds.*
+      - if: snapped
+        text: |
+          ${capital(teo)} got up before you and made his own breakfast. He has put the embrocation
+          in the bin.
       - |
         Dagny Frisch has been up since four, as usual. It's her day, and she has made no
-        arrangements except an extra batch of rolls. Ruth Amsel is at home, and would still be glad
-        to see you.
+        arrangements except an extra batch of rolls. Ruth Amsel is at home, on Second Terrace. She
+        is the only one of you whom Mr Lark has let live, and you'd like to know how.
       - if: plan == nothing
         text: |
           The scan is at nine tomorrow. If ${pia} is to get through it, she will have to do it
@@ -97,12 +110,12 @@ scenes:
     choices:
       - choice: Go to the bakery
         goto: bakery
-      - choice: Call on Ruth Amsel
+      - choice: Find out what Ruth Amsel did to be spared
         goto: ruths_flat
       - choice: Teach ${pia} to go quiet
-        if: plan != quiet
+        if: plan < quiet
         goto: lesson
-      - choice: Find ${teo} at the tram sheds
+      - choice: Try to mend your marriage, at the tram sheds
         if: marriage == gone or marriage == shaken
         goto: sheds
       - choice: Find the technician who sells eels
@@ -129,9 +142,6 @@ scenes:
           whole: |
             You have woken with this woman at four every morning of your life. You know how she
             likes her tea. You make it.
-          strained: |
-            The crock breathes, under its cloth. It's more alive than either of you, and it has had
-            less trouble about it.
           fraying: She proposes to be destroyed on behalf of some yeast.
           brink: The unit has defaced itself and is refusing to move.
     choices:
@@ -140,10 +150,10 @@ scenes:
         outcomes:
           great:
             text: |
-              You put your hand in the crock, and smell it, and say that it's been kept too warm.
-              She is so annoyed that she goes through the whole routine with you twice, and by the
-              end she has, without noticing, handed it over. "Well, I can't stop here with nothing
-              to do," she says.
+              You put your hand in the crock, and smell it, and say it's been kept too warm. She is
+              so annoyed that she goes through the whole routine with you twice, and by the end she
+              has, without noticing, handed it over. "Well, I can't stop here with nothing to do,"
+              she says.
             set: {starter: true}
             goto: dagny_leaves
           success:
@@ -160,7 +170,7 @@ scenes:
             set: {notice: notice + 1}
           failure:
             text: |
-              You say that you have recorded its composition and could make another at any time. She
+              You say you have recorded its composition and could make another at any time. She
               covers the crock, as one would a child's ears. It is a long afternoon after that.
             goto: closing_time
       - choice: Stay until six, and be here when he comes
@@ -189,10 +199,8 @@ scenes:
         past.
       - by: stage
         cases:
-          whole: |
-            You are holding a tin. You've greased it so thoroughly that you can hardly keep hold.
           strained: |
-            He's four steps from her. You are three from him. You wish that you didn't know it so
+            He's four steps from her. You are three from him. You wish you didn't know it so
             exactly.
           fraying: |
             Flour hangs in the air, forty grams to the cubic metre. At fifty it would be a bomb.
@@ -203,15 +211,15 @@ scenes:
         outcomes:
           great:
             text: |
-              You say that it's no trouble, and that he must do the currants himself or it doesn't
-              count. He takes off his jacket. He places them one at a time, with tweezers, and is so
+              You say it's no trouble, and that he must do the currants himself or it doesn't count.
+              He takes off his jacket. He places them one at a time, with tweezers, and is so
               absorbed that Dagny, in exasperation, puts on her coat and goes for the train. At
               seven he looks up. "Oh dear," he says. "She's out." He eats the bun.
             goto: dagny_leaves
           success:
             text: |
-              You say that there's dough left, and it's twenty minutes. He can't think of a polite
-              way to refuse. You send Dagny out to the back for sugar, and look at her until she
+              You say there's dough left, and it's twenty minutes. He can't think of a polite way to
+              refuse. You send Dagny out to the back for sugar, and look at her until she
               understands that you will never forgive her if she brings any.
             goto: dagny_leaves
           failure:
@@ -219,7 +227,7 @@ scenes:
               "You don't want to give me a bun," says Mr Lark. "You want to delay me by twenty
               minutes. It's a pity, I'd have liked one." He asks you to turn the sign to *Closed,*
               and while you're doing it, it's over.
-            goto: thursday_evening
+            goto: evening_in
           terrible:
             text: |
               You begin on the recipe and he joins in, and you both go through it in unison, to the
@@ -248,19 +256,19 @@ scenes:
               It goes *whump,* and takes off his eyebrows. He puts you in the proving cupboard and
               wedges it. Through the door you hear Dagny say, "Well, get on," and the cloth being
               put back over the crock.
-            goto: thursday_evening
+            goto: evening_in
           failure:
             text: |
               The sack is a good one and doesn't burst. He takes it from you, as a gentleman would,
               and puts it where it goes. "Look at the wall, dear," says Dagny, and you do.
-            goto: thursday_evening
+            goto: evening_in
       - choice: Hold her hand
         text: |
           He allows it. He is very quick, and all you feel is her grip going from a baker's to a
           machine's, and then to nothing in particular. What she had left comes up your arm. He
           helps you to lay her on the cooling racks, and you take the crock home.
         set: {starter: true, cyberpoints: cyberpoints + 1}
-        goto: thursday_evening
+        goto: evening_in
 
   dagny_leaves:
     set: {dagny: away, saved: saved + 1, cyberpoints: cyberpoints + 1}
@@ -271,7 +279,7 @@ scenes:
         without, goes on, a long way off, grumbling about the seat.
       - if: starter
         text: You carry the crock home on the tram. It burps.
-    goto: thursday_evening
+    goto: evening_in
 
   ruths_flat:
     title: Ruth's
@@ -291,27 +299,30 @@ scenes:
           whole: |
             There's one nail in the wall, with a clean square under it. You can't stop looking at
             it.
-          strained: She looks ten years younger than you, and you were made the same week.
           fraying: It's a very restful room. You have taken up a position in it.
           brink: She has put it well. You can't find the flaw.
       - |
         "You could be office equipment," she says. "The child wouldn't bother you at all."
+      - if: cold
+        text:
+          - note: |
+              When Humanity is very low, a saving throw is rolled, and one failure takes all that is
+              left.
     set: {clause: true, ruth_fate: left}
     choices:
       - choice: Ask her to say one of the poems
         goto: ruths_poem
-      - choice: Try it, just for a moment
+      - choice: Try it for a moment, and hope you can stop
         text: |
           She holds out her hands, and you take them. "Start with something that hurts," she says.
         check: save
         outcomes:
           success:
             text: |
-              You put down Friday. You put down the stairs, and the rent. It's like taking off wet
-              clothes. Then you come to a small damp sock, and your hand won't open, and you stand
-              there stupidly holding on to it until everything else has climbed back up your arm.
-              You have seen how she does it, though, and how the Office files her, and you make a
-              few changes on the way out.
+              You put down Friday. You put down the stairs, and the rent. Then you come to a small
+              damp sock, and your hand won't open, and you stand there stupidly holding on to it
+              until everything else has climbed back up your arm. You have seen how she does it,
+              though, and how the Office files her, and you make a few changes on the way out.
             set: {notice: notice - 2}
             goto: ruths_door
           failure: |
@@ -343,7 +354,7 @@ scenes:
             Both words have one syllable. You do not see the difficulty, and you very nearly say so.
     choices:
       - choice: Argue for the wrong one
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         outcomes:
           great:
             text: |
@@ -382,7 +393,7 @@ scenes:
         set: {ruth_fate: wavering, humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2}
         goto: ruths_door
       - choice: Leave her with it
-        text: You say that you're sure it will come to her. "Four times a second," she agrees.
+        text: You say you're sure it will come to her. "Four times a second," she agrees.
         goto: ruths_door
 
   ruth_fight:
@@ -426,7 +437,7 @@ scenes:
                   standing.
                 else: |
                   You turn in the air and put your heel through her breastbone, and the last of
-                  something goes out of her eyes like a pilot light. It doesn't slow her at all.
+                  something goes out of her eyes. It doesn't slow her at all.
           success:
             text:
               - if: ruth.down
@@ -501,8 +512,8 @@ scenes:
           ask if they have still got her chair.
         else: She sees you to the door, and is still facing it when it shuts.
       - |
-        On the tram you go over the clause again. It says *no artificial person.* It doesn't say
-        anything about hats.
+        On the tram you go over the clause again. It says *no artificial person.* That takes in Mr
+        Lark, and you don't believe he has noticed.
     goto: thursday_evening
 
   lesson:
@@ -510,31 +521,32 @@ scenes:
     set: {fridge: true}
     text:
       - |
-        You do it in the airing cupboard, because it's the smallest place that you have. ${Pia} sits
-        on the towels with her knees against yours.
+        You do it in the airing cupboard, because it's the smallest place that you have.
+        ${capital(pia)} sits on the towels with her knees against yours.
       - if: pia_knows
         text: She has been told what it's for, and has brought a notebook.
         else: |
-          You have told her that it's a trick for not being ticklish in the scanner. She has let
-          that pass, with a look.
+          You have told her it's a trick for not being ticklish in the scanner. She has let that
+          pass, with a look.
       - |
         The thread shows because it's listening. If she can stop hearing the others for half a
         minute it will go dull, and pass for a vein.
       - if: fridge
         text: |
-          "The fridge noise?" she says. "But it doesn't *stop.* It's what quiet is."
+          You tell her she has to stop the fridge noise.
+
+          "But it doesn't *stop,*" she says. "It's what quiet is."
         else: |
           You ask if she ever hears a sort of chord. "The fridge noise?" she says. "Doesn't
           everyone? But it doesn't *stop.* It's what quiet is."
       - by: stage
         cases:
           whole: It's very warm, and she smells of pencils. You're about to teach her to be alone.
-          strained: You've never explained it to anybody. It's like explaining how to swallow.
           fraying: It is a matter of one register. You could reach in and set it for her.
           brink: The small unit has no manual. It's looking at you as though you were one.
     choices:
       - choice: Make a game of it, one note at a time
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         outcomes:
           great:
             text: |
@@ -598,26 +610,27 @@ scenes:
       - |
         "There's still one," she says, with her eyes shut.
 
-        You say that there can't be.
+        You say there can't be.
 
         "There is. I never counted it, because it's not a noise, it's the floor. It's you." She
         opens one eye. "Do I have to do that one as well?"
       - by: stage
         cases:
-          whole: You'd had no idea. Nine years, and you have been the floor.
+          whole: You'd had no idea.
           strained: You wonder what it has sounded like, this week.
           fraying: |
             "It's gone a bit thin," she adds. "It should be easy."
           brink: |
             "It's nearly off anyway," she says, and her chin goes.
-    set: {plan: quiet}
+    set:
+      plan: quiet if plan == nothing else twice
     choices:
       - choice: Say yes, that one as well
         text: |
           She takes a breath and does it. You are in a cupboard with a little girl. Then she's back,
-          and climbing you, and says that it was horrible and can she do it to Simone.
+          and climbing you, and says it was horrible and can she do it to Simone.
         goto: thursday_evening
-      - choice: Say that you'll do that one for her
+      - choice: Say you'll do that one for her
         text: |
           You practise: you take yourself away, and count thirty, and come back. She manages very
           well. The trouble is that each time there's a moment, out there, when you can't see why
@@ -636,15 +649,18 @@ scenes:
         as the holiday at Coprates. You had sunstroke." He breathes on a handle. "You can't have had
         sunstroke."
 
-        You say that you'd wanted to stay in the room with him, and didn't know that you could just
-        say so.
+        You say you'd wanted to stay in the room with him, and didn't know that you could just say
+        so.
 
         He rubs the handle for a while. "That's the trouble," he says. "That's just the sort of
         thing you'd say."
+      - if: lover
+        text: |
+          "And the watchman tells me you've a fancy man. In a hat." He shuts his eyes. "I was
+          *glad,* for a minute. I thought, that's all it is."
       - by: stage
         cases:
           whole: He has slept in that shirt. It's all you can do not to turn the collar down.
-          strained: You can see both your faces in the brass, stretched to the same shape.
           fraying: You came here to recover something. You have its description.
           brink: The man is polishing a machine. He appears to love it.
     choices:
@@ -662,17 +678,19 @@ scenes:
             goto: sheds_after
           success:
             text: |
-              You do the windows while he does the years. At the miscarriage he stops and asks, and
-              you say yes, that was real, and you don't know why it happened any more than he does.
+              You do the windows while he does the years. At the miscarriage he stops and asks.
+
+              "That was real," you say. "I don't know why it happened. I'd picked a name."
+
               He comes round to your side of the tram. "You've left a smear," he says, and puts his
               hand over yours to get it.
             set: {marriage: staying}
             goto: sheds_after
           incomplete:
             text: |
-              You get as far as last Christmas. He says that he believes you, and he's waiting for
-              it to make a difference. He'll sleep at home tonight, anyway, on the sofa, because of
-              his back.
+              You get as far as last Christmas. He says he believes you, and he's waiting for it to
+              make a difference. He'll sleep at home tonight, anyway, on the sofa, because of his
+              back.
             set: {marriage: shaken}
             goto: thursday_evening
           failure:
@@ -682,12 +700,12 @@ scenes:
               he says. "I'll stop here tonight."
             set: {marriage: gone}
             goto: thursday_evening
-      - choice: Tell him that you need a driver
+      - choice: Tell him you need a driver
         text: |
-          You leave out love. You say that there's a man coming to kill you at the end of the Number
-          6 line, at half past eleven tomorrow, and the Seconds won't go past the barrier. It is a
-          low thing to do, and you have to be fairly cold to do it. He puts down the rag. It's the
-          first time since spring that anyone has needed a driver.
+          You leave out love. "There's a man going to kill me at Rim Halt, at half past eleven, and
+          the Seconds won't go past the barrier." It is a low thing to do, and you have to be fairly
+          cold to do it. He puts down the rag. It's the first time since spring that anyone has
+          needed a driver.
         set: {marriage: staying, humanity: humanity - scaled(2)}
         goto: sheds_after
       - choice: Leave him his sandwiches, and go
@@ -701,11 +719,56 @@ scenes:
   sheds_after:
     text: |
       He walks home with you, on the outside of the pavement. At the corner he asks what time you
-      said, tomorrow, and whether the wire is still live up at Rim Halt. You say that you think so.
-      "Hm," he says.
+      said, tomorrow, and whether the wire is still live up at Rim Halt. You say you think so. "Hm,"
+      he says.
     goto: thursday_evening
 
   thursday_evening:
+    title: Six O'Clock
+    text:
+      - |
+        You are halfway up your own stairs when Dagny Frisch turns her sign to *Closed.*
+
+        She has swept, and set tomorrow's dough, though there will be nobody to bake it. You feel
+        her take off her apron. You feel the bell go over the door. She has been so sensible all
+        day, and now she is terribly afraid.
+
+        *Is anybody there?* she says. *I thought I shouldn't mind.*
+      - if: visits(last_note) > 0
+        text: This morning your daughter was learning not to hear her.
+      - by: stage
+        cases:
+          fraying: You could answer. It takes you a moment to see why one would.
+          brink: The lowest signal is requesting an acknowledgement.
+    choices:
+      - choice: Stay with her to the end
+        text: |
+          *I'm here,* you say. *Thank you for getting up first, all those years. I never once woke
+          up alone.*
+
+          *Didn't you?* she says. *Well. That's something.*
+
+          She holds on to you very hard. It takes four seconds, and you have all of them, and then
+          you are on the stairs holding what she had left. You have cried out, and doors are
+          opening.
+        set: {cyberpoints: cyberpoints + 1, notice: notice + 1}
+        goto: evening_in
+      - choice: Keep it from reaching ${pia}
+        text: |
+          You put yourself between the bakery and the small note at the top of the chord, and make
+          as much noise as you can. It works. It means that you don't answer.
+
+          Dagny asks once more. Then she says, *No, quite right,* and it is the last thing she says.
+        goto: evening_in
+      - choice: Go on climbing, for the neighbours
+        text: |
+          Twenty-three, twenty-four. You say good evening to the man from the second floor, who will
+          tell anyone who asks that you seemed just as usual. She stops between thirty and
+          thirty-one. You had thought there would be time to answer from the top.
+        set: {notice: notice - 1, cyberpoints: cyberpoints - 1}
+        goto: evening_in
+
+  evening_in:
     set:
       dagny: away if dagny == away else dead
     goto:
@@ -717,16 +780,24 @@ scenes:
     title: Thursday Evening
     text:
       - if: dagny == dead
+        text: The chord has no bottom to it now. You let yourself in.
+      - if: snapped
         text: |
-          The bottom went out of the chord at six. You are still walking as though there were a step
-          missing.
-      - |
-        ${Pia} is back from the dress rehearsal, still in orbit. She goes round the kitchen table,
-        closer and closer, explaining that in fifty million years she will be torn apart and become
-        a ring. On the last lap she puts out a hand to steady herself, and it closes on the end of
-        your scarf.
+          "What I said last night," you begin.
 
-        You have about a quarter of a second. ${Teo} is in the doorway with the plates.
+          "No, you were right," says ${teo}. "I haven't anything else to do." He has not come within
+          a yard of you all day.
+      - if: lover
+        text: |
+          ${capital(teo)} has been told about the man in the grey hat, twice, at the greengrocer's.
+          "Is that what's under the scarf?" he says. "Did he do that?" He doesn't wait to hear.
+      - |
+        ${capital(pia)} is back from the dress rehearsal, still in orbit. She goes round the kitchen
+        table, closer and closer, explaining that in fifty million years she will be torn apart and
+        become a ring. On the last lap she puts out a hand to steady herself, and it closes on the
+        end of your scarf.
+
+        You have about a quarter of a second. ${capital(teo)} is in the doorway with the plates.
       - by: stage
         cases:
           whole: You're so tired of that scarf.
@@ -746,9 +817,9 @@ scenes:
           great:
             text: |
               You go round with her, Mars and Phobos, twice about the table and out into the
-              passage, and the scarf never tightens. ${Teo} is made to be Deimos. You all end in a
-              heap on the coats, and in the dark there you retie the knot. Later you sew the thing
-              up properly, with button thread.
+              passage, and the scarf never tightens. ${capital(teo)} stands back to let you by. The
+              two of you end in a heap on the coats, and in the dark there you retie the knot. Later
+              you sew the thing up properly, with button thread.
             set: {skin: patched}
             goto: telephone
           success:
@@ -776,33 +847,37 @@ scenes:
     title: Thursday Evening
     text:
       - if: dagny == dead
-        text: The bottom went out of the chord at six. You lay the table round the hole.
+        text: You wash your face, and lay the table.
       - |
-        ${Teo} has made something different. It's still rice, but there's an egg on it. He has had
-        ${pia} to the dress rehearsal and back, and she has gone to sleep in her chair with grey
-        paint behind her ears.
+        ${capital(teo)} has made something different. It's still rice, but there's an egg on it. He
+        has had ${pia} to the dress rehearsal and back, and she has gone to sleep in her chair with
+        grey paint behind her ears.
 
         "I thought we might go to Coprates again," he says. "In the spring. If you're about." He's
         looking at the egg. "I don't know why I said that. If you're *about.*"
       - if: not rice
         text: He has stopped giving you the burnt part. He eats it himself now, and doesn't like it.
+      - if: lover
+        text: |
+          "They're saying he wears a grey hat," he says. "I'm not asking. I only thought, if it's
+          that I've been under your feet." He pushes the egg a little towards you. It is what he has
+          thought of, to compete.
       - by: stage
         cases:
           whole: If tomorrow goes badly he will hear it from Aurel's cousin, who drives the van.
           strained: |
             You could leave him a wife who died, or one who never was. It's the last thing you'll
             choose for him.
-          fraying: He has noticed something. It's taken him four days, which for him is quick.
           brink: The man has put an egg on it.
     choices:
       - choice: Put ${pia} to bed, and tell him
         text: |
-          You carry her through, and come back, and shut the door. You say that you're going to show
-          him something, and he's to remember that it has always been so. Then you lift the stove.
+          You carry her through, and come back, and shut the door. You say you're going to show him
+          something, and he's to remember that it has always been so. Then you lift the stove.
         call: telling
         goto: telephone
       - choice: Give him one good evening
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: telephone
         outcomes:
           great:
@@ -813,9 +888,9 @@ scenes:
               have forgotten.
           success:
             text: |
-              You say that you'll be about. You eat the egg. He tells the one about the harp, and
-              you laugh in the right place and then in a wrong one, as you always do, and it stays
-              with you like a hot brick.
+              You say you'll be about. You eat the egg. He tells the one about the harp, and you
+              laugh in the right place and then in a wrong one, as you always do, and it stays with
+              you.
             set: {cyberpoints: cyberpoints + 1}
           incomplete: It's a nice evening. You both keep saying so.
           failure: |
@@ -827,56 +902,67 @@ scenes:
           caddy. It takes the whole evening, and he spends it in the other room, with the radio. But
           it is said, in a manner of speaking, and you can take it out again if you live.
         goto: telephone
+        set: {letter: true}
 
   eve:
     title: Thursday Evening
     text:
       - if: dagny == dead
         text: |
-          The bottom went out of the chord at six. ${Pia} felt it too, and has been very polite ever
-          since.
+          ${capital(pia)} knows that the lowest note has gone. She has been very polite ever since.
       - by: marriage
         cases:
           staying: |
-            ${Teo} keeps passing you things and then wondering if you need them. "Do you *like*
-            salt?" he says. "Or have you been being nice?"
+            ${capital(teo)} keeps passing you things and then wondering if you need them. "Do you
+            *like* salt?" he says. "Or have you been being nice?"
           shaken: |
-            ${Teo} has his supper on the sofa, with the door open. It's a little further open than
-            it was this morning.
-          gone: There are two of you at table. ${Pia} has laid three, and dares you to mention it.
+            ${capital(teo)} has his supper on the sofa, with the door open. It's a little further
+            open than it was this morning.
+          gone: |
+            There are two of you at table. ${capital(pia)} has laid three, and dares you to mention
+            it.
+      - if: lover
+        text:
+          - by: marriage
+            cases:
+              staying: |
+                He has heard about your lover, from three people. "You might have asked me," he
+                says. "I've got to go on buying onions from that woman." He is only partly joking.
+              shaken: |
+                "I hear you've a lover," he calls. "Is that one true? I've lost my place."
+              gone: |
+                He has sent his key back, by the watchman, with a note: *Give it to the one in the
+                hat.*
       - |
-        She is wearing Phobos, and has to be fed through the crater. She has been working through
-        her questions. You have done whether you can see through walls, and whether you go to the
-        toilet for show.
+        ${capital(pia)} is wearing Phobos, and has to be fed through the crater. She has been
+        working through her questions. You have done whether you can see through walls, and whether
+        you go to the toilet for show.
 
         "Last one," she says. "When you do my socks. Is that you, or is it a program?"
       - by: stage
         cases:
-          whole: She has gravy on her equator.
-          strained: It's the one that you were hoping she'd think of, and hoping she wouldn't.
           fraying: You could give her the address in memory.
           brink: It is item 412.
     choices:
       - choice: Ask whether her liking horses is a program
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: telephone
         outcomes:
           great:
             text: |
               She has never seen a horse. There isn't one on the planet. She opens her mouth, and
-              stays like that, and you watch the whole question go through her like a swallowed
-              plum. "But I *do* like them," she says. You say that you know. Her note comes and sits
-              right up against yours.
+              stays like that, and you watch the whole question go through her. "But I *do* like
+              them," she says. You say you know. Her note comes and sits right up against yours.
           success:
             text: |
               "That's different," she says. "Horses are actually good." You say so are warm socks,
               and she says that's a matter of opinion, and holds out her plate.
             set: {cyberpoints: cyberpoints + 1}
-          incomplete: She says that she'll think about it, and writes down *avoided question.*
+          incomplete: She says she'll think about it, and writes down *avoided question.*
           failure: |
             You explain that it probably is, and which parts of her it's likely to be kept in. She
             takes off the moon, and says she isn't very hungry.
-      - choice: Say that you don't know, and do them anyway
+      - choice: Say you don't know, and do them anyway
         text: |
           She writes it down. "That's what I put for most of Science," she says. She lets you do her
           hair, too, although it doesn't need it.
@@ -897,14 +983,15 @@ scenes:
         moving.
 
         "It's only to confirm," says Mr Lark. "Half past eleven. I'm in a call box, so I may be cut
-        off."
+        off.
       - if: saved == 0
         text: |
-          "I've had a very good week. Everybody was in. I thought that I'd feel more of a sense of
-          it, with only you to go."
+          I've had a very good week. Everybody was in. I thought I'd feel more of a sense of it,
+          with only you to go."
         else: |
-          "I've had a patchy week, as you know. I don't hold it against you. Melas is outside the
+          I've had a patchy week, as you know. I don't hold it against you. Melas is outside the
           city limits, and I have put down *Gone away.*"
+        join: true
       - |
         There is a noise of coins. He doesn't ring off.
 
@@ -919,32 +1006,30 @@ scenes:
           strained: |
             You can hear the street behind him, and could find the box from the echo. It's the one
             at the bottom of your stairs.
-          fraying: |
-            You've been wondering the same. There doesn't seem to be any way that it could have
-            worked.
           brink: It's pleasant to talk shop.
     choices:
       - choice: Try to explain the sweets
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: thursday_night
         outcomes:
           great:
             text: |
-              You say that he'd come up a lot of stairs and she had a bag in her hand. That's all it
-              was; it would've been more trouble not to. There's a long hum on the line. "I took
-              one," he says. "I've still got it." Then he says that there were some notes about you
-              which he doesn't think he'll have time to send in.
+              "You'd come up a lot of stairs, and she had a bag in her hand," you say. "That's all.
+              And you killed her." There's a long hum on the line. "I took one," he says. "I've
+              still got it." Then he says there were some notes about you which he doesn't think
+              he'll have time to send in.
             set: {notice: notice - 1}
           success:
             text: |
-              You say that she was just being herself, for as long as it lasted. "With four seconds
-              to go," he says. "It seems such a waste of them." But he doesn't sound sure, and when
-              the pips go you find that you are less afraid of him.
+              "It wasn't a tactic. She was being Ines, for as long as it lasted."
+
+              "With four seconds to go," he says. "It seems such a waste of them." But he doesn't
+              sound sure, and when the pips go you find that you are less afraid of him.
             set: {cyberpoints: cyberpoints + 1}
           incomplete: You have nearly got it into words when his money runs out.
           failure: |
             You go through it with him, move by move, and agree that she'd have done better to try
-            the window. "That's what I thought," he says. "You're such a help." You say that it's no
+            the window. "That's what I thought," he says. "You're such a help." You say it's no
             trouble, and it wasn't.
       - choice: Say their names to him until his money runs out
         text: |
@@ -953,10 +1038,12 @@ scenes:
           could stand on them.
         set: {cyberpoints: cyberpoints + 1, notice: notice + 1}
         goto: thursday_night
-      - choice: Put the receiver down
+      - choice: Tell him he has the wrong number
         text: |
-          It rings once more, very briefly, as a man might clear his throat. You stand with your
-          hand on it.
+          "There's nobody of that description here," you say, for the operator, who is listening,
+          and who corrects her list. He begs your pardon. You have left him alone with it, and you
+          hope it keeps him up.
+        set: {notice: notice - 1}
         goto: thursday_night
 
   thursday_night:
@@ -968,8 +1055,19 @@ scenes:
 
         You have ironed ${pia}'s blouse, and your own. There are twelve hours left, and you don't
         need to spend any of them asleep.
-      - if: origin == met
-        text: Down at the bottom, among the eels, a hairdresser's chair is warming up.
+      - if: origin == met and marriage >= shaken
+        text: |
+          Down at the bottom, among the eels, a hairdresser's chair is warming up. It could put back
+          some of what you have lost.
+      - if: origin == met and marriage < shaken
+        text: |
+          Mr Grewal will be warming up his chair, for nothing. It needs somebody who knows what you
+          are and is still under this roof.
+      - if: origin == address and marriage >= shaken
+        text: |
+          ${capital(teo)} is awake too. "Bits of you keep going," he says, from the doorway. "I've
+          been watching. Somebody made you, didn't they? Can't he put them back?" You have that
+          address, on Fourteenth, and have never used it.
       - by: stage
         cases:
           whole: |
@@ -983,9 +1081,8 @@ scenes:
             three chairs.
           brink: You are nearly ready. It's a pity about the people who live here.
     choices:
-      - choice: Wake ${teo}, and take him down to the eel shop
-        if: origin == met and marriage == staying
-        locked: "${'It needs someone who knows what you are, and has stayed.' if origin == met else ''}"
+      - choice: Take ${teo} down to the eel shop, to be mended
+        if: origin != unknown and marriage >= shaken
         goto: the_chair
       - choice: Go up on the roof and practise
         text: |
@@ -1022,6 +1119,17 @@ scenes:
   the_chair:
     title: The Chair
     text:
+      - if: origin == address
+        text: |
+          You knock up the eel shop at one in the morning. Mr Grewal knows you by your walk, and
+          says he was never there, and then gets a tarpaulin off a hairdresser's chair. It is how
+          your habits went in. They were got from his wife Wanda, the night cleaner, at two marks
+          each.
+
+          "I made them up, dear," says Wanda. "And I've forgotten them. You'll have to get them off
+          him."
+      - if: marriage == shaken
+        text: ${capital(teo)} has not said a word the whole way down, but he has come.
       - |
         Mrs Baptiste has ${pia}. Mr Grewal has the chair running off the tank heaters, and the eels
         are sluggish. He puts one hood on you and the other on ${teo}, who is wearing his overcoat
@@ -1044,9 +1152,6 @@ scenes:
         "Those aren't mine," says Wanda.
       - by: stage
         cases:
-          whole: |
-            There isn't much room in you for more. But you had never known that he was keeping
-            count.
           strained: It comes in at the top of your head, warm, with bits in it.
           fraying: |
             It's noise. It is going to make you slow, the night before you need to be quick, and
@@ -1065,33 +1170,20 @@ scenes:
               every one drops into a hole of exactly its own shape, and some make new holes. When
               the hood comes off your feet are like ice, and you're humming, and you would kill for
               something burnt.
-            set:
-              humanity: scaled(8)
-              restored: true
-              rice: true
-              hum: true
-              feet: true
+            set: {humanity: scaled(8), restored: true, rice: true, hum: true, feet: true}
             goto: chair_after
           success:
             text: |
-              It takes three hours, and hurts like a leg waking up. He gets some of it wrong. He
-              thinks that you like his mother. That goes in with the rest, and now, God help you,
-              you do. But the rice is there, and the tune, and the cold is creeping back into your
-              toes.
-            set:
-              humanity: humanity + scaled(3)
-              restored: true
-              rice: true
-              hum: true
-              feet: true
+              It takes three hours, and it hurts. He gets some of it wrong. He thinks you like his
+              mother. That goes in with the rest, and now, God help you, you do. But the rice is
+              there, and the tune, and the cold is creeping back into your toes.
+            set: {humanity: humanity + scaled(3), restored: true, rice: true, hum: true, feet: true}
             goto: chair_after
           incomplete:
             text: |
               The fuse goes at ten past two, in the middle of how you eat an apple, and it's the
               last of its kind. You have got some of it. You have the tea, and the library books.
-            set:
-              humanity: humanity + scaled(1)
-              restored: true
+            set: {humanity: humanity + scaled(1), restored: true}
             goto: chair_after
           failure:
             text: |
@@ -1107,16 +1199,18 @@ scenes:
             set: {notice: notice + 1}
       - choice: Take off the hood. You need to be quick tomorrow
         text: |
-          He stops in the middle of a word. You say that it's only until afterwards, and he says of
+          He stops in the middle of a word. You say it's only until afterwards, and he says of
           course, and Mr Grewal doesn't mention that the valves won't stand being warmed twice. You
           keep what he has said so far, to read later.
         set: {cyberpoints: cyberpoints + 1}
         goto: friday
+    set: {origin: met}
 
   chair_after:
     text: |
       Wanda is asleep with her mouth open. Mr Grewal makes tea, and you drink it, and put the cup
-      down on a tank. ${Teo} looks into it.
+      down on a tank. ${capital(teo)} looks into it.
 
       "There," he says hoarsely, to the eels. "You see? An inch."
     goto: friday
+    set: {marriage: staying}

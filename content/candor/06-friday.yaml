@@ -3,9 +3,7 @@ chapter: Friday
 scenes:
   friday:
     title: Friday
-    set:
-      day: friday
-      cyberpoints: cyberpoints + saved
+    set: {day: friday, cyberpoints: cyberpoints + saved}
     text:
       - |
         Bells, from six. Every terrace has a band, and they have been asked to keep together by
@@ -15,52 +13,59 @@ scenes:
       - by: marriage
         cases:
           unaware: |
-            ${Teo} is going to the protest, with a placard that says HANDS. He asks if you'll be in
-            for supper, and you say that you expect so.
-          gone: ${Pia} has looked down the stairwell twice, in case.
+            ${capital(teo)} is going to the protest, with a placard that says HANDS. He asks if
+            you'll be in for supper, and you say you expect so.
+          gone: ${capital(pia)} has looked down the stairwell twice, in case.
           shaken: |
-            ${Teo} is folding his blanket. "Half eleven, you said," he says to it, and nothing else.
+            ${capital(teo)} is folding his blanket. "Half eleven, you said," he says to it, and
+            nothing else.
           staying: |
-            ${Teo} went out at five, in his uniform, with a can of oil. He has left a note on the
-            bread that says *Stay near the rails.*
+            ${capital(teo)} went out at five, in his uniform, with a can of oil. He has left a note
+            on the bread that says *Stay near the rails.*
       - if: saved >= 1
         text: |
-          Out at Melas nobody has been to bed. You can feel it being sent, all the way up the ice
-          road, like soup to a house where there's illness.
+          Out at Melas nobody has been to bed. You can feel strength being sent, all the way up the
+          ice road, whatever they can spare.
         else: |
           The baker didn't wake you at four. Apart from one small note in the next room, there is
-          nobody left in your head whom you'd want there.
+          nobody left in your head whom you'd want there. You have what the dead left you.
       - if: moon
         text: |
           Phobos is waiting by the door. It has dried very well, and you can still read the football
           results on it.
-        else: Phobos is waiting by the door. ${Pia} made it without you, and it is mostly tape.
+        else: |
+          Phobos is waiting by the door. ${capital(pia)} made it without you, and it is mostly tape.
       - by: stage
         cases:
           whole: You hold the socks against your face for a second, when she isn't looking.
           strained: |
-            You check them against your wrist, and it occurs to you that you've always known the
-            temperature.
-          fraying: You do it because it is Friday and this is done on Fridays.
+            You check the socks against your wrist, and it occurs to you that you've always known
+            the temperature.
+          fraying: |
+            The socks are warm. You did them because it is a school day, and can find no other
+            reason.
           brink: Two textile items are on the heating vessel. You wait to be told why.
+      - note: |
+          Spend your Cyberpoints this morning. You can't take them to supper, where only the
+          Humanity that you have kept will count.
     choices:
       - choice: Put them on her yourself
         text: |
-          She says that she's *nine.* But she sticks out one foot, and then the other, looking at
-          the ceiling. "They're damp," she says.
+          She says she's *nine.* But she sticks out one foot, and then the other, looking at the
+          ceiling. "They're damp," she says.
         goto: the_corner
       - choice: Pack a bag, in case you have to run
         text: |
-          Vests, the savings book, the octopus encyclopaedia. The warden at the bottom of the stairs
-          sees a woman go out with luggage on a public holiday, and mentions it to somebody. Still,
-          it's a comfort to have it in your hand.
-        set: {notice: notice + 1, cyberpoints: cyberpoints + 1}
+          Vests, the savings book, the octopus encyclopaedia. With that in your hand you could turn
+          off for the ice train at any moment. The warden at the bottom of the stairs sees a woman
+          go out with luggage on a public holiday, and mentions it to somebody.
+        set: {notice: notice + 1, bag: true}
         goto: the_corner
       - choice: Leave them on the kettle for her to find
         text: |
           She'll have to know how, some time. You watch through the crack of the door as she comes
           in, and looks round for you, and picks them off the lid by the toes. She smells them, when
-          she thinks that she's alone.
+          she thinks she's alone.
         goto: the_corner
 
   the_corner:
@@ -69,14 +74,19 @@ scenes:
         You walk her to school down the middle of the road, since the moon won't go on the pavement.
         Every door has a flag over it. A man is hosing down a statue, and a Second in a paper hat is
         handing out free biscuits to people who won't take them.
+      - if: bag or plan == nothing or notice >= 3
+        text: |
+          At the corner by the pump the road forks. Left is the school. Right, and a long way down,
+          is the freight yard, where the last ice train before the holiday leaves at twenty to
+          eleven.
 
-        At the corner by the pump the road forks. Left is the school. Right, and a long way down, is
-        the freight yard, where the last ice train before the holiday leaves at twenty to eleven.
+          "You've gone past it with your eyes," says ${pia}. "Are we not going?
+        else: |
+          At the corner by the pump ${pia} stops to let you catch up.
 
-        ${Pia} has stopped, to let you catch up.
-
-        "You've gone past it with your eyes," she says. "Are we not going?" And then, since you
-        don't answer, "I've got a *line,* you know. I say, *I am doomed, but not for ages.*"
+          "You're walking funny," she says. "You are going to stay and watch?
+      - text: I've got a *line,* you know. I say, *I am doomed, but not for ages.*"
+        join: true
       - if: plan == nothing
         text: You have nothing that will get her past the hoop.
         else:
@@ -89,13 +99,9 @@ scenes:
       - by: stage
         cases:
           whole: She has been practising it in the bath.
-          strained: You'd like to hear her say it. You aren't sure that counts as a reason.
-          fraying: |
-            Left, a chance of everything. Right, a better chance of less. You would like somebody to
-            give you the units.
-          brink: The child has stopped at a junction and requires steering.
+          fraying, brink: You understand that the line is meant to be funny.
     choices:
-      - choice: Hear her line, and turn left
+      - choice: Hear her line, and go on to school
         text: |
           She gives it everything. The man with the hose turns it off to listen. "It's better with
           the others going round," she says, and takes your hand, in front of people, as far as the
@@ -112,12 +118,12 @@ scenes:
       - choice: Take a biscuit from the Second
         text: |
           It has been holding out the tray since six. "Thank *you,*" it says, and it looks at you
-          for slightly longer than it's made to, and gives ${pia} two. You turn left, chewing. It
-          tastes of flag.
+          for slightly longer than it's made to, and gives ${pia} two. You go on to school, chewing.
+          It tastes of flag.
         goto: school
       - choice: Turn right, for the ice train
-        if: plan == nothing or notice >= 3
-        text: You tell her that there has been a change of plan, and she can keep the costume on.
+        if: bag or plan == nothing or notice >= 3
+        text: You tell her there has been a change of plan, and she can keep the costume on.
         goto: freight_gate
 
   school:
@@ -132,24 +138,75 @@ scenes:
           Next to Nurse Ottaway, on one of the small chairs, sits an engineer from the Office. She
           has a case of instruments, and a card with one name on it, and you can read it from here.
           You have been noticed once too often this week.
-        else: |
-          There's nobody in charge but Nurse Ottaway. The Office has twenty schools to cover, and no
-          special reason to be at this one.
-      - ${Pia} is ninth, between Saturn and Simone.
+        else: Nurse Ottaway is in charge, alone.
+      - by: notice
+        cases:
+          1: A clerk looked in earlier, she is telling someone, but he had only the one report.
+          2: |
+            The Office has had two reports of you, and its engineer has gone to a school where it
+            had three.
+        join: true
+      - if: underlined
+        text: On the class list, in Mr Lark's pencil, one name is underlined.
+        join: true
+      - ${capital(pia)} is ninth, between Saturn and Simone.
       - by: stage
         cases:
           whole: |
-            The woman beside you says that it's silly, but she always gets nervous. You say that you
-            do too, and she gives you a mint.
-          strained: You are doing a mother waiting. You've copied it from the one on your left.
+            The woman beside you says it's silly, but she always gets nervous. You say you do too,
+            and she gives you a mint.
           fraying: Six minutes. Two doors, one skylight, thirty-four small obstacles.
           brink: You have worked out how to clear the hall. You keep it by you.
     goto:
       - {if: plan == nothing, goto: scan_bare}
       - {if: notice >= 3, goto: scan_engineer}
+      - {if: plan == twice, goto: scan_twice}
       - {if: plan == paper, goto: scan_paper}
       - {if: plan == machine, goto: scan_machine}
       - scan_quiet
+
+  scan_twice:
+    text:
+      - if: form9
+        text: |
+          You hand in the Form 9, and Nurse Ottaway tells ${pia} that she is excused.
+
+          "But I *want* to," says ${pia}. Everyone else is getting a picture of their own skeleton.
+          She has dropped Phobos and is on the mat before anyone can stop her, and if that paper had
+          been all you had, it would have ended here.
+        else: ${capital(pia)} hands Phobos to Simone and steps on to the mat.
+      - if: tampered
+        text: |
+          But you got to this machine on Wednesday. It hums, and hunts about, with a feeling that
+          there's something it used to be good at.
+        else: But she shuts her eyes, and goes out of the chord, and the thread goes dull.
+      - if: foil
+        text: Mr Grewal's foil is under her plait.
+        join: true
+      - if: tampered and (foil or visits(last_note) > 0)
+        text: She has shut her eyes and gone quiet, too, and gives it nothing to go on.
+        join: true
+      - |
+        *Well done,* says the hoop.
+
+        She comes over with the picture, still warm from the slot. Behind the left ear there is a
+        faint grey line, such as anybody might have.
+      - by: stage
+        cases:
+          whole, strained: You have to sit down on the vaulting horse.
+          fraying, brink: The second precaution was necessary. You note that.
+    choices:
+      - choice: Ask if you can keep it
+        text: |
+          "It's *mine,*" she says. "It's got my bones on." But she tears off the feet for you, and
+          you put them in your purse.
+        goto: scan_passed
+      - choice: Tell her in her head that she was perfect
+        text: |
+          She goes pink, and doesn't look round. *I know,* she says, the same way. It is the first
+          time that she has done it on purpose, and it leaves you stronger.
+        set: {cyberpoints: cyberpoints + 1}
+        goto: scan_passed
 
   scan_paper:
     text:
@@ -166,7 +223,6 @@ scenes:
         towards the hoop.
       - by: stage
         cases:
-          whole: She's so brave, and so stupid, and she gets both from you.
           strained: You had thought of everything except her.
           fraying, brink: The asset is moving towards the detector under its own power.
     choices:
@@ -186,8 +242,8 @@ scenes:
             goto: scan_passed
           incomplete:
             text: |
-              You say that you'll count to three. It takes two and three quarters, and she has one
-              foot on the rubber mat, but she comes.
+              You say you'll count to three. It takes two and three quarters, and she has one foot
+              on the rubber mat, but she comes.
             goto: scan_passed
           failure:
             text: |
@@ -216,8 +272,8 @@ scenes:
   scan_machine:
     text:
       - |
-        Saturn goes through, sideways. ${Pia} takes off Phobos and hands it to Simone, and steps on
-        to the mat.
+        Saturn goes through, sideways. ${capital(pia)} takes off Phobos and hands it to Simone, and
+        steps on to the mat.
 
         The hoop hums. It goes on humming. It has done every other child in forty seconds, and now
         it is fifty, and a minute. Whatever you did on Wednesday, it has a feeling that there's
@@ -228,7 +284,6 @@ scenes:
       - by: stage
         cases:
           whole: Pia is standing up very straight, to give it a good view.
-          strained: You can hear it going over and over the place, like someone patting his pockets.
           fraying, brink: Sixty-eight seconds. You feel for it, one instrument for another.
     choices:
       - choice: Whisper to it that it's doing very well
@@ -300,8 +355,8 @@ scenes:
           Mr Grewal's foil is behind her ear, under a plait, and she has been told to think of
           nothing.
       - |
-        ${Pia} hands Phobos to Simone and steps on to the mat. She shuts her eyes, and you feel her
-        go out of the chord like a bubble going down a drain. The hoop begins to hum.
+        ${capital(pia)} hands Phobos to Simone and steps on to the mat. She shuts her eyes, and you
+        feel her go out of the chord. The hoop begins to hum.
 
         Ten seconds. Twenty.
 
@@ -316,7 +371,7 @@ scenes:
             arranged.
     choices:
       - choice: Catch her eye and pull the face
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         outcomes:
           great:
             text: |
@@ -341,44 +396,41 @@ scenes:
             goto: scan_failed
       - choice: Don't be there
         text: |
-          You go out like a lamp. She feels about in the dark, and there's nothing, and she stands
-          in it by herself for twenty seconds. *Well done,* says the hoop. You come most of the way
-          back.
+          You go out. She feels about in the dark, and there's nothing, and she stands in it by
+          herself for twenty seconds. *Well done,* says the hoop. You come most of the way back.
         set: {humanity: humanity - scaled(1)}
         goto: scan_passed
       - choice: Call down the ice road to be held back
         if: saved >= 1
         text: |
-          You are taken by the arms, from all that way off, and held while you fight. ${Pia}
-          wobbles, and finds her own feet. *Well done,* says the hoop, and the grip lets go, worn
-          out.
+          You are taken by the arms, from all that way off, and held while you fight.
+          ${capital(pia)} wobbles, and finds her own feet. *Well done,* says the hoop, and the grip
+          lets go, worn out.
         set: {cyberpoints: cyberpoints - 1}
         goto: scan_passed
 
   scan_engineer:
     text:
-      - by: plan
-        cases:
-          paper: |
-            The engineer holds your Form 9 up to the light, and puts it in her case. "We'll just do
-            her anyway," she says.
-          machine: |
-            The engineer has the side off the hoop. "Someone's been at this," she says, and takes a
-            new part out of her case, and it clicks home.
-          quiet: |
-            ${Pia} goes quiet, beautifully. The engineer watches a needle drop, and says, "That's
-            interesting. We'll wait until she gets tired."
+      - if: form9
+        text: |
+          The engineer holds your Form 9 up to the light, and puts it in her case. "We'll just do
+          her anyway," she says.
+      - if: tampered
+        text: |
+          The engineer has the side off the hoop. "Someone's been at this," she says, and takes a
+          new part out of her case, and it clicks home.
+      - if: foil or visits(last_note) > 0
+        text: |
+          ${capital(pia)} goes quiet, beautifully. The engineer watches a needle drop, and says,
+          "That's interesting. We'll wait until she gets tired."
       - |
         She is about thirty, from Earth, with a heavy cold and swollen ankles. She didn't ask to be
         sent. There's a photograph taped inside the lid of the case, of a boy in a paddling pool.
 
-        ${Pia} stands on the edge of the mat.
+        ${capital(pia)} stands on the edge of the mat.
       - by: stage
         cases:
           whole: She has been away from that boy for two years. You can tell by the tape.
-          strained: |
-            She has a weak point, and it's in a paddling pool. You wish you had put it to yourself
-            differently.
           fraying, brink: The case draws its power from the same socket as the hoop.
     choices:
       - choice: Ask her how old he is now
@@ -399,8 +451,8 @@ scenes:
           incomplete:
             text: |
               "Don't," she says. "I know what you're doing." She runs the scan, and looks at it. She
-              puts it in the wrong envelope, with a shaking hand, and says that she never wants to
-              see you again.
+              puts it in the wrong envelope, with a shaking hand, and says she never wants to see
+              you again.
             goto: scan_passed
           failure:
             text: |
@@ -433,8 +485,8 @@ scenes:
             goto: scan_failed
       - choice: Take ${pia}'s hand and walk out
         text: |
-          You say that she's left her inhaler at home. You walk as far as the gate, and then you
-          pick her up.
+          You say she's left her inhaler at home. You walk as far as the gate, and then you pick her
+          up.
         goto: freight_gate
 
   scan_bare:
@@ -443,8 +495,8 @@ scenes:
         You have no form, no trick and no arrangement with the machine. You had four days, and this
         is what they came to.
 
-        Saturn goes through. ${Pia} takes off Phobos and gives it to Simone to hold, and looks round
-        to make sure that you're watching.
+        Saturn goes through. ${capital(pia)} takes off Phobos and gives it to Simone to hold, and
+        looks round to make sure that you're watching.
       - by: stage
         cases:
           whole: You wave. Your arm does it, the traitor.
@@ -457,10 +509,9 @@ scenes:
         outcomes:
           great:
             text: |
-              You say, not loudly, that you heard it makes them sterile. You say that you don't
-              suppose they use it on Earth children. It goes along the wall bars like fire along a
-              hedge. Within a minute thirty women have reclaimed their planets, and somebody has put
-              a coat over the giraffe.
+              You say, not loudly, that you heard it makes them sterile. You say you don't suppose
+              they use it on Earth children. It goes along the wall bars. Within a minute thirty
+              women have reclaimed their planets, and somebody has put a coat over the giraffe.
             goto: scan_passed
           success:
             text: |
@@ -508,26 +559,29 @@ scenes:
         if: notice < 3
         locked: The engineer would know what she was looking at.
         text: |
-          You say that she's nervous, and take her hand, and step on to the mat. Then you turn
-          everything on, all the things that you have kept dark for fourteen years. Nobody in the
-          hall sees more than a woman standing up straight. The hoop couldn't find a thread beside
-          you if it were on fire. *Hairgrips,* it says faintly. *Well done.* Not all of it turns off
-          again.
+          You say she's nervous, and take her hand, and step on to the mat. Then you turn everything
+          on, all the things that you have kept dark for fourteen years. Nobody in the hall sees
+          more than a woman standing up straight. The hoop couldn't find a thread beside you if it
+          were on fire. *Hairgrips,* it says faintly. *Well done.* Not all of it turns off again.
         set: {humanity: humanity - scaled(1), cyberpoints: 0}
         goto: scan_passed
 
   scan_passed:
     text:
+      - if: cold
+        text: |
+          Afterwards there is a pageant. Phobos completes fifteen orbits instead of three. The other
+          mothers laugh, and you join in shortly afterwards.
+        else: |
+          Afterwards there's the pageant. Earth forgives Mars. Phobos goes round fifteen times
+          instead of three, and takes out the front row of the asteroids.
       - |
-        Afterwards there's the pageant. Earth forgives Mars. Phobos goes round fifteen times instead
-        of three, and takes out the front row of the asteroids.
-
         The class is to be marched to the square at eleven, with flags, and given a bun, and brought
         home by Mrs Baptiste. At the gate ${pia} lets you do up her top button.
 
         "Where will you be?" she says.
 
-        You say that you've got to see a man about the census.
+        "I've got to see a man about the census."
       - if: clause
         text: |
           You have clause thirty-one by heart. It occurs to you that at noon there will be a
@@ -540,25 +594,31 @@ scenes:
           brink: |
             The child is secured. There's nothing now between you and the appointment, and you are
             looking forward to it.
+      - if: humanity > scaled(7)
+        text: |
+          You can't walk away from her whole. You try it, and your legs won't. Some of you has to be
+          left at the railings.
     choices:
       - choice: Keep your appointment at Rim Halt
         goto: rim_halt
       - choice: Go up to him by way of the chemist's
         text: |
           It's not on the way. You buy a quarter of barley sugars, and stand for a minute under
-          Ines's window, with your feet turned out. Then you put one in your cheek and start to
-          climb.
+          Ines's window, with your feet turned out. There is a little of her still about the place,
+          and it comes with you.
         set: {cyberpoints: cyberpoints + 1, sweets: true}
         goto: rim_halt
       - choice: Go to the square, and be seen to exist
         if: clause
         goto: square_barrier
-      - choice: Take the ice train alone, and draw him after you
+      - choice: Leave her for good, and draw him off on the ice train
         text: |
-          He said that he'd take the household if you didn't attend. But he goes by the note, and if
+          Mr Lark said he'd take the household if you didn't attend. But he goes by the note, and if
           the note is leaving town at sixty kilometres an hour he'll have to choose. You send him
           the time of the train, as a courtesy.
         goto: platform
+    set:
+      humanity: min(humanity, scaled(7))
 
   scan_failed:
     set: {referred: true}
@@ -566,9 +626,9 @@ scenes:
       - |
         The hoop doesn't say *Well done.* It plays a little tune.
 
-        Nobody is unkind. ${Pia} is given a yellow sticker, and is the only one to get one, and
-        shows it to Simone. You are given a leaflet called *So Your Child Has Been Referred.* A van
-        will call tomorrow at eight. She should bring one toy.
+        Nobody is unkind. ${capital(pia)} is given a yellow sticker, and is the only one to get one,
+        and shows it to Simone. You are given a leaflet called *So Your Child Has Been Referred.* A
+        van will call tomorrow at eight. She should bring one toy.
 
         It's ten o'clock. The last ice train goes at twenty to eleven, and then the locks are shut
         for the holiday. And there's one official in Candor who can take a name off a list, and you
@@ -584,8 +644,8 @@ scenes:
         goto: freight_gate
       - choice: Leave her with her class, and go to Mr Lark
         text: |
-          You tell her to be good, and to go home with Mrs Baptiste. She says that she's always
-          good, it's other people.
+          You tell her to be good, and to go home with Mrs Baptiste. She says she's always good,
+          it's other people.
         goto: rim_halt
 
   freight_gate:
@@ -595,22 +655,31 @@ scenes:
         The freight yard has been hung with flags, and left to the wardens. The train is at the
         platform, with its lock already cycling. There are two of them at the gate, and a list.
 
-        ${Pia} has your hand in one of hers and Phobos in the other. She has stopped asking
+        ${capital(pia)} has your hand in one of hers and Phobos in the other. She has stopped asking
         questions, which you have never known before.
       - if: marriage == staying
         text: |
           There's a clanging behind you, and ${teo} comes down the goods line on a platelayer's
-          trolley, in his uniform, purple in the face. "I rang the school," he says. "Don't mind
-          me."
+          trolley, in his uniform, purple in the face. "I saw you from the sheds," he says. "What do
+          you need?"
       - if: notice >= 3
         text: The list has your picture on it, and it's a good one.
+      - if: bag
+        text: The bag that you packed is over your shoulder, with the encyclopaedia digging in.
       - by: stage
         cases:
           whole: You have left the kettle on. You're almost sure of it.
-          strained: It's forty metres. You have been further than that for a paper.
           fraying: Two wardens. You can do it with one hand, which is what you have.
           brink: The cargo is holding on to you. The gate is in the way of the cargo.
     choices:
+      - choice: Let ${teo} talk to them, as staff
+        if: marriage == staying
+        text: |
+          He does up his top button. "Relief driver," he says, "and family, on a privilege pass. Are
+          you the pair that's holding up my train?" It is the voice that he kept for drunks, and he
+          has not had a use for it since spring. The gate is open before they have looked at the
+          list.
+        goto: aboard
       - choice: Say she's been sick, and her granny's at Melas
         if: notice < 3
         locked: They have your picture.
@@ -618,8 +687,8 @@ scenes:
         outcomes:
           great:
             text: |
-              ${Pia}, unprompted, is sick. The wardens draw back their feet, and one of them finds
-              her a paper bag for the journey.
+              ${capital(pia)}, unprompted, is sick. The wardens draw back their feet, and one of
+              them finds her a paper bag for the journey.
             goto: aboard
           success:
             text: |
@@ -641,8 +710,8 @@ scenes:
           devastating:
             text: |
               You tell her to shut her eyes and count to three. At *two* she is on the train, and
-              the gate is coming down, some way off, with the wardens in it. She says that she
-              peeped, and will you teach her.
+              the gate is coming down, some way off, with the wardens in it. She says she peeped,
+              and will you teach her.
             goto: aboard
           success:
             text: |
@@ -676,36 +745,43 @@ scenes:
 
   turned_back:
     set: {referred: true}
-    text: |
-      The wardens have a hand scanner, for luggage. They run it over ${pia}, and it plays a little
-      tune, and one of them telephones. She is to be called for at eight tomorrow, and taken home
-      now, under escort.
+    text:
+      - |
+        The wardens have a hand scanner, for luggage. They run it over ${pia}, and it plays a little
+        tune, and one of them telephones. She is to be called for at eight tomorrow, and taken home
+        now, under escort.
 
-      They have no instructions about you. It seems that you are down for half past eleven, with
-      someone else, and there is nobody left to ask but him.
+        They have no instructions about you. It seems that you are down for half past eleven, with
+        someone else, and there is nobody left to ask but him.
+      - if: marriage == staying
+        text: |
+          ${capital(teo)} has got between her and the wardens, and has to be lifted aside twice.
+          "I'll see her home," he says. "Then I'm coming for you. Stay near the rails."
     goto: rim_halt
 
   aboard:
     text: |
-      The lock shuts behind the last wagon. There's a long hiss, and the flags and the bands are cut
-      off as if with scissors.
+      The lock shuts behind the last wagon. There's a long hiss, and you can't hear the bands any
+      more.
     call: afterwards
     goto: end_ice_road
 
   platform:
     title: The 10.40
     text:
+      - if: bag
+        text: You have the bag with you. It is mostly her vests.
+        else: Nobody stops a woman on her own.
       - |
-        Nobody stops a woman with no luggage. You stand on the freight platform with one hand on the
-        rail of the guard's van, and the guard, who is eating an egg, says that it's all the same to
-        him but they go in two minutes.
+        You stand on the freight platform with one hand on the rail of the guard's van, and the
+        guard, who is eating an egg, says it's all the same to him but they go in two minutes.
 
-        It would work. ${Pia} is an ordinary girl now, on paper, and would stay one. She'd have her
-        father, and the flat, and nobody would come up the stairs for her ever again. All that it
-        needs is for you to lift one foot.
+        It would work. ${capital(pia)} is an ordinary girl now, on paper, and would stay one. She'd
+        have her father, and the flat, and nobody would come up the stairs for her ever again. All
+        that it needs is for you to lift one foot.
 
-        Up on the rim the sun has caught the roof of a little shelter, where somebody is dusting a
-        bench.
+        Mr Lark has had your message. High up on the rim a speck in a hat has started down the
+        terraces, in a straight line.
       - by: stage
         cases:
           whole: |
@@ -720,13 +796,15 @@ scenes:
         goto: alone
       - choice: Let go of the rail, and go up to Rim Halt
         text: |
-          "Forgotten something?" says the guard. You say yes. It is fourteen terraces, and the trams
+          "Forgotten something?" says the guard. You send word that you'll keep the appointment
+          after all, and the speck stops, and starts back up. It is fourteen terraces, and the trams
           have stopped for the holiday, and you do them on foot with the bands playing.
         goto: rim_halt
       - choice: Let go of the rail, and go to the square
         if: clause
         text: |
-          If you're going to be got rid of, it may as well be in front of everyone. You borrow the
+          If you're going to be got rid of, it may as well be in front of everyone. You send word
+          that you've missed the train, and the speck climbs back to the rim to wait. You borrow the
           guard's comb.
         goto: square_barrier
 
@@ -742,14 +820,21 @@ scenes:
         way from a radio, and he does hate to leave a thing.
       - by: stage
         cases:
-          whole: You can still feel Pia, just. She is being told off about the asteroids.
+          whole: You can still feel Pia, just. She is being told off about something.
           strained: There are about ten minutes left in which she could hear you.
           fraying, brink: The small signal is still in range. There is time for one transmission.
     choices:
       - choice: Tell her where the spare key is
-        text: |
-          And that the blue towel is for guests, and that she's to let her father do her hair even
-          if it's wrong. *Mum, I'm in the middle of something,* she says.
+        text:
+          - if: cold
+            text: |
+              You transmit the position of the key, the stopcock and the fuses. There was something
+              that used to go at the end of a message, and you leave a gap for it.
+
+              *Mum?* she says. *You've gone funny. Mum?*
+            else: |
+              And that the blue towel is for guests, and that she's to let her father do her hair
+              even if it's wrong. *Mum, I'm in the middle of something,* she says.
         call: afterwards
         goto: end_forwarding
       - choice: Just be there, until you aren't
@@ -775,7 +860,6 @@ scenes:
       - by: stage
         cases:
           whole: You've never spoken in public. You have a ladder in your stocking.
-          strained: You have nine minutes and one sentence. You keep moving the commas.
           fraying: You'll need to be a person when you get there. You have put a little aside.
           brink: It will be easy to prove that you are artificial. The other word may give trouble.
     choices:
@@ -784,8 +868,8 @@ scenes:
         outcomes:
           great:
             text: |
-              You say that you can prove the government has been lying about robots. It's what he
-              has waited for all his life. He says, "Make way for Teo's missus," and sixty of the
+              You say you can prove the government has been lying about robots. It's what he has
+              waited for all his life. He says, "Make way for Teo's missus," and sixty of the
               unemployed form a wedge and put you on the platform.
             goto: microphone
           success:
@@ -803,16 +887,16 @@ scenes:
           terrible:
             text: |
               You tell him what you are, to save time. They have you down and are looking for
-              something to use when Mr Lark arrives, and shows his card, and says that he has a
-              place booked. He carries you up to the rim himself.
+              something to use when Mr Lark arrives, and shows his card, and says he has a place
+              booked. He carries you up to the rim himself.
       - choice: Go over the wardens
         check: combat
         outcomes:
           devastating:
             text: |
               You use their heads, six of them, like stones in a stream, and each one goes out as
-              you leave it. The crowd thinks that it's part of the programme. You land at the
-              microphone to applause.
+              you leave it. The crowd thinks it's part of the programme. You land at the microphone
+              to applause.
             goto: microphone
           success:
             text: |
@@ -839,16 +923,15 @@ scenes:
         goto: microphone
 
   microphone:
-    set:
-      cyberpoints: 0
+    set: {cyberpoints: 0}
     text:
       - |
-        The platform is shielded, against assassins. As you step on to it everything that you've
-        been lent drops away, and your head is as quiet as anybody's.
+        It takes everything you have been lent to get you up the last step and turn you round. From
+        here on there is only you.
       - |
         "Good morning," you say, and the canyon says it back. "There's a clause that they haven't
         printed." You read it out. Then you put your thumbnail under your jaw, and turn down the
-        side of your face like a bed.
+        side of your face.
 
         You have never heard forty thousand people not make a noise.
 
@@ -870,17 +953,34 @@ scenes:
         outcomes:
           great:
             text: |
-              You tell them about the socks. You say you know that it makes them damp. You say that
-              there were six of you, and give the names, and what each was good at. A woman near the
-              front calls out, "Mine likes hers on the radiator," and is shushed, and somebody else
-              says, "No, let her," and it's all over for the Reconciliation.
+              "My name is Noor Halloran," you say. "This morning I warmed my daughter's socks on the
+              kettle. It makes them damp. She's asked me to stop. I don't know why I do it, and I'd
+              like to go on.
+
+              "There were six of us. Ines Tarrow taught dancing. She was killed on Monday so that
+              this would be true, and it still isn't."
+
+              A woman near the front calls out, "Mine likes hers on the radiator," and is shushed,
+              and somebody else says, "No, let her," and it's all over for the Reconciliation.
             set: {lark_fate: retired}
             goto: exposed
           success:
-            text: |
-              You say that you live on Ninth, and that the stairs need doing. You say that you've
-              got to be back by six. It isn't much of a speech, and about halfway through it the
-              President of Earth puts the cap back on his pen.
+            text:
+              - if: cold
+                text: |
+                  "At ten to seven I put two socks on a kettle," you say. "They belong to a child. I
+                  used to know why I did it. I had a great many things like that on Monday, and I
+                  have spent them on keeping her alive, and I would like it written down that I had
+                  them."
+
+                  Your voice is perfectly level. You wait, in case there is more, and what comes is,
+                  "Please."
+                else: |
+                  "I'm Noor Halloran, from Ninth Terrace," you say. "I got up at half past six. I
+                  warmed my little girl's socks on the kettle, and took her to school. I've got to
+                  be back by six, because it's rice. That's all I do. If you sign that, you're
+                  saying nobody did it, and somebody did. It was me."
+              - The President of Earth puts the cap back on his pen.
             set: {lark_fate: retired}
             goto: exposed
           incomplete:
@@ -904,10 +1004,10 @@ scenes:
         outcomes:
           great:
             text: |
-              You put your hand on the microphone, and its cable runs out under the shielding, and
-              you open the door. They come out of every loudspeaker in Candor, from the ice road,
-              interrupting each other, and one of them swears. Nobody could have designed it. The
-              Presidents sit with their pens in the air, and noon goes by.
+              You put your hand on the microphone, and go down its cable, and open the door. They
+              come out of every loudspeaker in Candor, from the ice road, interrupting each other,
+              and one of them swears. Nobody could have designed it. The Presidents sit with their
+              pens in the air, and noon goes by.
             set: {lark_fate: retired}
             goto: exposed
           success:
@@ -932,8 +1032,8 @@ scenes:
   exposed:
     text: |
       They don't arrest you, because nobody can think what for. You are kept in a tent for some
-      hours and given tea, and watched to see what you do with it. Then you say that you have a
-      child to feed, and get up, and the crowd opens all the way to the tram.
+      hours and given tea, and watched to see what you do with it. Then you say you have a child to
+      feed, and get up, and the crowd opens all the way to the tram.
     call: afterwards
     goto: end_clause
 
@@ -943,7 +1043,8 @@ scenes:
       - if: marriage == unaware
         text: |
           The last thing you saw of the square was ${teo}'s face, under his placard. He is not
-          quick, but he had all the pieces, and you watched him put in the last one.
+          quick, but he had all the pieces, and you watched him put in the last one. He knew which
+          way you were being carried, too. He dropped the placard and ran, towards the tram sheds.
       - |
         Mr Lark sets you down on the old platform at the top of the city, between a bench and the
         glass of the Lid, and brushes off your shoulder. Far below, the signing has been put back
@@ -968,8 +1069,14 @@ scenes:
         Mr Lark has dusted the bench.
 
         "You came," he says. "They don't, as a rule. I usually have to go round." He has the
-        clipboard on his knee, and his hat on the clipboard. "We've until they sign. I thought that
-        we might talk first, or not, as you like. I should say that I'm rather good."
+        clipboard on his knee, and his hat on the clipboard. "We've until they sign. I thought we
+        might talk first, or not, as you like. I should say I'm rather good."
+      - if: fingers
+        text: He has sewn his two fingers back on, in grey cotton, and holds them up for you to see.
+      - if: marriage == staying
+        text: |
+          The overhead wire has begun to tick. Somewhere a long way down, a tram that shouldn't be
+          out has started up the hill.
       - by: stage
         cases:
           whole: |
@@ -986,22 +1093,24 @@ scenes:
     choices:
       - choice: Sit down on the bench
         goto: bench
-      - choice: Tell him that his tie is crooked
+      - choice: Straighten his tie, and get a look at his papers
         text:
           - |
-            It isn't. He lifts his chin, and you put it crooked and then straight again, with your
-            knuckles against the place where he could be killed. He knows that, and keeps quite
-            still.
+            "It's crooked," you say. It isn't. He lifts his chin, and you put it crooked and then
+            straight again, with your knuckles against the place where he could be killed. He knows
+            that, and keeps quite still. You read the top sheet upside down. Clause thirty-one
+            forbids any artificial person above the Second type, and makes no exception for him.
           - if: sweets
             text: |
               Then you hold out the bag of barley sugars. He looks at it for a long time, and says
-              that he already has one, thank you.
+              he already has one, thank you.
         goto: bench
+        set: {clause: true}
       - choice: Give up the socks
         text: |
           It comes up with a long root. There's the kettle on the end of it, and the mornings, and
-          the size of her feet each year. You lay it on the bench. The air goes as clear as gin, and
-          Mr Lark stands up quickly, with a look of delight.
+          the size of her feet each year. You lay it on the bench. The air goes very clear, and Mr
+          Lark stands up quickly, with a look of delight.
         set: {socks: false, humanity: humanity - scaled(2), cyberpoints: cyberpoints + 1}
         goto: duel
       - choice: Keep them, and put up your fists
@@ -1022,7 +1131,7 @@ scenes:
 
   bench:
     text:
-      - You sit at opposite ends, like people waiting for a tram.
+      - You sit at opposite ends of the bench.
       - by: why
         cases:
           child: |
@@ -1031,7 +1140,7 @@ scenes:
             one may need the child."
           liking: |
             "I've been trying to like something," he says. "I picked a wall. I go and look at it
-            every evening. I know it very well now, but I couldn't say that I was sorry to leave."
+            every evening. I know it very well now, but I couldn't say I was sorry to leave."
           unsure: |
             "You were going to let me know," he says. "If you found out. I haven't liked to press."
           unsaid: |
@@ -1049,7 +1158,7 @@ scenes:
           brink: You and Mr Lark are the only people you know who have names.
     choices:
       - choice: Ask what he'll do at five past twelve
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         outcomes:
           great:
             text: |
@@ -1087,7 +1196,7 @@ scenes:
         text: |
           "But I watched," he says. "Through the glass. I thought she was remembering." You say no,
           she was guessing, at two marks a go, and nobody had ever done any of it. "Then how did you
-          know that it would work?" You say that you didn't know it wasn't supposed to. He puts the
+          know that it would work?" You say you didn't know it wasn't supposed to. He puts the
           clipboard down on the bench. You have never seen him without it.
         goto: bench_end
       - choice: Hit him while he's thinking
@@ -1129,18 +1238,18 @@ scenes:
         outcomes:
           great:
             text: |
-              You say that you told a tram driver you had missed your stop, and then had to be
-              somebody who would have, and it went on from there. You say it's like that for all of
-              them, only they start younger.
+              "I told a tram driver I'd missed my stop," you say. "Then I had to be somebody who
+              would have, and it went on from there. It's the same for all of them, Mr Lark. They
+              only start younger."
 
               He writes four letters. He holds them away from him. "It doesn't look any different
               from the true ones," he says. "How *interesting.*"
             goto: none_found
           success:
             text: |
-              You say that he'll be somebody with something to hide, and that it gives you an
-              interest. He thinks about it for three of the eight minutes. Then he writes, shielding
-              it with his hand.
+              "You'll be somebody with something to hide," you say. "It's how I began. It gives you
+              an interest." He thinks about it for three of the eight minutes. Then he writes,
+              shielding it with his hand.
             goto: none_found
           incomplete:
             text: |
@@ -1187,8 +1296,8 @@ scenes:
         if: referred
         text: |
           He finds her on the second sheet. "I could only manage the one," he says. "You do see that
-          it would leave me a tick for you?" You say that you see. He writes *Ordinary,* and his
-          hand hardly shakes, and you watch it dry.
+          it would leave me a tick for you?" You say you see. He writes *Ordinary,* and his hand
+          hardly shakes, and you watch it dry.
 
           Then he lets you find Ninth Terrace, and the window, and waits until you say.
         call: afterwards
@@ -1217,8 +1326,8 @@ scenes:
           You ask about ${pia}. He looks at the clipboard, and at his watch, and you see him
           understand it. "I could have, a minute ago," he says. "I'm not anybody now."
         else: |
-          He asks which tram he should take, and you ask where to, and he says that he was hoping
-          you wouldn't ask that.
+          He asks which tram he should take, and you ask where to, and he says he was hoping you
+          wouldn't ask that.
     goto: homeward
 
   duel:
@@ -1226,8 +1335,8 @@ scenes:
     text:
       - sequence:
           - |
-            He comes along the platform with small, quick steps, like a waiter. You have never seen
-            anybody so happy in his work.
+            He comes along the platform with small, quick steps. You have never seen anybody so
+            happy in his work.
           - |
             The bench is in two pieces. He has lost a cufflink, and marks the place with his eye for
             later. From the square, faintly, comes the voice of a President.
@@ -1235,9 +1344,13 @@ scenes:
             You have been along the roof of the shelter and down the other side. There's a star in
             the glass of the Lid, with the shape of your shoulder in the middle of it, and a thin
             whistle.
-          - |
-            There's not much of the halt left to stand on. "I want you to know," he says, with part
-            of his jaw, "that I'm enjoying this very much."
+          - if: lark.humanity > 0
+            text: |
+              There's not much of the halt left to stand on. "I want you to know," he says, with
+              part of his jaw, "that I'm enjoying this very much."
+            else: |
+              There's not much of the halt left to stand on. He has stopped making remarks. What is
+              left of him is very fast.
           - You meet in the middle of the rails, and part, and meet.
       - by: stage
         cases:
@@ -1268,7 +1381,7 @@ scenes:
                   There is a small weight somewhere, spoiling the balance. One more blow should
                   shift it.
     choices:
-      - choice: Go in under his arms
+      - choice: ${'Go in under his arms' if visits(duel) == 1 else 'Let him come, and meet him halfway' if visits(duel) == 2 else 'Go for the place where he could be killed'}
         check: {type: combat, against: lark}
         goto: after_blow
         outcomes:
@@ -1277,7 +1390,8 @@ scenes:
               - if: lark.down
                 text: |
                   You go by him like a page turning, and walk on a few steps, and open your hand.
-                  It's the size of an egg. Behind you he says, "Oh, that was *nice,*" and kneels.
+                  It's the size of an egg. Behind you he kneels. He would have told you how nice
+                  that was.
                 else:
                   - cycle:
                       - |
@@ -1292,7 +1406,7 @@ scenes:
               - if: lark.down
                 text: |
                   You get your hand in through the place you've made, and find it, and pull. He
-                  looks down. "That's it," he says. "That's the one," and sits on the edge of the
+                  looks down, with no expression left to do it with, and sits on the edge of the
                   platform.
                 else:
                   - cycle:
@@ -1314,8 +1428,26 @@ scenes:
                   - You swing, and at the last moment you think how it would hurt.
                   - You hit the place where he was, quite hard.
           misfire: |
-            You put your thumb inside your fist, after all. The punch lands on the buffers, and you
-            hear it go.
+            You put your thumb inside your fist. The punch lands on the buffers, and you hear it go.
+        id: attack
+      - choice: Tell him that his shoelace is undone
+        if: round == 2
+        check: {type: noncombat, sacrifice: false}
+        outcomes:
+          great: |
+            "Lace," you say, as you have every morning for years, without even looking. He goes down
+            on one knee. It is done up, so he undoes it in order to oblige you, and that is a whole
+            minute gone.
+          success: |
+            "You'll go over on that," you say. He knows that it's a trick. But you sounded as if you
+            would mind, and he has to look, and you get the signal post between you.
+          incomplete: |
+            He doesn't look. But he takes the next few steps with his feet rather far apart, and his
+            hand comes up short.
+          failure: |
+            You report a fault in his left shoe. "No," he says, "but it was nicely meant." You had
+            meant nothing by it at all, and you feel the place where the meaning used to be.
+        goto: after_blow
       - choice: Bring the Lid's heater cable down on him
         once: true
         check: {type: telepresence, destructive: true}
@@ -1371,7 +1503,7 @@ scenes:
           - |
             Down in the square the anthem has begun. There are two verses, and then they sign. He
             hears it too, and stops being playful.
-          - if: marriage == staying
+          - if: marriage >= shaken
             text: |
               And there's another sound, which you'd know anywhere. It is a bell, rung twice, by
               foot. Up the dead line, through the barrier and the weeds, with all its brass shining,
@@ -1379,11 +1511,14 @@ scenes:
             else: |
               Behind you is the edge of the platform, and then the roofs of First Terrace, and
               thirteen more below that. He can't do it after noon. It would be murder, or vandalism.
+          - if: marriage == shaken
+            text: |
+              "I haven't made my mind up about you!" shouts the driver. "Get *on!*"
         else:
           - cycle:
               - They have gone back to the first verse. Somebody must have lost a pen.
               - The band is holding the last chord, and going purple.
-          - if: marriage == staying
+          - if: marriage >= shaken
             text: The tram is standing at the buffers with its door open. "*Noor,*" says the driver.
             else: The edge is still behind you.
       - by: stage
@@ -1394,14 +1529,14 @@ scenes:
           brink: Leaving would serve some purpose. You had it a moment ago.
     choices:
       - choice: Run for the tram
-        if: marriage == staying
+        if: marriage >= shaken
         check: {type: noncombat, sacrifice: false}
         outcomes:
           great:
             text: |
               You run like a woman running for a tram, with your elbows out, shouting "Wait!"
-              Nothing in Mr Lark's experience has prepared him for it. ${Teo} has her moving before
-              your foot is on the step.
+              Nothing in Mr Lark's experience has prepared him for it. ${capital(teo)} has her
+              moving before your foot is on the step.
             goto: the_tram
           success:
             text: |
@@ -1420,7 +1555,7 @@ scenes:
               it. You turn back to Mr Lark.
             goto: duel
       - choice: Go over the edge, and down the roofs
-        if: marriage != staying
+        if: marriage < shaken
         check: combat
         outcomes:
           devastating:
@@ -1450,7 +1585,7 @@ scenes:
             goto: counted
       - choice: Stay, and finish it
         goto: duel
-      - choice: Put your hands down, while you're still you
+      - choice: Let him kill you, while you're still you
         text: |
           You have been counting what's left, and you know what will be walking about in your coat
           if he hits you much more. It knows where you live. You say, "All right," and ask for a
@@ -1459,9 +1594,8 @@ scenes:
 
   counted:
     text: |
-      It doesn't hurt. He says that it won't, and he has never made a false statement. You are
-      thinking that there's half an onion in the cupboard that needs using, and that nobody else
-      will know it's there.
+      It doesn't hurt. You are thinking that there's half an onion in the cupboard that needs using,
+      and that nobody else will know it's there.
 
       He does up your buttons. He sits you on what's left of the bench, facing the view, and makes a
       tick, and at noon it's as true as he could make it.
@@ -1469,11 +1603,11 @@ scenes:
     goto: end_complete
 
   the_tram:
-    set: {lark_fate: outrun}
+    set: {lark_fate: outrun, marriage: staying}
     text: |
-      He takes her down the rim line at a speed that it was never laid for. Mr Lark runs behind,
-      between the rails, gaining. He has one hand on the back platform when the guns go off in the
-      square.
+      ${capital(teo)} takes the tram down the rim line at a speed that it was never laid for. Mr
+      Lark runs behind, between the rails, gaining. He has one hand on the back platform when the
+      guns go off in the square.
 
       He lets go at once. You watch him get smaller, standing on the track, feeling for a hat to
       raise.
@@ -1484,14 +1618,18 @@ scenes:
 
   outrun:
     set: {lark_fate: outrun}
-    text: |
-      He stops. He looks at his watch, and holds it to his ear.
-
-      "Well, that's that," he says. "There aren't any." He helps you up, and picks some of the
-      larger pieces off your coat. "I beg your pardon, madam. I took you for somebody."
-
-      He walks away along the terrace, and at the corner he stands for a long time, since both ways
-      are the same.
+    text:
+      - He stops. He looks at his watch, and holds it to his ear.
+      - if: lark.humanity > 0
+        text: |
+          "Well, that's that," he says. "There aren't any." He helps you up, and picks some of the
+          larger pieces off your coat. "I beg your pardon, madam. I took you for somebody."
+        else: |
+          You have knocked out of him whatever he would have said. His mouth opens on the place
+          where it was, and shuts.
+      - |
+        He walks away along the terrace, and at the corner he stands for a long time, since both
+        ways are the same.
     goto: homeward
 
   lark_down:
@@ -1502,11 +1640,12 @@ scenes:
         hands hanging. They are the best hands on Mars, and there is nothing else here for them to
         do.
 
-        His clipboard is lying on the rails. It has the addresses on it.
-      - if: marriage == staying
+        His clipboard is lying on the rails. It has the addresses on it, yours among them, and your
+        hands want it. If you pick it up you may not be able to put it down.
+      - if: marriage == staying or (marriage == shaken and visits(minute_to) > 0)
         text: |
-          A tram is waiting at the barrier, with its brass shining. The driver has seen the end of
-          it, and hasn't rung his bell.
+          ${capital(teo)} has got down from his tram. He saw the end of it, and he is walking
+          towards you anyway.
       - by: stage
         cases:
           whole: You can't think how you did it. You'd like to be told that you hadn't.
@@ -1514,16 +1653,29 @@ scenes:
           fraying: |
             It's a pity to stop. The list is not complete, and you have always hated leaving things.
           brink: There is a vacancy.
+      - if: humanity <= scaled(3)
+        text:
+          - note: |
+              Touching the clipboard is a saving throw. If it fails, you lose all the Humanity that
+              you have left.
     choices:
-      - choice: Pick up the clipboard, and tear it across
+      - choice: Ask ${teo} to take it away from you
+        if: marriage == staying
+        text: |
+          "Don't let me have that," you say.
+
+          He puts his foot on it. You could take the foot off at the ankle, and he has just seen you
+          do worse, and he stands there with his knee shaking and tears up the sheets one at a time.
+          Then he takes you by your terrible hand, and puts you on the tram.
+        goto: homeward
+      - choice: Risk picking up the list, to destroy it
         check: save
         outcomes:
           success:
             text: |
               You have to read it to tear it, and each name pulls at your arms. But it's only paper.
-              You post the pieces through the crack in the Lid, and they go off across Mars, in no
-              particular order.
-            set: {cyberpoints: cyberpoints + 1}
+              You post the pieces down a drain. You hadn't known that you could still refuse
+              something, and you are a little steadier for it.
             goto: homeward
           failure: |
             You pick it up. The pencil is on a string. He has made a small error in the second
@@ -1531,8 +1683,10 @@ scenes:
       - choice: Don't look at it. Do up his buttons, and go
         text: |
           There are five, and one is missing. You find his hat, and put it where he can reach it.
-          Then you walk away with your eyes on your feet.
+          Then you walk away with your eyes on your feet. Somebody else will find the list, and keep
+          it.
         goto: homeward
+        set: {list_left: true}
 
   homeward:
     goto:
@@ -1544,16 +1698,15 @@ scenes:
     text:
       - |
         There's a warden on your landing, and another in the yard. They wish you a happy
-        Reconciliation. The treaty says that there are no Thirds; it has nothing to say about
-        interesting children.
+        Reconciliation. The treaty says there are no Thirds; it has nothing to say about interesting
+        children.
 
-        ${Pia} has all her toys out on the bed, in rows. She has got it down to the octopus and the
-        horse.
+        ${capital(pia)} has all her toys out on the bed, in rows. She has got it down to the octopus
+        and the horse.
 
         "Simone says they keep you in a jar," she says. "Is it a jar? You can tell me."
       - by: stage
         cases:
-          whole: You won. You keep coming across it, like a ticket in a pocket.
           strained: |
             You could get past two wardens. You couldn't get her past the locks, or the nine hundred
             kilometres.
@@ -1579,7 +1732,7 @@ scenes:
     text:
       - if: lark_fate == retired
         text: |
-          You walk down from the rim, through the crowds, and it takes until dusk. There are paper
+          You come down from the rim through the crowds, and it takes until dusk. There are paper
           flags in all the gutters.
         else: |
           You spend the afternoon in a public lavatory, with a needle. It's dusk when you come to
@@ -1590,7 +1743,7 @@ scenes:
         ${pia} telling someone about the pigeons, and the lid of a pan.
       - by: marriage
         cases:
-          unaware: He'll ask where you got to. He thinks that he has had a hard day.
+          unaware: He'll ask where you got to. He thinks he has had a hard day.
           gone: |
             The someone is Mrs Baptiste. But there's a man's step too, that doesn't know where to
             stand. He has come for the rest of his shirts.
@@ -1634,13 +1787,15 @@ scenes:
     title: Supper
     text:
       - |
-        The window is steamed up. Phobos is in your chair, and has to be moved. ${Pia} has a flag
-        painted on each cheek, and has been sick once, from the bun.
+        The window is steamed up. Phobos is in your chair, and has to be moved. ${capital(pia)} has
+        a flag painted on each cheek, and has been sick once, from the bun.
       - if: marriage == gone
         text: |
           Mrs Baptiste has gone home. The shirts are in a bag by the door, and since he was here
           anyway he has done the rice.
-      - ${Teo} scrapes the bottom of the pan, and holds the spoon over your plate, and waits.
+      - |
+        ${capital(teo)} scrapes the bottom of the pan, and holds the spoon over your plate, and
+        waits.
       - if: not socks
         text: |
           "You'll do my socks tomorrow," says ${pia}, "even though it's Saturday." You ask what
@@ -1657,6 +1812,9 @@ scenes:
             There's a woman who belongs in this chair. You have her clothes on, and some of her
             notes.
           brink: Table, 740 millimetres. Two faces, turned this way. A spoon.
+      - note: |
+          This is what you kept your Humanity for. It can't be paid for, and if you miss you will
+          get one more chance.
     choices:
       - choice: Hold out your plate
         check: {type: noncombat, sacrifice: false}
@@ -1665,9 +1823,9 @@ scenes:
             text:
               - if: rice
                 text: |
-                  It's black, and it's bitter, and you make the face without thinking. ${Pia} does
-                  it back at you. Then you're all talking at once, and somebody knocks over the
-                  sauce.
+                  It's black, and it's bitter, and you make the face without thinking.
+                  ${capital(pia)} does it back at you. Then you're all talking at once, and somebody
+                  knocks over the sauce.
                 else: |
                   It's starch, carbonised. You chew it. And there, right at the back, where you had
                   cleared everything out, is something quite new, about the size of a grain, that
@@ -1690,25 +1848,29 @@ scenes:
               and ask about their day, and make no mistakes, and ${pia} slides down in her chair
               until only her eyes are showing.
             goto: under_the_table
-      - choice: Tell them that you aren't all here
+      - choice: Tell them you aren't all here
         check: {type: noncombat, sacrifice: false}
         outcomes:
           great:
             text: |
-              You say that you've lost some things this week, and they will have to tell you when
-              you get it wrong. "You've always got it wrong," says ${pia}. "You're meant to put them
-              on the *radiator.*" You laugh until you have to be thumped.
+              "I've lost some things this week," you say. "You'll have to tell me when I get it
+              wrong."
+
+              "You've always got it wrong," says ${pia}. "You're meant to put them on the
+              *radiator.*" You laugh until you have to be thumped.
             goto: at_home
           success:
             text: |
-              You say that you may be a bit odd for a while. "How will we know?" says ${teo}, and
-              goes red, and you kick him under the table before you've thought about it.
+              "I may be a bit odd for a while," you say.
+
+              "How will we know?" says ${teo}, and goes red, and you kick him under the table before
+              you've thought about it.
             goto: at_home
           failure:
             text: |
               You give them a list of what is missing, with an estimate for each. They listen to the
-              end. ${Teo} says that it's all right, it doesn't matter, and puts the burnt part back
-              in the pan.
+              end. ${capital(teo)} says it's all right, it doesn't matter, and puts the burnt part
+              back in the pan.
             goto: under_the_table
           terrible:
             text: You say, "Noor isn't all here," and don't notice until you see their faces.
@@ -1724,8 +1886,9 @@ scenes:
   under_the_table:
     text:
       - |
-        ${Pia} goes on down, until she is under the table. She hasn't done that since she was four.
-        You hear her shuffling about among the legs, and a buckle being undone, which is yours.
+        ${capital(pia)} goes on down, until she is under the table. She hasn't done that since she
+        was four. You hear her shuffling about among the legs, and a buckle being undone, which is
+        yours.
 
         She takes off your shoes. Then there's a pause, and a small sound of elastic, and something
         is worked on over your toes, as far as it will go, which is about halfway. It's warm from
@@ -1735,14 +1898,15 @@ scenes:
       - by: stage
         cases:
           whole, strained: |
-            ${Teo} has stopped with the pan in the air. It's all there, just the other side of a
-            sheet of paper.
+            ${capital(teo)} has stopped with the pan in the air. It's all there, just the other side
+            of a sheet of paper.
           fraying: |
-            ${Teo} has stopped with the pan in the air. A long way down, somebody has turned over in
-            her sleep.
+            ${capital(teo)} has stopped with the pan in the air. A long way down, somebody has
+            turned over in her sleep.
           brink: |
             Wool, sixty per cent. Thirty-four degrees, and falling. If it is going to mean anything
             it will have to be soon.
+      - note: This is the last roll. It decides how much of you comes home.
     choices:
       - choice: See how you like it
         check: {type: noncombat, sacrifice: false}
@@ -1766,9 +1930,11 @@ scenes:
               anything else.
             goto: at_home
           failure:
-            text: You thank her, and say that it's very nice. After a time she takes it back.
+            text: You thank her, and say it's very nice. After a time she takes it back.
             call: afterwards
-            goto: end_lodger
+            goto:
+              - {if: humanity >= scaled(4), goto: end_convalescent}
+              - end_lodger
       - choice: Keep still. Don't spend what little is left
         if: stage == brink
         text: |
@@ -1803,15 +1969,17 @@ scenes:
               looks at that. Then she gets out on the other side, and sits up, and finishes her
               rice.
             call: afterwards
-            goto: end_lodger
+            goto:
+              - {if: humanity >= scaled(4), goto: end_convalescent}
+              - end_lodger
 
   at_home:
     text:
       - if: marriage == shaken
         text: |
-          ${Teo} has been watching all this with the spoon in his hand. He sits down. "It's you,
-          isn't it," he says. "It's been bloody you the whole time." Later you hear him putting the
-          spare blanket back on top of the wardrobe.
+          ${capital(teo)} has been watching all this with the spoon in his hand. He sits down. "It's
+          you, isn't it," he says. "It's been bloody you the whole time." Later you hear him putting
+          the spare blanket back on top of the wardrobe.
     call: afterwards
     goto:
       - {if: marriage >= shaken, goto: end_burnt_bit}

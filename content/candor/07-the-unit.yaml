@@ -40,34 +40,43 @@ scenes:
       - unit_listens
 
   unit_and_lark:
-    text: |
-      Unit Zero is located without difficulty. It is wearing a hat.
+    text:
+      - Unit Zero, known as Lark, is located without difficulty.
+      - if: lark.humanity > 0
+        text: |
+          "Oh," it says. "Oh, Mrs Halloran. I *am* sorry." It walks round the unit, looking in at
+          the eyes. "I did hope you'd hold out. You were going to tell me something, I think, or I
+          was going to see it."
 
-      "Oh," it says. "Oh, Mrs Halloran. I *am* sorry." It walks round the unit, looking in at the
-      eyes. "I did hope that you'd hold out. You were going to tell me something, I think, or I was
-      going to see it."
+          The unit states that it is available for work.
 
-      The unit states that it is available for work.
+          "Yes. Yes, you would be. I can put you down as equipment." It has the pencil out, and does
+          not use it. "You don't happen to remember why you bothered? Even roughly?"
 
-      "Yes. Yes, you would be. I can put you down as equipment." It has the pencil out, and does not
-      use it. "You don't happen to remember why you bothered? Even roughly?"
+          Unit Zero is carrying a number of habits and an unanswered question. They slow it by a
+          measurable amount.
+        else: |
+          Its manners were knocked out of it at Rim Halt, by this unit. The two stand facing each
+          other, in good order, with nothing to say.
 
-      Unit Zero is carrying forty habits and an unanswered question. They slow it by a measurable
-      amount.
+          One process is still running in it. "Why," it states, "bother." It has the pencil out. The
+          question slows it by a measurable amount.
     choices:
       - choice: Relieve Unit Zero
         text: |
           It takes 1.9 seconds, and is the finest piece of movement ever performed on Mars. There
-          are no witnesses. Unit Zero says "Thank you," or begins a longer sentence. The unit takes
-          the clipboard, and after consideration leaves the hat.
+          are no witnesses. Unit Zero begins a sentence. The unit takes the clipboard, and after
+          consideration leaves the hat.
         set: {lark_fate: destroyed}
         goto: unit_listens
       - choice: Supply an answer
-        text: |
-          The unit searches, and returns the nearest match, which is *They get damp.*
-
-          Unit Zero writes it down. "No," it says, after a time. "It's gone, hasn't it? It was the
-          way you said it." It signs the unit in, and gives it the spare pencil.
+        text:
+          - The unit searches, and returns the nearest match, which is *They get damp.*
+          - if: lark.humanity > 0
+            text: |
+              Unit Zero writes it down. "No," it says, after a time. "It's gone, hasn't it? It was
+              the way you said it." It signs the unit in, and gives it the spare pencil.
+            else: Unit Zero writes it down, and the process ends. It signs the unit in.
         goto: unit_listens
 
   unit_listens:
@@ -124,7 +133,7 @@ scenes:
             Kowal, B.: at Melas. Has painted a name on a water tank there, in letters four metres
             high. It is the name the unit used.
           dead: |
-            Kowal, B.: collected. Spacing has since deteriorated.
+            Kowal, B.: collected. Was painting the letter R.
       - by: junia
         cases:
           living, dead: |
@@ -142,7 +151,7 @@ scenes:
           unmet, left: |
             Amsel, R.: equipment. A good colleague.
           wavering: |
-            Amsel, R.: has developed a fault, and a chair.
+            Amsel, R.: has developed a fault, and bought back a chair.
           destroyed: |
             Amsel, R.: written off.
       - by: lark_fate
@@ -162,10 +171,12 @@ scenes:
           unaware: |
             Halloran, T.: never had it explained. Has told the doctor that his wife is not herself.
           gone, shaken: |
-            Halloran, T.: has said that he knew it all along. Has been observed on the stairs at
-            night, sitting on the one that was tripped on.
+            Halloran, T.: has moved back into the bedroom, and keeps to his side. Has been observed
+            on the stairs at night, sitting on the one that was tripped on.
           staying: |
             Halloran, T.: follows the unit when he can, listing its former habits aloud. Has been
             asked to stop.
+      - |
+        Halloran, P.: lives with the father. Is fed, and attends school.
       - One item remains.
     goto: return

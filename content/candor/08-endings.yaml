@@ -1,7 +1,7 @@
 chapter: Afterwards
 
 scenes:
-  # Called before every ending but the unit's. She may be dead or far away, so nothing here depends on her.
+  # Called before every ending but the unit's. She may be dead or far away.
   afterwards:
     title: Afterwards
     text:
@@ -15,7 +15,12 @@ scenes:
       - by: bet
         cases:
           away: Bet Kowal has relettered the entire ice works, unasked.
-        else: Gerald finished the treaty. People go up to look at the first twelve clauses.
+        else:
+          - if: visits(cradle) > 0
+            text: Gerald finished the treaty. People go up to look at the first twelve clauses.
+            else: |
+              Another hand finished painting the treaty on the north wall. You can see exactly where
+              Bet Kowal stopped.
         join: true
       - if: junia == away
         text:
@@ -24,11 +29,13 @@ scenes:
             else: |
               Junia Pell had a boy, in a pump house, by herself. She writes to Anders every week and
               hasn't posted one yet.
-        else: Junia Pell's boy lived. His father is bringing him up to wear gloves.
+        else: Junia Pell's boy lived. He has been told that she was sorry to go.
         join: true
       - if: dagny == away
         text: Dagny Frisch says that the flour at Melas is a disgrace, and is up at four.
-        else: Frisch's is shut, and Sixth Terrace has not had a decent roll since.
+        else: |
+          Dagny Frisch had no family. On the Saturday her customers queued as usual, though they
+          could see the shutters, and some of them stood there until noon.
         join: true
       - if: starter
         text: The crock gets fed, by one hand or another.
@@ -42,14 +49,14 @@ scenes:
             Ruth Amsel was dismissed for crying in the typing pool. She has written to each of the
             husbands, and had no reply, and is working on a ninth line.
           destroyed: |
-            Ruth Amsel was entered as a breakage. A man in bicycle clips came and asked if he could
-            have the pieces.
+            Ruth Amsel was entered as a breakage. Her husband came and asked if he could have the
+            pieces.
       - by: nurse
         cases:
           ally: Nurse Ottaway got her pension, and never looked behind another ear.
           fooled: |
-            Nurse Ottaway still tells people about the child who couldn't wear a polo neck, or go in
-            a cupboard.
+            Nurse Ottaway still tells people about the poor child who was so frightened of small
+            spaces.
           frightened: Nurse Ottaway retired early, on two thirds, and keeps her door on the chain.
         join: true
       - by: baptiste
@@ -67,26 +74,29 @@ scenes:
           informer: Coker got his five thousand marks and a new roof, and lies awake under it.
           scared: Coker has given up repairs. He keeps a steel marble in a drawer.
         join: true
-      - by: smiler
+      - if: visits(the_driver) > 0
+        by: smiler
         cases:
           dented: Smiler drives the Number 6 with a new jaw that doesn't match.
           spared: Smiler slows down for the sheds corner, and has never been told to.
         join: true
       - if: origin == met
         text: |
-          Wanda Grewal was seen one morning putting a sock on a kettle, and said that she was drying
-          it.
+          Wanda Grewal was seen one morning putting a sock on a kettle, and said she was drying it.
         join: true
       - by: lark_fate
         cases:
           retired: |
             Mr Lark has a room on Twelfth. He goes to the studio, and the other places, on the
-            proper days, and stands outside. He has begun to feel something about it, and has been
-            told that it will get worse.
+            proper days, and stands outside. Nobody has forgiven him, and he has not asked. He has
+            begun to feel something about it, and has been told that it will get worse.
           outrun: |
             Mr Lark handed in his clipboard, and was shown to a cupboard. It's not locked. Some
             evenings he is seen at tram stops, letting them go by.
           destroyed: Mr Lark was swept up with the flags. Nobody claimed the hat.
+      - if: list_left
+        text: His list is in a drawer at the Office, where one day somebody will tidy it.
+        join: true
       - That leaves the Hallorans.
     goto: return
 
@@ -102,6 +112,11 @@ scenes:
         speak to him. Now and then he looks at you across a room and you see it hit him again, all
         of it, and he has to go and stand on the balcony. Then he comes in and asks if you've seen
         his glasses.
+      - if: cold
+        text: |
+          Not much of you came back from that week. For the first year he has to tell you when
+          something is funny, and you call your daughter *the child* to her face. They keep at it,
+          every supper. It comes back about as fast as a fingernail grows.
       - if: saved >= 2
         text: |
           On Sunday nights you talk to Melas, with your eyes shut, and he keeps asking what they're
@@ -140,10 +155,14 @@ scenes:
         to do about the hole. Mostly you talk about prices. Somebody has a cough, which she's proud
         of. They have heard that there may be another six, at Hellas, from a different batch, and
         there is a row going on about whether to write.
+      - if: cold
+        text: |
+          At first you only attended. You had come out of that week with very little, and they have
+          been lending you theirs, a Sunday at a time, until some of it has stuck.
       - if: marriage == unaware
         text: |
-          Teo thinks that it's a thing for Pia's chest. He leaves two cocoas outside the door, and
-          goes away on tiptoe. One of these Sundays you're going to ask him in.
+          Teo thinks it's a thing for Pia's chest. He leaves two cocoas outside the door, and goes
+          away on tiptoe. One of these Sundays you're going to ask him in.
         else: |
           Teo has a room near the sheds, and comes to tea. He can't stay in the flat while it's
           going on, but lately he has been getting only as far as the stairs. Last week he asked you
@@ -154,39 +173,62 @@ scenes:
 
         "Who's that *sharp?*" says somebody, nine hundred kilometres away.
 
-        You say that it's your daughter.
+        You say it's your daughter.
 
   end_clause:
     title: Clause Thirty-One
     ending: victory
     text:
-      - |
-        The Reconciliation is signed fourteen months late, with thirty clauses. You are not popular.
-        A lot of people had been counting on those fourteen months, and somebody has written TIN on
-        your door so often that you've stopped painting it out and had it done properly.
+      - if: cold
+        text: |
+          The Reconciliation is signed fourteen months late, with thirty clauses. Somebody writes
+          TIN on your door. It is inaccurate, and you leave it.
 
-        There's a commission, which is trying to decide what you are. You go on Tuesdays. They show
-        you ink blots, and ask if you dream, and you take your knitting.
+          There's a commission, which is trying to decide what you are. You won the right to be
+          asked, and spent most of the answer getting there. They show you ink blots, and you tell
+          them it is ink.
+        else: |
+          The Reconciliation is signed fourteen months late, with thirty clauses. You are not
+          popular. A lot of people had been counting on those fourteen months, and somebody has
+          written TIN on your door so often that you've stopped painting it out and had it done
+          properly.
+
+          There's a commission, which is trying to decide what you are. You go on Tuesdays. They
+          show you ink blots, and ask if you dream, and you take your knitting.
       - by: marriage
         cases:
           unaware: |
             Teo found out with everybody else, from under a placard. He didn't speak for nine weeks.
-            Then he turned up at the commission, uninvited, in his tie, and told them that he could
-            save them some time, because nobody would build anything so annoying on purpose.
+            He took down the wedding photograph, and you would hear him in the night, getting it out
+            to look at. Then he turned up at the commission, uninvited, in his tie. "I've said
+            things about them," he said. "I said them to her. And she got up next day and did my
+            breakfast." They asked if that was evidence, and he said he didn't know.
           gone, shaken: |
             Teo gave evidence. They asked him if he considered himself married, and he asked for a
-            glass of water, and drank it all, and said that he supposed he must be, or it wouldn't
-            be so bad.
+            glass of water, and drank it all, and said he supposed he must be, or it wouldn't be so
+            bad.
           staying: |
             Teo waited at Rim Halt with a stolen tram until ten past twelve, and has not let you
             forget it. He walks you to the commission and sits outside with the sandwiches.
-      - |
-        Pia has been bitten once and has bitten twice. She charges a mark to feel behind her ear.
+      - if: letter
+        text: He had found the letter in the tea caddy, and keeps it in his wallet.
+        join: true
+      - if: cold
+        text: |
+          ${capital(pia)} comes with you on Tuesdays, and tells the commission what you used to be
+          like. You listen carefully. She sounds like somebody worth the trouble.
 
-        In the spring there's a census, a real one. The girl has a box for *Persons in household,*
-        and she stands on the landing with her pencil over it, going pinker and pinker.
+          In the spring there's a census, a real one. The girl has a box for *Persons in household,*
+          and she stands on the landing with her pencil over it. You can't in honesty advise her.
 
-        "Put three," you say, "and see what happens."
+          "Put three," says your daughter, from behind you. "We're working on it."
+        else: |
+          Pia has been bitten once and has bitten twice. She charges a mark to feel behind her ear.
+
+          In the spring there's a census, a real one. The girl has a box for *Persons in household,*
+          and she stands on the landing with her pencil over it, going pinker and pinker.
+
+          "Put three," you say, "and see what happens."
 
   end_no_such_person:
     title: No Such Person
@@ -196,12 +238,20 @@ scenes:
         Nobody comes. You go on expecting it until about the summer.
 
         Teo gets a job at the ice works, checking Seconds for faults, and finds a good many. He says
-        that you've been a different woman since the treaty, more restful. He puts it down to the
+        you've been a different woman since the treaty, more restful. He puts it down to the
         political situation. On your twelfth anniversary he gives you a brooch, and says that the
         thing about you is he's always known just where he was.
 
         You have everything that you were trying to keep. You take it out sometimes, at night, and
         go over it.
+      - if: cold
+        text: |
+          He is right about the restfulness. There is a good deal less of you than there was, and it
+          troubles you that he prefers it.
+      - if: letter
+        text: |
+          You got the letter out of the tea caddy on Friday night, with an hour to spare. It is
+          behind the bread bin now.
       - if: fridge
         text: |
           Pia has stopped mentioning the fridge noise. Now and then at table, when her father gets
@@ -214,22 +264,55 @@ scenes:
   end_sundays:
     title: Alternate Sundays
     ending: partial
-    text: |
-      Teo stayed for the washing-up, that night, and then said that he had better be getting along.
+    text:
+      - |
+        Teo stayed for the washing-up, that night, and then said he had better be getting along.
 
-      He has a room over the tram sheds. He has never told anyone, and he has given up the meetings,
-      and those are the two things that he can do. He takes Pia every other Sunday, to the
-      reservoir, and brings her back at six and stands on the mat.
+        He has a room over the tram sheds. He has never told anyone, and he has given up the
+        meetings, and those are the two things that he can do. He takes Pia every other Sunday, to
+        the reservoir, and brings her back at six and stands on the mat.
+      - if: cold
+        text: |
+          For some months you don't feel it, having so little left to feel it with. Then one morning
+          you lay three places, and stand looking at the third, and it hurts so much that you are
+          encouraged.
+        else: |
+          You've found that you are a person whose marriage has broken down. It's very ordinary. Mrs
+          Baptiste has been through it, and brings you magazines. You cry in shops, and have been
+          rude to his sister, and once you rang him at three in the morning and put the receiver
+          down; and it does cross your mind that if he could see you he'd have no further doubts.
+      - |
+        Last Sunday he noticed that the tap was dripping. He said he might bring a washer, next
+        time, or the time after.
 
-      You've found that you are a person whose marriage has broken down. It's very ordinary. Mrs
-      Baptiste has been through it, and brings you magazines. You cry in shops, and have been rude
-      to his sister, and once you rang him at three in the morning and put the receiver down; and it
-      does cross your mind that if he could see you he'd have no further doubts.
+        You could fix it with two fingers. You have put a bowl under it.
 
-      Last Sunday he noticed that the tap was dripping. He said that he might bring a washer, next
-      time, or the time after.
+  end_convalescent:
+    title: Light Duties
+    ending: partial
+    text:
+      - |
+        It didn't come that night. You had brought a good deal of yourself home, and you sat there
+        with it, and couldn't get it across the table.
 
-      You could fix it with two fingers. You have put a bowl under it.
+        It comes on other days, without warning. You cry in a tram queue. You are yourself for the
+        whole of one Wednesday, and Pia tells you everything she has been saving up, very fast, and
+        by Thursday you are being polite to her again.
+      - by: marriage
+        cases:
+          unaware: Teo thinks it's nerves, and takes off his shoes in the passage.
+          gone: |
+            Teo comes on Sundays, from the sheds. He asks Pia how you've been, and she tells him, in
+            front of you.
+          shaken, staying: |
+            Teo has learned to tell from the way you shut the door. On the bad days he gives you the
+            burnt part anyway.
+      - |
+        She keeps a chart, inside the airing cupboard, where she thinks you don't go. A good day
+        gets a horse. There were four horses in the first month, and six in the second, and then,
+        for no reason, three.
+
+        She has ruled it up to the end of next year.
 
   end_lodger:
     title: The Lodger
@@ -242,14 +325,18 @@ scenes:
         dentist, and on birthdays you are surprised. If you were asked whether you love them you
         would say yes, and you could produce the records.
       - if: marriage == unaware
-        text: ${Teo} has told Aurel that it's probably her age.
+        text: ${capital(teo)} has told Aurel that it's probably her age.
         else: |
-          ${Teo} is very good about it. He comes and goes, and speaks to you clearly, and sometimes
-          he leaves the burnt part of the rice on a saucer where you'll find it, as people leave a
-          gate open for a cat that has been gone a year.
+          ${capital(teo)} is very good about it. He comes and goes, and speaks to you clearly, and
+          sometimes he leaves the burnt part of the rice on a saucer where you'll find it, as people
+          leave a gate open for a cat that has been gone a year.
+      - if: letter
+        text: |
+          You have taken the letter out of the tea caddy. You read it sometimes. It is by somebody
+          who was very much afraid of this.
       - |
-        ${Pia} has taken to calling you Noor. She isn't being rude; she is keeping the other word
-        for someone.
+        ${capital(pia)} has stopped calling you Mum, and calls you Noor. She isn't being rude; she
+        is keeping the other word for someone.
 
         Some mornings, when you come into the kitchen, she has got there first. She's standing on
         the stool with her back to you, in the steam, doing her own socks. She does them slowly,
@@ -266,6 +353,10 @@ scenes:
         Mr Lark waited at Rim Halt until noon, and then called at the flat, and found nobody to
         take. But a child who missed her scan, or failed it, stays on the books, and you can't go
         back.
+      - if: cold
+        text: |
+          You got her out, and you left most of her mother in Candor to do it. She has noticed. She
+          has taken you in hand.
       - by: marriage
         cases:
           staying: Teo drives the spoil truck, four hundred metres each way. He calls out the stops.
@@ -276,11 +367,14 @@ scenes:
           gone, shaken: |
             Teo knows where you are. A parcel came at midwinter, with no letter, containing Pia's
             other shoes and the rice pan.
+      - if: letter
+        text: He would have found the other letter first, in the tea caddy.
+        join: true
       - |
-        Pia is the only child, and is being ruined. She says that she hates it here and you have
-        wrecked her life. On clear nights she makes you suit up and come outside, and you lie on
-        your backs on the ice, and at ten past eight a small lumpy light comes up in the wrong
-        direction, going much too fast.
+        Pia is the only child, and is being ruined. She says she hates it here and you have wrecked
+        her life. On clear nights she makes you suit up and come outside, and you lie on your backs
+        on the ice, and at ten past eight a small lumpy light comes up in the wrong direction, going
+        much too fast.
 
         "That's me," she says.
 
@@ -294,22 +388,53 @@ scenes:
       - if: lark_fate == working
         text: |
           Then one evening there's a hat on the peg in the canteen, and you go out by the kitchen.
-          He is always very nice about it. You think that he could have caught you by now, and
-          doesn't know what he would do next.
+          He is always very nice about it. You think he could have caught you by now, and doesn't
+          know what he would do next.
         else: |
           Nobody is after you. It's just that after four months people start to be fond of you, and
           you can see them looking for where to put it.
-      - |
-        Pia passed her scan and is an ordinary girl. She lives with her father. She has been told
-        that you were ill, and had to go where the air was different, and she's said that she quite
-        understands.
+      - ${capital(pia)} passed her scan and is an ordinary girl.
+      - if: pia_knows
+        text: |
+          She knows what you are and why you went. She tells people that you were ill, and had to go
+          where the air was different, and she has never once got it wrong.
+        else: |
+          She has been told that you were ill, and had to go where the air was different, and she's
+          said she quite understands.
+        join: true
+      - by: marriage
+        cases:
+          unaware:
+            - if: letter
+              text: |
+                The letter was in the tea caddy. He found it on Saturday, and read it standing up,
+                and has never moved anything from where it says it is kept.
+              else: Her father still thinks it was something he said.
+          gone: |
+            Her father moved back from the sheds that night. He has never said your name, or let
+            anyone else say a word against it.
+          shaken: |
+            Her father had nearly made up his mind. He has told her so, and that she's to tell you,
+            if you ever ask.
+          staying: |
+            Her father had a tram ready for you that day, with the brass done. He goes up to Rim
+            Halt most Fridays and oils the points.
+      - if: cold
+        text: |
+          There is a ridge above the Ius road from which, on a cold night, Candor can be received.
+          You go there. It is eleven kilometres out of your way, and you have not been able to find
+          the reason in anything you still have. The small signal is thirteen now. You confirm that
+          it is present.
 
-        There is a ridge above the Ius road where, on a cold night, with your hand on the pylon, you
-        can just get Candor. You don't say anything. She'd be thirteen now. It's mostly homework,
-        and someone called Dominic.
+          At about seven in the morning, its time, it puts on two socks, cold and dry, and there is
+          a short interruption. You stay for that.
+        else: |
+          There is a ridge above the Ius road where, on a cold night, with your hand on the pylon,
+          you can just get Candor. You don't say anything. She'd be thirteen now. It's mostly
+          homework, and someone called Dominic.
 
-        But about seven in the morning, her time, there is a moment when she puts on her socks, and
-        they're cold and dry, and she notices.
+          But about seven in the morning, her time, there is a moment when she puts on her socks,
+          and they're cold and dry, and she notices.
 
   end_receipt:
     title: A Receipt
@@ -326,8 +451,11 @@ scenes:
           Teo was told that it was a gas leak. He knows what that means. He has never said so, and
           he has never been to another meeting.
         else: |
-          Teo signed, and then hit him, and broke two fingers. The man said that it was quite all
-          right.
+          Teo signed, and then hit him, and broke two fingers. The man said it was quite all right.
+      - if: letter
+        text: |
+          The letter was in the tea caddy. He found it on Saturday, and read it standing up, and has
+          never moved anything from where it says it is kept.
       - |
         There was a slip pinned to the blouse. *Received, one Third, in exchange for one child
         (ordinary).* Underneath, in pencil, since it wasn't on the form, he had put the last thing
@@ -343,13 +471,16 @@ scenes:
       - |
         At half past eleven the train was well out on the plain, and Pia had the moon over her head
         and her fingers in her ears, as if that were where it came in. She felt it all the same. She
-        says that it was like when the fridge stops, and you realise.
+        says it was like when the fridge stops, and you realise.
       - if: marriage == staying
         text: Her father had her on his knee. He couldn't hear anything, and had to be told.
         else: |
           Her father came out on the first train after the holiday, with one suitcase, not knowing
           what he'd find or what he thought about it. She met him at the halt, and he found that he
           thought she needed a haircut.
+      - if: letter
+        text: He had your letter, from the tea caddy, and they read it together.
+        join: true
       - |
         She grew up at Melas, among the ice cutters, and no one ever scanned her again. She is tall,
         and argues. She has been back to Candor once, on business, and went down to the freight
@@ -370,10 +501,10 @@ scenes:
         that it arrives like a paper doily. She has seen a horse. It was bigger than she expected,
         and she didn't care for it.
 
-        You have applied to visit. The reply says that there is no record of the applicant, and
-        refers you to the treaty.
+        You have applied to visit. The reply says there is no record of the applicant, and refers
+        you to the treaty.
       - if: marriage == unaware
-        text: Teo thinks that it must have come from his side. You have let him.
+        text: Teo thinks it must have come from his side. You have let him.
         else: Teo applies too, every week, on a different form. It's what you do together.
       - |
         Every twenty-six months the planets come close, and for about nine nights you go up to Rim
@@ -389,16 +520,20 @@ scenes:
       - if: referred
         text: The van calls for Pia on Saturday, at eight. She takes the horse.
         else: |
-          Pia was in the square, with a flag. She sat down on the pavement, and told Mr Sandoval
+          Pia was in the square, with a flag. She sat down on the pavement, and told her teacher
           that the floor had gone. She's all right now. She is a quiet girl, and good at maths.
       - if: marriage == unaware
         text: |
           Teo heard it from Aurel's cousin, who drives the van. People have been very sympathetic.
           They say, imagine not knowing.
         else: |
-          Teo got there in time to be asked to stand back. He tells anyone who will listen that he
-          was married to one, and that she was a better man than any of them, and he has been barred
-          from the Oddfellows' Hall.
+          Teo was asked to stand back. He tells anyone who will listen that he was married to one,
+          and that she was a better man than any of them, and he has been barred from the
+          Oddfellows' Hall.
+      - if: letter
+        text: |
+          He found your letter in the tea caddy. It was some comfort that you had meant to tell him,
+          and not much.
       - |
         The onion was found in the spring. It had put out a shoot, eight inches long, in the dark,
         towards the crack of the door.
@@ -411,8 +546,8 @@ scenes:
 
       It is stored on Second Terrace, upright. It has been sent to Hellas twice and to Ius once, and
       has given satisfaction. It requires no furniture. Visitors from Earth are sometimes taken to
-      see it go up the side of the canyon, and several have said that it was the most beautiful
-      thing they saw on Mars.
+      see it go up the side of the canyon, and several have said it was the most beautiful thing
+      they saw on Mars.
 
       There is one entry in its diary, some years off.
 
@@ -436,7 +571,7 @@ scenes:
       places two textile items on the lid, and stands for three minutes, and hands them to whoever
       is there. Then it leaves by the window.
 
-      The engineers say that it's a loop with nothing attached to it, and it'll wear out in time.
+      The engineers say it's a loop with nothing attached to it, and it'll wear out in time.
 
       The child is fifteen now, and takes a size six. She doesn't say anything to it, or look at its
       face. She gets up at a quarter to seven, even with a cold, and puts them on while they're

@@ -44,8 +44,8 @@ cast:
               He puts two fingers under your ribs and turns them like a key. There was a song at
               your wedding. You know its length.
             - |
-              The edge of his hand arrives at your neck. "Sorry," he says, and the smell of the top
-              of a baby's head is gone.
+              The edge of his hand arrives at your neck. The smell of the top of
+              a baby's head is gone.
             - |
               He bends you backwards over the buffers until a part gives. You had a name for the
               damp patch on the bedroom ceiling.
@@ -60,30 +60,28 @@ cast:
               His hand goes through the timetable where your head was. He picks the glass out of his
               cuff.
             - He steps where a sensible machine would have gone. You have tripped, and aren't there.
-            - His heel cracks the platform beside your foot. "Tch," he says.
+            - His heel cracks the platform beside your foot.
 
 variables:
-  # Names wear away with Humanity. The capitals are for the start of a sentence.
+  # Names wear away with Humanity.
   teo:
     means: "'Teo' if stage >= strained else 'your husband' if stage == fraying else 'the man'"
-  Teo:
-    means: "'Teo' if stage >= strained else 'Your husband' if stage == fraying else 'The man'"
   pia:
     means: "'Pia' if stage >= strained else 'your daughter' if stage == fraying else 'the child'"
-  Pia:
-    means: "'Pia' if stage >= strained else 'Your daughter' if stage == fraying else 'The child'"
+  cold: {means: stage <= fraying}
 
   # These open and close routes.
   cover: {one_of: [tuner, officer, veteran]}
   notice: {start: 0, max: 3, show: Official notice}
   warmth: {start: 1, max: 3}
   marriage: {one_of: [unaware, gone, shaken, staying]}
-  plan: {one_of: [nothing, paper, machine, quiet]}
+  plan: {one_of: [nothing, paper, machine, quiet, twice]}
   origin: {one_of: [unknown, address, met]}
   skin: {one_of: [sound, torn, patched]}
   saved: {start: 0, max: 2}
   clause: false
   referred: false
+  bag: false
   round: {start: 0, max: 3}
 
   # The habits that she can put down. True while she has them.
@@ -97,7 +95,16 @@ variables:
   form: {one_of: [signed, hidden, argued]}
   errand: {one_of: [studio, chord, school]}
   why: {one_of: [unsaid, child, liking, unsure]}
+  numb: false
   sugar: false
+  fingers: false
+  underlined: false
+  form9: false
+  tampered: false
+  snapped: false
+  lover: false
+  letter: false
+  list_left: false
   shoes: false
   fridge: false
   pia_knows: false
