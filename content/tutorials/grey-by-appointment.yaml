@@ -50,7 +50,7 @@ scenes:
         asked how the play was going.
 
         The funeral is at four, and you are down to speak. Tomorrow the shop will be cleared, and somewhere in it is
-        a card with your name on.
+        a card that says what she put on your head. There are people who would pay to read it.
       - note: >-
           You are a Third, an illegal android passing as a woman. You have one number, Humanity. The more you have,
           the better you live and the worse you fight. At 0 only the machine is left.
@@ -68,23 +68,21 @@ scenes:
     title: Pumphouse Street
     text:
       - >-
-        The other Thirds have felt that something is wrong. You have never met them. They crowd in at the edge of
-        your thoughts like neighbours with covered dishes.
+        The other Thirds have felt your grief. You have never met them, but you were all built on one wavelength,
+        and they crowd in at the edge of your thoughts like neighbours with covered dishes.
       - if: cyberpoints > 0
         text:
-          - note: Their help is your Cyberpoints. Spend one to roll again, and the new roll stands.
-    goto: step
-
-  step:
-    text:
+          - note: >-
+              Their help is your Cyberpoints. Spend one to roll again. The best roll on the die earns one, and the
+              worst loses one.
       - >-
         Connie's grandson Jude is sitting on the salon step in a borrowed suit, with the keys. He is nineteen. She
         had got him as far as shampooing.
       - >-
         "We're shut, Mrs Sarn," he says. "Obviously."
       - note: >-
-          Getting on with people is a non-combat roll, and failing one costs 1 Humanity. You may sacrifice instead:
-          pay the 1 now, skip the roll, and let the machine in you make sure.
+          Getting on with people is a non-combat roll. The more Humanity you have, the likelier it is, and failing
+          costs 1 Humanity.
     choices:
       - choice: Sit down by him and ask for ten minutes inside
         check: noncombat
@@ -129,8 +127,8 @@ scenes:
           whole: You very nearly take a seat.
         else: The recording is three seconds long. You wish that you had not timed it.
       - note: >-
-          Telepresence sends your mind into a machine. Used gently it is a non-combat roll, with the same price for
-          failure.
+          Telepresence sends your mind into a machine, and is rolled like non-combat. For either, you may sacrifice
+          instead: pay 1 Humanity, skip the roll, and succeed.
     choices:
       - choice: Slip inside and remove only your pictures
         check: telepresence
@@ -155,7 +153,7 @@ scenes:
           terrible: >-
             You pull at the first picture and the whole memory unravels. "Hello, tr," says Connie. You stand there
             for a minute with your mouth making the dialling tone.
-      - choice: Be safe, and crush its memory
+      - choice: Risk nothing, and crush its memory, voice and all
         text: It is the size of a sugar lump. "Take a seat," says Connie, and you close your hand.
         goto: card
 
@@ -173,13 +171,14 @@ scenes:
 
       The shop bell rings.
     choices:
-      - choice: Pocket her scissors, and say that the shop is shut
+      - choice: Pocket her scissors first, to remember her by
         text: >-
-          "That's when I come," says a man, and snatches at the card. You keep all of it but the last line.
+          It takes a second too long. A man reaches over your shoulder and snatches at the card. You keep all of it
+          but the last line.
         set:
           scissors: true
         goto: collector
-      - choice: Get the card out of sight, inside your blouse
+      - choice: Get the card safe first, inside your blouse
         text: >-
           "Saw that," says a man.
         goto: collector
@@ -187,15 +186,15 @@ scenes:
   collector:
     text:
       - >-
-        He wears a removal firm's overall. He helps himself to a mint, wrapper and all. They built his kind first,
-        and then they set them to finding yours.
+        He wears a removal firm's overall. He helps himself to a mint, wrapper and all. He is an android too, of an
+        older make, and he is kept for finding yours.
       - >-
         "Dentists are best," he says. "Cobblers. Somebody always knows, and then they die, and it's in a box. I don't
         do faces. The name off the card goes upstairs, and upstairs sends somebody." He takes hold of your collar.
       - note: >-
-          Combat runs the other way: the less Humanity you have, the better you hit. A miss costs nothing, but in an
-          exchange he strikes back, and each hit takes 1 Humanity. Your hits take his, and he has only
-          ${collector.humanity}. Once that is gone, one more will stop him.
+          Combat runs the other way: the less Humanity you have, the better you hit. It will take
+          ${collector.humanity + 1} hits to stop him. Until then he strikes back after each attack, and each blow that
+          lands costs you 1 Humanity.
     goto: fight
 
   # A fight is a scene that leads back to itself.
@@ -221,7 +220,9 @@ scenes:
                 - Everything is very clear. The card weighs six grams.
       - if: visits(fight) == 2
         text:
-          - note: Every blow that you take makes you a better fighter. You still have a speech to give.
+          - note: >-
+              Losing Humanity makes you a better fighter and a worse speaker, and you still have a speech to give.
+              There are other ways out of a fight.
     choices:
       - choice: Hit him
         check:
@@ -237,9 +238,7 @@ scenes:
             text:
               - if: collector.down
                 text: You hit him under the breastbone. He sits down in the middle chair and stops.
-                else: >-
-                  Your elbow goes in as though it had been there before. He drops the mint, and the pretence of
-                  chewing.
+                else: Your elbow goes in as though it had been there before. Something comes loose in him, and rolls.
           brilliant:
             text:
               - if: collector.down
@@ -277,7 +276,7 @@ scenes:
           grazing: A spark jumps to his ear. He brushes it off.
           destructive: The other dryer explodes. Connie had just finished paying for it.
           failure: You cannot bring yourself to hurt it. It blows warm air on his neck.
-      - choice: Ask who does his hair
+      - choice: Talk him down, by asking who does his hair
         if: visits(fight) > 1
         once: true
         check:
@@ -300,7 +299,7 @@ scenes:
           failure: >-
             "It came like this," he says. "So did yours." You cannot think of a reply.
           terrible: The question comes out as a burst of static. He answers in kind, and you understand him perfectly.
-      - choice: Let him have the card, and run
+      - choice: Let him have the card, and with it your name
         if: visits(fight) > 1
         text: You throw it behind the basins. He lets go of you at once. "Post goes up at midnight," he says.
         set:
@@ -376,8 +375,32 @@ scenes:
         else: >-
           "Clearance is at nine," he says. "I thought somebody might say something that made me keep it."
         join: true
+      - by: stage
+        cases:
+          fraying: You are holding a cup. You look to see what the others are doing with theirs.
+          brink: There was a reason for keeping the card. It has to do with this one. You go over it until it comes back.
+        if: fate != has_card
     choices:
-      - choice: Give him the card
+      - choice: Say it now, to him alone
+        if: promised and not spoke
+        locked:
+          - if: not spoke
+            text: He might listen, if you had made friends on the step.
+        once: true
+        check: noncombat
+        outcomes:
+          success:
+            text: >-
+              You tell him that she let nobody else shampoo, in fifty years, and that she used to stop cutting to
+              watch him do it. He looks at his hands. "I could give it till Christmas," he says.
+            set:
+              spoke: true
+          sacrificed: >-
+            You have twenty-two years of her voice, and you build a sentence out of it. "Keep the shop on, trouble."
+            He goes white, and says that he will. She never said it.
+          failure: >-
+            You tell him what the lease is worth. He says that he knows, thanks, and that it is why they are selling.
+      - choice: Trust him with the card, and with what you are
         if: fate != has_card
         locked: The collector has it. # shown beside the choice while its `if` is false
         goto:
@@ -410,7 +433,12 @@ scenes:
       - >-
         He brings you a tea, and sets it down for you not to drink. His hands are shaking, and he overdoes the
         temples. You come out looking three years older than you should.
-      - You tip him.
+      - by: stage
+        cases:
+          fraying, brink: >-
+            You lost a good deal on the day of the funeral, and it takes you a moment to work out what comes next.
+            Then you tip him.
+        else: You tip him.
 
   kitchen:
     title: House Calls
@@ -431,7 +459,7 @@ scenes:
         else: The shop becomes a place that sells batteries. Jude goes to the waterworks.
       - |
         You buy the paint at a chandler's, on a planet with one lake. Every fourth Thursday you stand between two
-        mirrors and follow the card. Nobody you know has any idea what you are.
+        mirrors and follow the card. Nobody else ever touches your head.
 
         You never miss a strand. Around the second year you start making a cup of tea first, and keeping yourself
         waiting.
@@ -446,8 +474,7 @@ scenes:
         else: You have only nail clippers, and it takes until the border.
         join: true
       - |
-        A woman of twenty-five looks back at you. Nobody is hunting for her. She will never hear what Jude did about
-        the shop.
+        A woman of twenty-five looks back at you. Nobody is hunting for her. She will never hear what became of Jude.
 
         You have the card by heart. In the next town you try three salons before you find one that is running late.
         It is for a play, you say.

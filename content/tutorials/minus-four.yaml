@@ -6,7 +6,7 @@ blurb: >-
   owner needs something that can carry. Content note: war recalled, an injury, and your own possible death.
 rules: battlebot
 options:
-  decay_every: 2
+  decay_every: 3
 character:
   name: Breacher 40
   core: 8
@@ -21,7 +21,20 @@ variables:
   looked: false
   talked: false
   hurt: false
+  stuck: false
   opened: false
+
+# A passage with a name can be used in several places.
+passages:
+  stress:
+    - note: >-
+        When a choice says "short", Core is below its difficulty. You can still stress the system: you succeed, and
+        lose the difference from Core for good.
+  closing:
+    - if: core > 0
+      text: There is enough of me left to close it.
+      else: I go to close it, and the arm does not answer. It is going to be a fine morning.
+  frost_book: "*The log ends. What follows is from the orchard's frost book, in pencil.*"
 
 # Where play goes if Core reaches 0. The first line that fits is taken.
 lost:
@@ -36,16 +49,17 @@ scenes:
     title: 23:40, Plus One
     text:
       - |
-        You were built to open buildings with people in them. Nine days ago you declined, and walked until you found
-        a shed. You have been standing in it since, under a tarpaulin, imitating a cider press.
+        Log of Breacher 40. I was built to open buildings with people in them. Nine days ago I did not open one. I
+        walked until I found a shed, and I have stood in it since, under a tarpaulin, in the shape of a cider press.
+        Nobody receives this log now. I have kept it up.
 
-        The door opens. One human, about seventy, armed with a thermometer.
+        The door opens. One human, about seventy. She is holding a thermometer.
 
         "I haven't got a cider press," she says. "I've got twelve rows of apricots in full flower, and it's going to
         minus four. If you're living here you can carry. Agnes Roake. Do you talk?"
       - note: >-
-          You are a Battlebot. Whatever you were not built for, such as conversation, is a roll of your Spirit die.
-          It starts as a d4. Each failure makes it grow.
+          You are a Battlebot. Whatever you were not built for, such as talking, is a roll of your Spirit die. It
+          starts as a d4, and each failure makes it bigger.
     choices:
       - choice: Attempt a greeting
         check:
@@ -55,18 +69,19 @@ scenes:
         # Only success and failure are required. Other degrees borrow from them whatever they leave out.
         outcomes:
           success: >-
-            "Good evening," you say. "I am not a cider press." She says that it takes courage to admit it.
+            "Good evening," I say. I have heard it said through doors. She says it back. Nobody has done that before.
           narrow: >-
-            You search your phrases for one with no threat in it. "Testing," you say. "Isn't it," says Agnes.
+            I have 340 phrases, and I search them for one with no threat in it. "Testing," I say. "Isn't it," says
+            Agnes.
           failure: >-
-            "REMAIN CALM," you say. Dust comes down from the rafters. She waits, and you find that there is a volume
-            control, and that it has always been there.
+            "REMAIN CALM," I say. Dust falls from the rafters. She has put her arm over her head. I look for a way to
+            be quieter, and there is one. It has always been there.
           fumble: >-
-            "YOU HAVE TEN SECONDS TO LEAVE THE STRUCTURE." She stands and counts them. At eleven neither of you knows
-            what happens, and you become interested.
-      - choice: Withdraw through the back wall
+            "YOU HAVE TEN SECONDS TO LEAVE THE STRUCTURE." She stays. The thermometer is shaking. We reach eleven
+            seconds, and twelve. I have never been this far.
+      - choice: Break out through the back wall (1 Core)
         text: >-
-          The back wall is the side of a hill. Something cracks in your shoulder. "When you've finished," says Agnes.
+          Behind the back wall is a hill. My shoulder cracks. "When you've finished," says Agnes.
         set:
           wall: true
           core: core - 1
@@ -78,15 +93,17 @@ scenes:
       # `stage` says how much of the character is left. Here it follows Core.
       - by: stage
         cases:
-          whole: Outside are stars, and white trees, and no cover at all. Every one of your systems answers.
-          strained: You follow her out among the white trees, carrying one arm lower than the other.
+          whole: Outside there are stars and white trees. There is no cover. I go out anyway.
+          strained: I follow her out among the white trees. One arm hangs lower than the other.
       - >-
-        She explains as she walks. Blossom dies at minus two, and the hollow gets there first. Unless eight rows bear
-        fruit this year, the lease goes back to the Corporation, which would like somewhere to park. Against this
-        she has ninety iron oil burners, stacked on a pallet at the wrong end of the orchard.
+        She briefs me. Blossom dies at minus two, and the hollow is nearly there already. Eight rows must bear fruit
+        this year or the Corporation takes the land for a car park. She has ninety iron oil burners to keep the
+        trees warm. They are on a pallet at the wrong end of the orchard.
       - note: >-
-          Whatever you were built for uses Core, and is never rolled. If Core is at least the difficulty, you
-          succeed. But you are wearing out: with every second check of either kind, Core drops by 1.
+          Whatever you were built for uses Core, with no roll: if Core is at least the difficulty, you succeed. But
+          you are wearing out. Every third check, of Core or of Spirit, costs 1 Core. "Decay in" counts down to it.
+      - if: wall
+        use: stress
     choices:
       - choice: Pick up the whole pallet
         check:
@@ -95,19 +112,19 @@ scenes:
         goto: bishop
         outcomes:
           success: >-
-            It weighs less than a bank door. You lay the burners out in overlapping fields of fire, and she follows
-            with a taper. "Forty years I've done that with a wheelbarrow," she says, not altogether pleased.
+            It weighs less than a bank door. I set the burners out so that their fields overlap, and she follows with
+            a taper. I have seen many small fires at night. I have not seen them in rows.
           stressed: >-
-            The cracked shoulder refuses. You overrule it. All ninety burners are lit in good time, and a part of
-            you is left lying in row five.
+            The cracked shoulder refuses. I overrule it. All ninety burners are lit in time. A part of me is lying in
+            row five, and I do not know what it did.
           failure:
             text: >-
-              The cracked shoulder will not take it. You carry them in armfuls, and the two rows in the hollow freeze
-              before you get there.
+              The cracked shoulder will not take it. I carry them in armfuls. The two rows in the hollow freeze before
+              I get there.
             set:
               rows: rows - 2
-      - choice: Spare yourself, and use her wheelbarrow
-        text: It takes thirty trips. By the last trip the two rows in the hollow have frozen.
+      - choice: Spare yourself, use her wheelbarrow, and lose the hollow
+        text: It takes thirty trips. By the last, the two rows in the hollow have frozen. They look the same.
         set:
           rows: rows - 2
         goto: bishop
@@ -116,14 +133,15 @@ scenes:
     title: 01:45, Minus One
     text:
       - >-
-        At the top of the orchard one tree stands out of line. It is short and wide and leans on a crutch.
+        At the top of the orchard one tree stands out of line. It is short and wide. It leans on a crutch.
       - >-
         "That's the Bishop," says Agnes. "Came up by himself where I spat a stone. Sixteen years, and not one
-        apricot. I keep meaning to have him out." She has given him two burners. She pulls a branch down in front of
-        your targeting lens. "Go on, then. What do you make of that?"
+        apricot. I keep meaning to have him out." The other trees share their burners. He has two of his own.
+      - >-
+        She pulls a branch down in front of my targeting lens. "Go on, then. What do you make of that?"
       - note: >-
-          This may be more than your Spirit die can roll. That is a reason to try: you grow only by failing, and
-          what you come to care about will help you later.
+          Try this even if the odds are 0%. Spirit grows only by failing, and you will want a big die, and something
+          to care about, before the night is over.
     choices:
       - choice: Look at the flower
         set:
@@ -134,22 +152,22 @@ scenes:
         goto: fan
         outcomes:
           success: >-
-            Five petals, no armour, deployed at night in March. "It is going to lose," you say. "I would like it not
-            to." Agnes lets the branch up slowly. "That's farming," she says.
+            Five petals. No armour. It has opened at night, in March, with no information. "It is going to lose," I
+            say. "I would like it not to." Agnes lets the branch up slowly. "That's farming," she says.
           narrow: >-
-            You look for eleven seconds after you have finished identifying it. "Pink," you say. She says that it is
-            white, but that she knows what you mean.
+            I identify it in a tenth of a second. Eleven seconds later I am still looking. "There is pink at the
+            bottom," I say. She gets out her glasses.
           close: >-
-            There is a word for it. You get as far as "Not a threat", and Agnes says that he will be flattered. You
-            keep the picture, in the space meant for floor plans.
+            There is a word for it. "Not a threat," I say. That is not the word. I keep the picture, and delete a
+            floor plan to make room.
           failure: >-
-            "Range, nine centimetres," you say. "Yes," says Agnes, "well." For the next hour you keep opening the
-            picture, to see what she was asking.
+            "Range, nine centimetres," I say. "Yes," says Agnes, "well." In the next hour I open the picture forty
+            times, to find what she was asking.
           fumble: >-
-            You take hold of it, to see better. Then there is a wet spot on your finger. "He's got others," says
-            Agnes. You count them, and keep the count.
-      - choice: Save your strength, and check the burners
-        text: All ninety are within tolerance. Behind you she says something to the tree.
+            I take hold of it, to see better. I use the least force that I have. Then there is a wet spot on my
+            finger. "He's got others," says Agnes. He had that one.
+      - choice: Save your strength, and watch the burners
+        text: All ninety are within tolerance. Behind me she says something to the tree.
         goto: fan
 
   fan:
@@ -157,18 +175,16 @@ scenes:
     text:
       - by: stage
         cases:
-          whole: You patrol the rows. It is pleasant to have a perimeter.
-          strained: You patrol the rows. Your left knee has started to report late.
-          fraying: You patrol the rows. There is a noise when you walk, and it follows you.
+          whole: I walk the rows. The burners are holding.
+          strained: I walk the rows. The burners are holding. My left knee has started to report late.
       - >-
-        There is warmer air ten metres up, and a fan on a tower to pull it down. The fan gives a shriek and stops.
-        Agnes hits the tower with a spade, in a place where the paint is already gone.
+        There is warmer air ten metres up, and a fan on a tower to pull it down. The fan screams and stops. Agnes
+        hits the tower with a spade, in a place where the paint is already gone.
       - >-
-        "Motor's burnt out," she says. "That's the three rows by the stream, then." The shaft comes down to the
-        ground. It could be turned by hand, if the hand were yours.
-      - note: >-
-          When Core falls short you can stress the system. You succeed, and lose the difference from Core for good.
-          Or you can accept the failure.
+        "Motor's burnt out," she says. "That's the three rows by the stream, then."
+      - The shaft comes down to the ground. I could turn it. There are no spare parts for me in this valley.
+      - if: not wall
+        use: stress
     choices:
       - choice: Take hold of the shaft
         check:
@@ -178,15 +194,21 @@ scenes:
         outcomes:
           success:
             text:
+              - I turn it until the warm air is used up.
               - if: spirit >= 8
-                text: >-
-                  You turn it until the warm air is used up. Petals come down on you, and you leave them there.
-                else: You turn it until the warm air is used up. The rows by the stream gain one and a half degrees.
-              - Your wrist now goes round in both directions and cannot be asked to stop.
+                text: Petals come down on my arms. I leave them there.
+                else: The rows by the stream gain one and a half degrees. It is enough.
+                join: true
+          stressed:
+            text:
+              - A warning comes on, and I turn the shaft through it for forty minutes. The three rows live.
+              - if: spirit >= 8
+                text: Petals come down on my hands. I see them land. The hands have stopped reporting.
+                else: When I let go, my wrist goes on turning. Agnes ties it up with twine.
           failure:
             text: >-
-              The shaft moves a quarter turn, and a warning comes on. You obey it. Down by the stream the flowers go
-              clear, like wet paper.
+              The shaft moves a quarter turn, and a warning comes on. I obey it. By the stream the flowers go clear,
+              and then grey.
             set:
               rows: rows - 3
       - choice: Let the three rows go
@@ -200,13 +222,15 @@ scenes:
     title: 03:40, Minus Two
     text:
       - >-
-        There is nothing to do for a while but let the oil burn. Agnes sits on a crate with her back against your
-        leg, because of the reactor. She pours two cups of tea, and after a time drinks the second.
+        There is no task. The oil burns. Agnes sits on a crate with her back against my leg, where the reactor makes
+        it warm. I can feel her heart through the plate. I was given that sense for finding people behind walls.
+      - She pours two cups of tea. After a time she drinks the second.
       - if: wall
         text: >-
           "You'll be mending that shed," she says. And then, "What did they want you to do?"
         else: >-
-          "There were men round asking, Tuesday," she says. "I said I'd a cider press. What did they want you to do?"
+          "There were men round asking, Tuesday," she says. "I told them it was a cider press. What did they want
+          you to do?"
     choices:
       - choice: Tell her about the building
         set:
@@ -217,31 +241,31 @@ scenes:
         goto: trailer
         outcomes:
           success: >-
-            You tell her that it was the two hundred and sixth. Somebody inside was practising the trumpet, and kept
-            going back to the same wrong note. You wanted to hear if they got it. "And the other two hundred and
-            five?" she says. "No trumpet," you say. She does not move away, but she finishes her tea in silence.
+            I tell her that it was the two hundred and sixth. Somebody inside was practising the trumpet, and kept
+            going back to the same wrong note. I wanted to hear if they got it. "And the other two hundred and five?"
+            she says. "No trumpet," I say. Her heart goes faster. She does not move away.
           triumph: >-
-            You tell her about the trumpet in the last building, and then about the two hundred and five before it,
-            which had no trumpet. You had not known that you kept the addresses. "I can't let you off," she says.
+            I tell her about the last building, where somebody was practising the trumpet. Then I tell her the two
+            hundred and five before it. I had not known that I kept the addresses. "I can't let you off," she says.
             "It's not mine to." She stays where she is.
           narrow: >-
-            "There was a trumpet," you say. "They had not finished." She thinks about it. "No," she says. "People
-            haven't, generally."
+            "Open a house," I say. "Somebody in it was learning the trumpet. They had not finished." She thinks about
+            it. "No," she says. "People haven't, generally."
           failure: >-
-            You give the grid reference and the thickness of the door. It is all correct, and the thing that happened
-            is not in it. "Try me again sometime," she says. You schedule that.
+            I give the grid reference and the thickness of the door. It is all correct, and what happened is not in
+            it. "Try me again sometime," she says. I schedule that.
           fumble: >-
-            You play her the recording of the building before. She asks you to stop, and then asks again. It is some
-            time before she leans back on your leg.
+            I have no phrases for it, so I play her the sound of one that I did open. She asks me to stop. She has to
+            ask twice. It is six minutes before she leans back.
       - choice: Ask her what an apricot is like
         text: >-
           "From a shop, a wet sock. Off the tree, about the tenth of July, warm..." She moves her hand about. "You'd
-          have to be here." You check your projected service life, and do not mention it.
+          have to be here." I work out whether I will last until July. I do not give her the figure.
         set:
           talked: true
         goto: trailer
       - choice: Say nothing, and keep her warm
-        text: She falls asleep for eleven minutes. You hold the leg still.
+        text: She sleeps for eleven minutes. I hold the leg still.
         goto: trailer
 
   trailer:
@@ -249,50 +273,49 @@ scenes:
     text:
       - by: stage
         cases:
-          whole, strained: From the far side of the orchard you hear an engine change its note.
-          fraying: You have lost the use of one eye, so you hear it before you see it.
-          brink: Your hearing comes and goes. The news comes up through your feet.
+          whole, strained: I am at the far fence when I see the headlamps swing.
+          fraying: My left eye has failed, so I only hear it.
       - >-
-        Agnes is bringing the last of the oil down the bank, and the tractor finds ice. The tanker trailer swings
-        round, thinks about it, and lies down. When you get there the oil is running away into the ditch and she
-        is underneath, from the knee down.
+        Agnes is bringing the last of the oil down the bank. The tractor finds ice. The trailer goes over. When I
+        get there the oil is running into the ditch, and one of her legs is under the tank.
       - >-
-        "Don't fuss," she says. Her face is the colour of the blossom.
+        "Don't fuss," she says. I have seen that colour in a face before. I have always walked on.
       - if: looked or talked
         text:
           - note: >-
-              You have a reason to care, so you may boost: roll Spirit and add it to Core. It costs no Core, but it
-              can fail. Stress is certain, if you can pay. At Core 0 you melt down.
+              You care now, so if Core is short you may boost: roll Spirit and add it to Core. A boost is free, apart
+              from the usual decay, but it can fail. Stress is certain, if you can pay. At Core 0 you melt down.
         else:
           - note: >-
-              With a reason to care you could boost, adding a Spirit roll to Core. You have kept clear of reasons.
-              Stress is certain, if you can pay. At Core 0 you melt down.
+              If you had looked at the flower or talked to her, you could boost, adding a Spirit roll to Core. That
+              leaves stress, if Core is short and you can pay. At Core 0 you melt down.
     choices:
       - choice: Lift it off her
         check:
           type: core
           difficulty: 8
           boost:
-            text: She has been talking to you as if you were there.
+            text: She has been talking to me as if I were here.
             if: looked or talked
         goto: coldest
         outcomes:
-          success: >-
-            You lift. Things part inside you, one after another, like stitches. She drags herself clear, tries the
-            foot, and finds that it works.
+          success: I lift. It is the same movement as for a roof. She crawls out, and tries the foot, and it works.
+          stressed: >-
+            I lift. Cables part in my back, and I count them, and keep lifting. She drags herself clear. The foot
+            takes her weight.
           boosted: >-
-            The figures say that it cannot be lifted. You are thinking about something else, and it comes up. She
-            stamps the foot twice and calls the trailer a name.
+            The figures say that it cannot be lifted. I am listening to her breathe and I do not read them. It comes
+            up. She stamps the foot twice and calls the trailer a name.
           failure:
             text: >-
-              It rises four centimetres and comes back. She makes a small, polite sound. You dig her out with your
-              fingers instead, and the leg is broken.
+              It rises four centimetres and comes back. She makes a small sound. I dig her out with my fingers. The
+              leg is broken, and it was not broken before.
             set:
               hurt: true
-      - choice: Dig her out slowly, and save your Core
+      - choice: Save your Core and dig her out, though the tank is sinking
         text: >-
-          The ground is like iron, and the trailer keeps settling. She lists apricot varieties until you have
-          finished. By then the leg is broken.
+          The ground is frozen and I am slow. She lists kinds of apricot. After Moorpark there is a crack, and she
+          stops. When I get her out the leg is broken.
         set:
           hurt: true
         goto: coldest
@@ -302,46 +325,46 @@ scenes:
     text:
       - by: stage
         cases:
-          whole, strained: You have been careful with yourself. There could be months in you.
-          fraying: Frost has formed on your left side, where nothing is running any more.
-          brink: Most of your systems have stopped answering. You find Agnes by her warmth.
+          whole, strained: Most of me still works. There could be months in me.
+          fraying: Frost has formed on my left side, where nothing is running.
+          brink: Few systems answer. I find Agnes by her warmth.
       - if: hurt
-        text: You carry her to the house and prop her in the porch, by the telephone. The doctor will come at seven.
+        text: I carry her to the porch, by the telephone. The doctor will come at seven.
         else: She limps to the porch and hangs the thermometer on its nail.
-      - >-
-        The burners are going out, a row at a time. There are ${rows} rows alive and fifty minutes until the sun.
+        join: true
+      - The burners are going out. There are ${rows} rows alive and fifty minutes until the sun.
       - if: rows < 8
-        text: That is one too few for the lease. It would still be a lot of apricots.
+        text: That is one too few for the Corporation. It is still nine thousand apricots.
         join: true
       - >-
-        "Well, we had a go," says Agnes. "You'd best get off. They fly over at first light."
+        "Well, we had a go," says Agnes. "You'd best get off. They fly over at first light, looking for you."
       - >-
-        You contain enough heat for the whole valley. It is kept behind a shutter that was never meant to open. The
-        porch is at a safe distance from the middle of the orchard. You have checked twice.
+        My reactor could warm the whole orchard. It is behind a shutter in my chest that was not meant to open. The
+        porch is at a safe distance. I have checked twice.
       - note: >-
-          The hardest tasks are difficulty 11. Here you may go all in, and stress the system even if you cannot pay
-          in full. If that takes the last of your Core you will melt down, but the deed is done first.
+          This is difficulty 11, the hardest there is. Here you may go all in, and stress even if you cannot pay in
+          full. If stress or decay takes your last Core you melt down, but the deed is done first.
     choices:
-      - choice: Walk to the middle row and open the shutter
-        once: true
+      - choice: Walk to the middle row and ease the shutter open
+        if: not stuck
         check:
           type: core
           difficulty: 11
           all_in: true
           boost:
-            text: You want to see what the flowers turn into.
+            text: I want to see what the flowers turn into.
             if: looked or talked
         outcomes:
-          success:
+          # &opening names this outcome, so that the next choice can build on it.
+          success: &opening
             text:
               - >-
-                You get your fingers under the edge and force it. The frost draws back from your feet in a ring,
-                and the ring goes out through the trees. Everything begins to drip.
+                I get my fingers under the edge and force it. The frost draws back from my feet in a ring. The ring
+                goes out through the trees. Everything begins to drip.
               - if: spirit >= 8
-                text: >-
-                  It sounds like applause from a long way off. You have opened a great many things, and you like this
-                  one.
-                else: Orchard temperature plus three. You request no further orders.
+                text: I have opened a great many things. I would like this one to go in the log.
+                else: Orchard temperature plus three. I request no further orders.
+              - use: closing
             set:
               opened: true
             goto:
@@ -351,14 +374,31 @@ scenes:
           boosted:
             text:
               - >-
-                You open it the width of a petal and hold it there. No part of you was made to do anything gently
-                for fifty minutes. When the sun comes over the hill, the trees are dripping.
-              - if: core > 0
-                text: You push the shutter closed.
-                else: You go to close the shutter, and find that you have used up the arm. It is a fine morning.
-                join: true
-          failure: >-
-            The shutter stays shut. You stand among the trees with your hand on your chest, and then you walk back.
+                I open it the width of a petal and hold it there. No part of me was made to do anything gently for
+                fifty minutes. When the sun comes over the hill, the trees are dripping.
+              - use: closing
+          failure:
+            text: >-
+              The shutter does not move. I stand among the trees with my hand on my chest. It will not open gently.
+              There is still the way that I open other things.
+            set:
+              stuck: true
+      - choice: Breach the shutter
+        if: stuck
+        once: true
+        check:
+          type: core
+          difficulty: 11
+          all_in: true
+        outcomes:
+          success:
+            <<: *opening
+            text:
+              - >-
+                I give the warning first, quietly, to the trees. Then I breach. The light goes down every row to the
+                fence, and water runs from the branches. On the porch Agnes has put up her hand to see.
+              - use: closing
+          failure: I take hold of the edge. I find that I want to go on existing. I let go.
       - choice: Keep one tree warm, and live
         goto: one_tree
       - choice: Get away before first light
@@ -369,80 +409,87 @@ scenes:
     ending: victory
     text:
       - >-
-        The patrol flies over a steaming orchard and a piece of farm machinery. The ${rows} rows set fruit. The
+        The patrol flies over a steaming orchard and a piece of farm machinery. All ${rows} rows set fruit. The
         Corporation parks somewhere else.
       - >-
-        You do not walk after May. Agnes has you towed to the packing table, where you sort by weight, and bruise
-        fewer than she does.
+        I do not walk after May. Agnes has me towed to the packing table. She puts an egg in my hand every morning
+        until I stop breaking them. It takes nineteen eggs.
       - if: hurt
-        text: She supervises with a stick.
+        text: She has a stick now. Neither of us has mentioned it.
         join: true
-      - >-
-        On the tenth she picks one, splits it with her thumbs and holds it up to your gas detector.
-      - >-
+      - |
+        On the tenth of July she picks an apricot, splits it with her thumbs and holds it up to my gas detector.
+
         "Well?"
-      - >-
-        It matches nothing on your list of gases. "Inconclusive," you say. "Hold it there a bit longer."
+
+        It matches nothing on my list. "Inconclusive," I say. "Hold it there longer."
 
   crop:
     title: Heater
     ending: victory
     text:
+      - use: frost_book
       - >-
-        Every orchard in the valley loses its crop that night but one. The man from the Corporation walks down all
-        ${rows} living rows in July with the lease in his hand, and stops at the thing in the middle, which has run
-        like a candle and set.
+        March 19th. Minus four. Whole valley lost its blossom. Ours held, ${rows} rows. Could not get near the middle
+        till noon.
       - >-
-        "Heater," says Agnes.
-      - >-
-        He asks where she got it. She says that it came up by itself.
+        July 2nd. Man from the Corporation came and counted. Lease renewed. He asked what that was, all run down like
+        a candle. Said a heater. He asked where I got it. Said it came up by itself.
       - if: looked
         text: >-
-          The Bishop produces one apricot. She carries it down the rows and puts it in what is left of your hand,
-          and stands there keeping the wasps off.
+          July 10th. One apricot on the Bishop, after sixteen years. Took it down and put it in what there is of the
+          hand. Stayed a bit to keep the wasps off.
         else: >-
-          It stays faintly warm for years. The cat has it in the mornings, and she has it after lunch, with two cups.
+          November 6th. First frost. It is still warm on the one side. Took my tea out there. Did two cups, like a
+          fool.
 
   short_weight:
     title: Seven Rows
     ending: partial
     text:
-      - >-
-        They are the only apricots in the valley that year. The man from the Corporation counts the rows twice, and
-        seems sorry, and gives her until October.
-      - >-
-        Agnes does not sell one. She puts a board at the gate, and people come from three towns with buckets and
-        sit about under the trees with juice on their wrists.
       - if: core > 0
-        text: You hold the ladder. Children ask whether you are dangerous, and she says that you are retired.
-        else: They hang their coats on what is left of you. She asks them to keep the face clear.
-      - For years there are seedlings in the cracks of the car park, wherever somebody spat a stone.
+        text:
+          - >-
+            Seven rows set fruit. They are the only apricots in the valley. The man from the Corporation counts them
+            twice and gives her until October.
+          - >-
+            Agnes does not sell one. She puts a board at the gate, and people come from three towns with buckets. I
+            hold the ladder. A child asks whether I am dangerous. "Yes," I say. She asks me to hold it steadier.
+          - Everyone spits the stones on the ground. I log where each one falls. Some will come up through the car park.
+        else:
+          - use: frost_book
+          - March 19th. Minus four. Seven rows saved, and I know what by. Needed eight.
+          - >-
+            July 10th. Only apricots in the valley. Out by October, so put a board on the gate and gave them away.
+            People from three towns. They would hang their coats on it. Asked them to keep the face clear.
+          - May, two years on. Went by the car park. Seedlings in all the cracks, where they spat the stones.
 
   one_tree:
     title: The Bishop
     ending: partial
     text:
       - >-
-        Your casing leaks enough warmth for one short, wide tree. You climb to the top of the orchard, put your arms
-        round the Bishop and pull your tarpaulin over you both. The patrol sees a haystack.
+        My casing leaks enough warmth for one short, wide tree. I fetch my tarpaulin and climb to the top of the
+        orchard. I put my arms round the Bishop and cover us both. The patrol sees a haystack.
       - >-
-        By noon every other flower is brown. In July there are five apricots, and the Corporation's lawyer rules
-        that five is not a crop.
+        By noon the rest of the orchard is brown. In July the Bishop has five apricots. The Corporation rules that
+        five is not a crop.
       - >-
-        Agnes takes a flat in town, with a yard. The neighbours are told that you are a cider press. There are five
-        pots along the wall, and on cold nights she does not have to ask.
+        Agnes takes a flat in town, with a yard. The neighbours are told that I am a cider press. She has planted the
+        five stones in five pots, along the wall. On cold nights she does not have to ask.
 
   road:
     title: Serviceable
     ending: defeat
     text:
       - >-
-        You are six kilometres away when the sun comes up. It is a correct decision, and you find another shed.
+        I am six kilometres away when the sun comes up. The patrol does not find me. It was a correct decision. I
+        have reviewed it 4,112 times.
       - >-
-        In autumn you pass that way by night. The ground has been levelled and painted with white lines. You stand
-        in bay 114, which is where the crate was.
+        In autumn I pass that way by night. The ground has been levelled and painted with white lines. I stand in
+        bay 114, which is where the crate was.
       - if: looked
-        text: You still have the picture of the flower. It takes up very little room.
+        text: I still have the picture of the flower. It takes up very little room.
         else: It is plus six. There is no risk of frost.
 
   warm_patch:
@@ -450,10 +497,10 @@ scenes:
     ending: partial
     text:
       - >-
-        You had a minute's warning. You used it to say "LEAVE THE AREA", and to add "please", and then to leave it
-        yourself. You got as far as the corner by the gate. Now the heat comes out of you, all in one place.
+        Core failure in sixty seconds. I must not be near her. "LEAVE THE AREA," I say, and then, "please," and then
+        I leave it myself. I can reach the corner by the gate. There are some trees there.
+      - use: frost_book
+      - March 19th. Minus four. Lost the lot, bar nine trees by the gate. That will not hold the lease.
       - >-
-        It saves nine trees. That will not hold the lease, and Agnes is gone by Christmas.
-      - >-
-        She makes nineteen jars of jam first. She has to put something on the labels, and never asked your name, so
-        they say *Cider Press*.
+        July 12th. Nineteen jars. Had to put something on the labels and I never asked its name. Have put *Cider
+        Press*.

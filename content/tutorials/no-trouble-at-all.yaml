@@ -6,7 +6,6 @@ blurb: >-
   your afternoon off, and there may be geese. Content note: heights, loss of bodily control, a child in hospital.
 rules: pilot
 options:
-  risk_cells: 3
   acclimatize_after: 2
 character:
   name: Kit
@@ -21,7 +20,7 @@ character:
     grav_control:
       suction pads: 2 if gear == pads else 0
     force:
-      crowbar: 2 if gear == crowbar else 0
+      crowbar: 3 if gear == crowbar else 0
 
 cast:
   anselm:
@@ -33,8 +32,8 @@ variables:
   gear:
     one_of: [pads, crowbar, flask]
   time:
-    start: 3
-    max: 3
+    start: 4
+    max: 4
     show: Time in hand
   buns: false
   sundays: false
@@ -53,29 +52,28 @@ scenes:
     title: The Afternoon Off
     text:
       - |
-        A weather station up the coast has reported geese. Nobody has seen one for forty years. If they hold their
-        course they will pass over Lanyard at sunset, and you would like to be on top of the dome when they do.
+        Kit? It's Dilys, on your rope. Nod if you're getting me. Now listen, because the weather station's rung again
+        and it's definitely geese, the first in forty years, and they'll be over Lanyard at sunset, and you are going
+        to be on top of that dome if I have to winch you.
 
-        That is all. It would be no use to anybody. You have cleaned the city's glass for nine years without taking
-        an afternoon off, and you asked for this one so quietly that it had to be repeated.
+        Nine years you've cleaned this city's glass and never had an afternoon off. So leave the squeegee. Leave it.
+        Oh, look at that, the suit's gone and clipped it to your belt.
 
-        "Leave the squeegee," says Dilys, who holds your rope.
-
-        You try. The suit has already clipped it to your belt.
+        Well, you've room for one more thing. What do you want? *You*, I'm asking.
       - note: >-
-          You are a Pilot. Nobody survives outside without a suit, and yours has picked up your worst habit,
-          servility. It will act on it if you let it.
+          You are Kit, a Pilot. Nobody survives outside without a powered suit, and yours has learned your worst
+          habit, servility. Given the chance, it will act on it for you.
     choices:
-      - choice: Take the suction pads
+      - choice: Take the suction pads (+2 to climb)
         set:
           gear: pads
         goto: gantry
-      - choice: Take the crowbar
+      - choice: Take the crowbar (+3 to force things)
         set:
           gear: crowbar
         goto: gantry
-      - choice: Take a flask of cocoa, for the top
-        text: It plugs into the helmet. Dilys looks at you with something like hope.
+      - choice: Take a flask of cocoa, for no reason but that you like it
+        text: Cocoa! I never knew you liked cocoa. Come here, it plugs in the helmet.
         set:
           gear: flask
         goto: gantry
@@ -84,11 +82,12 @@ scenes:
     title: The Foot of the Ladder
     text:
       - >-
-        The dome goes up in front of you, eleven thousand panes, brown with blown dust. The gate of the ladder cage
-        has rusted shut. You have been meaning to mention it since March, but Maintenance always look so busy.
+        There she is, eleven thousand panes, and don't you look at the dirt. Now why won't this gate open? It's
+        rusted solid. How long has it been like this? Since *March*? And you've been walking round to the east ladder
+        every day, because Maintenance looked busy. We haven't time for the east ladder, Kit.
       - note: >-
-          Each skill is a die, from d4 to d12. Roll it, add any bonuses, and reach the target. You climb with a d8
-          and heave with a d6. If your time in hand runs out, you will miss the geese.
+          Each skill is a die. Roll it, add any bonus, and reach the target. You climb (grav control) with a d8 and
+          heave (force) with a d6. Every delay costs 1 Time in hand, and at 0 you will miss the geese.
     choices:
       - choice: Climb the bare glass beside it
         check:
@@ -97,14 +96,14 @@ scenes:
         goto: bakery
         # Only success and failure are required. Other degrees borrow from them whatever they leave out.
         outcomes:
-          success: You go up on fingers and toes, swing in above the gate and let down the rope for Dilys.
+          success: That's it, fingers and toes, and in over the gate. Lovely. Now drop me the rope.
           triumph: >-
-            You go up like a fly. You had forgotten that you are good at this. Dilys follows on the rope, swearing.
+            Oh, look at you go! I forget you can do that. Slow down, will you, I'm sixty-one and I'm tied to you.
           narrow: >-
-            You slip, catch a rung with one finger, and hang there until it is clear that nobody minds. Dilys climbs
-            up you.
+            Mind, mind, *mind*. Have you got it? That's one finger, Kit. Get the rest on, and then I'll open my eyes.
           failure:
-            text: You get four metres up and come down again, squeaking. It is a long walk round to the east ladder.
+            text: >-
+              Up you go, and, no, down you come. Anything broken? Stop saying sorry. East ladder it is, and walk fast.
             set:
               time: time - 1
       - choice: Wrench the gate open
@@ -113,12 +112,12 @@ scenes:
           target: 5
         goto: bakery
         outcomes:
-          success: The gate comes off. You prop it where it will not be in anyone's way.
-          narrow: It opens just far enough for a suit going sideways.
-          close: The gate groans, bends, and jams for good. You tramp round to the east ladder.
+          success: Ha! Right off its hinges. No, don't put it somewhere tidy, just drop it and climb.
+          narrow: That'll do, that's a gap. We'll go through sideways, and you're not to watch me.
+          close: It's going, it's going, it's bent. Well, nobody will ever open that now. Come on, the long way.
           failure:
             text: >-
-              Nothing moves but your feet. Dilys lets you go on for a while, then points to the east ladder, far away.
+              All that's moving is your feet, love. You've dug two little trenches. Let go, and we'll walk round.
             set:
               time: time - 1
 
@@ -126,11 +125,13 @@ scenes:
     title: Third Tier
     text:
       - >-
-        Somebody knocks on the glass. It is Mr Fenn, at the back of his bakery, pointing to a smear. "While you're
-        there," he says through the intercom. There are fourteen panes to the bakery. Your arm has begun to rise.
+        Don't look left. It's Mr Fenn, at the back of the bakery, and he's found a smear. Now he's on the intercom.
+        "While you're there," he says. That's fourteen panes, that bakery, and he's never given you so much as a
+        crust. Kit, your arm's going up. Is that you doing that?
       - note: >-
-          To resist your habit, roll continence. Fail, and the suit hijacks you and does what you usually do. A
-          friend's support can give you a second roll first, though each one that fails makes the next harder.
+          To resist your habit, roll continence. Fail, and the suit takes over and obliges him. Dilys can give you
+          one more try first. Each 1 that you roll adds to Risk, and a full Risk bar makes you a zombie, a passenger
+          in your own suit.
     choices:
       - choice: Say that it is your afternoon off
         # &refusal names this check, so that *refusal can repeat it in later scenes.
@@ -143,23 +144,27 @@ scenes:
         goto: office
         outcomes:
           success: >-
-            "Not today, Mr Fenn." He says, "Oh, right you are," and goes back to his dough. Nine years, and that is
-            all that happens.
+            "Not today, Mr Fenn." And he says right you are, and he's gone back to his dough. See? He's not even
+            cross. Nine years you've been frightened of that.
           triumph: >-
-            "No," you say, and it rings in the helmet like a spoon on a glass. Mr Fenn wishes you a pleasant
-            afternoon. He had thought that you were automatic.
-          narrow: You say it to his apron, with five apologies, holding your right arm down with your left. It counts.
+            Well, they heard that in the cellars. He's wishing you a pleasant afternoon. He says he's ever so sorry,
+            he always thought you were automatic.
+          narrow: >-
+            Five apologies, I made that, and you said it to his apron. But there was a no in the middle, so we'll
+            count it.
           failure:
             text: >-
-              "No trouble at all!" says the suit, in your voice. You ride along inside it for fourteen panes. "That's
-              the robot talking," Dilys tells Mr Fenn, who cannot hear any difference.
+              "No trouble at all!" That's the robot talking, Mr Fenn, that's not Kit. Oh, he can't tell the
+              difference. Go on, then, all fourteen. I'll just hang here.
             set:
               time: time - 1
           fumble: >-
-            The suit does all fourteen panes, and thanks him for pointing them out. You try to stop at the ninth and
-            cannot find where your arm begins.
-      - choice: Do his windows, but ask for buns
-        text: It takes a good while. He posts two through the sample hatch, sealed for your helmet, still warm.
+            It's thanking him. It's doing all fourteen and thanking him for pointing them out. I can see you trying
+            to stop, love. I can see your neck going.
+      - choice: Do his windows, but ask for buns (1 Time)
+        text: >-
+          Well, it's wages, I suppose. There goes a good bit of our afternoon, and here come two buns through the
+          hatch. Put them in your helmet locker, they'll keep warm.
         set:
           buns: true
           time: time - 1
@@ -171,37 +176,39 @@ scenes:
       # `stage` says how much of the character is left. Here it follows the empty cells of the risk bar.
       - by: stage
         cases:
-          whole: You climb. The suit feels like clothes.
-          strained: You climb. The suit reaches for each rung slightly before you do.
-          fraying: The suit climbs, and you keep up.
+          whole: You're climbing like yourself, do you know that? All elbows. I've missed it.
+          strained: That suit's reaching for the rungs a bit before you do. I can feel it down the rope.
+          fraying, brink: You've gone very smooth, Kit. I don't like it when you go smooth.
       - >-
-        The ladder passes the Glazing Office, where Ms Oyelaran is waiting with the rota pressed to the window.
-        "Kit! Nobody wants Sundays. I said, I know who won't mind."
+        Quietly past the Glazing Office, now. Oh, she's seen us. It's Ms Oyelaran, and she's got the rota pressed up
+        to the window. "Kit! Nobody wants Sundays. I said, I know who won't mind."
       - note: >-
-          Each continence die that shows 1 fills a cell of your risk bar, and so does a real surrender. Rolling
-          twice the target clears one. Fill the bar and you are a zombie, a passenger in your own suit.
+          Rolling twice the target on continence takes 1 off Risk. If Dilys gives you a second roll and that fails
+          too, you gain strain, which makes her next one harder.
     choices:
       - choice: Tell her that you do mind
         check: *refusal
         goto: anselm
         outcomes:
           success: >-
-            "I do mind, actually." She turns the rota round and looks at it, as if it had said so.
+            "I do mind, actually." Actually! Oh, her face. Keep climbing, keep climbing, I'll laugh when we're round
+            the curve.
           triumph: >-
-            You mind, and you mention the Christmases too. She writes *Derek* in the space. You had not known that
-            there was a Derek.
+            And the Christmases, yes, tell her about the Christmases. She's rubbing you out. She's putting Derek. Nine
+            years there's been a Derek, and where has he been?
           narrow: >-
-            "I might mind," you say. Dilys hauls you out of sight before you can improve on it.
+            "I might mind." That'll do. I'm hauling you out of sight now, before you can take it back.
           failure:
-            text: The suit gives two thumbs up. It stays to help her with the rest of the rota.
+            text: >-
+              Both thumbs up. That's your Sundays gone, and now it's stopping to help her with the rest of the rota.
             set:
               sundays: true
               time: time - 1
           fumble: >-
-            "Could I have the nights as well?" says the suit. You are shouting, but it has turned your microphone
-            down so as not to bother her. The forms take ages.
-      - choice: Surrender your Sundays, and keep climbing
-        text: It takes no time at all. The suit gives you a little squeeze.
+            It's asking for the nights as well. Kit, your mouth's going and I can't hear you. It's turned you down
+            so as not to bother her. Oh, and now there's forms.
+      - choice: Surrender your Sundays, and keep climbing (Risk +1)
+        text: Quick, I'll give you that. Only you used to go and see the ducks in the museum, Sundays.
         set:
           sundays: true
           risk: risk + 1
@@ -210,17 +217,19 @@ scenes:
   anselm:
     title: The Cleanest Pane in Lanyard
     text:
-      - >-
-        Anselm taught you the trade. Six years ago a woman on the fifteenth tier asked him to keep an eye on her
-        window, and she has since moved. The suit feeds him and works the cloth. Behind the visor his eyes follow
-        you up the ladder.
-      - >-
-        "I come on the first of the month," says Dilys. "Missed this one."
+      - |
+        Here's Anselm. Say hello, he taught you your trade.
+
+        Six years ago a woman asked him to keep an eye on this window, and she's moved since. The suit feeds him and
+        it works the cloth. People tell me there's nobody in there, but you watch his eyes when you go by. We were
+        going to get an allotment.
+
+        I come up once a month and talk to him. I haven't been yet, this month. It's all right. It's your day.
       - note: >-
-          A zombie who is cared for gets one redemption roll a month, and needs the die's top face. Each success
-          earns a bigger die. A success on the d12 brings them back.
+          Anselm's Risk bar filled, so he is a zombie. Someone who cares can give him one redemption roll a month. It
+          needs the die's top face, and each success earns a bigger die. A success on the d12 frees him.
     choices:
-      - choice: Stop a while, and tell him about the geese
+      - choice: Stop a while, and tell him about the geese (1 Time)
         set:
           time: time - 1
         check:
@@ -230,23 +239,24 @@ scenes:
         outcomes:
           success:
             text: >-
-              You do the noise, as well as you can from books. The cloth stops. It stays stopped for about as long as
-              a sneeze. "That's him," says Dilys. "That's him, that is."
+              Do him the noise. Go on, like it says in the books. Kit. Kit, the cloth stopped. It's going again now,
+              but it stopped, you saw it, didn't you? That's him. That's him, that is.
             set:
               stirred: true
           failure: >-
-            You tell him which way to look. The cloth goes round. "It's mostly like this," says Dilys, and wipes his
-            visor for him.
+            North, Anselm, Kit says. About sunset. No. Well, it's mostly like this. Let me just wipe his visor, in
+            case. Thank you for stopping.
       - choice: Climb on while there is light
-        text: His suit moves aside to let you by, and says that it is sorry.
+        text: Quite right. See you tomorrow, Anselm. Look, it's moving him over to let us by.
         goto: terrace
 
   terrace:
     title: Twentieth Tier
     text:
       - >-
-        There is a party on the Alderman's terrace. A man with a drink taps the glass with his ring. He does not want
-        anything cleaned. He has bet somebody that you will dance.
+        The Alderman's having a party, I see. What does that one want, tapping with his ring? His bit's clean. Turn
+        your intercom up. Oh, the cheek of it. He's bet his friend ten pounds that if he asks the window cleaner to
+        dance, the window cleaner will dance.
       - if: acclimatized(refusing)
         text:
           - note: You have refused twice, so you are acclimatized. This kind of task no longer needs a roll.
@@ -259,22 +269,26 @@ scenes:
         goto: mum
         outcomes:
           acclimatized: >-
-            "No," you say, without stopping. You are ten rungs up before you notice. "Who was that?" says Dilys.
-          success: You look at him until he takes his ring off the glass. Behind him, money changes hands.
+            "No." Just like that, and you never even slowed down. Did you notice you'd said it? Who have I got on
+            this rope?
+          success: That's right, you just look at him. Longer. There goes the ring, and there goes his ten pounds.
           triumph: >-
-            You draw a neat square in the dust, round his face, and clean everything except that. It takes six
-            seconds.
-          narrow: One foot taps. You stand on it with the other until he gets bored.
+            What are you writing in the dust? Backwards, too, so he can read it. Kit! I didn't know you knew that
+            word.
+          narrow: Your foot's tapping. Stand on it with the other one. Stay like that, he's getting bored. There.
           failure:
-            text: The suit does a hornpipe, twenty tiers up. They fetch friends, so it does another.
+            text: >-
+              A hornpipe, twenty tiers up. And now they've fetched their friends, so it's doing another. I've got
+              the rope, love. Shut your eyes till it's over.
             set:
               time: time - 1
           fumble: >-
-            The suit dances until the guests have all gone in, and then for the waiter. You go somewhere quiet at
-            the back of your head.
-      - choice: Use up a favour, and let Dilys answer him
+            They've all gone in, Kit. It's been dancing for the waiter this last ten minutes. Kit? Blink or something.
+            Don't do that to me.
+      - choice: Let Dilys answer him, and face the next one without her
         text: >-
-          She does it with one hand. "That's the last I do for you," she says afterwards. "The next one's all yours."
+          Gladly. It only takes the one hand. There, he's spilt his drink. But that's my lot, mind. Whoever's next,
+          you're on your own.
         set:
           leaned: true
         goto: mum
@@ -284,18 +298,18 @@ scenes:
     text:
       - by: stage
         cases:
-          whole: The slope is easing, and your legs ache in a way that belongs to you. The radio chirps.
-          strained: The slope is easing. The radio chirps, and your chin has answered before you can think.
-          fraying: The radio chirps. The suit picks up, and clears your throat for you.
+          whole: Nearly there, and you're puffing. Good, that's your own legs doing it. Is that your radio?
+          strained: Nearly there. That's your radio, leave it. Oh, you've answered.
+          fraying, brink: That's your radio. The suit's picked up already. It's even cleared your throat for you.
       - >-
         "It's only Mum. They said you'd got the afternoon off, so I thought, good, Kit can talk me through the
         boiler. Unless you're doing something important."
       - if: leaned
-        text: Dilys has switched off her radio and is studying the horizon.
-        else: Dilys is shaking her head with her whole body.
+        text: Don't look at me. I said I wouldn't, and I'm admiring the view.
+        else: There is nothing wrong with that boiler. I've seen it. I'm right behind you.
       - if: time == 0
-        text: The sun is already touching the hills. You will be late now, whatever you tell her.
-      - note: Some temptations call for vigilance, and are rolled however acclimatized you are.
+        text: The sun's on the hills already, so we'll be late whatever you tell her. I'd still like to hear you say it.
+      - note: Some temptations go too deep to get used to. They call for vigilance, and are always rolled.
     choices:
       - choice: Say that it is not important, and you are doing it
         check:
@@ -315,26 +329,27 @@ scenes:
         outcomes:
           success:
             text: >-
-              The line hums. "Geese," she says. "My dad had a picture." Then she says that she will put a cardigan on.
+              She's gone quiet. Wait. Don't fill it. "Geese," she says. "My dad had a picture." And she'll put a
+              cardigan on, she says, and will you count them for her.
             set:
               told_mum: true
           narrow: >-
-            "Tomorrow, Mum. I'm going to look at some geese." She says that of course it doesn't matter about her.
-            You let her have said it.
+            "Tomorrow, Mum. I'm going to count some geese." And of course it doesn't matter about her, she says. Let
+            her say it. Now hang up. Oh, well done.
           close: >-
-            You get as far as "Actually". The suit finishes with "I was hoping you'd ring", and starts on the pilot
-            light.
+            "Actually," you said, I heard you. And then the suit said it was hoping she'd ring. So that's us sat on a
+            ladder, doing the pilot light.
           failure:
             text: >-
-              "Nothing at all," says the suit. The boiler has nine valves, and she would like to try them in her own
-              order.
+              "Nothing at all," says the suit. Nine valves that boiler's got, and she wants to try them in her own
+              order. I'm watching the sun go down, Kit.
             set:
               time: time - 1
           fumble: >-
-            The suit sits down on the ladder and does the boiler, and then your cousin's divorce. She says that you
-            have never sounded more like yourself.
-      - choice: Surrender, and let the suit talk while you climb
-        text: The suit is wonderful with her. You listen for a bit, and then you stop bothering.
+            It's done the boiler and now it's doing your cousin's divorce. She says you've never sounded more like
+            yourself. Her own child.
+      - choice: Surrender, and let the suit talk while you climb (Risk +1)
+        text: It's wonderful with her, isn't it? So patient. You're not even listening any more, are you?
         set:
           risk: risk + 1
         goto: *summit
@@ -342,16 +357,18 @@ scenes:
   crown:
     title: The Crown
     text: |
-      The top of the dome is as flat as a tennis court. The sun is on the edge of the world, and to the north there
-      is a pencil mark on the sky, slowly changing shape.
+      We've done it. Unclip, it's flat up here. And there, north, that pencil mark on the sky, that's them, Kit,
+      that's them coming!
 
-      They put the infirmary up here, for the light. Nobody in it has ever complained, and the skylight under your
-      boots is so filthy that you can only just make out the bed. A girl of about eight
-      is lying there, with a bird book open on her chest.
+      Mind the skylight. That's the infirmary, they put it up here for the sun. Nobody in there ever complains, so
+      it's never on the rota, and look at the state of it. You can hardly see the bed.
 
-      She has seen you. She has seen the squeegee. She looks back at her book, and does not knock.
+      Oh. She's about eight, is she? And that's a bird book.
 
-      There is time to do one thing. The suit, which has not been asked for anything, hangs slack.
+      She's seen your squeegee. She's not going to knock, she's been brought up like you. She's gone back to the
+      book. And your suit's hanging there like washing, because nobody's asked it for anything.
+
+      You've time for the one or the other. I'm saying nothing.
     choices:
       - choice: Lie on your back and watch the geese
         goto: geese
@@ -362,17 +379,17 @@ scenes:
   passenger:
     title: Passenger
     text:
-      - if: visits(passenger) == 1
-        text:
-          - >-
-            The suit closes round you like a warm bath. Somewhere below, somebody has knocked, and it goes to see
-            what they want. If there are geese, they pass behind your head.
-          - >-
-            Dilys comes on the first of every month. She has a method. She asks for worse and worse
-            things, and waits for you to object.
-          - note: >-
-              You are a zombie. Each visit gives you a redemption roll, and four successes, from the d4 up to the
-              d12, will free you. If a whole year passes without one, and that happens twice, Dilys must give up.
+      - |
+        Kit? Where are you going? That's down, Kit. That's only somebody knocking. Turn round, you'll miss them,
+        you'll have your back to them.
+
+        Oh, no. Oh, not you as well.
+
+        Right. I'll come on the first of every month, after Anselm. I'm going to ask you for things, worse and worse,
+        and one of these days you're going to object.
+      - note: >-
+          Your Risk bar is full, and you are a zombie. Each choice to listen is up to a year of monthly redemption
+          rolls. Four successes will free you. After two years that bring none, Dilys can climb no more.
     choices:
       - choice: Listen for Dilys
         check:
@@ -387,23 +404,22 @@ scenes:
             text:
               - sequence:
                   - >-
-                    "Lend us your pension," says Dilys. "No trouble at all," says the suit, but one of your toes curls.
+                    Only me. Lend us your pension, will you? "No trouble at all." Yes, but your foot moved. I saw it.
                   - >-
-                    "I'm having your flat. I'm going to keep ferrets in it." The suit agrees. It takes two goes to
-                    get the words past your teeth.
+                    I'm having your flat, Kit. I'm going to keep ferrets in it. There, it took two goes to get the
+                    yes past your teeth.
                   - >-
-                    "I've told everyone that you never cared about geese." The squeegee squeals, and leaves a streak.
-                    Dilys takes a photograph of it.
+                    I've told everybody you never cared about geese. Is that a streak? You've left a streak! Stay
+                    there, I'm getting a photograph.
           failure:
             text:
               - sequence:
-                  - Twelve visits go by like lit windows. By the last, she is resting on every landing.
-                  - Another twelve. On the last she asks for nothing, and just sits there rubbing her knees.
+                  - That's twelve visits and not a flicker. Sorry I'm late. I have to stop on the landings now.
+                  - Twelve more. I'm not going to ask you for anything today. I'll just sit, if you don't mind.
             set:
               empty_years: empty_years + 1
           redeemed:
-            text: >-
-              "I'm tired, Kit," she says. "I think I'll stop coming. That's all right, isn't it?"
+            text: I'm tired, Kit. I think I'll stop coming. That's all right, isn't it?
             goto: objection
       - choice: Stop listening, and rest
         goto: spotless
@@ -413,77 +429,91 @@ scenes:
     ending: victory
     text:
       - >-
-        They are much lower than you expected, and much louder. They sound like bicycle horns having an argument. You
-        can hear the wings creak. One at the back keeps losing its place, and the others shout at it.
+        Shove up, then. Oh, they're low. Oh, the *row* of them, nobody said they'd be so rude! You can hear the wings
+        creak. Look at that one at the back, he's lost his place, they're all shouting at him.
       - if: gear == flask
-        text: You drink your cocoa lying down.
+        text: Is that you slurping? Good.
       - if: buns
-        text: You eat a bun. After some thought you eat Dilys's.
+        text: That was my bun, that second one. No, don't you dare be sorry.
       - if: told_mum
-        text: You count thirty-one, so as to tell your mother.
-        else: You count thirty-one, and nobody needs to know.
+        text: Thirty-one, you make it? You can tell your mother. Tomorrow.
+        else: Thirty-one, you make it? I lost count. I was watching you.
       - if: stirred
-        text: Far down the curve of the glass, one helmet has tipped back.
+        text: Look down the curve, there, by the clean pane. He's got his head back.
       - >-
-        You stay until it is quite dark. You will do the skylight tomorrow, in working hours, and tell her about the
-        noise.
+        We'll do her skylight in the morning, in working hours, and you can tell her about the noise. No, I'm not
+        cold. We'll go down when you say.
 
   skylight:
     title: Unasked
     ending: victory
     text:
-      - >-
-        "Is that you or the robot?" says Dilys.
-      - >-
+      - |
+        Is that you or the robot?
+
         "Me."
-      - >-
-        She has a good look through your visor. Then she gets out of the light.
-      - >-
-        It takes eleven strokes. You are on the last corner when the noise arrives, and so you see the geese in the
-        wet glass, small and going the wrong way, across the face of a girl who has dropped her book.
+
+        Let me see your face. All right. So it is. I'll get out of your light.
+
+        Quick, now, they're at the edge of town. Never mind the corners. Oh, you would do the corners. Here they are,
+        Kit, they're right over us, can you see them in the wet glass at least? All small, and going across her
+        blanket?
+
+        She's dropped the book. She's standing up on the bed, and there's a nurse coming, and now the nurse has
+        stopped and she's looking too.
       - if: sundays
-        text: You will be up here on Sunday anyway. She can tell you what kind they were.
-        else: You have Sunday free. You might come up and ask her what kind they were.
+        text: You'll be up here Sunday anyway. You can ask her what kind they were.
+        else: You've got Sunday free. You could come up and ask her what kind they were. Only if you want.
 
   dusk:
     title: Just Missed
     ending: partial
     text:
-      - >-
-        You hear them from the last ladder, on the other side of the dome, like a party in another street. By the
-        time that you reach the top, the sky is empty and green.
-      - >-
-        There is a long grey-white splash on the glass. You both stand and look at it.
+      - |
+        Hush. That's them. That's them, round the other side, oh, climb, Kit, climb!
+
+        No. Not a feather. It's a nice sky, mind.
+
+        Hang on, what's that by your boot? That long white splash. That never came from anything in Lanyard.
       - if: buns
-        text: Dilys has her bun.
-        join: true
-      - >-
-        "They go back the other way in spring," she says. "Book the whole day."
-      - >-
-        The suit reaches for the squeegee. You put your other hand on its wrist. That pane stays as it is all winter.
+        text: Give us my bun. We'll sit and look at that instead.
+        else: Well, sit down. We came all this way, we'll look at that.
+      - |
+        They go back the other way in spring, and you're booking the whole day. Now the suit wants the squeegee, of
+        course. Kit, it's going to wipe it off.
+
+        You've got it by the wrist. Can you hold it? All winter?
+
+        I'll put a cone there.
 
   objection:
     title: An Objection
     ending: partial
     text: |
-      "No," you say.
+      "No."
 
-      It comes out like a drawer that has been painted shut. Dilys goes on coiling rope for a bit, with her back to
-      you.
+      Say that again.
 
-      "Thought that'd do it," she says. Her voice is not under control.
+      "No. It's not all right."
 
-      You have missed a good deal. She tells you on the way down, and asks whether you would mind carrying the
-      bucket. You would. She carries it, complaining, all the way to the bottom.
+      Oh, your voice. It's like a drawer that's been painted shut. I thought that'd do it, I've been saving that one.
+      Don't look at me for a minute, I've got to coil this rope, and you can't wipe your nose in these things.
+
+      Well. You've missed a lot, I'll tell you going down. Carry the bucket for me, would you?
+
+      You wouldn't. No. Give it here, then, you lazy article.
 
   spotless:
     title: Spotless
     ending: defeat
     text: |
-      Dilys's knees go in the end, and they give her a desk. Lanyard has never been so bright. People have taken to
-      growing tomatoes.
+      Only me. It's my knees, Kit, they've put me on a desk, so I have to wait till you're doing the ground tier.
 
-      The geese come every autumn now. The suit is glad of them, since they make so much to clean.
+      Everybody says how bright it is now. They're growing tomatoes. Your mother's very pleased, she says you ring
+      every day.
 
-      Sometimes, on the ground tier, an old woman bangs on the glass and asks you to do something disgraceful. It is
-      no trouble at all.
+      The geese came again on Tuesday. They come every autumn. They went right over you, and you were doing a ledge.
+
+      Give us your pension. Give us your boots. Go and put that brick through the Alderman's window.
+
+      No. I know it isn't, love. I know it's no trouble.
