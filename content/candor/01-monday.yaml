@@ -13,9 +13,9 @@ scenes:
 
       Under the humming are the other five, at the back of your head, like a chord held down in
       another room. You have never met. You know that the baker has been up since four, and that the
-      dancer is vain of her feet. Six Thirds were made, and you were Number Four: steel and pumps
-      inside a centimetre of real woman, built to bear children for a planet that was short of them.
-      The government has since thought better of it.
+      dancer is vain of her feet. You are the six Thirds, and you came fourth off the bench: steel
+      and pumps inside a centimetre of real woman, built to bear children for a planet that was
+      short of them. The government has since thought better of it.
 
       Your husband is asleep. In eleven years it has not come up.
 
@@ -525,7 +525,8 @@ scenes:
       - by: stage
         cases:
           whole: You have wanted this all your life, and now you're worried about your hair.
-        else: Four signals, three of them noisy. You find yourself preferring the fourth.
+          fraying, brink: |
+            Four signals, three of them noisy. You find yourself preferring the fourth.
     choices:
       - choice: Ask whether anyone knows who made you
         text: |
@@ -694,10 +695,10 @@ scenes:
       - by: stage
         cases:
           whole: He says it gently. He is cutting up her beans.
-        else: His pulse is seventy-one. He isn't even angry.
+          fraying, brink: His pulse is seventy-one. He isn't even angry.
       - note: |
-          You can pay a point of Humanity to carry off a lie without rolling. Things that have to be
-          meant can't be paid for.
+          You can pay a point of Humanity to carry off a lie without rolling. Some things have to be
+          meant, and can't be paid for.
     choices:
       - choice: Say perhaps the husband was happy
         check: {type: noncombat, sacrifice: false}

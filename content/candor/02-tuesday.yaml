@@ -83,7 +83,7 @@ scenes:
         cases:
           whole: |
             Her vest is on the airer, just behind you. You can feel the heat of it on your back.
-        else: It is a reasonable question, and you have the data.
+          fraying, brink: It is a reasonable question, and you have the data.
     choices:
       - choice: Bore him with her, as a mother would
         check: noncombat
@@ -144,14 +144,14 @@ scenes:
         keeping all that running, and underneath you're the finest thing that anyone ever built. You
         could go up the side of this canyon like a lizard." He seems really to want to know. "Why do
         you bother?"
-      - if: errand == studio
+      - if: errand == studio and visits(studio) > 0
         text: There is barley sugar on his cuff.
       - by: stage
         cases:
           whole: |
             Nobody has ever asked you a question about yourself and known whom they were asking.
             It's horrible how much you want to answer.
-        else: Like a lizard. You can feel just where the holds would be.
+          fraying, brink: Like a lizard. You can feel just where the holds would be.
     choices:
       - choice: Because her feet get cold
         text: |
@@ -616,7 +616,7 @@ scenes:
         Far up the tunnel, a warden has begun its round, turning off the lights as it comes.
       - by: stage
         cases:
-          whole: It looks like egg. You have never been able to stand egg.
+          whole: The sandwich looks like egg. You have never been able to stand egg.
           fraying, brink: The fourth one looks well rested.
     choices:
       - choice: Take the staff list and go
@@ -631,7 +631,7 @@ scenes:
           One sheet. *Clause 31 (not for printing). Mars warrants that at the hour of signature
           there exists no artificial person above the Second type.* You read it again on the way
           back up the tunnel. Mr Lark is an artificial person, and a long way above the Second type.
-          You wonder whether Mr Lark has noticed.
+          You wonder whether he has noticed.
         set: {clause: true}
         goto: tuesday_evening
       - choice: Read both, and deal with the warden
@@ -754,8 +754,8 @@ scenes:
       - by: stage
         cases:
           whole: |
-            It's no more like you than a doll is. It has a little darn in its sleeve, where somebody
-            at the depot has taken trouble.
+            Smiler is no more like you than a doll is. It has a little darn in its sleeve, where
+            somebody at the depot has taken trouble.
           strained: |
             It has noticed you. It gives the short chirp that they give each other, and you cough
             over it.
@@ -898,7 +898,7 @@ scenes:
             set: {warmth: warmth + 2}
           success:
             text: |
-              He says don't be daft. But at two in the morning he says, "Can they be?" and you say
+              He says don't be daft. But when the light is out he says, "Can they be?" and you say
               you don't know about Seconds.
             set: {warmth: warmth + 1}
           incomplete: |

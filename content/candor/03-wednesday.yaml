@@ -480,9 +480,9 @@ scenes:
     title: The Fountain Steps
     text:
       - |
-        The trams have been stopped so that the procession can practise, and you spend most of the
-        afternoon on foot. It is getting on for five when you come to the fountain, where a man is
-        sitting with a card round his neck. People are giving him a wide berth. The card says MY
+        The trams have been stopped until five so that the procession can practise, and you spend
+        most of the afternoon on foot. It is nearly over when you come to the fountain, where a man
+        is sitting with a card round his neck. People are giving him a wide berth. The card says MY
         WIFE WAS NOT A GAS LEAK.
 
         You know him at once, from inside: the bald spot, the way he holds a cup. Ines used to watch
@@ -650,7 +650,7 @@ scenes:
       - choice: Go up the arms for the hoop
         check: {type: combat, against: maypole}
         outcomes:
-          devastating:
+          brilliant:
             text: |
               Each arm arrives just as you need somewhere to put a foot. At the top you stand for a
               moment on nothing, with the whole canyon lit pink below you, and then you take the
@@ -681,7 +681,7 @@ scenes:
       - choice: Get into its motors and run them all backwards
         check: {type: telepresence, destructive: true}
         outcomes:
-          devastating:
+          brilliant:
             text: |
               You take all twelve arms at once, and it's like stretching after a long journey. You
               tie them in a bow. The mast comes down a yard to your left, where you put it, and
@@ -715,9 +715,9 @@ scenes:
         locked: With half your Humanity gone, you could.
         text: |
           You never touch it. You just keep being where two arms want to go at the same time, and it
-          takes itself apart around you, in waltz time, from the top down. Not one blade touches
-          you. You are sorry when it runs out of arms.
-        goto: tram_whole
+          takes itself apart around you, in waltz time, from the top down. The last blade comes very
+          close. You could avoid it, but it would spoil the line.
+        goto: tram_faces
 
   bunting:
     text:
@@ -1148,11 +1148,11 @@ scenes:
             back.
           brink: |
             It is the pitch that you were made at. There is very little left to keep you off it.
-      - if: cold
+      - if: humanity <= scaled(3)
         text:
           - note: |
-              When Humanity is very low, a saving throw is rolled, and one failure takes all that is
-              left.
+              Listening to her is a saving throw. If it fails, you lose all the Humanity that you
+              have left.
     choices:
       - choice: Risk yourself, and see what she's made of
         check: save
@@ -1170,8 +1170,8 @@ scenes:
             slows, and slows, and you wait with interest for the next.
       - choice: Shut them all out until morning
         text: |
-          You have never done it before. When you come up, at six, Ruth has gone, and what's left of
-          the chord is further off than it was.
+          You have never done it before. When you let them back in, at six, Ruth has gone, and
+          what's left of the chord is further off than it was.
         set: {cyberpoints: cyberpoints - 1}
         goto: landing
       - choice: Get up and scrub the stairs

@@ -92,7 +92,7 @@ scenes:
       - |
         Dagny Frisch has been up since four, as usual. It's her day, and she has made no
         arrangements except an extra batch of rolls. Ruth Amsel is at home, on Second Terrace. She
-        is the only one of you whom Mr Lark has let live, and you'd like to know how.
+        is the only one of you whom Mr Lark means to let live, and you'd like to know how.
       - if: plan == nothing
         text: |
           The scan is at nine tomorrow. If ${pia} is to get through it, she will have to do it
@@ -303,10 +303,10 @@ scenes:
           brink: She has put it well. You can't find the flaw.
       - |
         "You could be office equipment," she says. "The child wouldn't bother you at all."
-      - if: cold
+      - if: humanity <= scaled(3)
         text:
           - note: |
-              When Humanity is very low, a saving throw is rolled, and one failure takes all that is
+              Trying it is a saving throw. If it fails, you lose all the Humanity that you have
               left.
     set: {clause: true, ruth_fate: left}
     choices:
@@ -482,6 +482,10 @@ scenes:
           whole: You are going to be sick. You look about, ridiculously, for a basin.
           strained: The thought goes by like a tram that isn't yours. You do read the front of it.
           fraying, brink: It would be a kindness, really. It would be so quiet.
+      - if: humanity <= scaled(3)
+        text:
+          - note: |
+              Staying is a saving throw. If it fails, you lose all the Humanity that you have left.
     choices:
       - choice: Stay and use her pass, with that in your head
         check: save
@@ -608,7 +612,7 @@ scenes:
   last_note:
     text:
       - |
-        "There's still one," she says, with her eyes shut.
+        "There's still one," says ${pia}, with her eyes shut.
 
         You say there can't be.
 
@@ -718,9 +722,9 @@ scenes:
 
   sheds_after:
     text: |
-      He walks home with you, on the outside of the pavement. At the corner he asks what time you
-      said, tomorrow, and whether the wire is still live up at Rim Halt. You say you think so. "Hm,"
-      he says.
+      He has the brass to finish, but he'll be home for supper, and he walks you to the gate. There
+      he asks what time you said, tomorrow, and whether the wire is still live up at Rim Halt. You
+      say you think so. "Hm," he says.
     goto: thursday_evening
 
   thursday_evening:
@@ -921,7 +925,7 @@ scenes:
           gone: |
             There are two of you at table. ${capital(pia)} has laid three, and dares you to mention
             it.
-      - if: lover
+      - if: lover and visits(sheds) == 0
         text:
           - by: marriage
             cases:
@@ -1112,8 +1116,9 @@ scenes:
             back at dawn, having changed nothing except a spelling.
       - choice: Sit on ${pia}'s floor until morning
         text: |
-          She sleeps like something thrown from a height. About four she says "Stickney," and turns
-          over. You don't do anything, or think of anything useful, and it gets light.
+          She sleeps like something thrown from a height. About four she says "Doomed," quite
+          cheerfully, and turns over. You don't do anything, or think of anything useful, and it
+          gets light.
         goto: friday
 
   the_chair:

@@ -396,8 +396,9 @@ scenes:
             goto: scan_failed
       - choice: Don't be there
         text: |
-          You go out. She feels about in the dark, and there's nothing, and she stands in it by
-          herself for twenty seconds. *Well done,* says the hoop. You come most of the way back.
+          You take your note away. She feels about in the dark, and there's nothing, and she stands
+          in it by herself for twenty seconds. *Well done,* says the hoop. You come most of the way
+          back.
         set: {humanity: humanity - scaled(1)}
         goto: scan_passed
       - choice: Call down the ice road to be held back
@@ -1339,7 +1340,7 @@ scenes:
             happy in his work.
           - |
             The bench is in two pieces. He has lost a cufflink, and marks the place with his eye for
-            later. From the square, faintly, comes the voice of a President.
+            later.
           - |
             You have been along the roof of the shelter and down the other side. There's a star in
             the glass of the Lid, with the shape of your shoulder in the middle of it, and a thin
@@ -1493,7 +1494,7 @@ scenes:
   after_blow:
     goto:
       - {if: lark.down, goto: lark_down}
-      - {if: round >= 3, goto: minute_to}
+      - {if: round >= 3 or (round == 2 and marriage >= shaken), goto: minute_to}
       - duel
 
   minute_to:
@@ -1591,6 +1592,7 @@ scenes:
           if he hits you much more. It knows where you live. You say, "All right," and ask for a
           moment to do your hair.
         goto: counted
+        if: marriage < shaken
 
   counted:
     text: |
@@ -1728,7 +1730,8 @@ scenes:
 
   stairs:
     title: Forty-Four Stairs
-    set: {cyberpoints: 0}
+    set:
+      cyberpoints: 1 if cold else 0
     text:
       - if: lark_fate == retired
         text: |
@@ -1760,6 +1763,10 @@ scenes:
           brink: |
             This is the address. There are two occupants. You have been standing here for nineteen
             minutes, loading what you can.
+      - if: cold
+        text: |
+          The talk of pigeons stops. She has heard what you sound like now. Through the door, very
+          small, with no idea how it's done, she is trying to lend you something.
     choices:
       - choice: Go in
         goto: supper

@@ -171,8 +171,8 @@ scenes:
           unaware: |
             Halloran, T.: never had it explained. Has told the doctor that his wife is not herself.
           gone, shaken: |
-            Halloran, T.: has moved back into the bedroom, and keeps to his side. Has been observed
-            on the stairs at night, sitting on the one that was tripped on.
+            Halloran, T.: sleeps at the flat, and keeps to his side of the bed. Has been observed on
+            the stairs at night, sitting on the one that was tripped on.
           staying: |
             Halloran, T.: follows the unit when he can, listing its former habits aloud. Has been
             asked to stop.

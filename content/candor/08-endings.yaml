@@ -371,10 +371,10 @@ scenes:
         text: He would have found the other letter first, in the tea caddy.
         join: true
       - |
-        Pia is the only child, and is being ruined. She says she hates it here and you have wrecked
-        her life. On clear nights she makes you suit up and come outside, and you lie on your backs
-        on the ice, and at ten past eight a small lumpy light comes up in the wrong direction, going
-        much too fast.
+        Pia is the only schoolchild, and is being ruined. She says she hates it here and you have
+        wrecked her life. On clear nights she makes you suit up and come outside, and you lie on
+        your backs on the ice, and at ten past eight a small lumpy light comes up in the wrong
+        direction, going much too fast.
 
         "That's me," she says.
 
@@ -527,9 +527,9 @@ scenes:
           Teo heard it from Aurel's cousin, who drives the van. People have been very sympathetic.
           They say, imagine not knowing.
         else: |
-          Teo was asked to stand back. He tells anyone who will listen that he was married to one,
-          and that she was a better man than any of them, and he has been barred from the
-          Oddfellows' Hall.
+          Teo was told by a man with a clipboard. He tells anyone who will listen that he was
+          married to one, and that she was a better man than any of them, and he has been barred
+          from the Oddfellows' Hall.
       - if: letter
         text: |
           He found your letter in the tea caddy. It was some comfort that you had meant to tell him,
