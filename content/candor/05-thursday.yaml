@@ -1126,10 +1126,10 @@ scenes:
     text:
       - if: origin == address
         text: |
-          You knock up the eel shop at one in the morning. Mr Grewal knows you by your walk, and
-          says he was never there, and then gets a tarpaulin off a hairdresser's chair. It is how
-          your habits went in. They were got from his wife Wanda, the night cleaner, at two marks
-          each.
+          You hammer on the shutters of the eel shop at one in the morning. Mr Grewal knows you by
+          your walk, and says he was never there, and then gets a tarpaulin off a hairdresser's
+          chair. It is how your habits went in. They were got from his wife Wanda, the night
+          cleaner, at two marks each.
 
           "I made them up, dear," says Wanda. "And I've forgotten them. You'll have to get them off
           him."

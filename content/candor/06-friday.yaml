@@ -172,8 +172,8 @@ scenes:
           You hand in the Form 9, and Nurse Ottaway tells ${pia} that she is excused.
 
           "But I *want* to," says ${pia}. Everyone else is getting a picture of their own skeleton.
-          She has dropped Phobos and is on the mat before anyone can stop her, and if that paper had
-          been all you had, it would have ended here.
+          She has dropped Phobos and is on the mat before anyone can stop her. So much for the
+          paper.
         else: ${capital(pia)} hands Phobos to Simone and steps on to the mat.
       - if: tampered
         text: |
@@ -204,8 +204,7 @@ scenes:
       - choice: Tell her in her head that she was perfect
         text: |
           She goes pink, and doesn't look round. *I know,* she says, the same way. It is the first
-          time that she has done it on purpose, and it leaves you stronger.
-        set: {cyberpoints: cyberpoints + 1}
+          time that she has done it on purpose.
         goto: scan_passed
 
   scan_paper:
@@ -1099,14 +1098,15 @@ scenes:
           - |
             "It's crooked," you say. It isn't. He lifts his chin, and you put it crooked and then
             straight again, with your knuckles against the place where he could be killed. He knows
-            that, and keeps quite still. You read the top sheet upside down. Clause thirty-one
-            forbids any artificial person above the Second type, and makes no exception for him.
+            that, and keeps quite still. It takes some borrowed nerve. You read the top sheet upside
+            down. Clause thirty-one forbids any artificial person above the Second type, and makes
+            no exception for him.
           - if: sweets
             text: |
               Then you hold out the bag of barley sugars. He looks at it for a long time, and says
               he already has one, thank you.
         goto: bench
-        set: {clause: true}
+        set: {clause: true, cyberpoints: cyberpoints - 1}
       - choice: Give up the socks
         text: |
           It comes up with a long root. There's the kettle on the end of it, and the mornings, and
@@ -1520,7 +1520,7 @@ scenes:
               - They have gone back to the first verse. Somebody must have lost a pen.
               - The band is holding the last chord, and going purple.
           - if: marriage >= shaken
-            text: The tram is standing at the buffers with its door open. "*Noor,*" says the driver.
+            text: The tram is waiting at the buffers, with its door open. "*Noor,*" says the driver.
             else: The edge is still behind you.
       - by: stage
         cases:
@@ -1555,6 +1555,26 @@ scenes:
               You glance at the vehicle and its operator, and can't see what they have to do with
               it. You turn back to Mr Lark.
             goto: duel
+      - choice: Throw Mr Lark off, and leap for the tram's roof
+        if: marriage >= shaken
+        check: combat
+        outcomes:
+          devastating: |
+            You use his own arm to start you turning, and let go at the top. The tram is already
+            backing away, and you come down on it as lightly as a hat. The driver has seen that in
+            his mirror, and will never quite stop seeing it.
+          success: |
+            You put both feet in his chest and push off. You hit the roof, and slide, and an arm in
+            a uniform sleeve comes out of the window and hauls you in by the belt.
+          grazing: |
+            He keeps your coat and one shoe. You land across the back rail with your legs trailing,
+            and the driver doesn't wait to be told.
+          failure:
+            text: |
+              You jump too soon, for fear of hurting the driver, and come down on the rails. Mr Lark
+              is between you and the tram again.
+            goto: duel
+        goto: the_tram
       - choice: Go over the edge, and down the roofs
         if: marriage < shaken
         check: combat
