@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from adventure.engine import stepping
 from adventure.engine.events import Changed
-from adventure.engine.nodes import MENU, Attempt, Entry, Menu
+from adventure.engine.nodes import ENTRY, MENU, Attempt, Entry, Frame, Frames, Menu
 from adventure.engine.program import Program
 from adventure.engine.stepping import Move, Outcome, State
 from adventure.rules.sheet import FLAG, TEXT, Formula, Sheet, Slot
@@ -30,13 +30,18 @@ def known(word: str, names: Collection[str], noun: str) -> str:
 def meddled(program: Program, state: State, command: tuple[str, ...]) -> Outcome:
     match command:
         case "jump", scene:
-            # Open calls are kept, so that a jump within a called passage can still return.
-            frames = state.node.frames if isinstance(state.node, Menu) else ()
-            entrance = program.enter(known(scene, program.scenario.scenes, "scene"), frames)
+            entrance = program.enter(known(scene, program.scenario.scenes, "scene"), way_back(program, state))
             return stepping.settle(program, entrance, state.sheet)
         case "set", name, value:
             return assigned(program, state, name, value)
     raise Refused("Write `jump SCENE` or `set NAME VALUE`.")
+
+
+def way_back(program: Program, state: State) -> Frames:
+    """Where a `return` after a jump goes: to the open call, or else to these choices, or else to the start."""
+    if isinstance(state.node, Menu):
+        return state.node.frames or (Frame(state.node.scene.id, MENU),)
+    return (Frame(program.scenario.start, ENTRY),)
 
 
 def assigned(program: Program, state: State, name: str, words: str) -> Outcome:
@@ -154,7 +159,15 @@ def reason(scenario: Scenario, entry: Entry, sheet: Sheet) -> str:
         return "a `once` storylet that has been entered"
     where = places[test]
     written = scenario.notes.sources[where.name][where.line][where.column :].strip()
-    now = ", ".join(
-        f"{key.removeprefix('var:')} is {scenario.slots[key].show(sheet[key])}" for key in sorted(test.reads)
-    )
+    now = ", ".join(dict.fromkeys(present(scenario, key, sheet) for key in sorted(test.reads)))
     return f"`{written}` is false" + (f": {now}" if now else "")
+
+
+def present(scenario: Scenario, key: str, sheet: Sheet) -> str:
+    """A value that a condition reads, under the name that the writer knows it by."""
+    kind, _, name = key.partition(":")
+    if kind == "var" and "/" in name:
+        name = name.partition("/")[0]
+        return f"{name} holds {value_of(scenario.variables[name].formula, sheet)}"
+    name = {"var": name, "visits": f"visits({name})"}.get(kind, key)
+    return f"{name} is {scenario.slots[key].show(sheet[key])}"

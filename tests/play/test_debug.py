@@ -79,6 +79,22 @@ def test_each_hidden_choice_has_its_reason(ferry):
     }
 
 
+def test_a_reason_names_sets_and_visits_as_the_writer_does(ferry):
+    edit(ferry, ("fare >= 4", "lamp in pack or ticket in pack or visits(inn) > 0"))
+    session = begun(ferry, "Bo")
+    [(_, reason)] = debug.hidden(session.scenario, session.game.point.state)
+    assert reason.endswith("is false: pack holds rope, visits(inn) is 0")
+
+
+@pytest.mark.parametrize(("before", "back"), [(["Bo"], "quay"), (["Bo", "Visit the inn"], "quay"), ([], "landing")])
+def test_a_jump_into_a_called_scene_can_return_even_after_a_save(ferry, before, back):
+    session = begun(ferry, *before)
+    session.game.meddle("jump", "cellar")
+    session.save()
+    point = played(resumed(ferry), "Climb back").game.point
+    assert (point.scene, point.over) == (back, False)
+
+
 def test_a_fault_that_has_been_mended_goes_back_to_the_decision(ferry):
     edit(ferry, ("day + 1", "day + 1 // (fare - 2)"))
     assert "arithmetic" in told(begun(ferry, "Bo", "Sleep"))[-1]
