@@ -154,7 +154,9 @@ class Walker:
         if not choice or choice.id not in items:
             fate = "is not available now" if choice else f"is not a choice of {quoted(scene.id)}"
             menu_shows = listed((item.label.plain for item in items.values()), "and")
-            raise Obstacle(f"{quoted(step.label or step.value, 80)} {fate}; the menu has {menu_shows}")
+            words = step.label or step.value
+            cure = "" if choice else f". If you reworded it, give the choice {quoted(f'was: {words}', 90)}"
+            raise Obstacle(f"{quoted(words, 80)} {fate}; the menu has {menu_shows}{cure}")
         item = items[choice.id]
         if step.upfront:
             assert item.move

@@ -97,7 +97,8 @@ def story_map(scenario: Scenario) -> StoryMap:
         if route:
             chapter = next((scenario.scenes[scene].chapter for scene in scenario.destinations(route)), "")
             stops.append(Stop(key, chapter=chapter, ways=merged(legs(route, kind))))
-    return StoryMap(scenario.title, {stop.key: stop for stop in stops})
+    wanted = {way.to for stop in stops for way in stop.ways}  # a tag that nothing draws or offers is no way in
+    return StoryMap(scenario.title, {stop.key: stop for stop in stops if stop.key.kind != "tag" or stop.key in wanted})
 
 
 def stop_of(scene: Scene, scenario: Scenario) -> Stop:
@@ -179,6 +180,8 @@ def add_odds(drawn: StoryMap, seen: Mapping[str, float], shares: Mapping[tuple[s
         stop.falls = sum(share for key, share in left.items() if key in fallen)
         unwritten = sorted(left.keys() - fallen, key=lambda key: (-left[key], key))
         stop.ways += [Way(key, "call" if key in hooked else "return", share=left[key]) for key in unwritten]
+        if stop.returns:  # a return to a menu enters no scene, so the shares would be of only some departures
+            stop.falls, stop.ways = 0, [replace(way, share=None) for way in stop.ways]
 
 
 def untangle(drawn: StoryMap) -> None:

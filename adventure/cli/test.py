@@ -50,7 +50,8 @@ def kept_by(scenario: Path) -> list[Path]:
     folder = folder_of(scenario)
     files = sorted(file for file in folder.glob("*") if file.suffix.lower() == SUFFIX and file.name[0] != ".")
     if not files:
-        raise Refusal(printable(f"adventure: there are no {SUFFIX} files in {folder}; record one while you play"))
+        cure = f"move one there, or press w while you play and give it the name {folder / 'first'}{SUFFIX}"
+        raise Refusal(printable(f"adventure: there are no {SUFFIX} files in {folder}; {cure}"))
     for file in files:
         if not file.resolve().is_relative_to((scenario if scenario.is_dir() else scenario.parent).resolve()):
             raise Refusal(printable(f"adventure: {file} is a link out of the scenario's folder; copy the file in"))

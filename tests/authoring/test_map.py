@@ -90,7 +90,7 @@ def test_each_share_is_put_in_one_place():
     square, figs = drawn.stops[Key("scene", "square")], drawn.stops[Key("scene", "figs")]
     assert {way.to.id: way.share for way in square.ways if way.share} == {"closing": 0.3, "home": 0.25, "stall": 0.4}
     assert sum(way.share or 0 for way in square.ways) + square.falls == pytest.approx(1)
-    assert [(way.to.id, way.kind, way.share) for way in figs.ways] == [("home", "return", 1)]
+    assert [(way.to.id, way.kind, way.share) for way in figs.ways] == [("home", "return", None)]
 
 
 def test_a_way_that_no_play_takes_says_so():
@@ -108,6 +108,17 @@ def test_odds_come_from_the_playtester(draw, tmp_path):
     assert "-> b (80%, victory): success" in out  # 8 or under on a d10
     assert "c  (ending: defeat, seen 20%)" in out
     assert "-> b (84%, victory)" in draw(tmp_path / "a.yaml", "--odds", "--rule", "dice=3d6")  # 181 in 216
+
+
+def test_a_rare_way_out_of_a_called_scene_is_not_called_certain_and_an_idle_tag_is_not_drawn(draw, tmp_path):
+    (tmp_path / "a.yaml").write_text(
+        "title: A\nrules: third\nscenes:\n  a: {choices: [{choice: Look, call: b}, {choice: Go, goto: c}]}\n"
+        "  b: {tags: [idle], choices: [{choice: Back, goto: return}, {choice: Flee, goto: c}]}\n"
+        "  c: {ending: victory}\n"
+    )
+    out = draw(tmp_path / "a.yaml", "--odds")
+    assert "b  (returns, seen 50%)\n  -> c (victory): Flee" in out
+    assert "idle" not in out
 
 
 def test_a_scene_called_from_all_over_is_named_in_its_callers(draw, tmp_path):

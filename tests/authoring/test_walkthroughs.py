@@ -179,6 +179,18 @@ def test_what_stops_a_replay_cannot_be_approved(desk, old, new, says):
     assert desk.walk.read_bytes() == before
 
 
+def test_a_choice_reworded_past_guessing_is_mended_as_the_message_says(desk):
+    desk.edit("Haggle for the lamp", "Name a price")
+    assert "`was: Haggle for the lamp`" in desk.test()[1]
+    desk.edit("Name a price", "Name a price\n        was: Haggle for the lamp")
+    assert (desk.test("--approve")[0], desk.test()[0]) == (0, 0)
+
+
+def test_with_no_walkthroughs_it_says_where_to_record_one(desk):
+    assert main(["test", str(desk.story)]) == 1
+    assert f"the name {folder_of(desk.story) / 'first.walk'}" in desk.capsys.readouterr().err
+
+
 def test_declared_renames_and_reordering_change_nothing(desk):
     for old, new in (("square", "plaza"), ("home", "flat"), ("figs", "dates")):
         desk.edit(old, new)
