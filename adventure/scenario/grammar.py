@@ -31,6 +31,12 @@ STRAYS = {
     **dict.fromkeys("‘’“”", "use straight quotes"),
     **dict.fromkeys("–—−", "use a plain `-`"),
 }
+IN_WORDS = {
+    **dict.fromkeys(["more than", "greater than", "over", "above"], ">"),
+    **dict.fromkeys(["less than", "fewer than", "under", "below"], "<"),
+    "at least": ">=",
+    "at most": "<=",
+}
 
 
 class BadExpression(Exception):
@@ -76,7 +82,11 @@ def parse(source: str) -> tuple[ast.expr, list[str]]:
 def unreadable(source: str, atoms: list[str]) -> BadExpression:
     if not source.strip():
         return BadExpression("expression", "this expression is empty; write a name or a number in it")
-    if {"is", "equals"} & set(atoms):
+    if found := re.search(r"(\w+) +(?:has|holds|contains|includes) +(\w+)", source):
+        cure = f"to look in a set, write `{found[2]} in {found[1]}`"
+    elif found := re.search(rf"(\w+) +(?:is +)?({'|'.join(IN_WORDS)}) +(\w+)", source):
+        cure = f"write `{found[1]} {IN_WORDS[found[2]]} {found[3]}`"
+    elif {"is", "equals"} & set(atoms):
         cure = "compare with `==` or `!=`"
     elif source.count("(") != source.count(")"):
         cure = "give each `(` its `)`"

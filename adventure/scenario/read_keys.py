@@ -58,6 +58,8 @@ class KeyReader(ValueReader):
         if found := re.fullmatch(r"(\w+) *([-+]?)= *(.+)", text[:80]):
             value = f"{found[1]} {found[2]} {found[3]}" if found[2] else found[3]
             remedy = f"write `{found[1]}: {value}` on the next line, indented"
+        elif found := re.fullmatch(r"(\w+) *[-+] *\w+", text[:80]):
+            remedy = f"write `{found[1]}: {found[0]}` on the next line, indented"
         else:
             remedy = "put each key on an indented line of its own, with `: ` after it"
         raise Problem("bad-value", f"this takes `key: value` lines, not {quoted(text)}; {remedy}", node.where)

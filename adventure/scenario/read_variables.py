@@ -82,7 +82,9 @@ class VariableReader:
                 )
             formula = operators.set_of(sort, [reading(slot.key, FLAG) for slot in slots])
         else:
-            slots = (self.slot(variable_key(name), given, isinstance(node, Map), key)._replace(label=show),)
+            # `was` forces the long form on a renamed variable, which must not gain a floor by it.
+            bounded = isinstance(node, Map) and given.keys() != {"start", "was"}
+            slots = (self.slot(variable_key(name), given, bounded, key)._replace(label=show),)
             formula = reading(slots[0].key, slots[0].sort)
         was = reader.value(given["was"], ListOf(LABEL)) if "was" in given else ()
         return Variable(name, formula, slots, show, was, key.where)

@@ -119,7 +119,8 @@ class Survey:
         prose, self.prose, first_below = self.prose, None, self.open and len(self.levels) > 2
         if not (key or head["dashes"] or (self.open and (not self.levels or indent > self.levels[-1][0]))):
             raise Misplaced(*(prose or self.stray(number)).args)
-        if line.startswith(("//", "– ", "— ", "• "), indent) and (key or line[indent] == "/"):
+        tight_dash = not head["dashes"] and key[:1] == "-" and key[1:].lower() in OWN_KEYS
+        if tight_dash or (line.startswith(("//", "– ", "— ", "• "), indent) and (key or line[indent] == "/")):
             raise Misplaced(*self.stray(number).args)
         if key or head["dashes"]:
             self.line_up(number, indent, "dash" if head["dashes"] else "key")

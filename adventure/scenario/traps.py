@@ -17,7 +17,7 @@ KEY_LINE = r" *(?:- |[\w.]+:(?: |$))"
 COMMENTED_OUT = r"#+(?:$|[-=#* ]|[\w.]+:(?: |$))"
 TIGHT_COLON = r"(?:- +)?(text|goto|set|do|call|use|if|else|note|by|choice|check|ending|title):[^\s:]"
 SWALLOWED = (
-    r"(?m)^(?:(?:goto: \w+|set: \{.*\}|ending: (?:victory|partial|defeat)|- choice: .*) *$"
+    r"(?m)^(?:(?:goto: \w+|set: \{.*\}|ending: (?:victory|partial|defeat)|- choice: .*|(?:- )?use: \w+) *$"
     r"|choices: *\n *- |(?:outcomes|set): *\n +\w+:)"
 )
 
@@ -190,6 +190,8 @@ def swallowed_key(node: Scalar, lines: list[str]) -> Problem | None:
         return None
     message = f"{quoted(lines[number].strip())} is indented like the text above it, so it would be printed"
     where = Place(node.where.name, number, indentation(lines[number]))
+    if re.match(r" *(?:- )?use: ", lines[number]) and not node.plain:
+        return Problem("yaml", f"{message}; make the text a list, with `- |` for the words and `- use:` below", where)
     return Problem("yaml", f"{message}; move it left, to line up with its fellows", where)
 
 

@@ -118,6 +118,9 @@ def refuse_key(value: Value, number: int) -> None:
     if head and (key := head["key"]) and (key in OWN_KEYS or value.lines[number].endswith(f"  {key}:")):
         message = f"{quoted(key)} is indented under a line that already has its value"
         remedy = "line it up with the keys that it goes with"
+        if key in keys.DECLARATION and value.key and value.key not in OWN_KEYS:
+            start = quoted("start: " + value.text.partition("\n")[0].strip())
+            remedy = f"if `{value.key}` is a variable, move its value to a line beside this one, as {start}"
         raise Misplaced(
             "yaml", f"{message}; {remedy}", Place(value.where.name, number, indentation(value.lines[number]))
         )
@@ -133,7 +136,7 @@ def plain_fault(value: Value) -> Problem | None:
             if offset and not value.key:
                 if re.match(r"[\w.]+:[^ ]", first):
                     raise Misplaced(*traps.tight_colon(first, value.where).args)
-                if colon and (problem := no_colon(first, value.where)):
+                if colon and (problem := bare_label(value) or no_colon(first, value.where)):
                     raise Misplaced(*problem.args)
             if offset:
                 refuse_key(value, value.where.line + offset)
@@ -181,6 +184,18 @@ def flow_fault(value: Value) -> Problem | None:
     if char == ":" and (key := re.search(r"\s(\w+)$", before)) and key[1] in OWN_KEYS:
         return Problem("yaml", f"a comma is missing before `{key[1]}`; add one", value.place(key.start(1)))
     return Problem("needs-quotes", f"inside {inside}, YAML trips on this `{char}`; {quote}", value.place(stop))
+
+
+def bare_label(value: Value) -> Problem | None:
+    """`- Sleep` with a choice's keys below it."""
+    number, column = value.where.line, value.where.column
+    dash = len(value.lines[number][:column].rstrip()) - 1
+    above = (line for line in value.lines[max(0, number - traps.NEAR) : number][::-1] if not is_blank(line))
+    parent = next((line for line in above if indentation(line) <= dash and not line.startswith("-", dash)), "")
+    label = value.text.partition("\n")[0].strip()
+    if parent.strip().lower() != "choices:" or label.split()[0] in OWN_KEYS:
+        return None
+    return Problem("yaml", f"a choice starts with its own key; write {quoted(f'- choice: {label}', 70)}", value.where)
 
 
 def no_colon(text: str, where: Where) -> Problem | None:
