@@ -214,4 +214,6 @@ class SchemaWriter:
             "anyOf": [{"required": [name]} for name in valued],
             "allOf": by_key(({"required": [name]}, self.record(form.fields)) for name, form in valued.items()),
         }
-        return shapes(words(bare) if bare else {"type": "object"}, mapping if valued else None, self.kind(keys.VERBS))
+        conditional = self.record(keys.CONDITIONAL_VERBS)
+        either = {"if": {"required": ["if"]}, "then": conditional, "else": mapping} if valued else conditional
+        return shapes(words(bare) if bare else {"type": "object"}, either, self.kind(keys.VERBS))

@@ -66,6 +66,10 @@ ASK: Fields = {
     "into": Field(NAME, "The text variable that takes the answer.", required=True),
     "prompt": Field(PROSE, "The question.", required=True),
 }
+CONDITIONAL_VERBS: Fields = {
+    "if": Field(CONDITION, "Done only when this holds.", required=True),
+    "do": Field(VERBS, "One of the rule set's verbs.", required=True),
+}
 DEEDS: Fields = {
     "text": Field(PROSE, "What the player reads."),
     "set": Field(MapOf(NAME, EXPRESSION), "Variable: new value, from top to bottom."),

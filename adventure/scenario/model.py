@@ -59,6 +59,7 @@ class Verb(NamedTuple):
     name: str
     given: Values
     where: Where
+    test: Formula | None = None
 
 
 class Ask(NamedTuple):

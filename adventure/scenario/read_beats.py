@@ -8,13 +8,18 @@ from adventure.rules.sheet import FLAG, TEXT, Formula
 from adventure.scenario import keys, operators
 from adventure.scenario.model import Ask, Beat, Leg, Route, Trial, Verb
 from adventure.scenario.nodes import Map, Node, Scalar, Spoiled, is_empty
-from adventure.scenario.problems import Problem, Where, listed, quoted, suggestion
+from adventure.scenario.problems import Problem, Where, listed, nearest, quoted, suggestion
 from adventure.scenario.read_variables import VariableReader
 from adventure.scenario.reader import Abandoned
 
 FOE_VERBS = {
     "disengage": Form("In an outcome against a foe: the foe does not strike back."),
     "strike": Form("Gives a foe a blow.", {"strike": Field(CAST_ID, "The foe who strikes.")}),
+}
+# What writers put in a `goto` in place of a scene.
+GUESSES = {
+    **dict.fromkeys(["back", "previous", "resume"], "write `return` to end a call, or `stay` for this scene's menu"),
+    **dict.fromkeys(["end", "the end", "ending", "done", "finish"], "to end the story, go to a scene with an `ending`"),
 }
 
 
@@ -87,6 +92,9 @@ class BeatReader:
                 return (Leg("scene", node.text, test, node.where),)
             if node.text.lower() in ("stay", "return"):
                 return (Leg(node.text.lower(), "", test, node.where),)
+            guess = GUESSES.get(node.text.lower())
+            if guess and node.text not in self.reader.files.mislaid and not nearest(node.text, self.scene_ids):
+                raise Problem("unknown-scene", f"no scene is called {quoted(node.text)}; {guess}", node.where)
             if " if " in node.text:
                 message = "a route is not an expression; write a list of `- {if: ..., goto: ...}` that ends in a scene"
                 raise Problem("bad-value", message, node.where)
@@ -141,6 +149,8 @@ class BeatReader:
 
     def verb(self, node: Node) -> Verb:
         reader = self.reader
+        if isinstance(node, Map) and any(key.lower() in keys.CONDITIONAL_VERBS for key in node.pairs):
+            return self.conditional_verb(node)
         if isinstance(node, Map) and node.pairs:
             names = [key for key, _ in node.pairs.values()]
             named = [key for key in names if key.text.lower() in self.verb_forms]
@@ -159,6 +169,17 @@ class BeatReader:
             )
         self.verbs_used.add(name)
         return Verb(name, reader.values(given, fields), node.where)
+
+    def conditional_verb(self, node: Map) -> Verb:
+        given = self.reader.keys(node, keys.CONDITIONAL_VERBS, "a verb with an `if`")
+        verb = self.verb(given["do"])
+        if verb.test or verb.name == "disengage":
+            cure = (
+                "join them with `and`" if verb.test else "give the outcome a `strike` with the opposite `if` after it"
+            )
+            what = "this verb has two `if`s" if verb.test else "`disengage` cannot have an `if`"
+            raise Problem("conflict", f"{what}; {cure}", verb.where)
+        return verb._replace(test=self.reader.formula(given["if"], FLAG))
 
     def refuse_disengage(self, beat: Beat) -> None:
         for verb in beat.verbs or ():
@@ -187,10 +208,13 @@ class BeatReader:
                 raise Problem("missing-key", f"this check needs a `type`; use {listed(self.rules.checks)}", node.where)
             named = found
         kind = reader.word(named, self.rules.checks)
-        if not isinstance(node, Map) and not any(field.required for field in self.check_fields[kind].values()):
+        if not isinstance(node, Map):
+            if needed := [name for name, field in self.check_fields[kind].items() if field.required]:
+                lines = listed([f"type: {kind}", *(f"{name}: ..." for name in needed)], "and")
+                cure = f"write {lines} on lines of their own, indented under `check:`"
+                raise Problem("missing-key", f"a `{kind}` check needs {listed(needed, 'and')}; {cure}", node.where)
             return self.rules.check(kind, defaults(self.rules.checks[kind].fields))
-        whole = node if isinstance(node, Map) else Map({}, False, node.where, node.where)
-        given = reader.keys(whole, self.check_fields[kind], f"a `{kind}` check")
+        given = reader.keys(node, self.check_fields[kind], f"a `{kind}` check")
         try:
             return self.rules.check(kind, reader.values(given, self.rules.checks[kind].fields))
         except Unplayable as fault:

@@ -169,6 +169,9 @@ class ScenarioReader:
         own_fields, cast_fields = {**keys.NAMED, **game.character_fields}, {**keys.NAMED, **game.cast_fields}
         options = reader.attempt(reader.keys, top.get("options"), game.option_fields, "`options`") or {}
         for name, node in self.rule_overrides.items():
+            if name.lower() in own_fields:
+                message = f"{quoted(name)} is a starting value, not an option; the playtester takes it with --set"
+                raise Problem("unknown-name", message, node.where)
             options[reader.look_up(name.lower(), game.option_fields, "option", node.where)] = node
         character = reader.attempt(reader.keys, top.get("character"), own_fields, "`character`") or {}
         members = {}
@@ -176,7 +179,7 @@ class ScenarioReader:
             self.files.spend(MEMBER_COST, key.where)
             reader.attempt(reader.name, key)
             members[foe] = reader.attempt(reader.keys, node, {**cast_fields, **keys.BLOWS}, "a cast member") or {}
-        self.override_starts(character, own_fields, members, cast_fields)
+        self.override_starts(character, own_fields, members, cast_fields, game.option_fields)
         late = {name: character.pop(name) for name, field in own_fields.items() if field.late and name in character}
         cast = {foe: self.values(given, cast_fields) for foe, given in members.items()}
         for foe, member in cast.items():
@@ -194,7 +197,12 @@ class ScenarioReader:
         return defaults(fields) | {name: value for name, value in read.items() if value is not None}
 
     def override_starts(
-        self, character: dict[str, Node], fields: Fields, members: dict[str, dict[str, Node]], cast_fields: Fields
+        self,
+        character: dict[str, Node],
+        fields: Fields,
+        members: dict[str, dict[str, Node]],
+        cast_fields: Fields,
+        options: Fields,
     ) -> None:
         """`--set` names a variable, a key of `character` (`hp`, `skills.force`) or a foe's (`lark.humanity`)."""
         for name, node in self.start_overrides.items():
@@ -216,7 +224,8 @@ class ScenarioReader:
                     *fields,
                     *(f"{foe}.{key}" for foe in members for key in cast_fields),
                 ]
-                cure = suggestion(name, known, f"use {listed(known)}")
+                cure = suggestion(name, [*known, *options], f"use {listed(dict.fromkeys(known))}")
+                cure = "it is an option, so use --rule" if name.lower() in options else cure
                 raise Problem("unknown-name", f"{quoted(name)} has no starting value to set; {cure}", node.where)
 
     def blows(self, beats: BeatReader, foe: str, given: dict[str, Node]) -> dict[str, Beat]:

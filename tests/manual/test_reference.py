@@ -23,6 +23,7 @@ HOMES = {
     "PASSAGE": ["Text"],
     "LEG": ["Routes"],
     "ASK": ["Beats"],
+    "CONDITIONAL_VERBS": ["Beats"],
     "DEEDS": ["Beats"],
     "BEAT": ["Beats"],
     "HOOK": ["Beats"],

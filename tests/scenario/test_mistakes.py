@@ -349,7 +349,26 @@ KEYS = [
     (variable("‸humanity: 3"), "conflict", "`character`"),
     (variable("m: ‸" + "x" * 10_001), "too-big", "10,000"),
 ]
-MISTAKES = HASHES + SIGNS + BRACES + LAYOUT + EXPRESSIONS + KEYS
+GUESSES = [
+    (story("choices:\n  - ‸Sleep\n    goto: end"), "yaml", "`- choice: Sleep`"),
+    (story("choices:\n- choice: Wait\n  once: true\n- ‸Go to bed\n  goto: end"), "yaml", "`- choice: Go to bed`"),
+    (story("choices:\n  - choice: Wait\n  ‸-choice: Go\n    goto: end"), "yaml", "a plain dash and a space"),
+    (story("goto: ‸back"), "unknown-scene", "`return`"),
+    (story("goto: ‸The End"), "unknown-scene", "a scene with an `ending`"),
+    (choice("set: ‸n + 1"), "bad-value", "`n: n + 1`"),
+    (when("‸pack has rope"), "expression", "`rope in pack`"),
+    (when("‸n is more than 1"), "expression", "`n > 1`"),
+    (when("‸flag and n at least 2"), "expression", "`n >= 2`"),
+    (variable("faith: 3\n  ‸was: trust"), "yaml", "`start: 3`"),
+    (variable("faith: 3\n  ‸max: 5"), "yaml", "`start: 3`"),
+    (text("|\n  The stove ticks.\n  ‸use: rain"), "yaml", "make the text a list"),
+    (
+        choice("check: ‸force\noutcomes: {success: A, failure: B}", top=PILOT, rules="pilot"),
+        "missing-key",
+        "`type: force` and `target: ...`",
+    ),
+]
+MISTAKES = HASHES + SIGNS + BRACES + LAYOUT + EXPRESSIONS + KEYS + GUESSES
 
 
 def caret_line(source):
@@ -364,6 +383,11 @@ def test_a_mistake_gets_one_error_with_its_place_cause_and_cure(source, code, wo
     assert words in problems[0].message
     assert re.fullmatch(r".+story\.yaml:\d+:\d+: error\[[a-z-]+\]: .+; .+", str(problems[0]))
     assert not re.search(r"\b(scalar|token|mapping|node|flow|parser|stream)\b", problems[0].message)
+
+
+@pytest.mark.parametrize(("before", "after"), [("-2", "{start: -2, was: a}"), ("{max: 3}", "{max: 3, was: a}")])
+def test_a_renamed_number_keeps_its_limits(before, after):
+    assert loaded(variable(f"b: {after}")).slots["var:b"] == loaded(variable(f"b: {before}")).slots["var:b"]
 
 
 def test_every_code_of_loading_has_a_mistake_here():
