@@ -1,11 +1,12 @@
 """The best possible play toward a goal."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from adventure.analysis.batch import Batch
+from adventure.analysis.batch import PHASE, Batch
 from adventure.analysis.columns import Floats, Ints
 from adventure.analysis.levels import deciding
 from adventure.analysis.moving import Odds
@@ -15,14 +16,14 @@ from adventure.engine.nodes import Attempt, Menu, Node, Question
 
 @dataclass
 class Plan:
-    """One region's best moves, by decision and by column. Menus come first, and also have a `stake`."""
+    """One region's best moves and their stakes, by decision and by column."""
 
     row: Ints
     decisions: Ints
-    menus: int
     column: Ints
-    moves: Ints = field(init=False)
-    stakes: Floats = field(init=False)
+    habits: csr_array  # where the `random` policy goes from each decision
+    moves: Ints
+    stakes: Floats
 
 
 class Best:
@@ -36,30 +37,30 @@ class Best:
         self.plans: dict[Region, Plan] = {}
         for region, column, start, chance, picked in worth(survey, goal, pick=True):
             assert picked is not None
-            graph, plan = region.graph, self.plans.get(region) or self.plan(region, column)
-            columns, menus = slice(start, start + chance.shape[1]), plan.decisions[: plan.menus]
+            plan = self.plans.get(region) or self.plan(region, column)
+            columns = slice(start, start + chance.shape[1])
             plan.moves[:, columns] = picked[plan.decisions]
-            if len(menus):
-                edges = graph.edges_of(menus)
-                starts = np.r_[0, np.diff(graph.first_edge)[menus].cumsum()[:-1]]
-                even = np.add.reduceat(chance[graph.target[edges]] * graph.chance[edges, None], starts)
-                plan.stakes[:, columns] = chance[menus] - even
-            self.chance = float(chance[graph.entries[0], 0])  # the story's first region comes last
+            plan.stakes[:, columns] = chance[plan.decisions] - plan.habits @ chance
+            self.chance = float(chance[region.graph.entries[0], 0])  # the story's first region comes last
 
     def plan(self, region: Region, column: Ints) -> Plan:
-        graph = region.graph
-        kind = deciding(self.relevance.model, graph).astype(int)
-        for node, station in graph.stations.items():
-            kind[station.states] += isinstance(node, Menu)
-        decisions = np.r_[(kind == 2).nonzero()[0], (kind == 1).nonzero()[0]]
+        graph, model = region.graph, self.relevance.model
+        decisions = deciding(model, graph).nonzero()[0]
         row = np.zeros(graph.count, np.int32)
         row[decisions] = np.arange(len(decisions))
-        plan = self.plans[region] = Plan(row, decisions, int((kind == 2).sum()), column)
-        width = int(column.max()) + 1
-        self.survey.hold(region, (len(decisions) + 2 * plan.menus) * width)
-        plan.moves = np.zeros((len(decisions), width), np.min_scalar_type(graph.move.max(initial=0)))
-        plan.stakes = np.zeros((plan.menus, width), np.float16)
-        return plan
+        habit = np.ones(len(graph.move))
+        for node, station in graph.stations.items():
+            if isinstance(node, Attempt):
+                edges = graph.edges_of(station.states)
+                phase = station.batch[PHASE][station.states.searchsorted(graph.source[edges])] - 1
+                habit[edges] = model.insides[node.check].tables.habit[phase, graph.move[edges]]
+        habit /= np.bincount(graph.source, habit).clip(1)[graph.source] if len(habit) else 1
+        habits = csr_array((habit, graph.target, graph.first_edge), (graph.count, graph.count))[decisions]
+        shape = len(decisions), int(column.max()) + 1
+        self.survey.hold(region, 3 * shape[0] * shape[1])
+        moves = np.zeros(shape, np.min_scalar_type(graph.move.max(initial=0)))
+        self.plans[region] = Plan(row, decisions, column, habits, moves, np.zeros(shape, np.float16))
+        return self.plans[region]
 
     def reads(self, node: Node) -> frozenset[str]:
         return frozenset(self.relevance.at(node))
@@ -75,8 +76,8 @@ class Best:
         row = plan.row[station.states[station.register.find(values, len(batch))]]
         return plan, row, plan.column[columns[riders.find(values, len(batch))]]
 
-    def stakes(self, node: Menu, batch: Batch) -> Floats:
-        """How much likelier the goal is for choosing well here than for choosing evenly, with best play after."""
+    def stakes(self, node: Menu | Attempt, batch: Batch) -> Floats:
+        """How much likelier the goal is for choosing well here than as `random` does, with best play after."""
         plan, row, column = self.cells(node, batch)
         return plan.stakes[row, column].astype(float)
 

@@ -64,6 +64,10 @@ class Ledger:
             batch = station.batch
             reserve[station.states] = model.values(model.scenario.rules.reserve, None, batch)
             lost[station.states] = batch.columns.get(EVER_LOST, 0)
+        drop = reserve[graph.source] - reserve[graph.target]
+        for check, edges, amounts in graph.tolls:
+            drop[edges] -= amounts
+            figures.cost[check_of(check)] += flow[edges] @ amounts
         stopping = graph.trapped.copy()
         sights: dict[Sight, list[Ints]] = defaultdict(list)
         for node, station in graph.stations.items():
@@ -76,9 +80,7 @@ class Ledger:
                 if isinstance(node, Enter):
                     figures.reserve[node.scene.id] += visits[states] @ reserve[states]
                 elif isinstance(node, Attempt):
-                    figures.cost[check_of(node)] += flow[edges] @ (
-                        reserve[graph.source[edges]] - reserve[graph.target[edges]]
-                    )
+                    figures.cost[check_of(node)] += flow[edges] @ drop[edges]
                 for sight, those in self.sights(node, station, graph, edges):
                     sights[sight].append(those)
         figures.endless += visits[graph.trapped].sum()

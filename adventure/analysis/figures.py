@@ -22,7 +22,7 @@ class Sight(NamedTuple):
 
 def check_of(node: Attempt) -> Sight:
     """A foe's strike counts towards the choice that provoked it."""
-    return Sight(node.scene.id, node.choice.id if node.choice else "")
+    return Sight(node.scene.id, node.owner)
 
 
 def sights_at(node: Node) -> Iterator[Sight]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
+from typing import NamedTuple
 
 import numpy as np
 
@@ -31,6 +33,14 @@ class Station:
         return Batch(self.register.columns, self.states)
 
 
+class Toll(NamedTuple):
+    """What a check took from the self with no roll, on the edges that lead into it."""
+
+    check: Attempt
+    edges: Ints
+    drop: Ints
+
+
 @dataclass
 class Graph:
     """Edges are sorted by source. A state with none is an ending, a fault, or a way out of the region."""
@@ -43,6 +53,7 @@ class Graph:
     move: Ints
     chance: Floats
     place: Ints  # of each state's node in the layout
+    tolls: list[Toll]
 
     @cached_property
     def first_edge(self) -> Ints:
@@ -99,6 +110,7 @@ class Explorer(Mover):
         self.stations: dict[Node, Station] = {}
         self.count = self.edges = self.entries = 0
         self.leaving: list[tuple[Ints, Ints, Floats]] = []  # sources, moves and chances, in the order of their tags
+        self.tolls: list[Toll] = []
         self.arriving: list[tuple[Ints, Ints]] = []  # tags and targets
 
     def keys(self, node: Node) -> list[str]:
@@ -113,26 +125,30 @@ class Explorer(Mover):
         self.edges = self.entries = self.edges + count
         self.send(node, batch.only(self.keys(node)))
 
-    def explore(self) -> Graph:
-        self.run()
-        target = np.empty(self.edges, np.int64)
+    def explore(self, laps: float = inf) -> Graph:
+        """If it stops at `laps`, the edges still being followed lead to one more state, the last."""
+        self.run(laps)
+        count = self.count + bool(self.turns)
+        target = np.full(self.edges, count - 1)
         for tags, states in self.arriving:
             target[tags] = states
         source, move, chance = (joined([part[which] for part in self.leaving]) for which in range(3))
-        place = np.zeros(self.count, np.int32)
+        place = np.zeros(count, np.int32)
         for node, station in self.stations.items():
             place[station.states] = self.model.layout.place.get(node, 0)
         entries, target = target[: self.entries], target[self.entries :]
-        return Graph(self.count, self.stations, entries, source, target, move, chance.astype(float), place)
+        return Graph(count, self.stations, entries, source, target, move, chance.astype(float), place, self.tolls)
 
     def visit(self, node: Node, batch: Batch) -> None:
-        if node not in self.nodes or isinstance(node, End | Fail):
+        if node not in self.nodes:
             self.number(node, batch)
             return
+        self.rehearse(node, batch)
         if self.probe and node in self.relevance.probes:
             self.probe(node, batch)
-        if isinstance(node, Say):
-            self.say(node, batch)
+        if isinstance(node, End | Fail):
+            self.number(node, batch)
+        elif isinstance(node, Say):
             self.send(node.then, batch)
         elif isinstance(node, Assign):
             self.send(node.then, self.assign(node, self.relevance.effects(node), batch))
@@ -147,7 +163,11 @@ class Explorer(Mover):
 
     def fork(self, node: Fork, batch: Batch) -> None:
         if isinstance(node, Attempt):
-            batch = self.begin(node, batch)
+            before, batch = batch, self.begin(node, batch)
+            reserve = self.model.scenario.rules.reserve
+            if not reserve.reads.isdisjoint(node.check.writes):
+                drop = self.model.values(reserve, None, before) - self.model.values(reserve, None, batch)
+                self.tolls += [Toll(node, batch.tags - self.entries, drop)] if drop.any() else []
         else:
             self.open_moves(node, batch)  # so that any stumble comes before the states are numbered
         if not (new := self.number(node, batch)):

@@ -10,7 +10,7 @@ from scipy.sparse.csgraph import breadth_first_order, connected_components
 
 from adventure.analysis.budget import TooBig
 from adventure.analysis.columns import Flags, Ints
-from adventure.engine.nodes import Attempt, End, Enter, Fail, Menu, Node, exits
+from adventure.engine.nodes import Attempt, End, Enter, Menu, Node, exits
 from adventure.engine.program import Program
 
 CALLED_ROOM_LIMIT = 20_000  # calls that nest in many orders multiply the scenes
@@ -73,8 +73,8 @@ class Layout:
 
     @cached_property
     def doomed(self) -> set[Node]:
-        """The nodes of loops that no route leads out of."""
-        stops = np.array([place for place, node in enumerate(self.nodes) if isinstance(node, End | Fail)], np.int64)
+        """The nodes of loops from which no route leads to an ending."""
+        stops = np.array([place for place, node in enumerate(self.nodes) if isinstance(node, End)], np.int64)
         stuck = ~leading_to(stops, self.sources, self.targets, len(self.nodes))
         return {self.nodes[place] for place in stuck.nonzero()[0].tolist()} & self.looped
 

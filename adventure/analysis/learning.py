@@ -6,7 +6,8 @@ from collections.abc import Collection
 import numpy as np
 
 from adventure.analysis.batch import Batch
-from adventure.analysis.columns import Flags, Floats, Ints
+from adventure.analysis.budget import Budget
+from adventure.analysis.columns import Floats, Ints, joined
 from adventure.analysis.inside import Inside
 from adventure.analysis.model import Model
 from adventure.analysis.moving import Odds
@@ -19,6 +20,7 @@ from adventure.rules.ruleset import STAGE
 ROUNDS = 16
 PLAYS = 5000
 DOUBT = 4  # imaginary plays that back each choice's present odds, so that a lucky few do not decide
+HASTE = 0.998  # what a win is worth for each decision that it took, so that the shorter play is preferred
 LEAST_TASTE = 1e-6  # never 0, since a disliked choice may be the only one available
 
 
@@ -47,16 +49,20 @@ class Learned(Random):
 
 
 class Lesson(Walk):
+    laps = 200  # a play that dawdles longer teaches nothing
+
     def __init__(self, policy: Learned, rng: np.random.Generator) -> None:
         super().__init__(policy.model, policy, PLAYS, rng)
         self.learner = policy
+        self.choosers: list[Ints] = []
         self.taken: dict[Menu, list[tuple[Ints, Ints, Ints]]] = defaultdict(list)
 
     def moved(self, node: Node, batch: Batch, moves: Ints) -> None:
         if isinstance(node, Menu):
+            self.choosers.append(batch.tags)
             self.taken[node].append((batch.tags, self.model.values(self.learner.stage, None, batch), moves))
 
-    def improved(self, won: Flags) -> dict[Menu, Floats]:
+    def improved(self, won: Floats) -> dict[Menu, Floats]:
         """Each choice gains by how much better its takers did than everyone who met the menu."""
         tastes = dict(self.learner.tastes)
         for menu, records in self.taken.items():
@@ -71,19 +77,21 @@ class Lesson(Walk):
         return tastes
 
 
-def learn(model: Model, goal: Collection[str], seed: int) -> Learned:
-    def trial(policy: Learned, *stream: int) -> tuple[int, Learned, dict[Menu, Floats]]:
+def learn(model: Model, goal: Collection[str], seed: int, budget: Budget) -> Learned:
+    def trial(policy: Learned, *stream: int) -> tuple[float, Learned, dict[Menu, Floats]]:
         lesson = Lesson(policy, generator(seed, 1, *stream))
         lesson.play()
-        won = lesson.ended_at(goal)
-        return int(won.sum()), policy, lesson.improved(won)
+        won = lesson.ended_at(goal) * HASTE ** np.bincount(joined(lesson.choosers), minlength=PLAYS)
+        return float(won.sum()), policy, lesson.improved(won)
 
     tempers = [temper(model) for temper in POLICIES.values()]
-    results: list[tuple[int, Learned, dict[Menu, Floats]]] = []
+    results: list[tuple[float, Learned, dict[Menu, Floats]]] = []
     tastes: dict[Menu, Floats] = {}
     trying = tempers
     for number in range(ROUNDS):
         results.append(max((trial(Learned(model, temper, tastes), number) for temper in trying), key=lambda r: r[0]))
         _, policy, tastes = results[-1]
         trying = tempers if number % 8 == 5 else [policy.temper]
+        if budget.passed():
+            break
     return max(reversed(results), key=lambda result: result[0])[1]

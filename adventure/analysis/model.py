@@ -11,14 +11,15 @@ from adventure.analysis.columns import Flags, Ints, distinct
 from adventure.analysis.inside import Inside
 from adventure.analysis.layout import Layout
 from adventure.analysis.ranges import likely_ranges, may_fail, parts
-from adventure.engine.nodes import Assign, Attempt, Fail, Node, Question, Say
+from adventure.analysis.texts import hazard, texts_at
+from adventure.engine.nodes import Assign, Attempt, Fail, Node, Question
 from adventure.engine.program import Program
 from adventure.rules.ruleset import Check
 from adventure.rules.sheet import TEXT, Formula, Sheet
 from adventure.scenario.model import Scenario
 from adventure.scenario.operators import BadArithmetic
 from adventure.scenario.problems import Problem, Where
-from adventure.scenario.text import text_reads, value_at
+from adventure.scenario.text import Pick, text_reads, value_at, walk
 
 T = TypeVar("T")
 PLAIN_SORTS = ("number", "flag", "word")
@@ -125,15 +126,23 @@ class Model:
         return any(keys <= reads for keys in self.risky)
 
     @cached_property
-    def risky_texts(self) -> dict[Node, frozenset[str]]:
-        says = [node for node in self.layout.nodes if isinstance(node, Say)] if self.risky else []
-        return {node: reads for node in says if self.is_risky(reads := text_reads(node.text))}
+    def hazards(self) -> dict[Node, list[Formula]]:
+        """For each node that shows a text which might fail, formulas that fail when it does."""
+        found = (
+            (node, [hazard(text, when) for text, when in texts_at(node) if self.is_risky(text_reads(text))])
+            for node in (self.layout.nodes if self.risky else ())
+        )
+        return {node: formulas for node, formulas in found if formulas}
 
     @cached_property
     def answers(self) -> Sequence[str]:
-        """What a player might type that makes a difference: each text that the story mentions, and one more."""
-        formulas = {formula for formula, _ in self.scenario.notes.expressions}
-        compared = (
-            arg for formula in formulas for part in parts(formula) if part.op in ("==", "!=", "in") for arg in part.args
-        )
-        return [*sorted({arg.args[0] for arg in compared if arg.op == "const" and arg.sort == TEXT} - {""}), "Somebody"]
+        """What a player might type that makes a difference: each text that it is held against, and one more."""
+        texts = tuple(passage for node in self.layout.nodes for text, _ in texts_at(node) for passage in text)
+        tests = {case.test for each in walk(texts) if isinstance(each, Pick) for case in each.cases if case.test}
+        tests |= {formula for formula, _ in self.scenario.notes.expressions}
+        pairs = [part.args for test in tests for part in parts(test) if part.op in ("==", "!=", "in")]
+        words = {arg.args[0] for args in pairs for arg in args if arg.op == "const" and arg.sort == TEXT}
+        if any(sum(arg.sort == TEXT and arg.op != "const" for arg in args) > 1 for args in pairs):
+            words |= {slot.start for slot in self.scenario.slots.values() if slot.sort == TEXT}
+            words |= {f.value(Sheet()) for _, f in self.effects if f.sort == TEXT and not f.reads}
+        return [*sorted(words - {""}), "Somebody"]

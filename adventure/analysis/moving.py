@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from functools import partial
 from heapq import heappop, heappush
+from math import inf
 from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
@@ -12,10 +13,10 @@ from adventure.analysis.batch import PHASE, Batch
 from adventure.analysis.columns import Floats, Ints, groups
 from adventure.analysis.inside import UNDER_WAY
 from adventure.analysis.model import Model, Stumble
-from adventure.engine.nodes import Assign, Attempt, Branch, Draw, Menu, Node, Question, Say, exits, reads, tests
+from adventure.engine.nodes import Assign, Attempt, Branch, Draw, Menu, Node, Question, exits, reads, tests
 from adventure.rules.sheet import Effect, Sheet
 from adventure.scenario.problems import Problem
-from adventure.scenario.text import paragraphs, value_at
+from adventure.scenario.text import value_at
 
 Fork: TypeAlias = Menu | Draw | Attempt | Question
 
@@ -72,9 +73,14 @@ class Mover(ABC):
         head = layout.head[place] if node in layout.place else place
         heappush(self.turns, (head, lap + (place <= here) if head == loop else 0, place, id(node), node))
 
-    def run(self) -> None:
+    def run(self, laps: float = inf) -> None:
+        """A batch that has been round a loop `laps` times is left waiting, for another run."""
+        left = []
         while self.turns:
-            loop, lap, place, _, node = heappop(self.turns)
+            loop, lap, place, _, node = turn = heappop(self.turns)
+            if lap >= laps:
+                left.append(turn)
+                continue
             self.turn = loop, lap, place
             first, *others = self.waiting.pop(node)
             batch = first.join(others) if others else first
@@ -84,16 +90,20 @@ class Mover(ABC):
                 self.send(self.model.fault(stumble.problem), batch.take(stumble.rows))
                 if not stumble.rows.all():
                     self.send(node, batch.take(~stumble.rows))
+        self.turns = sorted(left)
 
     @abstractmethod
     def visit(self, node: Node, batch: Batch) -> None:
         """Must raise any `Stumble` before it has recorded or sent anything."""
 
-    def say(self, node: Say, batch: Batch) -> None:
-        if node in self.model.risky_texts:
-            self.model.tabulate(
-                node, self.model.risky_texts[node], lambda sheet: len(paragraphs(node.text, sheet)), batch
-            )
+    def rehearse(self, node: Node, batch: Batch) -> None:
+        """Stumbles where a text's arithmetic fails. A check shows its text only as it begins."""
+        for formula in self.model.hazards.get(node, ()):
+            try:
+                self.model.tabulate(formula, formula.reads, formula.value, batch)
+            except Stumble as stumble:
+                if (rows := stumble.rows & (batch[PHASE] == 0)).any():
+                    raise Stumble(rows, stumble.problem) from None
 
     def assign(self, node: Assign, effects: list[Effect], batch: Batch) -> Batch:
         changes = {key: self.model.values(formula, node.where, batch) for key, formula in effects}

@@ -5,7 +5,7 @@ import numpy as np
 from adventure.analysis.batch import Batch
 from adventure.analysis.budget import Budget
 from adventure.analysis.chain import Chain
-from adventure.analysis.columns import Floats, distinct, taken
+from adventure.analysis.columns import Flags, Floats, Register, distinct, taken
 from adventure.analysis.graph import Explorer
 from adventure.analysis.inside import UNDER_WAY, Inside, Tables
 from adventure.analysis.model import Model
@@ -92,6 +92,15 @@ class Bold(Tempered):
         return Odds(self.favouring(node, open_moves.table, tested), open_moves.kind)
 
 
+class Horizon:
+    """The nodes between a menu and the next. `left` is by state and by move, and NaN until it is needed."""
+
+    def __init__(self, nodes: set[Node], states: Register, moves: int) -> None:
+        self.nodes = nodes
+        self.states = states
+        self.left: Floats = np.zeros((0, moves))
+
+
 class Cautious(Tempered):
     name = "cautious"
     summary = "does whatever is expected to leave the most of the self at its next choice"
@@ -99,7 +108,7 @@ class Cautious(Tempered):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
         self.relevance = Relevance(model)
-        self.ahead: dict[Menu, tuple[set[Node], int]] = {}
+        self.ahead: dict[Menu, Horizon | None] = {}
 
     def prizes(self, inside: Inside) -> Floats:
         """What is left of the self, with success to break ties."""
@@ -107,43 +116,50 @@ class Cautious(Tempered):
         left = self.model.values(reserve, None, phases) if reserve.reads <= inside.check.writes else 0
         return left + super().prizes(inside) / 1000
 
-    def horizon(self, menu: Menu) -> tuple[set[Node], int]:
-        """The nodes between a menu and the next, and the slots that they touch. None if the self is safe there."""
+    def horizon(self, menu: Menu) -> Horizon | None:
+        """None if the self is safe between this menu and the next."""
         if menu not in self.ahead:
-            exits, nodes = self.model.layout.exits, set[Node]()
+            relevance, exits, nodes = self.relevance, self.model.layout.exits, set[Node]()
             stack = list(exits[menu])
             while stack:
                 if not isinstance(node := stack.pop(), Menu | End) and node not in nodes:
                     nodes.add(node)
                     stack += exits[node]
-            reserve = self.model.scenario.rules.reserve.reads
-            safe = all(reserve.isdisjoint(self.relevance.uses(node)[1]) for node in nodes)
-            self.ahead[menu] = (
-                (set(), 0) if safe else (nodes, self.relevance.touched(nodes) & self.relevance.live[menu])
-            )
+            uses = [relevance.uses(node) for node in nodes]
+            read = relevance.mask(relevance.kept.union(*(read for read, _ in uses))) & relevance.live[menu]
+            safe = all(self.model.scenario.rules.reserve.reads.isdisjoint(written) for _, written in uses)
+            self.ahead[menu] = None if safe else Horizon(nodes, Register(relevance.spell(read)), len(exits[menu]))
         return self.ahead[menu]
 
     def reads(self, node: Node) -> frozenset[str]:
-        return frozenset(self.relevance.spell(self.horizon(node)[1]) if isinstance(node, Menu) else ())
+        horizon = self.horizon(node) if isinstance(node, Menu) else None
+        return frozenset(horizon.states.keys if horizon else ())
 
     def choose(self, node: Menu, batch: Batch, open_moves: Odds) -> Odds:
-        nodes, local = self.horizon(node)
-        if not nodes:
+        if not (horizon := self.horizon(node)):
             return open_moves
-        columns = {key: batch[key] for key in self.relevance.spell(local)}
-        first, kind = distinct([*columns.values(), open_moves.kind], len(batch))
-        table = open_moves.table[open_moves.kind[first]]
-        explorer = Explorer(self.relevance, self, nodes, self.relevance.touched(nodes), Budget())
-        for after, rows in zip(self.model.layout.exits[node], table.T > 0, strict=True):
+        state = horizon.states.add({key: batch[key] for key in horizon.states.keys}, len(batch))[0]
+        first, kind = distinct([state, open_moves.kind], len(batch))
+        state, table = state[first], open_moves.table[open_moves.kind[first]]
+        more = (0, horizon.states.count - len(horizon.left)), (0, 0)
+        horizon.left = np.pad(horizon.left, more, constant_values=np.nan)
+        needed = np.zeros(horizon.left.shape, bool)
+        np.logical_or.at(needed, state, table > 0)
+        if (needed := needed & np.isnan(horizon.left)).any():
+            horizon.left.T[needed.T] = self.look_ahead(node, horizon, needed)
+        return Odds(self.favouring(node, table, horizon.left[state]), kind)
+
+    def look_ahead(self, menu: Menu, horizon: Horizon, needed: Flags) -> Floats:
+        """The reserve to expect, for each move in turn and each state that needs it."""
+        explorer = Explorer(self.relevance, self, horizon.nodes, self.relevance.touched(horizon.nodes), Budget())
+        for after, rows in zip(self.model.layout.exits[menu], needed.T, strict=True):
             if rows.any():
-                explorer.enter(after, taken(columns, first[rows]), int(rows.sum()))
+                explorer.enter(after, taken(horizon.states.columns, rows), int(rows.sum()))
         graph = explorer.explore()
         left = np.zeros(graph.count)
         for station in graph.stations.values():
             left[station.states] = self.model.values(self.model.scenario.rules.reserve, None, station.batch)
-        score = np.zeros(table.T.shape)
-        score[table.T > 0] = Chain(graph, explorer.afford).worth(left * graph.final)[graph.entries]
-        return Odds(self.favouring(node, table, score.T), kind)
+        return Chain(graph, explorer.afford).worth(left * graph.final)[graph.entries]
 
 
 POLICIES: dict[str, type[Random]] = {policy.name: policy for policy in (Random, Cautious, Bold)}

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from adventure.analysis.ranges import Counters
-from adventure.engine.nodes import Assign, Attempt, Node, Question, Say, reads, tests
-from adventure.rules.sheet import Effect, Formula, reads_of
+from adventure.engine.nodes import Assign, Attempt, Node, Question, reads, tests
+from adventure.rules.sheet import NUMBER, NUMBER_LIMIT, Effect, Formula, reads_of
 from adventure.scenario.model import EVER_LOST
 
 if TYPE_CHECKING:
@@ -60,11 +60,10 @@ class Relevance:
             read, written = node.check.reads, node.check.writes
         elif isinstance(node, Question):  # one answer keeps the old value
             read = written = frozenset([node.ask.key] if self.live[node.then] & self.bit[node.ask.key] else [])
-        elif isinstance(node, Say):
-            read = self.model.risky_texts.get(node, read)
         else:
             read = reads(node)
-        return read | reads_of(self.probes[node]) if node in self.probes else read, written
+        asked = [*self.probes.get(node, ()), *self.model.hazards.get(node, ())]
+        return read | reads_of(asked) if asked else read, written
 
     def flow_back(self) -> None:
         layout, live, kept = self.model.layout, self.live, self.mask(self.kept)
@@ -90,9 +89,16 @@ class Relevance:
         return mask
 
     @cached_property
+    def unbounded(self) -> int:
+        """The mask of the numbers that have neither a `max` nor a cap."""
+        slots = self.model.scenario.slots
+        bounds = {key: self.caps.get(key, (0, slots[key].high)) for key in self.keys if slots[key].sort == NUMBER}
+        return self.mask(frozenset(key for key, (_, high) in bounds.items() if high == NUMBER_LIMIT))
+
+    @cached_property
     def caps(self) -> dict[str, tuple[int, int]]:
         effects: set[Effect] = set()
-        asked = {formula for formulas in self.probes.values() for formula in formulas}
+        asked = {formula for formulas in (*self.probes.values(), *self.model.hazards.values()) for formula in formulas}
         fixed = {*self.kept, *(key for keys in self.model.risky for key in keys)}
         for node in self.model.layout.nodes:
             if isinstance(node, Assign):

@@ -7,6 +7,7 @@ graph is built over its own slots alone and solved once, and the answer serves e
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
+from math import inf
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,6 +23,8 @@ from adventure.analysis.relevance import Relevance
 from adventure.engine.nodes import Enter, Node
 
 BYTES_A_STATE = 28  # measured, with its share of the passengers' columns
+FIRST_LAPS = 128
+ROUNDING = 1e-15
 WORKING_COPIES = 4  # of the states of the region in hand
 
 
@@ -99,16 +102,22 @@ class Sweep:
         explorer = Explorer(relevance, self.policy, members, local, self.budget, self.probe)
         passengers = Register(relevance.spell(live & ~local))
         inflow = self.gather(arrivals, passengers, explorer)
-        graph = explorer.explore()
-        afford = partial(self.afford, list(arrivals), passengers, graph)
-        chain = Chain(graph, afford, gain=1 + self.tick * graph.choosing if self.tick else None)
+        total = inflow.sum(axis=0)
+        # A number with no bound gives a loop no last state. It is followed until what is left is below rounding.
+        laps = FIRST_LAPS if not self.possible_only and local & relevance.unbounded else inf
+        while True:
+            graph = explorer.explore(laps)
+            afford = partial(self.afford, list(arrivals), passengers, graph)
+            chain = Chain(graph, afford, gain=1 + self.tick * graph.choosing if self.tick else None)
+            visits, laps = chain.visits(graph.entries, total), 2 * laps
+            if not explorer.turns or abs(visits[-1]) < ROUNDING * abs(total.sum()):
+                break
         ways_out = {node: at for node, at in graph.stations.items() if isinstance(node, Enter) and node not in members}
         if ways_out:
             outflow = chain.outflow(inflow, graph.entries, joined([at.states for at in ways_out.values()]))
             afford(outflow.nnz)
             self.post_all(ways_out, passengers, outflow.tocsc())
-        total = inflow.sum(axis=0)
-        return Solved(nodes, graph, passengers, total, chain.visits(graph.entries, total), chain, inflow.nnz)
+        return Solved(nodes, graph, passengers, total, visits, chain, inflow.nnz)
 
     def post_all(self, ways_out: dict[Enter, Station], passengers: Register, outflow: Any) -> None:
         """`outflow` has a column for each state of each way out, in order."""

@@ -12,6 +12,7 @@ from adventure.analysis.moving import Mover, Odds, Policy, move_names
 from adventure.engine.nodes import Assign, Attempt, Branch, End, Enter, Fail, Node, Say
 
 LAP_LIMIT = 2000
+DOOMED_LAPS = 20  # of a loop that leads to no ending
 
 
 class Store(dict[str, Ints]):
@@ -58,8 +59,10 @@ class Stride(NamedTuple):
 class Walk(Mover):
     """`count` plays from the start. Subclasses watch through `told`, `moved` and `stopped`.
 
-    `stop` gives each play's place in `stops`: an ending, a fault, or None for one that went round for ever.
+    `stop` gives each play's place in `stops`: an ending, a fault, or None for one that was still going round a loop.
     """
+
+    laps = LAP_LIMIT
 
     def __init__(
         self, model: Model, policy: Policy, count: int, rng: np.random.Generator, record: bool = False
@@ -77,8 +80,8 @@ class Walk(Mover):
         self.run()
 
     def visit(self, node: Node, batch: Batch) -> None:
+        self.rehearse(node, batch)
         if isinstance(node, Say):
-            self.say(node, batch)
             self.told(node, batch)
             self.send(node.then, batch)
         elif isinstance(node, Branch):
@@ -87,7 +90,7 @@ class Walk(Mover):
             self.send(node.then, self.assign(node, list(node.effects), batch))
         elif isinstance(node, End | Fail):
             self.stopped(node, batch)
-        elif self.turn[1] >= (LAP_LIMIT if node not in self.model.layout.doomed else LAP_LIMIT // 100):
+        elif self.turn[1] >= (DOOMED_LAPS if node in self.model.layout.doomed else self.laps):
             self.stopped(None, batch)
         elif isinstance(node, Enter):
             self.moved(node, batch, batch.zeros())

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from adventure.analysis.budget import MEGABYTES, SECONDS, TooBig
 from adventure.analysis.policies import POLICIES
@@ -27,12 +27,13 @@ from adventure.scenario.keys import RANKS
 from adventure.scenario.model import Scenario
 from adventure.scenario.problems import listed, printable, suggestion
 
+THOUSANDS = re.compile(r",(?=\d{3}\b)")
 COMMA = re.compile(r",(?![^\[]*\])")  # a value may itself be a list
 
 
 def positive(kind: Callable[[str], float]) -> Callable[[str], float]:
     def number(text: str) -> float:
-        if not (value := kind(text.replace(",", ""))) > 0:
+        if not (value := kind(THOUSANDS.sub("", text))) > 0:
             raise argparse.ArgumentTypeError("it must be more than 0")
         return value
 
@@ -58,7 +59,13 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--runs", type=positive(int), default=0, metavar="N", help="sample this many plays instead of solving")
     add("--seed", type=int, default=0, metavar="N", help="the luck of whatever is sampled")
-    add("--compare", type=pair, metavar="KEY=A,B,...", help="set several values of an option or a start side by side")
+    add(
+        "--compare",
+        action="append",
+        type=pair,
+        metavar="KEY=A,B,...",
+        help="set values of an option, a start or `policy` side by side",
+    )
     add("--read", metavar="ENDING", help="print a typical playthrough to an ending or a rank")
     add("--record", type=new_walkthrough, metavar="FILE", help="with --read, also write that play as a walkthrough")
     add("--full", action="store_true", help="list every scene, choice and degree")
@@ -69,53 +76,70 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    brief = Brief(args.policy, args.goal, args.runs, args.seed, args.seconds, args.memory)
     if args.record and (not args.read or args.compare or args.set):
         raise Refusal("adventure: --record goes with --read, and a walkthrough cannot hold --compare or --set", 2)
     scenarios = variants(args)
     for wanted in filter(None, (args.goal, args.read)):
-        refuse_unknown(next(iter(scenarios.values())), wanted)
+        refuse_unknown(next(iter(scenarios.values())).scenario, wanted)
     try:
         with Progress() as progress:
-            result, data = (read if args.read else examine)(scenarios, brief, args, progress)
+            result, data = (read if args.read else examine)(scenarios, args, progress)
     except TooBig as too_big:
         raise Refusal(f"adventure: this scenario has over {too_big.limit}; use `goto` for some of them") from None
     deliver(result, data, args)
     return 0
 
 
-def variants(args: argparse.Namespace) -> dict[str, Scenario]:
+class Variant(NamedTuple):
+    """`topic` tells it from the others in a comparison."""
+
+    scenario: Scenario
+    brief: Brief
+    topic: str = ""
+
+
+def variants(args: argparse.Namespace) -> dict[str, Variant]:
     """By the compared value. All are loaded first, so that a mistake in the last does not waste the others' time."""
+    brief = Brief(args.policy, args.goal, args.runs, args.seed, args.seconds, args.memory)
     rules, starts = dict(args.rule), dict(args.set)
     if not args.compare:
-        return {"": opened(args.scenario, rules, starts)}
-    key, given = args.compare
+        return {"": Variant(opened(args.scenario, rules, starts), brief)}
+    [(key, given), *others] = args.compare
     values = list(dict.fromkeys(filter(None, map(str.strip, COMMA.split(given)))))
-    if len(values) < 2:
-        raise Refusal("adventure: --compare needs two or more values, as in dice=d10,3d6", 2)
-    if key.lower() in opened(args.scenario).rules.option_fields:
-        return {value: opened(args.scenario, rules | {key: value}, starts) for value in values}
-    return {value: opened(args.scenario, rules, starts | {key: value}) for value in values}
+    if len(values) < 2 or others:
+        raise Refusal("adventure: --compare takes one key, with two or more values, as in dice=d10,3d6", 2)
+    plain = opened(args.scenario)
+    option = key.lower() in plain.rules.option_fields
+    if key == "policy" and key not in plain.variables:
+        if brief.goal or not set(values) <= set(POLICIES):
+            raise Refusal(f"adventure: the policies to compare are {listed(POLICIES, 'and')}, with no --goal", 2)
+        scenario = opened(args.scenario, rules, starts)
+        return {value: Variant(scenario, replace(brief, policy=value), f"{value}: ") for value in values}
+    overrides = {
+        value: (rules | {key: value}, starts) if option else (rules, starts | {key: value}) for value in values
+    }
+    return {
+        value: Variant(opened(args.scenario, *both), brief, f"{key}={value}: ") for value, both in overrides.items()
+    }
 
 
 def refuse_unknown(scenario: Scenario, wanted: str) -> None:
     if not endings_of(scenario, wanted):
         known = [*scenario.endings, *(rank for rank in RANKS if endings_of(scenario, rank))]
-        cure = suggestion(wanted, known, f"use {listed(known)}")
+        cure = suggestion(wanted, known, f"use {listed(known)}" if known else "it has no endings yet")
         raise Refusal(printable(f"adventure: this story has no ending or rank `{wanted}`; {cure}"), 2)
 
 
 def subtitle(study: Study, args: argparse.Namespace) -> str:
+    by_policy = bool(args.compare) and args.compare[0][0] == "policy"
     changes = [f"{key}={value}" for key, value in (*args.rule, *args.set)]
-    return ", ".join([f"{study.scenario.rules.title} rules", *changes, way_of_playing(study)])
+    return ", ".join([f"{study.scenario.rules.title} rules", *changes, *([] if by_policy else [way_of_playing(study)])])
 
 
-def examine(
-    scenarios: dict[str, Scenario], brief: Brief, args: argparse.Namespace, progress: Progress
-) -> tuple[Report, Any]:
+def examine(scenarios: dict[str, Variant], args: argparse.Namespace, progress: Progress) -> tuple[Report, Any]:
     studies, notes, data, readings = {}, {}, {}, []
-    for value, scenario in scenarios.items():
-        progress.topic = f"{args.compare[0]}={value}: " if args.compare else ""
+    for value, (scenario, brief, topic) in scenarios.items():
+        progress.topic = topic
         try:
             study = studies[value] = studied(scenario, brief, progress)
         except KeyboardInterrupt:
@@ -132,11 +156,12 @@ def examine(
             games = reading.typical(study.model, study.policy, likeliest_of_each_rank(study), brief.seed)
             readings += [passage(game, progress.topic) for game in games if game]
     first, figures = next(iter(studies.values())), next(iter(data.values()))
+    full = bool(args.full or args.html or args.csv)
     if args.compare:
-        result = comparison(args.compare[0], studies, notes, subtitle(first, args))
-        figures = figures | {"compare": {"key": args.compare[0], "values": data}}
+        result = comparison(args.compare[0][0], studies, notes, subtitle(first, args), full)
+        figures = figures | {"compare": {"key": args.compare[0][0], "values": data}}
     else:
-        result = report(first, names, notes[""], subtitle(first, args), bool(args.full or args.html or args.csv))
+        result = report(first, names, notes[""], subtitle(first, args), full)
     if readings:
         result = replace(result, sections=[*result.sections, Section("Typical playthroughs", readings)])
     return result, figures
@@ -151,12 +176,10 @@ def passage(game: Game, topic: str) -> Passage:
     return Passage(topic + Names(game.program).ending(game.point.scene), reading.as_fiction(game))
 
 
-def read(
-    scenarios: dict[str, Scenario], brief: Brief, args: argparse.Namespace, progress: Progress
-) -> tuple[Report, Any]:
+def read(scenarios: dict[str, Variant], args: argparse.Namespace, progress: Progress) -> tuple[Report, Any]:
     found: list[Passage] = []
-    for value, scenario in scenarios.items():
-        topic = progress.topic = f"{args.compare[0]}={value}: " if args.compare else ""
+    for scenario, brief, topic in scenarios.values():
+        progress.topic = topic
         study = prepared(scenario, brief, progress)
         progress.stage("Looking for a typical play")
         [game] = reading.typical(study.model, study.policy, [endings_of(scenario, args.read)], brief.seed)

@@ -115,9 +115,13 @@ class Menu:
 
 @dataclass(eq=False, repr=False)
 class Attempt:
-    """A check, or a foe's strike (which has no `trial`). `played` is the written outcome for each degree."""
+    """A check, or a foe's strike (which has no `trial`). `played` is the written outcome for each degree.
+
+    `owner` is the id of the choice that it belongs to or was provoked by, if there is one.
+    """
 
     site: str
+    owner: str
     check: Check
     where: Where
     outcomes: Mapping[str, "Node"]

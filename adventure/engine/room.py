@@ -137,7 +137,9 @@ class Room:
         playable = trial.outcomes if self.rules.plays_degrees else ("success", "failure")
         played = {degree: next(d for d in check.fallbacks(degree) if d in playable) for degree in check.degrees}
         outcomes = {degree: starts[written] for degree, written in played.items()}
-        return Attempt(f"{self.scene.id}/{owner}", check, trial.where, outcomes, played, self.scene, choice, trial)
+        return Attempt(
+            f"{self.scene.id}/{owner}", owner, check, trial.where, outcomes, played, self.scene, choice, trial
+        )
 
     def beat(
         self,
@@ -172,10 +174,12 @@ class Room:
 
     def deeds(self, beat: Beat, site: Site, then: Node) -> Node:
         for verb in reversed(beat.verbs or ()):
+            after = then
             if verb.name == "strike":
                 then = self.strike(verb.given["strike"], site, verb.where, then)
             elif verb.name != "disengage" and (effects := self.rules.verb(verb.name, verb.given)):
                 then = Assign(effects, verb.where, then)
+            then = Branch(verb.test, verb.where, then, after) if verb.test else then
         for name, line in reversed(list(beat.sets.items())):
             if name in self.program.calendars:
                 today = self.scenario.variables[name].formula
@@ -195,7 +199,7 @@ class Room:
         check, blows = self.rules.strike(foe), self.scenario.blows[foe]
         outcomes = {blow: self.deeds(blows[blow], site, then) if blow in blows else then for blow in check.degrees}
         name = f"{self.scene.id}/{site[0]}/strike:{foe}"
-        return Attempt(name, check, where, outcomes, {blow: blow for blow in outcomes}, self.scene, None, None)
+        return Attempt(name, site[0], check, where, outcomes, {blow: blow for blow in outcomes}, self.scene, None, None)
 
     def lost(self, resume: Node, site: Site, where: Where) -> Node:
         route = self.scene.lost or self.scenario.lost

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from adventure.playtest.findings import Note
+from adventure.analysis.figures import Sight
+from adventure.playtest.findings import COSTLIEST, Note
 from adventure.playtest.names import Names
 from adventure.playtest.report import chance, endings_in_order, headlines, method
 from adventure.playtest.study import Study
@@ -40,7 +41,9 @@ def marked(cells: Sequence[Cell]) -> list[Cell]:
     return row
 
 
-def comparison(key: str, studies: Mapping[str, Study], notes: Mapping[str, Sequence[Note]], subtitle: str) -> Report:
+def comparison(
+    key: str, studies: Mapping[str, Study], notes: Mapping[str, Sequence[Note]], subtitle: str, full: bool
+) -> Report:
     first = next(iter(studies.values()))
     names, values = Names(first.model.program), list(studies)
     legend = (
@@ -48,10 +51,16 @@ def comparison(key: str, studies: Mapping[str, Study], notes: Mapping[str, Seque
         "and by more than sampling can explain."
     )
     lines = [headlines(study) for study in studies.values()]
-    overall = [[label, *marked([line[place][1] for line in lines])] for place, (label, _) in enumerate(lines[0])]
+    overall: list[list[Cell]] = [
+        [label, *marked([line[place][1] for line in lines])] for place, (label, _) in enumerate(lines[0])
+    ]
     endings = [
         [names.ending(ending), *marked([chance(study, study.figures.endings[ending]) for study in studies.values()])]
         for ending in endings_in_order(first)
+    ]
+    overall[-1] = [
+        "Words read (sampled)",
+        *(replace(c, interval=None) if isinstance(c, Number) else c for c in overall[-1][1:]),
     ]
     methods: dict[str, list[str]] = {}
     for value, study in studies.items():
@@ -62,12 +71,39 @@ def comparison(key: str, studies: Mapping[str, Study], notes: Mapping[str, Seque
         Section("Overview", [Table("", [key, *values], overall, legend), *trust]),
         Section(
             "Endings",
-            [Bars("How plays end", values, shares, stacked=True, graded=True, good=2), Table("", ["Ending", *values], endings)],
+            [
+                Bars("How plays end", values, shares, stacked=True, graded=True, good=2),
+                Table("", ["Ending", *values], endings),
+            ],
         ),
         Section("Findings", pooled(notes)),
-        Section("The self", courses(studies)),
+        Section("The self", [*courses(studies), *costs(studies, names, full)]),
+        Section("What gets seen", [scenes(studies)] if full else []),
     ]
     return Report(first.scenario.title, subtitle, [section for section in sections if section.blocks])
+
+
+def costs(studies: Mapping[str, Study], names: Names, full: bool) -> list[Block]:
+    """As a share of the full reserve."""
+    shares = {
+        sight: [study.figures.cost.get(sight, 0) / study.scenario.rules.full_reserve for study in studies.values()]
+        for sight, _ in names.trials()
+    }
+    dearest = sorted((sight for sight in shares if max(shares[sight]) > 0), key=lambda sight: -max(shares[sight]))
+    rows: list[list[Cell]] = [
+        [names.choice(sight), *map(Percent, shares[sight])] for sight in dearest[: None if full else COSTLIEST]
+    ]
+    note = "The share of the whole self that each costs in a mean play."
+    note += "" if all(study.exact for study in studies.values()) else " Sampled."
+    return [Table("The costliest checks", ["Check", *studies], rows, note)] if rows else []
+
+
+def scenes(studies: Mapping[str, Study]) -> Table:
+    ids = next(iter(studies.values())).scenario.scenes
+    rows: list[list[Cell]] = [
+        [id, *marked([Percent(*study.seen(Sight(id))) for study in studies.values()])] for id in ids
+    ]
+    return Table("Scenes", ["Scene", *studies], rows)
 
 
 def pooled(notes: Mapping[str, Sequence[Note]]) -> list[Block]:

@@ -13,12 +13,15 @@ MARGIN = 1e-9
 
 
 def dominated(survey: Survey) -> dict[Sight, Sight]:
-    """Each such choice, with a neighbour that is always on offer beside it and is sometimes better."""
+    """Each such choice, with a neighbour that is always on offer beside it and is sometimes better.
+
+    A choice that can lead back to where it began only looks as good as the best, so it is never that neighbour.
+    """
     model = survey.relevance.model
     scenario = model.scenario
-    # By scene, then by two of its choices: the first has been better than the second; or on offer without it.
+    # By scene, then by two of its choices: the first has been better; or it was there when the second would not do.
     better: dict[str, Flags] = defaultdict(lambda: np.zeros((1, 1), bool))
-    alone: dict[str, Flags] = defaultdict(lambda: np.zeros((1, 1), bool))
+    needed: dict[str, Flags] = defaultdict(lambda: np.zeros((1, 1), bool))
     for ending in (scene.id for scene in scenario.endings.values() if scene.ending != "defeat"):
         for region, _, _, chance, _ in worth(survey, [ending], pick=False):
             graph = region.graph
@@ -28,15 +31,16 @@ def dominated(survey: Survey) -> dict[Sight, Sight]:
                 edges, count = graph.edges_of(station.states), len(node.entries)
                 edges = edges[graph.move[edges] < count]
                 cells = graph.move[edges], station.states.searchsorted(graph.source[edges])
-                offered = np.zeros((count, len(station.states)), bool)
+                offered, onward = np.zeros((2, count, len(station.states)), bool)
                 odds = np.full((*offered.shape, chance.shape[1]), np.nan)
                 offered[cells], odds[cells] = True, chance[graph.target[edges]]
+                onward[cells] = graph.circle[graph.source[edges]] != graph.circle[graph.target[edges]]
                 scene = node.scene.id
                 better[scene] = better[scene] | np.array([(own > odds + MARGIN).any(axis=(1, 2)) for own in odds])
-                alone[scene] = alone[scene] | np.array([(own & ~offered).any(axis=1) for own in offered])
+                needed[scene] = needed[scene] | np.array([(own & ~onward).any(axis=1) for own in offered])
     found: dict[Sight, Sight] = {}
     for scene, beats in better.items():
         choices = model.program.choices(scenario.scenes[scene])
-        for worse, neighbour in zip(*(beats.T & ~beats & ~alone[scene]).nonzero(), strict=True):
+        for worse, neighbour in zip(*(beats.T & ~beats & ~needed[scene]).nonzero(), strict=True):
             found.setdefault(Sight(scene, choices[worse].id), Sight(scene, choices[neighbour].id))
     return found

@@ -3,18 +3,22 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from adventure.analysis.budget import TooBig
+from adventure.analysis.best import Best
+from adventure.analysis.budget import Budget, TooBig
+from adventure.analysis.walkers import LAP_LIMIT
 from adventure.analysis.worth import Survey
 from adventure.playtest.dominance import dominated
 from adventure.playtest.farms import farms
 from adventure.playtest.names import Names, place
 from adventure.playtest.study import Study
 from adventure.reports.figures import percent
+from adventure.rules.steps import Roll
 
 RARE = 0.01
 COSTLIEST = 3
 FEWEST_TRIES = 200  # in a sample, before "never failed" is worth saying
 QUICK_WORK = 3_000_000  # states, times endings: about a second of comparing choices
+QUICK_SECONDS = 3
 STATES_A_REGION = 5000  # what a region's fixed costs are worth in states
 
 
@@ -26,14 +30,18 @@ class Note(NamedTuple):
 
 
 def findings(study: Study, names: Names, thorough: bool) -> list[Note]:
+    """An interruption gives those found so far."""
     notes = [*troubles(study), *rare_endings(study, names), *foregone_checks(study, names)]
-    if not study.interrupted:
-        for scene, key, where in farms(study.relevance, study.brief.seed):
-            text = (
-                f"A loop through {scene} farms {names.slot(key)} for free: it can be gained again at no risk or price."
-            )
-            notes.append(Note("free-loop", text, place(where)))
-        notes += poor_choices(study, names, thorough) if thorough or not study.brief.goal else ()
+    try:
+        for sight, key in () if study.interrupted else farms(study.relevance, study.brief.seed):
+            text = f"{names.choice(sight)} farms {names.slot(key)} for free: it can be repeated at no risk or price."
+            notes.append(Note("free-loop", text, names.where(sight)))
+        if not study.interrupted and (thorough or not study.brief.goal):
+            notes += poor_choices(study, names, thorough)
+    except KeyboardInterrupt:
+        study.interrupted = True
+    if study.interrupted:
+        notes.append(Note("skipped", "Loops and choices were not all examined, because of Ctrl-C.", warning=False))
     remarks = [Note("rules", remark) for remark in study.scenario.rules.remarks()]
     return [*notes, *remarks, *costly_checks(study, names)]
 
@@ -41,9 +49,15 @@ def findings(study: Study, names: Names, thorough: bool) -> list[Note]:
 def troubles(study: Study) -> Iterator[Note]:
     for problem, chance in study.figures.faults.items():
         yield Note("fault", f"{percent(chance)} of plays stop at an error: {problem}")
-    if study.figures.endless:
-        text = f"{percent(study.figures.endless)} of plays go round a loop for ever; `adventure check` shows where."
-        yield Note("endless", text)
+    if share := study.figures.endless:
+        fate = (
+            "go round a loop for ever" if study.exact else f"were given up in a loop, after at most {LAP_LIMIT:,} laps"
+        )
+        yield Note(
+            "endless", f"{percent(share)} of plays {fate}. `adventure check` shows whether a play can get stuck."
+        )
+    if isinstance(study.policy, Best) and not study.policy.chance:
+        yield Note("rare-ending", f"No play can reach {study.brief.goal}.")
 
 
 def rare_endings(study: Study, names: Names) -> Iterator[Note]:
@@ -62,8 +76,8 @@ def rare_endings(study: Study, names: Names) -> Iterator[Note]:
 
 
 def foregone_checks(study: Study, names: Names) -> Iterator[Note]:
-    """Best play takes a check when it is sure to pass, which says nothing about the check."""
-    for sight, trial in () if study.brief.goal else names.trials():
+    """Only under `random`: a player who pays to be sure, or picks her moment, says nothing about the check."""
+    for sight, trial in names.trials() if study.policy.name == "random" else ():
         passes = fails = 0.0
         for degree in trial.check.degrees:
             times = study.figures.times.get(sight._replace(degree=degree), 0)
@@ -72,23 +86,23 @@ def foregone_checks(study: Study, names: Names) -> Iterator[Note]:
         if bool(passes) == bool(fails) or not (study.exact or tries >= FEWEST_TRIES):
             continue
         verb = "fail" if passes else "succeed"
-        policy = "" if study.brief.policy == "random" else " under this policy"
-        claim = f"cannot {verb}{policy}" if study.exact else f"did not {verb} once in {tries:,.0f} tries"
-        name = names.choice(sight)
-        yield Note(f"cannot-{verb}", f"{name[0].upper()}{name[1:]} {claim} ({trial.check.label}).", names.where(sight))
+        claim = f"cannot {verb}" if study.exact else f"did not {verb} once in {tries:,.0f} tries"
+        rolled = any(isinstance(phase.step, Roll) for phase in study.model.insides[trial.check].phases)
+        name, kind = names.choice(sight), trial.check.label + ("" if rolled else ", never rolled")
+        yield Note(f"cannot-{verb}", f"{name[0].upper()}{name[1:]} {claim} ({kind}).", names.where(sight))
 
 
 def poor_choices(study: Study, names: Names, thorough: bool) -> Iterator[Note]:
     aims = sum(scene.ending != "defeat" for scene in study.scenario.endings.values())
     quick = study.exact and (study.states + STATES_A_REGION * study.regions) * aims < QUICK_WORK
+    skipped = "Choices were not compared with their neighbours, which takes a solve for each ending; add --thorough."
     if not (quick or thorough):
-        text = "Choices were not compared with their neighbours, which takes a solve for each ending; add --thorough."
-        yield Note("skipped", text, warning=False)
+        yield Note("skipped", skipped, warning=False)
         return
     try:
-        found = dominated(Survey(study.relevance, study.brief.budget()))
+        found = dominated(Survey(study.relevance, study.brief.budget() if thorough else Budget(QUICK_SECONDS)))
     except TooBig as too_big:
-        yield Note("skipped", f"Comparing the choices {names.excuse(too_big)}.", warning=False)
+        yield Note("skipped", f"Comparing the choices {names.excuse(too_big)}." if thorough else skipped, warning=False)
         return
     for worse, neighbour in found.items():
         text = f'{names.choice(worse)} is never better than "{names.label(neighbour)}", for any ending but a defeat.'
@@ -96,9 +110,8 @@ def poor_choices(study: Study, names: Names, thorough: bool) -> Iterator[Note]:
 
 
 def costly_checks(study: Study, names: Names) -> Iterator[Note]:
-    costs = sorted(study.figures.cost.items(), key=lambda item: -item[1])[:COSTLIEST]
-    for rank, (sight, cost) in enumerate(costs):
+    for sight, cost in sorted(study.figures.cost.items(), key=lambda item: -round(item[1], 9))[:COSTLIEST]:
         if cost >= 0.005:
             amount = f"{'' if study.exact else 'about '}{cost:.2f} of {study.scenario.rules.full_reserve}"
-            text = f"The {'next ' if rank else ''}greatest cost to the self is {names.choice(sight)}: {amount} a play."
+            text = f"Among the costliest checks to the self is {names.choice(sight)}: {amount} a play."
             yield Note("costly-check", text, names.where(sight), warning=False)

@@ -67,6 +67,8 @@ def as_fiction(game: Game) -> list[Paragraph]:
     for before, point in zip([None, *game.points], game.points, strict=False):
         offer = before.state.step if before else None
         unasked = isinstance(offer, Offer) and offer.manner is Manner.QUIET and point.steps[0] == offer.options[0].id
+        if before and isinstance(before.state.node, Question):
+            paragraphs.append(Paragraph(before.prompt))
         for line in point.lines[unasked:]:
             if isinstance(line, log.Heading | log.Chosen):
                 paragraphs.append(Paragraph(line.words, "heading" if isinstance(line, log.Heading) else "choice"))

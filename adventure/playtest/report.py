@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from adventure.analysis.figures import Sight
 from adventure.analysis.policies import POLICIES
+from adventure.analysis.sampling import COURSE_LIMIT
 from adventure.playtest.findings import Note
 from adventure.playtest.names import Names
 from adventure.playtest.study import Study
-from adventure.playtest.summary import course, ranks, reserve_on_entry, spread, turning_points
+from adventure.playtest.summary import Spread, course, lengths, ranks, reserve_on_entry, turning_points
 from adventure.reports.model import (
     Bars,
     Block,
@@ -41,7 +42,7 @@ def way_of_playing(study: Study) -> str:
 
 def method(study: Study, names: Names) -> str:
     """How far the figures can be trusted."""
-    runs = f"{study.sample.runs:,} plays (seed {study.brief.seed})"
+    runs = f"{study.sample.runs:,} play{'s' * (study.sample.runs > 1)} (seed {study.brief.seed})"
     if study.exact:
         words = f"Exact, except for figures with a 95% interval or marked as sampled, which come from {runs}."
     else:
@@ -57,7 +58,7 @@ def method(study: Study, names: Names) -> str:
 
 
 def headlines(study: Study) -> list[tuple[str, Cell]]:
-    words, decisions = spread(study.sample.words), spread(study.sample.decisions)
+    words, decisions = lengths(study)
     figures: list[tuple[str, Cell]] = []
     if study.brief.goal:
         figures.append(("Goal, at least" if study.unsolved else "Goal", chance(study, study.goal_chance)))
@@ -103,13 +104,10 @@ def ending_charts(study: Study, names: Names) -> Iterator[Block]:
 
 
 def decisive(study: Study, names: Names) -> Iterator[Block]:
-    rows: list[list[Cell]] = [
-        [names.label(sight), sight.scene, Percent(*study.seen(sight)), Number(100 * gain)]
-        for sight, gain in turning_points(study)
-    ]
+    rows: list[list[Cell]] = [[words, scene, Number(100 * gain)] for scene, words, gain in turning_points(study, names)]
     if rows:
-        note = "The gain is in percentage points of the goal, against choosing evenly there and playing well after."
-        yield Table("", ["Best choice", "Scene", "Taken", "Gain"], rows, note)
+        note = "The gain is in percentage points of the goal, against playing at random there and well after."
+        yield Table("", ["Best choice", "Scene", "Gain"], rows, note)
 
 
 def the_self(study: Study) -> Iterator[Block]:
@@ -123,6 +121,7 @@ def the_self(study: Study) -> Iterator[Block]:
             rules.reserve_name,
             percent=False,
             band_name="middle 80% of the plays still going",
+            note=f"Only the first {COURSE_LIMIT} decisions are shown." if len(steps) == COURSE_LIMIT else "",
         )
     if study.figures.left:
         amounts = range(rules.full_reserve, -1, -1)
@@ -133,12 +132,17 @@ def the_self(study: Study) -> Iterator[Block]:
         )
 
 
+def between(amount: Spread, noun: str) -> str:
+    figures = f"{amount.low:,} to {amount.high:,}" if amount.low < amount.high else f"{amount.low:,}"
+    return f"{figures} {noun}{'s' * (amount.high != 1)}"
+
+
 def length(study: Study) -> Iterator[Block]:
-    words, decisions = spread(study.sample.words), spread(study.sample.decisions)
+    words, decisions = lengths(study)
     if words and decisions:
         yield Prose(
-            f"The middle 80% of the sampled plays that end make {decisions.low:,} to {decisions.high:,} decisions "
-            f"and read {words.low:,} to {words.high:,} words."
+            f"The middle 80% of the sampled plays that end "
+            f"make {between(decisions, 'decision')} and read {between(words, 'word')}."
         )
 
 
@@ -154,11 +158,14 @@ def least_seen(study: Study) -> Iterator[Block]:
 
 def everything(study: Study, names: Names) -> Iterator[Block]:
     rules, seen = study.scenario.rules, study.seen
+    chapters = any(scene.chapter for scene in study.scenario.scenes.values())
     rows: list[list[Cell]] = [
-        [scene.id, scene.chapter, Percent(*seen(Sight(scene.id))), reserve_on_entry(study, scene.id)]
+        [scene.id, *[scene.chapter] * chapters, Percent(*seen(Sight(scene.id))), reserve_on_entry(study, scene.id)]
         for scene in study.scenario.scenes.values()
     ]
-    yield Table("Scenes", ["Scene", "Chapter", "Seen", f"{rules.reserve_name} on entry"], rows, shaded=True)
+    yield Table(
+        "Scenes", ["Scene", *["Chapter"] * chapters, "Seen", f"{rules.reserve_name} on entry"], rows, shaded=True
+    )
     if names.choices:
         rows = [[names.label(sight), sight.scene, Percent(*seen(sight))] for sight in names.choices]
         yield Table("Choices", ["Choice", "Scene", "Taken"], rows, shaded=True)

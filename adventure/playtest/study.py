@@ -4,11 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import sqrt
 
+import numpy as np
+
 from adventure.analysis import exact
+from adventure.analysis.batch import PHASE
 from adventure.analysis.best import Best
 from adventure.analysis.budget import MEGABYTES, SECONDS, Budget, TooBig
-from adventure.analysis.columns import Floats
-from adventure.analysis.figures import Figures, Sight, tally
+from adventure.analysis.columns import distinct
+from adventure.analysis.figures import Figures, Sight, check_of, tally
 from adventure.analysis.learning import learn
 from adventure.analysis.model import Model
 from adventure.analysis.moving import Policy
@@ -17,7 +20,8 @@ from adventure.analysis.relevance import Relevance
 from adventure.analysis.sampling import Sample, batches
 from adventure.analysis.sweep import Solved
 from adventure.analysis.worth import Survey
-from adventure.engine.nodes import Menu
+from adventure.engine.nodes import Attempt, Menu
+from adventure.rules.steps import Offer
 from adventure.scenario.model import Scenario
 
 SIDE_RUNS = 2000  # beside an exact answer, for the figures that need the variables it dropped
@@ -69,7 +73,7 @@ def endings_of(scenario: Scenario, goal: str) -> list[str]:
 class Study:
     """`too_big` says why the figures are sampled, and `unsolved` why the play toward the goal may not be the best.
 
-    `stakes` gives, for each choice that best play takes, how much likelier it makes the goal than choosing evenly.
+    `stakes` gives, for each choice or option of a check that best play takes, how much likelier it makes the goal.
     """
 
     model: Model
@@ -83,7 +87,7 @@ class Study:
     too_big: TooBig | None = None
     unsolved: TooBig | None = None
     survey: Survey | None = None
-    stakes: dict[Sight, float] = field(default_factory=tally)
+    stakes: dict[tuple[Sight, str], float] = field(default_factory=tally)
     regions: int = 0
     states: int = 0
 
@@ -99,6 +103,13 @@ class Study:
     def decisions(self) -> float | None:
         ended = sum(self.figures.endings.values())
         return self.figures.decisions / ended if ended else None
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether the sample gave up on plays that would have ended, so that its lengths are too low."""
+        stopped = self.sample.sums.endless / self.sample.runs
+        low, _ = self.interval(stopped, sampled=True) or (0, 0)
+        return self.exact and stopped > 0 and low > self.figures.endless
 
     def interval(self, chance: float, sampled: bool = False) -> Interval | None:
         """Wilson's, which stays honest near 0 and 1. None for an exact figure."""
@@ -155,7 +166,7 @@ def aim(study: Study, watcher: Watcher) -> None:
         study.unsolved = too_big.with_traceback(None)  # or its frames would keep all that memory
     if study.unsolved:
         watcher.stage("Learning a good way to play")
-        study.policy = learn(study.model, goal, study.brief.seed)
+        study.policy = learn(study.model, goal, study.brief.seed, study.brief.budget())
 
 
 def take_sample(study: Study, runs: int, watcher: Watcher) -> None:
@@ -186,8 +197,18 @@ def solve(study: Study, watcher: Watcher) -> None:
 def weigh_decisions(study: Study, best: Best, region: Solved) -> None:
     graph = region.graph
     for node, station in graph.stations.items():
-        if isinstance(node, Menu):
-            gains: Floats = best.stakes(node, station.batch) * region.visits[station.states]
-            moves = graph.move[graph.first_edge[station.states]]
-            for move, entry in enumerate(node.entries):
-                study.stakes[Sight(node.scene.id, entry.choice.id)] += float(gains[moves == move].sum())
+        if not isinstance(node, Menu | Attempt):
+            continue
+        batch = station.batch
+        if isinstance(node, Attempt):
+            inside = study.model.insides[node.check]
+            if not len(batch := batch.take(inside.tables.offered[batch[PHASE] - 1, 0])):
+                continue
+        gains = best.stakes(node, batch) * region.visits[batch.tags]
+        moves, phases = graph.move[graph.first_edge[batch.tags]], batch[PHASE]
+        first, kind = distinct([moves, phases], len(batch))
+        for move, phase, gain in zip(moves[first], phases[first], np.bincount(kind, gains).tolist(), strict=True):
+            if isinstance(node, Attempt) and isinstance(offer := inside.phases[phase - 1].step, Offer):
+                study.stakes[check_of(node), offer.options[move].label] += gain
+            elif isinstance(node, Menu) and move < len(node.entries):
+                study.stakes[Sight(node.scene.id, node.entries[move].choice.id), ""] += gain

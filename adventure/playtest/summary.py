@@ -12,6 +12,7 @@ from adventure.playtest.study import Interval, Study, Z
 from adventure.scenario.keys import RANKS
 
 TURNING_POINTS = 8
+LEAST_GAIN = 0.0005
 
 
 class Spread(NamedTuple):
@@ -35,6 +36,11 @@ def spread(counts: Counter[int]) -> Spread | None:
     return Spread(mean, (mean - error, mean + error), *ends)
 
 
+def lengths(study: Study) -> tuple[Spread | None, Spread | None]:
+    """In words and in decisions."""
+    return (None, None) if study.cut_short else (spread(study.sample.words), spread(study.sample.decisions))
+
+
 def course(study: Study) -> list[Spread]:
     """The reserve at each decision, for as long as a tenth of the plays last."""
     steps: dict[int, Counter[int]] = {}
@@ -48,10 +54,13 @@ def ranks(study: Study) -> dict[str, float]:
     return {rank: sum(study.figures.endings[scene.id] for scene in endings if scene.ending == rank) for rank in RANKS}
 
 
-def turning_points(study: Study) -> list[tuple[Sight, float]]:
-    return [
-        item for item in sorted(study.stakes.items(), key=lambda item: -item[1])[:TURNING_POINTS] if item[1] >= 0.0005
-    ]
+def turning_points(study: Study, names: Names) -> list[tuple[str, str, float]]:
+    """The scene, the words and the gain of each."""
+    points = []
+    for (sight, option), gain in sorted(study.stakes.items(), key=lambda item: -item[1])[:TURNING_POINTS]:
+        label = names.label(sight) if sight.choice else ""
+        points.append((sight.scene, f"{label}: {option}" if label and option else label or option, gain))
+    return [point for point in points if point[2] >= LEAST_GAIN]
 
 
 def reserve_on_entry(study: Study, scene: str) -> float | None:
@@ -61,7 +70,7 @@ def reserve_on_entry(study: Study, scene: str) -> float | None:
 
 def as_data(study: Study, names: Names, notes: Sequence[Note]) -> dict[str, Any]:
     scenario, figures, brief = study.scenario, study.figures, study.brief
-    words, decisions = spread(study.sample.words), spread(study.sample.decisions)
+    words, decisions = lengths(study)
     endings = {ending: figures.endings[ending] for ending in scenario.endings}
     data: dict[str, Any] = {
         "title": scenario.title,
@@ -96,8 +105,7 @@ def as_data(study: Study, names: Names, notes: Sequence[Note]) -> dict[str, Any]
             "chance": study.goal_chance,
             "lower_bound": study.unsolved is not None,
             "decisions": [
-                {"scene": sight.scene, "choice": names.label(sight), "gain": gain}
-                for sight, gain in turning_points(study)
+                {"scene": scene, "choice": words, "gain": gain} for scene, words, gain in turning_points(study, names)
             ],
         }
     data["reserve"] = {

@@ -60,6 +60,11 @@ class Check(ABC):
         """Every slot that it may change. One that it does not also read, it must always overwrite."""
 
     @property
+    def prose(self) -> Any:
+        """The writer's text that one of its options may show."""
+        return ()
+
+    @property
     def against(self) -> str | None:
         """The foe who strikes back afterwards."""
         return None

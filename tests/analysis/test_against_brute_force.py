@@ -71,6 +71,9 @@ def test_sampling_agrees_under_every_policy(seed, tmp_path):
     for ending in ENDINGS:
         assert sampled.endings[ending] == within_luck(figures.endings[ending], 4000)
     assert sampled.lost == within_luck(figures.lost, 4000)
+    if not figures.endless:
+        for check in {*figures.cost, *sampled.cost}:
+            assert sampled.cost[check] == pytest.approx(figures.cost[check], abs=0.06), check
     for sight in {*figures.seen, *sampled.seen} - figures.unsure:
         assert sampled.seen[sight] == within_luck(figures.seen[sight], 4000), sight
 

@@ -8,6 +8,12 @@ from pathlib import Path
 import pytest
 import yaml
 
+from adventure.analysis import exact
+from adventure.analysis.best import Best
+from adventure.analysis.budget import Budget
+from adventure.analysis.model import Model
+from adventure.analysis.relevance import Relevance
+from adventure.analysis.worth import Survey
 from adventure.cli import main
 from adventure.cli.scenarios import opened
 from adventure.playtest.study import Brief, Watcher, studied
@@ -52,8 +58,11 @@ def test_the_examples_match_an_independent_model(case, playtest):
     data = playtest(*args)
     assert (data["method"], data["unfinished"]) == ("exact", 0)
     assert data["endings"] == pytest.approx(case["random"], abs=1e-6)
+    relevance = Relevance(Model(opened(str(args[0]), {key: str(value) for key, value in case["rules"].items()})))
+    survey = Survey(relevance, Budget())
     for ending, chance in case["best"].items():
-        assert playtest(*args, "--goal", ending)["endings"][ending] == pytest.approx(chance, abs=1e-6)
+        best = Best(survey, [ending])
+        assert exact.solve(relevance, best, Budget()).endings[ending] == pytest.approx(chance, abs=1e-6)
 
 
 @pytest.mark.parametrize("file", sorted((TESTS / "inputs" / "same").iterdir()), ids=lambda file: file.stem)
@@ -245,3 +254,57 @@ def test_a_play_can_be_recorded_as_a_walkthrough(playtest, tmp_path, capsys):
     playtest(GATE, "--read", "fled", "--goal", "fled", "--rule", "dice=d12", "--record", tmp_path / "fled.walk")
     assert main(["test", GATE, str(tmp_path / "fled.walk")]) == 0
     assert "ends at `fled`" in capsys.readouterr().out
+
+
+def test_a_number_with_no_bound_is_followed_until_nothing_is_left(story, playtest):
+    choices = [
+        {"choice": "Earn", "set": {"gold": "gold + 1"}},
+        {"choice": "Spend", "set": {"gold": "gold - 1"}},
+        {"choice": "Go", "goto": [{"if": "gold == 0", "goto": "won"}, "half"]},
+    ]
+    data = playtest(story({"hub": {"choices": choices}}, variables={"gold": 0}))
+    assert data["method"] == "exact"
+    assert data["endings"]["won"] == pytest.approx(5**-0.5, abs=1e-12)  # 1/3 of the sum of C(2n, n) / 9^n
+
+
+def test_arithmetic_in_a_label_stops_a_play(story, playtest):
+    scenes = {
+        "fork": {"choices": [{"choice": "None", "set": {"n": 0}, "goto": "share"}, {"choice": "One", "goto": "share"}]},
+        "share": {"choices": [{"choice": "Take ${10 // n}", "goto": "won"}]},
+    }
+    assert playtest(story(scenes, variables={"n": 1}))["unfinished"] == pytest.approx(0.5)
+
+
+def test_a_check_is_charged_for_a_foes_blows_and_for_what_it_takes_with_no_roll(story, playtest):
+    blow = roll("Hit", {}, {}, {"type": "combat", "against": "foe"}) | {"goto": "half"}
+    data = playtest(story({"ring": {"choices": [blow | {"id": "hit"}]}}, cast={"foe": {"humanity": 0}}))
+    assert data["scenes"]["ring"]["choices"]["hit"]["cost"] == pytest.approx(0.8)  # it cannot miss, if she does
+    lift = roll("Lift", {}, {}, {"type": "core", "difficulty": 1}) | {"goto": "half", "id": "lift"}
+    data = playtest(story({"yard": {"choices": [lift]}}, rules="battlebot", options={"decay_every": 1}))
+    assert data["scenes"]["yard"]["choices"]["lift"]["cost"] == pytest.approx(1)
+
+
+def test_putting_a_thing_off_is_not_better_than_doing_it(story, playtest):
+    choices = [roll("Open", {"goto": "won"}, {"goto": "gone"}), {"choice": "Look"}]
+    assert "never-better" not in kinds(playtest(story({"door": {"choices": choices}})))
+
+
+def test_a_clock_is_no_farm_but_lowering_a_danger_is(story, playtest):
+    choices = [{"choice": "Hide", "set": {"heat": "heat - 1"}}, {"choice": "Go", "goto": "gate"}]
+    scenes = {"den": {"choices": choices}, "gate": {"goto": [{"if": "heat > 2", "goto": "gone"}, "won"]}}
+    variables = {"heat": {"start": 5, "max": 5}, "day": {"start": 0, "max": 9}}
+    assert "farms heat" in kinds(playtest(story(scenes, variables=variables)))["free-loop"]
+    choices[0]["set"]["day"] = "day + 1"
+    scenes["den"]["interrupt"] = [{"if": "day >= 6", "goto": "gate"}]
+    assert "free-loop" not in kinds(playtest(story(scenes, variables=variables)))
+
+
+def test_an_option_inside_a_check_can_be_what_matters(story, playtest):
+    lift = roll("Lift", {"goto": "won"}, {"goto": "half"}, {"type": "core", "difficulty": 11})
+    [point] = playtest(story({"yard": {"choices": [lift]}}, rules="battlebot"), "--goal", "won")["goal"]["decisions"]
+    assert (point["choice"][:12], point["gain"]) == ("Lift: Stress", pytest.approx(0.5))
+
+
+def test_policies_can_be_compared(playtest):
+    values = playtest(GATE, "--compare", "policy=random,bold")["compare"]["values"]
+    assert [each["policy"] for each in values.values()] == ["random", "bold"]

@@ -12,8 +12,7 @@ from adventure.analysis.columns import Flags, Floats, Ints, joined
 from adventure.analysis.graph import Graph
 from adventure.analysis.layout import Layout
 from adventure.analysis.model import Model
-from adventure.authoring.checker.lookout import Lookout
-from adventure.engine.nodes import Attempt, End, Enter, Fail, Menu, Node, Question
+from adventure.engine.nodes import Attempt, Enter, Fail, Menu, Node, Question
 from adventure.engine.stepping import SCENE_RUN_LIMIT
 from adventure.scenario.model import Scene
 from adventure.scenario.problems import Problem, listed, quoted
@@ -21,15 +20,13 @@ from adventure.scenario.problems import Problem, listed, quoted
 SLIGHT = 1e-9  # a step that is to count for nothing; a sparse matrix has no edges of length 0
 
 
-def faults(lookout: Lookout, graph: Graph) -> Iterator[tuple[Problem, Ints]]:
+def faults(layout: Layout, graph: Graph) -> Iterator[tuple[Problem, Ints]]:
     """Each error, with the states at which it has happened."""
     for node, station in graph.stations.items():
         if isinstance(node, Fail):
             yield node.problem, station.states
-        elif isinstance(node, End):
-            yield from ((problem, batch.tags) for problem, batch in lookout.failures(node, station.batch))
     if graph.trapped.any():
-        yield from traps(lookout.model.layout, graph)
+        yield from traps(layout, graph)
 
 
 def traps(layout: Layout, graph: Graph) -> Iterator[tuple[Problem, Ints]]:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from adventure.authoring.checker.reading import reason_of, scene_code
-from adventure.engine.nodes import Attempt, End, Enter, Menu, Node, Question, Say
-from adventure.rules.ruleset import Check
-from adventure.rules.sheet import ALWAYS, FLAG, Formula, Sheet
-from adventure.rules.steps import Offer
+from adventure.analysis.texts import both, offers_reason, texts_at
+from adventure.authoring.checker.reading import scene_code
+from adventure.engine.nodes import Attempt, End, Enter, Menu, Node, Say
+from adventure.rules.sheet import ALWAYS, Formula
 from adventure.scenario import operators
 from adventure.scenario.model import Scenario, Scene
 from adventure.scenario.problems import Place, Problem, Where, quoted
@@ -40,43 +39,8 @@ def part_at(code: str, where: Where, name: str = "") -> Part:
     return Part(code, Place(where.name, where.line, where.column), name)
 
 
-def both(a: Formula, b: Formula) -> Formula:
-    return b if a is ALWAYS else a if b is ALWAYS else operators.all_of(a, b)
-
-
 def first_words(text: Text) -> Words | None:
     return next((each for each in walk(text) if isinstance(each, Words) and each.source.strip()), None)
-
-
-def offers_reason(check: Check) -> Formula:
-    def offered(sheet: Sheet) -> bool:
-        step = check.begin(Sheet(dict.fromkeys(check.writes, 0) | sheet))
-        return isinstance(step, Offer) and any(option.reason for option in step.options)
-
-    return Formula(offered, check.reads, FLAG)
-
-
-def locked_test(fresh: Formula, available: Formula) -> Formula:
-    return both(fresh, operators.negation(available))
-
-
-def texts_at(node: Node) -> Iterator[tuple[Text, Formula]]:
-    """Each text that a node can show, and when."""
-    match node:
-        case Say():
-            yield node.text, ALWAYS
-        case End():
-            yield node.scene.title, ALWAYS
-        case Question():
-            yield node.ask.prompt, ALWAYS
-        case Attempt() if reason := reason_of(node.check):
-            yield reason, offers_reason(node.check)
-        case Menu():
-            for choice, fresh, available, _ in node.entries:
-                yield choice.label, fresh if choice.locked else available
-                if choice.locked:  # with nothing available the menu is passed by, and its locks are never seen
-                    shown = operators.any_of(*(entry.available for entry in node.entries))
-                    yield choice.locked, both(locked_test(fresh, available), shown)
 
 
 class Parts:
@@ -144,7 +108,7 @@ class Parts:
     def degrees(self, node: Attempt) -> Iterator[Cue]:
         assert node.trial
         check = node.check
-        if words := first_words(reason_of(check)):
+        if words := first_words(check.prose):
             yield Cue(tried := part_at("", words.where, "check"))
             message = "no play is offered this boost; raise the difficulty, or remove the reason"
             yield Cue(self.note(part_at(PASSAGE, words.where, "reason"), message, tried), offers_reason(check))

@@ -16,7 +16,6 @@ from adventure.analysis.policies import Every
 from adventure.analysis.relevance import Relevance
 from adventure.analysis.sweep import Crowd, Sweep
 from adventure.authoring.checker.faults import deciding, lengths
-from adventure.authoring.checker.lookout import Lookout
 from adventure.engine.nodes import Attempt, Menu, Node
 from adventure.rules.sheet import Formula
 
@@ -26,13 +25,15 @@ OFFER, ROLL = 1e-3, 1e-6  # beside a choice: the fewest choices come first, then
 class Before(Relevance):
     """Only the regions that can come before the `goals` matter, so what is kept for later is dropped."""
 
-    def __init__(self, model: Model, goals: Collection[Node], probes: Mapping[Node, Sequence[Formula]]) -> None:
+    def __init__(
+        self, model: Model, goals: Collection[Node], probes: Mapping[Node, Sequence[Formula]] | None = None
+    ) -> None:
         layout = model.layout
         places = np.array([layout.place[node] for node in goals], np.int64)
         leads = leading_to(places, layout.sources, layout.targets, len(layout.nodes))
         regions = (nodes for nodes in layout.regions if any(leads[layout.place[node]] for node in nodes))
         self.nodes = {node for nodes in regions for node in nodes}
-        super().__init__(model, {node: asked for node, asked in probes.items() if node in self.nodes})
+        super().__init__(model, {node: asked for node, asked in (probes or {}).items() if node in self.nodes})
 
     def uses(self, node: Node) -> tuple[frozenset[str], frozenset[str]]:
         return super().uses(node) if node in self.nodes else (frozenset(), frozenset())
@@ -41,7 +42,7 @@ class Before(Relevance):
 class PartialSweep(Sweep):
     """Visits every state that any play can be in, as far as the goals."""
 
-    def __init__(self, before: Before, budget: Budget, probe: Probe) -> None:
+    def __init__(self, before: Before, budget: Budget, probe: Probe | None = None) -> None:
         super().__init__(before, Every(before.model), budget, probe)
         self.possible_only = True
         self.wanted = before.nodes
@@ -51,10 +52,10 @@ class PartialSweep(Sweep):
             super().post(node, crowd)
 
 
-def whole_graph(lookout: Lookout, before: Before, budget: Budget) -> Graph:
+def whole_graph(before: Before, budget: Budget) -> Graph:
     """Raises `TooBig`."""
-    model, start = lookout.model, lookout.model.program.start
-    explorer = Explorer(before, Every(model), before.nodes, before.mask(model.changing), budget, lookout.test_texts)
+    model, start = before.model, before.model.program.start
+    explorer = Explorer(before, Every(model), before.nodes, before.mask(model.changing), budget)
     explorer.enter(start, {key: np.array([model.start(key)], np.int32) for key in before.at(start)}, 1)
     return explorer.explore()
 

@@ -5,15 +5,9 @@ from functools import cached_property
 
 from adventure.authoring.checker.scales import bare_numbers
 from adventure.authoring.checker.verdict import Counts
-from adventure.rules.ruleset import Check
 from adventure.scenario.model import Beat, Choice, Scenario, Scene, StoryletMenu, Trial
 from adventure.scenario.problems import Problem, quoted
-from adventure.scenario.text import Passage, Pick, Text, Words, walk
-
-
-def reason_of(check: Check) -> Text:
-    """The writer's words for an option that the check offers, such as a boost."""
-    return getattr(check, "reason", None) or ()
+from adventure.scenario.text import Passage, Pick, Words, walk
 
 
 def scene_code(scene: Scene) -> str:
@@ -65,7 +59,7 @@ class Survey:
         texts += [text for choice in self.choices for text in (choice.label, choice.locked)]
         texts += [scene.title for scene in self.scenario.scenes.values()]
         texts += [storylet.label for tagged in self.scenario.tagged.values() for _, storylet in tagged]
-        texts += [reason_of(trial.check) for trial in self.trials]
+        texts += [trial.check.prose for trial in self.trials]
         return list(walk(tuple(passage for text in texts if text for passage in text)))
 
     def counts(self) -> Counts:

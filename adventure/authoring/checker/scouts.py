@@ -5,11 +5,10 @@ import numpy as np
 from adventure.analysis.batch import Batch
 from adventure.analysis.columns import Floats, Ints
 from adventure.analysis.inside import UNDER_WAY, Inside, Tables
-from adventure.analysis.layout import Layout, leading_to
 from adventure.analysis.moving import Fork, Odds
 from adventure.analysis.policies import Every
 from adventure.analysis.sampling import generator
-from adventure.analysis.walkers import Walk
+from adventure.analysis.walkers import DOOMED_LAPS, Walk
 from adventure.authoring.checker.lookout import Lookout
 from adventure.authoring.checker.parts import Cue
 from adventure.engine.nodes import Attempt, End, Enter, Fail, Menu, Node
@@ -17,19 +16,11 @@ from adventure.rules.ruleset import Blow, Check
 
 LOOK_AHEAD = 4  # steps inside a check, in judging whether a roll is a good one
 LAPS = 300  # a longer stay in a loop is left to the search
-DOOMED_LAPS = 20  # of a loop that leads to no ending
 MOST_MOVES = 15_000_000  # in one round, since each is recorded
 
 
 def is_welcome(check: Check, degree: str) -> bool:
     return degree != "hit" if isinstance(check, Blow) else check.succeeds(degree)
-
-
-def doomed(layout: Layout) -> set[Node]:
-    """The nodes of loops from which no route leads to an ending."""
-    ends = np.array([place for place, node in enumerate(layout.nodes) if isinstance(node, End)], np.int64)
-    hopeful = leading_to(ends, layout.sources, layout.targets, len(layout.nodes))
-    return {node for node in layout.looped if not hopeful[layout.place[node]]}
 
 
 class Scouts(Walk):
@@ -40,7 +31,6 @@ class Scouts(Walk):
         self.lookout = lookout
         self.cues = cues
         self.moves = 0
-        self.doomed = doomed(self.model.layout)
         self.luck = self.rng.normal(2, 4, count)
         self.spending = np.exp(self.rng.normal(-1.5, 2, count))
         self.promise: dict[Inside, tuple[Tables, Floats]] = {}
@@ -53,11 +43,10 @@ class Scouts(Walk):
             return
         if cues := self.cues.get(node):
             self.lookout.arriving(node, batch, cues)
-        self.lookout.test_texts(node, batch)
         super().visit(node, batch)
 
     def overdue(self, node: Node) -> bool:
-        laps = DOOMED_LAPS if node in self.doomed else LAPS
+        laps = DOOMED_LAPS if node in self.model.layout.doomed else LAPS
         return self.turn[1] >= laps or (self.moves > MOST_MOVES and node in self.model.layout.looped)
 
     def moved(self, node: Node, batch: Batch, moves: Ints) -> None:

@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from adventure.analysis.budget import Budget, TooBig
 from adventure.analysis.columns import joined
 from adventure.analysis.graph import Graph
+from adventure.analysis.model import Model
 from adventure.analysis.relevance import Relevance
 from adventure.authoring.checker import faults
-from adventure.authoring.checker.lookout import Answering, Inquiry, Lookout
+from adventure.authoring.checker.lookout import Inquiry, Lookout
 from adventure.authoring.checker.parts import Part, Parts
 from adventure.authoring.checker.paths import Before, PartialSweep, Ways, whole_graph
 from adventure.authoring.checker.rough import rough_regions
@@ -66,7 +67,7 @@ class Search:
     def add_to(self, verdict: Verdict) -> None:
         verdict.searched = True
         try:
-            self.model = Answering(self.scenario)
+            self.model = Model(self.scenario)
         except TooBig as too_big:
             verdict.excuse = f"could not begin, since there are over {too_big.limit}. Use `goto` for some of them"
             stroll(self.scenario, verdict, Budget(self.seconds / 12))
@@ -226,15 +227,13 @@ class Search:
             ahead, entrances = faults.scenes_ahead(self.model, graph)
             longest, scenes = int(ahead.max()), len(entrances.keys() & nodes)
             self.overruns[nodes[0]] = longest if longest > scenes else 0
-        return [problem for problem, _ in faults.faults(self.lookout, graph)]
+        return [problem for problem, _ in faults.faults(self.model.layout, graph)]
 
     def settle_long_runs(self) -> bool:
         if faults.longest_chain(self.model.layout) + sum(self.overruns.values()) <= SCENE_RUN_LIMIT:
             return True
         try:
-            graph = whole_graph(
-                self.lookout, Before(self.model, self.model.layout.nodes, self.lookout.hazards), Budget(self.left)
-            )
+            graph = whole_graph(Before(self.model, self.model.layout.nodes), Budget(self.left))
         except TooBig as too_big:
             self.too_big = too_big
             return False
@@ -245,13 +244,13 @@ class Search:
 
     def settle_loops(self) -> None:
         """With no search to go by, a sampled play that never stopped is an error if it is past saving."""
-        circling = sorted(self.scouts.circling.items(), key=lambda item: item[1] not in self.scouts.doomed)
+        circling = sorted(self.scouts.circling.items(), key=lambda item: item[1] not in self.model.layout.doomed)
         for play, node in circling[:10]:
             moves = self.scouts.path(play)
             stop = followed(self.model.program, moves)[1].node
             if isinstance(stop, Fail):
                 self.error(stop.problem).offer(moves)
-            elif node in self.scouts.doomed:
+            elif node in self.model.layout.doomed:
                 self.error(faults.endless((self.model.layout.origin[node].scene,))).offer(moves)
 
     def find_paths(self) -> None:
@@ -259,19 +258,19 @@ class Search:
         for error in self.errors.values():
             if not (error.shortest or budget.passed()):
                 with suppress(TooBig):
-                    self.shorten(Before(self.model, error.near or layout.nodes, self.lookout.hazards))
+                    self.shorten(Before(self.model, error.near or layout.nodes))
         budget = Budget(self.seconds)
         for error in self.errors.values():
             if error.moves is None:
                 with suppress(TooBig):
-                    before = Before(self.model, error.near, self.lookout.hazards)
-                    error.moves = Tracer(self.lookout, before, budget).way_to(error.problem)
+                    before = Before(self.model, error.near)
+                    error.moves = Tracer(before, budget).way_to(error.problem)
 
     def shorten(self, before: Before) -> None:
         """The graph holds every way to each of its regions, so it serves all the errors that lie only in those."""
-        graph = whole_graph(self.lookout, before, Budget(PATH_SECONDS, PATH_MEGABYTES))
+        graph = whole_graph(before, Budget(PATH_SECONDS, PATH_MEGABYTES))
         ways, goals = Ways(self.model, graph, graph.entries), defaultdict(list)
-        for problem, states in faults.faults(self.lookout, graph):
+        for problem, states in faults.faults(self.model.layout, graph):
             goals[str(problem)].append(states)
         for name, error in self.errors.items():
             if name in goals and (error.near or set(self.model.layout.nodes)) <= before.nodes:

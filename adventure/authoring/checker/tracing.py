@@ -10,7 +10,6 @@ from adventure.analysis.columns import Flags, Ints, Register
 from adventure.analysis.graph import Explorer, Graph
 from adventure.analysis.sweep import Crowd
 from adventure.authoring.checker.faults import faults
-from adventure.authoring.checker.lookout import Lookout
 from adventure.authoring.checker.paths import Before, PartialSweep, Ways
 from adventure.engine.nodes import Node
 from adventure.scenario.problems import Problem
@@ -33,9 +32,8 @@ def matching(register: Register, values: Mapping[str, int]) -> Flags:
 
 
 class Tracer(PartialSweep):
-    def __init__(self, lookout: Lookout, before: Before, budget: Budget) -> None:
-        super().__init__(before, budget, lookout.test_texts)
-        self.lookout = lookout
+    def __init__(self, before: Before, budget: Budget) -> None:
+        super().__init__(before, budget)
         self.crossed: list[Crossed] = []
 
     def gather(self, arrivals: dict[Node, list[Crowd]], passengers: Register, explorer: Explorer) -> Any:
@@ -46,7 +44,7 @@ class Tracer(PartialSweep):
         """Raises `TooBig`."""
         for region in self.regions():
             self.crossed.append(Crossed(region.graph, region.passengers, self.inflow))
-            for found, states in faults(self.lookout, region.graph):
+            for found, states in faults(self.relevance.model.layout, region.graph):
                 if str(found) == str(problem):
                     return self.back_from(states)
         return None

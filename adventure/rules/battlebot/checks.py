@@ -93,6 +93,10 @@ class Core(Task):
         return CORE_DEGREES
 
     @property
+    def prose(self) -> Any:
+        return self.reason or ()
+
+    @property
     def reads(self) -> frozenset[str]:
         return super().reads | reads_of([self.cares])
 
