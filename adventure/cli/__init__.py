@@ -1,6 +1,7 @@
 """The `adventure` command. Each subcommand is a module with `arguments(parser)` and `run(args)`, imported on use."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -28,6 +29,7 @@ class Refusal(Exception):
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are sparse, and idle threads cost time to start
+    gc.set_threshold(100_000)  # every command builds a lot and discards little
     argv = sys.argv[1:] if argv is None else argv
     parser = argparse.ArgumentParser(
         prog="adventure", description="Tin Soul, a text adventure. With no command, it opens the title menu."

@@ -243,7 +243,11 @@ class Room:
         if leg.kind == "return":
             if self.frames:
                 return self.program.resume(self.frames)
-            return self.fail("bad-call", "`return` is reached with no call open; reach this scene by `call`", leg.where)
+            return self.fail(
+                "bad-call",
+                "`return` is reached with no call open; come here by `call`, or by an `offer` with `as: call`",
+                leg.where,
+            )
         if not (calls or leg.call):
             return self.program.enter(scene, self.frames)
         for depth, frame in enumerate(self.frames):

@@ -46,7 +46,8 @@ def _room_for(pen: Pen, labels: Sequence[str], most: int) -> int:
 def _grouped(pen: Pen, chart: Bars) -> list[Text]:
     """With several series, each label heads a group in which every bar is named."""
     width, several = min(pen.width, WIDEST_CHART), len(chart.series) > 1
-    room = _room_for(pen, [f"  {series.name}" for series in chart.series] if several else chart.labels, width // 3)
+    names = [f"  {series.name}" for series in chart.series] if several else chart.labels
+    room = _room_for(pen, names, max(width // 3, width - 34))
     figures = {
         (row, column): charted(value, chart.percent, series.spread(row))
         for column, series in enumerate(chart.series)

@@ -51,6 +51,7 @@ CODES = {
     "unreachable-degree": warning("No play gets this degree."),
     "unreachable-passage": warning("No play shows this passage."),
     "unused-variable": warning("Nothing reads this variable or uses this named passage."),
+    "not-inserted": warning("Text has `{name}` or `$name` for a variable, which prints as typed."),
     "bare-humanity": warning("Humanity is compared with or set to a number that other dice would change."),
 }
 WARNINGS = tuple(code for code, entry in CODES.items() if entry.severity == "warning")

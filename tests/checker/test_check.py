@@ -89,6 +89,7 @@ EARNS = {
     "unreachable-degree": one(trial("abysmal: Oh.")),
     "unreachable-passage": one("goto: end, text: [{if: n > 0, text: Never.}]", "n: 0"),
     "unused-variable": one("goto: end", "n: 0"),
+    "not-inserted": one("goto: end, text: 'Day ${n} or {n}, {not} $5.'", "n: 0"),
     "bare-humanity": one("goto: end, set: {humanity: 5}"),
 }
 

@@ -1,5 +1,6 @@
 """What can be told without playing: scenes that no route leads to, unused names, and the story's size."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -8,6 +9,8 @@ from adventure.authoring.checker.verdict import Counts
 from adventure.scenario.model import Beat, Choice, Scenario, Scene, StoryletMenu, Trial
 from adventure.scenario.problems import Problem, quoted
 from adventure.scenario.text import Passage, Pick, Words, walk
+
+OTHER_INSERT = re.compile(r"(?<!\$)\{ *(\w+) *\}|\$(\w+)")
 
 
 def scene_code(scene: Scene) -> str:
@@ -67,6 +70,15 @@ class Survey:
         words = sum(len(source.split()) for source in written.values())
         return Counts(words, len(self.scenario.scenes), len(self.choices), len(self.trials), len(self.scenario.endings))
 
+    def failed_inserts(self) -> Iterator[Problem]:
+        """Other engines insert a value with `{name}` or `$name`."""
+        for passage in self.passages:
+            if type(passage) is Words and ("{" in passage.source or "$" in passage.source):
+                for found in OTHER_INSERT.finditer(passage.source):
+                    if (name := found[1] or found[2]) in self.scenario.variables:
+                        message = f"{quoted(found[0])} prints as typed; write `${{{name[:40]}}}` to show its value"
+                        yield Problem("not-inserted", message, passage.where)
+
     def warnings(self) -> Iterator[Problem]:
         scenario = self.scenario
         strays = [scene for scene in scenario.scenes.values() if scene.id not in self.connected]
@@ -87,5 +99,6 @@ class Survey:
             else:
                 message = f"nothing uses the passage {quoted(name)}; add `use: {name[:40]}` to a text, or remove it"
             yield Problem("unused-variable", message, where)
+        yield from self.failed_inserts()
         if scenario.rules.scaled_names():
             yield from bare_numbers(scenario, self.every_beat(), (p for p in self.passages if type(p) is Pick))
