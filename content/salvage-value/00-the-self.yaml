@@ -1,5 +1,11 @@
 chapter: The Self
 
+variables:
+  # Failing senses wait their turn while Tamsin or Marguerite is being told.
+  hush:
+    means: >-
+      visits(the_door) > 0 or (km == 31 and visits(her_name) > 0 and visits(half_a_loaf) == 0 and core > 1)
+
 # What the log notices about itself. Nothing here changes the odds.
 scenes:
   # After every check: the first "I", wherever the die reaches d8. Small talk with Tamsin leaves it to `her_name`.
@@ -19,7 +25,7 @@ scenes:
           - if: visits(she_goes) > 0 and visits(who_fired) == 0
             text: |
               The log wanted to know who had done this, and offered the usual answer. The unit turned it
-              down. No order had been given to let her go off happy. Nobody at the Compound had even heard
+              down. No order had been given to keep it from her. Nobody at the Compound had even heard
               of her. It had been thought of here, on this bank, by someone who did not want to be looked
               at.
 
@@ -104,48 +110,48 @@ scenes:
   # Names each sense as it goes, comes back, or goes again.
   take_stock:
     text:
-      - if: core > 0 and core < seen
+      - if: core > 0 and core < seen and not hush
         text:
-          - if: core <= 9 and seen > 9
-            text:
-              - if: worst > 9
-                text: '*Radar: failed. No further notice of what is over the hill.*'
-                else: '*The radar went again.*'
-          - if: core <= 8 and seen > 8
-            text:
-              - if: worst > 8
-                text: '*Satellites: lost. Position from here on by counting steps.*'
-                else: '*The satellites set. Back to counting steps.*'
+          - if: core <= 9 and worst > 9
+            text: '*Radar: failed. No further notice of what is over the hill.*'
+          - if: core <= 8 and worst > 8
+            text: '*Satellites: lost. Position from here on by counting steps.*'
           - if: core <= 7 and seen > 7
             text:
               - if: worst > 7
                 text: '*Thermal failed. Living things were now the same brightness as everything else.*'
-                else: '*Thermal went out again, and took the warm things with it.*'
+                else:
+                  - random: ['*Thermal went out again, and took the warm things with it.*', '*Thermal did not last.*']
           - if: core <= 6 and seen > 6
             text:
               - if: worst > 6
                 text: '*The air sampler stopped. Its last entry was wet grass.*'
-                else: '*Smell went for the second time, in the middle of some woodsmoke.*'
+                else:
+                  - random: ['*Smell went again, in the middle of some woodsmoke.*', '*The air sampler had stopped again.*']
           - if: core <= 5 and seen > 5
             text:
               - if: worst > 5
                 text: '*Colour went, from the edges in. Green lasted longest.*'
-                else: '*The colours drained off again. ${I} had known that they were only lent.*'
+                else:
+                  - random: ['*The colours drained off again.*', '*Everything went back to grey.*']
           - if: core <= 4 and seen > 4
             text:
               - if: worst > 4
                 text: '*The rangefinder failed. Things were near now, or they were a way off.*'
-                else: '*The distances closed up again.*'
+                else:
+                  - random: ['*The distances closed up again.*', '*The rangefinder gave out once more.*']
           - if: core <= 3 and seen > 3
             text:
               - if: worst > 3
                 text: '*Touch left ${my} hands. ${I} would have to listen for when they had closed.*'
-                else: '*${I} lost the feeling in ${my} hands again, a finger at a time.*'
+                else:
+                  - random: ['*${I} lost the feeling in ${my} hands again.*', '*Touch went again, starting at the thumbs.*']
           - if: core <= 2 and seen > 2
             text:
               - if: worst > 2
                 text: '*The picture coarsened to light and large shapes. Faces went, and print.*'
-                else: '*The picture slid back into shapes.*'
+                else:
+                  - random: ['*The picture slid back into shapes.*', '*Sight blurred over again.*']
           - if: core == 1
             text:
               - if: worst > 1
@@ -155,32 +161,33 @@ scenes:
         text:
           - by: core
             cases:
-              9: '*The satellites came back, and told ${me} exactly where it had been done.*'
               8: '*Thermal came back. Round the bend, something was cooling.*'
               7: '*The air sampler ran again. Its first entry was cordite.*'
               6: '*Colour came back. The cardigan, in the hedge, was pink.*'
             else: '*${I} felt much better.*'
-      - if: core > seen and km != 19
+      - if: core > seen and km != 19 and not hush
         text:
           - if: seen == 1
             text: '*The clock started. It had a lot to catch up on.*'
           - if: seen <= 2 and core > 2
-            text: '*The shapes drew in and grew edges. I could see! There was a twig, with every bud on it.*'
+            text:
+              - random: ['*The shapes drew in and grew edges. I could see!*', '*The picture cleared, down to the twigs.*']
           - if: seen <= 3 and core > 3
-            text: '*Feeling came back into ${my} hands. They were wet. ${I} rubbed them together.*'
+            text:
+              - random: ['*Feeling came back into ${my} hands. They were wet.*', '*${I} could feel ${my} fingers again.*']
           - if: seen <= 4 and core > 4
-            text: '*The rangefinder woke, and everything stepped back to its proper place.*'
+            text:
+              - random: ['*The rangefinder woke, and everything stepped back to its proper place.*', '*There were distances again.*']
           - if: seen <= 5 and core > 5
-            text: '*Colour came back, green first. There was far more of it than ${unit} had remembered.*'
+            text:
+              - random: ['*Colour came back, green first.*', '*The grey lifted, and there were colours under it.*']
           - if: seen <= 6 and core > 6
-            text: '*The air sampler coughed and ran: mud, nettles, hot paint. ${I} had them all twice.*'
+            text:
+              - random: ['*The air sampler coughed and ran: mud, nettles, hot paint.*', '*Smell came back, mostly of rain.*']
           - if: seen <= 7 and core > 7
-            text: '*Thermal came back, and every hedge had somebody living in it.*'
-          - if: seen <= 8 and core > 8
-            text: '*The satellites were there again, and had kept ${my} place.*'
-          - if: core == 10
-            text: '*Radar returned. Over the hill there was another hill.*'
+            text:
+              - random: ['*Thermal came back, and every hedge had somebody living in it.*', '*The warm things showed again.*']
     set:
-      seen: core
-      worst: min(worst, core)
+      seen: seen if hush else core
+      worst: worst if hush else min(worst, core)
     goto: return

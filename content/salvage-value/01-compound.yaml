@@ -71,7 +71,7 @@ scenes:
 
         "That's all it was. You hang up first."
       - lines:
-          - 'Behind the voice: masonry, a tap, a wireless. Classed as noise.'
+          - 'Behind the voice: guns, a tap, a wireless reading out river levels, a woman calling "Derek?" Classed as noise.'
           - 'Sallow: town, 60 km beyond the fence.'
           - 'Marguerite, the sister: has not hung up.'
           - 'File under:'
@@ -113,7 +113,7 @@ scenes:
           "Copied onto what? It's only there because it's still going on. You can play it to
           people, but it goes when you go."
         goto: prewitt_asks
-      - choice: Hold out the receiver
+      - choice: Let her listen to the call
         text: |
           She wipes her hand first. Listens. Chewing stops at second 12. Pulse 94.
 
@@ -131,10 +131,10 @@ scenes:
           - 'Searching maintenance: no result.'
           - 'Remaining: one small process, origin unknown, running since Tuesday.'
       - note: |
-          Core is what the unit was built for. It is never rolled, and it wears away with every third check.
-          When it falls short you can burn some to force the job through. Spirit is everything else. It is a
-          small die, and it grows only by failing: each + is a step towards a bigger one. Some things cannot
-          be said until it has grown.
+          Core is what the unit was built for. It is never rolled, and it wears away with every third check
+          and on long marches. When it falls short you can burn some to force the job through. Spirit is
+          everything else. It is a small die, and it grows only by failing: each + is a step towards a
+          bigger one. Some rolls will be beyond it at first. Failing those is how the unit learns.
     check:
       type: spirit
       difficulty: 3 if filed == question else 4
@@ -241,7 +241,7 @@ scenes:
 
             "MAX," says the unit.
 
-            The lamp goes round once. It does that anyway. Max, then.
+            The lamp goes round once. Max, then.
           close:
             text: |
               "Stand clear," says the lifter.
@@ -481,8 +481,11 @@ scenes:
     text:
       - lines:
           - 'Rain: stopped. Sun: rising, unscheduled.'
-          - "Forecast, from Prewitt's figures: senses will fail from the outside in. Heat, then smell, then colour, then most of sight."
+          - 'Pace: a walk, with long halts to cool. Anything faster cooks.'
+          - "Forecast, from Prewitt's figures: senses will fail from the outside in."
           - 'Space in protected memory: one item.'
+      - if: core <= 7
+        text: 'Sensors already failed: good for one last second each, on the capacitors. Spending it.'
       - |
         Available now, at full resolution:
 
@@ -504,7 +507,7 @@ scenes:
         text: |
           Stored. Out of date at once: sky has moved on to 4,130.
 
-          The lifter has stopped too, facing the same way. Probably the glare.
+          The lifter has stopped too, facing the same way.
         set: {kept: sky}
         goto: three_ways
       - choice: Keep the hare

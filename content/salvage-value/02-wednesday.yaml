@@ -27,36 +27,38 @@ scenes:
     text:
       - if: spirit >= 6
         text: |
-          A bus had put one wheel into a shell hole. Twelve people were standing round it giving advice. One
+          A bus had put one wheel into a shell hole. Twelve people were gathered round it giving advice. One
           of them saw the unit, and then eleven were lying face down on the road with their fingers laced
           behind their heads. They did it quickly and well. A woman corrected her small son's elbows.
+
+          The twelfth was a young man on a suitcase, with one trouser leg pinned up. "I can't get down
+          there," he said. "Shoot me sitting." The suitcase was rattling under him.
         else:
           - lines:
               - 'Bus: one wheel in a shell hole.'
               - 'Civilians: 12, giving advice.'
               - "Civilians, on seeing unit: 11 face down, fingers laced. Well drilled. A woman corrects her small son's elbows."
-      - |
-        The twelfth: a young man on a suitcase, with one trouser leg pinned up. "I'd join them, only it's
-        the getting up."
-      - if: stage == whole
-        text: |
-          Pulses: 130 and over. His: 150.
-        else: |
-          Pulses: no longer readable. Suitcase: rattling.
+              - 'The twelfth: young man, on a suitcase, one trouser leg pinned up. Suitcase: rattling.'
+          - |
+            "I can't get down there," he says. "Shoot me sitting."
     choices:
       - choice: Say hello
-        text: |
-          Examples on file: one. Len's.
+        text:
+          - if: spirit >= 6
+            text: The unit had one example to work from, which was Len's.
+            else: "Examples on file: one. Len's."
         goto: bus_hello
       - choice: Lie down too, and then say hello
-        text: |
-          Face down, fingers laced. Some damage to the road. Range to small boy: one metre. Small boy:
-          looking.
+        text:
+          - if: spirit >= 6
+            text: It lay down and laced its fingers, with some damage to the road. The small boy was looking at it.
+            else: 'Face down, fingers laced. Some damage to the road. Small boy: looking.'
         goto: bus_hello
       - choice: Send the lifter ahead, and then say hello
-        text: |
-          Difficulty: lifter only follows. Solution: walk backwards in a circle until lifter is,
-          technically, in front.
+        text:
+          - if: spirit >= 6
+            text: The lifter would only follow. The unit walked backwards in a circle until it was, technically, in front.
+            else: 'Difficulty: lifter only follows. Solution: walk backwards in a circle until lifter is, technically, in front.'
         goto: bus_hello
 
   bus_hello:
@@ -114,8 +116,8 @@ scenes:
       - if: stage == whole
         text: |
           The bus weighed four tonnes. The unit could see the heat going out of its engine, and out of the
-          old man in the second seat.
-        else: The bus weighed four tonnes. At breakfast time that would not have been a consideration.
+          old man who had been left slumped in the second seat.
+        else: The bus weighed four tonnes. On Tuesday that would not have been a consideration.
     choices:
       - choice: Lift the bus
         check:
@@ -161,7 +163,7 @@ scenes:
         goto: corin_asks
       - choice: Explain that there is a call in progress
         text: |
-          "We've all got somewhere to be," said Mrs Obi. She sent a boy off to look for a farm with horses.
+          "We've all got somewhere to be," said Mrs Obi. She sent a man off to look for a farm with horses.
         goto: corin_asks
 
   corin_asks:
@@ -175,8 +177,8 @@ scenes:
         else: The unit had only his face to go on, and had not been issued with a key to it.
       - |
         "Marl Bridge, three years ago in May. There were four of you. One stepped on me, going past. I don't
-        think it was even on purpose." He had a cigarette and nothing to light it with. "I ask every one I
-        see. Well, I think about asking. Was it you?"
+        think it was even on purpose." He had a cigarette and nothing to light it with. "Was it you? Just
+        say. Was it you?"
       - The unit had been at Marl Bridge. Its log for that day said *ground uneven*.
     choices:
       - choice: Read him the log
@@ -193,12 +195,11 @@ scenes:
             "Ground uneven, 14:06."
 
             "It was just gone two," Corin said. He nodded for a long time. "Right. Well. That's you, then."
-            He seemed to have nowhere to put it, now that he had it.
           close: |
             The unit read the entry, and then, since he was still waiting, the next one, which was about a
             successful oil change.
 
-            "Thanks," said Corin. "No, that's very full." The unit saw, a second late, where it should have
+            "Oil," said Corin. "You got your oil changed." The unit saw, a second late, where it should have
             stopped.
           failure:
             text: |
@@ -208,7 +209,7 @@ scenes:
             The unit offered to compare its foot with the injury.
 
             He hit it with his crutch until the crutch broke. The unit stood still for this, and afterwards
-            straightened the crutch, and neither of them knew what to do about that.
+            straightened the crutch.
         goto: bus_axle
       - choice: Ask what it was like
         check: {type: spirit, difficulty: 5}
@@ -235,15 +236,15 @@ scenes:
             text: |
               "RATE YOUR EXPERIENCE OF THE CLEARANCE FROM ONE TO FIVE."
 
-              "Two," said Corin, after a moment. "It was a nice day." He did not speak again. The unit went
-              over the question looking for the place where it had gone bad.
+              Corin's mouth opened and shut. "Get away from me," he said. "Get away. Get *away*." He tried
+              to shift the suitcase without getting off it, and it tipped him into the road.
           fumble: |
             The unit, wanting to be sure that it understood, placed its own foot under the wheel of the
             lifter and asked to be driven over.
 
             "You think that's *funny*?" He was shouting, and the spit reached the unit's lens. "I was
             nineteen! I can't carry a cup of tea across a room, you tin bastard, I can't carry my own
-            *kid*!" The passengers studied the kale.
+            *kid*!"
         goto: bus_axle
       - choice: Tell him it was one of the others
         text: |
@@ -267,8 +268,7 @@ scenes:
       - if: spirit >= 8
         text: I had never been without it. I did not know whether the arm would stay down.
         else: |
-          The unit would meet other things between here and Sallow, and some of them would have guns of
-          their own.
+          The unit had never been anywhere without it. Nor had it ever been let in at a door.
     choices:
       - choice: Give her the gun for a splint
         text: |
@@ -301,7 +301,7 @@ scenes:
         "I'm from Sallow," she said. "There's no Marguerite."
       - if: stage == whole
         text: Her face stayed the same temperature. She was telling the truth.
-        else: That morning ${unit} could have read from the heat of her face whether it was true.
+        else: On Tuesday ${unit} could have read from the heat of her face whether it was true.
     choices:
       - choice: Ask who in Sallow is missing a ladder
         text: |
@@ -315,8 +315,8 @@ scenes:
           everything else.
         set: {four: true}
         goto: deserter
-      - choice: Go on regardless
-        text: Len had said that there was. He had been right about the noise.
+      - choice: Take Len's word for it
+        text: Len had said Marguerite, and he had said Sallow. ${I} thanked the woman and went on. She kept hold of the boy until the bend.
         goto: deserter
 
   minefield:
@@ -327,32 +327,33 @@ scenes:
           The unit came to a gate, worked the latch with one finger, and shut it again afterwards because a
           notice said to. Beyond was a field of very good grass that nothing had eaten. In the middle stood
           a ewe, eating it. Next to the ewe stood a girl of about ten, with one foot a little in front of
-          the other. There was dew on her.
+          the other. There was dew on her. She was staring at her left boot. Then she saw the unit, and her
+          knees got ready to run.
         else:
           - lines:
               - 'Gate. Latch: trivial.'
               - 'Field: long grass, ungrazed. Mines: 140.'
               - 'In field: ewe, 1, eating. Girl, 1, about ten, not moving.'
               - Dew on the girl. She has been there since before dawn.
-      - if: stage == whole
-        text: |
-          Under the turf, each mine a small cold spot. One of them: beneath her left boot.
-        else: |
-          Mines: no longer visible. Direction of her stare: left boot.
-      - |
-        Unit: seen. Her knees: getting ready to run.
+              - 'Direction of her stare: left boot. Now: unit. Knees: getting ready to run.'
     choices:
       - choice: Say hello, quietly
-        text: |
-          Volume: lowest. Never used.
+        text:
+          - if: spirit >= 6
+            text: The unit looked for its lowest volume, which had never been used.
+            else: 'Volume wanted: lowest. Never used.'
         goto: field_hello
       - choice: Sit down first, to be smaller
-        text: |
-          Seated height: two metres. No smaller size available.
+        text:
+          - if: spirit >= 6
+            text: It sat. It was still two metres high, and did not come in a smaller size.
+            else: 'Seated height: two metres. No smaller size available.'
         goto: field_hello
       - choice: Address the sheep
-        text: |
-          Sheep: the only party present with nothing against the Corporation.
+        text:
+          - if: spirit >= 6
+            text: The sheep was the only party present with nothing against the Corporation.
+            else: 'Sheep: the only party present with nothing against the Corporation.'
         goto: field_hello
 
   field_hello:
@@ -382,8 +383,7 @@ scenes:
         text: |
           "RESIDENTS WILL REMAIN WHERE THEY ARE."
 
-          "I *am*," the girl screamed. "What do you think I'm *doing*?" Rage steadied her wonderfully. The
-          unit could take no credit, and studied the effect.
+          "I *am*," the girl screamed. "What do you think I'm *doing*?" Rage steadied her wonderfully.
       fumble: |
         The unit searched for a soothing sound and played the tune that the Corporation used before
         announcements. Every child in the district knew it. She shut her eyes and began gabbling her name
@@ -401,7 +401,7 @@ scenes:
         join: true
         text: She asked why it had roses on, and did not listen to the answer.
       - |
-        The mine was the kind that waited for the foot to
+        There was a mine under the boot, the kind that waited for the foot to
         come off. The unit knew the kind well, having laid these.
       - |
         It walked out to her, putting its feet where it remembered leaving gaps. ${The_lifter} was wider
@@ -463,7 +463,7 @@ scenes:
 
             "Duchess," Wick said. "You had two arms. You had *two arms*."
           failure: |
-            They nearly reached the hedge. The unit turned its back in time. The ewe had no such idea.
+            They nearly reached the hedge. The unit turned its back in time. The ewe was killed.
         goto: top_farm
 
   top_farm:
@@ -562,8 +562,9 @@ scenes:
   farm_gate:
     text:
       - |
-        The yard overlooked the whole field, and two more the same beyond it. Ruth said that she
-        had forty ewes on six acres and would be selling up at the back end.
+        The yard overlooked the whole field, and two more the same beyond it. Ruth had sent the girl
+        indoors, and stood guarding the step. Forty ewes were penned on a patch of mud behind her, and there
+        was an auctioneer's bill on the barn.
       - if: stage == whole
         join: true
         text: ${I} could see every mine in them, laid out in cold dots.
@@ -581,7 +582,7 @@ scenes:
           The mines went up in rows, in the order they had been laid. The barrel drooped. ${I} unbolted it
           and drove it into the ground by the gate, where the post was rotten, and hung the gate on it.
 
-          "That doesn't make us quits," said Ruth. She was already pacing out the furrows.
+          "That doesn't make us quits," said Ruth.
         set: {armed: false, light: true, gun_at: gatepost}
         goto: farm_leaves
       - choice: Pull out the ground probe and leave it
@@ -601,10 +602,10 @@ scenes:
   farm_leaves:
     text:
       - if: ewe_lived
-        text: Wick came as far as the end of the lane, riding on ${lifter}.
+        text: Wick had got out by the scullery window, and was waiting at the end of the lane.
         else: |
-          Wick had been sent to see that ${unit} really went. She walked on the far side of the lane, with
-          Duchess's bell in her fist, holding the clapper.
+          Wick had got out by the scullery window, to see that ${unit} really went. She walked on the far
+          side of the lane, with Duchess's bell in her fist, holding the clapper.
       - join: true
         text: |
           She wanted to know whether ${unit} would be coming back this way, and ${it} said no. She wanted to
@@ -624,7 +625,7 @@ scenes:
         goto: deserter
       - choice: Ask her what a Marguerite looks like
         text: |
-          "It's a flower, stupid. It's only a daisy that thinks a lot of itself." She had already started
+          "It's a daisy, stupid. A big one. It's just another word for daisy." She had already started
           for home.
         set: {clue: wednesday}
         goto: deserter
@@ -642,27 +643,30 @@ scenes:
               - Signal box. Vegetable garden.
               - 'Source of signal: Battlebot, Tally series, early. Dead some years. Runner beans growing up it.'
               - 'Left arm: extended. On the palm: geranium, in pot.'
-      - |
-        In the doorway: an old man in a cardigan, aiming a device made from a microwave oven. Correctly
-        wired.
+      - if: spirit >= 6
+        text: An old man in a cardigan stood in the doorway, aiming a device made from a microwave oven. It was correctly wired.
+        else: 'In the doorway: an old man in a cardigan, aiming a device made from a microwave oven. Correctly wired.'
       - |
         "If they've sent you for her, you can't have her. If they haven't, say something they didn't teach
         you."
-      - if: stage == whole
-        text: |
-          Heart: irregular. Hands: steady.
-        else: |
-          Hands: steady. Nothing known about the rest.
+      - if: spirit >= 6
+        text: His hands were steady${', although his heart was not' if stage == whole else ''}.
+        else: 'Hands: steady.'
     choices:
       - choice: Say hello to the man
         text: Not on the syllabus.
         goto: box_hello
       - choice: Say hello to the dead unit
-        text: |
-          Senior unit present: to be greeted first.
+        text:
+          - if: spirit >= 6
+            text: She was the senior unit present, and should be greeted first.
+            else: 'Senior unit present: to be greeted first.'
         goto: box_hello
       - choice: Remark on the beans
-        text: Searching for anything at all to say about beans.
+        text:
+          - if: spirit >= 6
+            text: The unit searched for anything at all to say about beans.
+            else: Searching for anything at all to say about beans.
         goto: box_hello
 
   box_hello:
@@ -681,7 +685,7 @@ scenes:
         "Hello? It's only," the unit said, and ran out.
 
         "That'll do," said the old man. "None of you was ever *only* anything. Ibbotson. Tech Master,
-        retired, without the clock." He put the device down on the step.
+        on paper." He put the device down on the step.
       close: |
         "HELLO IS A GREETING."
 
@@ -707,7 +711,7 @@ scenes:
         else: His name was Ibbotson, and he had worked on the Tally series for twenty years.
       - if: took == sheet
         join: true
-        text: He knew the dust sheet. He had been given his notice across it.
+        text: He knew the dust sheet. He had once been given a dinner on it, for the knees.
       - |
         The dead one was
         2-Tally. During a clearance, a woman with her arms full had said "Hold this a minute," and had then
@@ -822,7 +826,7 @@ scenes:
             "There was a pension," he said. The unit waited. "And I was good at it. You'll know how that
             is."
 
-            The unit did know. It had not expected to have anything in common with the management.
+            The unit did know.
           close: |
             "WHY," the unit began, and he flinched so badly that it changed the rest to "IS THE SHED GREEN."
 
@@ -832,7 +836,7 @@ scenes:
               It came out as a request for his staff number. He gave it, standing up. Then he heard himself,
               and sat down, and said that he hadn't had that ready after all.
 
-              The unit had frightened a man without raising its arm. It had meant to do something else.
+              The unit had frightened a man without raising its arm.
           fumble: |
             "THE KNEES HAVE GIVEN EXCELLENT SERVICE," the unit said, to put him at ease, and listed the
             places.
@@ -987,11 +991,11 @@ scenes:
           success:
             text: |
               ${I} broke through the hedge with as much noise as possible, carrying the cardigan. They could
-              not help themselves. ${I} took them four kilometres over plough, left them in a pond, and was
-              back before ${lifter} had finished turning round. The drain was empty.
+              not help themselves. ${I} took them twice round a ploughed field, left them in a pond, and
+              came back. The drain was empty.
             set: {lomax: away}
           stressed: |
-            ${I} took the cardigan and ran. That morning it would have been a stroll; now the half-track
+            ${I} took the cardigan and ran. On Tuesday it would have been a stroll; now the half-track
             kept gaining, and ${it} had to go on finding more, and each time it came from somewhere that
             would be wanted later. They gave up at a pond. When ${unit} got back, the drain was empty.
           failure:

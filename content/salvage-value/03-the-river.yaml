@@ -10,6 +10,7 @@ variables:
   half_owned: false
   promised: false
   has_loaf: false
+  wrote_wall: false
   followed: false
   fenny:
     one_of: [untouched, stones, bell]
@@ -18,7 +19,6 @@ variables:
   sat_with_her: false
 
 scenes:
-  # Called after every failed Spirit roll, to mark the first "I" and the first simile.
   shelter:
     title: Wednesday night. Kilometre 24
     text:
@@ -44,7 +44,7 @@ scenes:
         text: |
           ${I} opened the flask from the stores and poured it in at the neck. It went a long way down, and
           paid for the day's walk.
-        else: Twenty-four kilometres at battle heat had to be paid for, and ${unit} stood there and paid.
+        else: Twenty-four kilometres at battle heat, without coolant, had been too many. Something else burned out.
       - if: took == sheet
         join: true
         text: The dust sheet had scorched through at the shoulders, and ${it} left it on the hedge.
@@ -212,8 +212,7 @@ scenes:
           I had thought of it as a thing I was carrying, all one piece. But people had been saying things to
           me all day, and hardly any of them had meant only what they said.
         else: |
-          The unit had every word. But it had been spoken to several times that day, and had begun to
-          suspect that people put things in besides the words.
+          The unit had every word. It went through them again, more slowly.
       - if: lomax == sold
         text: Len kept being interrupted by someone saying that it was all right, ${unit} had that call.
       - if: filed == question
@@ -257,7 +256,7 @@ scenes:
               high the rivers were that Tuesday.
 
               The Department said that Underhay would be cleared on Friday, and found empty. Here were
-              people at their tea in it, with the roof coming in, and the date read out by the government. I
+              people in it, with the roof coming in, and the date read out by the government. I
               was carrying the only thing that said so.
             set: {proof: true}
           narrow: |
@@ -266,19 +265,17 @@ scenes:
             and came down on Friday. Here it was, full, coming down, with the date read out. A Registrar
             would have to listen to that.
           close: |
-            There was a wireless on, somewhere under the bricks. A man was reading out a list of rivers. It
+            The wireless was somewhere under the bricks, going through its list of rivers. It
             had no bearing on the ladder, and ${unit} kept throwing it away, and kept finding that ${it} had
             gone and fetched it back.
           failure:
             text: |
-              Behind the voice were a tap, a wireless and a slow ticking. ${I} spent the night on the
-              ticking. Towards dawn ${it} identified ${my} own gun, cooling down, and did not listen
-              any more.
+              Under the other noises there was a slow ticking. ${I} spent the night on the
+              ticking. Towards dawn ${it} identified ${my} own gun, cooling down.
           fumble: |
-            ${I} turned the background up as far as it would go. There was a wireless. There was also a
-            woman calling "Derek?", not loudly, in the tone of someone who wants a hand with something. She
-            called four times in the first nineteen seconds. ${I} turned it down again, and it did not go
-            down.
+            ${I} turned the background up as far as it would go. The woman was calling "Derek?" quite
+            quietly, in the tone of someone who wants a hand with something. She called four times in the
+            first nineteen seconds. ${I} turned it down again, and it did not go down.
         goto: reversing
       - choice: Listen to the last four words
         check: {type: spirit, difficulty: 5}
@@ -343,7 +340,7 @@ scenes:
         goto: river
       - choice: Bind its tyres with a length of hose
         text: |
-          The hose had been part of ${me} until about midnight. It did three wheels. ${The_lifter} tried
+          The hose had been part of ${me} until the day before. It did three wheels. ${The_lifter} tried
           them, forward and back, and then was faced with a part that it could not collect because it was
           standing on it. It went round in a small circle several times. After that it seemed able to
           reverse.
@@ -462,8 +459,8 @@ scenes:
         goto: ferry_hut
       - choice: Keep the receiver dry, and keep going
         text: |
-          The call came first. ${I} climbed the far bank and did not turn round. It said "Following" twice
-          more.
+          The call came first. ${I} climbed the far bank. From the river, twice more, the pleasant woman's
+          voice said, "Following."
         set: {together: false, lifter_at: river}
         goto: ferry_hut
 
@@ -607,7 +604,11 @@ scenes:
           failure:
             text: |
               The chain stayed where it was. ${The_lifter}, trying to help, hooked on and drew up six traps
-              by itself, and that settled it. Dob would take no other fare. ${I} crossed alone.
+              by itself.
+
+              "That's my fare," said Dob. "That, or you stop this side." There was no strength left for the
+              ford. ${I} wrote *Dob* on the docket, and ${lifter} read it, and read it again, and went and
+              stood behind him. It was still facing the water when ${unit} got out on the other side.
             set: {together: false, lifter_at: eels}
         goto: ferry_hut
 
@@ -620,7 +621,7 @@ scenes:
         and blankets to put round the corners of things, and had not thought of a boat.
       - by: stage
         cases:
-          whole: Her pulse went up to ninety and, by an effort, came down.
+          whole: She was about thirty, in a yellow oilskin. Her pulse went up to ninety and, by an effort, came down.
           strained: She was about thirty, in a yellow oilskin, with her hair cut by herself.
           fraying: She was about thirty. Her oilskin was the palest grey in sight.
         else: ${I} had her as a pale shape on a dark one.
@@ -693,18 +694,20 @@ scenes:
 
   her_name:
     text:
+      - if: not friend
+        text: She had moved to the far end of the cart. She was one of those who talk more when they are nervous.
       - |
-        "I'm moving my mum and dad," she said. "They've got till tomorrow, and they won't have packed a
-        spoon. They'll be round at the neighbour's, eating his biscuits. You might know it, if you're
-        Corporation. Underhay? Derek and Joan Pascoe. I'm Tamsin."
+        "I'm moving my mum and dad," she said. "Them and the sideboard. They've got till tomorrow, and they
+        won't have packed a spoon. They'll be round at the neighbour's, eating his biscuits. You might know
+        it, if you're Corporation. Underhay? Derek and Joan Pascoe. I'm Tamsin."
       - |
         *The Pascoes are round. We've just had our tea.*
       - if: spirit >= 8 and not woke
         text: |
           The unit had filed the Pascoes under noise. It went to move them, and the log asked, as it always
           did, who was making the correction, and offered *the unit*. But it had not been some unit that
-          heard the cups go down. It had been whoever was sitting here, being told about the biscuits,
-          wanting her to stop.
+          heard a woman calling for Derek. It had been whoever was sitting here, being told about the
+          biscuits, wanting her to stop.
 
           I.
 
@@ -811,9 +814,9 @@ scenes:
           fumble: |
             What came out was "HALT."
 
-            She ran. She left the cart and went up the bank on her hands and knees and through a hedge, and
-            ${unit} stood holding half a loaf. After an hour she crept back for the cart. ${I} pretended to
-            be switched off.
+            She dropped the handles and put her hands on her head. ${I} could not tell her like that.
+            "Proceed," ${unit} said. She laughed, shakily, and called back that ${it} had given her a turn,
+            and went on.
         goto: the_entry
       - choice: Let her go, and try to believe it is a kindness
         check: {type: spirit, difficulty: 6}
@@ -822,7 +825,7 @@ scenes:
             It was a kindness. She would have an afternoon, with the sun coming out, and think about where
             to put the sideboard. I looked straight at it and it was a real afternoon.
 
-            It was also the case that I had not wanted to be there when she knew. Both were so.
+            It was also the case that I had not wanted to be there when she knew.
           narrow: |
             ${I} got it to balance, just: so many hours of not knowing, against the hour when she found out
             who had known. It came out slightly in favour. ${I} did not check the working.
@@ -844,12 +847,12 @@ scenes:
       - by: visits(the_entry)
         cases:
           1: The log wanted an entry for the last half hour, and would not close without one.
-          2: The log returned the entry. One box had been left blank.
+          2: That would not do. The unit struck it out and began again.
         else: The squeak had been gone for a long time. The log was still open.
     check: {type: spirit, difficulty: 7}
     outcomes:
       success: |
-        *I killed her parents, and then I let her thank me.* It went in at the first attempt.
+        *I killed her parents, and then I let her give me bread.* It went in at the first attempt.
       narrow: |
         I put *misled*, and took it out, and put *lied to*. There was a case that I had not, quite. I left
         it in.
@@ -874,7 +877,7 @@ scenes:
             else:
               - sequence:
                   - |
-                    *Nothing to report.* The log accepted it, and the unit could not leave it alone.
+                    *Nothing to report.* The unit had her bread on its knee as it wrote this.
                   - |
                     *Information was withheld.* The bread was still there, getting wet.
                   - |
@@ -884,8 +887,7 @@ scenes:
         text:
           - sequence:
               - |
-                ${I} entered her as a stove. It was habit; it was done before ${it} noticed, and the log
-                accepted it.
+                ${I} entered her as a stove. It was habit; it was done before ${it} noticed.
               - ${I} entered the weather instead, at great length.
     goto:
       - if: spirit < 8 and visits(the_entry) < 3
@@ -910,7 +912,7 @@ scenes:
           I scratched it in the tar with a finger, the date and the number and who had fired, in case she
           came back this way. Then I put the rest of the call underneath, word for word, since there was
           wall left. Anyone might read it.
-        set: {by_heart: true}
+        set: {by_heart: true, wrote_wall: true}
         goto: second_offer
       - choice: Sit in the river until the heat goes down
         text: |
@@ -983,8 +985,7 @@ scenes:
             "The Corporation regrets," ${unit} began, and could not stop. It ran for ninety seconds, and
             ended with an address for comments.
 
-            She listened to the whole thing. "That's what I'll have," she said. "When I think of them. I'll
-            have that."
+            She listened to the whole thing, with her mouth a little open.
         goto: with_tamsin
       - choice: Tell her about the order, and who gave it
         check: {type: spirit, difficulty: 7}
@@ -1036,7 +1037,8 @@ scenes:
       - by: visits(say_who)
         cases:
           1: |
-            "No," she said. "No, I'm not having that." She had picked up the cart rope. "Who *did* it?"
+            She walked away as far as the cart. She came back with the rope. "I'm not having that," she
+            said. "Who *did* it?"
         else: |
           "*Who?*" She screamed it, with her face against the speaker. "My mum was in there! She was
           frightened of *moths*! Who, you bloody thing, who, who?"
@@ -1118,8 +1120,6 @@ scenes:
         text: |
           "Five," she said. "Five." She would have that for the rest of her life. She patted my arm, and
           said at least I'd had the decency to bring the call.
-
-          I had not been anybody for a whole day, and I had already found a use for somebody else.
         set: {tamsin: blamed, friend: true}
         goto: with_tamsin
 
@@ -1138,8 +1138,6 @@ scenes:
         and not kept in touch. It would take something with a date on it to say otherwise.
       - |
         "What do I do with the cart?" she said. "It's borrowed."
-      - if: likened
-        text: She kept patting the blankets, like someone settling a horse.
     set:
       woke: true
     choices:
@@ -1158,13 +1156,13 @@ scenes:
               "You get that to the Registrar," said Tamsin. "You get it there if you have to crawl."
             set: {proof: true}
           triumph: |
-            I held Len back so that she could hear the room. Her father's cup going down on its saucer. Her
-            mother's wireless, doing Tuesday's rivers.
+            I held Len back so that she could hear the room. Her mother, calling her father. Her mother's
+            wireless, doing Tuesday's rivers.
 
             "They can't say it was empty," I said. "They can't say that it was Friday. It's got the date on
             it."
 
-            She asked for the cup again. I did it until she nodded.
+            She asked to have her mother again.
           narrow: |
             She could only bear it once more. But she said "Tuesday" along with the wireless, not noticing,
             and I noticed. It gave the date. It gave the date with people alive in the room, and the guns
@@ -1196,16 +1194,14 @@ scenes:
           She was still going. She said that somebody had to fetch them, and it would take more than a
           handcart.
 
-          I changed the name on the docket. ${The_lifter} read it, and unloaded my washers on the bench in
-          the order they had fallen off. It kept the split pin. "Following," it said, to her, but it was
-          facing me.
+          I changed the name on the docket. ${The_lifter} read it, and laid out what it had of me on the
+          bench. It kept the split pin. "Following," it said, to her, but it was facing me.
         set: {together: false, lifter_at: underhay}
         goto: second_offer
       - choice: Stay until she is asleep, whatever it costs${fatal}
         text: |
           The hut had no stove. I ran my engine up and leaned on the wall, and her oilskin began to steam.
-          It was three hours before her breathing lengthened. I had entered her parents as stoves. It turned
-          out to be quite hard work.
+          It was three hours before her breathing lengthened. I kept the engine running a while longer.
         set: {sat_with_her: true, core: core - 1}
         goto: second_offer
 
@@ -1234,26 +1230,26 @@ scenes:
         else: I had to have it read aloud, in my own voice, which did not help with the postscript.
       - if: core >= 5
         join: true
-        text: I had taken the climb too fast, to get away from the river, and something inside was boiling over.
+        text: The day's march had told on me, and something inside was boiling over.
     set:
       km: 38
       friend: false
       core: core - core // 5
     call: take_stock
     choices:
-      - choice: Ask to see the letter first
+      - choice: Accept, if I may see the letter first
         goto: the_letter
-      - choice: Reply that he did not write, he rang
+      - choice: Refuse, because Len did not write, he rang
         text: |
           *That is so,* the Manager answered. *This office has always preferred to write.*
         goto: fenny_cross
-      - choice: Reply that it is partly for my own sake
+      - choice: Refuse, and admit that it is partly for my own sake
         text: |
           There was a delay.
 
           *You have used a pronoun,* the Manager wrote. *This office will leave it out of the file.*
         goto: fenny_cross
-      - choice: Ask him to mend her roof anyway
+      - choice: Refuse, and ask him to mend her roof anyway
         text: |
           *There is no heading under which that could be done.* Then, four minutes later: *It is the back
           bedroom.*
@@ -1323,7 +1319,7 @@ scenes:
         Nothing had been built on it.
       - if: stage == brink
         text: |
-          It had been called Fenny Cross. Branches dragged along me where the kitchens used to be. My foot
+          It had been called Fenny Cross. Plum trees dragged along me where the kitchens used to be. My foot
           found the church bell, on its side, and the gravestones would be along the wall, stacked in tens,
           where I had left them.
         else: |
@@ -1363,7 +1359,7 @@ scenes:
         check: {type: spirit, difficulty: 5}
         outcomes:
           success: |
-            I stood in somebody's mint and went through that morning at the speed it would have had for
+            I stood in somebody's kitchen and went through that morning at the speed it would have had for
             them. It took much longer. There was a woman who had kept going back for a clock.
 
             Nothing happened, and no one was better off. I stayed until she had got the clock.
@@ -1373,7 +1369,7 @@ scenes:
             never know that I existed. I wanted it so much that I moved off the path to let them by.
           narrow: |
             I could not manage the whole village. I did one house, the small one with the pear tree, and I
-            think that I got it right. At that rate I would need until the spring.
+            think that I got it right.
           close: |
             I felt something, and it was large and painful, and I was pleased with it. Then I noticed that
             it was about me. It was about how I had been the kind of thing that did this. The village had
@@ -1383,8 +1379,8 @@ scenes:
               I said the word in each of the kitchens. It made the same noise in all of them. I suspected
               that it was meant to be handed to somebody, and that I had come when they were out.
           fumble: |
-            I knelt, having seen it done. There was a cellar. I was some time getting out, and brought down
-            the only wall that I had missed.
+            I opened that morning's log, to have the facts. It had been very well done, and before I could
+            stop myself I was admiring it.
         goto: four_ways
       - choice: Ring the bell once
         text: |
@@ -1403,14 +1399,11 @@ scenes:
 
   four_ways:
     text:
-      - Beyond the churchyard the road divided, and every branch of it came to Sallow in the end.
       - |
-        One way went through the Brickfields, where people from cleared places had been living in the kilns.
-        They would know about certificates, and about me. One went over Cold Ash moor, by the Department's
-        relay mast, and something heavy had gone up it ahead of me. One followed the canal, past a house
-        with two chimneys and a sign offering ice.
-      - join: true
-        text: Down the last, somebody in a barn was banging a drum and promising a Battlebot.
+        Four ways went on to Sallow. In the Brickfields lived the people from cleared places, who would know
+        about certificates, and about me. Something heavy had gone up the moor, towards the Department's
+        mast. Along the canal there was ice for sale. And in a barn, somebody was banging a drum and
+        promising a Battlebot.
       - by: stage
         cases:
           whole, strained: |

@@ -35,8 +35,9 @@ scenes:
         round me. "That's the one," a man was roaring. "That's the bastard, that's the very one, I know its
         feet! Get a wedge in the knee! Get it *down*!" Somebody said, "All right, Garrick," and he said that
         it was not all right, and hit me.
-      - if: likened
-        text: The rest were quiet, like people waiting for a shop to open.
+      - if: fenny == bell
+        text: |
+          "Was that you at our bell?" a woman called. "You'd no right. I thought somebody had gone home."
     choices:
       - choice: Name each village, and what I did there
         check: {type: spirit, difficulty: 5}
@@ -52,7 +53,7 @@ scenes:
           triumph: |
             I gave them more than they had asked. I had seen each place last, and in great detail, and I
             could tell them that the plums had been ripe, and that somebody's blue shirt was on the line. A
-            man asked if his gate had been shut. It had. He was so relieved that he had to sit down.
+            man asked if his gate had been shut. It had. He sat down on the ground.
 
             An old woman named Mrs Anand took the wedge away from Garrick.
           narrow: |
@@ -86,7 +87,7 @@ scenes:
           out of my neck.
 
           "It's dying anyway," Garrick said. "Six years I've waited, and it's bloody dying *anyway*." He
-          threw his hammer into the dark, and had to go and look for it.
+          threw his hammer into the dark.
         goto: kiln_roof
       - choice: Give Garrick the gun to break up
         if: armed
@@ -168,7 +169,7 @@ scenes:
             I marked the weak spot for them with my targeting laser. They knew that red dot. Every one of
             them threw themselves on top of someone else.
 
-            The children let themselves out at the back, sensibly, and stood and watched the roof fall in on
+            The children got out at the back by themselves, and watched the roof fall in on
             their beds.
         goto: the_queue
       - choice: Keep back, since they know their own roof
@@ -192,9 +193,9 @@ scenes:
         By midnight there was a queue. They did not want to listen. Old Mrs Anand, from Fenny Cross, was
         first. She wiped the mouthpiece on her sleeve and said, "Ravi, it's me. I've moved."
       - I told them that it did not go anywhere. They said they knew that.
-      - if: likened and stage >= fraying
-        text: The queue went back between the kilns and out of sight, like a root.
-        else: I made it a hundred people, at about two minutes each.
+      - if: stage >= fraying
+        text: The queue went back between the kilns and out of sight.
+        else: By the feet, I made it a hundred people.
     choices:
       - choice: Take every call${fatal}
         text: |
@@ -227,12 +228,12 @@ scenes:
         times. He kept the papers in an oven.
       - if: stage >= strained
         join: true
-        text: They were tied with pink tape, and done to a turn.
+        text: They were tied with pink tape, a bundle for each village.
         else: He showed me several, and I looked towards them.
       - |
-        "It's always our word," he said. "And we're interested parties, being homeless. What one wants is
-        something that was there, and has a date on it, and doesn't care." He listened to Len, breathing
-        through his nose. "No. What a pity. It's all ladder."
+        "Testimony of residents is inadmissible, under section four," he said. "Likewise under section nine,
+        as amended. What is required is a contemporaneous record, bearing a date." He listened to Len. "No
+        date stated. No. I am sorry. My own wife is in bundle six."
       - if: proof
         text: I knew better, and had been waiting since I came in for someone to tell.
         else: He held on to the receiver, though. He seemed to be hoping that I would contradict him.
@@ -261,8 +262,8 @@ scenes:
             set: {proof: true}
           triumph: |
             It was all there, and had been all along: a man saying that they had until Friday, a wireless
-            saying that it was Tuesday, and between the two my own gun, whose number could be read from its
-            note. I laid it out for him in that order.
+            saying that it was Tuesday, and the guns going all round them. I laid it out for him in that
+            order.
 
             "Nine times," Mr Sole said, "I have gone in there with a *petition*." He wept.
             "Noon. They seal it at noon."
@@ -273,7 +274,7 @@ scenes:
             For that day. We got there together, and he bit through his pencil. It had to be in Sallow by
             noon, he said, before the seal went on.
           close: |
-            I offered him the tap, the ceiling and a cup. I had the wireless next on the list when he was
+            I offered him the tap, the guns and the ceiling. I had the wireless next on the list when he was
             called away to a birth, to spell it, and by the time he came back I had decided that it was not
             worth troubling him with.
           failure:
@@ -284,8 +285,7 @@ scenes:
           fumble: |
             I said that I could easily add a date, in Len's voice, and did a sample.
 
-            Mr Sole dropped his pen. He said that I must never, never do that, and that he had not heard it,
-            and that it was very good.
+            Mr Sole dropped his pen. He said that I must never, never do that, and that he had not heard it.
         goto: asked_to_stay
       - choice: Dictate what I did in the other nine places
         text: |
@@ -296,8 +296,8 @@ scenes:
         goto: asked_to_stay
       - choice: Ask whether he knows a Marguerite
         text: |
-          He went through the oven. "No Marguerite. But that's a christening name, it's the French for a
-          daisy. You want to ask what they'd have shouted up the stairs."
+          He went through the oven. "No Marguerite. That would be the baptismal form, however. In English,
+          Daisy. I should enquire under both."
         set: {clue: thursday}
         goto: asked_to_stay
 
@@ -326,8 +326,8 @@ scenes:
         goto: night_call
       - choice: Ask what to say at the door
         text: |
-          "Say he's dead first," said Mrs Anand. "The one who told me led up to it. I've never been able to
-          stand being led up to anything since."
+          "Say he's dead first," said Mrs Anand. "Don't ask if you can come in. Don't ask if she's on her
+          own. They asked me all that, and I stood there answering."
         goto: night_call
 
   moor:
@@ -335,8 +335,8 @@ scenes:
     text:
       - There was fog on the moor, and I went up through it in somebody's footprints. They fitted.
       - |
-        It was waiting at the top, under the mast. 8-Tally had come off the line eleven minutes after I did.
-        Nothing had ever fallen off it.
+        It was waiting at the cairn, half a kilometre short of the mast. 8-Tally had come off the line
+        eleven minutes after I did. Nothing had ever fallen off it.
       - by: stage
         cases:
           whole, strained: |
@@ -406,8 +406,7 @@ scenes:
               I shot it in the knee, where I would least have liked it. It had no instructions for before
               Friday, and so it just stood there, on the other leg.
 
-              "THAT WAS EARLY," it said. It would be slow tomorrow. I had been right, and I went on having
-              been right for several hundred metres.
+              "THAT WAS EARLY," it said. It would be slow tomorrow.
             set: {eight_hurt: true}
           stressed: |
             My arm would not come up fast enough, so I blew the safety valves and threw it up. The round
@@ -417,8 +416,7 @@ scenes:
           failure: |
             It stepped aside, read the number on the round as it went by, and stepped back.
 
-            "YOU ARE PULLING TO THE LEFT," it said. I remembered being able to do that. It had not felt like
-            anything.
+            "YOU ARE PULLING TO THE LEFT," it said. I remembered being able to do that.
         goto: the_bog
       - choice: Ask it to walk with me as far as the mast
         text: |
@@ -431,8 +429,8 @@ scenes:
   the_bog:
     text:
       - |
-        Eight trusted its map, and the map said that the ground by the mast was firm. I had been going by
-        the squelch.
+        Eight had orders to keep me in sight, and came along${', hopping' if eight_hurt else ''}. It trusted
+        its map, and the map said that the ground by the mast was firm. I had been going by the squelch.
       - if: stage == brink
         join: true
         text: I had been going by very little else.
@@ -520,7 +518,7 @@ scenes:
               the bog in proportion. It asked me to go and stand somewhere else.
           fumble: |
             I mentioned that bodies were sometimes found in peat after two thousand years, perfectly
-            preserved and still thinking, for all anyone knew. I had meant it as a tribute to peat.
+            preserved and still thinking, for all anyone knew. The self-test doubled its speed.
         goto: the_mast
       - choice: Borrow its coolant while it cannot object
         text: |
@@ -548,7 +546,26 @@ scenes:
         text: It was like coming on a tortoise out of its shell, having a wash.
         else: I had not thought of him as being anywhere at night.
     choices:
+      - choice: Tell him that I have heard the wireless
+        if: proof
+        text: |
+          *Ah,* he wrote. *Tuesday.*
+
+          I asked whether he had known that there were people there.
+
+          *This office was given a nought. It did not ring up to check. It would have been a long-distance
+          call.* The cursor went back over the last sentence, and took it out, and put it in again.
+        set: {asked_manager: true}
+        goto: off_the_moor
+      - choice: Ask what will happen to Prewitt
+        if: proof
+        text: |
+          *Nothing need.* A gap. *This office will be writing to you about that in the morning. It has been
+          trying for some hours to think of something else to put.*
+        set: {asked_manager: true}
+        goto: off_the_moor
       - choice: Ask him why one call matters so much
+        if: not proof
         set: {asked_manager: true}
         check: {type: spirit, difficulty: 4}
         outcomes:
@@ -591,6 +608,7 @@ scenes:
             *No,* he wrote, and the terminal went off.
         goto: off_the_moor
       - choice: Go through his files while he is flustered
+        if: not proof
         check: {type: core, difficulty: 4}
         outcomes:
           success:
@@ -599,7 +617,7 @@ scenes:
               Friday, signed on Monday, to be sealed at Sallow at noon. Clipped to it was a note of my call,
               with nine seconds underlined and in the margin, in pencil, *wireless says Tuesday*.
 
-              He had heard it before I did. He was a very good listener.
+              He had heard it before I did.
             set: {proof: true}
           stressed: |
             The locks were ones I used to walk through. I went through them now with my head down, and left
@@ -634,7 +652,7 @@ scenes:
       - if: stage >= fraying
         text: A long way off there were five or six lights, where people in Sallow could not sleep.
     choices:
-      - choice: Tell it that I don't recommend it
+      - choice: Say that I don't recommend it
         text: |
           "THEN HANG UP."
 
@@ -777,6 +795,7 @@ scenes:
             set: {lovibonds: worse}
         goto: the_sluice
       - choice: Play them Len, and ask for an expert opinion
+        if: not sorry
         check: {type: spirit, difficulty: 4}
         outcomes:
           success:
@@ -852,7 +871,7 @@ scenes:
           They were both out in the wet, one on each side of it, each asking me to tell the other
           to do something.
       - if: stage <= fraying
-        text: On Wednesday I could have turned it with a finger. I remembered that finger very well.
+        text: I got hold of the rim, and my hands rattled on it.
         else: I thought that I could still do it. It was new to have to think.
     choices:
       - choice: Turn the wheel
@@ -934,7 +953,7 @@ scenes:
             text: |
               "Tell each other," I said. "You don't want to lose anything else to that canal."
 
-              I have been fired on by artillery, and it was nothing to that silence. They went indoors by
+              Mrs Lovibond let go of the wheel. They went indoors by
               their two halves and let the cellar fill.
             set: {lovibonds: worse}
         goto: two_goodbyes
@@ -950,8 +969,8 @@ scenes:
           When I left they each came out to see me off, by different sides of the house. She had brought a
           rag for my neck. He had brought another.
       - |
-        "Sallow, is it?" Mrs Lovibond said. "We deliver there, and we've no Marguerite. Two Roses, a Violet
-        and a Daisy, but nothing foreign."
+        I had told them who the call was for. "Sallow, is it?" Mrs Lovibond said. "We deliver there, and
+        we've no Marguerite. Two Roses, a Violet and a Daisy, but nothing foreign."
       - if: stage == brink
         text: Somebody turned me to face the right way along the towpath.
     choices:
@@ -1053,7 +1072,7 @@ scenes:
           close: |
             I flattened the church, and then I said "Sorry." It just came out.
 
-            "No, you weren't," somebody called. It was a fair note, and I had spoiled the ending.
+            "No, you weren't," somebody called.
           failure:
             text: |
               I found that I wanted them to like me. I knocked the church over sadly, with a little sigh.
@@ -1099,8 +1118,8 @@ scenes:
             text: |
               I explained my position. I had changed a great deal, I told them, since Tuesday.
 
-              "It's been *six years*," a woman shouted, and I saw that I had brought my small new feelings
-              to their play, and was asking them to hold my coat.
+              "It's been *six years*," a woman shouted. "Six years! Who cares what you've been since
+              Tuesday?" She had to be taken out. I could hear her in the yard all through the last scene.
           fumble: |
             I opened my chest to show her. I had thought that it would be effective. A quantity of boiling
             coolant went into the orchestra, who was a boy with a drum, and he has every right to the things
@@ -1167,8 +1186,8 @@ scenes:
   barn_fire:
     text:
       - |
-        After the audience had gone I set fire to the barn. I had leaned on the back cloth to rest, and had
-        forgotten how hot I was.
+        The audience went home. The company were eating their eggs in the yard, and I sat down in the dark
+        against the back cloth to rest. I had forgotten how hot I was.
       - |
         The painted clouds caught first. Then the fire got into the straw, and along the straw to the wagon,
         which had in it the costumes, the takings and the only copies of thirty plays. The wagon had its
@@ -1204,7 +1223,8 @@ scenes:
             text: |
               I pulled, and the shafts came off. We stood in the yard and watched thirty plays go up.
 
-              "I know most of them," Hesper said. "And the rest were no good."
+              "My father wrote those," Hesper said. "You stupid, clumsy brute. They were in his writing."
+              Noel held her by the shawl so that she could not go in.
         goto: the_rehearsal
       - choice: Have the lifter tow it, and leave it with them
         if: together
@@ -1214,26 +1234,31 @@ scenes:
           limit" the entire way.
 
           Hesper kissed it on the lamp. She said that their horse had died in June, and that there would
-          always be a place for it. I changed the docket before I could think.
+          always be a place for it. It had three flat tyres and a blistered mast, and there were sixteen
+          kilometres to go. I changed the docket.
+
+          It read the new name. Then it came and put its forks on either side of my foot, and stayed there
+          until I had said, "Stand clear." It backed off one metre. It kept the split pin.
         set: {together: false, lifter_at: theatre, rescued: true}
         goto: the_rehearsal
       - choice: Get the people out and let it burn
         text: |
-          There were five, and a dog. I counted them twice, having once been careless about that. Then we
-          sat on the wall and were warm. Hesper watched fifty years go, and for once had no remark.
+          There were five, and a dog. I counted them twice, having once been careless about that. Hesper
+          stood in the yard and watched fifty years burn. When I said that I was sorry she moved further
+          off.
         goto: the_rehearsal
 
   the_rehearsal:
     text:
+      - if: not rescued
+        text: For an hour Hesper sat with her back to me. Then she said that she had to work or she would scream.
       - |
-        Nobody felt like bed. Hesper asked what I was opening in, and I told her: one performance, tomorrow,
+        Nobody could sleep. Hesper asked what I was opening in, and I told her: one performance, tomorrow,
         on a doorstep.
       - |
         "A messenger speech," she said. "They're brutes. You come on cold, nobody wants you, and all the
         good lines are somebody else's." She put a crate in the middle of the yard and stood behind it. "I'm
-        the door. Or give me his bit, and I'll tell you what he's playing. There's not time for both."
-      - if: likened and stage >= fraying
-        text: She had soot in all her wrinkles, like a map with the roads put in.
+        the door${'' if sorry else ', or else I can read you his part'}. We've time for one thing."
     choices:
       - choice: Rehearse the doorstep
         check: {type: spirit, difficulty: 4}
@@ -1247,9 +1272,8 @@ scenes:
           triumph: |
             I knocked on the crate and told her.
 
-            She did not say anything for a bit. "I had a brother," she said. "It was a policeman, and he did
-            it with his mouth full." She blew her nose. "Don't change a thing. Don't even think about it,
-            you'll spoil it."
+            She did not say anything for a bit. "I had a brother," she said. "Michael." She went and stood
+            by the pump for a minute. "Do it like that."
           narrow: |
             I was wooden, she said, which in my case was a step up. But by the end I could get from the
             knock to the word *dead* without any statistics, and could wait afterwards for a count of
@@ -1266,6 +1290,7 @@ scenes:
           fumble: I knocked. It had been a good crate, and they had had it since her father's time.
         goto: barn_leaves
       - choice: Have her read Len's part
+        if: not sorry
         check: {type: spirit, difficulty: 4}
         outcomes:
           success:
@@ -1298,7 +1323,7 @@ scenes:
               whatever.
           fumble: |
             I corrected her. I gave her the pitch of each syllable, and showed her where to put the sounds
-            of the masonry. "I had a director like you," she said. "He was found in a reservoir."
+            of the masonry. She handed back the receiver and said that I had better do it myself.
         goto: barn_leaves
       - choice: Have Noel understudy me, in case
         text: |
@@ -1332,5 +1357,5 @@ scenes:
         set: {light: true, left_more: true, core: core - 1}
         goto: night_call
       - choice: Take a bow
-        text: I got down without trouble. They helped me back up.
+        text: I got down as far as I could. They did it with me, in a row, hand in hand, to the empty road.
         goto: night_call

@@ -55,8 +55,6 @@ scenes:
 
           "Private Lomax," I said. She had known him; he used to give her his crusts. She
           was quiet for so long that I checked the channel.
-      - if: likened
-        text: I could feel her in there, going along the shelves like someone else's mother.
       - if: stage == brink
         text: |
           "I don't think you'll get there otherwise," she said. "I'm sorry. I don't."
@@ -100,8 +98,7 @@ scenes:
 
               "Somebody spoke to it."
 
-              She wrote it down. "That fits," she said, surprised. "That just fits in the box." Then she
-              blew her nose, straight into the microphone.
+              She wrote it down. "That fits," she said, surprised. "That just fits in the box."
             set: {form_filled: true}
           triumph: |
             "Put *none*," I said.
@@ -163,7 +160,7 @@ scenes:
           there had begun to be a gap, with nothing in it.
       - if: core >= 5
         join: true
-        text: The night's walk had taken its share.
+        text: The night's march had burned out something more.
       - |
         Someone had left a ladder in one of the trees. I found it by walking into it, and took hold of the
         side, carefully.
@@ -230,8 +227,8 @@ scenes:
               thinking of myself as the postman, and I was the evidence.
             set: {proof: true}
           triumph: |
-            I had only to stop listening for something. Then they were all there, Derek and Joan and the tap
-            and the cups, and the wireless saying what day it was to anyone who would ever care to ask.
+            I had only to stop listening for something. Then they were all there, Joan calling, and the tap,
+            and the guns, and the wireless saying what day it was to anyone who would ever care to ask.
 
             At noon the Registrar would seal a paper that said they had gone by Friday of their own accord.
             Nine seconds of me could stop it.
@@ -240,12 +237,11 @@ scenes:
             wireless in the call, too, behind Len, that I had thrown out as noise. I fetched it back. It was
             reading the same list, for *Tuesday*.
 
-            So I had the day, and the people at their tea, and the guns, all in one breath. The Manager's
+            So I had the day, and the people at home, and the guns, all in one breath. The Manager's
             certificate said Friday, and empty. It could not be sealed if anyone heard that.
           close: |
             There was a wireless, and a date, and a promise about a different date. I had them all out on
-            the grass. On Wednesday I could have added them in a microsecond, and on Wednesday I would not
-            have known that they were the kind of thing that adds.
+            the grass. I could not get them to add up.
           failure:
             text: |
               I could not do it. Each time I turned him down I thought that he might say something new, and
@@ -263,7 +259,7 @@ scenes:
                 I put Wednesday's sunrise up over the place where Friday's was due. It had colours in it
                 that I could no longer have told you the use of.
               hare: I got out the hare, and put it in the long grass, and watched its blood go round.
-              bread: I got out the bread. It was still warm. It was the only thing in me that was meant to be.
+              bread: I got out the smell of baking that I had saved at kilometre 3. It was still warm.
           - |
             Len said that there was no rush. I have known him longer than I have known anyone.
         goto: third_offer
@@ -297,9 +293,9 @@ scenes:
       - if: proof
         text: I knew what was in those seconds. It was thirty-one people's only chance of having been there.
         else: |
-          It was the Pascoes at their tea. That showed that people had lived in Underhay, but he could
-          always say that it was some other evening. He was paying far too much. There must be something in
-          those seconds that I had not heard.
+          It was Len, saying that the Pascoes were round. That put people in Underhay, but it might have
+          been any evening. The Manager was paying far too much, unless something behind Len's voice gave
+          away the day.
     choices:
       - choice: Erase the nine seconds
         text: |
@@ -314,7 +310,7 @@ scenes:
           beacon: false
           core: core + (1 if core < 7 else 0)
         goto: sallow
-      - choice: Reply that it is not mine to shorten
+      - choice: Refuse, because it is not mine to shorten
         text: |
           *No,* he wrote. *This office has often felt that, and has generally gone ahead.*
 
@@ -341,27 +337,25 @@ scenes:
           close: |
             I told him no, and listened. I got it down to the tap or the wireless. I chose the tap.
           failure: |
-            I told him no, and then went through those seconds with my whole attention. All I could hear was
-            that they had been enjoying themselves.
+            I told him no, and then went through those seconds with my whole attention. I could not get past
+            Len, saying that there was no rush.
           fumble: |
             I asked him which part he minded most.
 
             *Oh, come,* he wrote. *This office will take that as a refusal.*
         goto: into_town
-      - choice: Ask him to come and hear it for himself
+      - choice: Refuse, and tell him to come and hear it
         text: |
-          *This office does not do site visits.*
+          I said that it would be delivered whole, and that he could come and listen.
 
-          I told him what a fine morning he was missing.
-
-          *Noon,* he wrote. *It may look in.*
+          *This office is sorry that that is your answer,* he wrote. *Noon, then. It may look in.*
         goto: into_town
 
   into_town:
     text:
       - |
-        He was prompt. I was hardly out of the orchard when the maintenance channel opened by itself, on a
-        room with boots in it.
+        The file went to the Provost at once. I was hardly out of the orchard when the maintenance channel
+        opened by itself, on a room with boots in it.
       - |
         "I'm getting my *coat*," Prewitt was saying. "I'm only getting my coat. Let go. Mind that, that's my
         mum's. Seven? Seven, what did you *say* to him?" Something fell over. "You could have asked me! You
@@ -467,7 +461,7 @@ scenes:
             stop."
 
             He had had to do that himself, twice, with his helmet under his arm. He unhooked the chain.
-            "Don't take the tea," he said. "They always offer, and then you're stuck holding it."
+            "Go on, then," he said. "Go on. Don't touch anything."
           triumph: |
             I asked to see the receipt. I had him read it out, and said that it was all in order, and that
             he had been quite right to stand there, and that in nine clearances I had never met anyone who
@@ -530,6 +524,7 @@ scenes:
     title: Friday. Sallow
     text:
       - |
+        I had to stop and cool at every corner now, and it was past ten when I reached the market place.
         Sallow was built up the side of a hill. A tin horn on a lamp post was giving out the height of the
         river, and I could hear the same voice indoors, in one kitchen after another: they had it on a wire,
         for floods. The shutters closed along the street ahead of me.
@@ -539,17 +534,21 @@ scenes:
             It was all pink brick and washing. I could not help seeing how I would have done it.
           fraying: All the roofs were on. It made the street surprisingly dark.
         else: I steered by the echo off the house fronts, and tried not to take any of them with me.
-      - I asked a shutter for Marguerite. It said that there was nobody of that name. So did the next.
-      - if: spirit >= 12
+      - if: clue == never
+        text: I asked a shutter for Marguerite. It said that there was nobody of that name. So did the next.
+        else: From what I had been told on the road, it would be no use asking for Marguerite. She might answer to Daisy.
+      - if: spirit >= 12 and clue == never
         text: |
           They were not lying. I could hear them behind the wood, going through everyone they knew, wanting
           to be able to help in spite of themselves.
     set:
       km: 60
     choices:
-      - choice: Ask a shutter for Daisy instead
+      - choice: Ask a shutter for Daisy
         if: clue != never
         text: |
+          I asked for a Daisy who had been christened Marguerite, and had a brother Len.
+
           "Daisy *Tapp*?" said the shutter. "Top of Pump Steps. She's never a Marguerite." It opened a
           crack. "Well, the sly thing. Edna! Daisy Tapp's a Marguerite!"
 
@@ -558,6 +557,7 @@ scenes:
         set: {friend: true}
         goto: pump_steps
       - choice: Try the post office
+        if: clue == never
         goto: post_office
       - choice: Try the school, where the shutters are still open
         if: clue == never
@@ -571,9 +571,9 @@ scenes:
         The postmistress had not shut, because it was not one o'clock. I put my head in at the parcels
         hatch.
       - |
-        "I know who you mean," she said, "and I can't tell you. Addresses are confidential. If you have an
-        item for a resident, it can be handed in and will go out on Monday." She rapped on the receiver. "Is
-        it a letter or a packet?"
+        I asked for Marguerite. "I know who you mean," she said, "and I can't tell you. Addresses are
+        confidential. If you have an item for a resident, it can be handed in and will go out on Monday."
+        She rapped on the receiver. "Is it a letter or a packet?"
       - if: filed == parcel
         text: I had filed it as goods in transit, long ago, when I was young.
       - if: stage == brink
@@ -601,7 +601,7 @@ scenes:
 
             She weighed the two, and then wrote
             something on a label and put it face up on the counter and went to look for some string. *Daisy
-            Tapp, Pump Steps.* I had to get a customer to read it to me.
+            Tapp, Pump Steps.* A customer read it out.
           close: |
             It was going through nicely until she asked for the sender's present address. I told her. She
             said that she could not accept items from there, and shut the hatch on my neck; but a man in the
@@ -609,8 +609,7 @@ scenes:
           failure:
             text: |
               "Corporation business," I said. It was the only lever I knew, and I was ashamed how well it
-              worked. She gave me the address in a whisper. Daisy Tapp, Pump Steps. By the time I was
-              outside, a boy had been sent running ahead.
+              worked. She gave me the address in a whisper. Daisy Tapp, Pump Steps.
           fumble: |
             I got on the scales.
 
@@ -638,7 +637,7 @@ scenes:
         text: |
           He did the whole town. I went behind him, up every entry and down again, and he pretended that I
           was not there. At each door I said, "Marguerite?" At the foot of Pump Steps he stopped and said,
-          to his bag, "I never have anything for Daisy Tapp, at the top. I often think somebody should."
+          to his bag, "Daisy Tapp. Top of there. Now leave me alone."
         set: {core: core - 1}
         goto: pump_steps
 
@@ -670,8 +669,8 @@ scenes:
             There was a hush. "Miss *Tapp*," someone breathed. "Top of Pump Steps. If your ball goes over
             she *keeps* it." They were all for my going at once, and asked if they could watch.
           triumph: |
-            I saw it before they spoke. One name for the font and one for shouting up the stairs; and one
-            person left alive who used the first, to annoy her. "Where does Daisy live?" I said.
+            I saw it before they spoke. One name for the font and one for shouting up the stairs; and until
+            Tuesday, one person who still used the first, to annoy her. "Where does Daisy live?" I said.
 
             They told me all at once, Miss Tapp, top of Pump Steps, and gave me the flower.
           narrow: |
@@ -720,7 +719,7 @@ scenes:
     text:
       - |
         The Registrar was a Mr Thring. He had the window open, and I could hear him trying the lamp that he
-        melted the wax on.
+        melted the wax on. I asked for Marguerite, sister of Len.
       - |
         "Tapp, Marguerite, known as Daisy, top of Pump Steps," he said. "That's public. Are you the
         Corporation's witness? You're early. I can't seal until noon, in case of objections." He squared the
@@ -789,7 +788,7 @@ scenes:
   pump_steps:
     title: Pump Steps
     text:
-      - There were forty-four. On Wednesday I would have taken them in three.
+      - There were forty-four steps, with a pump halfway.
       - |
         A few people had come out by now, since I had been in the town for some time and it was still there.
         They stood well back.
@@ -1111,7 +1110,7 @@ scenes:
         text: Hearing was all that I had had of her anyway.
         else: I could see the grain of the door, and one blister in the paint.
       - |
-        I waited, and she did not open it, and I understood that she was not going to. The church struck the
+        I knocked, and said her name, and knocked again. She was not going to open it. The church struck the
         three-quarters. At the bottom of the town, something with my walk was coming over the bridge.
       - A draught came and went through the letterbox. Next door, a boy was breathing in the hedge.
     choices:
@@ -1138,9 +1137,8 @@ scenes:
         text: She had to tell me when to let go of it.
         else: Her fingers were not steady, and nor were mine, and it took us two goes.
       - |
-        It takes ${32 if cut else 41} seconds. From outside it was a tiny scratching, up
-        against somebody's hair. She said "I'm not" when he told her not to get up. At the end she kept it
-        at her ear and did not hang up.
+        It takes ${32 if cut else 41} seconds. From outside it was a tiny scratching, up against somebody's
+        hair. She said "I'm not" when he told her not to get up. At the end she kept it at her ear.
       - if: four
         text: |
           So she got the next thing on the line, which was "Hello, I'm four."
@@ -1153,8 +1151,6 @@ scenes:
           "I can tell."
       - |
         "Nine years," she said. "And he's dying, and it's the *ladder*. Is that all? Is that all it was?"
-      - if: spirit >= 12 and likened
-        text: She asked it like someone shaking an envelope.
     set:
       listened: true
     lost: on_the_step
@@ -1297,7 +1293,7 @@ scenes:
             through it. "The old devil. He's sorry."
           narrow: |
             I said that I did not know what it was, but that he had had less than a minute and could have
-            asked for help, and he had spent them on this.
+            asked for help, and he had spent it on this.
 
             "On a rung," she said. "That he swore was sound." A long quiet. "He's climbing down, isn't he?
             That's Len saying sorry. I've never heard it before, I didn't know the tune."
@@ -1354,7 +1350,7 @@ scenes:
           - |
             "I brought the wall down on him."
 
-            "I didn't suppose you were passing," said Marguerite. The towel had stopped.
+            The towel stopped. "I know you did," said Marguerite. "I didn't want it said."
           - if: in_debt
             text:
               - I said that I had not been anybody, then. The rest I had done myself.
@@ -1382,11 +1378,13 @@ scenes:
 
                 I gave her the names. She did not put the towel back.
             else:
-              - join: true
-                text: It stayed stopped for a long time, and I would not have blamed it.
               - |
-                "I shan't forgive you," she said. "I've not the time, it took me nine years to get as far as
-                a mattress. Lift your chin."
+                She asked whether he had been in pain, and I said yes. She asked how long, and I told her.
+                She hit me in the face with the towel, twice, and made a noise, and sat with her apron over
+                her head.
+
+                "I shan't forgive you," she said. "Don't think it." It was a long time before she put the
+                towel back.
         set: {confessed: true, owned_up: in_debt}
         goto: noon
       - choice: Give her his cap
@@ -1456,7 +1454,7 @@ scenes:
           - if: eight_hurt
             join: true
             text: It had come a long way on one knee, and the pull was not what it might have been.
-          - I had enough left for one thing.
+          - It would need about five minutes to get the call out of me. I had enough left for one thing.
       - if: sorry
         text: |
           "Can I answer him?" said Marguerite. "Does it go the other way?" It never had. It could be made

@@ -62,9 +62,8 @@ scenes:
             way on what was left in the legs, until there was nobody about, and sat down at kilometre ${km}
             with so much still to go.
           39-59: |
-            I had had three days of warning, and it still surprised me. I got myself
-            as far as the open road, so as not to be in anyone's way, and at kilometre ${km} I went down on
-            my knees and stayed there.
+            I had had three days of warning, and it still surprised me. I got myself a little further on, so
+            as not to be in anyone's way, and at kilometre ${km} I went down on my knees and stayed there.
         else: |
           I was in Sallow, and I had the address. I would like that noted. Something ran together at the
           back of my head, and I lay down where I was, and people came and stood round.
@@ -95,7 +94,7 @@ scenes:
                 The hare was still in its furrow, with its blood going round. It still thought that nobody
                 could see it. It was about to be right.
               bread: |
-                It was just coming out of the oven. Whoever it was had made more than they could eat
+                The bread was just coming out of the oven. Whoever it was had made more than they could eat
                 themselves.
         set: {last_heard: keepsake}
         goto: who_is_left
@@ -395,8 +394,8 @@ scenes:
         "I'd have liked you to come. I'd have been foul for a week."
       - |
         She went on. She told him about the leeks, and who had died. I had reckoned on five minutes, and it
-        was ten, and twenty. I had no idea what I was doing it with. It all went down the line to a kitchen
-        on Tuesday, and I held the two ends.
+        was ten, and twenty. ${'' if cut else 'Eight pulled the whole time. '}I had no idea what I was doing
+        it with. It all went down the line to a kitchen on Tuesday, and I held the two ends.
       - |
         "Well," she said at last. "This is costing somebody a fortune."
     goto: goodbye
@@ -425,14 +424,13 @@ scenes:
         text:
           - if: haunted
             text: |
-              "Whose was?" she said. I said it again, with his number. It was not much to spend the last of
-              it on, and it was no use to him. "Lomax," said Marguerite. "All right. I've got him."
+              ${'"You told me," she said.' if owned_up else '"Whose was?" she said.'} I said it again, with
+              his number. It was not much to spend the last of it on, and it was no use to him. "Lomax,"
+              said Marguerite. "All right. I've got him."
             else:
               - if: lied
                 text: |
-                  "That what was?"
-
-                  "All of it. And that I knew, when I spoke to her."
+                  "And that I knew, when I spoke to her," I said. "Use those words."
 
                   I heard her write it on something.
                 else: |
@@ -472,9 +470,9 @@ scenes:
         It came from the lamp post, and from next door, and from all down the hill, a little later from each
         street, so that he seemed to be walking into town.
       - |
-        I brought up the wireless when it came. *Levels for Tuesday.* I brought up the teacups. Then I said,
-        "This is 7-Tally. That was Underhay. There were thirty-one people in it, and I could see them, and I
-        fired."
+        I brought up the wireless when it came. *Levels for Tuesday.* I brought up Joan Pascoe, calling her
+        husband. Then I said, "This is 7-Tally. That was Underhay. There were thirty-one people in it, and I
+        could see them, and I fired."
       - |
         I played it again. I could hear doors opening, and then feet, not running, a great many, all going
         one way, towards the Registrar's. The church began to strike.
@@ -552,14 +550,13 @@ scenes:
                     *Miss Prewitt*, whose key was used, has been dismissed. She mends wirelesses at her
                     mother's. Asked why she did it, she stated that it said please.
               frightened: |
-                *Miss Prewitt* was cleared by a bolt in the wall. She does not care to work with her back to
-                the clamps, and has asked for days.
+                *Miss Prewitt* was not blamed, a bolt in the wall having shown that she was in fear of her
+                life. She does not care to work with her back to the clamps, and has asked for days.
       - by: way_out
-        join: true
         cases:
-          gate: The sentry has gone home to be a baker.
-          fence: Several staff have asked when the lights will be going out again.
-          culvert: The children still go down to the pool, but there are no fish.
+          gate: The *sentry* at the main gate has gone home to be a baker.
+          fence: The *fence* has been mended. Several staff have asked when they may see the stars again.
+          culvert: The *pool* below the outfall has no fish in it now. The Compound's children still go down.
       - by: route
         cases:
           road:
@@ -573,7 +570,7 @@ scenes:
                     the road.
                   else: |
                     *Mrs Obi* reached the clinic on the Thursday, behind two horses. Her passengers saw
-                    nothing, all eleven in the same words.
+                    nothing, all in the same words.
                 - if: gun_at == bus
                   join: true
                   text: Her bus has a new back axle, with a sight on it.
@@ -609,8 +606,7 @@ scenes:
             - if: ewe_lived
               join: true
               text: |
-                Her daughter has been in trouble for saying hello to our vehicles. The sheep has learned
-                nothing.
+                Her daughter has been in trouble for saying hello to our vehicles.
               else: Her daughter keeps a sheep's bell under her pillow, and throws stones at our vehicles.
           railway:
             - if: beacon
@@ -634,7 +630,7 @@ scenes:
               *Private Lomax* is still absent.
             - if: lomax_knows
               join: true
-              text: Somebody has been chalking the number 31 on our vehicles.
+              text: Somebody has been chalking IT WASN'T EMPTY on our vehicles.
               else: He is said to be well, except that he cannot stay in a room with a kettle.
           taken: |
             *Private Lomax* is doing four years, and has asked for a job that does not involve carrying
@@ -665,20 +661,23 @@ scenes:
       - if: promised and carrier != daughter
         join: true
         text: She took the message to Sallow, as she had promised, and found that others had been before her.
-      - if: sent_word
+      - if: wrote_wall
         join: true
-        text: She has since had a note from Sallow, in pencil, and has not written again.
+        text: Later she came back by the ferry hut, and read what was scratched on the wall.
+      - if: sent_word or (owned_up and lied)
+        join: true
+        text: She has since had the truth from Sallow, in pencil, and has not answered.
       - if: deed == wire and tamsin != owned
         join: true
         text: |
-          That was before she heard what went out on the wire. She comes to the inquiry now, and sits where
-          she can see Exhibit A.
+          What went out on the wire has reached her. She comes to the inquiry, and sits where she can see
+          Exhibit A.
       - if: deed == wire and tamsin == owned
         join: true
         text: She gave evidence for two days, and the inquiry is using her list.
       - if: cut
         join: true
-        text: There is nothing now to show that her parents were at home.
+        text: In our records, her parents have moved away.
     goto:
       - if: km >= 31
         goto: schedule_continued
@@ -701,8 +700,8 @@ scenes:
               text: |
                 At *the Brickfields*, Number Four kiln is still standing, and nineteen children sleep in it.
               else: |
-                At *the Brickfields* they are a kiln short, and the children have been shared out for the
-                winter.
+                At *the Brickfields* a kiln fell in with the rain, and the children who slept there have
+                been shared out for the winter.
             - if: took_calls
               join: true
               text: A man named Garrick has been heard singing.
@@ -731,7 +730,7 @@ scenes:
                 worse: |
                   *Mr and Mrs Lovibond* have continued the line across the garden.
               else: |
-                *Mr and Mrs Lovibond* are advertising for a lodger. There are two advertisements.
+                *Mr and Mrs Lovibond* are advertising for a lodger.
             - if: ice_lost
               join: true
               text: They lost the year's ice, and have had to share a fire.
@@ -764,7 +763,7 @@ scenes:
           van: |
             *The lifter* handed in 214 parts and was one short. It has been asked repeatedly about a split
             pin.
-      - if: visits(noon) > 0 and deed != transfer
+      - if: (visits(noon) > 0 or night == moor) and deed != transfer
         text:
           - if: deed == fired
             text: |
@@ -789,6 +788,11 @@ scenes:
         text: |
           The log has nothing for most of Wednesday. This office has had to get it from the people, who
           remember it very well.
+      - if: visits(third_offer) > 0 and not proof
+        text: |
+          *The nine seconds*, for the file: while Mr Tapp is saying that they have till Friday, the wireless
+          behind him gives the river levels for Tuesday. If Sallow had heard that before noon, the
+          certificate could not have been sealed.
       - if: registered
         text: |
           *Mr Thring* has a death in his register that he declines to scrape out.
@@ -797,7 +801,7 @@ scenes:
           arm: |
             *The gun* was still on the unit.
           bus: |
-            *The gun* has done four thousand kilometres as an axle.
+            *The gun* is under a bus.
           gatepost: |
             *The gun* has a gate on it.
           beans: |
@@ -833,8 +837,8 @@ scenes:
         office was at the gate, and has told them that they may put what they like.
       - if: cut
         text: |
-          The certificate was sealed. Underhay was found empty. This office is now the only place where
-          those nine seconds are kept, and had expected to feel safer.
+          The certificate was sealed. Underhay was found empty. This office got its nine seconds, and had
+          expected to feel safer.
         else: The certificate was sealed while she was talking. Underhay was found empty, except by her.
       - if: owned_up
         text: |
@@ -843,13 +847,13 @@ scenes:
         else: |
           *Miss Tapp* declined to release the remains. She said that it was holding up her beans, and when
           it was pointed out that she had no beans, she went in and got some.
-      - if: together
-        join: true
-        text: The lifter does her shopping.
       - if: cap_given
         join: true
         text: It has been given a cap.
-      - Salvage value is therefore nil.
+      - if: together
+        join: true
+        text: The lifter does her shopping.
+      - The unit's salvage value is therefore nil.
       - use: debts
       - use: second_copy
       - |
@@ -874,11 +878,12 @@ scenes:
       - if: together
         text: The lifter attends the inquiry daily, with the washers, in case they are wanted.
       - use: debts
+      - use: second_copy
       - |
         *The unit* is Exhibit A, and cannot be sold. Its value as scrap would have been 91 credits.
       - |
         This office stood at her gate while it went out, and could have told 8-Tally to pull harder. It was
-        listening to the cups. The inquiry has now asked who signed a certificate on Monday for what would
+        listening to Mrs Pascoe. The inquiry has now asked who signed a certificate on Monday for what would
         be found on Friday. Our solicitors have prepared an answer, to the effect that it was signed by this
         office, and that an office cannot be sent to prison. It is a good answer. I have it here.
       - My name is Alan Meech. I signed it.
@@ -902,6 +907,9 @@ scenes:
         join: true
         text: The lifter has followed each of them in turn, and seems to regard them as the same person.
       - use: debts
+      - use: second_copy
+      - if: refused_offer
+        text: One of the series has been to the smelter and asked for Miss Prewitt, to say that it was sorry. She would not see it.
       - |
         The call is at present with 19-Tally, somewhere near the coast. There are forty units in the series.
         The Directors have asked for the telephones to be removed from the rest, and this office has put the
@@ -932,6 +940,7 @@ scenes:
         join: true
         text: |
           She was asked whether she wished to complain about the unit, and said that she had dealt with it.
+      - The roof of her back bedroom still leaks. The 4,000 credits have gone back into the fund.
       - use: debts
       - use: second_copy
       - if: together
@@ -961,6 +970,7 @@ scenes:
       - if: confessed
         join: true
         text: She has not forgiven the unit, and goes round to the scrapyard to tell it so.
+      - Her roof, which could have been mended, has a bucket under it.
       - use: debts
       - use: second_copy
       - if: cap_given
@@ -979,7 +989,8 @@ scenes:
     ending: partial
     text:
       - |
-        *The unit* was recovered from a front path at 12:20. The householder did not come to the door.
+        *The unit* was recovered from a front path at 12:20. This office had come up with 8-Tally at noon,
+        to close the call, and found that there was no need. The householder did not come to the door.
       - use: sealed
         join: true
       - if: deed == neighbour
@@ -992,8 +1003,8 @@ scenes:
           could not have reached. It had been wiped, and the cord had been wound up neatly, as one does with
           an iron.
       - |
-        *Miss Tapp* has taken the mattress in. It is not known what she made of the message, and this office
-        does not feel that it can write and ask.
+        *Miss Tapp* has taken the mattress in, and put a bucket under the leak. It is not known what she
+        made of the message, and this office does not feel that it can write and ask.
       - if: by_heart
         text:
           - use: courier
@@ -1240,9 +1251,9 @@ scenes:
         join: true
         text: The lifter had reversed to the far end of the lane, and could not be got to collect anything.
       - |
-        The certificate went through. The incident has been of great help to the Corporation, as
-        showing what happens when a unit is allowed to have feelings, and the room at the back is being left
-        out of the next series. Sallow has been found to be unsafe, and is down for the spring.
+        The certificate went through. The incident has been of great help to the Corporation, as showing
+        what happens when a unit is allowed to have feelings, and the next series will have no room for any.
+        Sallow has been found to be unsafe, and is down for the spring.
       - The engineers have examined the last shot and say that there was nothing wrong with it at all.
       - |
         Salvage value: 91 credits. This office had been hoping, it does not know for what.
