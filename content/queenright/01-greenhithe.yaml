@@ -7,8 +7,9 @@ scenes:
       will be an announcement. Keepers call the first kind *queenright*. The last hive in Greenhithe has been roaring
       since Sunday.
 
-      "Twenty-one days," says Mrs Orrell, "and there won't be enough of them left to keep a new one warm. Then it's one
-      more harvest."
+      "Twenty-one days, dear," says Mrs Orrell, "and after that I can't answer for there being enough of them to keep a
+      new one warm. No bees, no blossom set. It would be one more harvest, and then we should all have to go and be
+      lodgers at Overy, where they live on yeast and have never kept a bee in their lives."
 
       The dome at Tarn has queens to spare, nine days off across the Scour. Tarn has not answered the radio since
       spring, when its keeper said she hoped you would all starve. Nobody took offence. That will have been her suit.
@@ -25,13 +26,11 @@ scenes:
         set: {told_bees: promise}
         goto: fitting
       - choice: Tell them they have probably got the wrong person
-        text: |
-          You keep your voice down. "They won't repeat it," says Mrs Orrell, who has ears like a bat.
+        text: You keep your voice down. "They won't repeat it," says Mrs Orrell.
         set: {told_bees: truth}
         goto: fitting
       - choice: Decline to address insects
-        text: |
-          Odile does it for you. She gives them your name, and spells it.
+        text: Odile does it for you. She gives them your name, and spells it.
         set: {told_bees: nothing}
         goto: fitting
 
@@ -44,7 +43,8 @@ scenes:
       Gudgeon the fitter has cut a hatch in its chest. Behind the hatch goes the brood box, cedar, the size of a loaf,
       with one wall of thin copper that will lie against your breastbone.
 
-      "It goes out empty, so the wood gets used to you," he says, through a mouthful of screws. "Now. Occupation?"
+      "Goes out empty, doesn't it, so the wood gets used to you," he says, through a mouthful of screws. "Arm up. Other
+      arm. And what do we do for a living?"
     choices:
       - choice: Porter. You lift things, and break up fights
         text: |
@@ -79,15 +79,18 @@ scenes:
         goto: fitting_fault
 
   fitting_fault:
-    text: |
-      "Indoors it copies. Outdoors it has to guess ahead, or the wind would have you over. And once in a while it
-      guesses what you want, and doesn't wait to hear what you've decided. Does it in your voice, too. Then somebody
-      says *That was the suit*, and we all look at the view."
+    text:
+      - |
+        "Now, indoors it copies, doesn't it? But outdoors it's got to guess ahead, or the wind'd have you over. So what
+        happens? Once in a while it guesses what you want, and doesn't wait to hear what you've decided. Does it in your
+        voice, too. Then somebody says *That was the suit*, and we all look at the view."
 
-      He takes the screws out of his mouth.
+        He takes the screws out of his mouth, and taps four small lamps inside the collar.
 
-      "Too much of that and it stops asking altogether. Well. You know about that, in your family. So I need to know
-      where it'll pull. When you lie awake, what's it about?"
+        "See those? One comes on when it's got a bit more of you. Let it drive, that's a lamp. Make out it's nothing to
+        do with you, that's a lamp. And all four? It stops asking. Well, you know about that, in your family. So where's
+        it going to pull? When you lie awake, what's it about?"
+      - note: The lamps are your Risk. At 4 the suit keeps you. Holding it off is the skill called continence.
     choices:
       - choice: Who got what
         goto: fitting_justice
@@ -141,8 +144,7 @@ scenes:
       "Suppose I tell you this is the best suit I ever fitted, and you'll be perfectly safe."
     choices:
       - choice: That's a great weight off your mind
-        text: |
-          Gudgeon looks at you for some time. "And they're sending you with Odile," he says.
+        text: Gudgeon looks at you for some time. "And they're sending you with Odile," he says.
         set: {flaw: naivete}
         do: {issue: naivete}
         goto: fitting_second
@@ -156,8 +158,7 @@ scenes:
         goto: fitting_again
 
   fitting_temperance:
-    text: |
-      He holds out a tin of ginger biscuits, and watches your hand like a man at a bird table.
+    text: He holds out a tin of ginger biscuits, and watches your hand.
     choices:
       - choice: Take one, and one for later, and the tin
         text: |
@@ -166,8 +167,7 @@ scenes:
         do: {issue: excessiveness}
         goto: fitting_second
       - choice: Break off a corner and put the rest back
-        text: |
-          It is rather a large corner. You decide to go without lunch.
+        text: It is rather a large corner. You decide to go without lunch.
         set: {flaw: severity}
         do: {issue: severity}
         goto: fitting_second
@@ -218,9 +218,9 @@ scenes:
         one or the other. The first is nobody's fault. Three entries in the second and the council takes your ticket,
         and you never go outdoors again.
 
-        "That's your one free fault. Only it generally comes with a friend.
+        "Funny thing, mind. Them that own up get the hang of it quicker. Just when we can't send them out, eh? Now,
+        that's your one free fault, only it generally brings a friend.
       - by: flaw
-        join: true
         cases:
           entitlement: Those who want theirs tend to want plenty of it.
           servility: Those who agree with everyone tend to believe them.
@@ -230,38 +230,27 @@ scenes:
           cynicism: Those who see through everything tend to stay sitting down.
           excessiveness: Those who want plenty tend to think they're due it.
           severity: Those who go without tend to like it noticed.
-      - join: true
-        text: If that's you, it goes under Self."
+        join: true
+      - text: If that's you, it goes under Self."
+        join: true
     choices:
       - choice: Admit to both
-        text: |
-          He writes it in. It is the first mark in that column for thirty pages, and he has to blow on the nib.
+        text: He writes it in. It is the first mark in that column for thirty pages, and he has to blow on the nib.
         set: {second: true, owned: 1}
-        call: second_issue
+        do:
+          - {if: flaw == entitlement, do: {issue: excessiveness}}
+          - {if: flaw == servility, do: {issue: naivete}}
+          - {if: flaw == inaction, do: {issue: cynicism}}
+          - {if: flaw == something_to_prove, do: {issue: severity}}
+          - {if: flaw == naivete, do: {issue: servility}}
+          - {if: flaw == cynicism, do: {issue: inaction}}
+          - {if: flaw == excessiveness, do: {issue: entitlement}}
+          - {if: flaw == severity, do: {issue: something_to_prove}}
         goto: orrell_word
       - choice: One is plenty
         text: |
-          "It generally is," says Gudgeon, and holds the suit open for you like a coat.
+          "Isn't it just?" says Gudgeon, and holds the suit open for you.
         goto: orrell_word
-
-  second_issue:
-    goto:
-      - {if: flaw == entitlement, goto: also_excessiveness}
-      - {if: flaw == servility, goto: also_naivete}
-      - {if: flaw == inaction, goto: also_cynicism}
-      - {if: flaw == something_to_prove, goto: also_severity}
-      - {if: flaw == naivete, goto: also_servility}
-      - {if: flaw == cynicism, goto: also_inaction}
-      - {if: flaw == excessiveness, goto: also_entitlement}
-      - also_proving
-  also_entitlement: {do: {issue: entitlement}, goto: return}
-  also_servility: {do: {issue: servility}, goto: return}
-  also_inaction: {do: {issue: inaction}, goto: return}
-  also_proving: {do: {issue: something_to_prove}, goto: return}
-  also_naivete: {do: {issue: naivete}, goto: return}
-  also_cynicism: {do: {issue: cynicism}, goto: return}
-  also_excessiveness: {do: {issue: excessiveness}, goto: return}
-  also_severity: {do: {issue: severity}, goto: return}
 
   orrell_word:
     text:
@@ -270,8 +259,9 @@ scenes:
         minute.
 
         "Sixty," she says. "Like a cow. Now. Nine days there and nine back, so you've three to spare, and I'd rather you
-        didn't. Every day over is fewer bees to welcome her. Don't run with her and don't get upset. If Marit Ferriby's
-        sharp with you, take no notice, it's only ever the suit."
+        didn't. Every day over is fewer bees to welcome her. You are not to run with her, dear, and you are not to get
+        upset. And if their keeper is sharp with you, that's Marit Ferriby, you are to take no notice whatever. It is
+        only ever the suit."
       - by: trade
         cases:
           porter: She has known you since you used to carry her supers for a lick of the knife.
@@ -297,8 +287,7 @@ scenes:
         goto: mam
       - choice: Say that you can only promise to carry the box
         text: |
-          "No. Quite right. One thing at a time." She goes to the door. "That's what I said about the queen, in April,"
-          she says, and goes out.
+          "No. Quite right, dear. One thing at a time." She goes to the door, and has some trouble with the handle.
         set: {orrell: bees}
         goto: mam
 
@@ -308,12 +297,14 @@ scenes:
       Your mother is waiting at the lock with a shopping bag.
 
       Two years ago your brother Wren walked to the old pumping station to fetch one washer. It was your turn, but you
-      had a cold. His suit thought that a few spares would be sensible, and it has not yet finished collecting them. The
-      word is *zombie*, though not in your house. In your house he is *stopping out*.
+      had a cough. His suit thought that a few spares would be sensible, and it has not yet finished collecting them.
+      The word is *zombie*, though not in your house. In your house he is *stopping out*.
 
       The suit feeds them, and they sleep. Everybody says so. That is why there has never been any point in going.
 
-      "You'll pass the door," says Mam. "He won't know, of course. There's only room for one thing."
+      "Now you'll pass the door, so you might as well," says Mam, "not that he'll know, and I've done three things and
+      then Gudgeon says there's only room for one, so you pick, I can't, and don't let him call you Sprat, not that he
+      will. Have you got your vest on?"
     choices:
       - choice: The detective story he had nearly finished
         text: His bookmark is eleven pages from the end. Mam has dusted round it.
@@ -325,8 +316,8 @@ scenes:
         goto: the_ticket
       - choice: The washer, which turned up in a drawer
         text: |
-          "It was behind the string," says Mam. "All the time." She does up a catch on your collar that was already done
-          up.
+          "It was behind the string," says Mam, "and I'd looked behind the string, I know I had, or I'd never have said
+          we needed one." She does up a catch on your collar that was already done up.
         set: {gift: washer}
         goto: the_ticket
 
@@ -350,15 +341,18 @@ scenes:
         text: |
           There is a murmur of approval. Somebody's baby is held up to look at you. Behind your shoulder blades, a small
           motor that you have not noticed before runs for a second and stops.
+        set: {oath: loud}
         goto: setting_out
       - choice: Mumble it
         text: |
           The clerk has heard it mumbled by experts, and makes a tick. Gudgeon, at the back, catches your eye and very
           slightly lowers one lid. Then the inner door shuts, and your ears pop.
+        set: {oath: mumbled}
         goto: setting_out
       - choice: Ask what happens if you are
         text: |
           The clerk turns the form over, but there is nothing on the back. "Nobody has been," he says.
 
           "Doors," says Gudgeon loudly, and pulls the lever.
+        set: {oath: asked}
         goto: setting_out

@@ -1,4 +1,9 @@
 chapter: The road
+passages:
+  last_lamp:
+    if: stage == brink
+    note: Three of the four lamps are lit. Let the suit drive, or make out that it is not you, and it will keep you.
+
 scenes:
   setting_out:
     title: The Scour
@@ -15,8 +20,8 @@ scenes:
         text: |
           Inside his helmet, on a clip an inch from his mouth, is a barley sugar. It has gone white with age.
 
-          "Lock-keeper at Tarn gave me that," he says. "Nuala. First crossing." You ask if he is saving it. "I'm not
-          eating it," says Bram. "It's different."
+          "Lock-keeper at Tarn," he says. "Nuala. Gave it me first crossing." You ask if he is saving it. "Not eating
+          it," says Bram. "Different thing."
         set: {heard_sweet: true}
         goto: halt_one
       - choice: Drop back and help Odile pull
@@ -37,22 +42,22 @@ scenes:
     text: |
       At noon Bram calls the Halt. You are to stand for ten minutes with every joint unlocked, doing nothing.
 
-      "Same every day. Get it right a couple of times and it'll stop being work. Suit's got nothing to go on, see, so it
-      listens harder."
+      "Daily," he says. "Gives it nothing to go on. Makes it listen. Two good ones, it stops being work."
 
-      You stand. It is remarkable what comes up.
+      You stand.
     check: {type: continence, target: 4, task: halt}
     outcomes:
-      success: |
-        A number of wishes go through you like people through a waiting room. None of them sits down. "Time," says Bram.
+      success: A number of wishes go through you, and out the other side. "Time," says Bram.
       narrow: |
         In the ninth minute your right foot rises an inch. You lean on it until it goes back. Bram has seen, and looks
         at the view.
-      failure: |
-        In the sixth minute you find that you are scratching your backside, through half an inch of steel, with a noise
-        like a bin being dragged over cobbles.
+      failure:
+        text: |
+          In the sixth minute you are scratching your backside, through half an inch of steel, with a noise like a bin
+          being dragged over cobbles.
 
-        "That was the suit," says Odile warmly.
+          "That was the suit," says Odile warmly.
+        set: {halt_slipped: true}
       fumble: |
         You last half a minute. Then the suit turns round and sets off for home, waving. Bram fetches you back by the
         elbow, and Odile says that it was the suit. It was a lovely sixty yards. You had not known how much you would
@@ -82,40 +87,45 @@ scenes:
 
           What bothers you is how well it did it. You have been wanting to do that all your life, and you would never
           have had the timing.
-        else: |
-          "Nothing to enter for this afternoon," he says. "Is there?"
-
-          Nothing happened. You remember in some detail how much you wanted it to.
+        else:
+          - if: halt_slipped
+            text: |
+              "Halt, one incident. Suit." He writes it. "Since noon, nothing. Correct?"
+            else: |
+              "Nothing to enter," he says. "Correct?"
+          - It is correct. You remember in some detail how close it came.
       - by: stage
         cases:
           strained: Your hand goes to the supper tube at the very moment you think of it. This morning there was a gap.
           fraying: Your hand is at the supper tube before you know that you are hungry. It is only the first night.
     choices:
       - choice: Tell him that the wanting was all yours
-        text: |
-          "Nobody's asking you to say that." He waits for you to take it back. Then he writes it under Self, in
-          capitals, and moves his pack a little further off, as if it might be catching.
+        text:
+          - |
+            "Nobody's asking you to say that." He waits for you to take it back. Then he writes it under Self, in
+            capitals, and moves his pack a little further off, as if it might be catching.
+          - Said aloud, it is a size that you could get your arms round. You think that you might know it next time.
+          - note: |
+              Each entry under Self adds 1 to the roll whenever you own up to a temptation. Some people will want to see
+              them.
         set: {owned: owned + 1}
         goto: calling_tarn
-      - choice: Do an impression of the suit, for Odile
+      - choice: Blame the suit, and do an impression of it for Odile
         text: |
           You give it a silly voice and a name, Gerald. Odile laughs until her visor fogs, and you go to sleep feeling
           much better. It is restful to have Gerald. He can have all that side of things.
         set: {risk: risk + 1, gerald: true}
         goto: calling_tarn
       - choice: Let him put what he likes
-        text: |
-          The pencil squeaks, briefly. "Good," says Bram. He turns his lamp off, to save it, and you hear him not
-          sleeping for some time.
+        text: The pencil squeaks, briefly. "Good," says Bram. He turns his lamp off, to save it.
         goto: calling_tarn
 
   calling_tarn:
     text:
       - |
         There is one more job before sleep. Every night the Carrier calls Tarn, on the suit's own small radio, which
-        after dark will sometimes skip that far. Bram has done it on his own account since April and says that it is
-        like talking down a drain, but that you get a sort of breathing sometimes, about ten o'clock, which is probably
-        the ionosphere.
+        after dark will sometimes skip that far. Bram has done it on his own account since April and has logged no
+        reply. He has logged breathing, on six occasions, at about ten o'clock, and put it down to the ionosphere.
 
         You put up the aerial. The stars are enormous. You have only ever seen them through the dome, with the ribs
         across, and had not realised that they went all the way down to the ground.
@@ -129,8 +139,8 @@ scenes:
       - choice: Tell them what will happen if they say no
         text: |
           You go through it in order, the beans and then the plums and then the clover and the goats. You say how many
-          are under five. You had meant to keep it to figures, but you find that you know all their names, and it takes
-          until the battery light comes on.
+          are under five. You had meant to keep it to figures, but you know all their names, and it takes until the
+          battery light comes on.
         set: {broadcast: plea}
         goto: fork
       - choice: Tell them what you think of them
@@ -161,7 +171,6 @@ scenes:
         "Carrier chooses," he says.
       - by: stage
         cases:
-          whole: The suit stands and waits to be told.
           strained: Your weight has shifted on to one foot. You are nearly sure that you shifted it.
           fraying, brink: |
             The suit has already turned to face one of them. You make a point of considering the other two.
@@ -183,6 +192,7 @@ scenes:
         days' suppers aboard, at the speed of a trotting pony.
       - if: stage <= strained
         text: Your knees are already bent. You do not recall being consulted.
+      - use: last_lamp
     choices:
       - choice: Run it down
         check: {type: locomotion, target: 4}
@@ -235,14 +245,14 @@ scenes:
         text: |
           "Cracks," says Bram. He has wiped her visor with his cuff, and before he goes he drags her round a little, so
           that she faces the hills.
-        goto: halt_two
+        goto: afternoon_two
       - choice: Tell Odile that she's having a lovely dream
         text: |
           "Oh, good," says Odile. Bram gets up rather suddenly and says that you are wasting light.
-        goto: halt_two
+        goto: afternoon_two
       - choice: Keep your distance
         text: You study the pedalo end of the lake until they have finished. You can hear her for the next two miles.
-        goto: halt_two
+        goto: afternoon_two
 
   gantry:
     title: The Motorway
@@ -311,28 +321,29 @@ scenes:
         text: |
           "Not at all," says the suit, though you have not spoken. Bram wipes its visor with his cuff. He seems
           obscurely grateful to you.
-        goto: halt_two
+        goto: afternoon_two
       - choice: Offer to hold it for him
         text: |
           It will not hear of it. You have the argument four times, word for word, before Bram says that will do, and
           that it makes a change for him. You suppose he means for the suit.
-        goto: halt_two
+        goto: afternoon_two
       - choice: Walk round
         text: |
           Odile goes through three times, so as to use it up for all of you. You wait by the petrol pumps with your back
           turned.
-        goto: halt_two
+        goto: afternoon_two
 
   culvert:
     title: The Culvert
     text:
       - |
         Out of the wind you can hear your own knees. The culvert is dry and round and goes on for nine miles, and at the
-        eighth there is a sluice gate, shut, with rust on it like fur.
+        eighth there is a sluice gate, shut, and furred with rust.
 
         "That was open," says Bram, as near to reproach as he allows himself.
       - if: stage <= strained
         text: In the lamplight your shadow seems to get to the gate slightly before you.
+      - use: last_lamp
     choices:
       - choice: Get your back under it
         check: {type: force, target: 5}
@@ -386,34 +397,55 @@ scenes:
         text: |
           You set him down facing a long view of hills. It seems a lot of trouble to take over a sleeping man. Bram
           adjusts the angle twice.
-        goto: halt_two
+        goto: afternoon_two
       - choice: Say that at least he knows nothing about it
         text: |
           "That's right," says Odile. Bram says nothing. He drags the old suit out to the daylight by himself, and will
           not be helped.
-        goto: halt_two
+        goto: afternoon_two
       - choice: Go on ahead and wait outside
         text: |
           There is a long scraping noise. When Bram comes out he has brought Aldous with him, and he leaves him facing
           the hills.
+        goto: afternoon_two
+
+  afternoon_two:
+    goto:
+      - {if: second, goto: partner_first}
+      - halt_two_begins
+
+  halt_two_begins:
+    text:
+      - |
+        A mile or two on, Bram calls the Halt. You unlock your joints, and at once you are thinking about the pumping
+        station, which is at the fourth post, and about what will be walking round it.
+      - if: stage <= fraying
+        text: The suit got there first.
+      - |
+        "I could count for you," Odile whispers. "If you start to go."
+    choices:
+      - choice: Think about something else, hard
+        text: You name the streets of Greenhithe, going clockwise, and miss out your own.
+        set: {aid: clamp}
+        goto: halt_two
+      - choice: Let Odile count
+        text: She does it under her breath, with an *elephant* after each number.
+        set: {aid: friend}
+        goto: halt_two
+      - choice: Think about Wren now, so as to be ready
+        text: You make yourself put in the blue paint, and the dent in the left knee. You get as far as the visor.
+        set: {aid: aloud, faced: true}
         goto: halt_two
 
   halt_two:
-    text:
-      - |
-        A mile or two on, Bram calls the Halt. You unlock your joints, and find that you are thinking about the pumping
-        station, which is at the fourth post.
-      - by: stage
-        cases:
-          whole: The suit waits politely to see if this is going anywhere.
-          strained: The suit leans in, like someone at the next table.
-          fraying, brink: The suit got there first, and has been thinking about it for some time.
-      - |
-        "I could count for you," Odile whispers. "If you start to go."
-    check: {type: continence, target: 4, task: halt, support: Odile}
+    check:
+      type: continence
+      target: 4
+      task: halt
+      bonus: {street names: 1 if aid == clamp else 0}
+      support: {by: Odile, if: aid == friend}
     outcomes:
-      success: |
-        You let the thought stand there with you. It is ten minutes long, and at the end you are both where you were.
+      success: The thought stays for the whole ten minutes, and so do you.
       narrow: Your fingers open and shut the whole time, but Bram rules that fingers do not count.
       failure:
         text:
@@ -439,7 +471,7 @@ scenes:
           - |
             "Suit," says Bram, and writes it down.
       fumble: |
-        "It was my turn," says your voice, loudly, to the empty Scour. "I didn't even have much of a cold."
+        "It was my turn," says your voice, loudly, to the empty Scour. "I didn't even have much of a cough."
 
         There is a great deal of looking at the view.
     goto: show_home
@@ -452,22 +484,21 @@ scenes:
         house, which had a lorry parked against it. Crossers sleep there. It has stairs.
 
         You go up, for the novelty, and there are two small bedrooms with a thin wall between. You stand in the
-        left-hand one. At home yours was the left. After the lamp was out, Wren would knock, long and short, in a code
-        that he had made up with a letter missing, and tell you what he was going to have when he was grown up. It was
-        mostly a list.
+        left-hand one. At home yours was the left. After the lamp was out, Wren would knock, long and short, SPRAT,
+        SPRAT, until you answered. It was a code that he had made up with a letter missing, and he used it to tell you
+        what he was going to have when he was grown up. It was mostly a list.
 
         On the plaster, at the height of a suit's hand, there is a row of pencilled names. His is the last but one. He
         has put the date, and *Back Thurs*.
       - by: stage
         cases:
-          whole: You keep your hands at your sides.
           strained: One of your knuckles is resting against the wall.
           fraying, brink: |
             Somebody is knocking on the wall, long and short. You listen for a while before you feel it in your wrist.
     choices:
       - choice: Go over that morning again
         text: |
-          You had a tickle in your throat. It was raining on the dome, and the bed was warm, and you made the cough a
+          You had a tickle in your throat. The wind was loud on the dome, and the bed was warm, and you made the cough a
           little worse than it was, as anyone might. He put his head round the door, already in his undersuit. "Stay
           there, Sprat," he said. "I'll bring you something back."
 
@@ -497,9 +528,8 @@ scenes:
         water and words, and rules it off, and tries to make tomorrow's less. The barley sugar that he keeps on a clip
         inside his helmet has caught the sun. He has turned his head so as not to get the good of it.
 
-        "I brought your brother this way," he says. "His first time. He wanted to take the banisters." He rules a line.
-        "I should have gone with him, the second. It was only a washer. I'd have liked the walk, so I thought I'd better
-        not."
+        "Brought your brother this way," he says. "First time out. Wanted to take the banisters." He rules a line.
+        "Should have gone with him, the second. I'd have liked the walk. So I thought I'd better not."
 
         It is the longest speech that you have had from him, and he enters it.
       - if: stage <= fraying
@@ -509,25 +539,24 @@ scenes:
         text: |
           "No," says Bram. "Nor yours." You both consider this. It has been said to each of you so many times that it
           has no more taste than the air. "Well, that's that cleared up," he says, and goes to wake Odile.
-        goto: after_second_post
+        goto: second_temptation
       - choice: Ask who gave him the sweet, and what she's like
         text: |
           "Nuala. On the lock at Tarn." You wait. "She's got a plait," says Bram, and shuts the book, and is so ashamed
           of this outburst that he takes no water until noon.
         set: {heard_sweet: true}
-        goto: after_second_post
+        goto: second_temptation
       - choice: Ask him to show you how the accounts are done
         text: |
           He is shy about it, and then thorough. You do a page of your own. It is surprisingly soothing to see yourself
-          as a column of things that could be reduced, and all morning the suit is as meek as a lamb, and you feel
-          slightly less there.
+          as a column of things that could be reduced, and all morning you feel slightly less there.
         do: rest
-        goto: after_second_post
+        goto: second_temptation
 
   after_second_post:
     goto:
-      - {if: second, goto: partner_first}
-      - second_temptation
+      - {if: second, goto: partner_second}
+      - halt_three
 
   partner_first:
     call:
@@ -539,7 +568,7 @@ scenes:
       - {if: flaw == inaction, goto: cairn}
       - {if: flaw == entitlement, goto: cones}
       - words
-    goto: partner_second
+    goto: show_home
 
   partner_second:
     call:
@@ -551,7 +580,7 @@ scenes:
       - {if: flaw == inaction, goto: chalk}
       - {if: flaw == entitlement, goto: syrup}
       - heater
-    goto: second_temptation
+    goto: station
 
   second_temptation:
     call:
@@ -575,9 +604,7 @@ scenes:
         "Mine's never done anything," she says. "My suit. I think it's because I already do whatever comes into my head.
         But I was wondering where they get it from. The things they do. Mrs Orrell says it's damp in the wiring."
       - if: strain >= 1
-        text: |
-          She is hoarse from talking you down, and it has not always worked. She has begun to think that she must be
-          saying it wrong.
+        text: She tried to talk you down, and it did not work. She has been wondering if she said it wrong.
       - by: stage
         cases:
           whole: She waits. Whatever you say next will be true for the rest of her life.
@@ -589,7 +616,7 @@ scenes:
           It takes a while. "So when I say *That was the suit*," says Odile, "I'm telling a lie?" You say that it's
           manners. "But Mrs Orrell *said*."
 
-          She goes back to the sledge and sits with her back to you. Later you hear her wake Bram and tell him, because
+          She goes back to the sledge and sits with her back to you. Later you hear her go to Bram and tell him, because
           she thinks it ought to go in the book.
         set: {owned: owned + 1, doubts: true}
         goto: night_march
@@ -621,6 +648,7 @@ scenes:
           fraying: You appear to be standing up already.
           brink: |
             You are a hundred yards from camp, with the sledge rope over your shoulder. It was the cold that woke you.
+      - use: last_lamp
     choices:
       - choice: Let it walk, and tow the others on the sledge
         if: late >= 1
@@ -628,7 +656,7 @@ scenes:
           You dream that you are being carried up to bed. At dawn you are a day's march on, with two astonished
           passengers, and it is several minutes before your legs will take a message.
         set: {late: late - 1, risk: risk + 1}
-        goto: halt_three
+        goto: after_second_post
       - choice: Tow them yourself, awake
         if: late >= 1
         check: {type: payload, target: 5}
@@ -647,29 +675,29 @@ scenes:
           failure: |
             The sledge moves about as far as a piano would. Bram opens one eye, and asks if he can help you with
             something.
-        goto: halt_three
+        goto: after_second_post
       - choice: Sit up and keep the suit company
+        if: stage <= fraying
         text: |
           You hold your hands out in the moonlight and turn them over, slowly, until you are both doing it at the same
-          time. It is like making up with someone, without going into who started it.
+          time. Neither of you goes into who started it.
         set: {risk: risk - 1}
-        if: stage <= fraying
-        goto: halt_three
+        goto: after_second_post
       - choice: Go back to sleep
         text: You lie down. The empty box ticks against your breastbone as the cedar warms.
-        goto: halt_three
+        goto: after_second_post
       - choice: See whether Bram is awake
         text: |
           He is. You ask what the pumping station is like. "Tidy," says Bram, and then, when you think he has finished,
-          "You needn't come in. I generally stop an hour."
-        goto: halt_three
+          "Needn't come in. I stop an hour."
+        goto: after_second_post
 
   halt_three:
     text:
-      - By the next Halt you can see its chimney.
+      - By the next Halt you can see the chimney of the pumping station.
       - if: stage <= fraying
-        join: true
         text: The suit has been looking at it all morning, and so you have too.
+        join: true
     check: {type: continence, target: 4, task: halt}
     outcomes:
       acclimatized: |

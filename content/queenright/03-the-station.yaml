@@ -4,6 +4,8 @@ scenes:
     title: The Pumping Station
     text:
       - |
+        You come in at the gate, under the chimney, late in the day.
+
         He has done the washers by size. They stand in columns along the engine-house wall, higher than your head. After
         the washers he went on to nuts, then hinges, then tiles, bottles, doors and stones with a hole in, and the
         stacks have spread across the yard in streets.
@@ -13,11 +15,10 @@ scenes:
         "That'll come in," it says, in your brother's voice.
       - by: stage
         cases:
-          whole: You stop walking. It is entirely your own idea.
           strained: You and the suit stop together, and you could not say whose idea it was.
           fraying, brink: |
             The suit keeps going towards him. It has wanted to come here for two years, and it does not care who knows.
-    set: {seen_wren: true}
+    set: {seen_wren: true, place: in_yard}
     choices:
       - choice: Stand in his way and say hello
         text: |
@@ -46,18 +47,21 @@ scenes:
       success: |
         You get her by the collar and swing her clear. The saucepans go on coming down for a surprisingly long time.
       narrow: You shove her one way and go the other. The last pan lands on your helmet and stays there.
-      failure: |
-        You are still deciding which foot to use when they land. Odile is dug out, dented and apologetic. The blue suit
-        has already started again from the bottom.
+      failure:
+        text: |
+          You are still deciding which foot to use when they land. Odile is dug out, apologising, with her air hose
+          split, and it will be a day before the glue has set. The blue suit has already started again from the bottom.
+        set: {late: late + 1}
       fumble: |
-        You leap the wrong way, into the bottles. When the noise has stopped, that is about five months of his life.
+        You leap the wrong way, into the bottles, and Odile gets the saucepans. Her air hose will take a day to mend.
+        The bottles were about five months of his life.
     goto: wren_close
 
   wren_close:
     text:
       - |
-        When he stops to square up a corner, you get your first look through the visor. He has a beard. His skin is like
-        the underside of a leaf. The suit has kept him fed and clean, and his eyes are open, which nobody mentioned.
+        When he stops to square up a corner, you get your first look through the visor. He has a beard. His skin has had
+        no sun on it. The suit has kept him fed and clean, and his eyes are open, which nobody mentioned.
 
         They are flickering. You suppose that he is dreaming.
       - by: stage
@@ -81,8 +85,8 @@ scenes:
             You step to the left and the eyes go left. You step back. It takes you a stupidly long time to think of the
             code you used to knock on the bedroom wall.
           failure: |
-            You tell Bram that he looks peaceful. "He's calling you something," says Bram. "It's that code you had as
-            children. He taught it me."
+            You tell Bram that he looks peaceful. "He's calling you something," says Bram. "Long and short. Your bedroom
+            wall. Took me eleven visits to crack it."
         goto: awake
       - choice: Plug in and go through the suit's log
         check: {type: data_mining.prolonged, target: 4}
@@ -98,13 +102,13 @@ scenes:
             Most of it is an inventory. Right at the end is a line headed OCCUPANT, and one word, ALERT. You take it for
             a warning, until you see him blinking your old bedroom code.
           failure: |
-            It is nine thousand pages of hinges. "You could just ask him," says Bram. "Long and short. Same as you had
-            on the bedroom wall, he says."
+            It is nine thousand pages of hinges. "Could ask him," says Bram. "Eyelids. Long and short, same as your
+            bedroom wall. Took me eleven visits to crack it."
         goto: awake
       - choice: Ask Bram why he talks to them
         text: |
-          Bram takes so long that you think he has rationed it. "Because they're listening," he says. "Watch his
-          eyelids. He says you had a code, on the bedroom wall."
+          Bram takes so long that you think he has rationed it. "They're listening," he says. "Watch his eyelids. Long
+          and short. Took me eleven visits to crack it. You'll know it from the bedroom wall."
         goto: awake
 
   awake:
@@ -116,25 +120,29 @@ scenes:
 
         T, I, M, E. S, P, R, A, T.
 
-        Everything that you have learned about standing still goes out of you like bathwater.
+        Everything that you have learned about standing still is gone. Bram has come up close behind you. "Here if you
+        go," he says, and takes hold of your belt.
       - if: stage <= fraying
         text: The suit is ready. It has been ready for miles.
     do: shock
-    check: {type: continence, target: 4, support: Bram}
+    check: {type: continence, target: 4, support: Bram, bonus: {having thought about it: 2 if faced else 0}}
     outcomes:
       success: |
         You stay. It is the hardest thing you have done, and from outside it looks like a person standing in a yard.
         When he goes for the next slate, you walk with him.
       narrow: |
-        You are sick, which in a helmet is a commitment. But you are still there when the suit has cleared it up, and he
-        is spelling N, I, C, E.
-      failure: |
-        "Well, you look busy," says your voice brightly, "we won't keep you," and the suit walks you out of the yard and
-        half a mile up the road. He has to watch you go. He has to watch you come back, too, and you do not know which
-        is worse.
-      fumble: |
-        The suit kicks down the washers. It goes along the whole wall, column by column, screaming at him that he only
-        had to get *one*. Behind you, patiently, he begins picking them up.
+        Your legs try to leave. You get hold of the pump handle and hang on to it until they stop. He has been all the
+        way round the yard by then, and he is looking to see if you are still there.
+      failure:
+        text: |
+          "Well, you look busy," says your voice brightly, "we won't keep you," and the suit walks you out of the gate
+          and half a mile up the road. He has to watch you go. He has no way of knowing that it will bring you back.
+        set: {met_wren: fled}
+      fumble:
+        text: |
+          The suit kicks down the washers. It goes along the whole wall, column by column, screaming at him that he only
+          had to get *one*. Behind you he begins picking them up.
+        set: {met_wren: wrecked}
     goto: bram_knew
 
   bram_knew:
@@ -142,19 +150,19 @@ scenes:
       - |
         "All of them?" says Odile.
 
-        "All of them," says Bram. "Crossers know. If the domes knew, nobody'd go out, and then there'd be no domes." He
-        is cleaning a clean joint. "They can come back. In theory. Somebody's to sit with them, every month, and it
-        takes years, and I never had years. I had an hour."
+        "All of them," says Bram. "Crossers know. Domes don't. Nobody'd go out." He is cleaning a clean joint. "Can come
+        back. In theory. Needs somebody sat with them, monthly, for years. Never had years. Had an hour."
       - by: stage
         cases:
-          whole: Your fists are shut. You check, and it is you shutting them.
           strained: Your fists shut, and the anger arrives in the same instant.
           fraying, brink: You see that your fists are shut, and gather that you are angry.
+      - use: last_lamp
     choices:
       - choice: Tell him that he let your mother knit
         text: |
-          You tell him a good deal more. He stands and takes it, and you see that he likes it, that it is the first
-          thing he has been given in years. It leaves you empty and rather steadier.
+          You tell him about her laying Wren's place, and airing his bed. He stands and takes it, and when you stop he
+          waits in case there is more.
+        do: rest
         goto: wren_night
       - choice: Say that you never asked, and you know why
         text: |
@@ -164,7 +172,7 @@ scenes:
           the night and the next day too, so that Wren can have some company.
         set: {owned: owned + 1, late: late + 1, risk: risk - 1}
         goto: wren_night
-      - choice: Make him swear never to tell Mam
+      - choice: Swear them to silence, and let the suit bury it
         text: |
           He swears. Odile swears too, doubtfully. So now you are one of the people who know, and you feel it being put
           away for you, somewhere behind the knees, where the suit keeps things.
@@ -184,6 +192,10 @@ scenes:
         think of as a friend.
 
         He does not ask why you did not come. He goes round it, each time, as the suit goes round the pump.
+      - by: met_wren
+        cases:
+          fled: Whenever you drop a pace behind, he asks if you are going. He asks it all night.
+          wrecked: Most of tonight's work is the washers. It was the only bit that he had been proud of.
       - by: stage
         cases:
           whole: Your feet hurt, and you could stop whenever you liked. You had never thought of that as a possession.
@@ -226,7 +238,6 @@ scenes:
     text:
       - Before you leave, you get out Mam's parcel.
       - by: gift
-        join: true
         cases:
           novel: |
             You read him the last eleven pages, walking backwards in front of him. It was the doctor. KNEW IT, says
@@ -237,9 +248,11 @@ scenes:
           washer: |
             You hold it up and tell him where it was. His eyes shut, and the skin round them creases, and you realise
             with horror that he is laughing. The suit takes it from you. "That'll come in," it says.
+        join: true
       - Bram has the sledge roped. There are five posts to go.
       - if: stage <= fraying
         text: YOUR WALK, says Wren. He has been watching your legs. CAREFUL.
+    set: {gave_gift: true}
     do: rest
     choices:
       - choice: Promise that you'll get him out
@@ -279,17 +292,17 @@ scenes:
       - if: orrell == mind
         text: You did say that you would bring her back as she was.
       - if: orrell == teach
-        text: Small pieces, Mrs Orrell said. This one was the size of a house.
+        text: Small pieces, Mrs Orrell said.
       - if: stage <= fraying
         text: You can feel several soothing remarks queueing in your throat, none of them sent for.
+    set: {place: further_on}
     choices:
       - choice: Ask her what she knows from her own eyes
         text: |
           She thinks for a quarter of a mile. "Bees," she says. "I know about bees. Mrs Orrell says they won't rob in
           the rain, and they do, I've seen them. I thought I must have seen wrong."
 
-          She is not happy. But she has begun looking at things as you pass them, hard, one at a time, as if they might
-          be about to say something.
+          She is not happy. But she has begun looking at things as you pass them, hard, one at a time.
         set: {doubts: true}
         goto: third_temptation
       - choice: Tell her that was the only one, and the rest is true

@@ -26,6 +26,7 @@ scenes:
         cases:
           whole, strained: It would be very easy. It is even, in a way, accurate.
           fraying, brink: Your head has started nodding.
+      - use: last_lamp
     set: {harm: true}
     choices:
       - choice: Say it was you, and stop to do what can be done
@@ -56,12 +57,10 @@ scenes:
               severity: |
                 You say that you could not stand her having it. Then you spend a day on a rope in the ravine, and come
                 up with the lid of the smoker.
-          - |
-            Bram writes it under Self. It does not make anything all right. But your hands, that evening, do just as
-            they are told.
+          - It goes under Self. Nobody says that it is all right.
         set: {owned: owned + 1, late: late + 1, risk: risk - 1, mended: true}
         goto: viaduct
-      - choice: Agree that it was the suit
+      - choice: Let them put it all on the suit
         text: |
           They are so kind. They are kind all evening, and you sit in the middle of it, some way back from the visor,
           while somebody thanks them in your voice.
@@ -70,29 +69,31 @@ scenes:
       - choice: Say nothing, and take the heavy end from now on
         text: |
           You pull the sledge alone, over the worst ground you can find, until a hip joint starts to smoke. Nobody is
-          any better off. Bram watches with a look of recognition.
+          any better off.
         do: {damage: 8}
         goto: viaduct
 
   after_holding:
     text:
       - |
-        "Near thing, that," says Bram, with the book on his knee. "Near things don't go in."
+        At the next camp Bram sits with the book shut on his knee. He has been looking at the way you carry your arms.
+        "Had a near thing," he says. It is not a question. "Near things don't go in."
       - by: stage
         cases:
-          whole: You are tired in a plain, wholesome way, as if you had been digging.
-          strained: You won, but the suit has not conceded. You can feel it going over the match.
+          strained: You won, but you can feel the suit going over the match.
           fraying, brink: You won, you think. It may only have decided to let you have that one.
+      - use: last_lamp
     choices:
       - choice: Ask how he has managed nineteen times
         text: |
-          "I don't want anything," says Bram. "So it's nothing to go on." You ask what his suit would do, if it ever did
-          take over. He thinks. "I don't suppose you'd notice," he says.
+          "Don't want anything," says Bram. "So it's nothing to go on." You ask what his suit would do, if it ever did
+          take over. He thinks. "Doubt you'd notice."
         goto: viaduct
-      - choice: Announce that you think you're cured
+      - choice: Call yourself cured, and stop watching the suit
         text: |
           Odile is delighted. You are rather moved yourself. You stop keeping an eye on that side of things, since there
-          is no longer anything there, and stride out so well that you gain on the map.
+          is no longer anything there, and next day you stride out so well that you gain on the map. The suit has the
+          place to itself.
         set: {risk: risk + 1, late: late - 1}
         goto: viaduct
       - choice: Call an early night, for everyone's sake
@@ -111,24 +112,22 @@ scenes:
 
         "You give way," it calls. "I was here first."
 
-        "Joss Ferriby," says Bram. "The keeper's boy. He brought us our last queen, three years back, and met a bit of
-        wind going home. I go round by the ford. It's a day. But he only fights whoever's in front, so if one gets past,
-        he turns, and the rest can stroll."
+        "Joss Ferriby," says Bram. "Keeper's boy. Brought our last queen, three years back. Went on the way home. I take
+        the ford. Costs a day. Only fights who's in front, mind. Get one past and he turns."
       - by: stage
         cases:
           whole: You look at the yellow suit and think, there is somebody in that.
           strained: Your shoulders have squared themselves.
           fraying: Your suit has taken two steps on to the bridge, to get a better look at a colleague.
           brink: He sounds perfectly reasonable to you. That is what they all sound like, lately.
+    set: {saw_joss: true}
     choices:
       - choice: Walk out and meet him
         goto: fight
       - choice: Climb along underneath
         check: {type: grav_control, target: 5}
         outcomes:
-          triumph: |
-            You go from arch to arch like washing along a line, and come up behind him without having disturbed the
-            dust.
+          triumph: You go from arch to arch hand over hand, and come up behind him without having disturbed the dust.
           success:
             text: |
               There is a ledge four inches wide, and two hundred feet of fresh air. You keep your attention on the four
@@ -142,7 +141,9 @@ scenes:
               A stone turns. You fall eight feet on to a buttress, and the only way off it is up, directly in front of
               him.
             do: {damage: 8}
-            goto: fight
+            goto:
+              - {if: vulnerable, goto: breached}
+              - fight
           fumble: |
             You swing out, swing back, and hit the viaduct like a clapper. A yellow hand reaches over, hauls you up by
             the collar, and sets you down where it can get at you.
@@ -176,8 +177,8 @@ scenes:
             Close to, the yellow paint is worn to the metal on one side, from leaning into the wind. Behind the visor is
             a freckled man of about twenty-five, looking mortified. "Give way," says his voice, and the fists come up.
           - |
-            You circle, so far as one can on a single track. His eyes keep darting to his own left side, like a man
-            trying to help you at cards.
+            You circle, so far as one can on a single track. His eyes keep darting to his own left side. He is trying to
+            help.
           - Both suits are blowing hot air from every vent. Bram is shouting something about the ford.
           - It has become a sort of job. You know his ways and he knows yours.
       - if: hp <= 4
@@ -216,7 +217,7 @@ scenes:
           success:
             text: |
               He always leads with the right, and the right always sticks. You wait for it, and walk through under his
-              armpit like someone leaving a party.
+              armpit.
             goto: joss_near
           narrow: |
             You see that he leans into a wind that is not blowing today. You go by on the lee side, with a noise of two
@@ -251,13 +252,12 @@ scenes:
         text: The others come across with the sledge.
         else: |
           He swings round to face you, and since you are now going the same way as he is, finds nothing to object to.
-          The others tiptoe by with the sledge.
+          The others bring the sledge by.
       - |
         His eyelids never stop. He has no code; nobody has ever stayed long enough to agree on one. You would have to go
         through the alphabet for each letter, and it would take until tomorrow.
       - by: stage
         cases:
-          strained: Your feet are pointing at Tarn.
           fraying, brink: You would want somebody to stay. You have been thinking about that quite a lot.
     choices:
       - choice: Stay, and start with A
@@ -302,6 +302,8 @@ scenes:
         four minutes.
       - if: stage <= fraying
         text: The suit is terrified. You had not thought of it as having anything to lose.
+      - if: stage <= fraying
+        note: Leaving this to the suit will light two lamps, and you do not have two to spare.
     choices:
       - choice: Weld it yourself, now
         check: {type: technology, target: 4, support: Odile}
@@ -322,7 +324,7 @@ scenes:
       - choice: Let the suit save itself
         text: |
           It clamps an arm over the seam, so hard that a rib goes, and fuses the arm's own plating across the gap. It
-          does not ask. It carries you round by the ford like something that it has bought.
+          does not ask. It carries you round by the ford, and is a long time giving you back.
         set: {hp: 4, late: late + 1, risk: risk + 2}
         goto: far_side
       - choice: Use the time to get the box out for Odile
@@ -336,17 +338,33 @@ scenes:
     text:
       - |
         On the Tarn side there is a signal box with most of a roof, and a bench where crossers do their mending. The sky
-        in the north has gone the colour of a bruise on a pear.
+        in the north has gone yellow.
+      - if: harm
+        by: flaw
+        cases:
+          entitlement: |
+            Odile is practising picking up a dried pea with her right hand. She turns her back when she sees you
+            looking.
+          servility: Bram cannot undo his own pack. He stands beside it until Odile notices.
+          inaction: |
+            There are fourteen steps up to the box, and Odile has to sit down twice. You listen to every breath that she
+            takes that night.
+          something_to_prove: |
+            Bram walks into the doorpost, on the blind side. He goes out and comes in again until he has it right.
+          naivete: |
+            There is a depot under the stairs, empty. Bram puts in one of his own air bottles, and will not have one of
+            yours.
+          cynicism: |
+            Odile has asked Bram to go over the figures on the road again, with their dates. She has not spoken to you
+            since the fifth post except to say thank you.
+          excessiveness: |
+            Bram chalks NO CHARGE AT FIFTH on the door, and under it the names of seven crossers who should not now
+            attempt it.
+          severity: Odile unpacks for the night. It takes no time at all, and she sits with her hands in her lap.
       - if: hp < 12
         text: You go over the suit with a lamp. It is worse than it felt, and Bram says that there is weather coming.
-        else: |
-          You go over the suit with a lamp and find nothing worse than scratches. Bram says that there is weather
-          coming.
-      - by: stage
-        cases:
-          whole: It lifts each arm when you lift it, like a child being bathed.
-          strained: It keeps turning the next place towards the light.
-          fraying, brink: Really it is going over itself, and you are holding the lamp.
+      - if: stage <= fraying
+        text: When you get out the oil, the suit has its elbow ready.
     choices:
       - choice: Patch it tonight, with what's on the bench
         if: hp < 12
@@ -376,7 +394,7 @@ scenes:
       - choice: Get some sleep
         text: |
           You sleep under the levers. Once you wake and see Bram standing at the window with his heater off, and frost
-          growing on him like moss.
+          on the inside of his visor.
         do: rest
         goto: halt_four
       - choice: Read the walls
@@ -384,6 +402,9 @@ scenes:
           Sixty years of crossers have written on them. WET. COLD. BORED. TELL ANNIE. Low down by the stove, in grease
           pencil and in capitals that you know, somebody has written NUALA and then ruled it neatly through, nineteen
           times.
+
+          "Keeps the lock at Tarn," says Bram, behind you. "Gave me the sweet. First crossing." He moves the coal
+          scuttle in front of it.
         set: {heard_sweet: true}
         goto: halt_four
       - choice: Oil the suit, and talk to it while you do

@@ -8,10 +8,9 @@ scenes:
         again, only now you know what you are standing on the edge of.
       - by: stage
         cases:
-          whole: You unlock your joints one at a time, and each waits for you.
-          strained: The joints unlock as you reach for them.
           fraying: The joints are unlocked already. You do not know since when.
           brink: You ask if you may stand still for a bit, and wait for the answer.
+    set: {slipped: false}
     check: {type: continence, target: 4, task: halt}
     outcomes:
       success: |
@@ -20,9 +19,12 @@ scenes:
       narrow: |
         You hold on by reciting his stacks in order. Washers, nuts, hinges. You get to the end twice, which should not
         be possible in ten minutes.
-      failure: |
-        The suit gathers up some pebbles and makes a small neat pile. You watch your hands do it. You wait for Bram to
-        say that it was the suit, and he doesn't.
+      failure:
+        text: |
+          The suit kneels and gathers pebbles into a small neat pile, and then starts another. You watch your hands do
+          it, minute after minute, with your back to the others. You wait for Bram to say that it was the suit, and he
+          doesn't.
+        set: {slipped: true}
       fumble: |
         "That'll come in," says your voice, trying it out. It is a very good likeness. You go cold all over, and wait
         for Bram to say something, and he doesn't.
@@ -38,21 +40,22 @@ scenes:
 
         "Nothing for me, thanks," says the suit.
 
-        His eyes are frantic. It comes to you that this has been happening for years, a minute here, an hour there, and
-        never once got into the book, because nobody could tell the difference. He is not gone yet. He is about as far
-        off as a man in a doorway.
+        Behind the glass he is frantic. This has been happening for years, a minute here, an hour there, and never once
+        got into the book, because nobody could tell the difference. He is not gone yet. He is in the doorway.
+      - if: slipped
+        text: If you had been yourself, you would have seen it nine minutes ago.
       - if: stage <= fraying
-        text: You know that doorway. You could tell him what colour it is painted.
+        text: You know that doorway.
     choices:
       - choice: Ask him what he wants
         goto: bram_wants
       - choice: Force his water valve open
-        check: {type: force, target: 6}
+        check: {type: force, target: 6, bonus: {minutes lost: -1 if slipped else 0}}
         outcomes:
           success:
             text: |
-              You bend back his arm, which is like bending a gate, and wrench the valve round. He drinks because it is
-              that or drown. A minute later he says, "Time," and walks on, and it is never mentioned.
+              You bend back his arm and wrench the valve round. He drinks because it is that or drown. A minute later he
+              says, "Time," and walks on, and it is never mentioned.
             goto: eighth_post
           narrow: |
             The valve shears off in the open position. He gets a pint in the face, and the sheer waste of it brings him
@@ -66,7 +69,7 @@ scenes:
             The valve gives a quarter turn. One drop forms on the tube, and the suit, with great delicacy, turns his
             head away.
       - choice: Load him on the sledge and keep going
-        check: {type: payload, target: 5}
+        check: {type: payload, target: 5, bonus: {minutes lost: -1 if slipped else 0}}
         outcomes:
           success:
             text: |
@@ -79,7 +82,7 @@ scenes:
           failure:
             text: The suit declines to be carried. It does this by becoming, somehow, part of the ground.
             goto: bram_going
-          fumble: You get him as far as the horizontal and drop him. He rises again like a rake, and stands.
+          fumble: You get him as far as the horizontal and drop him. The suit gets him up again, and stands.
 
   bram_wants:
     text:
@@ -91,8 +94,7 @@ scenes:
       - by: stage
         cases:
           whole, strained: You put your helmet against his, so that he will get it through the bone.
-          fraying, brink: |
-            It takes you two tries to get your own helmet against his. The pair of you must look like drunks.
+          fraying, brink: It takes you two tries to get your own helmet against his.
     choices:
       - choice: Talk to him about Nuala
         if: heard_sweet
@@ -102,7 +104,7 @@ scenes:
         goto: bram_eats
       - choice: Read him your own entries out of the book
         if: owned >= 2
-        locked: There is not enough in your column.
+        locked: It would take two entries under Self, and you have ${owned}.
         text: |
           You pull it from his belt and read out the Self column, with expression. It takes a minute or so. "And look,"
           you say. "Here I am. It doesn't kill you. It's only embarrassing."
@@ -123,7 +125,7 @@ scenes:
               You tell him that he is the best crosser there ever was, and has never needed anything. You see it land,
               and you see that it was the wrong thing.
             goto: bram_going
-          fumble: You tell him to pull himself together and show some self-control. The suit could not agree more.
+          fumble: You tell him to pull himself together and show some self-control. He has never done anything else.
       - choice: Order him to finish the Halt
         text: |
           "Time," you bark, in his own voice. Thirty years of habit get there first, and he has taken six steps before
@@ -136,29 +138,27 @@ scenes:
       - |
         His head goes forward one inch.
 
-        The crunch comes over the radio like a roof falling in. He chews. Tears run down into his collar, and his left
-        hand comes up by itself, or rather not by itself, and turns on the air.
+        The crunch comes over the radio. He chews. Tears run down into his collar, and his left hand comes up by itself,
+        or rather not by itself, and turns on the air.
 
         "It's gone soft," says Bram. "It's disgusting." And then, "I'd like another."
 
         He enters it under Self. He has to ask you how one lays it out.
       - if: stage <= strained
-        text: You find that you have more room in your own suit, as if somebody had moved up.
+        text: One of the lamps in your collar has gone out.
     set: {bram: open, risk: risk - 1}
     goto: eighth_post
 
   bram_going:
     text:
-      - |
-        The eyes have stopped darting. They rest on you, and then on the black wall of weather in the north, and then,
-        pointedly, on the road.
+      - He has stopped struggling. He looks at you, and at the black weather in the north, and then at the road.
       - if: stage <= fraying
         text: Your suit agrees with him and has picked up the rope.
     choices:
       - choice: Sit down in front of him for as long as it takes
         text: |
-          It takes until the next noon. You and Odile talk in shifts, about nothing, about soup. At last a voice like a
-          hinge says, "You've lost a day," and asks for half a cup of water. You give him a whole one.
+          It takes until the next noon. You and Odile talk in shifts, about nothing, about soup. At last he says, "Lost
+          a day," and asks for half a cup of water. You give him a whole one.
         set: {late: late + 1}
         goto: eighth_post
       - choice: Take the book from his belt and go on
@@ -181,19 +181,23 @@ scenes:
           stuck: |
             There are only two of you to sit down that night. Odile lays out three suppers, and then stands holding the
             third.
+      - by: oath
+        cases:
+          loud: It was on your back when you told the whole dome, good and loud, that you were not like that.
+          mumbled: It was near enough, in the lock, to hear what you mumbled.
+          asked: |
+            You asked the clerk what happens if you are like that. It has been fairly quiet about being the answer.
       - |
         You take the watch. There is no wind at all, which you have never known, and in the quiet you can hear the suit:
-        all the small motors, making their small corrections, keeping you upright. It has done that every second for
-        eight days. It has been doing something like it since you were twelve, when it was a frame of rods that came to
+        all the small motors, making their small corrections, keeping you upright. It has done that every second since
+        Greenhithe. It has been doing something like it since you were twelve, when it was a frame of rods that came to
         your shoulder and followed you into the lavatory.
 
-        It has never met anybody else. All that it knows about how to be a person, it got from you, mostly when you
-        thought that nobody was looking.
+        It has never met anybody else.
       - if: gerald
         text: You have not called it Gerald for some days. The joke has gone off.
       - by: stage
         cases:
-          whole: You lift a hand, and it comes along, a moment late.
           strained: You lift a hand, and cannot find the join.
           fraying: A hand lifts. You had been just about to.
           brink: A hand lifts, and turns over, and you look at it because that is where your head is pointed.
@@ -211,7 +215,7 @@ scenes:
           You keep your voice down, and go into detail. It hears you out. Then it says, in your voice, with just your
           intonation, "I know, I'm useless, I'm sorry, I don't know what's the matter with me."
 
-          So it has been listening to that, as well.
+          You have only ever said that in bed, with the door shut.
         goto: storm
       - choice: Practise walking, very slowly, together
         if: stage <= strained
@@ -234,22 +238,25 @@ scenes:
       - |
         It arrives the next afternoon. The horizon stands up, and the air turns to sandpaper, and you can watch the
         paint going off your arm.
+      - |
+        You rope yourselves together. Odile is three feet away and then she is a voice, and then the radio fills up with
+        grit and she is only a tugging at your waist, two tugs for *still here*. You answer every one. Something long
+        goes over, end over end, ringing.
       - if: bram == stuck
-        text: Odile asks what Bram would do. Bram would have had you under cover an hour ago.
-        else: Bram shouts that you can dig in and lose a day, or go through and lose some suit.
+        text: Bram would have had you under cover an hour ago. He is standing up in this.
+        else: Bram jams his helmet against yours. "Dig in, lose a day. Go through, lose some suit."
       - if: hp <= 4
         text: You have very little suit left to lose.
       - by: stage
         cases:
-          whole: You can feel the suit bracing, and waiting for you.
-          strained: The suit has its head down and an opinion.
           fraying, brink: |
             It could get through this, if you would only stop interfering. It has been trying to tell you so.
+      - use: last_lamp
     choices:
       - choice: Dig in behind the sledge
         text: |
-          You lie in a heap for twenty hours while the county goes by overhead. You play I Spy with Odile. It is always
-          G, for grit, and she is always surprised.
+          You lie in a heap for twenty hours while the county goes by overhead. You play I Spy with Odile, helmet to
+          helmet. It is always G, for grit, and she is always surprised.
         set: {late: late + 1}
         do: rest
         goto: tarn_door
@@ -291,16 +298,16 @@ scenes:
       - choice: Shut your eyes and leave it to the suit
         if: stage <= strained
         text: |
-          It is so good at this. You ride along in the warm with the noise outside, like a child in the back of a cart,
-          and it does not occur to you for some hours to wonder how you get down.
+          It is so good at this. You ride along in the warm with the noise outside, and it does not occur to you for
+          some hours to wonder how you get down.
         set: {risk: risk + 1, late: late - 1}
         goto: tarn_door
 
   storm_breach:
     text:
       - |
-        The plate over your ribs lifts like the lid of a tin. The lights of Tarn are in sight, on and off. The air in
-        your helmet has begun to glitter.
+        The plate over your ribs lifts. The lights of Tarn are in sight, on and off. The air in your helmet has begun to
+        glitter.
       - if: stage <= fraying
         text: The suit has both hands over the hole, and is making a noise that you used to make when you were small.
     check: {type: technology, target: 4, support: Odile}
@@ -311,9 +318,10 @@ scenes:
         set: {hp: 4}
         goto: tarn_door
       narrow: |
-        Nothing will stick. In the end Odile puts her back against the hole, and you walk to Tarn like that, in step,
-        like a pantomime horse.
+        Nothing will stick. In the end Odile puts her back against the hole, and you walk to Tarn like that, in step.
       failure:
         text: The wind takes the patch out of your fingers, and then the other patch.
         goto: end_scoured
-      fumble: You get the patch on beautifully, and it is the wrong hole.
+      fumble: |
+        You get the patch on and the strap round it, and the air goes on glittering. There is a second hole, somewhere
+        behind, where you cannot reach.

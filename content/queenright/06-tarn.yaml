@@ -7,20 +7,25 @@ scenes:
         When the air clears you are at the head of a valley. You had imagined plague, or a crack in the roof. But there
         is Tarn below you, whole, with all its lights on. Somebody in there is flying a kite.
 
-        The lock is kept by a broad, grey-plaited woman with a jar on her desk and NUALA on her mug. "Greenhithe!" she
-        says. "We thought you'd gone off us. Our set's been dead since April."
+        The lock is kept by a broad, grey-plaited woman with a jar on her desk and NUALA on her mug. "Well, would you
+        look what the wind's brought, and we all saying Greenhithe had gone off us! Come in, come in, mind the mat,
+        you'll be destroyed. Isn't our set dead since April, and not a word from anyone?"
+
+        Between the two doors there is a bench, with one cushion on it.
       - by: bram
         cases:
           shut: |
-            Bram has sat down on the bench between the two doors. He always waits here, it seems. He has never been
-            inside. She has put a cushion there for him, and he has moved it.
+            Bram has sat down on it. He always waits here, and has never been inside. The cushion is for him, and he has
+            moved it.
           open: |
-            Bram is standing in front of her desk with his helmet under his arm. "I've finished that sweet," he says.
-            She looks at him for some time, and then she pushes the whole jar across.
-          stuck: Then she looks behind you, and goes on looking.
+            Bram is standing in front of her desk with his helmet under his arm. "Finished that sweet," he says. For
+            once she has nothing to say. She pushes the whole jar across.
+          stuck: She gives the cushion a pat. Then she looks behind you, and goes on looking.
+      - if: hp < 8
+        text: The fitter is sent for, and whistles. You will be a day on his bench before he lets you near the beans.
       - if: stage <= fraying
         text: She has a good look at your walk as you come in, and moves her mug away from the edge of the desk.
-    set: {hp: 12}
+    set: {late: late + 1 if hp < 8 else late, hp: 12, place: at_tarn}
     do: rest
     choices:
       - choice: Pick Bram up, bench and all, and carry him in
@@ -51,25 +56,25 @@ scenes:
         goto: tarn_inside
       - choice: Ask what went wrong with the radio
         text: |
-          "You'd have to ask Marit Ferriby. She was on it last." Nuala squares up some papers. "She's not been to a
-          whist drive since, either."
+          "Ah, now, you'd have to ask Marit Ferriby, for she was on it last, and far be it from me, but she hasn't been
+          to a whist drive since, and she a demon for the whist."
         goto: tarn_inside
       - choice: Ask for the keeper at once
         text: |
-          "She'll see you at six, if she sees you," says Nuala. "Don't mention chutney."
+          "She'll see you at six if she sees you at all, pet, and whatever you do don't mention chutney. It's what your
+          crowd sent, when she lost Joss. The one jar."
         goto: tarn_inside
 
   tarn_inside:
     text:
       - |
-        Their fitter knocks out your dents, but you must stay suited, for the box. It will go on guessing, he says.
-        After nine days out they don't calm down just because there's a roof.
+        You must stay suited, for the box, and the suit will go on guessing. After so long out of doors they do not calm
+        down just because there is a roof.
 
-        So you clank through Tarn like a stove at a garden party. There are beans in flower, and the whole air is
-        stitched with bees. Odile cries a little. The keeper will not be free until six.
+        So you clank through Tarn, between the washing lines. There are beans in flower, and the whole air is stitched
+        with bees. Odile cries a little. The keeper will not be free until six.
       - by: stage
         cases:
-          whole: You bend down to a flower, and the suit bends with you, and waits while you fail to smell it.
           strained: |
             Children follow you, copying your walk. They have caught something about it that you do not care for.
           fraying, brink: A woman calls her little boy indoors. You had only been going to wave, so far as you know.
@@ -127,13 +132,12 @@ scenes:
       - |
         Marit Ferriby is five feet tall and wears her veil over a pink dressing gown. She is standing among a dozen
         hives, one of them painted blue, and she does not say hello. Odile, who has been given the book to carry,
-        explains about Greenhithe, and it is like watching someone post a letter into a wall.
+        explains about Greenhithe. Mrs Ferriby lets her get to the end.
 
         But a keeper cannot help showing another keeper her stock. She unlocks a rack, and there they are in their
         little cages, each one walking up and down with the future in her.
-      - On a shelf behind her is an old suit's helmet, with its radio lit. So that was the breathing.
+      - On a shelf behind her is an old helmet, with its radio lit. So that was the breathing.
       - by: broadcast
-        join: true
         cases:
           plea: |
             "You're the one with all the names," she says. "You might have left out the twins."
@@ -142,8 +146,7 @@ scenes:
             up."
           weather: |
             "How's the boot?" she says, and looks annoyed with herself.
-      - if: stage <= fraying
-        text: The suit has gone very quiet.
+        join: true
     set: {met_ferriby: true, slipped: false}
     goto:
       - {if: flaw == entitlement, goto: breeder}
@@ -159,21 +162,22 @@ scenes:
     text:
       - if: slipped
         text: |
-          "Go on, then," says Mrs Ferriby. "Say it. I know what you people say. That was the suit."
+          "Go on, then," says Mrs Ferriby. "Say it, go on, I know what you people say, I've had it said to me. That was
+          the suit. Say it and see what you get."
         else: |
-          "You had a job with yourself just then," says Mrs Ferriby. "I saw. And if you'd lost, I suppose that would
-          have been the suit."
-      - She has put back her veil. She is waiting as if a good deal more than a bee depended on it.
+          "You had a job with yourself just then," says Mrs Ferriby, "don't tell me you hadn't, I've got eyes. And if
+          you'd lost? Whose fault would that have been? I suppose that would have been the suit."
+      - She has put back her veil. Her hands are shaking.
       - by: stage
         cases:
-          whole: The suit leaves this one entirely to you.
           strained: The usual words are already on your tongue.
           fraying: You will have to be quick, if you want to answer before it does.
           brink: It is a fair question. You have been wondering whether there is anybody else left for it to have been.
+      - use: last_lamp
     choices:
       - choice: Hand her the book, open at your column
         if: owned >= 2
-        locked: There is too little in it to convince her.
+        locked: She would want to see two entries under Self, and you have ${owned}.
         text: |
           She reads it standing up, moving her lips. "They take your ticket for this sort of thing," she says. You say
           that you know. She reads it again, and then she sits down on a crate.
@@ -193,18 +197,17 @@ scenes:
             She feels behind her for a crate.
           failure:
             text: |
-              It comes out beautifully, with a little catch in it. "Who told you to say that?" she asks, and holds the
-              door open.
+              You mean every word. But you have been rehearsing it since the beans, and it shows. "Who told you to say
+              that?" she asks. "They've been coaching you. I've nothing spare this year." She holds the door open.
             goto: refused
           fumble: |
-            You say that you take full responsibility for the suit's behaviour. You hear it as it goes by. "Good night,"
-            says Mrs Ferriby.
+            You say it, and it is true, and she searches your face for a long time. But the visor has been nine days in
+            the Scour and she cannot see much. "That's what it would say," she says. "I've nothing spare this year."
       - choice: Ask whether the blue hive wintered
         if: word
         text: |
           "Who's been," she says, and stops. There is only one person who ever cared about the blue hive. You watch her
-          work out when he must have asked, and what that means about the last three years, and you get a crate under
-          her just in time.
+          work out when he must have asked, and what that means about the last three years. She sits down on a crate.
 
           "It did," she says. "It did, the useless things. Tell him it did."
         set: {told_ferriby: true}
@@ -215,18 +218,39 @@ scenes:
           She puts her hand in her dressing-gown pocket and brings out a fuse. It has been handled so much that the
           writing has worn off.
         goto: confession
-      - choice: Apologise for the suit
+      - choice: Tell her that there was no hiss on the line that night
+        if: die(data_mining) == 12 and not knows_fuse
+        check: {type: interpretation, target: 4}
+        outcomes:
+          triumph: |
+            You say that you have listened to helmets for six years, and that she was not in one. You say that you heard
+            a bedspring. She feels behind her for a crate.
+          success:
+            text: |
+              "I was on the switchboard," you say. "A helmet hisses." She waits to see if you will go on, and you see
+              that you had better not. She sits down on a crate.
+            goto: confession
+          narrow: |
+            You put it as a technical query. She lets you get tangled in it, and then says, "Oh, stop, stop, you know
+            perfectly well," and sits down on a crate.
+          failure:
+            text: |
+              You are pleased to have worked it out, and she hears that. "So you've known since April," she says, "and
+              sat there, and let them tell me I didn't mean it. I've nothing spare this year."
+            goto: refused
+      - choice: Put it all on the suit, and apologise for it
         text: |
-          "That's all right," says Mrs Ferriby. "It happens." She smiles at you, and it is like seeing a shop shut. "I'm
-          afraid we've nothing spare this year."
+          "That's all right," says Mrs Ferriby. "It happens." She lets down her veil. "I'm afraid we've nothing spare
+          this year."
         set: {risk: risk + 1}
         goto: refused
 
   confession:
     text:
       - |
-        "Your Mrs Orrell rang up at three in the morning to say that her queen was failing, and could I send another.
-        Like she was out of milk. I sent Joss with the last one. And I said what I said.
+        "I'll tell you what happened, shall I, since nobody's asked. Your Mrs Orrell rang up at three in the morning to
+        say that her queen was failing, and could I send another. Like she was out of milk. I sent Joss with the last
+        one. And I said what I said.
 
         "And there was a little pause, and she said, *That was the suit, dear, we'll try you tomorrow.* My suit was in
         the shop with its legs off. I was in *bed*. I was wearing *this*." She plucks at it. "It's the only true thing
@@ -234,7 +258,6 @@ scenes:
         again, I'd have gone mad."
       - by: stage
         cases:
-          whole, strained: All round you the hives hum, queenright, every one.
           fraying, brink: You envy her. She is so entirely sure who it was.
     choices:
       - choice: Tell her that it was a wicked thing to say
@@ -256,8 +279,8 @@ scenes:
         goto: the_cage
       - choice: Tell her that she wasn't herself
         text: |
-          She looks at you with tired dislike. "So close," she says. But she has gone too far to turn you out with
-          nothing, and she unhooks the nearest cage as one gives a coin to be rid of someone.
+          "Oh, not you as well," she says. But she has gone too far to turn you out with nothing, and she unhooks the
+          nearest cage without looking at it.
         set: {queen: poor}
         goto: the_cage
       - choice: Ask for the fuse, and call Greenhithe together
@@ -272,25 +295,73 @@ scenes:
     title: The Guest Room
     text:
       - |
-        They give you a room with a reinforced bed. Through the wall you can hear the hives, fanning in the dark.
-
-        "She said they'd nothing spare, or as good as," says Odile. "But I saw them. So that must have been some other
-        kind of spare."
+        They give you a room with a reinforced bed, next to the bee house. Through the wall you can hear the hives
+        fanning, and somebody in slippers going up and down.
       - if: doubts
-        text: She thinks. "Or else she's just not giving us one," she says, and looks as if she had swallowed a stone.
-      - by: stage
-        cases:
-          whole: You lie and look at the ceiling, and the suit lies and looks at it too.
-          strained: Your boots are on the floor. You had thought that they were on the bed, with your feet in them.
-          fraying, brink: The suit has been over to the door twice, and tried the handle.
+        text: |
+          "She said they'd nothing spare," says Odile. "I counted eleven. She's just not giving us one."
+        else: |
+          "She said they'd nothing spare," says Odile. "But I saw them. So that must have been some other kind of
+          spare."
+      - You lie and think about the children under five. There is something that you would like to say to that wall.
+      - if: stage <= fraying
+        text: You are sitting up, with your helmet an inch from the plaster.
+    check: {type: continence, target: 4}
+    outcomes:
+      success: You keep it behind your teeth. After an hour the slippers stop, and a deckchair creaks.
+      narrow: |
+        It gets as far as your fist, which comes to rest against the wall without a sound, and stays there until
+        midnight.
+      failure:
+        text: |
+          "I hope *you* starve," your voice shouts. "I hope you live to be a hundred."
+
+          The slippers stop. Odile opens her mouth to say the usual thing, and looks at you, and waits.
+        set: {shouted: true}
+      fumble: |
+        The suit beats on the wall with both hands. It shouts that no wonder her son would sooner stand on a bridge.
+
+        There is no sound at all from the other side. You have never wanted so much for something to have been the suit.
+    goto: small_hours
+
+  small_hours:
+    text:
+      - The sledge has been packed for you and put by the lock. It is six hours until morning.
+      - if: stage <= strained
+        text: The suit has been over to the door twice, and tried the handle.
     choices:
+      - choice: Go next door and say that it was you who shouted
+        if: shouted
+        text: |
+          She is sitting on a crate in the dark. You say that you were wearing the suit at the time, but that you had
+          thought of it first, and had chosen the words.
+
+          "Say that again," says Mrs Ferriby. You say it again.
+        set: {owned: owned + 1}
+        goto: confession
+      - choice: Wait at her door, and ask where her suit was in April
+        if: knows_fuse
+        text: |
+          She keeps you there all the next day. At dusk the door opens four inches, and a hand comes out with a fuse in
+          it.
+        set: {late: late + 1}
+        goto: confession
+      - choice: Wait at her door with the question from Joss
+        if: word
+        text: |
+          She will not come to it until the next evening, and you have to ask through the wood. Did the blue hive
+          winter?
+
+          You hear her work out when he must have asked. The bolt goes back. "It did," she says. "Oh, my God. It did."
+        set: {late: late + 1, told_ferriby: true}
+        goto: confession
       - choice: Go and steal one
         check: {type: counter_detection.hard, target: 4}
         outcomes:
           triumph:
             text: |
-              You cross the bee house like a draught, in a pair of Odile's socks. There is time to hold each cage up to
-              the moon, and choose.
+              You cross the bee house in a pair of Odile's socks. There is time for her to hold each cage up to the
+              moon, and choose.
             set: {queen: good}
           success:
             text: |
@@ -303,12 +374,12 @@ scenes:
             eyes are shut. They stay shut while you knock over a smoker, and while you pick it up.
           failure:
             text: |
-              The floor of the bee house is laid with gravel, for this reason. You are walked to the lock by four
-              embarrassed men, and your sledge is put out after you.
-            goto: empty_handed
+              The floor of the bee house is laid with gravel. The light goes on when your hand is a foot from the rack,
+              and four embarrassed men walk you to the lock.
+            goto: shown_out
           fumble: |
-            You step on a rake. In a suit this is a public event, and by sunrise you are on the outside of Tarn with the
-            door shut.
+            Your shoulder catches the rack. You save all the cages but one, and that one you tread on. She has the men
+            take you to the lock.
       - choice: Go and sit with her, and try to hear what it is
         check: {type: interpretation, target: 5}
         outcomes:
@@ -320,40 +391,133 @@ scenes:
             goto: confession
           narrow: |
             It takes all night and most of the next day, and you only get there by running out of other ideas. "Was it
-            even the suit?" you say crossly. She turns and stares at you.
+            even the suit?" you say. She turns and stares at you.
           failure:
-            text: You decide that it is about money, and offer her Greenhithe's piano. She has you shown to the lock.
-            goto: empty_handed
+            text: |
+              She lets you sit. Twice in the night she draws breath, and you wait, and the third time you are so anxious
+              to help that you say, "It's all right."
+
+              "Is it," she says. When it is light she has you shown to the lock.
+            goto: shown_out
           fumble: |
-            You tell her that you know just how she feels, since your brother is the same. She asks how often you
-            visited. You are out of Tarn within the hour.
+            You tell her that your brother is the same as her son. She asks how often you visited, and you tell her that
+            too. She gets up and rings for somebody to take you to the lock.
       - choice: Offer her yourself, in place of her son
         text: |
           You find her in the bee house and put it as a matter of business. Greenhithe had one of hers; she can have one
-          of Greenhithe's. She says that it is a barbaric idea and that you would be no use at all. Then she asks if you
-          can lift a full hive.
+          of Greenhithe's. She says that it is barbaric, that she never heard anything so disgusting, that you would be
+          no use at all. Then she asks if you can lift a full hive.
+        goto: parting
+      - choice: Go home, and tell them to start packing
+        text: You do not sleep. At six you strip the bed and fold the blankets.
+        goto: shown_out
+
+  shown_out:
+    title: Between the Doors
+    text:
+      - |
+        She comes down to see that you go. She stands on the Tarn side of the sill in her dressing gown, and speaks to
+        the sledge.
+
+        "I hadn't got it on, you know. In April. It was in the shop. I said I hoped you'd starve because I did hope so,
+        I'd sent you my son and you sent me chutney, and that woman said *That was the suit, dear*, and you've all been
+        so nice about it ever since that I can't breathe. And I thought, if one of them would only be angry with me to
+        my face. And I know what I'm doing now. I know how many there are. I can't seem to stop."
+
+        Nuala has her hand on the lever, and is not pulling it.
+      - if: stage <= fraying
+        text: You know just what she means, and she has not even a suit to do it for her.
+    choices:
+      - choice: Be angry with her, to her face
+        check: {type: communication, target: 6}
+        outcomes:
+          success:
+            text: |
+              You say that she is killing six hundred people to make a point, and that you will never forgive her. "No,"
+              she says. "Don't." She takes you back to the rack, crying so hard that she cannot see which cage she has.
+            set: {queen: poor}
+            goto: the_cage
+          narrow: |
+            "You wicked old woman," you say, and your voice cracks. It is only just enough. She gives Odile the key of
+            the rack, and tells her to take the end one and not to thank her.
+          failure:
+            text: |
+              You try. But you were brought up in Greenhithe, and she looks so ill, and it comes out as understanding.
+              She nods, and goes in.
+            goto: empty_handed
+          fumble: |
+            You are angry because she has asked you to be, and you both hear it. She reaches past Nuala and pulls the
+            lever herself.
+      - choice: Tell her that Joss is awake
+        text: |
+          "You'd say anything," she says. "You'd say *anything*, now, wouldn't you?" She pulls the lever herself.
+
+          Through the port you see her ask Nuala something, and Nuala not answer.
         set: {told_ferriby: true}
+        goto: empty_handed
+      - choice: Pick up the rope and go
+        text: |
+          Odile says thank you for having us. The door takes a long time to close, and Mrs Ferriby stays where she is
+          for all of it.
+        goto: empty_handed
+
+  parting:
+    title: Four Screws
+    text:
+      - |
+        They move the box in the morning. The air is cold on your breastbone where the copper was. Odile stands with her
+        hatch open while the queen goes in, trying to slow her heart down.
+
+        "I'll do it wrong," she says. "I go at ninety. I go at ninety *asleep*."
+      - if: bram == stuck
+        text: Two men from Tarn are to see her home. She has promised to stop at the seventh post and explain.
+        else: |
+          "Three out, two back," says Bram. "Never had that." He has the book open and cannot find a column for it. In
+          the end he shuts it, and takes hold of your arm above the elbow, hard.
+      - |
+        "What do I tell your mam?" says Odile. "She'll be at the lock. She'll have the bag. That's both of you."
+      - if: stage <= fraying
+        text: The suit has picked up the sledge rope. You have to open its fingers with your other hand.
+    set: {traded: true, queen: poor}
+    choices:
+      - choice: Tell her everything, and that Wren is awake
+        text: |
+          Odile says it over until she has it right. At the part about Wren she has to stop and begin again. Then the
+          door shuts, and you watch the sledge up the valley.
+        set: {sent: truth}
         call: afterwards
         goto: end_tarn
-      - choice: Go home, and tell them to start packing
-        goto: empty_handed
+      - choice: Say that you're stopping out
+        text: |
+          "Just that?" You say that Mam will know what it means. Odile puts her helmet against yours for a moment, and
+          does not say anything through it, and goes.
+        set: {sent: excuse}
+        call: afterwards
+        goto: end_tarn
+      - choice: Never mind Mam. Give her a slate for Wren
+        text: |
+          You find a good one behind the bee house, and scratch on it, in longs and shorts, MY TURN. She packs it in her
+          spare socks. She looks back four times.
+        set: {sent: slate}
+        call: afterwards
+        goto: end_tarn
 
   the_cage:
     text:
       - The cage is the size of a matchbox, with a plug of candy at one end. Odile holds it up to the light.
       - if: queen == good
         text: |
-          Inside, among her nurses, is a long, quick, amber bee with a spot of green paint on her back. She walks like
-          someone going to catch a train.
+          Inside, among her nurses, is a long, quick, amber bee with a spot of green paint on her back. She does not
+          keep still for a moment.
         else: |
           Inside, among her nurses, is a darkish bee with a spot of red paint on her back. She is sitting down. The
           label says YOUNG, PROVEN, and Odile reads it out.
       - if: queen == poor and doubts
         text: |
-          Then she goes on looking. "Red was three years ago," she says slowly. "But it says *young*." She turns to you
-          in distress. "It's written *down*."
+          Then she goes on looking. "Red was three years ago," she says slowly. "They've used an old cage, and nobody's
+          changed the label. She's worn out. But it says *young*. It's written *down*."
       - if: stage <= fraying
-        text: Your hatch has opened by itself, like a beak.
+        text: Your hatch has opened by itself.
     choices:
       - choice: Tell Odile to believe her own eyes
         if: queen == poor and doubts
@@ -371,7 +535,7 @@ scenes:
       - choice: Let Odile do it, and tell the queen where she's going
         text: |
           Odile tells her about Greenhithe, the plum trees and the reservoir and which end gets the sun. She does up the
-          screws. A tiny vibration starts against your breastbone, like a thought that you have not had yet.
+          screws. A tiny vibration starts against your breastbone.
         goto: leaving_tarn
 
   leaving_tarn:
@@ -390,38 +554,41 @@ scenes:
         a rest, and had said that he didn't need one.
 
         Odile hands you the nail.
+      - if: owned == 3
+        text: You have three entries under Self. Whatever you put, you will not be let out to see it again.
       - by: stage
         cases:
-          whole: The suit waits while you think what to put.
           strained: The nail is on the brass before you have thought what to put.
           fraying, brink: You wonder whose handwriting it will turn out to be.
     choices:
       - choice: Put your name, and the suit's number
         text: |
           It is on a plate inside the left wrist, and you have never had occasion to read it. You put an *and* between.
-          It looks like a firm of solicitors, or something on a tree.
+        set: {plate: both}
         goto: homeward
       - choice: Put Odile's name above your own
         text: |
           She says that she is only the apprentice. You say that it is written down now, so it must be true. She looks
           at you narrowly, and then at the plate, and walks for the first hour with her chin up.
+        set: {plate: apprentice}
         goto: homeward
       - choice: Leave it blank until she's safely home
         text: |
-          You can always come back and do it, you say. Nobody points out that you may not have a ticket. You touch the
-          bare place with one finger, and turn round, and there are nine days of it, all laid out.
+          You can always come back and do it, you say. You touch the bare place with one finger, and turn round, and
+          there are nine days of it, all laid out.
+        set: {plate: blank}
         goto: homeward
 
   empty_handed:
     title: The Road Back
     text:
       - |
-        The box is as warm as toast. You have kept it at exactly the right temperature for the whole way, and there
-        seems no reason to stop.
+        The box is warm. You have kept it at exactly the right temperature for the whole way, and there seems no reason
+        to stop.
       - if: bram == stuck
-        text: At the seventh post you tell Bram, and he shuts his eyes.
-        else: Bram, who has come away without a word, leads you round by the ford.
+        text: At the seventh post you tell Bram, and he blinks once.
+        else: Bram leads you round by the ford.
       - if: stage <= fraying
         text: You let the suit do most of the walking. It does not seem to matter who does.
-    set: {queen: nobody}
+    set: {queen: nobody, place: going_home}
     goto: odiles_turn

@@ -17,12 +17,12 @@ scenes:
           On the viaduct the yellow suit puts up its fists, hears the piping, and stands aside. A carrier with a queen
           has right of way. It is the one rule that he never argued with.
       - if: word and told_ferriby
-        join: true
         text: You tell him that the blue hive is full of bees, and that his mother is looking for her boots.
+        join: true
       - by: stage
         cases:
-          strained: She seems to find the suit and you about equally reassuring.
           fraying, brink: It is the suit that she goes quiet for. You try not to take it personally.
+    set: {place: going_home}
     choices:
       - choice: Force the pace, and risk shaking her
         if: late >= 1
@@ -54,8 +54,8 @@ scenes:
               dead level, and saves a day.
             set: {late: late - 1}
           narrow: |
-            You make out some sheep tracks, ninety years old and polished like banisters. The sheep knew what they were
-            doing. It saves a day.
+            You make out some sheep tracks, ninety years old and worn to a shine. The sheep knew what they were doing.
+            It saves a day.
           failure:
             text: |
               What looks like a road is the shadow of a long cloud. You follow it until it goes in, and lose a day
@@ -70,8 +70,8 @@ scenes:
         goto: odiles_turn
       - choice: Hum back
         text: |
-          It takes you two days to find her note. It is a little under middle C. After that you go along together, and
-          Odile, when she thinks you are not listening, comes in underneath.
+          It takes you two days to find her note. It is a little under middle C. After that you go along together, the
+          two of you, mile after mile.
         goto: odiles_turn
 
   odiles_turn:
@@ -79,21 +79,39 @@ scenes:
       - |
         Near the fifth post you mention that it looks like being a fine evening, and that Odile must be glad to be going
         home.
-      - if: doubts
-        text: |
-          "No I'm not," says Odile. "Don't tell me what I must be. I'm *sick* of it, I'm sick of all of you, with your
-          kind faces." Her suit picks up a rock and throws it an astonishing distance. Then it stamps, with both feet,
-          several times, and stops.
-        else: |
-          "Yes," says Odile, and her suit sits down in the road and puts its hands over the sides of its helmet. "Don't
-          tell me anything else," it says. "Please. I'm full. I have to keep all of it, and it doesn't *match*."
+      - if: harm and flaw in (entitlement, inaction, cynicism, severity)
+        text:
+          - Odile stops walking. Her suit turns her round to face you.
+          - by: flaw
+            cases:
+              entitlement: |
+                "You'd *had* your two hours," it says. It holds the left glove up against your visor, and the two empty
+                ends fold over. "I said it didn't matter. It matters every time I do up a button."
+              inaction: |
+                "You were six feet away," it says. It has to stop for breath. "You had the rope. I could see you. I keep
+                telling you it's all right, and I can't. Get. Upstairs."
+              cynicism: |
+                "I had a father," it says. "I had one till the fifth post. You didn't even want him for anything."
+              severity: |
+                "It smelled of her," it says. "It was the only thing that did, and I've forgotten it already. I tried
+                last night and it's gone."
+        else:
+          - if: doubts
+            text: |
+              "No I'm not," says Odile. "Don't tell me what I must be. I'm *sick* of it, I'm sick of all of you, with
+              your kind faces." Her suit picks up a rock and throws it an astonishing distance. Then it stamps, with
+              both feet, several times, and stops.
+            else: |
+              "Yes," says Odile, and her suit sits down in the road and puts its hands over the sides of its helmet.
+              "Don't tell me anything else," it says. "Please. I'm full. I have to keep all of it, and it doesn't
+              *match*."
       - |
         There is a silence. It has never done anything before. Through the visor you can see her eyes, perfectly round.
 
         "Oh," she says. "Is that what it's like?" And then, since you are the nearest thing to an authority, "Was that
         the suit?"
       - if: stage <= fraying
-        text: Your own has leaned forward, with the fellow feeling of an old lag.
+        text: Your own has leaned forward to hear.
     choices:
       - choice: Say that it was, and look at the view
         text: |
@@ -122,24 +140,27 @@ scenes:
     text:
       - He has started a new street, of spectacles.
       - if: gift == jumper
-        join: true
         text: You can see the green from a mile off.
+        join: true
       - if: queen == nobody
         text: W, E, L, L, says Wren, and you show him the empty box. He has the tact to be taken away by his suit.
         else: |
           W, E, L, L, says Wren, and you stand close so that he can hear her. His eyes close. The suit goes for a pair
           of spectacles and you go with it, bent double, keeping your chest against his ear.
-      - It can be done, Bram said. Somebody has to be there, month in and month out, for years, and it may not work.
+      - He can be got out, Bram said. Somebody has to be there, month in and month out, for years, and it may not work.
       - if: promised_wren
-        join: true
         text: You promised. He told you not to.
+        join: true
       - if: queen != nobody
         text: |
           The box would go into Odile's suit. But her pulse is like a sparrow's, and the queen would get home chilled
           and never be much good.
+      - if: owned == 3
+        text: |
+          With three entries against you, you will not be let out again. If you are to come back here, somebody will
+          have to look the other way.
       - by: stage
         cases:
-          whole: Nothing is pulling you either way. You could wish that something were.
           strained: One of your feet is pointing up the road, and one is not.
           fraying, brink: The suit likes it here. That is one of the things to be afraid of.
     choices:
@@ -171,7 +192,7 @@ scenes:
     text:
       - |
         The last posts go by in the wrong order. Everything is smaller. At the house with the stairs you go up and look
-        at *Back Thurs*, and find that you can read it now as a thing that somebody wrote in a good mood.
+        at *Back Thurs*, and can read it now as a thing that somebody wrote in a good mood.
       - by: flaw
         cases:
           entitlement: |
@@ -183,8 +204,9 @@ scenes:
             not mind which side, and you feel the old panic, the casting about for somebody to agree with, exactly as
             strong as on the first day.
           inaction: |
-            Further on there is a ditch, two feet wide. You have crossed a gorge since you last saw it, and been through
-            a storm, and you are interested to find that you stop dead and start wondering about the far edge.
+            Further on is the ditch, two feet wide and blown clean. You have crossed a gorge since you last saw it, and
+            been through a storm, and you are interested to find that you stop dead and start wondering about the far
+            edge.
           something_to_prove: |
             Further on there is a wheeled dustbin, caught in some wire, with its lid going. You could walk right past
             it. It would know, of course, that you had only won because it was stuck, and you have taken two steps
@@ -194,37 +216,38 @@ scenes:
             experts, and by everyone you love. And your heart lifts at the sight of it, just as before, because they
             might have opened since.
           cynicism: |
-            Further on there is the cairn. Odile's stone is still on top, with the bee on it, and here you both are,
-            coming back. It proves nothing. You are ready with the reasons why it proves nothing; they have been keeping
-            perfectly, all this time, like things in vinegar.
+            You come to the cairn. Odile's stone is still on top, with the bee on it, and here you both are, coming
+            back. It proves nothing. You are ready with the reasons why it proves nothing; they have been keeping
+            perfectly, all this time.
           excessiveness: |
-            Further on there is a gleam of orange behind a wall. You have seen where it leads. You have walked round and
-            round where it leads, holding its hand. And your mouth waters, and you think that it would only be the one.
+            One traffic cone has blown up against the first post. You have been in Wren's yard, and seen what comes of
+            this. Your mouth waters, and you think that it would only be the one.
           severity: |
-            Further on is the stretch where you worked out the cost of talking. You have been through a good deal since,
-            and seen what became of Bram. And you catch yourself thinking that you have had rather a lot of experiences
-            lately, and should cut down.
+            Further on is the stretch where you worked out the cost of talking. You have been a long way since, and seen
+            what became of Bram. And you catch yourself thinking that you have had rather a lot of experiences lately,
+            and should cut down.
       - You had thought that it might have worn off.
       - by: stage
         cases:
-          whole: The suit makes no move. It has only noticed you noticing.
-          strained: The suit gives a small, reminiscent twitch.
           fraying, brink: The suit has slowed to a crawl, and you cannot get it to look at the road.
     choices:
-      - choice: Point it out to Odile, as one of the sights
+      - choice: Show Odile the place, and have her put it in the book
         text: |
-          "That's where I live," you say. She looks, politely, and says that it isn't as bad as she had expected. You
-          say that she should see it in the winter.
+          "It's got me again," you say. "Just the same as the first day." She looks at the place, politely, and then at
+          you, and asks how you would like that worded.
+        set: {owned: owned + 1}
         goto: last_miles
-      - choice: Go by with your eyes front
+      - choice: Hurry by with your eyes front
         text: |
-          You march past like a soldier past a pub. It works perfectly well. It will work perfectly well the next time,
-          too, and you try to calculate how many next times there are in a life, at about six a day.
+          You march past, and keep up the pace until dark. It works perfectly well. It will work perfectly well the next
+          time, too, and you try to calculate how many next times there are in a life, at about six a day.
+        set: {late: late - 1}
         goto: last_miles
-      - choice: Stop, and want it, for five minutes by the clock
+      - choice: Stand and let it pull, for five minutes by the clock
         text: |
           Odile times you. It is quite unpleasant, and then it is boring, and towards the end your mind wanders on to
           whether Mam will have done anything about your room. "Time," says Odile, and you are almost sorry.
+        set: {risk: risk - 1}
         goto: last_miles
 
   last_miles:
@@ -236,11 +259,13 @@ scenes:
     title: Greenhithe
     text:
       - |
-        They have hung bunting in the lock. Mrs Orrell undoes the four screws herself, and looks in, and then feels
-        round the corners with one finger.
+        They have hung bunting in the lock. The little ones have been let off school, and have made bees out of wool.
+        Mrs Orrell undoes the four screws herself, and looks in, and then feels round the corners with one finger.
+
+        "Well, you kept it beautifully warm, dear," she says. Somebody at the back, who cannot see, starts to clap.
       - by: stage
         cases:
-          whole, strained: You stand quite still. You have got good at it.
+          whole, strained: You stand still until he has been told.
           fraying, brink: The suit says that it has had a lovely time.
     choices:
       - choice: Tell the bees yourself
@@ -251,6 +276,12 @@ scenes:
         goto: end_empty
       - choice: Go and find Mam
         text: She has heard. She is wrapping plates in newspaper, and asks you to put your finger on the knot.
+        call: afterwards
+        goto: end_empty
+      - choice: Stay with Odile while she tells it
+        text: |
+          She tells it all in order, with nothing left out, to six hundred people. When she gets to the bee house she
+          looks round at you, and you take over.
         call: afterwards
         goto: end_empty
 
@@ -286,24 +317,21 @@ scenes:
           severity: |
             You will have to eat, that is the thing. You will have to eat three days' rations, tonight, and lie on the
             soft pack, and be thoroughly well looked after. Your throat has closed at the thought.
-      - by: stage
-        cases:
-          whole: The suit waits to be told.
-          strained: The suit has heard every word.
-          fraying, brink: The suit is all ready to begin.
+      - if: stage <= fraying
+        text: Your pulse is at seventy already, and you have not done anything yet.
     choices:
       - choice: Tell everyone what you're going to want, and give it a job
         if: owned >= 3
-        locked: You have not had the practice.
+        locked: It would take the practice of three entries under Self, and you have ${owned}.
         set: {peace: true}
         goto: the_job
       - choice: Lock every joint and want nothing until dawn
-        set: {aid: clamp}
         text: You think of Bram at the Halt, and go through yourself room by room, turning off the lights.
+        set: {aid: clamp}
         goto: night_roll
       - choice: Ask Odile to talk you through it
-        set: {aid: friend}
         text: She props her eyes open and starts on the plants of Greenhithe, in order of flowering.
+        set: {aid: friend}
         goto: night_roll
 
   night_roll:
@@ -317,8 +345,8 @@ scenes:
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
-        Sixty to the minute, all night. You hold yourself down like a tarpaulin in a gale, and when the sun comes up she
-        is humming, and you cannot feel your face.
+        Sixty to the minute, all night. You hold yourself down the whole time, and when the sun comes up she is humming,
+        and you cannot feel your face.
       narrow: |
         Twice it gets an arm free, and twice you get it back. At sunrise you listen for a long moment to nothing at all,
         and then she clears her throat.
@@ -364,8 +392,7 @@ scenes:
           severity: |
             "I'm going to refuse supper," you announce. "Put it in anyway." Then you explain to the suit that being
             comfortable is the thing you hate most in the world, and that it is to show you no mercy.
-      - |
-        You pat it on the forearm, with its other hand. "Go on, then," you say. "You know what I'm like."
+      - You pat it on the forearm, with its other hand. "Go on, then," you say. "You know what I'm like."
       - if: stage <= fraying
         text: |
           It has been so long since you spoke to it in a friendly way that it takes a moment to realise who is meant.
@@ -373,8 +400,8 @@ scenes:
     check: {type: continence, target: 4}
     outcomes:
       success: |
-        It never comes to it. Having been invited, the thing sits down beside you like an old dog, and the two of you
-        watch the stars go over. Sixty to the minute. You have seldom had a better night.
+        It never comes to it. Having been invited, the thing sits down beside you, and the two of you watch the stars go
+        over. Sixty to the minute. You have seldom had a better night.
       narrow: |
         All night it is hard to say which of you is in charge, and at some point you stop checking. The hum never
         wavers.
@@ -383,8 +410,8 @@ scenes:
         heart. It is the best night's nursing that a queen ever had. "Was that the suit?" Odile asks at dawn. "That was
         us," you say.
       fumble: |
-        It takes you like a wave, and you go a long way down. But you know these waters, and up above, faithfully,
-        idiotically, your worst quality is keeping a bee alive.
+        It takes you, and you go a long way down. But you know these waters, and up above, faithfully, idiotically, your
+        worst quality is keeping a bee alive.
     goto: the_hive
 
   job_kept:
@@ -403,10 +430,11 @@ scenes:
         cases:
           0: There are five frames of bees left, and they are roaring.
           1: There are four frames of bees left, and the roar has gone hoarse.
-          2: There are two frames of bees left. You have to bend down to hear them roar.
-          3: |
-            There are about as many bees left as would fill a hat. They have given up roaring, and make a sound like dry
-            leaves.
+          2: There are three frames of bees left. You have to bend down to hear them roar.
+          3: It is the twenty-first day. There are about as many bees left as would fill a hat.
+          4+: |
+            She gave you twenty-one days, and you have taken ${18 + late}. Since the twenty-first she has been taking
+            the hive to bed with her. What is left would go in a pudding basin, and makes a sound like dry leaves.
       - |
         She hangs the cage between the combs, and they ball round it at once, biting at the wire. They will take three
         days to eat through the candy. If they are warm and quiet all that time, they may forget that they meant to kill
@@ -421,7 +449,7 @@ scenes:
       - choice: Put your arms round the hive and keep it warm
         check:
           type: payload
-          target: 3 + late
+          target: dwindling
           bonus: {a good queen: 1 if queen == good else 0, a failing queen: -1 if queen == poor else 0}
         outcomes:
           triumph: |
@@ -438,18 +466,18 @@ scenes:
           failure:
             text: |
               On the second night your arms give an inch, and the frames knock together. It is a very small noise. The
-              roar goes up like a match.
+              roar goes up at once.
             goto: half_accepted
           fumble: You get cramp in the first hour, and put the hive down on your foot.
       - choice: Rig the suit's warm plate under the floor of the hive
         check:
           type: technology
-          target: 3 + late
+          target: dwindling
           bonus: {a good queen: 1 if queen == good else 0, a failing queen: -1 if queen == poor else 0}
         outcomes:
           triumph: |
             You run a pipe from your own chest, and add a little flap that beats at sixty to the minute. She has known
-            that sound for nine days, and the bees take it that she has brought her own weather.
+            that sound all the way from Tarn, and the bees take it that she has brought her own weather.
           success:
             text: |
               Copper, felt and a length of hose. You sit beside it for three days, plumbed in, with one hand on the
@@ -466,7 +494,7 @@ scenes:
       - choice: Listen, and choose the moment to let her out
         check:
           type: interpretation
-          target: 3 + late
+          target: dwindling
           bonus: {a good queen: 1 if queen == good else 0, a failing queen: -1 if queen == poor else 0}
         outcomes:
           triumph: |
@@ -494,22 +522,36 @@ scenes:
         The hive hums.
 
         Mrs Orrell goes behind the shed for a while.
+      - if: queen == poor
+        text: |
+          When she comes back she has a long look at the queen, who is not what she would have chosen, and will not see
+          another summer. But there are eggs, and from an egg the bees can raise a daughter. They have started on the
+          cell already.
       - by: told_bees
         cases:
           promise: You tell the bees that you said you would. They take it as their due.
           truth: You tell the bees that you still think they had the wrong person, but that there it is.
           nothing: |
-            You find that you have bent down to the entrance. "That's her," you say. It is the first time that you have
-            addressed them, and Odile pretends not to have heard.
+            You bend down to the entrance. "That's her," you say. It is the first time that you have addressed them, and
+            Odile pretends not to have heard.
       - Then the clerk of the council comes up the path, and asks if he might just see the book.
       - if: stage <= fraying
         text: Your hand has gone behind your back with it.
     choices:
       - choice: Read it out yourself, and then tell them about Wren
         if: peace
-        text: |
-          You stand on the water butt. "I am like that," you say, and begin. When you get to the pumping station there
-          is a sound from the back, where Mam is, and you make yourself keep on to the end.
+        text:
+          - by: oath
+            cases:
+              loud: You stand on the water butt. They all heard what you said in the lock, so you use the same voice.
+              mumbled: You stand on the water butt, and this time you speak up.
+              asked: |
+                You stand on the water butt, and tell the clerk that he had better have something to write on the back
+                of that form.
+          - text: |
+              "I am like that," you say, and begin. When you get to the pumping station there is a sound from the back,
+              where Mam is, and you make yourself keep on to the end.
+            join: true
         call: afterwards
         goto: end_queenright
       - choice: Hand it over, and go and tell Mam first

@@ -6,15 +6,17 @@ scenes:
       - |
         You make a house out of doors. There are plenty.
 
-        For a year you do it all wrong. You plead, and reason, and hang on to his arm and are dragged about the yard.
-        Winter polishes the north side of everything. In spring a crosser leaves you a sack of tube suppers, and a note
-        from Mam that says *Keep your chests warm, both.*
+        For a year you do it all wrong. You plead, and reason, and hang on to his arm and are dragged about the yard. In
+        spring a crosser leaves you a sack of tube suppers, and a note from Mam that says *Keep your chests warm, both.*
 
         In the end Wren spells out, over the course of an afternoon, STOP PULLING. JUST BE ABOUT. He is too tired to try
         more than once a month. You begin chalking the months on the chimney.
+
+        You can stand about a year of just being about, with nothing to show. If you had something to fight you could
+        last half as long again, but your own suit would get the good of it.
       - by: stage
         cases:
-          whole: Your own suit, with nothing to guess at, has become as quiet as a coat.
+          whole: Your own suit, with nothing to guess at, has gone quiet.
           strained: Your own suit picks up a hinge now and then, and you make it put it back.
           fraying, brink: |
             You have to be careful. There are mornings when you have been round the yard with him twice before you
@@ -23,17 +25,20 @@ scenes:
     choices:
       - choice: Walk beside him and name what he picks up
         text: |
-          "Hinge," you say. "Hinge. Bit of a clock." It is like telling beads. After some weeks he starts getting in
-          first, with his eyelids, and being right about what the hand will go for.
+          "Hinge," you say. "Hinge. Bit of a clock." After some weeks he starts getting in first, with his eyelids, and
+          being right about what the hand will go for.
         set: {good_months: 12}
         goto: vigil_roll
-      - choice: Hide things, to make the suit stop and think
+      - choice: Fight it. Hide things, to make his suit stop and think
+        if: stage > brink
+        locked: You have no lamp to spare.
         text: |
-          It stands over the empty place with its hand out, and in that gap, Wren says, he can nearly reach. But it
-          upsets them both so much that some months he is not fit to try.
-        set: {good_months: 8}
+          It stands over the empty place with its hand out, and in that gap, Wren says, he can nearly reach. It
+          frightens him badly. You go on with it, day and night, and when you are too tired your suit goes on with it
+          for you.
+        set: {good_months: 18, risk: risk + 1, drove_wren: true}
         goto: vigil_roll
-      - choice: Go back to the beginning and tell him his life
+      - choice: Take it slowly, for both your sakes. Tell him his life
         text:
           - by: gift
             cases:
@@ -44,7 +49,7 @@ scenes:
               washer: |
                 You begin with the washer and work backwards. It turns out that he knew it was your turn, and went
                 because he wanted to see what else there might be.
-        set: {good_months: 12}
+        set: {good_months: 10, risk: risk - 1}
         goto: vigil_roll
 
   vigil_roll:
@@ -60,7 +65,7 @@ scenes:
         set: {gone: gone + months}
         goto: vigil_done
       failure:
-        set: {gone: gone + 12}
+        set: {gone: gone + 18 if good_months == 18 else gone + 12}
         goto:
           - {if: bad_year, goto: vigil_over}
           - vigil_bad_year
@@ -69,8 +74,7 @@ scenes:
     title: A Finger
     text:
       - |
-        The chalk on the chimney says ${gone} when the blue suit, reaching for a bottle, sticks out its little finger
-        like a duchess.
+        The chalk on the chimney says ${gone} when the blue suit, reaching for a bottle, sticks out its little finger.
 
         You both stare at it. It goes in, and comes out again.
 
@@ -83,17 +87,19 @@ scenes:
         text: It is how you crossed roads, once, when there was a cart coming. You get very good at walking sideways.
         set: {good_months: 12}
         goto: vigil_roll
-      - choice: Start him on exercises
+      - choice: Drive him through exercises, whatever it takes out of you
+        if: stage > brink
+        locked: You have no lamp to spare.
         text: |
-          You draw up a chart. He does them until his eyes are red, to please you, and is often too worn out to try when
-          the day comes.
-        set: {good_months: 8}
+          You draw up a chart. He does them until his eyes are red, to please you. You could keep this up for ever. Some
+          mornings you wake to hear your voice already counting.
+        set: {good_months: 18, risk: risk + 1, drove_wren: true}
         goto: vigil_roll
-      - choice: Ask him what he actually wants all this for
+      - choice: Ease off, and ask him what he wants all this for
         text: |
           It takes him a week to answer. IN CASE, he says. You ask in case of what. DAD, says Wren. Your father died of
-          something for which the dome had run out of the part.
-        set: {good_months: 12}
+          something for which the dome had run out of the part. You both let a couple of months go by.
+        set: {good_months: 10, risk: risk - 1}
         goto: vigil_roll
 
   vigil_voice:
@@ -116,8 +122,8 @@ scenes:
     choices:
       - choice: Have the row that you never had
         text: |
-          It is slow going, at a dozen words a day. You were always the favourite; no, he was. It is the most
-          enjoyable thing that has happened to either of you for years.
+          It is slow going, at a dozen words a day. You were always the favourite; no, he was. It is the most enjoyable
+          thing that has happened to either of you for years.
         set: {good_months: 12}
         goto: vigil_roll
       - choice: Get him to admit that some of it is rather fine
@@ -137,8 +143,8 @@ scenes:
     title: A Step
     text:
       - |
-        At ${gone} he stops walking. It is only for a count of ten, with the suit straining round him like a dog on a
-        lead, but he does it in front of a perfectly good bucket.
+        At ${gone} he stops walking. It is only for a count of ten, with the suit straining round him, but he does it in
+        front of a perfectly good bucket.
 
         Now it is all there except the last thing. He can stop, and speak, and turn his head. But he cannot put anything
         down. Whatever is in his hand has to go on its stack, and by then he has seen something else.
@@ -159,21 +165,22 @@ scenes:
           never wanted anything as you come to want that nail.
         set: {good_months: 12}
         goto: vigil_roll
-      - choice: Pull the stacks down, so there's nowhere to put it
+      - choice: Set your suit on the stacks, so there's nowhere to put it
+        if: stage > brink
+        locked: You have no lamp to spare.
         text: |
-          It takes you a week, and he does not speak to you for another three. But he does stand in the wreckage with a
-          hinge
-          in his hand, looking for the first time as if he wondered what it was.
-        set: {good_months: 8}
+          It takes a week, and your suit enjoys every minute. He does not speak to you for another three. But he stands
+          in the wreckage with a hinge in his hand and nowhere to take it, and you know that you can outlast him now.
+        set: {good_months: 18, risk: risk + 1, drove_wren: true}
         goto: vigil_roll
 
   vigil_bad_year:
     title: A Bad Year
     text:
       - |
-        Twelve more marks on the chimney, and nothing to show for any of them. The wind takes the roof off your house.
-        You have a birthday, and realise a month later. People that you were at school with are having children, under a
-        sky with a lid on it.
+        The marks on the chimney go up to ${gone}, with nothing to show for the last long row of them. The wind takes
+        the roof off your house. You have a birthday, and realise a month later. People that you were at school with are
+        having children, under a sky with a lid on it.
 
         You catch yourself hating the back of his head. He knows; he has nothing to do but know things. GO HOME, he
         blinks, most days, by way of good morning.
@@ -184,14 +191,14 @@ scenes:
     set: {bad_year: true}
     choices:
       - choice: Tell him about the hating, and stay
-        text: S, A, M, E, says Wren. It clears the air wonderfully. You put the roof back on.
+        text: S, A, M, E, says Wren. You put the roof back on.
         set: {good_months: 12}
         goto: vigil_roll
       - choice: Stay, but take three months off
         text: |
           You go and look at the sea, which is still there. When you come back he has missed you, and you have something
           to tell him, and both of these are new.
-        set: {good_months: 9}
+        set: {good_months: 9, risk: risk - 1}
         goto: vigil_roll
       - choice: Go home
         text: |

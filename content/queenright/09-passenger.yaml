@@ -4,51 +4,64 @@ scenes:
     title: Passenger
     text:
       - |
-        There is no jolt. You go to scratch your nose, and the message is taken, very politely, and put with the others.
+        There is no jolt. The fourth lamp comes on. You go to scratch your nose, and the message is taken, very
+        politely, and put with the others.
 
-        You try a foot. You try a word. The suit stretches, like someone who has the house to themselves at last, and
-        looks about, and starts to walk.
+        You try a foot. You try a word. The suit stretches, and looks about.
       - if: seen_wren
-        text: You knew that you would be awake. It turns out that knowing was no preparation.
+        text: You knew that you would be awake. It is no help.
         else: |
           You wait to fall asleep. They sleep; everybody says so. You wait for an hour, and then you think of Wren, two
           years, and you would scream if it were up to you.
-      - if: queen != nobody
-        text: |
-          Odile runs alongside, begging it to open the hatch. It does not see why it should. You feel the hum against
-          your breastbone for six more days.
-        else: |
-          Odile runs alongside, telling it about the bees. She tells it very well. She keeps up for nearly four miles.
+      - by: place
+        cases:
+          near_home: |
+            It starts to walk. Bram looks into your visor, and wipes it with his cuff, and lets go of your arm. Odile
+            runs alongside, telling it about the bees. She keeps up for nearly four miles.
+          in_yard: |
+            It has no need to go anywhere. Bram looks into your visor, and then across the yard at your brother's, and
+            sits down on the ground. Odile is pulling at your hatch. She tells the suit about the bees, and it holds the
+            hatch shut with one hand, and listens.
+          further_on: |
+            It turns its back on Tarn and starts to walk. Odile comes after it, pulling at the hatch, where the box is.
+            She keeps up as long as she can.
+          at_tarn: |
+            It walks out through the beans. Nobody in Tarn will stand in its way, and Nuala opens the lock sooner than
+            have it broken. Odile follows you up the valley, pulling at the hatch, where the box is.
+          going_home: |
+            It turns its back on the lights of Greenhithe. Odile comes after it, begging it to open the hatch, and it
+            does not see why it should. You feel the hum against your breastbone for three more days.
       - You still have your eyelids.
     set: {gone: 12, bad_year: false}
     choices:
       - choice: Blink at her that you're sorry
-        text: |
-          She peers in, bobbing up and down. "There's something in your eye," she sobs, and tries to get it out through
-          the glass.
+        text:
+          - if: seen_wren
+            text: |
+              She knows what it is, and she has not learned the letters. "Slower," she sobs. "I can't. Do it slower."
+            else: She peers in. "There's something in your eye," she sobs, and tries to get it out through the glass.
         goto: the_walk
       - choice: Fight for a finger, any finger
         text: |
-          You throw everything you have at the left thumb. It is like pushing on a picture of a door. When you next take
-          notice it is night, and there is nobody running alongside.
+          You throw everything you have at the left thumb. You cannot even find where it is joined on. When you next
+          take notice it is night, and she has gone.
         goto: the_walk
       - choice: Admit that it's a relief
-        text: |
-          It is. That is what nobody could have told you. Nothing will ever be your fault again, and you lie back in
-          that like a bath, and it is two or three days before it gets cold.
+        text: It is. Nothing will ever be your fault again. It lasts until about the middle of the second night.
         goto: the_walk
 
   the_walk:
     text:
+      - if: place == in_yard
+        text: When the others have gone, the suit tries its legs, up one of Wren's streets and down the next, for days.
       - |
         It walks beautifully. You had always thought of yourself as a bit of a shambler, but that turns out to have been
-        the hesitation; with that taken out, you have a long, easy, swinging stride, and you see a good deal of it,
-        because the suit likes to look at its feet.
+        the hesitation. With that taken out, you have a long, easy, swinging stride.
 
         It talks, too. It says the things that you have said most often, in the order in which they occur to it. You had
         not known that you said "Anyway" so much. It says "Sorry" to rocks. About once an hour it gives the little laugh
         that you give when you have not heard what somebody said, and at dusk it sighs your sigh, and tells you that you
-        are an idiot, kindly, as it has so often heard you do.
+        are an idiot, as it has so often heard you do.
 
         Your nose still itches.
       - if: gerald
@@ -74,14 +87,21 @@ scenes:
   the_yard:
     title: The Pumping Station
     text:
-      - |
-        It walks to the pumping station. You have been wanting to for two years, and it never could tell wanting from
-        dreading.
+      - by: place
+        cases:
+          near_home: |
+            It walks to the pumping station. You have been dreading the place for two years, and it never could tell
+            dreading from wanting.
+          in_yard: In the end it settles on a part of the yard for itself.
+        else: It walks back to the pumping station. You have thought of little else since you left, and it has noticed.
       - if: not seen_wren
-        join: true
         text: |
           The yard is laid out in streets of stacked washers, hinges and bottles, and a blue suit is going up and down
           them, adding things.
+        join: true
+      - if: met_wren == wrecked and place == in_yard
+        text: Wren is still picking up the washers.
+        join: true
       - by: flaw
         cases:
           entitlement: |
@@ -101,16 +121,20 @@ scenes:
             along directly," it tells your brother, each time he goes by.
           cynicism: |
             There it leans on the wall with its arms folded, and watches your brother work. "That'll never come in," it
-            says. They keep this up, turn and turn about, like a clock.
+            says. They keep this up, turn and turn about.
           excessiveness: |
             There it looks at what your brother has done, and goes to the other end of the yard, and starts its own.
             There is not enough in the county for both, so that you mostly take from each other's.
           severity: |
             There it finds the one corner that gets no sun, and stands in it on one leg, to spare the other. "This is
             more than enough," it says.
-      - |
-        Every eleven minutes Wren's round brings his visor past yours. You had a code as children, on the bedroom wall.
-        O, H, he blinks. Eleven minutes later, S, P, R, A, T.
+      - if: seen_wren
+        text: |
+          Every eleven minutes Wren's round brings his visor past yours. The first time, he only looks. The second time
+          he spells NOT YOU TOO.
+        else: |
+          Every eleven minutes Wren's round brings his visor past yours. His eyelids are going, long and short, and it
+          is the bedroom wall. O, H, he blinks. Eleven minutes later, S, P, R, A, T.
     choices:
       - choice: Tell him that it should have been your turn
         text: It takes a day and a half. His answer takes an hour. WELL NOW IT IS.
@@ -129,16 +153,17 @@ scenes:
 
   first_year:
     title: The First Year
-    text:
-      - |
-        Autumn is brown and comes from the left. Winter is white and comes from the right. The suit makes your suppers
-        out of sunlight and things that you would rather not think about, and turns you in the night so that you do not
-        get sores. It is devoted to you. It is doing all this because it thinks that it is what you want.
+    text: |
+      Autumn is brown and comes from the left. Winter is white and comes from the right. The suit makes your suppers out
+      of sunlight and things that you would rather not think about, and turns you in the night so that you do not get
+      sores. It is devoted to you. It is doing all this because it thinks that it is what you want.
 
-        Somewhere in there, four days' walk away, the last bee in Greenhithe stops moving. You do not feel anything. It
-        might have been any of those afternoons.
+      Wren has a spider, in the engine-house window, and gives you bulletins.
 
-        All that winter, nobody comes.
+      Somewhere in there, four days' walk away, the last bee in Greenhithe stops moving. You do not feel anything. It
+      might have been any of those afternoons.
+
+      Nobody comes.
     choices:
       - choice: Go round Greenhithe in your head, door by door
         text: |
@@ -159,19 +184,18 @@ scenes:
 
   an_hour:
     title: An Hour
-    text:
-      - |
-        In the summer a crosser from Overy stops on her way to somewhere else. She does Wren first, and then looks
-        round, and sees that there is a new one.
+    text: |
+      In the summer a crosser from Overy stops on her way to somewhere else. She does Wren first, and then looks round,
+      and sees that there is a new one.
 
-        She comes over and wipes your visor with her cuff. You had not known how dirty it was. The world jumps out at
-        you, with all its edges on, and in the middle of it is a plain, tired, middle-aged face, looking straight at you
-        and not at the suit.
+      She comes over and wipes your visor with her cuff. You had not known how dirty it was. The world jumps out at you,
+      with all its edges on, and in the middle of it is a plain, tired, middle-aged face, looking straight at you and
+      not at the suit.
 
-        "I've got about twenty minutes," she says. "I don't know your code, so it's one for yes. I can do the news, or
-        the football, or I can just stop here. Some of them like me to just stop here."
+      "I've got about twenty minutes," she says. "I don't know your code, so it's one for yes. I can do the news, or the
+      football, or I can just stop here. Some of them like me to just stop here."
 
-        The suit says its piece to her. "I know, love," she says, and goes on looking at you.
+      The suit says its piece to her. "I know, love," she says, and goes on looking at you.
     choices:
       - choice: The news
         text: |
@@ -197,16 +221,25 @@ scenes:
       - |
         A suit comes in at the gate, pulling a sledge. It sets up a folding stool where you can see it, and sits down.
 
-        "I'm sorry I've been so long," says Odile. "We had to move everybody to Overy. There's forty of us stayed on,
-        doing the blossom with paintbrushes. Your mam's one." She has got thinner, and has learned the code. "Bram told
-        me once that people can come back, if somebody comes every month. He said in theory. Everybody else says it's
-        never happened."
+        "I'm sorry I've been so long," says Odile. "We did ask Tarn again, but there's no other box, and no other pulse.
+        Then we had to move everybody to Overy. There's forty of us stayed on, doing the blossom with paintbrushes. Your
+        mam's one." She has got thinner, and has learned the code. "Bram said that people can come back, if somebody
+        comes every month. He said in theory. Everybody else says it's never happened."
 
         She chalks a 12 on the wall.
-
-        "But he told me first," she says.
-
-        It is four days each way. She is eighteen.
+      - if: doubts
+        text: |
+          "So I asked them how they knew," she says, "and nobody's ever tried."
+        else: |
+          "But he told me first," she says.
+      - if: harm
+        by: flaw
+        cases:
+          entitlement: She holds the chalk in her right hand now.
+          inaction: She has had to stop for breath three times, saying this.
+          cynicism: She has been round by her father on the way, she says. She does him on the third.
+          severity: She has brought nothing with her but the stool.
+      - It is four days each way. She is eighteen.
     choices:
       - choice: Tell her to come
         text: |
@@ -216,42 +249,48 @@ scenes:
         goto: rung_one
       - choice: Tell her to stay home in winter, and have a life
         text: |
-          She argues, but she has been told. It will mean three chances fewer in every year. You watch her fold up the
-          stool, and feel, for a moment, like somebody who has done something.
+          She argues, and you shut your eyes until she stops. It will mean three chances fewer in every year. You watch
+          her fold up the stool, and feel, for a moment, like somebody who has done something.
         set: {spared_odile: true}
         goto: rung_one
       - choice: Tell her that there's nobody in here
-        text: |
-          NOBODY HERE, you spell. She reads it back. You watch her believe it, as she believes everything, and you watch
-          her get as far as the gate.
+        text:
+          - if: doubts
+            text: NOBODY HERE, you spell. "Then who said that?" says Odile, and does not even get up.
+            else: |
+              NOBODY HERE, you spell. She reads it back. You watch her believe it, and you watch her get as far as the
+              gate.
 
-          She comes back. "Then who said that?" she asks crossly, and sets up the stool again. But it has shaken her,
-          and she does not come in the winters.
+              She comes back. "Then who said that?" she asks crossly, and sets up the stool again.
+          - But she has understood that you would like to be less trouble, and she does not come in the winters.
         set: {spared_odile: true, doubts: true}
         goto: rung_one
 
   rung_one:
     text: |
-      On the first of the month she sits on the stool and says, "Now," and you try. Neither of you knows what at. There
-      is no handle on the inside of a person.
+      On the first of the month she sits on the stool and says, "Now," and you try. Neither of you knows what at.
+
+      She will give it a year, you think, before she begins to lose heart, and longer if she can see you fighting. But
+      the suit remembers a fight, and if you ever get out you will still have to live with it. Making friends would be
+      slower.
     choices:
       - choice: Push, with everything you've got
         text: |
-          You push until the blood vessels go in your eyes. Some months you are still too spent from the last time to do
-          more than look at her.
-        set: {good_months: 9}
+          You push until the blood vessels go in your eyes. Odile sees that, and goes home and tells everyone, and
+          nothing will stop her coming now. The suit has begun to flinch when she says the word.
+        set: {good_months: 18, grudge: grudge + 1}
         goto: a_visit
       - choice: Just listen to her news
         text: |
-          Gudgeon has a lady friend. The plums set, a bit. You forget to try, some months, because you want to know what
-          happened about the goat.
+          Gudgeon has a lady friend. The plums set, a bit. You try when she tells you to, and then ask what happened
+          about the goat.
         set: {good_months: 12}
         goto: a_visit
-      - choice: Watch the suit, as it once watched you
+      - choice: Let some months go, and watch the suit as it watched you
         text: |
           You learn its ways. There is a tiny hitch before it does its piece, a sort of glance over the shoulder. It has
           been doing that all along. It is looking to see if you are pleased.
-        set: {good_months: 12}
+        set: {good_months: 10, grudge: grudge - 1}
         goto: a_visit
 
   a_visit:
@@ -267,40 +306,38 @@ scenes:
         set: {gone: gone + months}
         goto: waking
       failure:
-        set: {gone: gone + 12}
+        set: {gone: gone + 18 if good_months == 18 else gone + 12}
         goto:
           - {if: bad_year, goto: end_fixture}
           - nothing_year
 
   rung_two:
     title: A Thumb
-    text:
-      - |
-        The wall says ${gone}. Odile is telling you about a wedding, and says that the bride wore her grandmother's
-        curtains, and your left thumb goes up.
+    text: |
+      The wall says ${gone}. Odile is telling you about a wedding, and says that the bride wore her grandmother's
+      curtains, and your left thumb goes up.
 
-        She stops. You both look at it. It is the most beautiful thing that you ever saw, like a lighthouse.
+      She stops. You both look at it.
 
-        "Was that the suit?" she whispers. The thumb goes down, and up again, and waggles.
+      "Was that the suit?" she whispers. The thumb goes down, and up again, and waggles.
 
-        Wren, going by, nearly has his eyes out.
+      Wren, going by, nearly has his eyes out.
     choices:
       - choice: Use it to jam the suit's wrist
         text: |
-          You can bring the whole performance to a stop, for minutes together. The suit gets round you in the end, and
-          is warier afterwards, and there are months when it keeps the thumb tucked in.
-        set: {good_months: 9}
+          You can bring the whole performance to a stop, for minutes together. Odile cheers, and would walk twice as far
+          to see it. Afterwards the suit holds that hand away from itself, and watches it.
+        set: {good_months: 18, grudge: grudge + 1}
         goto: a_visit
       - choice: Use it to stroke the side of the suit's finger
         text: |
           It is all that you can reach. The first time, the suit stops dead in the middle of its sentence. After that it
-          begins leaving the hand where you can get at it.
-        set: {good_months: 12}
+          begins leaving the hand where you can get at it, and some months you forget to try for anything more.
+        set: {good_months: 10, grudge: grudge - 1}
         goto: a_visit
       - choice: Use it to wrestle Odile
         text: |
-          She wins, and will not let you, because you have told her not to. You come to live for the
-          first of the month.
+          She wins, and will not let you, because you have told her not to. You come to live for the first of the month.
         set: {good_months: 12}
         goto: a_visit
 
@@ -313,20 +350,26 @@ scenes:
 
         Next time there are two stools. The second suit is an old model, let out at the hips, and it has a shopping bag.
 
-        "I've been told you're both awake," says Mam. "I've been told a number of things." She looks from one of you to
-        the other. "I'm not cross," she says, and she is so cross that her visor has steamed up.
-    choices:
-      - choice: Spend your words on telling her it wasn't your fault
+        "Now I've been told you're both awake," says Mam, "and I've been told a number of things, by that child, who I
+        had to get it out of, and I'm not cross, I only think somebody might have said, because I've been going about
+        all this time, I've been to *whist*, I've slept, I've slept every night," and she cannot go on.
+      - if: swore
         text: |
-          You have about nine a month, and it takes them all. She says of course it wasn't. The suit is very much
-          encouraged, and some months you cannot get a word in.
-        set: {good_months: 9}
+          "I know I swore," says Odile. "I un-swore."
+      - if: not gave_gift
+        text: Later Mam finds her parcel, still strapped to your hip, and takes it across the yard to him herself.
+    choices:
+      - choice: Shout the suit down, and tell her it wasn't your fault
+        text: |
+          You have about nine a month, and it takes them all. She says of course it wasn't. She says that you are to
+          keep fighting it, and that she will see Odile does not slacken. The suit has heard whose fault it was.
+        set: {good_months: 18, grudge: grudge + 1}
         goto: a_visit
       - choice: Say the suit's line yourself, before it can
         text: |
           You say it loudly, in front of your mother, and mean it, as you always have. The suit is left with its mouth
           open. "You've been saying that since you were three," says Mam.
-        set: {good_months: 12}
+        set: {good_months: 10, grudge: grudge - 1}
         goto: a_visit
       - choice: Give your words to Wren, and speak for him
         text: |
@@ -337,52 +380,51 @@ scenes:
 
   rung_four:
     title: The Last Inch
-    text:
-      - |
-        The wall says ${gone}, and you have both arms, and the neck, and one leg on good days. You and the suit go about
-        like two people carrying a wardrobe.
+    text: |
+      The wall says ${gone}, and you have both arms, and the neck, and one leg on good days. You and the suit get about
+      by turns.
 
-        What is left is the wanting. You had thought that it would wear out, with so much use, and that you would step
-        from the husk of it a different person. But you looked this morning and it is all there, as fresh as paint.
+      What is left is the wanting. You had thought that it would wear out, with so much use, and that you would step
+      from the husk of it a different person. But you looked this morning and it is all there.
 
-        Odile has been asked to marry somebody, and has said that she is busy on the first of the month.
+      Odile has been asked to marry somebody, and has said that she is busy on the first of the month.
     choices:
       - choice: Swear never to want it again
         text: |
-          You swear every day, on something different. The suit listens sadly. It has heard you swear before, and on
-          some visits it will not come out from behind the coal.
-        set: {good_months: 9}
+          You swear every day, on something different. It puts new heart into Odile, who has always liked a promise. The
+          suit listens, and says nothing, and keeps a list.
+        set: {good_months: 18, grudge: grudge + 1}
         goto: a_visit
       - choice: Offer it Tuesdays
         text: |
           You put it as a business proposition. One day a week, somewhere harmless, as much as it likes, and you will
           come too and not sulk. You can feel it thinking this over. It is a slow thinker; it had you for a teacher.
-        set: {good_months: 12}
+        set: {good_months: 10, grudge: grudge - 1}
         goto: a_visit
       - choice: Thank it
         text: |
-          It kept you alive, and it never did one thing that it did not believe you would like. You say so. It is like
-          thanking a dog for a dead rat, and you go on until you mean it.
+          It kept you alive, and it never did one thing that it did not believe you would like. You say so. You go on
+          saying so until you mean it.
         set: {good_months: 12}
         goto: a_visit
 
   nothing_year:
-    title: A Year of Nothing
+    title: Nothing
     text: |
       Odile comes, and says "Now," and goes. She comes with a cold. She comes with her hair cut short, and then with it
       long again. The stool wears out and she makes another. The spider's line dies out, and Wren does not speak for a
       month.
 
       "It's ${gone}," she says, chalking it. She stays with her back to you. "They're saying at home that I'm wasting my
-      life. A lot of people have told me now. I can feel it starting to go in."
+      life. A lot of people have told me now. And I've looked, and I can't see that they're wrong."
 
       She might hold out against one more year like this one.
     set: {bad_year: true}
     choices:
       - choice: Tell her that it's going to work
         text: |
-          You have no idea whether it is. It is the only thing you have ever told her purely because she would believe
-          it, and she goes off up the road like a lamp.
+          You have no idea whether it is. She looks at you for a long time, and decides to believe it, and you see what
+          that takes.
         set: {good_months: 12}
         goto: a_visit
       - choice: Tell her that you don't know, and ask her anyway
@@ -403,30 +445,40 @@ scenes:
 
         You are on the way back before either of you notices.
 
-        She does not cry out. She looks at you, from the boots up, with deep satisfaction, like a woman who has been
-        told that a bus will come, and it has. Then she says that there is still a box in your chest, and that Tarn
-        still has bees. It would have to be a whole small colony now, five pounds of them. Nobody else has the pulse.
+        She does not cry out. She looks at you, from the boots up, and takes the chalk, and puts it in her pocket. Then
+        she says that there is still a box in your chest, and that Tarn still has bees. It would have to be a whole
+        small colony now, five pounds of them. Nobody else has the pulse.
 
         GO ON, says Wren, going by. SHOW OFF.
+      - if: owned == 3
+        text: |
+          You mention your three entries. Odile says that the council is in a swimming bath at Overy, and can come and
+          get your ticket if it wants it.
+      - by: grudge
+        cases:
+          1+: The suit has let go, but it has not forgiven you. You can feel it just behind your elbow.
+          0: The suit has stood back. It has not gone anywhere.
+        else: The suit hands you each leg as you need it, and seems anxious that you should like them.
       - if: stage <= strained
-        text: The suit has not gone far. You can feel it just behind your elbow, like a waiter.
+        text: Not all of the lamps have gone out.
+        join: true
     do: rest
     choices:
       - choice: Finish the errand
         text: |
           You tell Wren that you will be back on the first of the month, and that now you know how it is done. It is
-          five posts to Tarn. Your legs feel like something borrowed from a taller friend.
+          five posts to Tarn.
         goto: late_road
       - choice: Go home and see Mam first, and then finish it
         text: |
-          You have eight days at the kitchen table, holding a cup, putting it down, picking it up again. Mam watches as
-          if it were a play. On the ninth she gets out the shopping bag and says that she supposes you will be wanting
+          The seams have rusted shut, and Gudgeon says that if he cuts you out you will be a month in bed. So you have
+          eight days at the kitchen table in the suit, holding a cup, putting it down, picking it up again. Mam watches
+          every time. On the ninth she gets out the shopping bag and says that she supposes you will be wanting
           sandwiches. The evenings are cooler than they were.
         set: {chill: 1}
         goto: late_road
       - choice: Go home, and never put it on again
-        text: |
-          Odile opens her mouth, and shuts it. "That's fair," she says. "I didn't do it for the bees."
+        text: Odile opens her mouth, and shuts it. "That's fair," she says. "I didn't do it for the bees."
         goto: end_indoors
 
   late_road:
@@ -436,9 +488,12 @@ scenes:
         The road has not waited. Two of the posts are down, and the sand has moved a hill. Odile leads now; she has done
         more miles than anyone living, all of them the same four days.
       - |
-        There are figures along the way, in ditches and doorways, each doing its one thing. On the viaduct it is a
-        yellow one from Tarn, the keeper's son. You used to look at the suits. Now you see only the eyes, and every pair
-        is looking at your legs.
+        There are figures along the way, in ditches and doorways, each doing its one thing. Every pair of eyes is
+        looking at your legs.
+      - if: saw_joss
+        text: Joss Ferriby is still on the viaduct. He has lost the last of his yellow.
+        else: On the viaduct it is a yellow one from Tarn, Joss Ferriby, the keeper's son.
+        join: true
       - by: bram
         cases:
           shut: |
@@ -447,27 +502,24 @@ scenes:
           open: |
             Bram meets you at the sixth post, on a visit from Tarn. He has a stomach. He shakes your hand for a long
             time, and gives you a barley sugar.
-          stuck: At the seventh post Bram is standing where you left him. The wind has given him a lovely finish.
+          stuck: At the seventh post Bram is standing where you left him.
       - if: stage <= strained
-        text: Your suit slows as it passes each one, like a horse going by its old stable.
+        text: Your suit slows as it passes each one.
     choices:
       - choice: Stop at every one, and tell them how long it took
         text: |
           You say it plainly, ${gone} months, and who did the walking. Some of them shut their eyes. Most of them make
           you say it again. Odile writes down their names, and against each a day of the month.
-        set: {word: true}
+        set: {stopped: true}
         goto: late_tarn
       - choice: Do a little dance for them
         text: |
-          It is not much of a dance. But it has a hop in it that no suit would have thought of, and they know that. The
-          yellow one's eyes stream with tears, and he blinks at you until you do it again.
-        set: {word: true}
+          It is not much of a dance. But it has a hop in it that no suit would have thought of, and they know that. Joss
+          blinks at you until you do it again.
+        set: {stopped: true}
         goto: late_tarn
       - choice: Keep your eyes on the road
-        text: |
-          You cannot yet. It is like being asked to go back into the sea for somebody when you are still being sick on
-          the beach. Odile stops at each one, and catches you up.
-        set: {word: false}
+        text: You cannot yet. Odile stops at each one, and catches you up.
         goto: late_tarn
 
   late_tarn:
@@ -485,12 +537,16 @@ scenes:
         She walks all round you. She raps on your arm.
 
         "Nobody comes back," she says. "So either that's a very clever suit, or I've been sitting here for years with my
-        feet up while he. Well. Which is it?"
+        feet up, eating, going to bed, while he, while all the time he. Well? Which is it? Come on."
       - if: stage <= strained
         text: It is a good question, and your mouth has opened a shade early.
     choices:
       - choice: Tell her what it is like in there
-        check: {type: communication, target: 4, bonus: {having stopped for her son: 2 if word else 0}, support: Odile}
+        check:
+          type: communication
+          target: 4
+          bonus: {having stopped for her son: 2 if stopped else 0}
+          support: Odile
         outcomes:
           success:
             text: |
@@ -506,15 +562,15 @@ scenes:
               Ferriby, and shuts the door, and you hear her lean against it.
             goto: end_indoors
           fumble: |
-            You tell her that it is never too late. She has had that on a card, from Greenhithe, with some chutney, and
-            she has you shown out.
+            You tell her that it is never too late. She asks how many months you had to wait before somebody came, and
+            then says how many he has. She does not open the door again.
       - choice: Take the suit off, and stand there
         text: |
-          It takes Odile twenty minutes and a hammer. You come out like something from under a flowerpot, and your legs
-          will not hold you, and you sit on the floor of the bee house in what is left of your underwear.
+          It takes Odile twenty minutes and a hammer. You have not been out of it since Greenhithe. Your legs will not
+          hold you, and you sit on the floor of the bee house in what is left of your underwear.
 
-          "It's me," you say. "It was me all along, that's the trick of it." She takes off the dressing gown and puts it
-          round you. It is a month before you are fit to be put back in, and by then the nights are drawing in.
+          She looks at your feet, and the sores on your hips. She takes off the dressing gown and puts it round you. It
+          is a month before you are fit to be put back in, and by then the nights are drawing in.
         set: {chill: chill + 3}
         goto: late_carry
       - choice: Let Odile answer
@@ -529,11 +585,14 @@ scenes:
     title: Five Pounds of Bees
     text:
       - |
-        Fifteen thousand bees are not like one. It is like having swallowed a tram. You carry them for eight days, with
-        your teeth buzzing, and on the ninth night, in sight of the few lights that are left in Greenhithe, it comes on
-        to freeze.
+        Fifteen thousand bees are not like one. You carry them for eight days, with your teeth buzzing, and on the ninth
+        night, in sight of the few lights that are left in Greenhithe, it comes on to freeze.
 
         And there it is, at your elbow, just as it always was. The same old want. It has not aged a day.
+      - if: grudge >= 1
+        text: You fought the suit for a long time, and it has been waiting for a cold night.
+      - if: grudge < 0
+        text: The suit has noticed it too, and for once it looks round at you first.
       - if: stage <= strained
         text: You know exactly how far it is to the pumping station from here. So does the suit.
     choices:
@@ -549,7 +608,10 @@ scenes:
     check:
       type: continence
       target: 5 + chill
-      bonus: {old acquaintance: 3 if aid == aloud else 0}
+      bonus:
+        old acquaintance: 3 if aid == aloud else 0
+        goodwill: 0 - grudge if grudge < 0 else 0
+        an old grudge: 0 - grudge if grudge > 0 else 0
       support: {by: Odile, if: aid == friend}
     outcomes:
       triumph: |
@@ -557,8 +619,8 @@ scenes:
         to the bees, and it is morning before either of you has thought of doing anything.
       success:
         text: |
-          It leans on you, and you lean back, about equally, like two cards. Your pulse goes along underneath at sixty
-          to the minute. The sun comes up on fifteen thousand bees, all complaining.
+          It leans on you, and you lean back, about equally. Your pulse goes along underneath at sixty to the minute.
+          The sun comes up on fifteen thousand bees, all complaining.
         goto: end_late_honey
       narrow: |
         It gets as far as standing you up. "Not tonight," you say. "You shall have a turn, but not tonight." There is a
@@ -566,7 +628,7 @@ scenes:
       failure:
         text: |
           It has you for an hour, no more, and gives you back of its own accord, looking ashamed. But it was the coldest
-          hour. When you open the hatch in Greenhithe they pour out like tea leaves.
+          hour. When you open the hatch in Greenhithe they are all on the floor of the box.
         goto: end_indoors
       fumble: |
         It takes you three miles back up the road, in the frost, with the hatch ajar. By the time that you have any say

@@ -1,4 +1,15 @@
 chapter: Endings
+passages:
+  the_others_later:
+    - if: bram == open
+      text: Bram sends barley sugar from Tarn, with a note of how many he has had himself.
+      else: |
+        Bram is at the seventh post. He has a stool in front of him on the ninth of every month, and on it, in thick
+        socks, Nuala, who keeps the lock at Tarn and has never been short of something to say.
+    - if: promised_wren
+      text: |
+        You once promised Wren that you would come back for him. He says that he had not meant you to take it so far.
+
 scenes:
   afterwards:
     title: What Became of Them
@@ -24,43 +35,63 @@ scenes:
               else: |
                 Bram stands at the seventh post, needing nothing. Crossers set their watches by him. It is a long time
                 before anybody thinks to tell Nuala, who has gone on putting out the cushion.
-      - if: told_ferriby
-        text: |
-          Mrs Ferriby takes a camp stool out to the viaduct every month, and tells the yellow suit that she was there
-          first. They are thought to be getting somewhere.
-        else:
-          - if: word
+      - if: not traded
+        text:
+          - if: told_ferriby
             text: |
-              You never did ask about the blue hive. It comes back to you at odd times, when you are doing up a boot.
+              Mrs Ferriby takes a camp stool out to the viaduct every month, and tells the yellow suit that she was
+              there first. They are thought to be getting somewhere.
+            else:
+              - if: word
+                text: |
+                  You never did ask about the blue hive. It comes back to you at odd times, when you are doing up a
+                  boot.
+                else: |
+                  Joss Ferriby is still on the viaduct. You did not tell his mother that he is awake, and she has to
+                  hear it from somebody else.
+      - if: queen == nobody
+        text:
+          - |
+            Odile sweeps out the hive, and scrapes the frames, and wraps them in paper. At Overy they put her on the
+            yeast.
+          - if: doubts
+            text: When they tell her that she will get to like it, she asks how they know.
+            else: They tell her that she will get to like it, and she is waiting.
+            join: true
+        else:
+          - if: doubts
+            text: |
+              Odile has taken to saying "How do you know?" She says it to everybody, and is going to be the best keeper
+              in the country.
             else: |
-              Joss Ferriby is still on the viaduct. You did not tell his mother that he is awake, and she goes a good
-              while longer without knowing.
-      - if: stole
+              Odile goes on believing what she is told. People have to be rather careful what they say, and some of them
+              are improved by it.
+      - by: orrell
+        cases:
+          mind:
+            - if: doubts or harm
+              text: You had promised to bring her back as she was. Mrs Orrell has mentioned it.
+              else: You did promise to bring her back as she was. Mrs Orrell thanks you, and looks worried.
+          teach:
+            - if: doubts
+              text: Mrs Orrell says that those were not small pieces, dear, but that she supposes there aren't any.
+              else: Mrs Orrell says that perhaps next year will be soon enough for her to find out about people.
+          bees: Mrs Orrell never asks you what happened to her out there. You had only promised the box.
         join: true
-        text: A bill arrives from Tarn for one queen, with *I saw you* written across the bottom.
-      - if: doubts
-        text: |
-          Odile has taken to saying "How do you know?" She says it to everybody, with the same shining face, and is
-          going to be the best keeper in the country.
-        else: |
-          Odile goes on believing what she is told. People find that they have to be rather careful what they say, and
-          some of them are improved by it.
       - if: doubts and orrell == mind
-        join: true
         text: You had promised to bring her back as she was. Mrs Orrell has mentioned it.
+        join: true
       - if: harm
         text:
           - by: flaw
             cases:
               entitlement: |
-                Odile learns to pick up a queen with her other hand. In cold weather she keeps the short fingers in her
+                Odile learns to do things with her other hand. In cold weather she keeps the short fingers in her
                 armpit, and you always know where in the room they are.
               servility: |
                 The crossing book is in a different handwriting from the fifth post on. You see it whenever anybody asks
                 if you are sure, and you say no.
-              inaction: |
-                You can hear Odile coming from two rooms away, by her breathing. She hums to the bees now, in short
-                lengths.
+              inaction: You can hear Odile coming from two rooms away, by her breathing. She does not sing.
               something_to_prove: |
                 Nothing can be done about Bram's left eye. Whenever you hear somebody say that a thing is impossible,
                 you see the hole in his visor, and his thumb going into it.
@@ -73,13 +104,11 @@ scenes:
               excessiveness: |
                 The windmill at the fifth post is still down. There is a collecting tin for it, and you cannot pass the
                 tin.
-              severity: |
-                Odile has a new smoker, which works better. She has never put a dent in it, or anything else that would
-                make it hers.
+              severity: Somebody gives Odile another smoker. She thanks them, and it stays in its box.
           - if: mended
-            join: true
             text: You said at the time that it was you, and so it can be talked about, and sometimes is.
             else: It is down in the book under Suit, and so there has never been any way to say sorry.
+            join: true
     goto: return
 
   end_queenright:
@@ -88,11 +117,16 @@ scenes:
     text:
       - |
         The council thanks you for saving the dome and takes away your ticket. Three entries is three entries. They are
-        a long time over the other matter, and then a rota goes up in the lock, with every name on the road down the
-        side, and it is full by evening. People keep coming up to you in the street to tell you quietly about things
-        that were not the suit.
+        a long time over the matter of who is awake, and then a rota goes up in the lock, with every name on the road
+        down the side, and it is full by evening. People keep coming up to you in the street to tell you quietly about
+        things that were not the suit.
 
         In April the plums flower, and you can hear it from the other side of the reservoir.
+      - by: plate
+        cases:
+          both: A crosser reports that somebody at Tarn has polished the brass, and that people ask who the number was.
+          apprentice: Odile's name is above yours on the brass at Tarn, and she has been known to bring it up.
+          blank: Your place on the brass at Tarn is still bare. You do not mind as much as you had expected.
       - if: swore
         text: You once made two people swear that Mam should never know. She has found out about that as well.
       - by: flaw
@@ -143,6 +177,8 @@ scenes:
 
         When you pass the pumping station you stop for an hour. You have not told Mam. She is knitting again, and it
         would only upset her.
+      - if: promised_wren
+        text: He has never referred to what you promised. You wish that he would.
       - if: send_mam
         text: You did say that you would send her. He has stopped asking.
       - by: stage
@@ -169,11 +205,18 @@ scenes:
         with a tuft of something on a stick.
 
         It feeds about half. The other half draw lots and go to Overy, in borrowed suits. You take them as far as the
-        second post. Nobody has ever said a word of blame, and you have come to know all the different ways in which it
-        is not said.
+        first post, for nobody is troubling about tickets now. Nobody has ever said a word of blame, and you have come
+        to know all the different ways in which it is not said.
 
         The lame queen lives three years and leaves a daughter, who is slightly better. Odile thinks that in ten years
         there may be enough to spare for the beans.
+      - if: send_mam
+        text: |
+          You send Mam to the pumping station, as you said you would. She goes between the plums and the beans, and
+          takes scissors for the beard.
+        else: |
+          You get to the pumping station when the trees allow, which is not on the first of the month, or every month.
+          He asks how the blossom is.
       - by: told_bees
         cases:
           promise: You did promise them a queen. You go down sometimes and remind them that you never said what kind.
@@ -196,7 +239,9 @@ scenes:
         behind with paintbrushes, and keep a light on, and after some years it is noticed that the light is not on.
 
         Overy is the other way from the pumping station. It is nineteen days there and back, and they do not give
-        tickets to lodgers.
+        tickets to lodgers. Wren will have worked that out by about Christmas.
+      - if: send_mam
+        text: You had told him that you would send Mam. You decide that it is kinder not to tell her.
       - if: promised_wren
         text: You did tell him. He did say.
       - |
@@ -209,16 +254,30 @@ scenes:
     text:
       - |
         Odile takes the queen home in her own chest, and gets her there chilled but living. Greenhithe has a thin ten
-        years and a great deal of work with paintbrushes, but it is still there. You hear about it on Sundays, now that
-        somebody has found a fuse for the radio.
+        years and a great deal of work with paintbrushes, but it is still there. You hear about it on Sundays, for
+        Tarn's radio has recovered.
 
         You have Joss's room, and his boots, with paper in the toes. You lift hives. For the first year Mrs Ferriby
         speaks to you only in the imperative, and then one night, over the extractor, with her back turned, she tells
-        you that she had no suit on when she said it. You tell her, in exchange, that Joss is awake. The extractor goes
-        round for a long time by itself.
+        you that she had no suit on when she hoped you would starve, and that she pulled the fuse herself. You tell her,
+        in exchange, that Joss is awake. The extractor goes round for a long time by itself. On the first of the next
+        month she goes out to the viaduct with a stool.
 
         It is a good dome, and they are kind to you. Your ticket was a Greenhithe ticket and is not valid here. On clear
         evenings you go up to the top of the glass, where the kites get stuck, and look west.
+      - by: sent
+        cases:
+          truth: |
+            Mam comes to the radio when she is not at the pumping station. She gives you his news and him yours, and
+            says that it is a lot of walking, having children.
+          excuse: |
+            Mam does not come to the radio. She sends word that she is keeping your room aired, and that it is no more
+            trouble to do two.
+          slate: |
+            Mam does not come to the radio for a year. But a crosser tells you that there is one slate at the pumping
+            station that is not in the street of slates, and that the blue suit goes a long way round to pass it.
+      - if: promised_wren
+        text: You promised to get him out. He did say DONT.
       - if: stage <= fraying
         text: |
           Your suit is kept in a locked shed. You can hear it at night, walking into the door, on the side towards the
@@ -243,6 +302,10 @@ scenes:
         else: |
           Greenhithe is dark, so you go on to Overy, where everybody is living in the swimming bath behind partitions.
           It takes some time to find the right one.
+      - if: drove_wren
+        text: |
+          He sleeps with the door open, and cannot bear to be hurried. You did that, and he has told you so, and also
+          that he might still be there if you hadn't.
       - |
         But he is the first who ever came back, and it gets about. By the end of the year there is somebody on a camp
         stool beside every figure on the road, and they all want to know what you did. You tell them that you were
@@ -272,9 +335,10 @@ scenes:
         station now. Mam goes at Easter and stays until she is fetched. The school goes, and he is very good with them,
         and has taught the whole top class to swear with their eyelids.
 
-        You go on his birthday. He has begun on a street of things that people bring him, and it is the only one in the
-        yard that is not sorted by size. You walk round together. He asks if you are seeing anybody, and you say that it
-        is none of his business, and he says that he has very little business and must take what he can get.
+        You go on his birthday, ticket or no ticket. He has begun on a street of things that people bring him, and it is
+        the only one in the yard that is not sorted by size. You walk round together. He asks if you are seeing anybody,
+        and you say that it is none of his business, and he says that he has very little business and must take what he
+        can get.
 
         At the gate he always says the same thing. TOOK YOUR TIME. He says it whether you are coming or going.
 
@@ -294,12 +358,16 @@ scenes:
         yourself, and keep referring to people as being alive.
       - if: spared_odile
         text: |
-          Odile has a husband, acquired during the winters that you gave her back. He is a truthful man, which is lucky.
+          Odile has a husband, acquired during the time that you gave her back. He is a truthful man, which is lucky.
         else: |
           Odile gave you every month of her best years and does not seem to know that it was a lot. You know. You have
           been told not to go on about it.
       - |
-        She runs the visiting now, with a map and pins. You take the pumping station. You have your own stool, and on
+        Mrs Ferriby does the viaduct. She has got Joss as far as an elbow, and rings up at three in the morning to say
+        so.
+      - use: the_others_later
+      - |
+        Odile runs the visiting now, with a map and pins. You take the pumping station. You have your own stool, and on
         the first of the month you set it up where he will pass, and say, "Now."
 
         On Tuesdays you take the suit out behind the reservoir, where there is nobody to mind, and let it do what you
@@ -310,15 +378,19 @@ scenes:
     ending: partial
     text:
       - |
-        Gudgeon hangs it on its hook, and you go home in your own skin, feeling every stone.
+        Gudgeon hangs the suit on its hook, and when you can stand without it you go home in your own skin, feeling
+        every stone.
 
-        There are no bees. There are forty people, and paintbrushes, and just about enough to eat if nobody has a
-        birthday. You turn out to be good at the low branches. You are good at all sorts of things: opening jars, going
-        upstairs, changing your mind halfway across a room. You sometimes do that last one for a whole evening.
+        There are no bees. There are forty people, and paintbrushes, and just about enough to eat. Mrs Orrell keeps the
+        empty hive painted. You turn out to be good at the low branches. You are good at all sorts of things, such as
+        opening jars, going upstairs, and changing your mind halfway across a room. You sometimes do that last one for a
+        whole evening.
 
         People come from Overy to look at you, because you are the one who came back. They have somebody on the road,
-        usually. They want to be told the secret, and you send them round to Odile, who lends them a stool.
-
+        usually. They want to be told the secret, and you send them round to Odile, who lends them a stool. She has
+        married the man who asked, now that she is free on the first of the month.
+      - use: the_others_later
+      - |
         Mam does the pumping station. She brings back messages, mostly insulting, and you send some.
 
         Once a year or so you go by the fitting room. It has kept your slouch. You stand in front of it and lift one
@@ -330,13 +402,13 @@ scenes:
     ending: defeat
     text:
       - |
-        It does not hurt as much as you had been led to expect. It is like being very thirsty in a bright room. Odile
-        has your head in her lap, and is telling you that it is going to be all right, and you are touched to see that
-        she does not believe it.
+        It does not hurt as much as you had been led to expect. You are very thirsty. Odile has your head in her lap,
+        and is telling you that it is going to be all right, and you are touched to see that she does not believe it.
 
-        She takes the box, and goes on. You would like to be able to say how that came out.
+        You ask her to tell Wren that you were on your way back. She takes the box, and goes on. You would like to be
+        able to say how that came out.
 
-        They leave you by the road, sitting up, as is the custom. And some days later, when the sun has been on its
+        You are left by the road, sitting up, as is the custom. And some days later, when the sun has been on its
         panels, the suit gets to its feet. It has nobody to ask now. It has only what it learned, all those years,
         following you round the dome.
       - by: flaw

@@ -28,8 +28,8 @@ scenes:
           for five minutes. Neither of you brings it up.
       failure:
         text: |
-          The suit goes past Odile like a tram and sits. "*Mine*, I think," says your voice. When the five minutes are
-          up it unbolts the seat and brings it along, in case anyone should have it after you.
+          The suit goes past Odile and sits. "*Mine*, I think," says your voice. When the five minutes are up it unbolts
+          the seat and brings it along, in case anyone should have it after you.
 
           "That was the suit," says Odile. Bram makes it put the seat back.
         set: {slipped: true}
@@ -57,14 +57,18 @@ scenes:
           strained: Your hand has drifted over the hole, just browsing.
           fraying, brink: The wrapper is already crackling. You look down to see who is doing it.
     choices:
-      - choice: Lock your elbows and read the label on the worst one
+      - choice: Take it yourself, to their faces, before the suit can
+        text: |
+          "I'm having this," you say, and fit it with your own hands. Nobody can think where to look. There is no form
+          of words for it.
+
+          It is lovely air, and you do not enjoy one breath. At the second milestone you stop and change with Odile, and
+          since a filter once started has to be baked, that is the day gone. The suit has had nothing to do but watch.
+        set: {late: late + 1, risk: risk - 1}
+        goto: return
+      - choice: Bury yourself in the small print on the worst one
         text: It says that it should be replaced every thirty days. You read it in three languages.
         set: {aid: clamp}
-        goto: filter_roll
-      - choice: Ask Odile to do the handing out
-        text: |
-          "Oh, can I?" says Odile, and begins, with agonising slowness, on eeny meeny.
-        set: {aid: friend}
         goto: filter_roll
       - choice: Say out loud that you think you deserve it
         text: |
@@ -78,8 +82,9 @@ scenes:
       type: continence
       issue: entitlement
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
-      support: {by: Odile, if: aid == friend}
+      bonus:
+        a head for small print: die(data_mining.immediate) // 4 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
     outcomes:
       success: |
         Odile gets the white one. Yours tastes of other people's onions. You breathe it all afternoon, waiting to feel
@@ -119,12 +124,6 @@ scenes:
           strained: You seem to have rolled over, so that the plug is within reach.
           fraying, brink: You are holding the cable, a foot from the plug, and cannot say for how long you have been.
     choices:
-      - choice: Lie on your hands until morning
-        text: |
-          You get them under the small of your back, with the whole weight of the suit on top, and start on the
-          seventeen times table.
-        set: {aid: clamp}
-        goto: lead_roll
       - choice: Wake Bram and ask him to talk to you
         text: |
           "What about?" says Bram. You say anything. He begins on the correct way to coil rope.
@@ -136,13 +135,20 @@ scenes:
           being the one who was fine. Bram will find it in the morning and copy it out.
         set: {aid: aloud, owned: owned + 1}
         goto: lead_roll
+      - choice: Lie on your hands, and let the frost into the joints
+        text: |
+          You get them under the small of your back, with the whole weight of the suit on top, and start on the
+          seventeen times table. Something in the left wrist cracks with the cold.
+        set: {aid: clamp}
+        do: {damage: 8}
+        goto: lead_roll
 
   lead_roll:
     check:
       type: continence
       issue: entitlement
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus: {pinned hands: 3 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:
@@ -155,12 +161,12 @@ scenes:
         under her arms. You push it home again with your forehead, since nothing else will do it.
       failure:
         text: |
-          The warmth comes up your back like a hand. Ten minutes, you think, and the suit, which knows what you meant,
-          lets you sleep until seven.
+          The warmth comes up your back. Ten minutes, you think, and the suit, which knows what you meant, lets you
+          sleep until seven.
 
           Odile has not complained, because she assumed there was a reason. Bram gets her left glove off inside the
-          repair bag. Two of the fingers are white to the first joint, and hard, like candles. A keeper picks up a queen
-          with those two.
+          repair bag. Two of the fingers are white to the first joint, and hard. A keeper picks up a queen with those
+          two.
         goto: after_harm
       fumble: |
         She wakes as the plug comes out, and looks round. "It's my turn," your voice tells her. "It's been my turn for
@@ -185,18 +191,18 @@ scenes:
           strained: Your hatch has come unlatched, of its own accord or yours.
           fraying, brink: Your hatch is wide open and you are standing much nearer than you were.
     choices:
+      - choice: Tell her that you feel you've earned that one
+        text: |
+          "Do you," says Mrs Ferriby, with the first interest she has shown. Odile licks the pencil.
+        set: {aid: aloud, owned: owned + 1}
+        goto: breeder_roll
       - choice: Fix your eyes on the smallest queen in the rack
         text: She is a dingy little thing with a bent antenna. You try to feel that she would be plenty.
         set: {aid: clamp}
         goto: breeder_roll
       - choice: Ask Odile to take your arm
-        text: She takes it in both of hers and hangs there, like someone ringing a bell.
+        text: She takes it in both of hers and hangs there.
         set: {aid: friend}
-        goto: breeder_roll
-      - choice: Tell her that you feel you've earned that one
-        text: |
-          "Do you," says Mrs Ferriby, with the first interest she has shown. Odile licks the pencil.
-        set: {aid: aloud, owned: owned + 1}
         goto: breeder_roll
 
   breeder_roll:
@@ -204,7 +210,9 @@ scenes:
       type: continence
       issue: entitlement
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus:
+        a steady eye: die(surveillance.hard) // 4 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
@@ -281,16 +289,20 @@ scenes:
           strained: Your thumb is on its way up.
           fraying, brink: You are already following him, in his actual footprints, so as not to make any of your own.
     choices:
-      - choice: Read the number off your own dial, like a machine
-        text: |
-          You will not be disagreeing, you tell yourself. You will only be making a noise that happens to be a number.
-        set: {aid: clamp}
-        goto: bearing_roll
       - choice: Show Odile your compass
         text: |
           "Oh, it's different," she says. "You should tell him. He'd want to know." She really thinks that people do.
         set: {aid: friend}
         goto: bearing_roll
+      - choice: Agree, on purpose, and put him right tomorrow
+        text: |
+          "Very happy," you say, and it is you saying it. You follow him all day towards nothing, paying attention to
+          what it is like. It is warm, and slightly sticky.
+
+          At dusk you tell him the number. He asks how long you have known, and you tell him that too. The suit, which
+          had a speech ready, has not been needed.
+        set: {late: late + 1, risk: risk - 1}
+        goto: return
       - choice: Tell him that you're about to agree, and why
         text: |
           "Bram, I'd say yes to that whatever it was. I always do. I want you to like me." He stops, and gets out the
@@ -303,7 +315,7 @@ scenes:
       type: continence
       issue: servility
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus: {owning up: owned if aid == aloud else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
@@ -344,19 +356,22 @@ scenes:
           fraying, brink: |
             The suit has switched off the warning lamp for the knee, in case he should notice it and be troubled.
     choices:
-      - choice: Bite your tongue and point at the knee
-        text: If you can only keep your mouth shut, the pointing may get through on its own.
-        set: {aid: clamp}
-        goto: knee_roll
-      - choice: Catch Odile's eye. She has heard it ticking
-        text: She raises her eyebrows at you, and makes small encouraging movements, as if you were a hen on a roof.
-        set: {aid: friend}
-        goto: knee_roll
       - choice: Tell him that you'd sooner fall than be a nuisance
         text: |
           "That's a stupid thing to feel," says Bram, from over the edge, and you hear the pencil. "Is it apropos of
           anything?"
         set: {aid: aloud, owned: owned + 1}
+        goto: knee_roll
+      - choice: Catch Odile's eye. She has heard it ticking
+        text: She raises her eyebrows at you, and makes small encouraging movements, as if you were a hen on a roof.
+        set: {aid: friend}
+        goto: knee_roll
+      - choice: Stamp until the knee breaks where he can see it
+        text: |
+          If it goes now, you will not have to say anything. You bring your heel down on the slate, and again. A plate
+          splits. The knee holds, and Bram asks what that noise was.
+        set: {aid: clamp}
+        do: {damage: 8}
         goto: knee_roll
 
   knee_roll:
@@ -364,7 +379,7 @@ scenes:
       type: continence
       issue: servility
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus: {a split plate: 3 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
       success:
@@ -373,8 +388,8 @@ scenes:
           caused by you. You live through it. The knee takes him ten minutes and a split pin.
         goto: after_holding
       narrow: |
-        "Never better," you say, "except that I can't stand up." He is back over the edge like a spider. It needs a
-        split pin, and he is short with you for an hour, and nobody dies.
+        "Never better," you say, "except that I can't stand up." He is back over the edge at once. It needs a split pin,
+        and he is short with you for an hour, and nobody dies.
       failure:
         text: |
           "Sound as a bell," says your voice.
@@ -387,8 +402,7 @@ scenes:
         "Give me your pack as well," says your voice. "It's no trouble."
 
         You are still smiling when the knee goes. The sledge takes Bram's right wrist against a rock, and you hear it
-        over the radio, like a stick of celery. He will not make a fist again. The suit calls down to ask if there is
-        anything else it can do.
+        over the radio. He will not make a fist again. The suit calls down to ask if there is anything else it can do.
 
   agreeing:
     text:
@@ -407,15 +421,15 @@ scenes:
           strained: Your head has tilted sympathetically.
           fraying, brink: You have been going "Mm, mm," for some time.
     choices:
-      - choice: Say the word yes, and nothing else at all
-        text: It is your favourite word, after all. You need only get it out at a moment when it will annoy someone.
-        set: {aid: clamp}
-        goto: agreeing_roll
       - choice: Look at Odile, who lives there
         text: |
           Odile's chin has begun to wobble. She has been told that she is careless and soft, and is doing her best to
           take it in.
         set: {aid: friend}
+        goto: agreeing_roll
+      - choice: Say the word yes, and nothing else at all
+        text: It is your favourite word, after all. You need only get it out at a moment when it will annoy someone.
+        set: {aid: clamp}
         goto: agreeing_roll
       - choice: Warn her that you agree with everybody
         text: |
@@ -429,7 +443,9 @@ scenes:
       type: continence
       issue: servility
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus:
+        a way with words: die(communication) // 4 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |

@@ -57,6 +57,16 @@ scenes:
           strained: Your arm weighs about as much as a sofa.
           fraying, brink: You send a message down to your arm, and it is returned unopened.
     choices:
+      - choice: Say that you won't, and have it written down
+        text: |
+          "I'm not going to," you say. "I could, and I'm not." Bram passes this on, word for word, and puts it under
+          Self.
+
+          There is some static. "Well, that's an answer," says your mother, "I'll drink this, then," and you hear the
+          flask. You sit under the mast until it is too dark to go on. It is the first time that you have not done
+          something on purpose.
+        set: {late: late + 1, risk: risk - 1, owned: owned + 1}
+        goto: return
       - choice: Don't think. Grab it on the count of one
         text: You have always found that it is two and three that do the damage.
         set: {aid: clamp}
@@ -67,19 +77,13 @@ scenes:
           helmet, and nods and nods.
         set: {aid: friend}
         goto: last_call_roll
-      - choice: Tell Bram that you're hoping the signal will fail
-        text: |
-          "I generally am," you say. "About most things. Then it's not my fault." He puts it under Self, one-handed,
-          still holding out the lead.
-        set: {aid: aloud, owned: owned + 1}
-        goto: last_call_roll
 
   last_call_roll:
     check:
       type: continence
       issue: inaction
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus: {quick hands: die(mobilization) // 4 + 1 if aid == clamp else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
@@ -122,14 +126,17 @@ scenes:
           strained: One by one, you feel your joints locking.
           fraying, brink: The suit has settled back on its heels to see how it comes out.
     choices:
-      - choice: Just fall forward, and sort it out from there
-        text: Falling is hardly doing anything. You only have to stop standing up.
-        set: {aid: clamp}
-        goto: dust_pool_roll
       - choice: Shout for Bram to give you the order
         text: |
           His voice comes over the radio in jerks, because he is running. "Down," he says. "Rope. Now. You can. Do it."
         set: {aid: friend}
+        goto: dust_pool_roll
+      - choice: Just fall forward, rocks or no rocks
+        text: |
+          Falling is hardly doing anything. You only have to stop standing up. Your chest plate will take the worst of
+          it, and as you lean, a strut in the locked hip shears.
+        set: {aid: clamp}
+        do: {damage: 8}
         goto: dust_pool_roll
       - choice: Tell her the truth, that you're frozen
         text: |
@@ -143,7 +150,7 @@ scenes:
       type: continence
       issue: inaction
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus: {gravity: 3 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:
@@ -159,8 +166,8 @@ scenes:
           "Somebody ought to do something," says your voice.
 
           It takes Bram fifty seconds to come and three minutes to find her. Her intake has been under the whole time.
-          When he has cleared it she breathes with a sound like a saw in wet wood, and it gets better, but it never
-          afterwards goes away. She used to sing to the hive.
+          When he has cleared it she breathes with a wet, dragging sound. It gets better, but it never afterwards goes
+          away. She used to sing to the hive.
         goto: after_harm
       fumble: |
         The suit takes one step back, to be out of the way.
@@ -185,20 +192,20 @@ scenes:
           strained: Your jaw has set, like a jelly.
           fraying, brink: The suit has dimmed its lamps and is trying to pass for equipment.
     choices:
-      - choice: Say it by rote, as Mrs Orrell taught you
-        text: There is a form of words. You take a run at it from a long way back, starting with the date.
-        set: {aid: clamp}
+      - choice: Say that you'd rather never know than be refused
+        text: |
+          It is not the question, but it is a sentence, and it came out. "Yes," says Mrs Ferriby slowly. "One would."
+          Odile puts it in the book.
+        set: {aid: aloud, owned: owned + 1}
         goto: asking_roll
       - choice: Have Odile give you the first word
         text: |
           "*Please*," Odile breathes, like a prompter. "It starts with *please*."
         set: {aid: friend}
         goto: asking_roll
-      - choice: Say that you'd rather never know than be refused
-        text: |
-          It is not the question, but it is a sentence, and it came out. "Yes," says Mrs Ferriby slowly. "One would."
-          Odile puts it in the book.
-        set: {aid: aloud, owned: owned + 1}
+      - choice: Say it by rote, as Mrs Orrell taught you
+        text: There is a form of words. You take a run at it from a long way back, starting with the date.
+        set: {aid: clamp}
         goto: asking_roll
 
   asking_roll:
@@ -206,7 +213,9 @@ scenes:
       type: continence
       issue: inaction
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus:
+        a good memory: die(data_mining.prolonged) // 4 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
@@ -284,10 +293,6 @@ scenes:
           fraying, brink: |
             You find that you have already scratched your name, and a 1, and now it will have to be made true.
     choices:
-      - choice: Start unloading before you can think
-        text: You seize the nearest thing, which is the spoons, and hold on to it with both hands.
-        set: {aid: clamp}
-        goto: long_bank_roll
       - choice: Ask Odile if she'd think less of you for four
         text: |
           "I don't think of you in trips," says Odile, puzzled, and goes on to list the ways she does think of you. They
@@ -300,13 +305,31 @@ scenes:
           looks at you for a moment and gets out the pencil.
         set: {aid: aloud, owned: owned + 1}
         goto: long_bank_roll
+      - choice: Try it in two, and admit that it's only showing off
+        text: |
+          You announce that this is for no reason except vanity, and that nobody need watch. It is a relief to have the
+          suit on the same side.
+        set: {risk: risk - 1}
+        check: {type: payload, target: 7}
+        outcomes:
+          success: |
+            Two trips. You scratch it under his, and put a slightly larger sun. There is nobody to tell who would care,
+            except him.
+          narrow: You do the last thirty feet on your knees, and are sick at the top. Bram allows it.
+          failure:
+            text: |
+              Halfway up the second, you sit down, and the stores go on without you in the other direction. It takes a
+              day to pick them up.
+            set: {late: late + 1}
+          fumble: You get four steps. The tank of suppers rolls a mile and a half, and the day is spent following it.
+        goto: return
 
   long_bank_roll:
     check:
       type: continence
       issue: something_to_prove
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus: {owning up: owned if aid == aloud else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
@@ -336,7 +359,7 @@ scenes:
 
         "Down," says Bram. "Flat, and feet to it. Nobody stands up in one of those."
 
-        You have been no use to anyone for two years. You were in bed with a cold while your brother was screaming
+        You have been no use to anyone for two years. You were in bed with a cough while your brother was screaming
         behind his face. And here at last is something large that is coming straight at you, and all it wants to know is
         whether you will get out of its way.
       - by: stage
@@ -345,12 +368,6 @@ scenes:
           strained: Your feet have moved apart and are screwing themselves into the ground.
           fraying, brink: The suit has turned to face it and is beckoning.
     choices:
-      - choice: Cut the power to your own legs
-        text: |
-          The switch is under a guard, behind the hip. It is a matter of getting there before the suit sees what you are
-          up to.
-        set: {aid: clamp}
-        goto: squall_roll
       - choice: Reach down for Odile's hand
         text: |
           She is flat already. She gets hold of two of your fingers and says that it is quite nice down here, really,
@@ -362,13 +379,21 @@ scenes:
           "I know you do," Bram shouts back. "I'll put it in the book. Now will you *lie down*?"
         set: {aid: aloud, owned: owned + 1}
         goto: squall_roll
+      - choice: Cut the power to your own legs
+        text: |
+          The switch is under a guard, behind the hip. It is a matter of getting there before the suit sees what you are
+          up to.
+        set: {aid: clamp}
+        goto: squall_roll
 
   squall_roll:
     check:
       type: continence
       issue: something_to_prove
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus:
+        knowing the wiring: die(technology) // 4 + 1 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
       support: {by: Odile, if: aid == friend}
     outcomes:
       success:
@@ -409,6 +434,12 @@ scenes:
           strained: You are measuring the distance to the brick.
           fraying, brink: There is a brick in your hand. You wonder where it came from.
     choices:
+      - choice: Tell her that you can't bear being told that
+        text: |
+          "It's like a hook in my lip," you say. "Anyone can lead me anywhere by it." She straightens a cage that was
+          straight. "He was the same," she says. Odile writes it down.
+        set: {aid: aloud, owned: owned + 1}
+        goto: hot_hive_roll
       - choice: Sit down on the floor
         text: It is hard to do anything splendid from there. You fold your legs and take hold of your own ankles.
         set: {aid: clamp}
@@ -417,24 +448,18 @@ scenes:
         text: She spreads out her arms, like someone keeping a goose off a lawn.
         set: {aid: friend}
         goto: hot_hive_roll
-      - choice: Tell her that you can't bear being told that
-        text: |
-          "It's like a hook in my lip," you say. "Anyone can lead me anywhere by it." She straightens a cage that was
-          straight. "He was the same," she says. Odile writes it down.
-        set: {aid: aloud, owned: owned + 1}
-        goto: hot_hive_roll
 
   hot_hive_roll:
     check:
       type: continence
       issue: something_to_prove
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus: {a low centre: die(grav_control) // 4 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
-        "No," you say. "I don't suppose I could." It is like putting down two heavy bags, and finding that your arms
-        float up by themselves. She looks at you as if she had been trying for years to get somebody to say it.
+        "No," you say. "I don't suppose I could." She looks at you as if she had been trying for years to get somebody
+        to say it.
       narrow: |
         "Perhaps," you say, through your teeth, "another time." The brick goes back on the lid, or near it. There are
         finger marks in it.

@@ -57,15 +57,18 @@ scenes:
           strained: You are beaming. You can feel it from inside, like a draught.
           fraying, brink: The battery is out of its clip, and the suit is polishing it for him.
     choices:
+      - choice: Buy it with your eyes open, as a present to yourself
+        text: |
+          You tell Mr Sallow that you do not suppose there is a queen in it, but that you would like an afternoon of
+          thinking so. He is rather hurt, and takes the battery.
+
+          It is a lovely afternoon. At the end of it you open the matchbox yourself, and it is a raisin, and you spend
+          the next day lying in the sun to charge.
+        set: {late: late + 1, risk: risk - 1}
+        goto: return
       - choice: Make yourself ask three rude questions
         text: Gudgeon told you to do this whenever you felt happy. You hold up three fingers, so as not to lose count.
         set: {aid: clamp}
-        goto: pedlar_roll
-      - choice: Ask Odile what a queen needs, to live
-        text: |
-          "Ninety-five degrees, and air, and feeding every few minutes," says Odile. "Isn't he clever, to do it all in a
-          matchbox?"
-        set: {aid: friend}
         goto: pedlar_roll
       - choice: Say that you want it to be true too much to judge
         text: |
@@ -79,8 +82,9 @@ scenes:
       type: continence
       issue: naivete
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
-      support: {by: Odile, if: aid == friend}
+      bonus:
+        good questions: die(data_mining.immediate) // 4 + 1 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
     outcomes:
       success: |
         You ask if you may hold it to your helmet and listen. Mr Sallow says that she is asleep. You ask what she eats.
@@ -94,8 +98,8 @@ scenes:
           "I don't need the details," says your voice. "Bless you."
 
           Bram opens it that night, inside the repair bag. It is a raisin. Without the spare battery you have to lie out
-          in the sun for most of the next day, like washing, and the suit says several times that Mr Sallow must have
-          been given it by someone dishonest.
+          in the sun for most of the next day, and the suit says several times that Mr Sallow must have been given it by
+          someone dishonest.
         set: {late: late + 1}
       fumble: |
         The suit buys the queen, and a kettle, and a share in a canal. Then it sets off for home to tell everyone. Bram
@@ -122,13 +126,16 @@ scenes:
           strained: Your thumb is resting on the switch.
           fraying, brink: You have already said, "Oh, thank God," and the first digit.
     choices:
-      - choice: Pull out your own aerial
-        text: It is on top of your head, and the arm will have to be got all the way up there.
-        set: {aid: clamp}
-        goto: voice_roll
       - choice: Kick Bram awake
         text: He listens for three seconds. "Ask it the keeper's name," he says. "Go on. You ask. It's your watch."
         set: {aid: friend}
+        goto: voice_roll
+      - choice: Tear out your own aerial, and some helmet with it
+        text: |
+          It is on top of your head. It comes away with a strip of plate, and the voice goes on, fainter, through the
+          stump.
+        set: {aid: clamp}
+        do: {damage: 8}
         goto: voice_roll
       - choice: Tell the voice that you believe things to get out of them
         text: |
@@ -142,7 +149,7 @@ scenes:
       type: continence
       issue: naivete
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus: {bad reception: 3 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:
@@ -185,6 +192,12 @@ scenes:
           strained: The pen is in your hand, and you don't remember being passed it.
           fraying, brink: The suit has turned straight to the last page and is smoothing it flat.
     choices:
+      - choice: Tell her that you sign things so as not to know
+        text: |
+          "People call it trusting," you say. "It's more like shutting your eyes on the stairs." Odile enters it in the
+          book. Mrs Ferriby does not take back the pen.
+        set: {aid: aloud, owned: owned + 1}
+        goto: paper_roll
       - choice: Put your finger under the first word and keep it moving
         text: The first word is *Whereas*. You have never got beyond it before.
         set: {aid: clamp}
@@ -193,19 +206,15 @@ scenes:
         text: She has a clear, happy reading voice, and takes in nothing, so that it is all left for you.
         set: {aid: friend}
         goto: paper_roll
-      - choice: Tell her that you sign things so as not to know
-        text: |
-          "People call it trusting," you say. "It's more like shutting your eyes on the stairs." Odile enters it in the
-          book. Mrs Ferriby does not take back the pen.
-        set: {aid: aloud, owned: owned + 1}
-        goto: paper_roll
 
   paper_roll:
     check:
       type: continence
       issue: naivete
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus:
+        patient reading: die(data_mining.prolonged) // 4 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
@@ -287,11 +296,15 @@ scenes:
         text: You need not believe it. You can climb in a sceptical manner.
         set: {aid: clamp}
         goto: chalk_roll
-      - choice: Ask Odile why anyone would bother
+      - choice: Go and see for yourself, alone, and say why
         text: |
-          "Because it's blocked," says Odile. You wait for the rest, and she waits with you.
-        set: {aid: friend}
-        goto: chalk_roll
+          You tell the others that it is very likely blocked, and that you will never be easy until you have put your
+          hand on it. They make camp.
+
+          It is blocked. You put your hand on it. On the way back you feel light and foolish, and under GOOD LUCK you
+          chalk IT IS, TOO.
+        set: {late: late + 1, risk: risk - 1}
+        goto: return
       - choice: Admit that kindness makes you feel got at
         text: |
           "If it's real, I'd have to be grateful," you say, "and I'd have to start doing it." Bram says that he has
@@ -304,8 +317,9 @@ scenes:
       type: continence
       issue: cynicism
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
-      support: {by: Odile, if: aid == friend}
+      bonus:
+        a head for heights: die(grav_control) // 4 + 1 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
     outcomes:
       success: |
         You go over the top. From up there you can see the far end of the cutting, with half a hill in it, and the
@@ -346,21 +360,19 @@ scenes:
           strained: You have drawn breath, and it is a long one, with a speech in it.
           fraying, brink: Your finger has come up and is resting on the glass, just under the *g*.
     choices:
-      - choice: Turn off your speaker and nod
-        text: The switch is under your chin. You hold it down with your jaw, as hard as you can.
-        set: {aid: clamp}
-        goto: letter_roll
-      - choice: Look at Bram, who must know
-        text: |
-          He knows. He shakes his head by about a sixteenth of an inch, and goes on looking at you, steadily, like a man
-          holding a ladder.
-        set: {aid: friend}
-        goto: letter_roll
       - choice: Tell her that you're jealous and feel like spoiling something
         text: |
           "What sort of thing?" says Odile. You say anything, it doesn't matter, she should probably put the letter
           away. Bram has the book open. She does not put it away.
         set: {aid: aloud, owned: owned + 1}
+        goto: letter_roll
+      - choice: Look at Bram, who must know
+        text: He knows. He shakes his head by about a sixteenth of an inch, and goes on looking at you, steadily.
+        set: {aid: friend}
+        goto: letter_roll
+      - choice: Turn off your speaker and nod
+        text: The switch is under your chin. You hold it down with your jaw, as hard as you can.
+        set: {aid: clamp}
         goto: letter_roll
 
   letter_roll:
@@ -368,7 +380,9 @@ scenes:
       type: continence
       issue: cynicism
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus:
+        keeping quiet: die(counter_detection.hard) // 4 + 1 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:
@@ -412,10 +426,6 @@ scenes:
           strained: The suit is running an analysis of the steam.
           fraying, brink: Your lip has curled so far that it is touching the visor.
     choices:
-      - choice: Get the straw in your mouth before it can speak
-        text: A person cannot sneer and suck at the same time. You are fairly sure of this.
-        set: {aid: clamp}
-        goto: catch_roll
       - choice: Watch Odile drink hers
         text: She has shut her eyes. She is being taken in completely, and it is bringing the colour back to her face.
         set: {aid: friend}
@@ -426,13 +436,19 @@ scenes:
           to write. Mrs Ferriby goes on holding yours.
         set: {aid: aloud, owned: owned + 1}
         goto: catch_roll
+      - choice: Get the straw in your mouth before it can speak
+        text: A person cannot sneer and suck at the same time. You are fairly sure of this.
+        set: {aid: clamp}
+        goto: catch_roll
 
   catch_roll:
     check:
       type: continence
       issue: cynicism
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus:
+        getting there first: die(mobilization) // 4 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |

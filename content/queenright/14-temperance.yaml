@@ -59,16 +59,20 @@ scenes:
           strained: The tube has swung round to where it will be handy.
           fraying, brink: You seem to be making sure already.
     choices:
-      - choice: Bite on the supper tube instead
-        text: It is turnip today. You fill your mouth with it, so that there shall be no room.
-        set: {aid: clamp}
-        goto: syrup_roll
       - choice: Ask Odile to watch the gauge
         text: |
-          She walks backwards in front of you, with her nose almost on your chest, calling out the level like a river
-          pilot.
+          She walks backwards in front of you, with her nose almost on your chest, calling out the level every ten
+          yards.
         set: {aid: friend}
         goto: syrup_roll
+      - choice: Pour out a cupful, and drink it sitting down
+        text: |
+          You tell the others that you are going to have too much, and how much too much, and Odile marks the cup.
+
+          It is everything that you had hoped. You are ill until the next afternoon. But there is some left in the
+          flask, which has never happened before, and you keep taking it out to look.
+        set: {late: late + 1, risk: risk - 1}
+        goto: return
       - choice: Tell them that you have never in your life had enough
         text: |
           "Of syrup?" says Odile. You say of anything. You say that you do not know what people mean by it; you have
@@ -81,7 +85,7 @@ scenes:
       type: continence
       issue: excessiveness
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus: {owning up: owned if aid == aloud else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
@@ -121,20 +125,23 @@ scenes:
           strained: Your hand is on the plug, holding it in.
           fraying, brink: The suit has found a second socket, and a second lead.
     choices:
-      - choice: Walk away until the lead pulls out
-        text: It is twelve feet long. That is only five steps, and you need not want to take any of them.
-        set: {aid: clamp}
+      - choice: Say into the log that you are just like your brother
+        text: |
+          You have never said it, though you have seen people think it. It takes four seconds. In the morning Bram will
+          copy it out, and spell *brother* carefully.
+        set: {aid: aloud, owned: owned + 1}
         goto: turbine_roll
       - choice: Wake Bram and ask him what enough feels like
         text: |
           "Like a bit less than you need," says Bram. He sits up, though, and holds out his hand for the plug.
         set: {aid: friend}
         goto: turbine_roll
-      - choice: Say into the log that you are just like your brother
+      - choice: Walk away until the lead tears out of your back
         text: |
-          You have never said it, though you have seen people think it. It takes four seconds. In the morning Bram will
-          copy it out, and spell *brother* carefully.
-        set: {aid: aloud, owned: owned + 1}
+          It is twelve feet long. That is only five steps, and you need not want to take any of them. On the fourth, the
+          socket starts to come away from your ribs.
+        set: {aid: clamp}
+        do: {damage: 8}
         goto: turbine_roll
 
   turbine_roll:
@@ -142,7 +149,7 @@ scenes:
       type: continence
       issue: excessiveness
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus: {momentum: 3 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:
@@ -157,8 +164,8 @@ scenes:
         text: |
           "Just a top-up," says your voice, and takes off the windmill's brake.
 
-          The blades go faster until you cannot see them. It is glorious, it is like being filled with bees. Then there
-          is a soft thud, and burning copper comes down all round you like blossom.
+          The blades go faster until you cannot see them. It is glorious. Then there is a soft thud, and burning copper
+          comes down all round you.
 
           It took thirty people two summers to build. Nobody old or slow will be able to make this crossing again.
         goto: after_harm
@@ -186,10 +193,6 @@ scenes:
           strained: Your fingers are walking along the shelf.
           fraying, brink: There are nine in the rack. You are almost certain that there were eleven.
     choices:
-      - choice: Turn round and face the wall
-        text: There is a calendar on it. You find yourself wanting the other months as well, and shut your eyes.
-        set: {aid: clamp}
-        goto: eleven_roll
       - choice: Give Odile both your hands to hold
         text: |
           She holds them as though you were going to dance, and tells you the names that she would give each queen,
@@ -202,19 +205,24 @@ scenes:
           gets out the book.
         set: {aid: aloud, owned: owned + 1}
         goto: eleven_roll
+      - choice: Turn round and face the wall
+        text: There is a calendar on it. You find yourself wanting the other months as well, and shut your eyes.
+        set: {aid: clamp}
+        goto: eleven_roll
 
   eleven_roll:
     check:
       type: continence
       issue: excessiveness
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus: {a turned back: 1 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
         When she comes back there are eleven in the rack. You have been looking at just one, the third from the left,
-        and have noticed that she cleans her face like a cat. You could not have seen that in a heap.
-      narrow: When she comes back there are eleven in the rack, though not in the same order, and some of them are warm.
+        and have noticed that she cleans her face like a cat.
+      narrow: |
+        When she comes back there are eleven in the rack, though not in the same order, and some of them are warm.
       failure:
         text: |
           When she comes back the rack is empty and your chest is piping like a kettle, eleven queens all challenging
@@ -284,26 +292,28 @@ scenes:
         text: You are only the pipe that it goes through. If some gets on you, that cannot be helped.
         set: {aid: clamp}
         goto: heater_roll
-      - choice: Ask Odile to put her hand over the dial
-        text: |
-          She settles down with her palm on your chest. "You're allowed, you know," she says. "Mrs Orrell says everybody
-          is."
-        set: {aid: friend}
-        goto: heater_roll
       - choice: Say that you don't think you should be warm
         text: |
           "While he isn't," you say. Bram takes a long time over writing it down. "It doesn't get to him, you know," he
           says. "What you go without. I've looked into it."
         set: {aid: aloud, owned: owned + 1}
         goto: heater_roll
+      - choice: Allow yourself one cold night, and hand Odile the box
+        text: |
+          You say that you are going to do something stupid until morning, and would she mind the cedar. Then you turn
+          the dial to one.
+
+          You wait to feel forgiven. By four you have to admit that you only feel cold. It takes most of a day to get
+          the box warm again, and you do it at six.
+        set: {late: late + 1, risk: risk - 1}
+        goto: return
 
   heater_roll:
     check:
       type: continence
       issue: severity
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
-      support: {by: Odile, if: aid == friend}
+      bonus: {a good excuse: 2 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
     outcomes:
       success: |
         You leave it at six, and lie there being warm, with no excuse. It is like being looked at. Some time after
@@ -316,7 +326,7 @@ scenes:
           *Click*, goes the dial, in the night. *Click, click, click.* "That's ample," murmurs your voice.
 
           In the morning they cannot bend you. The cedar has gone stone cold and has to be brought up again slowly, or
-          it will split, and that takes a day, with the other two sitting against you like hens.
+          it will split, and that takes a day, with the other two sitting against you.
         set: {late: late + 1}
       fumble: |
         The suit turns the dial to nothing, and breaks it off, and hands it to Bram for somebody who needs it. You feel
@@ -345,15 +355,15 @@ scenes:
             The strap is undone. The bag weighs five pounds two ounces; the suit is holding it out over the drop to
             check.
     choices:
-      - choice: Add a rock to the load, and think about that instead
-        text: If something has to be punished, there is always you. You choose a good big one.
-        set: {aid: clamp}
-        goto: bag_roll
       - choice: Call Odile back and ask about the smoker
         text: |
           She comes trotting. It has a dent where her mother dropped it on the day that she was born, she says, and the
           bellows still smell of her.
         set: {aid: friend}
+        goto: bag_roll
+      - choice: Add a rock to the load, and think about that instead
+        text: If something has to be punished, there is always you. You choose a good big one.
+        set: {aid: clamp}
         goto: bag_roll
       - choice: Say on the radio that you hate people having things
         text: |
@@ -367,7 +377,7 @@ scenes:
       type: continence
       issue: severity
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus: {a strong back: die(payload) // 4 + 1 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
       success:
@@ -407,22 +417,21 @@ scenes:
           strained: Your palm has come up, like a policeman's.
           fraying, brink: The suit has been shaking your head since she said *dozen*.
     choices:
-      - choice: Think of it as a load, and yourself as a mule
-        text: |
-          A mule is not being treated when it is given more to carry. You try to look long-suffering about the
-          dumplings.
-        set: {aid: clamp}
-        goto: one_bee_roll
-      - choice: Look at how thin Odile has got
-        text: |
-          Her collar stands away from her neck all round. She is gazing towards the kitchen like a dog outside a shop.
-        set: {aid: friend}
-        goto: one_bee_roll
       - choice: Tell her that being given things makes you feel sick
         text: |
           "It's pride," you say. "If I never have anything, nobody can say I shouldn't have." Odile writes it in the
           book, with her mouth watering.
         set: {aid: aloud, owned: owned + 1}
+        goto: one_bee_roll
+      - choice: Look at how thin Odile has got
+        text: Her collar stands away from her neck all round. She is gazing towards the kitchen.
+        set: {aid: friend}
+        goto: one_bee_roll
+      - choice: Think of it as a load, and yourself as a mule
+        text: |
+          A mule is not being treated when it is given more to carry. You try to look long-suffering about the
+          dumplings.
+        set: {aid: clamp}
         goto: one_bee_roll
 
   one_bee_roll:
@@ -430,7 +439,7 @@ scenes:
       type: continence
       issue: severity
       target: 5
-      bonus: {gritted teeth: 2 if aid == clamp else 0}
+      bonus: {a mule's back: die(payload) // 4 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |

@@ -2,9 +2,8 @@ title: Queenright
 author: The Tin Soul project
 blurb: >-
   The last hive in Greenhithe has lost its queen, and the nearest spare is nine days' walk across the Scour. You will go
-  in a
-  suit that learned to move by watching you. Now and then it does what you wanted to do, and everyone is very nice about
-  it.
+  in a suit that learned to move by watching you. Now and then it does what you wanted to do, and everyone is very nice
+  about it.
   Content note: loss of bodily control, being shut in, injury, a brother's long illness and possible death.
 rules: pilot
 options:
@@ -70,7 +69,7 @@ variables:
   flaw:
     one_of: [entitlement, servility, inaction, something_to_prove, naivete, cynicism, excessiveness, severity]
   second: false
-  late: {start: 0, max: 3, show: Days lost}
+  late: {start: 0, max: 12, show: Days lost}
   owned: {start: 0, max: 3, show: Entries under Self}
   aid: {one_of: [clamp, friend, aloud]}
   slipped: false
@@ -82,9 +81,14 @@ variables:
   bad_year: false
   chill: {start: 0, max: 4}
   rung: {start: 0, max: 4}
-  good_months: {start: 12, max: 12}
+  good_months: {start: 12, max: 18}
   knows_fuse: false
   heard_sweet: false
+  faced: false
+  shouted: false
+  stopped: false
+  grudge: {start: 0, min: -2, max: 3}
+  dwindling: {means: "3 + min(late + 1, 8) // 2"}
 
   # These only change the words.
   trade: {one_of: [porter, rigger, clerk]}
@@ -106,3 +110,13 @@ variables:
   bram_inside: false
   spared_odile: false
   gone: 0
+  oath: {one_of: [loud, mumbled, asked]}
+  halt_slipped: false
+  place: {one_of: [near_home, in_yard, further_on, at_tarn, going_home]}
+  met_wren: {one_of: [stayed, fled, wrecked]}
+  gave_gift: false
+  saw_joss: false
+  plate: {one_of: [both, apprentice, blank]}
+  traded: false
+  sent: {one_of: [truth, excuse, slate]}
+  drove_wren: false
