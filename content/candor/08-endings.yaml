@@ -292,12 +292,12 @@ scenes:
     ending: partial
     text:
       - |
-        It didn't come that night. You had brought a good deal of yourself home, and you sat there
-        with it, and couldn't get it across the table.
+        They didn't get you back that night. You had brought a good deal of yourself home, and you
+        sat there with it, and couldn't get it across the table.
 
-        It comes on other days, without warning. You cry in a tram queue. You are yourself for the
-        whole of one Wednesday, and Pia tells you everything she has been saving up, very fast, and
-        by Thursday you are being polite to her again.
+        You come back on other days, without warning. You cry in a tram queue. You are yourself for
+        the whole of one Wednesday, and Pia tells you everything she has been saving up, very fast,
+        and by Thursday you are being polite to her again.
       - by: marriage
         cases:
           unaware: Teo thinks it's nerves, and takes off his shoes in the passage.
@@ -308,7 +308,7 @@ scenes:
             Teo has learned to tell from the way you shut the door. On the bad days he gives you the
             burnt part anyway.
       - |
-        She keeps a chart, inside the airing cupboard, where she thinks you don't go. A good day
+        Pia keeps a chart, inside the airing cupboard, where she thinks you don't go. A good day
         gets a horse. There were four horses in the first month, and six in the second, and then,
         for no reason, three.
 
@@ -407,7 +407,7 @@ scenes:
           unaware:
             - if: letter
               text: |
-                The letter was in the tea caddy. He found it on Saturday, and read it standing up,
+                The letter was in the tea caddy. Teo found it on Saturday, and read it standing up,
                 and has never moved anything from where it says it is kept.
               else: Her father still thinks it was something he said.
           gone: |
@@ -454,8 +454,8 @@ scenes:
           Teo signed, and then hit him, and broke two fingers. The man said it was quite all right.
       - if: letter
         text: |
-          The letter was in the tea caddy. He found it on Saturday, and read it standing up, and has
-          never moved anything from where it says it is kept.
+          The letter was in the tea caddy. Teo found it on Saturday, and read it standing up, and
+          has never moved anything from where it says it is kept.
       - |
         There was a slip pinned to the blouse. *Received, one Third, in exchange for one child
         (ordinary).* Underneath, in pencil, since it wasn't on the form, he had put the last thing
