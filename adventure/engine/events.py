@@ -40,9 +40,12 @@ class Resolved(NamedTuple):
 
 
 class Changed(NamedTuple):
+    """`cause` names a toll."""
+
     slot: Slot
     before: Any
     after: Any
+    cause: str = ""
 
 
 Event: TypeAlias = Entered | Told | Began | Rolled | Resolved | Changed | Moment

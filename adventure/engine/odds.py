@@ -19,7 +19,8 @@ class Prospect(NamedTuple):
 
     `degrees` are best first. `roll` is None where no die is thrown; `note` then says why, and if the rules
     will put a decision instead, it is `offer`. `upfront` are ways to avoid the roll, such as a sacrifice.
-    `stakes` gives, for each slot that the check itself may change, the least and the greatest change.
+    `stakes` gives, for each slot that the check itself may change, the least and the greatest change. That
+    leaves out any toll, which is in `results`: the ways that it can end if the player spends nothing more.
     """
 
     check: Check
@@ -30,6 +31,7 @@ class Prospect(NamedTuple):
     offer: Offer | None
     upfront: tuple[Option, ...]
     stakes: dict[str, tuple[int, int]]
+    results: list[Result]
 
 
 def of_move(program: Program, state: State, move: Move) -> Prospect | None:
@@ -66,7 +68,8 @@ def prospect(check: Check, sheet: Sheet, step: Step) -> Prospect:
         weights[step.degree] = 1
     degrees = {degree: Fraction(weights[degree], weights.total()) for degree in check.degrees if weights[degree]}
     results = list(left_alone(step))
-    changes = {key: [result.sheet[key] - sheet[key] for result in results] for key in sorted(check.writes)}
+    ends = [result.before_toll for result in results]
+    changes = {key: [end[key] - sheet[key] for end in ends] for key in sorted(check.writes)}
     return Prospect(
         check,
         sum((chance for degree, chance in degrees.items() if check.succeeds(degree)), Fraction(0)),
@@ -76,6 +79,7 @@ def prospect(check: Check, sheet: Sheet, step: Step) -> Prospect:
         step if isinstance(step, Offer) else None,
         upfront,
         {key: (min(amounts), max(amounts)) for key, amounts in changes.items() if any(amounts)},
+        results,
     )
 
 

@@ -125,7 +125,9 @@ class Run:
 
     def within(self, node: Attempt, then: Pending | Result) -> Node | State:
         """The next step inside a check, or else its outcome."""
-        self.change(then.sheet, sorted(node.check.writes))
+        writes = sorted(node.check.writes)
+        if isinstance(then, Pending):
+            self.change(then.sheet, writes)
         try:
             step = then.step() if isinstance(then, Pending) else then
         except BadArithmetic as bad:
@@ -135,12 +137,14 @@ class Run:
         if isinstance(step, Offer):
             return State(node, self.sheet, step, tuple(Move(option.id, 0, option) for option in step.options))
         self.events.append(Resolved(node, step.degree, step.note))
-        self.change(step.sheet, sorted(node.check.writes))
+        self.change(step.before_toll, writes)
+        if step.toll:
+            self.change(step.sheet, [step.toll.key], step.toll.name)
         self.events += [step.moment] if step.moment else []
         return node.outcomes[step.degree]
 
-    def change(self, sheet: Sheet, keys: Iterable[str]) -> None:
+    def change(self, sheet: Sheet, keys: Iterable[str], cause: str = "") -> None:
         before, self.sheet = self.sheet, sheet
         for key in keys:
             if before[key] != sheet[key] and self.slots[key].label:
-                self.events.append(Changed(self.slots[key], before[key], sheet[key]))
+                self.events.append(Changed(self.slots[key], before[key], sheet[key], cause))

@@ -16,13 +16,14 @@ from adventure.play import debug
 from adventure.play.log import Change, Chosen, Ending, Fault, Heading, Line, Throw, in_words
 from adventure.play.luck import luck, thrown
 from adventure.rules.sheet import Sheet
-from adventure.rules.steps import Manner, Moment, Offer
+from adventure.rules.steps import Face, Manner, Moment, Offer, Roll
 from adventure.scenario.limits import SIZE_LIMIT
 from adventure.scenario.problems import Problem
 from adventure.scenario.text import Paragraph, Span, Text, Vary, paragraphs, value_at
 
 LINES_OF_A_LOOP, LETTERS_OF_A_LOOP = 12, 4000  # how much of an endless loop is shown
 PARAGRAPH_COST = 100
+BLOWS = {"hit": "hits you", "miss": "misses you"}
 
 
 class Item(NamedTuple):
@@ -177,6 +178,7 @@ class Turn:
         self.letters = 0
         self.check_from = len(self.lines)  # where the lines of the check in hand begin, after any roll
         self.recalling = False
+        self.late: list[Moment] = []  # waiting for the next passage
 
     def play(self, outcome: Outcome, meddling: tuple[str, ...] = ()) -> Point:
         state, events = outcome
@@ -184,6 +186,7 @@ class Turn:
             while move := self.automatic(state := self.absorb(state, events)):
                 self.steps.append(move.id)
                 state, events = stepping.apply(self.game.program, state, move)
+            self.catch_up()
             standing = self.standing(state)
         except Problem as problem:  # arithmetic in a passage
             standing = self.standing(State(Fail(problem), state.sheet))
@@ -249,24 +252,42 @@ class Turn:
                 case happened.Told(text, sheet):
                     self.lines += (told := paragraphs(text, sheet, self.vary))
                     self.letters += sum(len(paragraph.plain) + PARAGRAPH_COST for paragraph in told)
+                    if told:
+                        self.catch_up()
                 case happened.Began(attempt, _):
+                    self.catch_up()
                     self.count(attempt.site)
                     self.check_from = len(self.lines)
                 case happened.Rolled(attempt, roll, face):
-                    label, degree = attempt.check.label, face.degree
-                    if attempt.trial and not self.game.program.scenario.rules.plays_degrees:
-                        degree = attempt.played[degree]
-                    good = is_good(attempt, degree)
-                    self.lines.append(Throw(label, roll.dice, roll.modifiers, roll.needs, face.shown, degree, good))
+                    self.lines.append(self.throw(attempt, roll, face))
                     self.check_from = len(self.lines)
                 case happened.Resolved(attempt, degree, note) if note:
-                    result = Throw(attempt.check.label, "", (), "", note, degree, is_good(attempt, degree))
+                    result = Throw(attempt.check.label, "", (), "", note, *verdict(attempt, degree))
                     self.lines.insert(self.check_from, result)  # before what it cost
-                case happened.Changed(slot, before, after):
-                    self.lines.append(Change(slot.key, slot.label, slot.show(before), slot.show(after)))
+                case happened.Changed():
+                    self.lines.append(self.change(event))
+                case Moment(late=True):
+                    self.late.append(event)
                 case Moment():
                     self.lines.append(event)
         return state
+
+    def catch_up(self) -> None:
+        self.lines += self.late
+        self.late = []
+
+    def throw(self, attempt: Attempt, roll: Roll, face: Face) -> Throw:
+        rules = self.game.program.scenario.rules
+        degree = face.degree if rules.plays_degrees else attempt.played[face.degree]
+        rolled = attempt.check.label, roll.dice, roll.modifiers, roll.needs, face.shown
+        return Throw(*rolled, *verdict(attempt, degree), rules.glosses.get(degree, ""))
+
+    def change(self, event: happened.Changed) -> Change:
+        slot, before, after, cause = event
+        if news := self.game.program.scenario.rules.news(slot, after):
+            return Change(slot.key, news, "", "")
+        fills = slot.fills or (slot.key.startswith("var:") and slot.is_bar)
+        return Change(slot.key, slot.label, slot.show(before), slot.show(after), str(slot.high) * fills, cause)
 
     def decision(self, state: State) -> tuple[str, list[Item]]:
         node, sheet = state.node, state.sheet
@@ -318,5 +339,6 @@ def opening(lines: list[Line]) -> list[Line]:
     return [line for line, total in zip(first, totals, strict=True) if total <= LETTERS_OF_A_LOOP]
 
 
-def is_good(attempt: Attempt, degree: str) -> bool:
-    return attempt.check.succeeds(degree) if attempt.trial else degree != "hit"
+def verdict(attempt: Attempt, degree: str) -> tuple[str, bool]:
+    """The degree as the player reads it, and whether it is good for them."""
+    return (degree, attempt.check.succeeds(degree)) if attempt.trial else (BLOWS.get(degree, degree), degree != "hit")

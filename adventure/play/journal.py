@@ -53,6 +53,10 @@ def changed(now: Mapping[str, Any], before: Mapping[str, Any]) -> dict[str, Any]
     return {key: value for key, value in now.items() if before.get(key) != value}
 
 
+def meaning(throw: Throw) -> Throw:
+    return throw._replace(check="", gloss="")
+
+
 class Journal:
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -169,5 +173,5 @@ class Finder:
         if not point or kind_of(point.state) != record.at:
             return None
         # An offer answers the roll that the player saw, so that roll must still mean the same.
-        now, then = ([line[1:] for line in each.lines if isinstance(line, Throw)] for each in (point, record))
+        now, then = ([meaning(line) for line in each.lines if isinstance(line, Throw)] for each in (point, record))
         return point.standing if record.at != "check" or now == then else None

@@ -33,13 +33,22 @@ class Throw(NamedTuple):
     shown: str
     degree: str
     good: bool  # for the player
+    gloss: str = ""
 
 
 class Change(NamedTuple):
+    """With no `before` or `after`, the label is a sentence that says it all."""
+
     key: str
     label: str
     before: str
     after: str
+    limit: str = ""
+    cause: str = ""
+
+    @property
+    def reached(self) -> str:
+        return f"{self.after} of {self.limit}" if self.limit else self.after
 
     @property
     def is_holding(self) -> bool:
@@ -78,11 +87,15 @@ def in_words(line: Line) -> str:
         case Throw():
             dice = ", ".join([line.dice, *(f"{amount:+} {label}" for label, amount in line.modifiers)])
             needs = f", needs {line.needs}" if line.needs else ""
-            return f"[{line.check}: {dice}{needs}. Rolled {line.shown}: {line.degree}]"
+            gloss = f" ({line.gloss})" if line.gloss else ""
+            return f"[{line.check}: {dice}{needs}. Rolled {line.shown}: {line.degree}{gloss}]"
+        case Change() if not (line.before or line.after):
+            return f"[{line.label}]"
         case Change() if line.is_holding:
             return f"[{line.label} {line.after}]"
         case Change():
-            return f"[{line.label}: {line.after}, was {line.before}]"
+            cause = f"{line.cause.capitalize()}. " if line.cause else ""
+            return f"[{cause}{line.label}: {line.reached}, was {line.before}]"
         case Moment():
             return f"!! {line.title} !! {line.text}".rstrip()
         case Ending():

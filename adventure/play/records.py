@@ -38,13 +38,17 @@ class Record(NamedTuple):
 
 
 class Header(NamedTuple):
-    """`scenario` is a shipped story's id or a path. `name` is the player's, and empty in an autosave."""
+    """`scenario` is a shipped story's id or a path. `name` is the player's, and empty in an autosave.
+
+    `scale` is the rules' full reserve when the values were written, or 0 if that is not known.
+    """
 
     scenario: str
     title: str
     name: str
     seed: int
     rules: dict[str, str]
+    scale: int = 0
 
 
 class Save(NamedTuple):
@@ -72,13 +76,14 @@ LINES: dict[str, tuple[Any, ...]] = {
     "heading": (Heading, str),
     "paragraph": (Paragraph, [(Span, str, bool)], bool),
     "chosen": (Chosen, str),
-    "throw": (Throw, str, str, [(together, str, float)], str, str, str, bool),
-    "change": (Change, str, str, str, str),
-    "moment": (Moment, str, str, str),
+    "throw": (Throw, str, str, [(together, str, float)], str, str, str, bool, str),
+    "change": (Change, str, str, str, str, str, str),
+    "moment": (Moment, str, str, str, bool),
     "ending": (Ending, str, str, str),
     "fault": (Fault, str, str),
 }
 LINE_NAMES = {shape[0]: name for name, shape in LINES.items()}
+SPARE = {"throw": 1, "change": 2, "moment": 1}  # how many of the last parts may be left out
 RECORD: dict[str, Any] = {
     "at": str,
     "scene": str,
@@ -108,7 +113,8 @@ def fitted(value: Any, shape: Any) -> Any:
     ):
         return value
     if shape is Line and kind is list and value and type(value[0]) is str and value[0] in LINES:
-        return fitted(value[1:], LINES[value[0]])
+        whole = LINES[value[0]]
+        return fitted(value[1:], whole[: max(len(value), len(whole) - SPARE.get(value[0], 0))])
     if type(shape) is list and kind is list:
         return tuple([fitted(item, shape[0]) for item in value])
     if type(shape) is tuple and kind is list and len(value) == len(shape) - 1:
@@ -131,7 +137,8 @@ def parsed(data: bytes) -> Save:
     if not (type(scenario) is str and type(seed) is int and type(points) is list and points):
         raise Unreadable("is damaged: its story, seed or points are missing")
     rules = {harmless(key): value for key, value in fitted(top.get("rules"), {str: str}).items()}
-    header = Header(scenario, fitted(top.get("title"), str), fitted(top.get("name"), str), seed, rules)
+    title, name, scale = fitted(top.get("title"), str), fitted(top.get("name"), str), fitted(top.get("scale", 0), int)
+    header = Header(scenario, title, name, seed, rules, scale)
     return Save(header, [record_of(point) for point in points])
 
 

@@ -73,7 +73,18 @@ class Session:
         self.autosave = Autosave(self.folder, opened if own else None)
         if opened.damage:
             self.notices.append(Notice(f"{opened.damage} Play goes on from the copy made just before it.", True))
-        self.restore(header.seed, records)
+        self.restore(header.seed, self.rescaled(records, header.scale))
+
+    def rescaled(self, records: list[Record], scale: int) -> list[Record]:
+        """After an edit to the story's options, the self keeps its share of the whole."""
+        rules = self.scenario.rules
+        if scale in (0, rules.full_reserve):
+            return records
+        now = [record._replace(values=rules.rescaled(record.values, scale)) for record in records]
+        label = rules.status(self.scenario.sheet)[0].label
+        words = f"The story's rules have changed: {label} is now out of {rules.full_reserve}, not {scale}."
+        self.notices.append(Notice(words + " Yours has been rescaled to match." * (now != records), True))
+        return now
 
     def restore(self, seed: int, records: list[Record]) -> bool:
         """Says whether the game is still where it was."""
@@ -91,8 +102,9 @@ class Session:
 
     def reload(self) -> None:
         """Raises `ScenarioError`, and changes nothing, if the files no longer load."""
+        scale = self.scenario.rules.full_reserve
         self.program = Program(load(self.scenario.path, self.rules))
-        if self.restore(self.game.seed, self.records):
+        if self.restore(self.game.seed, self.rescaled(self.records, scale)):
             self.retell()
 
     def retell(self) -> None:
@@ -105,7 +117,8 @@ class Session:
 
     def document(self, name: str = "") -> bytes:
         self.journal.catch_up()
-        header = Header(self.folder.scenario, self.scenario.title, name, self.game.seed, self.rules)
+        scale = self.scenario.rules.full_reserve
+        header = Header(self.folder.scenario, self.scenario.title, name, self.game.seed, self.rules, scale)
         return document(header, self.journal.encoded)
 
     def save(self) -> None:

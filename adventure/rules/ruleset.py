@@ -128,6 +128,8 @@ class RuleSet(ABC):
     accent: ClassVar[str]
     reserve_name: ClassVar[str]
     falling: ClassVar[Moment]
+    to_fall: ClassVar[str] = "be lost"  # follows "You could"
+    glosses: ClassVar[Mapping[str, str]] = {}  # for the degrees whose names do not say which way they went
 
     option_fields: ClassVar[Fields] = {}
     character_fields: ClassVar[Fields] = {}
@@ -201,7 +203,24 @@ class RuleSet(ABC):
 
     @abstractmethod
     def status(self, sheet: Sheet) -> list[Gauge]:
-        """The status line, with the self first."""
+        """The status line, with the self first, as pips."""
+
+    def fighting_status(self, sheet: Sheet) -> list[Gauge]:
+        return self.status(sheet)
+
+    def stake(self, slot: Slot, before: int, after: int) -> str:
+        """A change that a check may make, as words to follow "You could"."""
+        if slot.captions:
+            return f"bring {slot.label} to {slot.show(after)}"
+        return f"{'gain' if after > before else 'lose'} {abs(after - before)} {slot.label}"
+
+    def news(self, slot: Slot, value: int) -> str:
+        """A sentence for a slot's new value, where the two values side by side would be obscure."""
+        return ""
+
+    def rescaled(self, saved: Values, full_reserve: int) -> Values:
+        """Values saved when the story's options gave another `full_reserve`, as they should be under these."""
+        return saved
 
     def details(self, sheet: Sheet) -> dict[str, list[Gauge]]:
         """Further sections of the character sheet."""

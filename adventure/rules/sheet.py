@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, NoReturn
 
 NUMBER_LIMIT = 1_000_000_000
+LONGEST_BAR = 10
 
 
 class Sheet(dict[str, Any]):
@@ -51,7 +52,7 @@ def one_of(*words: str) -> Sort:
 
 
 class Slot(NamedTuple):
-    """One entry of the sheet. The player is told of changes to a slot that has a label."""
+    """One entry of the sheet. The player is told of its changes if it has a label, and of its limit if it `fills`."""
 
     key: str
     start: Any
@@ -60,6 +61,11 @@ class Slot(NamedTuple):
     high: int = NUMBER_LIMIT
     label: str = ""
     captions: tuple[str, ...] = ()
+    fills: bool = False
+
+    @property
+    def is_bar(self) -> bool:
+        return self.sort == NUMBER and self.low == 0 and 0 < self.high <= LONGEST_BAR
 
     def show(self, value: Any) -> str:
         if self.captions:

@@ -8,11 +8,20 @@ from adventure.rules.sheet import Sheet
 
 
 class Moment(NamedTuple):
-    """Something that should look and feel like an event."""
+    """Something that should look and feel like an event. A `late` one waits for the story to tell of it first."""
 
     kind: str
     title: str
     text: str = ""
+    late: bool = False
+
+
+class Toll(NamedTuple):
+    """A loss that comes with a check whatever its degree. It is named, so as not to be taken for the check's cost."""
+
+    name: str
+    key: str
+    amount: int
 
 
 class Result(NamedTuple):
@@ -22,6 +31,11 @@ class Result(NamedTuple):
     degree: str
     note: str = ""
     moment: Moment | None = None
+    toll: Toll | None = None
+
+    @property
+    def before_toll(self) -> Sheet:
+        return self.sheet.plus(self.toll.key, self.toll.amount) if self.toll else self.sheet
 
 
 class Pending(NamedTuple):
@@ -74,11 +88,15 @@ class Option(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A decision that the rules give the player. The first option always spends nothing."""
+    """A decision that the rules give the player. The first option always spends nothing.
+
+    `brief` stands in a menu in place of the odds, beside a choice whose check opens with this offer.
+    """
 
     prompt: str
     options: tuple[Option, ...]
     manner: Manner = Manner.ASK
+    brief: str = ""
 
 
 Step: TypeAlias = Roll | Offer | Result

@@ -1,6 +1,5 @@
 """A decision as a menu: each choice with its odds and stakes, and the status line."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 
 from adventure.engine import odds
@@ -10,14 +9,13 @@ from adventure.engine.program import Program
 from adventure.engine.stepping import State
 from adventure.play.game import Item, Point
 from adventure.rules.ruleset import Check, Gauge
-from adventure.rules.sheet import NUMBER, Sheet, Slot
+from adventure.rules.sheet import NUMBER, Sheet
 from adventure.rules.steps import Option, Pending, Result
 from adventure.scenario.model import Scenario, Variable
 from adventure.scenario.operators import BadArithmetic
 from adventure.scenario.text import spelled
 from adventure.terminal.front import Ballot, Chances, Row, Way
-
-MOST_PIPS = 10
+from adventure.terminal.stakes import stakes
 
 
 def percent(chance: Fraction) -> str:
@@ -39,15 +37,16 @@ def ballot(program: Program, point: Point) -> Ballot:
     return Ballot(
         [row(program, state, item) for item in point.items],
         point.prompt,
-        status(scenario, state.sheet),
+        status(scenario, state.sheet, bool(foes)),
         [gauge for foe in foes for gauge in scenario.rules.foe_status(foe, state.sheet)],
     )
 
 
-def status(scenario: Scenario, sheet: Sheet) -> list[Gauge]:
+def status(scenario: Scenario, sheet: Sheet, fighting: bool) -> list[Gauge]:
     """Lists and words are left to the character sheet."""
     numbers = (each for each in scenario.variables.values() if each.show and each.formula.sort == NUMBER)
-    return [*scenario.rules.status(sheet), *(gauge(variable, sheet) for variable in numbers)]
+    own = scenario.rules.fighting_status(sheet) if fighting else scenario.rules.status(sheet)
+    return [*own, *(gauge(variable, sheet) for variable in numbers)]
 
 
 def gauge(variable: Variable, sheet: Sheet) -> Gauge:
@@ -56,7 +55,7 @@ def gauge(variable: Variable, sheet: Sheet) -> Gauge:
     except BadArithmetic:
         return Gauge(variable.show, "?")
     slot = variable.slots[0] if variable.slots else None
-    if slot and sort == NUMBER and slot.low == 0 and 0 < slot.high <= MOST_PIPS:
+    if slot and sort == NUMBER and slot.is_bar:
         return Gauge(variable.show, have=value, full=slot.high, style="bar")
     return Gauge(variable.show, ("yes" if value else "no") if sort.name == "flag" else spelled(value, sort))
 
@@ -73,7 +72,7 @@ def row(program: Program, state: State, item: Item) -> Row:
         if not prospect:
             return plain
         ways = tuple(way(scenario, prospect.check, option) for option in prospect.upfront)
-        shown = "short" if prospect.offer else f"{percent(prospect.success)}%"
+        shown = prospect.offer.brief if prospect.offer else f"{percent(prospect.success)}%"
         chances = chances_of(scenario, prospect, state.sheet)
         return plain._replace(tag=prospect.check.label, odds=shown, chances=chances, ways=ways)
     except BadArithmetic:  # the fault is reported if play comes to it
@@ -89,15 +88,17 @@ def foreseen(check: Check, option: Option, sheet: Sheet | None = None) -> Prospe
 def option_row(scenario: Scenario, check: Check, sheet: Sheet, option: Option, plain: Row) -> Row:
     prospect = foreseen(check, option, sheet)
     if isinstance(option.then, Result):
-        degree = degree_played(scenario, check, option.then.degree)
-        chances = Chances(f"Result: {degree}", stakes=stakes(scenario, prospect, sheet))
-        return plain._replace(odds="succeeds" if prospect.success else "fails", chances=chances)
+        verdict, cost = "succeeds" if prospect.success else "fails", stakes(scenario, prospect, sheet)
+        notable = grave(cost) if option.price or prospect.results[0].toll else cost  # or the price and prompt say it
+        event = f" {option.then.moment.title}." if option.then.moment else ""
+        chances = Chances(f"If you choose this, the check {verdict}.{event}", stakes=cost, notable=notable)
+        return plain._replace(odds=verdict, chances=chances)
     chances = chances_of(scenario, prospect, option.then.sheet)
     return plain._replace(odds=f"{percent(prospect.success)}%", chances=chances)
 
 
 def way(scenario: Scenario, check: Check, option: Option) -> Way:
-    last = f" (your last: {scenario.rules.falling.title})" if scenario.rules.lost.value(option.then.sheet) else ""
+    last = f", and {scenario.rules.to_fall}" if scenario.rules.lost.value(option.then.sheet) else ""
     return Way(option.id, option.label, option.price + last, f"{percent(foreseen(check, option).success)}%")
 
 
@@ -109,9 +110,11 @@ def chances_of(scenario: Scenario, prospect: Prospect, sheet: Sheet) -> Chances:
     check, roll = prospect.check, prospect.roll
     if prospect.offer:
         ways = "; or ".join(offered(check, option) for option in prospect.offer.options[1:])
-        return Chances(f"{prospect.note} You may then {ways}.")
+        how = f"{prospect.note} You may {ways}."
+        return Chances(how, notable=how)
+    cost = stakes(scenario, prospect, sheet)
     if not roll:
-        return Chances(f"No roll: {prospect.note}.", stakes=stakes(scenario, prospect, sheet))
+        return Chances(f"No roll: {prospect.note}.", stakes=cost, notable=grave(cost))
     degrees: dict[str, Fraction] = {}
     for degree, chance in prospect.degrees.items():
         played = degree_played(scenario, check, degree)
@@ -122,7 +125,8 @@ def chances_of(scenario: Scenario, prospect: Prospect, sheet: Sheet) -> Chances:
         prospect.success,
         tuple((degree, percent(chance)) for degree, chance in degrees.items() if check.succeeds(degree)),
         tuple((degree, percent(chance)) for degree, chance in degrees.items() if not check.succeeds(degree)),
-        stakes(scenario, prospect, sheet),
+        cost,
+        grave(cost),
     )
 
 
@@ -132,24 +136,5 @@ def offered(check: Check, option: Option) -> str:
     return option.label[:1].lower() + option.label[1:] + (f" ({terms})" if terms else "")
 
 
-def stakes(scenario: Scenario, prospect: Prospect, sheet: Sheet) -> str:
-    def clauses() -> Iterator[str]:
-        lost, falls = scenario.rules.lost.value, False
-        for key, (least, most) in prospect.stakes.items():
-            slot = scenario.slots[key]
-            ends = [max(slot.low, min(slot.high, sheet[key] + amount)) for amount in (least, most)]
-            falls = falls or any(lost(sheet.but(key, end)) for end in ends)
-            if slot.label:
-                yield stake(slot, least, most, ends[most > 0])
-        if falls and not lost(sheet):
-            yield f"{scenario.rules.falling.title}!"
-
-    words = ", ".join(clauses())
-    sure = all(least == most for least, most in prospect.stakes.values())
-    return words and f"{'brings' if sure else 'at stake'}: {words}"
-
-
-def stake(slot: Slot, least: int, most: int, furthest: int) -> str:
-    if slot.captions:
-        return f"{slot.label} {slot.show(furthest)}"
-    return f"{slot.label} {'/'.join(f'{amount:+}' for amount in dict.fromkeys([least, most]) if amount)}"
+def grave(cost: str) -> str:
+    return cost if cost.endswith("!") else ""

@@ -9,6 +9,7 @@ from adventure.scenario.text import Paragraph
 from adventure.terminal.front import Banner, Block, Listing, Table, Topic, Trail
 from adventure.terminal.look import BAD, GOOD, QUIET, Look
 
+NARROWEST_COLUMN = 24
 RANKS = {"victory": "a victory", "partial": "a partial victory", "defeat": "a defeat"}
 
 
@@ -89,7 +90,7 @@ def heading(words: str, look: Look) -> list[Text]:
 
 def throw(line: Throw, look: Look) -> list[Text]:
     text, glyphs = look.text, look.glyphs
-    pieces = [text(line.check, QUIET)]
+    pieces = [] if line.shown.startswith(f"{line.check} ") else [text(line.check, QUIET)]
     if line.dice:
         pieces.append(text(" ".join([line.dice, *(f"{amount:+} {label}" for label, amount in line.modifiers)]), QUIET))
         pieces += [text(f"needs {line.needs}", QUIET)] if line.needs else []
@@ -98,6 +99,7 @@ def throw(line: Throw, look: Look) -> list[Text]:
         pieces.append(text(line.shown, QUIET))
     verdict = f"{glyphs.good if line.good else glyphs.bad} {line.degree}"
     pieces.append(text(verdict, f"bold {GOOD if line.good else BAD}"))
+    pieces += [text(line.gloss, QUIET)] if line.gloss else []
     return look.flowed(pieces, look.dot, text(f"  {glyphs.die} ", look.accent))
 
 
@@ -108,7 +110,10 @@ def change(line: Change, look: Look) -> list[Text]:
         mark, before = glyphs.up if line.after == "gained" else glyphs.down, ""
     elif all(len(figure) < 12 and figure.removeprefix("-").isdecimal() for figure in (line.before, line.after)):
         mark = glyphs.up if int(line.after) > int(line.before) else glyphs.down
-    words = Text.assemble(text(line.label), " ", text(before, QUIET), text(line.after, "bold"))
+    label = f"{line.cause.capitalize()}: {line.label}" if line.cause else line.label
+    limit = f" of {line.limit}" if line.limit else ""
+    words = Text.assemble(text(label), " ", text(before, QUIET), text(line.after, "bold"), text(limit, QUIET))
+    words.rstrip()
     return look.wrapped(words, text(f"  {mark} ", look.accent))
 
 
@@ -127,12 +132,17 @@ def table(block: Table, look: Look) -> list[Text]:
     lines = look.wrapped(look.text(block.title, "bold")) if block.title else []
     labels = [look.text(gauge.label, QUIET if gauge.text or gauge.style else "") for gauge in block.gauges]
     column = min(look.width // 2 - 2, max((label.cell_len for label in labels), default=0))
+    # Sentences beside a wide column would be squeezed to a few words a line.
+    room = look.width - column - 4
+    stacked = room < NARROWEST_COLUMN and 2 * sum(len(gauge.text) > room for gauge in block.gauges) > len(labels)
     for label, gauge in zip(labels, block.gauges, strict=True):
         reading = look.reading(gauge, counted=True)
-        if label.cell_len > column or not reading:
+        if stacked or label.cell_len > column or not reading:
             lines += look.wrapped(label, "  ")
             label = Text()
-        if reading:
+        if reading and stacked:
+            lines += look.wrapped(reading, "    ")
+        elif reading:
             lines += look.wrapped(reading, Text.assemble("  ", label, " " * (column - label.cell_len + 2)))
     return lines
 

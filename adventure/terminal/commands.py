@@ -18,6 +18,7 @@ COMMANDS = (
     Command("history", "h", "Go back to any earlier decision"),
     Command("sheet", "c", "Character sheet"),
     Command("look", "l", "Read the latest passage again"),
+    Command("recap", "R", "Look back over this game"),
     Command("help", "?", "The rules of this game, and the keys"),
     Command("save", "S", "Save under a name", "NAME"),
     Command("load", "L", "Load a save or an earlier game", "NAME"),

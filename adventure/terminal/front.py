@@ -56,13 +56,17 @@ class Way(NamedTuple):
 
 
 class Chances(NamedTuple):
-    """`how` gives the dice and the target, or says why there are none. Each degree comes with its percentage."""
+    """`how` gives the dice and the target, or says why there are none. Each degree comes with its percentage.
+
+    `notable` is as much of `how` and `stakes` as a player must hear even without asking.
+    """
 
     how: str
     success: Fraction | None = None
     good: tuple[tuple[str, str], ...] = ()
     bad: tuple[tuple[str, str], ...] = ()
     stakes: str = ""
+    notable: str = ""
 
 
 class Row(NamedTuple):

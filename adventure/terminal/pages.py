@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from adventure.play.log import Change, Chosen, Heading, Throw
-from adventure.play.session import Session
+from adventure.play.session import Notice, Session
 from adventure.rules.ruleset import Gauge
 from adventure.rules.sheet import Sheet
 from adventure.rules.steps import Moment
@@ -14,8 +14,12 @@ from adventure.scenario.text import spelled
 from adventure.terminal import ballots, commands
 from adventure.terminal.front import Banner, Block, Table, Topic, Trail
 
-TRAIL_LENGTH = 32
-TURNS_SHOWN = 5
+TRAIL_LENGTH = 26
+TURNS_SHOWN, TURNS_IN_BRIEF = 6, 3
+ODDS = (
+    "A choice's percentage is the chance that its first roll succeeds. What you are told that you will or could "
+    "lose is the rules' doing. The story may have consequences of its own."
+)
 MENU_KEYS = (
     Gauge("up, down", "Highlight a choice and see its odds"),
     Gauge("enter", "Take it"),
@@ -50,6 +54,7 @@ def sheet(scenario: Scenario, values: Sheet) -> Iterator[Block]:
 def help_page(scenario: Scenario, plain: bool, debug: bool) -> Iterator[Block]:
     yield Banner(f"The rules: {scenario.rules.title}", scenario.rules.summary)
     yield from (Topic(title, words) for title, words in scenario.rules.help().items())
+    yield Topic("The odds", ODDS)
     yield Topic("Luck", "The dice are fixed for each game. If you undo and try the same thing, you get the same roll.")
     yield Banner("How to play", "The game is saved after every decision.")
     listed = [
@@ -59,43 +64,70 @@ def help_page(scenario: Scenario, plain: bool, debug: bool) -> Iterator[Block]:
     yield Table("", [*(PLAIN_KEYS if plain else MENU_KEYS), *listed])
 
 
+def trail(session: Session) -> Trail:
+    """The self over the game, as the status line shows it."""
+    scenario, points = session.scenario, session.game.points
+    places = sorted({step * (len(points) - 1) // (TRAIL_LENGTH - 1) for step in range(TRAIL_LENGTH)})
+    standings = (points[place].standing for place in places)
+    sheets = [scenario.sheet, *(standing.state.sheet for standing in standings if not standing.gone)]
+    gauges = [scenario.rules.status(each)[0] for each in sheets]
+    return Trail(gauges[0].label, [gauge.have for gauge in gauges], gauges[0].full)
+
+
+def endings_found(session: Session) -> str:
+    endings = session.scenario.endings
+    return f"{len(session.folder.endings().keys() & endings.keys())} of {len(endings)}"
+
+
+def brief_recap(session: Session, plain: bool) -> Iterator[Block]:
+    """Short enough to leave the story's last words in sight. Plain mode stops here, so it tells a little more."""
+    made, (label, figures, _) = len(session.game.points) - 1, trail(session)
+    went = f"went from {figures[0]} to" if figures[0] != figures[-1] else "ended as it began, at"
+    decisions = f"{made} decision{'s' * (made != 1)}"
+    yield Notice(f"{decisions}. {label} {went} {figures[-1]}. Endings found: {endings_found(session)}.")
+    if plain and (turns := turning_points(session, TURNS_IN_BRIEF)):
+        yield Table("Turning points", turns)
+
+
 def recap(session: Session) -> Iterator[Block]:
     game, scenario = session.game, session.scenario
     rolls = [line for point in game.points for line in point.lines if isinstance(line, Throw) and line.dice]
     seen = game.point.standing.counters.visits.keys() & scenario.scenes.keys()
-    found = session.folder.endings().keys() & scenario.endings.keys()
+    yield Banner("This game")
     yield Table(
-        "This game",
+        "",
         [
             Gauge("Decisions", str(len(game.points) - 1)),
             *([Gauge("Rolls", f"{sum(roll.good for roll in rolls)} of {len(rolls)} went your way")] if rolls else []),
             Gauge("Scenes seen", f"{len(seen)} of {len(scenario.scenes)}"),
-            Gauge("Endings found", f"{len(found)} of {len(scenario.endings)}"),
+            Gauge("Endings found", endings_found(session)),
             Gauge("Seed", str(game.seed)),
         ],
     )
-    last = len(game.points) - 1
-    places = sorted({step * last // (TRAIL_LENGTH - 1) for step in range(TRAIL_LENGTH)})
-    standings = (game.points[place].standing for place in places)
-    sheets = [scenario.sheet, *(standing.state.sheet for standing in standings if not standing.gone)]
-    rules = scenario.rules
-    yield Trail(rules.reserve_name, [rules.reserve.value(each) for each in sheets], rules.full_reserve)
-    if turns := turning_points(session):
+    yield trail(session)
+    if turns := turning_points(session, TURNS_SHOWN):
         yield Table("Turning points", turns)
 
 
-def turning_points(session: Session) -> list[Gauge]:
-    """The decisions that led to an event, and then the latest of those that changed the self."""
+def turning_points(session: Session, most: int) -> list[Gauge]:
+    """One for each choice at most. The latest of each kind of event comes first, and then whatever else was latest."""
     own = session.scenario.rules.reserve.reads
-    turns: list[tuple[bool, int, Gauge]] = []
-    cause, at_choices = "", True
+    turns: dict[int, tuple[Moment | Change, str]] = {}
+    cause, choice, at_choices = "", 0, True
     for record in session.records:
         for line in record.lines:
+            known = turns[choice][0] if choice in turns else None
             if (isinstance(line, Chosen) and at_choices) or (isinstance(line, Heading) and not cause):
-                cause = line.words
+                cause, choice = line.words, choice + 1
             elif isinstance(line, Moment):
-                turns.append((True, len(turns), Gauge(line.title, cause)))
-            elif isinstance(line, Change) and line.key in own:
-                turns.append((False, len(turns), Gauge(f"{line.label} {line.before} → {line.after}", cause)))
+                turns[choice] = line, cause
+            elif isinstance(line, Change) and line.key in own and not (line.cause or isinstance(known, Moment)):
+                turns[choice] = line._replace(before=known.before) if known else line, cause
         at_choices = record.at != "check"  # a re-roll belongs to the choice that began its check
-    return [gauge for _, _, gauge in sorted(sorted(turns)[-TURNS_SHOWN:], key=lambda turn: turn[1])]
+    events = {line.title: choice for choice, (line, _) in turns.items() if isinstance(line, Moment)}.values()
+    moved = (choice for choice, (line, _) in turns.items() if isinstance(line, Moment) or line.before != line.after)
+    kept = sorted(sorted(moved, key=lambda choice: choice in events)[-most:])
+    return [
+        Gauge(line.title if isinstance(line, Moment) else f"{line.label} {line.before} → {line.after}", cause)
+        for line, cause in map(turns.__getitem__, kept)
+    ]

@@ -109,7 +109,7 @@ class Picker:
     def detail(self, row: Row, key: str = "") -> list[Text]:
         look = self.look
         if way := self.way_of(row, key):
-            instead = look.wrapped(look.text(f"No roll. This costs {way.price}."), "  ")
+            instead = look.wrapped(look.text(f"No roll. You will pay {way.price}."), "  ")
             return look.closed(instead, look.hints((key, "roll instead")), "  ")
         about = look.wrapped(look.text(row.about, "italic" if row.chances else ""), "  ") if row.about else []
         name = row.tag if look.width < ROOMY and row.odds else ""
@@ -117,7 +117,7 @@ class Picker:
 
     def chances_lines(self, chances: Chances, name: str, ways: tuple[Way, ...]) -> list[Text]:
         look, glyphs = self.look, self.look.glyphs
-        pieces = [look.text(f"{name}: {chances.how}" if name else chances.how)]
+        pieces = [look.text(f"{name}: {chances.how}" if name and not chances.how.startswith(name) else chances.how)]
         if chances.success is not None and look.width >= ROOMY:
             filled = max(chances.success > 0, min(BAR - (chances.success < 1), round(chances.success * BAR)))
             pieces.append(look.pips(glyphs.bar, filled, BAR))
@@ -125,14 +125,12 @@ class Picker:
         hints = [look.hints((way.key, f"{way.label.lower()} {way.price}")) for way in ways]
         if len(hints) == 1 and (joined := look.beside(lines[-1], hints[0])):
             lines[-1], hints = joined, []
-        for mark, colour, degrees in ((glyphs.good, GOOD, chances.good), (glyphs.bad, BAD, chances.bad)):
+        sides = (f"{glyphs.good} pass:", GOOD, chances.good), (f"{glyphs.bad} fail:", BAD, chances.bad)
+        for mark, colour, degrees in sides:
             each = (Text.assemble(look.text(f"{degree} ", QUIET), f"{chance}%") for degree, chance in degrees)
             lines += look.flowed(each, "  ", look.text(f"  {mark} ", colour))
         if chances.stakes:
-            stakes = look.text(chances.stakes, "bold" * chances.stakes.endswith("!"))
-            joined = look.beside(lines[-1], stakes)
-            clauses = stakes.split(", ", include_separator=True)
-            lines = [*lines[:-1], joined] if joined else [*lines, *look.flowed(clauses, "", "  ")]
+            lines += look.wrapped(look.text(chances.stakes, "bold" * chances.stakes.endswith("!")), "  ")
         return [*lines, *look.flowed(hints, "  ", "  ")]
 
     def foot_lines(self) -> list[Text]:

@@ -5,7 +5,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from queue import Empty, SimpleQueue
 from threading import Thread
 
@@ -61,12 +61,11 @@ def words_of(block: Block) -> str:
 def row_words(row: Row, number: int) -> str:
     if row.locked:
         return f"-. {row.label.plain} (locked: {row.locked})"
-    terms = [", ".join(filter(None, [row.tag, row.price, row.odds]))]
+    terms = [", ".join(filter(None, [row.tag, row.odds])), f"costs {row.price}" if row.price else ""]
     terms += [f"{number}{way.key} to {way.label.lower()} {way.price}" for way in row.ways]
-    if row.chances and row.chances.stakes.endswith("!"):
-        terms.append(row.chances.stakes)
     bracket = f" ({'; '.join(filter(None, terms))})" if any(terms) else ""
-    return f"{number}. {row.label.plain}{bracket}" + (f"\n   {row.about}" if row.about else "")
+    lines = [f"{number}. {row.label.plain}{bracket}", row.about, row.chances.notable if row.chances else ""]
+    return "\n   ".join(filter(None, lines))
 
 
 def odds_words(row: Row, number: int) -> Iterator[str]:
@@ -96,7 +95,8 @@ class Plain:
             width = max(20, min(PROSE_WIDTH, shutil.get_terminal_size().columns - 1))
             lines = words.split("\n")
             indents = ("   " if re.match(r"[-\d]+\. | ", line) else "" for line in lines)
-            words = "\n".join(textwrap.fill(a, width, subsequent_indent=b) for a, b in zip(lines, indents, strict=True))
+            fill = partial(textwrap.fill, width=width, break_on_hyphens=False)
+            words = "\n".join(fill(line, subsequent_indent=indent) for line, indent in zip(lines, indents, strict=True))
         print("\n" * self.started + words)
         self.started = True
 

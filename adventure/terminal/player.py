@@ -113,9 +113,9 @@ class Player:
         if not (lines and isinstance(lines[-1], Ending) and isinstance(self.session.game.point.state.node, End)):
             self.front.show(*lines)
         elif self.front.plain:  # whoever reads a pipe looks for the ending in its last line
-            self.front.show(*lines[:-1], *pages.recap(self.session), lines[-1])
+            self.front.show(*lines[:-1], *pages.brief_recap(self.session, plain=True), lines[-1])
         else:
-            self.front.show(*lines, *pages.recap(self.session))
+            self.front.show(*lines, *pages.brief_recap(self.session, plain=False))
 
     def end_if_plain(self) -> None:
         if self.front.plain and not self.front.edited and isinstance(self.session.game.point.state.node, End):
@@ -127,7 +127,9 @@ class Player:
         leave = ("title", "Back to the title menu") if self.from_title else ("quit", "Quit")
         back = [("history", "Go back to an earlier decision")] if len(points) > 1 else []
         if isinstance(points[-1].state.node, End):
-            offers = [leave, *back, ("new", "Play again"), ("transcript", "Write the story as Markdown")]
+            # The first does no harm, since a player who has been pressing 1 may press it once more.
+            recap = ("recap", self.commands["recap"].does)
+            offers = [recap, *back, ("new", "Play again"), ("transcript", "Write the story as Markdown"), leave]
         else:
             undo = [("undo", "Undo the last decision")] if back else []
             offers = [*undo, *back, ("walkthrough", "Write a bug report for the story's writer"), leave]
@@ -219,6 +221,9 @@ class Player:
 
     def do_sheet(self, argument: str) -> None:
         self.front.page(*pages.sheet(self.session.scenario, self.session.game.point.state.sheet))
+
+    def do_recap(self, argument: str) -> None:
+        self.front.page(*pages.recap(self.session))
 
     def do_help(self, argument: str) -> None:
         self.front.page(*pages.help_page(self.session.scenario, self.front.plain, self.debugging))

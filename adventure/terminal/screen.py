@@ -279,6 +279,6 @@ def news(pieces: Sequence[Piece]) -> int:
 
 
 def may_break(before: Piece, after: Piece) -> bool:
-    """A title, a roll or an event stays with the words that follow it, and a change with those before."""
+    """A title, a roll or an event stays with the words that follow it, and a change or the end with those before."""
     leads = isinstance(before.block, Heading | Banner | Chosen | Throw | Moment)
-    return not leads and not isinstance(after.block, Change)
+    return not leads and not isinstance(after.block, Change | Ending) and not isinstance(before.block, Ending)

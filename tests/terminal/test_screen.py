@@ -30,9 +30,10 @@ def test_each_example_plays_to_an_ending(name, columns):
             if "Play again" in screen:
                 break
             screen = terminal.prompted(" " if "to read on" in screen else "1")
-        assert terminal.status("1") == 0
-        for part in ("THE END", "Decisions", "Endings found  1 of"):
-            assert part in terminal.everything
+        assert "THE END" in screen
+        terminal.press("1", "This game", "Decisions", "Endings found  1 of")  # one press too many does no harm
+        terminal.press("1" + ENTER, "THE END", "5  Quit")
+        assert terminal.status("5") == 0
         assert "? help" not in terminal.everything  # the live part leaves nothing behind
 
 
@@ -40,7 +41,7 @@ def test_odds_sacrifice_sheet_help_and_undo():
     with Terminal("play", GATE, "--seed", 5) as terminal:
         screen = terminal.wait("? help")
         assert re.search(r"❯ 1  Ask the attendant about her cough +non-combat +60%", screen)
-        for part in ("d10, needs 6 or under", "outstanding 20%", "abysmal 20%", "Humanity -1", "●●●●●●○○"):
+        for part in ("d10, needs 6 or under", "outstanding 20%", "abysmal 20%", "lose 1 Humanity", "●●●●●●○○"):
             assert part in screen
         terminal.press(DOWN + DOWN, "❯ 3", "d10, needs over 6")
         terminal.press("c", "Noor", "strained")
@@ -52,7 +53,7 @@ def test_odds_sacrifice_sheet_help_and_undo():
         terminal.press("1", "Roll again")
         assert terminal.everything.count(roll) == 2
         terminal.press("u", "3  Cook")
-        terminal.press("s", "100%", "No roll. This costs 1 Humanity")
+        terminal.press("s", "100%", "No roll. You will pay 1 Humanity")
         terminal.prompted("2")
         assert "✓ sacrificed\n  ▼ Humanity 6 → 5" in terminal.everything
 

@@ -20,6 +20,8 @@ class Battlebot(RuleSet):
     accent = "cyan"
     reserve_name = "Core"
     falling = Moment("lost", "Meltdown", "Core 0.")
+    to_fall = "melt down"
+    glosses = reach.GLOSSES
 
     option_fields = forms.OPTIONS
     character_fields = forms.CHARACTER
@@ -72,6 +74,9 @@ class Battlebot(RuleSet):
         if self.decay_every and sheet["core"]:
             gauges.append(Gauge("Decay in", str(self.decay_every - sheet["wear"])))
         return gauges
+
+    def stake(self, slot: Slot, before: int, after: int) -> str:
+        return f"grow Spirit to {slot.show(after)}" if slot.key == "spirit" else super().stake(slot, before, after)
 
     def help(self) -> dict[str, str]:
         return guide.topics(self)

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any
 from adventure.rules import reach
 from adventure.rules.ruleset import Arrows, Check
 from adventure.rules.sheet import Formula, Sheet, reads_of
-from adventure.rules.steps import Face, Offer, Option, Pending, Result, Roll, Step
+from adventure.rules.steps import Face, Offer, Option, Pending, Result, Roll, Step, Toll
 
 if TYPE_CHECKING:
     from adventure.rules.battlebot import Battlebot
 
 CORE_DEGREES: Arrows = {"success": None, "boosted": "success", "stressed": "success", "failure": None}
+DECAY = Toll("decay", "core", 1)
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,8 +43,8 @@ class Task(Check):
         every = self.rules.decay_every
         if every:
             sheet = sheet.but("wear", (sheet["wear"] + 1) % every)
-            if not sheet["wear"]:
-                sheet = sheet.but("core", max(0, sheet["core"] - 1))
+            if not sheet["wear"] and sheet["core"]:
+                return Result(sheet.plus("core", -DECAY.amount), degree, note, toll=DECAY)
         return Result(sheet, degree, note)
 
     def grown(self, sheet: Sheet) -> Sheet:
@@ -122,8 +123,11 @@ class Core(Task):
         if may_boost:
             boost = Pending(self.boost, sheet, (difficulty,))
             options.append(Option("boost", "Boost with Spirit", "", boost, reason=self.reason))
-        doom = "" if failure.sheet["core"] else " Whatever you choose, meltdown follows."
-        return Offer(f"{short}.{doom}", tuple(options)) if len(options) > 1 else failure
+        if len(options) == 1:
+            return failure
+        after = "decay then takes 1 Core" if failure.sheet["core"] else "meltdown follows"
+        prompt = f"{short}. Whatever you choose, {after}." if failure.toll else f"{short}."
+        return Offer(prompt, tuple(options), brief=f"{difficulty - core} short")
 
     def boost(self, sheet: Sheet, difficulty: int) -> Step:
         core, sides, grown = sheet["core"], self.rules.sides(sheet), self.grown(sheet)

@@ -2,13 +2,18 @@
 
 from typing import TYPE_CHECKING
 
+from adventure.rules import reach
+
 if TYPE_CHECKING:
     from adventure.rules.battlebot import Battlebot
 
 
 def topics(rules: "Battlebot") -> dict[str, str]:
     every = rules.decay_every
-    decay = f"Core drops by 1 after every {f'{every} checks' if every > 1 else 'check'}, whether of Core or Spirit. "
+    decay = (
+        f"Core drops by 1 after every {f'{every} checks' if every > 1 else 'check'}, of Core or of Spirit, "
+        "won or lost. “Decay in” counts the checks until the next drop."
+    )
     after = "you may still stress" if rules.options["stress_after_boost"] else "it is too late to stress"
     return {
         "Core": "You are a Battlebot. Core is for what you were built to do, and is never rolled: "
@@ -19,5 +24,7 @@ def topics(rules: "Battlebot") -> dict[str, str]:
         f"If the boost fails, {after}.",
         "Spirit": "Spirit is for everything that you were not built to do. Roll its die and reach the difficulty. "
         f"Every failed Spirit roll, a boost included, grows it a step: {', '.join(rules.spirit_names)}.",
-        "Meltdown": f"{decay if every else ''}At Core 0 the check in hand keeps its result, and then you are lost.",
+        "Spirit's degrees": reach.GUIDE,
+        **({"Decay": decay} if every else {}),
+        "Meltdown": "At Core 0 the check in hand keeps its result, and then you are lost.",
     }

@@ -20,6 +20,8 @@ class Pilot(RuleSet):
     accent = "green"
     reserve_name = "Empty risk cells"
     falling = Moment("lost", "Zombie", "The risk bar is full. The suit no longer asks.")
+    to_fall = "become a zombie"
+    glosses = reach.GLOSSES
     can_return = True
 
     option_fields = forms.OPTIONS
@@ -62,9 +64,9 @@ class Pilot(RuleSet):
     def slots(self) -> list[Slot]:
         pilot, needed = self.character, self.options["acclimatize_after"]
         slots = [
-            counter("risk", pilot["risk"], self.full_reserve, "Risk"),
+            counter("risk", pilot["risk"], self.full_reserve, "Risk")._replace(fills=True),
             counter("hp", pilot["hp"], pilot["hp"], "HP"),
-            counter("strain", 0, STRAIN_CAP, "Strain"),
+            counter("strain", 0, STRAIN_CAP, "Strain")._replace(fills=True),
             counter("recovery", 0, FREE, "Redemption die")._replace(captions=RUNGS),
             counter("months", 0, forms.MOST_MONTHS),
         ]
@@ -81,9 +83,9 @@ class Pilot(RuleSet):
         for foe, member in self.cast.items():
             name = member["name"]
             slots += [
-                counter(f"{foe}.hp", member["hp"], member["hp"], f"{name}: HP"),
+                counter(f"{foe}.hp", member["hp"], member["hp"], f"{name}'s HP"),
                 flag(f"{foe}.zombie", member["zombie"]),
-                counter(f"{foe}.recovery", 0, FREE, f"{name}: redemption die")._replace(captions=RUNGS),
+                counter(f"{foe}.recovery", 0, FREE, f"{name}'s redemption die")._replace(captions=RUNGS),
             ]
         return slots
 
@@ -166,16 +168,24 @@ class Pilot(RuleSet):
                 "issues",
             )
 
-    def status(self, sheet: Sheet) -> list[Gauge]:
-        gauges = [
-            Gauge("Risk", have=sheet["risk"], full=self.full_reserve, style="cell"),
-            Gauge("HP", f"{sheet['hp']}/{self.character['hp']}"),
-        ]
+    def status(self, sheet: Sheet, fighting: bool = False) -> list[Gauge]:
+        gauges = [Gauge("Risk", have=sheet["risk"], full=self.full_reserve, style="cell")]
+        if fighting or sheet["hp"] < self.character["hp"]:
+            gauges.append(Gauge("HP", f"{sheet['hp']}/{self.character['hp']}"))
         if self.is_zombie(sheet):
             gauges.append(Gauge("Zombie", f"d{self.sides(sheet, 'continence')}"))
         if sheet["strain"]:
             gauges.append(Gauge("Strain", str(sheet["strain"])))
         return gauges
+
+    def fighting_status(self, sheet: Sheet) -> list[Gauge]:
+        return self.status(sheet, fighting=True)
+
+    def stake(self, slot: Slot, before: int, after: int) -> str:
+        return guide.stake(self, slot, before, after) or super().stake(slot, before, after)
+
+    def news(self, slot: Slot, value: int) -> str:
+        return guide.news(slot, value)
 
     def details(self, sheet: Sheet) -> dict[str, list[Gauge]]:
         return guide.character_sheet(self, sheet)

@@ -73,7 +73,7 @@ class Skill(Check):
         if not self.supported(sheet):
             return kept
         strain = sheet["strain"]
-        prices = [f"target +{strain} for strain"] if strain else []
+        prices = [f"+{strain} to the target"] if strain else []
         prices += ["1 strain if it fails"] if strain < STRAIN_CAP else []
         again = Pending(self.roll, sheet, (target + strain, modifiers, True))
         options = (

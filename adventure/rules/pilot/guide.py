@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from adventure.rules import reach
 from adventure.rules.pilot.checks import STRAIN_CAP
+from adventure.rules.pilot.redemption import FREE
 from adventure.rules.pilot.skills import ISSUES, SKILLS, UNRATED, title
 from adventure.rules.ruleset import Gauge
-from adventure.rules.sheet import Sheet
+from adventure.rules.sheet import Sheet, Slot
 
 if TYPE_CHECKING:
     from adventure.rules.pilot import Pilot
@@ -23,10 +25,44 @@ def character_sheet(rules: "Pilot", sheet: Sheet) -> dict[str, list[Gauge]]:
             if sheet[f"task:{task}"]
         ],
         "Suit": [
+            Gauge("HP", f"{sheet['hp']}/{pilot['hp']}"),
             *(Gauge(figure, str(pilot[figure])) for figure in ("evasion", "damage", "armour")),
             Gauge("shield", f"{pilot['shield']}%"),
         ],
     }
+
+
+def stake(rules: "Pilot", slot: Slot, before: int, after: int) -> str:
+    owner, _, figure = slot.key.rpartition(".")
+    name, amount = rules.cast[owner]["name"] if owner in rules.cast else "", abs(after - before)
+    if slot.key == "risk":
+        return (
+            f"{'fill' if after > before else 'clear'} {f'up to {amount} risk cells' if amount > 1 else 'a risk cell'}"
+        )
+    if slot.key.startswith("task:"):
+        return "get used to this" if after == slot.high else "get more used to this"
+    if figure == "recovery":
+        if after == FREE:
+            return f"bring {name} back" if name else "come back"
+        return f"raise {f'the die of {name}' if name else 'your die'} to {slot.show(after)}"
+    if slot.key.startswith("skill:"):
+        return f"be left with {slot.label.lower()} {slot.show(after)}"
+    return f"take {amount} HP from {name}" if name else ""
+
+
+def news(slot: Slot, value: int) -> str:
+    kind, _, name = slot.key.partition(":")
+    if kind == "task":
+        if value == slot.high:
+            return f"You are used to “{title(name)}”, and seldom need to roll for it"
+        return f"Getting used to “{title(name)}”: {slot.show(value) if value else 'back to the start'}"
+    if kind == "issue":
+        return f"New issue: {title(name)}"
+    if kind == "skill":
+        return f"{slot.label} is now {slot.show(value)}"
+    if not name and kind.rpartition(".")[2] == "recovery":
+        return f"{slot.label} {'has no higher to climb' if value == FREE else f'climbs to {slot.show(value)}'}"
+    return ""
 
 
 def _die_and_bonuses(rules: "Pilot", sheet: Sheet, skill: str) -> str:
@@ -39,6 +75,7 @@ def topics(rules: "Pilot") -> dict[str, str]:
     return {
         "Skills": "You are a Pilot, inside a suit with a will of its own. Each skill has a die, from d4 to d12. "
         "Roll it, add your bonuses and reach the target. For force, a die under half its sides counts as half.",
+        "Degrees": reach.GUIDE,
         "Continence": "When something tempts one of your issues, roll continence. If you fail, the suit takes over.",
         "Acclimatizing": f"After {needed} success{'es' * (needed > 1)} at one sort of temptation you seldom need to "
         "roll for it again. Rest forgets an unfinished count, and a shock forgets them all.",

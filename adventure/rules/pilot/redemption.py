@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from adventure.rules.pilot import Pilot
 
 DEGREES: Arrows = {"redeemed": "success", "success": None, "failure": None}
-REDEEMED = Moment("redeemed", "Redeemed", "The suit is yours again.")
+REDEEMED = Moment("redeemed", "Redeemed", "The suit is yours again.", late=True)
 FREE = EXPERT + 1
 RUNGS = (*(f"d{sides}" for sides in SIDES), "free")
 
@@ -88,7 +88,7 @@ class Redemption(Check):
         if sheet[self.ladder] < FREE:
             return Result(sheet, "success")
         if self.friend:
-            freed = Moment("redeemed", f"{self.rules.cast[self.friend]['name']} is back")
+            freed = Moment("redeemed", f"{self.rules.cast[self.friend]['name']} is back", late=True)
             return Result(sheet.but(f"{self.friend}.zombie", 0), "redeemed", moment=freed)
         return self.clear_cells(sheet.but("skill:continence", EXPERT))
 

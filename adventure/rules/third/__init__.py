@@ -17,6 +17,7 @@ class Third(RuleSet):
     accent = "red"
     reserve_name = "Humanity"
     falling = Moment("lost", "Humanity zero", "The machine carries on without you.")
+    glosses = guide.GLOSSES
 
     option_fields = forms.OPTIONS
     character_fields = forms.CHARACTER
@@ -67,8 +68,8 @@ class Third(RuleSet):
             name, humanity = member["name"], member["humanity"]
             fallen = humanity == 0 and self.options["foe_at_zero"] == "falls"
             slots += [
-                counter(f"{foe}.humanity", self.scaled(humanity or 0), full, f"{name}: Humanity"),
-                counter(f"{foe}.cyberpoints", self.cyberpoints(member["cyberpoints"]), cap, f"{name}: Cyberpoints"),
+                counter(f"{foe}.humanity", self.scaled(humanity or 0), full, f"{name}'s Humanity"),
+                counter(f"{foe}.cyberpoints", self.cyberpoints(member["cyberpoints"]), cap, f"{name}'s Cyberpoints"),
                 flag(f"{foe}.down", fallen, name)._replace(captions=("standing", "down")),
             ]
         return slots
@@ -142,6 +143,26 @@ class Third(RuleSet):
         if not start or not sheet[f"{foe}.humanity"]:
             return [Gauge(name, "falls to one hit")]
         return [Gauge(name, have=sheet[f"{foe}.humanity"], full=self.scaled(start), style="self")]
+
+    def stake(self, slot: Slot, before: int, after: int) -> str:
+        foe, _, figure = slot.key.rpartition(".")
+        if foe:
+            name = self.cast[foe]["name"]
+            return f"bring {name} down" if figure == "down" else f"take {before - after} Humanity from {name}"
+        if figure == "cyberpoints":
+            return f"{'win' if after > before else 'lose'} a Cyberpoint"
+        return super().stake(slot, before, after)
+
+    def news(self, slot: Slot, value: int) -> str:
+        return f"{slot.label} is {slot.show(value)}" if slot.key in {f"{foe}.down" for foe in self.cast} else ""
+
+    def rescaled(self, saved: Values, full_reserve: int) -> Values:
+        """To the nearest point, but never down to 0."""
+        return saved | {
+            key: max(1, (2 * had * self.full_reserve + full_reserve) // (2 * full_reserve))
+            for key in self.scaled_names()
+            if type(had := saved.get(key)) is int and had > 0
+        }
 
     def help(self) -> dict[str, str]:
         return guide.topics(self)

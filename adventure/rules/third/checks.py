@@ -191,7 +191,7 @@ class Strike(Blow):
             return Result(sheet, "none")
         humanity, dice = sheet[f"{self.foe}.humanity"], self.rules.dice
         if not humanity:
-            return Result(drained(sheet, "humanity"), "hit", "with no Humanity left, it cannot miss")
+            return Result(drained(sheet, "humanity"), "hit", "since at Humanity 0 it cannot miss")
         faces = tuple(self.face(sheet, *throw[:3]) for throw in dice.throws(humanity, True))
         name = self.rules.options["dice"]
         return Roll(name, dice.needs(humanity, True), faces, dice.modifiers(humanity, True), member["name"])

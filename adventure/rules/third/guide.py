@@ -7,6 +7,13 @@ from adventure.rules.third.checks import CYBERPOINT_CAP, SAVE_THRESHOLD
 if TYPE_CHECKING:
     from adventure.rules.third import Third
 
+GLOSSES = {
+    "incomplete": "only just a success",
+    "damaging": "a failure: it does not stop them",
+    "grazing": "a failure: only a scratch",
+    "destructive": "a failure: it wrecks something else",
+}
+
 
 def topics(rules: "Third") -> dict[str, str]:
     options = rules.options
@@ -26,6 +33,15 @@ def topics(rules: "Third") -> dict[str, str]:
         "Fighting": f"For combat, {fighting}. A miss costs nothing, and any hit destroys an ordinary robot. "
         f"A foe with Humanity strikes back after your roll, and {hit} by either of you takes 1 from the other. {fall}",
     }
+    if rules.plays_degrees:
+        told["Degrees in living"] = (
+            "Outstanding, great, good, adequate and incomplete all succeed, though incomplete only just. "
+            "Failure, terrible and abysmal fail."
+        )
+        told["Degrees in fighting"] = (
+            "Only brilliant, devastating and solid count as hits. Damaging and grazing touch the target without "
+            "stopping it, and destructive wrecks something else, so they fail, like a miss or a misfire."
+        )
     if options["dice"] == "1d6":
         told["The die"] = (
             "A 2 counts -1, a 3 or 4 counts 0 and a 5 counts +1. A 6 is rolled again for +2 or +3, and a 1 for -2 "
