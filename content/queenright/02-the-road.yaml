@@ -517,8 +517,7 @@ scenes:
           It is only a wall. There must have been millions like it, with children on both sides. You go downstairs and
           lie on the floor where the cooker was, and think about bees until it is nearly light.
 
-          In the night the stairs creak, and you find that you have counted them, and that it is the same number as at
-          home.
+          In the night the stairs creak, and you count them, and it is the same number as at home.
         goto: show_home_stairs
 
   show_home_stairs:
@@ -538,7 +537,7 @@ scenes:
       - choice: Tell him that it wasn't his fault
         text: |
           "No," says Bram. "Nor yours." You both consider this. It has been said to each of you so many times that it
-          has no more taste than the air. "Well, that's that cleared up," he says, and goes to wake Odile.
+          has no more taste than the air. He rules another line, and goes to wake Odile.
         goto: second_temptation
       - choice: Ask who gave him the sweet, and what she's like
         text: |
@@ -593,6 +592,28 @@ scenes:
       - {if: flaw == excessiveness, goto: syrup}
       - heater
     goto: odile_asks
+
+  leaving_off:
+    text:
+      - sequence:
+          - |
+            Then there is the matter of leaving off. The suit has never seen you give in on purpose before, and would
+            like to know if this is how things are going to be.
+          - That is twice now that you have given in on purpose, and again you have to find a way to stop.
+      - if: stage <= fraying
+        text: It seems to think so.
+    check: {type: continence, target: 3}
+    outcomes:
+      triumph: You say, "That'll do," and it does. You had not known that it would take that from you.
+      success: You tell it that that was the lot. It waits a little, in case you are joking, and then falls in behind.
+      narrow: You have to say so three times, the last time aloud. Odile thinks that you mean her, and stops humming.
+      failure: |
+        It goes through the whole thing again in dumb show, while the others wait, and you have to stand inside and see
+        what it looked like.
+      fumble: |
+        It does it all again, twice, with improvements. You had meant this to be an exception, and it has taken it for a
+        lesson.
+    goto: return
 
   odile_asks:
     title: The Third Post

@@ -24,11 +24,13 @@ scenes:
         text: |
           He goes round you. He has gone round you in just that manner in a great many kitchens. But your elbow catches
           a column of saucepans, and it leans out over Odile.
+        set: {faced: true}
         goto: saucepans
       - choice: Find a slate and hand it to him
         text: |
           "Ooh," says Wren's voice, "ta." You have taken it, it turns out, from the bottom of something. Twelve feet of
           saucepans lean out over Odile.
+        set: {faced: true}
         goto: saucepans
       - choice: Hang back and let Bram go first
         text: |
@@ -86,7 +88,7 @@ scenes:
             code you used to knock on the bedroom wall.
           failure: |
             You tell Bram that he looks peaceful. "He's calling you something," says Bram. "Long and short. Your bedroom
-            wall. Took me eleven visits to crack it."
+            wall. Took me six visits to crack it."
         goto: awake
       - choice: Plug in and go through the suit's log
         check: {type: data_mining.prolonged, target: 4}
@@ -103,12 +105,12 @@ scenes:
             a warning, until you see him blinking your old bedroom code.
           failure: |
             It is nine thousand pages of hinges. "Could ask him," says Bram. "Eyelids. Long and short, same as your
-            bedroom wall. Took me eleven visits to crack it."
+            bedroom wall. Took me six visits to crack it."
         goto: awake
       - choice: Ask Bram why he talks to them
         text: |
           Bram takes so long that you think he has rationed it. "They're listening," he says. "Watch his eyelids. Long
-          and short. Took me eleven visits to crack it. You'll know it from the bedroom wall."
+          and short. Took me six visits to crack it. You'll know it from the bedroom wall."
         goto: awake
 
   awake:
@@ -125,7 +127,7 @@ scenes:
       - if: stage <= fraying
         text: The suit is ready. It has been ready for miles.
     do: shock
-    check: {type: continence, target: 4, support: Bram, bonus: {having thought about it: 2 if faced else 0}}
+    check: {type: continence, target: 4, support: Bram, bonus: {having faced it: 2 if faced else 0}}
     outcomes:
       success: |
         You stay. It is the hardest thing you have done, and from outside it looks like a person standing in a yard.
@@ -243,8 +245,8 @@ scenes:
             You read him the last eleven pages, walking backwards in front of him. It was the doctor. KNEW IT, says
             Wren, and then, after two more slates, AGAIN.
           jumper: |
-            It takes all three of you to get it on him while he is moving. He cannot feel it, but he can see the cuffs.
-            He looks at them each time he reaches for a slate, and he does not spell anything for a while.
+            It takes all three of you to get the jumper on him while he is moving. He cannot feel it, but he can see the
+            cuffs. He looks at them each time he reaches for a slate, and he does not spell anything for a while.
           washer: |
             You hold it up and tell him where it was. His eyes shut, and the skin round them creases, and you realise
             with horror that he is laughing. The suit takes it from you. "That'll come in," it says.

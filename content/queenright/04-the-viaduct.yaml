@@ -19,7 +19,7 @@ scenes:
 
         "That was the suit," says Bram. He says it gently, and leaves room for you to agree.
       - if: doubts
-        text: Odile, who would once have said it first, is watching to see what you do.
+        text: Odile, who would once have said it first, says nothing.
         else: |
           "Of course it was," says Odile, in a small voice. "You'd never."
       - by: stage
@@ -182,7 +182,7 @@ scenes:
           - Both suits are blowing hot air from every vent. Bram is shouting something about the ford.
           - It has become a sort of job. You know his ways and he knows yours.
       - if: hp <= 4
-        text: Your visor is full of red lamps. One more like that and the plate will open.
+        text: Your visor is full of red warnings. One more like that and the plate will open.
       - if: stage <= fraying
         text: Your own suit is having the time of its life.
     choices:
@@ -329,8 +329,9 @@ scenes:
         goto: far_side
       - choice: Use the time to get the box out for Odile
         text: |
-          The hatch has four screws. You are proud, afterwards, for as long as there is an afterwards, of not dropping
-          any.
+          Grit in the cedar would be the end of it, and the grit is coming in. The hatch has four screws. You do not
+          drop any.
+        set: {saved_box: true}
         goto: end_scoured
 
   far_side:
@@ -377,7 +378,8 @@ scenes:
             set: {hp: 12}
           success:
             text: |
-              You beat out the worst dent and put a strap over it. One of the red lamps thinks for a bit and goes out.
+              You beat out the worst dent and put a strap over it. One of the red warnings thinks for a bit and goes
+              out.
             set: {hp: hp + 4}
           narrow: It takes all the wire there is, and you must remember not to shrug. But it holds.
           failure: |
@@ -396,6 +398,13 @@ scenes:
           You sleep under the levers. Once you wake and see Bram standing at the window with his heater off, and frost
           on the inside of his visor.
         do: rest
+        goto: halt_four
+      - choice: Call Tarn, and tell them that you have seen Joss
+        text: |
+          You say that there is a yellow suit on the viaduct, and that it looks sound. You mean to go on, and cannot
+          think how it is to be put, over the air, to whoever it is.
+
+          The breathing stops. You listen to the hiss for a quarter of an hour, and it does not start again that night.
         goto: halt_four
       - choice: Read the walls
         text: |

@@ -43,7 +43,7 @@ scenes:
         Behind the glass he is frantic. This has been happening for years, a minute here, an hour there, and never once
         got into the book, because nobody could tell the difference. He is not gone yet. He is in the doorway.
       - if: slipped
-        text: If you had been yourself, you would have seen it nine minutes ago.
+        text: If you had got through the Halt, you would have seen it nine minutes ago.
       - if: stage <= fraying
         text: You know that doorway.
     choices:
@@ -129,8 +129,7 @@ scenes:
       - choice: Order him to finish the Halt
         text: |
           "Time," you bark, in his own voice. Thirty years of habit get there first, and he has taken six steps before
-          the suit can object. He drinks a little. "We'll say no more about that," says Bram, and he has gone a shade
-          further in.
+          the suit can object. He drinks a little. "No entry," says Bram, and he has gone a shade further in.
         goto: eighth_post
 
   bram_eats:
@@ -181,12 +180,6 @@ scenes:
           stuck: |
             There are only two of you to sit down that night. Odile lays out three suppers, and then stands holding the
             third.
-      - by: oath
-        cases:
-          loud: It was on your back when you told the whole dome, good and loud, that you were not like that.
-          mumbled: It was near enough, in the lock, to hear what you mumbled.
-          asked: |
-            You asked the clerk what happens if you are like that. It has been fairly quiet about being the answer.
       - |
         You take the watch. There is no wind at all, which you have never known, and in the quiet you can hear the suit:
         all the small motors, making their small corrections, keeping you upright. It has done that every second since
@@ -194,6 +187,12 @@ scenes:
         your shoulder and followed you into the lavatory.
 
         It has never met anybody else.
+      - by: oath
+        cases:
+          loud: It was on your back when you told the whole dome, good and loud, that you were not like that.
+          mumbled: It was the only one in the lock near enough to hear what you mumbled.
+          asked: It was on your back when you asked the clerk what happens if you are like that.
+        join: true
       - if: gerald
         text: You have not called it Gerald for some days. The joke has gone off.
       - by: stage

@@ -41,8 +41,8 @@ scenes:
               has not moved, but she has given him a cup of something, and he has not put it down.
             set: {bram_inside: true}
           narrow: |
-            You get one end of the bench over the sill, and he slides down it into Tarn. "Well, you're in now," says
-            Nuala. He stays where he has landed, but he stays.
+            You get one end of the bench over the sill, and he slides down it into Tarn. "Well, you're in now, God help
+            you, and it only took twenty years," says Nuala. He stays where he has landed, but he stays.
           failure: |
             He hooks his feet round the legs. "I'm all right here," he says, and Nuala tells you to leave it, love,
             she's tried with a winch.
@@ -124,6 +124,7 @@ scenes:
         text: |
           Everyone tells you the same thing, in the same lowered voice. He is asleep, and knows nothing about it, and
           that is such a comfort to her. When the news came, Greenhithe sent a jar of chutney.
+        set: {gossip: true}
         goto: bee_house
 
   bee_house:
@@ -183,7 +184,10 @@ scenes:
           that you know. She reads it again, and then she sits down on a crate.
         goto: confession
       - choice: Say that it's you, all of it
-        check: {type: communication, target: 5 if slipped else 4}
+        check:
+          type: communication
+          target: 5 if slipped else 4
+          bonus: {knowing about the chutney: 2 if gossip else 0}
         outcomes:
           success:
             text: |
@@ -201,8 +205,8 @@ scenes:
               that?" she asks. "They've been coaching you. I've nothing spare this year." She holds the door open.
             goto: refused
           fumble: |
-            You say it, and it is true, and she searches your face for a long time. But the visor has been nine days in
-            the Scour and she cannot see much. "That's what it would say," she says. "I've nothing spare this year."
+            You say it, and it is true, and she searches your face for a long time. But the visor has been through the
+            Scour and she cannot see much. "That's what it would say," she says. "I've nothing spare this year."
       - choice: Ask whether the blue hive wintered
         if: word
         text: |
@@ -381,7 +385,7 @@ scenes:
             Your shoulder catches the rack. You save all the cages but one, and that one you tread on. She has the men
             take you to the lock.
       - choice: Go and sit with her, and try to hear what it is
-        check: {type: interpretation, target: 5}
+        check: {type: interpretation, target: 5, bonus: {knowing about the chutney: 2 if gossip else 0}}
         outcomes:
           success:
             text: |
@@ -421,8 +425,9 @@ scenes:
 
         "I hadn't got it on, you know. In April. It was in the shop. I said I hoped you'd starve because I did hope so,
         I'd sent you my son and you sent me chutney, and that woman said *That was the suit, dear*, and you've all been
-        so nice about it ever since that I can't breathe. And I thought, if one of them would only be angry with me to
-        my face. And I know what I'm doing now. I know how many there are. I can't seem to stop."
+        so nice about it ever since that I can't breathe. And I thought, if one of them would only be angry with me, to
+        my face, and not take it back after. And I know what I'm doing now. I know how many there are. I can't seem to
+        stop."
 
         Nuala has her hand on the lever, and is not pulling it.
       - if: stage <= fraying
@@ -554,12 +559,12 @@ scenes:
         a rest, and had said that he didn't need one.
 
         Odile hands you the nail.
-      - if: owned == 3
-        text: You have three entries under Self. Whatever you put, you will not be let out to see it again.
       - by: stage
         cases:
           strained: The nail is on the brass before you have thought what to put.
           fraying, brink: You wonder whose handwriting it will turn out to be.
+      - if: owned == 3
+        text: You have three entries under Self. Whatever you put, you will not be let out to see it again.
     choices:
       - choice: Put your name, and the suit's number
         text: |

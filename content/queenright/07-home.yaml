@@ -433,8 +433,8 @@ scenes:
           2: There are three frames of bees left. You have to bend down to hear them roar.
           3: It is the twenty-first day. There are about as many bees left as would fill a hat.
           4+: |
-            She gave you twenty-one days, and you have taken ${18 + late}. Since the twenty-first she has been taking
-            the hive to bed with her. What is left would go in a pudding basin, and makes a sound like dry leaves.
+            It is day ${18 + late}, and she gave you twenty-one. She has been taking the hive to bed with her. What is
+            left would go in a pudding basin, and makes a sound like dry leaves.
       - |
         She hangs the cage between the combs, and they ball round it at once, biting at the wire. They will take three
         days to eat through the candy. If they are warm and quiet all that time, they may forget that they meant to kill

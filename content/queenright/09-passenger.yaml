@@ -74,9 +74,9 @@ scenes:
         goto: the_yard
       - choice: Try wanting something else, to steer it
         text: |
-          You want Tarn. You want Tarn as hard as you can, with pictures. The suit listens, and is not taken in; it has
-          lived with you for a long time, and knows the difference between what you want and what you would like to be
-          the kind of person to want.
+          You want to finish the errand. You want it as hard as you can, with pictures. The suit listens, and is not
+          taken in; it has lived with you for a long time, and knows the difference between what you want and what you
+          would like to be the kind of person to want.
         goto: the_yard
       - choice: Look at the view, since that's what is left
         text: |
@@ -158,7 +158,7 @@ scenes:
       of sunlight and things that you would rather not think about, and turns you in the night so that you do not get
       sores. It is devoted to you. It is doing all this because it thinks that it is what you want.
 
-      Wren has a spider, in the engine-house window, and gives you bulletins.
+      Wren gives you bulletins on the spider in the engine-house window.
 
       Somewhere in there, four days' walk away, the last bee in Greenhithe stops moving. You do not feel anything. It
       might have been any of those afternoons.
@@ -221,7 +221,7 @@ scenes:
       - |
         A suit comes in at the gate, pulling a sledge. It sets up a folding stool where you can see it, and sits down.
 
-        "I'm sorry I've been so long," says Odile. "We did ask Tarn again, but there's no other box, and no other pulse.
+        "I'm sorry I've been so long," says Odile. "We couldn't try again, there's no other box, and no other pulse.
         Then we had to move everybody to Overy. There's forty of us stayed on, doing the blossom with paintbrushes. Your
         mam's one." She has got thinner, and has learned the code. "Bram said that people can come back, if somebody
         comes every month. He said in theory. Everybody else says it's never happened."
@@ -277,7 +277,7 @@ scenes:
       - choice: Push, with everything you've got
         text: |
           You push until the blood vessels go in your eyes. Odile sees that, and goes home and tells everyone, and
-          nothing will stop her coming now. The suit has begun to flinch when she says the word.
+          nothing will stop her coming now. The suit has begun to flinch when she gets out the stool.
         set: {good_months: 18, grudge: grudge + 1}
         goto: a_visit
       - choice: Just listen to her news
@@ -361,8 +361,8 @@ scenes:
     choices:
       - choice: Shout the suit down, and tell her it wasn't your fault
         text: |
-          You have about nine a month, and it takes them all. She says of course it wasn't. She says that you are to
-          keep fighting it, and that she will see Odile does not slacken. The suit has heard whose fault it was.
+          You have about nine a month, and it takes them all. She says of course it wasn't, and that you are to keep
+          fighting it, and that she will see Odile does not slacken. The suit has heard whose fault it was.
         set: {good_months: 18, grudge: grudge + 1}
         goto: a_visit
       - choice: Say the suit's line yourself, before it can
@@ -526,7 +526,14 @@ scenes:
     title: Tarn, Later
     text:
       - if: met_ferriby
-        text: Mrs Ferriby has the same dressing gown. "You," she says. "I heard you'd gone the same way as my Joss."
+        text:
+          - Mrs Ferriby has the same dressing gown.
+          - if: place == going_home
+            text: |
+              "You," she says. "I gave you a queen. I heard where she ended up, and I heard where you did."
+            else: |
+              "You," she says. "I watched you go. You went out through my beans just the way he would have."
+            join: true
         else: |
           Tarn is perfectly well. It has simply not been answering. The keeper, Mrs Ferriby, is a very small woman in a
           dressing gown, who lost her son to the last Greenhithe errand and has not cared to discuss it. "I heard you'd
@@ -566,7 +573,7 @@ scenes:
             then says how many he has. She does not open the door again.
       - choice: Take the suit off, and stand there
         text: |
-          It takes Odile twenty minutes and a hammer. You have not been out of it since Greenhithe. Your legs will not
+          It takes Odile twenty minutes and a hammer. You have not been out of it in all this time. Your legs will not
           hold you, and you sit on the floor of the bee house in what is left of your underwear.
 
           She looks at your feet, and the sores on your hips. She takes off the dressing gown and puts it round you. It

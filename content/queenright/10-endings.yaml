@@ -49,6 +49,9 @@ scenes:
                 else: |
                   Joss Ferriby is still on the viaduct. You did not tell his mother that he is awake, and she has to
                   hear it from somebody else.
+      - if: stole
+        text: A bill arrives from Tarn for one queen, with *I saw you* written across the bottom.
+        join: true
       - if: queen == nobody
         text:
           - |
@@ -78,20 +81,17 @@ scenes:
               else: Mrs Orrell says that perhaps next year will be soon enough for her to find out about people.
           bees: Mrs Orrell never asks you what happened to her out there. You had only promised the box.
         join: true
-      - if: doubts and orrell == mind
-        text: You had promised to bring her back as she was. Mrs Orrell has mentioned it.
-        join: true
       - if: harm
         text:
           - by: flaw
             cases:
               entitlement: |
                 Odile learns to do things with her other hand. In cold weather she keeps the short fingers in her
-                armpit, and you always know where in the room they are.
+                armpit.
               servility: |
                 The crossing book is in a different handwriting from the fifth post on. You see it whenever anybody asks
                 if you are sure, and you say no.
-              inaction: You can hear Odile coming from two rooms away, by her breathing. She does not sing.
+              inaction: Odile can be heard coming from two rooms away, by her breathing. She does not sing.
               something_to_prove: |
                 Nothing can be done about Bram's left eye. Whenever you hear somebody say that a thing is impossible,
                 you see the hole in his visor, and his thumb going into it.
@@ -107,7 +107,12 @@ scenes:
               severity: Somebody gives Odile another smoker. She thanks them, and it stays in its box.
           - if: mended
             text: You said at the time that it was you, and so it can be talked about, and sometimes is.
-            else: It is down in the book under Suit, and so there has never been any way to say sorry.
+            else:
+              - if: peace
+                text: |
+                  It was down in the book under Suit. You have had it moved, and have said that you are sorry, a good
+                  deal later than you might have.
+                else: It is down in the book under Suit, and so there has never been any way to say sorry.
             join: true
     goto: return
 
@@ -208,20 +213,21 @@ scenes:
         first post, for nobody is troubling about tickets now. Nobody has ever said a word of blame, and you have come
         to know all the different ways in which it is not said.
 
-        The lame queen lives three years and leaves a daughter, who is slightly better. Odile thinks that in ten years
-        there may be enough to spare for the beans.
+        The lame queen lives one more summer and leaves a daughter, who is slightly better. Odile thinks that in ten
+        years there may be enough to spare for the beans.
+      - by: told_bees
+        cases:
+          promise: |
+            You did promise the bees a queen. You go down sometimes and remind them that you never said what kind.
+          truth: You did warn the bees. It is less of a comfort than you had expected.
+          nothing: You have started talking to the bees, now that there are few enough to get to know.
       - if: send_mam
         text: |
           You send Mam to the pumping station, as you said you would. She goes between the plums and the beans, and
           takes scissors for the beard.
         else: |
-          You get to the pumping station when the trees allow, which is not on the first of the month, or every month.
-          He asks how the blossom is.
-      - by: told_bees
-        cases:
-          promise: You did promise them a queen. You go down sometimes and remind them that you never said what kind.
-          truth: You did warn them. It is less of a comfort than you had expected.
-          nothing: You have started talking to them, now that there are few enough to get to know.
+          You tell Mam at last about Wren, and get to the pumping station when the trees allow, which is not every
+          month. He asks how the blossom is.
       - |
         You are good on the high branches. There is a moment, when the brush goes in and comes out yellow, that you have
         never told anybody about. One morning a real bee arrives at the same flower, and you both wait, and you let her
@@ -284,7 +290,7 @@ scenes:
           pumping station.
         else: |
           Your suit hangs in the shed. Whenever you go in for something, you find that it has turned a little on its
-          hook, and is facing the same way.
+          hook, and is facing west.
 
   end_wren:
     title: One Washer
@@ -360,8 +366,8 @@ scenes:
         text: |
           Odile has a husband, acquired during the time that you gave her back. He is a truthful man, which is lucky.
         else: |
-          Odile gave you every month of her best years and does not seem to know that it was a lot. You know. You have
-          been told not to go on about it.
+          The man who asked Odile did not wait. She gave you every month of those years and does not seem to know that
+          it was a lot. You know. You have been told not to go on about it.
       - |
         Mrs Ferriby does the viaduct. She has got Joss as far as an elbow, and rings up at three in the morning to say
         so.
@@ -403,11 +409,15 @@ scenes:
     text:
       - |
         It does not hurt as much as you had been led to expect. You are very thirsty. Odile has your head in her lap,
-        and is telling you that it is going to be all right, and you are touched to see that she does not believe it.
-
-        You ask her to tell Wren that you were on your way back. She takes the box, and goes on. You would like to be
-        able to say how that came out.
-
+        and is telling you that it is going to be all right, and she does not believe it. You ask her to tell Wren that
+        you were on your way back.
+      - if: saved_box
+        text: |
+          The box is clean, and still warm. She puts it inside her own suit, against her own quick heart, and it will be
+          just good enough. There will be a few plums in Greenhithe, set by a few poor bees, and a child will be told
+          whom to thank.
+        else: She takes the box, with the grit in it, and goes on. You would like to be able to say how that came out.
+      - |
         You are left by the road, sitting up, as is the custom. And some days later, when the sun has been on its
         panels, the suit gets to its feet. It has nobody to ask now. It has only what it learned, all those years,
         following you round the dome.

@@ -65,7 +65,7 @@ scenes:
           It is lovely air, and you do not enjoy one breath. At the second milestone you stop and change with Odile, and
           since a filter once started has to be baked, that is the day gone. The suit has had nothing to do but watch.
         set: {late: late + 1, risk: risk - 1}
-        goto: return
+        goto: leaving_off
       - choice: Bury yourself in the small print on the worst one
         text: It says that it should be replaced every thirty days. You read it in three languages.
         set: {aid: clamp}
@@ -302,7 +302,7 @@ scenes:
           At dusk you tell him the number. He asks how long you have known, and you tell him that too. The suit, which
           had a speech ready, has not been needed.
         set: {late: late + 1, risk: risk - 1}
-        goto: return
+        goto: leaving_off
       - choice: Tell him that you're about to agree, and why
         text: |
           "Bram, I'd say yes to that whatever it was. I always do. I want you to like me." He stops, and gets out the
@@ -351,15 +351,14 @@ scenes:
         the one thing that he need not worry about. "All sound, are you?"
       - by: stage
         cases:
-          whole: The knee ticks, quietly, like something in an oven.
+          whole: The knee ticks.
           strained: The suit has put its good leg forward, where he can see it.
           fraying, brink: |
             The suit has switched off the warning lamp for the knee, in case he should notice it and be troubled.
     choices:
       - choice: Tell him that you'd sooner fall than be a nuisance
         text: |
-          "That's a stupid thing to feel," says Bram, from over the edge, and you hear the pencil. "Is it apropos of
-          anything?"
+          "Noted," says Bram, from over the edge, and you hear the pencil. "Any reason?"
         set: {aid: aloud, owned: owned + 1}
         goto: knee_roll
       - choice: Catch Odile's eye. She has heard it ticking

@@ -46,7 +46,7 @@ scenes:
         On a rise there is a relay mast, the last from which you can raise Greenhithe. Bram makes his report in nine
         words. Then he holds out the lead.
 
-        "Your mother's in the radio room," he says. "She's been there since six, they say. She's brought a flask."
+        "Your mother," he says. "Radio room. Been there since six. Brought a flask."
 
         There is a thing that you have been meaning to say to her for two years, about whose turn it was. You have been
         waiting for a good moment. This one has a lot of static on it, and she will be tired, and there will be other
@@ -66,7 +66,7 @@ scenes:
           flask. You sit under the mast until it is too dark to go on. It is the first time that you have not done
           something on purpose.
         set: {late: late + 1, risk: risk - 1, owned: owned + 1}
-        goto: return
+        goto: leaving_off
       - choice: Don't think. Grab it on the count of one
         text: You have always found that it is two and three that do the damage.
         set: {aid: clamp}
@@ -189,7 +189,7 @@ scenes:
       - by: stage
         cases:
           whole: A clock is ticking somewhere behind the smokers.
-          strained: Your jaw has set, like a jelly.
+          strained: Your jaw has set.
           fraying, brink: The suit has dimmed its lamps and is trying to pass for equipment.
     choices:
       - choice: Say that you'd rather never know than be refused
@@ -200,7 +200,7 @@ scenes:
         goto: asking_roll
       - choice: Have Odile give you the first word
         text: |
-          "*Please*," Odile breathes, like a prompter. "It starts with *please*."
+          "*Please*," Odile breathes. "It starts with *please*."
         set: {aid: friend}
         goto: asking_roll
       - choice: Say it by rote, as Mrs Orrell taught you
@@ -290,8 +290,7 @@ scenes:
         cases:
           whole: You have picked up a nail, in case there should be anything to scratch.
           strained: The suit is spitting on its gloves, which it has no means of doing.
-          fraying, brink: |
-            You find that you have already scratched your name, and a 1, and now it will have to be made true.
+          fraying, brink: You have already scratched your name, and a 1, and now it will have to be made true.
     choices:
       - choice: Ask Odile if she'd think less of you for four
         text: |
@@ -310,7 +309,7 @@ scenes:
           You announce that this is for no reason except vanity, and that nobody need watch. It is a relief to have the
           suit on the same side.
         set: {risk: risk - 1}
-        check: {type: payload, target: 7}
+        check: {type: payload, target: 6}
         outcomes:
           success: |
             Two trips. You scratch it under his, and put a slightly larger sun. There is nobody to tell who would care,
@@ -322,7 +321,7 @@ scenes:
               day to pick them up.
             set: {late: late + 1}
           fumble: You get four steps. The tank of suppers rolls a mile and a half, and the day is spent following it.
-        goto: return
+        goto: leaving_off
 
   long_bank_roll:
     check:
@@ -376,7 +375,7 @@ scenes:
         goto: squall_roll
       - choice: Shout that you want it to hit you
         text: |
-          "I know you do," Bram shouts back. "I'll put it in the book. Now will you *lie down*?"
+          "Know you do," Bram shouts back. "Goes in the book. *Down*."
         set: {aid: aloud, owned: owned + 1}
         goto: squall_roll
       - choice: Cut the power to your own legs
@@ -445,7 +444,7 @@ scenes:
         set: {aid: clamp}
         goto: hot_hive_roll
       - choice: Ask Odile to stand between you and it
-        text: She spreads out her arms, like someone keeping a goose off a lawn.
+        text: She spreads out her arms.
         set: {aid: friend}
         goto: hot_hive_roll
 

@@ -54,7 +54,7 @@ scenes:
       - by: stage
         cases:
           whole: There is a question that one ought to ask here. It is on the tip of your tongue.
-          strained: You are beaming. You can feel it from inside, like a draught.
+          strained: You are beaming. You can feel it from inside.
           fraying, brink: The battery is out of its clip, and the suit is polishing it for him.
     choices:
       - choice: Buy it with your eyes open, as a present to yourself
@@ -65,7 +65,7 @@ scenes:
           It is a lovely afternoon. At the end of it you open the matchbox yourself, and it is a raisin, and you spend
           the next day lying in the sun to charge.
         set: {late: late + 1, risk: risk - 1}
-        goto: return
+        goto: leaving_off
       - choice: Make yourself ask three rude questions
         text: Gudgeon told you to do this whenever you felt happy. You hold up three fingers, so as not to lose count.
         set: {aid: clamp}
@@ -304,11 +304,10 @@ scenes:
           It is blocked. You put your hand on it. On the way back you feel light and foolish, and under GOOD LUCK you
           chalk IT IS, TOO.
         set: {late: late + 1, risk: risk - 1}
-        goto: return
+        goto: leaving_off
       - choice: Admit that kindness makes you feel got at
         text: |
-          "If it's real, I'd have to be grateful," you say, "and I'd have to start doing it." Bram says that he has
-          known people take sixty years to get to that, and writes it down.
+          "If it's real, I'd have to be grateful," you say, "and I'd have to start doing it." Bram writes it down.
         set: {aid: aloud, owned: owned + 1}
         goto: chalk_roll
 

@@ -72,7 +72,7 @@ scenes:
           It is everything that you had hoped. You are ill until the next afternoon. But there is some left in the
           flask, which has never happened before, and you keep taking it out to look.
         set: {late: late + 1, risk: risk - 1}
-        goto: return
+        goto: leaving_off
       - choice: Tell them that you have never in your life had enough
         text: |
           "Of syrup?" says Odile. You say of anything. You say that you do not know what people mean by it; you have
@@ -279,7 +279,7 @@ scenes:
         The heater has a dial that goes from one to ten. Gudgeon set it at six, for the box, and put a dab of paint
         there.
 
-        But six is *comfortable*. You noticed it this evening, a sort of creeping ease about the shoulders, while
+        But six is *comfortable*. You notice it after dark, a sort of creeping ease about the shoulders, while
         Greenhithe is counting its beans and Wren is out in all weathers. You have done nothing to deserve six. You
         could manage on five, and if five, then it is hard to see the case against two.
       - by: stage
@@ -294,8 +294,8 @@ scenes:
         goto: heater_roll
       - choice: Say that you don't think you should be warm
         text: |
-          "While he isn't," you say. Bram takes a long time over writing it down. "It doesn't get to him, you know," he
-          says. "What you go without. I've looked into it."
+          "While he isn't," you say. Bram takes a long time over writing it down. "Doesn't get to him," he says. "What
+          you go without. Looked into it."
         set: {aid: aloud, owned: owned + 1}
         goto: heater_roll
       - choice: Allow yourself one cold night, and hand Odile the box
@@ -306,7 +306,7 @@ scenes:
           You wait to feel forgiven. By four you have to admit that you only feel cold. It takes most of a day to get
           the box warm again, and you do it at six.
         set: {late: late + 1, risk: risk - 1}
-        goto: return
+        goto: leaving_off
 
   heater_roll:
     check:
@@ -383,7 +383,7 @@ scenes:
       success:
         text: |
           You see to the strap, and wedge a sock in beside the tin so that the teeth will not be shaken about. It goes
-          on clinking, a little. After a few miles you find that you are walking in time to it.
+          on clinking, a little. After a few miles you are walking in time to it.
         goto: after_holding
       narrow: |
         You get as far as the edge. Then you take out your own spare socks and throw those in instead, and the suit,

@@ -87,6 +87,7 @@ variables:
   faced: false
   shouted: false
   stopped: false
+  gossip: false
   grudge: {start: 0, min: -2, max: 3}
   dwindling: {means: "3 + min(late + 1, 8) // 2"}
 
@@ -120,3 +121,4 @@ variables:
   traded: false
   sent: {one_of: [truth, excuse, slate]}
   drove_wren: false
+  saved_box: false
