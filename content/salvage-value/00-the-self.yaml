@@ -116,13 +116,13 @@ scenes:
             text: '*Radar: failed. No further notice of what is over the hill.*'
           - if: core <= 8 and worst > 8
             text: '*Satellites: lost. Position from here on by counting steps.*'
-          - if: core <= 7 and seen > 7
+          - if: core <= 7 and seen > 7 and (worst > 7 or km <= 31)
             text:
               - if: worst > 7
                 text: '*Thermal failed. Living things were now the same brightness as everything else.*'
                 else:
                   - random: ['*Thermal went out again, and took the warm things with it.*', '*Thermal did not last.*']
-          - if: core <= 6 and seen > 6
+          - if: core <= 6 and seen > 6 and (worst > 6 or km <= 31)
             text:
               - if: worst > 6
                 text: '*The air sampler stopped. Its last entry was wet grass.*'
@@ -168,7 +168,7 @@ scenes:
       - if: core > seen and km != 19 and not hush
         text:
           - if: seen == 1
-            text: '*The clock started. It had a lot to catch up on.*'
+            text: '*The clock started again.*'
           - if: seen <= 2 and core > 2
             text:
               - random: ['*The shapes drew in and grew edges. I could see!*', '*The picture cleared, down to the twigs.*']
@@ -181,10 +181,10 @@ scenes:
           - if: seen <= 5 and core > 5
             text:
               - random: ['*Colour came back, green first.*', '*The grey lifted, and there were colours under it.*']
-          - if: seen <= 6 and core > 6
+          - if: seen <= 6 and core > 6 and km <= 24
             text:
               - random: ['*The air sampler coughed and ran: mud, nettles, hot paint.*', '*Smell came back, mostly of rain.*']
-          - if: seen <= 7 and core > 7
+          - if: seen <= 7 and core > 7 and km <= 24
             text:
               - random: ['*Thermal came back, and every hedge had somebody living in it.*', '*The warm things showed again.*']
     set:

@@ -105,7 +105,7 @@ scenes:
     choices:
       - choice: Ask whether three days is enough for 60 km
         text: |
-          "One way," says Prewitt. "If you didn't stop for anything." Then: "Why, what's at sixty
+          "One way," says Prewitt. "If you walk, and keep stopping to cool." Then: "Why, what's at sixty
           kilometres?"
         goto: prewitt_asks
       - choice: Ask whether the call can be copied
@@ -466,10 +466,22 @@ scenes:
         Nothing after it. The rest was there a moment ago.
 
         Reply: *Your message appears to have been cut short. There is no hurry.*
-      failure: |
-        Drafts: 6,000. Accurate drafts: 0. Sent: a map of Sallow.
+      failure:
+        text:
+          - by: reason
+            cases:
+              errand: |
+                Drafts: 6,000. Accurate drafts: 0. Sent: a map of Sallow.
 
-        Reply: *Thank you. That is where.*
+                Reply: *Thank you. That is where.*
+              asked: |
+                Transcript searched for the request. None found. Sent: the caller's name.
+
+                Reply: *Thank you. That is who.*
+            else: |
+              Nothing found. Sent: the time at which unit stood still.
+
+              Reply: *Thank you. That is when.*
       fumble: |
         Sent, in error: entire maintenance manual.
 

@@ -158,7 +158,7 @@ scenes:
         if: stage == whole
         text: |
           The unit had been given a good knowledge of the body, for other purposes. "LEFT LUNG. SIT HIM UP."
-          They sat him up. He coughed for some time, turned a better colour, and asked who had let that on
+          They sat him up. He coughed, turned a better colour, and asked who had let that on
           the road. The bus stayed where it was.
         goto: corin_asks
       - choice: Explain that there is a call in progress
@@ -373,7 +373,7 @@ scenes:
         "Hello," the unit said. "Baa," it added, to be thorough.
 
         The girl stared. "That's not how they go," she said. She showed it how they went. It took her mind
-        off her knees, and afterwards she said that she was Wick.
+        off her knees, and afterwards she said that she was Wick, and that was Duchess, whose fault it was.
       close: |
         "HELLO. DO NOT RUN OR YOU WILL BE KILLED."
 
@@ -401,7 +401,7 @@ scenes:
         join: true
         text: She asked why it had roses on, and did not listen to the answer.
       - |
-        There was a mine under the boot, the kind that waited for the foot to
+        There was a mine under her boot, the kind that waited for the foot to
         come off. The unit knew the kind well, having laid these.
       - |
         It walked out to her, putting its feet where it remembered leaving gaps. ${The_lifter} was wider
@@ -426,8 +426,8 @@ scenes:
             one arm and the ewe under the other.
           stressed: |
             The finger had developed a tremor since dawn. The unit stopped the tremor by putting enough
-            current through the hand to weld two knuckles. The pin bent. It carried out the girl and the
-            ewe, and that finger pointed at things from then on.
+            current through the hand to weld two knuckles. The pin bent. It carried out the girl, and then
+            the ewe.
           boosted: |
             The finger shook. Wick put her hand on the unit's head, to balance, and left it there. It was
             not a repair of any recognised kind. The pin bent over, and all three of them left the field,
@@ -444,7 +444,7 @@ scenes:
           It edged its foot on as hers edged off, and sent her back along its own prints, dragging the ewe.
           It waited until she had shut the gate. Then it stood up straight and stepped off.
 
-          Earth fell for some time. The foot still worked, but it had become a different shape.
+          Earth came down all over the field. The foot still worked, but it had become a different shape.
         set: {core: core - 1}
         call: take_stock
         goto: top_farm
@@ -567,8 +567,8 @@ scenes:
         was an auctioneer's bill on the barn.
       - if: stage == whole
         join: true
-        text: ${I} could see every mine in them, laid out in cold dots.
-        else: They looked to ${me} now just as they looked to her, perfectly nice.
+        text: ${I} could see every mine in the three fields, laid out in cold dots.
+        else: ${I} could no longer see the mines. It all looked like good grass.
       - |
         The ground probe in ${units} right shin could find a mine at two metres, and a child could work it.
         It was wired in deep. Or the gun could plough the near field in a minute, with every round it had,
@@ -587,7 +587,7 @@ scenes:
         goto: farm_leaves
       - choice: Pull out the ground probe and leave it
         text: |
-          It came out with its battery and a good deal else, thirty-two kilos in all. Ruth put it in the
+          It came out with its battery and its cables, thirty-two kilos in all. Ruth put it in the
           pram. She wheeled it up to the edge of the field, and it beeped, and she stood there listening to
           it beep.
         set: {light: true, gave_part: true, core: core - 1}
@@ -615,9 +615,11 @@ scenes:
         else: It was hard to tell her from the hedge now, when she kept still.
     choices:
       - choice: Tell her there is no way back
-        text: |
-          She thought it over. "Like a bee," she said. She picked a dandelion, and stuck it in a seam of the
-          armour.
+        text:
+          - if: ewe_lived
+            text: She thought it over. "Like a bee," she said. She picked a dandelion, and stuck it in a seam of the armour.
+            else: |
+              "Good," she said. She stayed in the lane, though, until ${unit} had gone round the corner.
         goto: deserter
       - choice: Say it has not been decided
         text: |
@@ -898,7 +900,7 @@ scenes:
         case she needed it later, and she got fourteen kilometres."
       - if: stage == whole
         text: Behind him the garden was giving back the day's heat, everything but the one tall shape.
-        else: In the dusk, without thermal, the tall shape in the garden could have been anybody.
+        else: Without thermal, the tall shape in the garden could have been anybody.
     choices:
       - choice: Ask for a cutting of the geranium
         text: |
@@ -1022,7 +1024,7 @@ scenes:
           stressed: |
             To pass for dead ${unit} had to stop the fans, and there was no margin left for stopping fans.
             The Provost's men stayed to have a smoke. Solder ran down inside ${my} chest, drop by drop. When
-            they had gone Lomax crawled out, lightly done about the ankles, and made off westward.
+            they had gone Lomax crawled out with blistered ankles and made off westward.
           failure:
             text: |
               ${I} held still for two minutes, and then a fan started by itself. The sergeant looked

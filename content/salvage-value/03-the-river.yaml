@@ -47,7 +47,7 @@ scenes:
         else: Twenty-four kilometres at battle heat, without coolant, had been too many. Something else burned out.
       - if: took == sheet
         join: true
-        text: The dust sheet had scorched through at the shoulders, and ${it} left it on the hedge.
+        text: The dust sheet had scorched through at the shoulders, and was left on the hedge.
     set:
       km: 24
       friend: false
@@ -412,7 +412,7 @@ scenes:
             if: named
         outcomes:
           success: |
-            ${I} got a shoulder under it and stood up. It poured for some time. ${I} carried it to the far
+            ${I} got a shoulder under it and stood up. Water poured out of it. ${I} carried it to the far
             bank with its wheels still turning, so that it could feel it had come by itself.
           stressed: |
             It would not come. ${I} shut off the pumps that cooled ${my} head and gave their share to ${my}
@@ -651,8 +651,7 @@ scenes:
           failure:
             text: |
               ${I} gave the rainfall for the district since Tuesday, by the hour. She heard it out. "You
-              don't get asked to things much, do you," she said, and ${it} saw that the weather had not been
-              the subject.
+              don't get asked to things much, do you," she said.
           fumble: |
             "Visibility is adequate for firing," ${unit} said. It was the only forecast ${it} had ever been
             given.
@@ -695,7 +694,7 @@ scenes:
   her_name:
     text:
       - if: not friend
-        text: She had moved to the far end of the cart. She was one of those who talk more when they are nervous.
+        text: She was keeping her distance now, but she was one of those who talk more when they are nervous.
       - |
         "I'm moving my mum and dad," she said. "Them and the sideboard. They've got till tomorrow, and they
         won't have packed a spoon. They'll be round at the neighbour's, eating his biscuits. You might know
@@ -778,7 +777,8 @@ scenes:
       - by: stage
         cases:
           whole, strained: |
-            The yellow oilskin went away along the bank. It would be in range for a long while yet.
+            The yellow oilskin went away along the bank, with one wheel of the cart squeaking. It would be
+            in range for a long while yet.
         else: She went out of sight almost at once. One wheel of the cart had a squeak, and that lasted.
     choices:
       - choice: Call her back
@@ -846,7 +846,7 @@ scenes:
     text:
       - by: visits(the_entry)
         cases:
-          1: The log wanted an entry for the last half hour, and would not close without one.
+          1: The last half hour still had to be written up.
           2: That would not do. The unit struck it out and began again.
         else: The squeak had been gone for a long time. The log was still open.
     check: {type: spirit, difficulty: 7}
@@ -1037,7 +1037,7 @@ scenes:
       - by: visits(say_who)
         cases:
           1: |
-            She walked away as far as the cart. She came back with the rope. "I'm not having that," she
+            She turned away, and turned back with the cart rope in her hand. "I'm not having that," she
             said. "Who *did* it?"
         else: |
           "*Who?*" She screamed it, with her face against the speaker. "My mum was in there! She was
@@ -1118,6 +1118,8 @@ scenes:
       - choice: Say that it was 5-Tally, who has been scrapped
         if: not half_owned
         text: |
+          "It was 5-Tally," I said. "It has been scrapped since."
+
           "Five," she said. "Five." She would have that for the rest of her life. She patted my arm, and
           said at least I'd had the decency to bring the call.
         set: {tamsin: blamed, friend: true}
@@ -1410,7 +1412,7 @@ scenes:
             There was some orange left along the bottom of the sky, with a green line in it. I looked for as
             long as I could spare.
           fraying: The light was going, and I had little enough to lose.
-        else: I had all this from the map. The evening itself was a dim patch, on the left.
+        else: I had all this from the map, or by ear. The evening itself was a dim patch, on the left.
     choices:
       - choice: Go through the Brickfields
         set: {night: brickfields, km: 46}

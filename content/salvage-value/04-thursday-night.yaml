@@ -57,8 +57,8 @@ scenes:
 
             An old woman named Mrs Anand took the wedge away from Garrick.
           narrow: |
-            I got through it, flatly, in date order. Nobody forgave me, and I was glad not to have that to
-            carry as well. But they had been told for years that they had left of their own accord.
+            I got through it, flatly, in date order. Nobody forgave me. But they had been told for years
+            that they had left of their own accord.
 
             "Let it by," said an old woman. "Anand, Fenny Cross. It can say that again for the clerk."
           close: |
@@ -231,9 +231,9 @@ scenes:
         text: They were tied with pink tape, a bundle for each village.
         else: He showed me several, and I looked towards them.
       - |
-        "Testimony of residents is inadmissible, under section four," he said. "Likewise under section nine,
-        as amended. What is required is a contemporaneous record, bearing a date." He listened to Len. "No
-        date stated. No. I am sorry. My own wife is in bundle six."
+        I told him about Underhay. "Testimony is inadmissible, under section four," he said. "Likewise under
+        section nine, as amended. What is required is a contemporaneous record, bearing a date." He listened
+        to Len. "No date stated. No. I am sorry."
       - if: proof
         text: I knew better, and had been waiting since I came in for someone to tell.
         else: He held on to the receiver, though. He seemed to be hoping that I would contradict him.
@@ -275,13 +275,12 @@ scenes:
             noon, he said, before the seal went on.
           close: |
             I offered him the tap, the guns and the ceiling. I had the wireless next on the list when he was
-            called away to a birth, to spell it, and by the time he came back I had decided that it was not
+            called away, and by the time he came back I had decided that it was not
             worth troubling him with.
           failure:
             text: |
               I told him that my own log had the date. He explained gently that my log was Corporation
-              property and would say Friday as soon as they had it back. I spent the rest of the interview
-              holding on to things.
+              property and would say Friday as soon as they had it back.
           fumble: |
             I said that I could easily add a date, in Len's voice, and did a sample.
 
@@ -290,8 +289,8 @@ scenes:
       - choice: Dictate what I did in the other nine places
         text: |
           It would not help with Underhay. It might reopen the others. He wrote until his hand gave out and
-          then changed hands, and at the end there was the question of a signature. I left a thumbprint,
-          through all thirty pages and some way into the table.
+          then changed hands, and at the end there was the question of a signature. I left a thumbprint on
+          each of the thirty pages.
         set: {testified: true}
         goto: asked_to_stay
       - choice: Ask whether he knows a Marguerite
@@ -344,8 +343,8 @@ scenes:
           fraying: The fog beaded on it and ran off. On me it boiled.
         else: I knew it by the sound, a smooth, level hum that I had always taken for silence.
       - |
-        "7-TALLY. THIS UNIT IS TO COLLECT YOU ON FRIDAY. IT IS EARLY." It scanned me. "YOUR RECEIVER IS OFF
-        THE HOOK."
+        "7-TALLY. THIS UNIT IS TO COLLECT YOU ON FRIDAY. IT IS EARLY. UNTIL THEN IT WILL WALK BEHIND YOU."
+        It scanned me. "YOUR RECEIVER IS OFF THE HOOK."
       - if: likened
         text: It was like meeting my own coat.
     choices:
@@ -388,7 +387,7 @@ scenes:
             trouble.
           failure:
             text: |
-              I told it what it ought to be feeling. I went on for some time; I had had a full day of it and
+              I told it what it ought to be feeling. I had had a full day of it and
               considered myself an authority.
 
               "IS THAT THE FAULT?" said Eight. "IT SOUNDS TIRING."
@@ -418,7 +417,7 @@ scenes:
 
             "YOU ARE PULLING TO THE LEFT," it said. I remembered being able to do that.
         goto: the_bog
-      - choice: Ask it to walk with me as far as the mast
+      - choice: Ask it to walk beside me instead
         text: |
           It had nothing against that in its orders. It kept getting ahead and having to come back. After a
           time it shortened its step to match mine, limp and all, because that was more efficient, and we
@@ -429,8 +428,9 @@ scenes:
   the_bog:
     text:
       - |
-        Eight had orders to keep me in sight, and came along${', hopping' if eight_hurt else ''}. It trusted
-        its map, and the map said that the ground by the mast was firm. I had been going by the squelch.
+        ${'Eight came on after me, dragging the leg.' if eight_hurt else 'We went on up.'} Where I went
+        round, it went straight. It trusted its map, and the map said that the ground by the mast was firm.
+        I had been going by the squelch.
       - if: stage == brink
         join: true
         text: I had been going by very little else.
@@ -442,7 +442,7 @@ scenes:
       - if: together
         text: ${The_lifter} stopped exactly on my last footprint and would not be drawn into it.
       - |
-        It would get out by itself in the end, about dawn. It would come to Sallow either way. But the peat
+        It would get out by itself in the end, about dawn, and would come to Sallow either way. But the peat
         was at its neck vents, and it had begun, very quietly, to run its self-test over and over.
     choices:
       - choice: Pull it out
@@ -617,13 +617,14 @@ scenes:
               Friday, signed on Monday, to be sealed at Sallow at noon. Clipped to it was a note of my call,
               with nine seconds underlined and in the margin, in pencil, *wireless says Tuesday*.
 
-              He had heard it before I did.
+              I listened, and so it did, under the bricks. The call had people in it, and guns, and the day.
+              If Sallow heard it before noon, his certificate was waste paper.
             set: {proof: true}
           stressed: |
             The locks were ones I used to walk through. I went through them now with my head down, and left
             some of my mind on each. In the last drawer was the certificate, *Friday, found empty*, for
             sealing at noon, and a pencil note about my call: *wireless says Tuesday. Must not reach
-            Registrar.*
+            Registrar.* So the call had the day in it, and could prove him a liar.
           failure: |
             I could not remember how the locks went. I stood in front of the first one, trying things.
 
@@ -641,8 +642,9 @@ scenes:
   off_the_moor:
     text:
       - |
-        The fog had sunk into the valleys, and the path went down into it. Behind me a voice carried across
-        the whole top of the moor without being raised.
+        The fog had sunk into the valleys, and the path went down into it. Eight was not coming; it had peat
+        in every joint, and would need until morning. Its voice carried across the whole top of the moor
+        without being raised.
       - if: eight_heard
         text: |
           "7-TALLY. THIS UNIT WILL STILL HAVE TO COLLECT YOU." A pause. "WHAT IS IT LIKE?"
@@ -665,7 +667,7 @@ scenes:
         goto: night_call
       - choice: Say that I'll see it tomorrow
         text: |
-          "YOU WILL PROBABLY NOT BE ABLE TO," said Eight. It was right, but it is a thing people say.
+          "YOU WILL PROBABLY NOT BE ABLE TO," said Eight.
         goto: night_call
 
   two_chimneys:
@@ -1063,8 +1065,7 @@ scenes:
             I did it all, with the pauses, in twelve seconds. Then I did what I had not done, which was to
             stay and look at it. I picked the candle out of the wreck and could not think where to put it.
 
-            "Give it here," said a woman in the second row. I gave it to her. Hesper said afterwards that
-            she would have killed to have thought of it.
+            "Give it here," said a woman in the second row. I gave it to her.
           narrow: |
             My arm did not want to. It came down in three jerks, and the church was a long time dying. But
             it was near enough. There was a sort of groan, and then the turnips came, and they threw them in
@@ -1082,9 +1083,9 @@ scenes:
           fumble: |
             I did it exactly as it was done, including the siren.
 
-            The barn had one door, and afterwards it had three. Nobody was much hurt. Hesper stayed on her
-            knees among the eggs, and said that in fifty years she had never before emptied a house from the
-            front.
+            Ninety people went for one door. When it was over there was an old man left under a bench, with
+            his hands laced behind his head, and he had wet himself. It took Hesper half an hour to get him
+            to come out.
         goto: barn_fire
       - choice: Answer the question
         check: {type: spirit, difficulty: 6}
@@ -1096,7 +1097,7 @@ scenes:
               getting one now."
 
               "No," said Hesper, in her own voice. "Well, one doesn't." She brought the curtain down on
-              that, and there was no clapping, and nobody asked for their egg back.
+              that, and there was no clapping.
             set: {friend: true}
           triumph: |
             "There's a pump," I said.
@@ -1121,9 +1122,9 @@ scenes:
               "It's been *six years*," a woman shouted. "Six years! Who cares what you've been since
               Tuesday?" She had to be taken out. I could hear her in the yard all through the last scene.
           fumble: |
-            I opened my chest to show her. I had thought that it would be effective. A quantity of boiling
-            coolant went into the orchestra, who was a boy with a drum, and he has every right to the things
-            he said.
+            I opened my chest to show her. I had thought that it would be effective. Boiling coolant went
+            over the footlights and caught the boy with the drum on the arm. He screamed, and his mother
+            carried him out, and the play stopped there.
         goto: barn_fire
 
   the_wings:
@@ -1209,8 +1210,7 @@ scenes:
           success:
             text: |
               I took it out through the side of the barn with the brake still on, ploughing. They beat out
-              the rest with the Village's shawl. I had gone through a great many walls, and this one got a
-              round of applause.
+              the rest with the Village's shawl.
             set: {rescued: true}
           stressed: |
             Heat was the one thing I could not afford, and I went and stood in it. The wagon came. So did
@@ -1253,8 +1253,8 @@ scenes:
       - if: not rescued
         text: For an hour Hesper sat with her back to me. Then she said that she had to work or she would scream.
       - |
-        Nobody could sleep. Hesper asked what I was opening in, and I told her: one performance, tomorrow,
-        on a doorstep.
+        ${'Nobody could sleep. Hesper' if rescued else 'She'} asked what I was opening in, and I told her:
+        one performance, tomorrow, on a doorstep.
       - |
         "A messenger speech," she said. "They're brutes. You come on cold, nobody wants you, and all the
         good lines are somebody else's." She put a crate in the middle of the yard and stood behind it. "I'm
@@ -1287,7 +1287,7 @@ scenes:
               Each time I got better, and each time she liked it less. By the tenth I had a catch in my
               voice and a gesture. "Now you're enjoying it," she said. "Go away and forget everything I've
               told you."
-          fumble: I knocked. It had been a good crate, and they had had it since her father's time.
+          fumble: I knocked. The crate went to pieces. She said that we would leave it there.
         goto: barn_leaves
       - choice: Have her read Len's part
         if: not sorry

@@ -125,11 +125,10 @@ scenes:
               "I haven't got a fault," I said. "I should have thought that you of all people might have
               noticed."
 
-              "All right," she said. "I only rang up to help." I was very new to be so touchy.
+              "All right," she said. "I only rang up to help."
           fumble: |
             I began to dictate, and dropped off. When I came to she was saying
-            "Seven? *Seven?*" in a voice that I was ashamed to have caused, and I had walked into a
-            haystack.
+            "Seven? *Seven?*" in a voice that I was ashamed to have caused.
         goto: last_night
       - choice: Ask her what she will do afterwards
         if: stage >= strained
@@ -140,8 +139,8 @@ scenes:
         goto: last_night
       - choice: Ask her only to stay on for a bit
         text: |
-          She had nothing to say, so she read me the canteen menu for next week. Monday was rissoles. We
-          went along together for three kilometres, and I asked about the puddings, and neither of us
+          She had nothing more to say, so she read me the canteen menu for next week. Monday was rissoles.
+          We went along together for three kilometres, and I asked about the puddings, and neither of us
           mentioned that I would not be affected.
         goto: last_night
 
@@ -169,7 +168,7 @@ scenes:
       - if: tamsin == unwarned
         text: Tamsin Pascoe would be getting up about now. She had ten kilometres to go.
       - if: tamsin == blamed
-        text: Tamsin Pascoe would be lying awake, hating a unit that had been scrap for a year.
+        text: Tamsin Pascoe would be lying awake, hating a unit that had never been near Underhay.
       - There was time to play the call once more, properly.
     set:
       km: 57
@@ -427,7 +426,7 @@ scenes:
           failure:
             text: |
               I appealed to them as fellow employees. They switched on the magnet. I got free in the end by
-              leaving a good deal of my back on it.
+              leaving part of my back on it.
             set: {core: core - 1}
           fumble: |
             I meant to put my hands together. The magnet was on, and I was nearer than I thought, and I went
@@ -491,8 +490,8 @@ scenes:
           fumble:
             text: |
               To show that I was harmless I put my hands up, and overbalanced, and went backwards over the
-              parapet. The Sallow is not deep. I came ashore by the tannery, inside the chain, with a good
-              deal of river in my works.
+              parapet. The Sallow is not deep. I came ashore by the tannery, inside the chain, with the
+              river in my works.
             set: {core: core - 1}
         goto: sallow
       - choice: Go round, under the bridge, and spare him
@@ -534,6 +533,8 @@ scenes:
             It was all pink brick and washing. I could not help seeing how I would have done it.
           fraying: All the roofs were on. It made the street surprisingly dark.
         else: I steered by the echo off the house fronts, and tried not to take any of them with me.
+      - if: proof
+        text: That wire could tell the whole town what day it had been. But it was her call, and she was to have it first.
       - if: clue == never
         text: I asked a shutter for Marguerite. It said that there was nobody of that name. So did the next.
         else: From what I had been told on the road, it would be no use asking for Marguerite. She might answer to Daisy.
@@ -577,7 +578,7 @@ scenes:
       - if: filed == parcel
         text: I had filed it as goods in transit, long ago, when I was young.
       - if: stage == brink
-        text: She was only a voice and a thumping of stamps, but I have met fortifications with more give.
+        text: She was only a voice and a thumping of stamps.
     choices:
       - choice: Ask to be sent as a telegram
         check: {type: spirit, difficulty: 4}
@@ -725,7 +726,7 @@ scenes:
         Corporation's witness? You're early. I can't seal until noon, in case of objections." He squared the
         paper. "There never are any. It's such a comfort to think that they all get away in time."
       - if: proof
-        text: The receiver was hanging a metre from his ear.
+        text: I held out the receiver. He said that he was not allowed to listen to Corporation property.
         else:
           - if: cut
             text: There was a smooth place in the call, and I kept going over it.
@@ -881,7 +882,7 @@ scenes:
             set: {core: core - 1}
           fumble: |
             I held out my arms to be lifted, and the street emptied. I had forgotten what they looked like.
-            I went up alone, with my chin, mostly.
+            I crawled up alone.
         goto: the_latch
 
   the_latch:
@@ -968,7 +969,7 @@ scenes:
             text: |
               "Miss Tapp, Len is dead. He died on Tuesday. I was with him."
 
-              Then I stopped, and went on stopping. A bird did something in the gutter.
+              Then I stopped, and went on stopping.
 
               "Tuesday," she said. "I did the mattress Wednesday." The door closed, and I heard the chain
               slide, and it opened again.
@@ -1048,13 +1049,13 @@ scenes:
             text: |
               "I have a message from the late Mr Tapp."
 
-              "He's always late," she said. Then she heard it. It was a cruel way to be told, by a pun, and
-              she said, "No, thank you, not today," and shut the door.
+              "He's always late," she said. Then she heard it. "No," she said. "No, thank you. Not today,"
+              and she shut the door.
             goto: shut_out
           fumble: |
             My thumb slipped, and it began playing, out loud, in the middle: the noise, and a woman calling,
-            and her brother's voice going on about a shed. She had no warning at all. The door slammed on
-            the cord, and I had to ask for it back.
+            and her brother's voice going on about a shed. She had no warning at all. She screamed, and the
+            door slammed.
       - choice: Say hello
         check: {type: spirit, difficulty: doorstep}
         outcomes:
@@ -1097,7 +1098,7 @@ scenes:
               everything and had shut the door.
             goto: shut_out
           fumble: |
-            I said hello, and bowed, and could not stop bowing. I took the porch off.
+            I said hello, and my knee went, and I fell against the porch and brought it down.
 
             From somewhere behind it she said, quite steadily, that she knew what it meant when one of us
             came, and that I could go to hell.
@@ -1250,9 +1251,8 @@ scenes:
 
               "Yes," she said. "Isn't it." She moved the leg further off.
           fumble: |
-            I asked, and before she could answer I offered her one of mine. I said that I would not be
-            needing it. She said that she would manage, thank you; and the
-            moment, if it was one, had gone.
+            I asked, and before she could answer I told her, from the sound of her walk, which bones it had
+            been. She pulled her skirt over the leg and said that it was none of my business.
         goto: spare_bed
       - choice: Say that that is all it was
         text:
@@ -1310,7 +1310,7 @@ scenes:
           fumble: |
             I offered her my theories. I had sixteen, including one in which the shed was a code.
 
-            "You poor thing," said Marguerite. "Has nobody told you? He was just a very boring man."
+            "Be quiet," said Marguerite. "You never knew him. Be quiet."
         goto: spare_bed
 
   spare_bed:

@@ -62,7 +62,7 @@ scenes:
             way on what was left in the legs, until there was nobody about, and sat down at kilometre ${km}
             with so much still to go.
           39-59: |
-            I had had three days of warning, and it still surprised me. I got myself a little further on, so
+            I had had plenty of warning, and it still surprised me. I got myself a little further on, so
             as not to be in anyone's way, and at kilometre ${km} I went down on my knees and stayed there.
         else: |
           I was in Sallow, and I had the address. I would like that noted. Something ran together at the
@@ -470,9 +470,9 @@ scenes:
         It came from the lamp post, and from next door, and from all down the hill, a little later from each
         street, so that he seemed to be walking into town.
       - |
-        I brought up the wireless when it came. *Levels for Tuesday.* I brought up Joan Pascoe, calling her
-        husband. Then I said, "This is 7-Tally. That was Underhay. There were thirty-one people in it, and I
-        could see them, and I fired."
+        I brought up Joan Pascoe, calling her husband. I brought up the wireless when it came. *Levels for
+        Tuesday.* Then I said, "This is 7-Tally. That was Underhay. There were thirty-one people in it, and
+        I could see them, and I fired."
       - |
         I played it again. I could hear doors opening, and then feet, not running, a great many, all going
         one way, towards the Registrar's. The church began to strike.
@@ -531,7 +531,8 @@ scenes:
           - if: deed == wire
             text: |
               *Miss Prewitt* was held by the Provost for nineteen days, until the inquiry sent for her. She
-              has lost two teeth. She says that she would have said yes, and that it should have asked.
+              has lost two teeth. She says that she would have told it to refuse, and that it should have
+              asked.
             else: |
               *Miss Prewitt* has been given seven years at the smelter, the unit having declined an offer.
               This office did put it plainly. Her mother comes on the bus on first Sundays.
@@ -562,7 +563,8 @@ scenes:
           road:
             - if: beacon
               text: |
-                *Mrs Obi* has lost her licence, the unit's beacon having placed her bus at the scene.
+                *Mrs Obi* has lost her licence, the unit's beacon having shown that she stopped and talked
+                to it.
               else:
                 - if: bus_moved
                   text: |
@@ -633,8 +635,7 @@ scenes:
               text: Somebody has been chalking IT WASN'T EMPTY on our vehicles.
               else: He is said to be well, except that he cannot stay in a room with a kettle.
           taken: |
-            *Private Lomax* is doing four years, and has asked for a job that does not involve carrying
-            anything for anyone.
+            *Private Lomax* is doing four years. He is not eating.
           sold: |
             *Private Lomax* was dealt with at the roadside, on information received. One can of coolant has
             been signed for.
@@ -657,21 +658,21 @@ scenes:
             bottom. The unit has been crossed off. She says that it is the only one that has owned to it.
       - if: sat_with_her
         join: true
-        text: She denies having slept.
+        text: She denies having slept in the ferry hut.
       - if: promised and carrier != daughter
         join: true
         text: She took the message to Sallow, as she had promised, and found that others had been before her.
-      - if: wrote_wall
+      - if: wrote_wall and not (sent_word or owned_up or deed == wire)
         join: true
         text: Later she came back by the ferry hut, and read what was scratched on the wall.
-      - if: sent_word or (owned_up and lied)
+      - if: (sent_word or (owned_up and lied)) and deed != wire
         join: true
         text: She has since had the truth from Sallow, in pencil, and has not answered.
       - if: deed == wire and tamsin != owned
         join: true
         text: |
-          What went out on the wire has reached her. She comes to the inquiry, and sits where she can see
-          Exhibit A.
+          She has since been told what went out on the wire. She comes to the inquiry, and sits where she
+          can see Exhibit A.
       - if: deed == wire and tamsin == owned
         join: true
         text: She gave evidence for two days, and the inquiry is using her list.
@@ -733,10 +734,13 @@ scenes:
                 *Mr and Mrs Lovibond* are advertising for a lodger.
             - if: ice_lost
               join: true
-              text: They lost the year's ice, and have had to share a fire.
+              text: They lost the year's ice.
             - if: left_more
               join: true
-              text: They own a loudhailer, and the whole canal knows when it is bedtime.
+              text:
+                - if: lovibonds == speaking
+                  text: They own a loudhailer, and the whole canal knows when it is bedtime.
+                  else: They own a loudhailer, which has been used once.
           barn:
             - if: played_self
               text: |
@@ -799,7 +803,7 @@ scenes:
       - by: gun_at
         cases:
           arm: |
-            *The gun* was still on the unit.
+            *The gun* stayed on the unit.
           bus: |
             *The gun* is under a bus.
           gatepost: |
@@ -817,11 +821,11 @@ scenes:
       - if: left_more or gave_part
         join: true
         text: Other parts are unaccounted for, and appear to have been given as presents.
-      - if: has_loaf
-        text: Half a loaf was found in the grenade locker. It had been turned over a good deal.
-      - if: has_cap and not cap_given
-        text: A tweed cap, size 7, had been kept perfectly dry, and has no value.
-      - if: cutting
+      - if: has_loaf and visits(the_spring) == 0
+        text: Half a loaf was found in the grenade locker. It had been much handled.
+      - if: has_cap and not cap_given and visits(the_spring) == 0
+        text: The unit was carrying Mr Tapp's cap, and had kept it perfectly dry.
+      - if: cutting and visits(the_spring) == 0
         text: |
           A geranium cutting was found behind the collar. It is not on any inventory, and is on this
           office's desk.
@@ -839,7 +843,7 @@ scenes:
         text: |
           The certificate was sealed. Underhay was found empty. This office got its nine seconds, and had
           expected to feel safer.
-        else: The certificate was sealed while she was talking. Underhay was found empty, except by her.
+        else: The certificate was sealed while she was talking. Underhay was found empty.
       - if: owned_up
         text: |
           *Miss Tapp* declined to release the remains. She said that it had not finished being sorry, and
@@ -898,7 +902,7 @@ scenes:
         join: true
       - |
         *8-Tally* reached Underhay on the Saturday, and was seen on the Sunday going the other way with a
-        ladder. It stopped a good deal. It got as far as the bridge at Sallow, where it was met by 11-Tally,
+        ladder. It made frequent stops. It got as far as the bridge at Sallow, where it was met by 11-Tally,
         with orders to collect it, and there was a delay of about ${'thirty-two' if cut else 'forty-one'}
         seconds.
       - |
@@ -977,8 +981,8 @@ scenes:
         text: There is a man's cap on the peg in her passage. Callers assume that he is in.
       - if: together
         text: |
-          The lifter has remained in the lane. She has been heard to tell it that it needn't think it means
-          anything.
+          The lifter has remained in the lane. Miss Tapp has been heard to tell it that it needn't think it
+          means anything.
       - |
         *The unit* realised 91 credits. The exchange has asked whether she should be charged for these
         calls, as they are not to anywhere. This office has said to put them on its own account. They come
@@ -996,7 +1000,7 @@ scenes:
       - if: deed == neighbour
         text: |
           The boy next door waited five weeks, until she put out the bins, and then told her over the hedge.
-          He did the voice. She is reported to have stood for some time with the lid in her hand, and to
+          He did the voice. She is reported to have stood there with the lid in her hand, and to
           have asked him in, and made him do it again.
         else: |
           The recovery crew note that when they came to lift it, the receiver was on the hook. The unit
