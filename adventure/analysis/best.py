@@ -10,7 +10,7 @@ from adventure.analysis.batch import PHASE, Batch
 from adventure.analysis.columns import Floats, Ints
 from adventure.analysis.levels import deciding
 from adventure.analysis.moving import Odds
-from adventure.analysis.worth import Region, Survey, worth
+from adventure.analysis.worth import Region, StateSpace, worth
 from adventure.engine.nodes import Attempt, Menu, Node, Question
 
 
@@ -31,11 +31,11 @@ class Best:
 
     name = "best"
 
-    def __init__(self, survey: Survey, goal: Collection[str]) -> None:
-        self.survey = survey
-        self.relevance = survey.relevance
+    def __init__(self, space: StateSpace, goal: Collection[str]) -> None:
+        self.space = space
+        self.relevance = space.relevance
         self.plans: dict[Region, Plan] = {}
-        for region, column, start, chance, picked in worth(survey, goal, pick=True):
+        for region, column, start, chance, picked in worth(space, goal, pick=True):
             assert picked is not None
             plan = self.plans.get(region) or self.plan(region, column)
             columns = slice(start, start + chance.shape[1])
@@ -57,7 +57,7 @@ class Best:
         habit /= np.bincount(graph.source, habit).clip(1)[graph.source] if len(habit) else 1
         habits = csr_array((habit, graph.target, graph.first_edge), (graph.count, graph.count))[decisions]
         shape = len(decisions), int(column.max()) + 1
-        self.survey.hold(region, 3 * shape[0] * shape[1])
+        self.space.hold(region, 3 * shape[0] * shape[1])
         moves = np.zeros(shape, np.min_scalar_type(graph.move.max(initial=0)))
         self.plans[region] = Plan(row, decisions, column, habits, moves, np.zeros(shape, np.float16))
         return self.plans[region]
@@ -66,7 +66,7 @@ class Best:
         return frozenset(self.relevance.at(node))
 
     def cells(self, node: Node, batch: Batch) -> tuple[Plan, Ints, Ints]:
-        region, caps = self.survey.region_of[node], self.relevance.caps
+        region, caps = self.space.region_of[node], self.relevance.caps
         plan, station = self.plans[region], region.graph.stations[node]
         riders, columns = region.riding(node)
         values = {

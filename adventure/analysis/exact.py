@@ -34,7 +34,9 @@ def solve(
         if watch:
             watch(region)
     figures = ledger.figures
-    if figures.unfinished:
+    if not any(figures.endings.values()):
+        figures.decisions = 0.0
+    elif figures.unfinished:
         # Only plays that end count. With a tiny imaginary gain at each choice, an ending's mass carries their number.
         sweep = Sweep(relevance, policy, budget)
         sweep.tick = TICK

@@ -13,7 +13,7 @@ from adventure.analysis.columns import Flags, Ints
 from adventure.engine.nodes import Attempt, End, Enter, Menu, Node, exits
 from adventure.engine.program import Program
 
-CALLED_ROOM_LIMIT = 20_000  # calls that nest in many orders multiply the scenes
+REPEAT_LIMIT = 120_000  # calls that nest in many orders multiply the scenes
 
 
 def matrix(sources: Ints, targets: Ints, count: int) -> csr_array:
@@ -47,8 +47,8 @@ class Layout:
                     break
             else:
                 finished.append(stack.pop()[0])
-            if len(program.rooms) > len(program.scenario.scenes) + CALLED_ROOM_LIMIT:
-                raise TooBig(f"{CALLED_ROOM_LIMIT:,} ways for calls to nest")
+            if program.repeated > REPEAT_LIMIT:
+                raise TooBig(f"{REPEAT_LIMIT:,} steps in scenes that calls repeat")
         self.nodes = finished[::-1]
         self.place = {node: place for place, node in enumerate(self.nodes)}
         self.sources = np.repeat(np.arange(len(self.nodes)), [len(self.exits[node]) for node in self.nodes])

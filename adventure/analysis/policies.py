@@ -12,6 +12,7 @@ from adventure.analysis.model import Model
 from adventure.analysis.moving import Odds
 from adventure.analysis.relevance import Relevance
 from adventure.engine.nodes import Attempt, End, Menu, Node, Question
+from adventure.scenario.reaching import reached
 
 TIE = 1e-9
 SECOND_THOUGHTS = 0.05  # in a loop, the weight of the choices that a policy dislikes; or it might never leave
@@ -119,12 +120,12 @@ class Cautious(Tempered):
     def horizon(self, menu: Menu) -> Horizon | None:
         """None if the self is safe between this menu and the next."""
         if menu not in self.ahead:
-            relevance, exits, nodes = self.relevance, self.model.layout.exits, set[Node]()
-            stack = list(exits[menu])
-            while stack:
-                if not isinstance(node := stack.pop(), Menu | End) and node not in nodes:
-                    nodes.add(node)
-                    stack += exits[node]
+            relevance, exits = self.relevance, self.model.layout.exits
+
+            def onward(node: Node) -> list[Node]:
+                return [after for after in exits[node] if not isinstance(after, Menu | End)]
+
+            nodes = reached(onward(menu), onward)
             uses = [relevance.uses(node) for node in nodes]
             read = relevance.mask(relevance.kept.union(*(read for read, _ in uses))) & relevance.live[menu]
             safe = all(self.model.scenario.rules.reserve.reads.isdisjoint(written) for _, written in uses)

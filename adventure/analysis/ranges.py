@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from math import inf
 
 from adventure.rules.sheet import NUMBER, NUMBER_LIMIT, TEXT, Effect, Formula, Slot
+from adventure.scenario.operators import COMPARISONS
 
 Range = tuple[float, float]
 
 ROUNDS = 64  # enough for anything that doubles to pass the limit; a counter that creeps is taken never to get there
 RULE_FIGURE = (-1000, 1000)  # whatever a rule set works out for itself is small
-COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 
 def parts(formula: Formula) -> Iterator[Formula]:

@@ -15,7 +15,7 @@ from adventure.analysis.walkers import Walk
 from adventure.engine.nodes import Assign, Attempt, End, Enter, Fail, Menu, Node, Say
 from adventure.rules.sheet import Effect
 from adventure.scenario.model import EVER_LOST
-from adventure.scenario.text import Pick, Styled, Text, Vary, Words
+from adventure.scenario.text import Passage, Pick, Styled, Text, Vary, Words
 
 PLAYS_A_NODE = 10  # a batch pays a fixed price at each node, so a bigger story needs a bigger one
 BATCH_BYTES = 300 * 2**20
@@ -90,6 +90,7 @@ class Census(Walk):
         self.reserve = model.scenario.rules.reserve
         self.again = again
         self.progress: Callable[[float], None] | None = None
+        self.lengths: dict[Passage, int | None] = {}
         self.sample = Sample(count)
         self.sums = self.sample.sums
         self.met: dict[Sight, Flags] = defaultdict(lambda: np.zeros(count, bool))
@@ -164,8 +165,8 @@ class Census(Walk):
     def read(self, text: Text, batch: Batch) -> None:
         """An inserted value counts as one word, and text that varies at random is taken in turn."""
         for passage in text:
-            if isinstance(passage, Words):
-                self.words[batch.tags] += len(passage.source.split())
+            if (length := self.fixed_length(passage)) is not None:
+                self.words[batch.tags] += length
             elif isinstance(passage, Styled):
                 self.read(passage.text, batch)
             elif isinstance(passage, Vary):
@@ -175,8 +176,18 @@ class Census(Walk):
                     times.clip(max=count - 1) if passage.mode == "sequence" else times % count, count
                 ):
                     self.read(passage.items[item], batch.take(rows))
-            else:
+            elif isinstance(passage, Pick):
                 self.pick(passage, batch)
+
+    def fixed_length(self, passage: Passage) -> int | None:
+        """None if it varies. It is kept, since named passages can repeat one another any number of times."""
+        if passage not in self.lengths:
+            length = len(passage.source.split()) if isinstance(passage, Words) else None
+            if isinstance(passage, Styled):
+                parts = [self.fixed_length(part) for part in passage.text]
+                length = None if None in parts else sum(filter(None, parts))
+            self.lengths[passage] = length
+        return self.lengths[passage]
 
     def pick(self, passage: Pick, batch: Batch) -> None:
         for case in passage.cases:

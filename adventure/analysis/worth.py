@@ -44,7 +44,7 @@ class Region:
         return self.riders[keys]
 
 
-class Survey:
+class StateSpace:
     """Every state that any play can reach. Raises `TooBig`."""
 
     def __init__(self, relevance: Relevance, budget: Budget) -> None:
@@ -88,57 +88,55 @@ class Slice(NamedTuple):
     picked: Ints | None
 
 
-def worth(survey: Survey, goal: Collection[str], pick: bool) -> Iterator[Slice]:
+def worth(space: StateSpace, goal: Collection[str], pick: bool) -> Iterator[Slice]:
     """The chance of the goal under best play. To `pick` moves it also finds lengths, which break ties."""
     tables: dict[Region, Table] = {}
-    readers = {
-        survey.region_of[node]: region for region in reversed(survey.regions) for node in ways_out(survey, region)
-    }
-    for region in reversed(survey.regions):
+    readers = {space.region_of[node]: region for region in reversed(space.regions) for node in ways_out(space, region)}
+    for region in reversed(space.regions):
         graph = region.graph
-        exits, figures = exit_figures(survey, region, tables, goal, 1 + pick)
+        exits, figures = exit_figures(space, region, tables, goal, 1 + pick)
         mixer = np.random.default_rng(0).integers(1, 2**63, figures.shape[:2], np.uint64) | np.uint64(1)
         bits = figures.view(np.uint64)
         _, first, column = np.unique(np.einsum("lep,le->p", bits ^ (bits >> np.uint64(29)), mixer), True, True)
         entries = np.unique(graph.entries)
         kept = np.empty((1 + pick, len(entries), len(first)))
-        survey.hold(region, kept.nbytes)
+        space.hold(region, kept.nbytes)
         step = max(1, CELLS_AT_ONCE // graph.count)
         for start in range(0, len(first), step):
             columns = first[start : start + step]
             layers = np.zeros((1 + pick, graph.count, len(columns)))
             layers[1:] = FOR_EVER
             layers[:, exits] = figures[:, :, columns]
-            picked = work_back(region, layers, lambda: survey.hold(region, 0))  # noqa: B023
+            picked = work_back(region, layers, lambda: space.hold(region, 0))  # noqa: B023
             kept[:, :, start : start + step] = layers[:, entries]
             yield Slice(region, column, start, layers[0], picked)
         row = np.full(graph.count, -1)
         row[entries] = np.arange(len(entries))
         tables[region] = Table(row, column, kept)
-        for done in {survey.region_of[node] for node in ways_out(survey, region)}:
+        for done in {space.region_of[node] for node in ways_out(space, region)}:
             if readers[done] is region:
-                survey.hold(region, -tables.pop(done).figures.nbytes)
+                space.hold(region, -tables.pop(done).figures.nbytes)
 
 
-def ways_out(survey: Survey, region: Region) -> list[Node]:
+def ways_out(space: StateSpace, region: Region) -> list[Node]:
     entered = (node for node in region.graph.stations if isinstance(node, Enter))
-    return [node for node in entered if survey.region_of.get(node, region) is not region]
+    return [node for node in entered if space.region_of.get(node, region) is not region]
 
 
 def exit_figures(
-    survey: Survey, region: Region, tables: Mapping[Region, Table], goal: Collection[str], layers: int
+    space: StateSpace, region: Region, tables: Mapping[Region, Table], goal: Collection[str], layers: int
 ) -> tuple[Ints, Floats]:
     graph, riders = region.graph, region.passengers
     exits = graph.final.nonzero()[0]
-    survey.hold(region, size := 3 * layers * len(exits) * riders.count * 8)
-    survey.hold(region, -size)
+    space.hold(region, size := 3 * layers * len(exits) * riders.count * 8)
+    space.hold(region, -size)
     figures = np.zeros((layers, len(exits), riders.count))
     figures[1:] = FOR_EVER
     for node, station in graph.stations.items():
         if isinstance(node, End):
             figures[:, exits.searchsorted(station.states)] = np.array([node.scene.id in goal, 0])[:layers, None, None]
-    for node in ways_out(survey, region):
-        station, onward = graph.stations[node], survey.region_of[node]
+    for node in ways_out(space, region):
+        station, onward = graph.stations[node], space.region_of[node]
         table, there = tables[onward], onward.graph.stations[node]
         leaving = Side(station.register.columns, len(station.states), np.arange(len(station.states)))
         riding = Side(riders.columns, riders.count, np.arange(riders.count))

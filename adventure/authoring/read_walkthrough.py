@@ -5,14 +5,16 @@ from pathlib import Path
 
 from adventure.authoring.walkthrough import FORMAT, Step, Walkthrough, paragraph
 from adventure.rules.fields import LABEL, Field, Fields, ListOf, MapOf, Record, Whole
+from adventure.scenario.findings import Abandoned
+from adventure.scenario.limits import TEXT_LIMIT
+from adventure.scenario.nodes import Node, Scalar
 from adventure.scenario.problems import Place, Problem, ScenarioError, listed, quoted
-from adventure.scenario.reader import WHOLE, Abandoned, Reader, TooManyProblems
+from adventure.scenario.reader import Reader
 from adventure.scenario.text import BLANK_LINE
-from adventure.scenario.tree import Files, Node, Scalar
+from adventure.scenario.tree import Files
 
 SIZE_LIMIT = 8 * 2**20
 STEP_LIMIT = 20_000
-ANSWER_LIMIT = 10_000
 SEED = re.compile(r"-?[0-9]{1,4000}")
 
 KINDS = {"choose": ("scene", "label", "with"), "roll": ("gives",), "draw": (), "take": (), "answer": ()}
@@ -42,14 +44,10 @@ WALKTHROUGH: Fields = {
 def read_walkthrough(path: Path) -> Walkthrough:
     """Raises `ScenarioError`."""
     files = Files()
-    try:
+    with files.collecting():
         walkthrough = WalkthroughReader(files).walkthrough(files.parse(str(path), contents(path)))
         if not files.problems:
             return walkthrough
-    except Problem as problem:
-        files.problems.append(problem)
-    except (Abandoned, TooManyProblems):
-        pass
     raise ScenarioError(files.problems, files.sources)
 
 
@@ -71,7 +69,7 @@ class WalkthroughReader:
 
     def walkthrough(self, tree: Node) -> Walkthrough:
         reader, attempt = self.reader, self.reader.attempt
-        self.refuse_newer(tree)
+        reader.refuse_newer(tree, FORMAT, "walkthrough")
         given = reader.keys(tree, WALKTHROUGH, "a walkthrough")
         get = given.get
         attempt(reader.whole, given["format"], 1, FORMAT)
@@ -84,14 +82,6 @@ class WalkthroughReader:
             attempt(self.text, get("text")),
             attempt(reader.prose, get("about")) or "",
         )
-
-    def refuse_newer(self, tree: Node) -> None:
-        """Comes first, because a newer format's keys would otherwise be reported as mistakes."""
-        for key, value in self.reader.pairs(tree):
-            number = value.text if isinstance(value, Scalar) and key.text.lower() == "format" else ""
-            if WHOLE.fullmatch(number) and int(number) > FORMAT:
-                message = f"this walkthrough is format {number}, and this Tin Soul reads {FORMAT}; upgrade Tin Soul"
-                raise Problem("newer-format", message, value.where)
 
     def seed(self, node: Node) -> int:
         if not SEED.fullmatch(text := self.reader.scalar(node, "a number")):
@@ -132,7 +122,7 @@ class WalkthroughReader:
         for key in given:
             if key != kind and key not in KINDS[kind]:
                 raise Problem("conflict", f"`{key}` does not go with `{kind}`; remove it", nodes[key].where)
-        if any(len(value) > ANSWER_LIMIT for value in given.values()):
-            raise Problem("too-big", f"this is over {ANSWER_LIMIT:,} characters; shorten it", node.where)
+        if any(len(value) > TEXT_LIMIT for value in given.values()):
+            raise Problem("too-big", f"this is over {TEXT_LIMIT:,} characters; shorten it", node.where)
         scene, label, upfront, gives = (given.get(key, "") for key in ("scene", "label", "with", "gives"))
         return Step(kind, given[kind], scene, label, upfront.lower(), gives.lower(), node.where)

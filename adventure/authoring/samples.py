@@ -10,8 +10,9 @@ from adventure.rules.fields import Amount, Fields, Kind, ListOf, MapOf, Record, 
 from adventure.rules.ruleset import RuleSet, Unplayable, Values
 from adventure.rules.sheet import Sheet
 from adventure.scenario import keys
+from adventure.scenario.findings import Abandoned
 from adventure.scenario.problems import Problem
-from adventure.scenario.reader import Abandoned, Reader
+from adventure.scenario.reader import Reader
 from adventure.scenario.tree import Files
 
 FIGURES = range(1, 21)

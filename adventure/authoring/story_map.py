@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from adventure.scenario.model import Beat, Route, Scenario, Scene, StoryletMenu, Trial
+from adventure.scenario.wording import some
 
 
 class Key(NamedTuple):
@@ -229,6 +230,6 @@ def overview(drawn: StoryMap) -> StoryMap:
         ways = (Way(place(drawn.stops[way.to]), way.kind) for stop in group for way in stop.ways)
         outward = merged(way for way in ways if way.to != key and way.kind != "return")
         count = sum(stop.key.kind == "scene" for stop in group)
-        whole = Stop(key, f"{count} scene{'s' * (count != 1)}", start=any(stop.start for stop in group))
+        whole = Stop(key, some(count, "scene"), start=any(stop.start for stop in group))
         stops[key] = replace(whole if key.kind == "chapter" else group[0], chapter="", ways=outward)
     return replace(drawn, stops=stops)

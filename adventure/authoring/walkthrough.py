@@ -19,6 +19,7 @@ from adventure.play.log import Chosen, Fault, in_words
 from adventure.rules.steps import Face, Manner, Offer
 from adventure.scenario.problems import Place, Where
 from adventure.scenario.traps import CONTROL
+from adventure.scenario.wording import harmless
 
 FORMAT = 1
 SUFFIX = ".walk"
@@ -56,7 +57,7 @@ class Walkthrough:
 
 def name_of(scenario: Path) -> str:
     path = Path(os.path.abspath(scenario))
-    return path.name if path.is_dir() else path.stem
+    return harmless(path.name if path.is_dir() else path.stem)
 
 
 def folder_of(scenario: Path) -> Path:

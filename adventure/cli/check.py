@@ -13,10 +13,11 @@ from typing import Any
 from adventure.authoring.checker import SECONDS, check, telling
 from adventure.authoring.checker.verdict import Counts, Finding, Verdict
 from adventure.cli import Refusal
-from adventure.cli.scenarios import SCENARIO_HELP, add_rule, locate
+from adventure.cli.scenarios import SCENARIO_HELP, add_rule, locate, refusal
 from adventure.scenario.loader import load
 from adventure.scenario.model import Scenario
 from adventure.scenario.problems import Problem, ScenarioError, excerpt, printable
+from adventure.scenario.wording import some
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,10 +54,10 @@ def examine(name: str, path: Path, args: argparse.Namespace) -> dict[str, Any]:
     try:
         scenario = load(path, rules)
     except ScenarioError as error:
-        if all(problem.where.name.startswith("--") for problem in error.problems):
+        if refusal(error).status == 2:
             raise Refusal(f"{printable(name)}: {error}" if len(args.scenarios) > 1 else str(error), 2) from None
         if not args.json:
-            found = telling.some(len(error.problems), "error")
+            found = some(len(error.problems), "error")
             print(error, printable(f"{name}: {found}. It can be searched once it loads."), sep="\n\n")
         unloaded = Verdict([Finding(problem) for problem in error.problems], Counts(0, 0, 0, 0, 0))
         return {"passed": False, **telling.verdict_data(unloaded, {}), "counts": None}
@@ -85,7 +86,7 @@ def keep_walkthroughs(scenario: Scenario, verdict: Verdict, rules: Mapping[str, 
         about = f"A way to an error[{problem.code}]: {problem.message}"
         walkthrough = Walkthrough(story, 0, rules, trail.steps, about=about)
         mark = zlib.crc32(written(walkthrough).encode(errors="replace"))
-        file = home() / "errors" / f"{story[:40]}-{problem.code}-{mark:08x}{SUFFIX}"
+        file = home() / "errors" / f"{printable(story)[:40]}-{problem.code}-{mark:08x}{SUFFIX}"
         try:
             save(walkthrough, file)
         except OSError:

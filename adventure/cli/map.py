@@ -7,7 +7,7 @@ import sys
 from adventure.authoring import drawing
 from adventure.authoring.story_map import StoryMap, add_odds, only, overview, story_map, untangle
 from adventure.cli import Refusal
-from adventure.cli.scenarios import add_rule, add_scenario, opened
+from adventure.cli.scenarios import add_rule, add_scenario, opened, tangled
 from adventure.scenario.problems import listed, printable, quoted, suggestion
 
 
@@ -28,9 +28,13 @@ def run(args: argparse.Namespace) -> int:
     drawn = story_map(scenario)
     chapter = None if args.chapter is None else chapter_called(args.chapter, drawn)
     if args.odds:
-        from adventure.playtest.traffic import scene_traffic  # brings in numpy
+        from adventure.analysis.budget import TooBig  # these bring in numpy
+        from adventure.playtest.traffic import scene_traffic
 
-        traffic = scene_traffic(scenario)
+        try:
+            traffic = scene_traffic(scenario)
+        except TooBig as too_big:
+            raise tangled(too_big.limit) from None
         add_odds(drawn, traffic.seen, traffic.shares)
         drawn.note = f"Odds under random play, {'exact' if traffic.exact else 'sampled'}"
     if args.mermaid or args.dot:

@@ -10,9 +10,8 @@ from adventure.odds.bench import Bench
 from adventure.reports.tidy import as_data
 from adventure.rules import RULE_SETS
 from adventure.rules.ruleset import RuleSet, Unplayable, Values
-from adventure.scenario.problems import Place, Problem, printable
+from adventure.scenario.problems import Place, printable
 from adventure.scenario.read_scenario import ScenarioReader
-from adventure.scenario.reader import Abandoned, TooManyProblems
 from adventure.scenario.tree import Files
 
 
@@ -26,15 +25,11 @@ def option(game: type[RuleSet], key: str, text: str) -> Values:
     """Read as it is for the commands that take a scenario."""
     files = Files()
     scenario = ScenarioReader(files, {}, {})
-    try:
+    with files.collecting():
         name = scenario.reader.look_up(key.lower(), game.option_fields, "option", Place(key))
         value = scenario.reader.value(scenario.override("--rule", key, text), game.option_fields[name].kind)
         if not files.problems:
             return {name: value}
-    except Problem as problem:
-        files.problems.append(problem)
-    except (Abandoned, TooManyProblems):
-        pass
     raise Refusal(f"adventure: --rule {printable(key)}: {files.problems[0].message}", 2)
 
 

@@ -13,7 +13,7 @@ from adventure.authoring.walkthrough import SUFFIX, write_walkthrough
 from adventure.cli import Refusal
 from adventure.cli.progress import Progress
 from adventure.cli.reporting import add_formats, deliver
-from adventure.cli.scenarios import add_rule, add_scenario, opened, pair
+from adventure.cli.scenarios import add_rule, add_scenario, opened, pair, tangled
 from adventure.play.game import Game
 from adventure.playtest import reading
 from adventure.playtest.comparison import comparison
@@ -85,7 +85,7 @@ def run(args: argparse.Namespace) -> int:
         with Progress() as progress:
             result, data = (read if args.read else examine)(scenarios, args, progress)
     except TooBig as too_big:
-        raise Refusal(f"adventure: this scenario has over {too_big.limit}; use `goto` for some of them") from None
+        raise tangled(too_big.limit) from None
     deliver(result, data, args)
     return 0
 

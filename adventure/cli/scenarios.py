@@ -48,6 +48,11 @@ def opened(name: str, rules: Mapping[str, str] | None = None, starts: Mapping[st
         raise refusal(error) from None
 
 
+def tangled(limit: str) -> Refusal:
+    """For a scenario whose calls nest in too many ways to analyse."""
+    return Refusal(f"adventure: this scenario has over {limit}; use `goto` for some of them")
+
+
 def refusal(error: ScenarioError) -> Refusal:
     overrides = all(problem.where.name.startswith("--") for problem in error.problems)
     return Refusal(str(error), 2 if overrides else 1)

@@ -15,6 +15,7 @@ from adventure.engine.program import Program
 from adventure.scenario import shelf
 from adventure.scenario.loader import MAIN_FILE, root_of
 from adventure.scenario.problems import ScenarioError, excerpt, listed, printable, quoted
+from adventure.scenario.wording import harmless, some
 
 MOST_LINES = 60
 
@@ -102,7 +103,7 @@ class Tester:
         result = replay(program, walkthrough)
         self.scenes |= result.scenes
         if self.args.show:
-            print("".join(f"{clean(wrapped(words))}\n\n" for words in result.shown), end="")
+            print("".join(f"{harmless(wrapped(words))}\n\n" for words in result.shown), end="")
         wants_text = self.args.with_text and walkthrough.text is None
         approved = bool(self.args.approve and not result.stopped and (wants_text or not result.passed))
         if approved:
@@ -115,15 +116,11 @@ class Tester:
         return approved or result.passed
 
 
-def clean(text: str) -> str:
-    return "\n".join(map(printable, text.split("\n")))
-
-
 def outcome(result: Replay) -> str:
     today = result.today
     count = sum(step.kind == "choose" for step in today.steps)
     where = "an error" if result.fault else f"ends at {quoted(today.ending)}" if today.ending else "stops short"
-    return f"{where} after {count} choice{'s' * (count != 1)}"
+    return f"{where} after {some(count, 'choice')}"
 
 
 def report(result: Replay, program: Program) -> None:

@@ -10,6 +10,9 @@ from adventure.engine.room import Room
 from adventure.rules.sheet import Formula
 from adventure.scenario import operators
 from adventure.scenario.model import Choice, Leg, Route, Scenario, Scene, StoryletMenu, once_per_key
+from adventure.scenario.reaching import reached
+
+ROOM_STEPS = 3  # what even an empty scene costs to compile
 
 
 class Program:
@@ -17,6 +20,8 @@ class Program:
         self.scenario = scenario
         self.entrances: dict[tuple[str, Frames], Enter] = {}
         self.rooms: dict[tuple[str, Frames], Room] = {}
+        self.compiled: set[str] = set()
+        self.repeated = 0  # about how many steps have been compiled again, for another stack of calls
         self.menus: dict[str, list[Choice]] = {}
         self.hooked = {scene for beat in scenario.hooks.values() for scene in scenario.destinations(beat.call)}
         self.fall = Room.fall_test(scenario)
@@ -36,8 +41,16 @@ class Program:
 
     def room(self, scene: str, frames: Frames) -> Room:
         if (scene, frames) not in self.rooms:
+            self.repeated += self.steps_in(self.scenario.scenes[scene]) if scene in self.compiled else 0
+            self.compiled.add(scene)
             self.rooms[scene, frames] = Room(self, self.scenario.scenes[scene], frames)
         return self.rooms[scene, frames]
+
+    def steps_in(self, scene: Scene) -> int:
+        beats = list(scene.beats())
+        ways = (way for beat in beats for route in (beat.goto, beat.call) for way in self.scenario.destinations(route))
+        lines = sum(len(beat.sets) + len(beat.verbs or ()) for beat in beats)
+        return ROOM_STEPS + max(len(beats), len(self.choices(scene))) + lines + sum(1 for _ in ways)
 
     def resume(self, frames: Frames) -> Node:
         """Where the innermost call returns to. Raises `KeyError` if the scenario has no such place."""
@@ -86,12 +99,7 @@ class Program:
                     found.add(scene.id)
                 for destination in self.scenario.destinations(route):
                     leads_here[destination].append(scene.id)
-        stack = list(found)
-        while stack:
-            new = set(leads_here[stack.pop()]) - found
-            found |= new
-            stack += new
-        return found
+        return reached(found, leads_here.__getitem__)
 
     @cached_property
     def calendars(self) -> dict[str, list[str]]:

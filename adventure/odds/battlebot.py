@@ -1,7 +1,7 @@
 """Studies of the Battlebot rules."""
 
 from adventure.odds.bench import Bench, preferring, results, success
-from adventure.odds.chains import ONE, Chain, Fate, course, mean
+from adventure.odds.chains import ONE, Fate, Process, course, mean
 from adventure.odds.tables import amount, chance, degree_bars, grid, numbered, series
 from adventure.reports.model import Block, Cell, Headlines, Lines, Prose, Section, Table
 from adventure.rules.battlebot.forms import FULL_CORE, HARDEST
@@ -70,7 +70,7 @@ def endures(bench: Bench) -> bool:
 
 def life(bench: Bench, difficulty: int, temper: str, count_successes: bool = False) -> Fate:
     check, policy = bench.check("core", difficulty=difficulty, boost=CARES), TEMPERS[temper]
-    checks = Chain(
+    checks = Process(
         bench.turn(check, policy),
         lambda sheet: bench.is_lost(sheet) or None,
         lambda sheet: success(check, sheet, policy) if count_successes else ONE,
@@ -128,7 +128,7 @@ def growth(bench: Bench, difficulty: int, step: int | None = None) -> Fate:
     """Spirit rolls until it has grown to this step, or else to its last."""
     goal = len(bench.rules.options["spirit_dice"]) - 1 if step is None else step
     turn = bench.turn(bench.check("spirit", difficulty=difficulty))
-    return Chain(turn, lambda sheet: sheet["spirit"] >= goal or None).fate(bench.sheet())
+    return Process(turn, lambda sheet: sheet["spirit"] >= goal or None).fate(bench.sheet())
 
 
 def spirit_growth(bench: Bench) -> list[Block]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, TypeAlias
 
-from adventure.odds.chains import ONE, ZERO, Chain, Chances, after, mean
+from adventure.odds.chains import ONE, ZERO, Chances, Process, after, mean
 from adventure.rules.fields import Amount, Fields, defaults
 from adventure.rules.ruleset import Check, RuleSet, Values
 from adventure.rules.sheet import Sheet, constant
@@ -26,7 +26,7 @@ def preferring(*wanted: str) -> Policy:
     )
 
 
-def _walk(policy: Policy, verdict: Callable[[Result], Hashable]) -> Chain[Pending | Result]:
+def _walk(policy: Policy, verdict: Callable[[Result], Hashable]) -> Process[Pending | Result]:
     """The inside of a check: its rolls and offers, up to a result."""
 
     def onward(pending: Pending | Result) -> Chances[Pending | Result]:
@@ -43,7 +43,7 @@ def _walk(policy: Policy, verdict: Callable[[Result], Hashable]) -> Chain[Pendin
         total = weights.total()
         return {then: Fraction(weight, total) for then, weight in weights.items()}
 
-    return Chain(onward, lambda step: verdict(step) if isinstance(step, Result) else None, lambda step: ZERO)
+    return Process(onward, lambda step: verdict(step) if isinstance(step, Result) else None, lambda step: ZERO)
 
 
 def results(check: Check, sheet: Sheet, policy: Policy = by_habit) -> dict[Result, Fraction]:

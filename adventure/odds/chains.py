@@ -50,7 +50,7 @@ _Equation: TypeAlias = dict[int | tuple[Hashable] | None, Fraction]
 _SCORE = None
 
 
-class Chain(Generic[State]):
+class Process(Generic[State]):
     """Takes turns until `verdict` gives something other than None. It remembers every state that it has solved.
 
     Each turn scores 1, so that a score is a number of turns, unless `worth` says otherwise.

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from adventure.odds.bench import Bench, Turn, success
-from adventure.odds.chains import Chain, Fate, course, mean
+from adventure.odds.chains import Fate, Process, course, mean
 from adventure.odds.tables import amount, chance, degree_bars, degree_table, grid, numbered, series
 from adventure.reports.model import Block, Cell, Headlines, Lines, Prose, Section, Table
 from adventure.rules.pilot.skills import LEVEL_CAPTIONS, LEVELS
@@ -71,7 +71,7 @@ def zombie_by(pilot: Bench, checks: int, **given: Any) -> Iterator[Fraction]:
 
 def zombification(pilot: Bench, target: int, **given: Any) -> Fate:
     turn = pilot.turn(pilot.check("continence", target=target, **given))
-    return Chain(turn, lambda sheet: pilot.is_lost(sheet) or None).fate(pilot.sheet())
+    return Process(turn, lambda sheet: pilot.is_lost(sheet) or None).fate(pilot.sheet())
 
 
 def time_to_zombie(bench: Bench) -> list[Block]:
@@ -121,7 +121,7 @@ def acclimatization(bench: Bench) -> list[Block]:
             used_to_it = sheet["task:task"] == pilot.rules.options["acclimatize_after"]
             return "zombie" if pilot.is_lost(sheet) else "acclimatized" if used_to_it else None
 
-        return chance(Chain(turn, verdict).fate(pilot.sheet()).of("acclimatized"))
+        return chance(Process(turn, verdict).fate(pilot.sheet()).of("acclimatized"))
 
     note = "She faces one task again and again, with no rest or support."
     return [grid("Chance of acclimatizing before becoming a zombie", "Target", numbered(range(2, 9)), DICE, cell, note)]
@@ -134,7 +134,7 @@ def zombie_months(bench: Bench) -> tuple[Sheet, Turn]:
 
 def redemption(bench: Bench) -> Fate:
     zombie, month = zombie_months(bench)
-    return Chain(month, lambda sheet: None if sheet["friend.zombie"] else "free").fate(zombie)
+    return Process(month, lambda sheet: None if sheet["friend.zombie"] else "free").fate(zombie)
 
 
 def redeemed_by(bench: Bench, months: int) -> list[Fraction]:
@@ -161,7 +161,7 @@ def fights(bench: Bench) -> list[Block]:
     def duel(hers: str, its: str) -> Cell:
         arena = bench.but({"skills": {"martial_conflict": hers}}, {"foe": {"martial": its}})
         exchange = arena.turn(arena.check("attack", against="foe"))
-        fight = Chain(exchange, lambda sheet: "won" if not sheet["foe.hp"] else None if sheet["hp"] else "vulnerable")
+        fight = Process(exchange, lambda sheet: "won" if not sheet["foe.hp"] else None if sheet["hp"] else "vulnerable")
         return chance(fight.fate(arena.sheet()).of("won"))
 
     def wound(raw: int, suit: dict[str, int]) -> Cell:

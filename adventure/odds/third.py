@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 from adventure.odds.bench import Bench, results, success
-from adventure.odds.chains import Chain, Fate, course, mean
+from adventure.odds.chains import Fate, Process, course, mean
 from adventure.odds.tables import amount, chance, degree_bars, degree_table, grid, numbered, series
 from adventure.reports.model import Block, Cell, Headlines, Lines, Prose, Section, Table
 from adventure.rules.sheet import Sheet
@@ -65,7 +65,7 @@ def living_and_fighting(plain: Bench, dice: dict[str, Bench]) -> list[Block]:
 
 
 def declines(bench: Bench, starts: Iterable[int] = (8,)) -> list[Fate]:
-    rolls = Chain(bench.turn(bench.check("noncombat")), lambda sheet: None if sheet["humanity"] else "zero")
+    rolls = Process(bench.turn(bench.check("noncombat")), lambda sheet: None if sheet["humanity"] else "zero")
     return [rolls.fate(bench.but({"humanity": start}).sheet()) for start in starts]
 
 
@@ -89,7 +89,7 @@ def duels_of(bench: Bench, pairs: list[tuple[int, int]]) -> list[Fate]:
         return (bool(sheet["foe.down"]), sheet["humanity"]) if sheet["foe.down"] or bench.is_lost(sheet) else None
 
     arenas = [bench.but({"humanity": hers}, {"foe": {"humanity": his}}) for hers, his in pairs]
-    fight = Chain(arenas[0].turn(arenas[0].check("combat", against="foe")), verdict)
+    fight = Process(arenas[0].turn(arenas[0].check("combat", against="foe")), verdict)
     return [fight.fate(arena.sheet()) for arena in arenas]
 
 

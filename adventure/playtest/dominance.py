@@ -6,24 +6,24 @@ import numpy as np
 
 from adventure.analysis.columns import Flags
 from adventure.analysis.figures import Sight
-from adventure.analysis.worth import Survey, worth
+from adventure.analysis.worth import StateSpace, worth
 from adventure.engine.nodes import Menu
 
 MARGIN = 1e-9
 
 
-def dominated(survey: Survey) -> dict[Sight, Sight]:
+def dominated(space: StateSpace) -> dict[Sight, Sight]:
     """Each such choice, with a neighbour that is always on offer beside it and is sometimes better.
 
     A choice that can lead back to where it began only looks as good as the best, so it is never that neighbour.
     """
-    model = survey.relevance.model
+    model = space.relevance.model
     scenario = model.scenario
     # By scene, then by two of its choices: the first has been better; or it was there when the second would not do.
     better: dict[str, Flags] = defaultdict(lambda: np.zeros((1, 1), bool))
     needed: dict[str, Flags] = defaultdict(lambda: np.zeros((1, 1), bool))
     for ending in (scene.id for scene in scenario.endings.values() if scene.ending != "defeat"):
-        for region, _, _, chance, _ in worth(survey, [ending], pick=False):
+        for region, _, _, chance, _ in worth(space, [ending], pick=False):
             graph = region.graph
             for node, station in graph.stations.items():
                 if not isinstance(node, Menu) or len(node.entries) < 2:

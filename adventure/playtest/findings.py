@@ -6,7 +6,7 @@ from typing import NamedTuple
 from adventure.analysis.best import Best
 from adventure.analysis.budget import Budget, TooBig
 from adventure.analysis.walkers import LAP_LIMIT
-from adventure.analysis.worth import Survey
+from adventure.analysis.worth import StateSpace
 from adventure.playtest.dominance import dominated
 from adventure.playtest.farms import farms
 from adventure.playtest.names import Names, place
@@ -100,7 +100,7 @@ def poor_choices(study: Study, names: Names, thorough: bool) -> Iterator[Note]:
         yield Note("skipped", skipped, warning=False)
         return
     try:
-        found = dominated(Survey(study.relevance, study.brief.budget() if thorough else Budget(QUICK_SECONDS)))
+        found = dominated(StateSpace(study.relevance, study.brief.budget() if thorough else Budget(QUICK_SECONDS)))
     except TooBig as too_big:
         yield Note("skipped", f"Comparing the choices {names.excuse(too_big)}." if thorough else skipped, warning=False)
         return

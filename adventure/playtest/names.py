@@ -81,8 +81,11 @@ class Names:
     def culprits(self, too_big: TooBig) -> dict[str, int]:
         return {self.slot(key): count for key, count in too_big.culprits.items() if not key.startswith("@")}
 
-    def excuse(self, too_big: TooBig) -> str:
+    def cause(self, too_big: TooBig) -> str:
+        """A clause that names what made an analysis too big, if anything stands out."""
         culprits = [f"{name} ({count:,} values)" for name, count in self.culprits(too_big).items()]
         more = f" and {len(culprits) - CULPRITS_NAMED} more" if len(culprits) > CULPRITS_NAMED else ""
-        cause = f", where it had to keep apart {', '.join(culprits[:CULPRITS_NAMED])}{more}" if culprits else ""
-        return f"passed its budget of {too_big.limit} at {too_big.scene}{cause}"
+        return f", where it had to keep apart {', '.join(culprits[:CULPRITS_NAMED])}{more}" if culprits else ""
+
+    def excuse(self, too_big: TooBig) -> str:
+        return f"passed its budget of {too_big.limit} at {too_big.scene}{self.cause(too_big)}"

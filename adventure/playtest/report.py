@@ -26,6 +26,7 @@ from adventure.reports.model import (
     Table,
 )
 from adventure.scenario.keys import RANKS
+from adventure.scenario.wording import some
 
 SHORT_LIST = 6
 
@@ -42,7 +43,7 @@ def way_of_playing(study: Study) -> str:
 
 def method(study: Study, names: Names) -> str:
     """How far the figures can be trusted."""
-    runs = f"{study.sample.runs:,} play{'s' * (study.sample.runs > 1)} (seed {study.brief.seed})"
+    runs = f"{some(study.sample.runs, 'play')} (seed {study.brief.seed})"
     if study.exact:
         words = f"Exact, except for figures with a 95% interval or marked as sampled, which come from {runs}."
     else:
@@ -133,8 +134,7 @@ def the_self(study: Study) -> Iterator[Block]:
 
 
 def between(amount: Spread, noun: str) -> str:
-    figures = f"{amount.low:,} to {amount.high:,}" if amount.low < amount.high else f"{amount.low:,}"
-    return f"{figures} {noun}{'s' * (amount.high != 1)}"
+    return (f"{amount.low:,} to " if amount.low < amount.high else "") + some(amount.high, noun)
 
 
 def length(study: Study) -> Iterator[Block]:

@@ -19,7 +19,7 @@ from adventure.analysis.policies import POLICIES
 from adventure.analysis.relevance import Relevance
 from adventure.analysis.sampling import Sample, batches
 from adventure.analysis.sweep import Solved
-from adventure.analysis.worth import Survey
+from adventure.analysis.worth import StateSpace
 from adventure.engine.nodes import Attempt, Menu
 from adventure.rules.steps import Offer
 from adventure.scenario.model import Scenario
@@ -86,7 +86,6 @@ class Study:
     interrupted: bool = False
     too_big: TooBig | None = None
     unsolved: TooBig | None = None
-    survey: Survey | None = None
     stakes: dict[tuple[Sight, str], float] = field(default_factory=tally)
     regions: int = 0
     states: int = 0
@@ -160,8 +159,7 @@ def aim(study: Study, watcher: Watcher) -> None:
     goal = endings_of(study.scenario, study.brief.goal)
     try:
         watcher.stage("Finding the best play")
-        survey = Survey(study.relevance, study.brief.budget())
-        study.policy, study.survey = Best(survey, goal), survey
+        study.policy = Best(StateSpace(study.relevance, study.brief.budget()), goal)
     except TooBig as too_big:
         study.unsolved = too_big.with_traceback(None)  # or its frames would keep all that memory
     if study.unsolved:

@@ -1,17 +1,11 @@
 """How figures and text are written, the same in every renderer."""
 
 import math
-import re
 
 from adventure.reports.model import Bars, Cell, Interval, Lines, Number, Percent, Table
+from adventure.scenario.wording import harmless
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _NOISE = 1e-12  # what a linear solve leaves on a certainty
-
-
-def inert(text: str) -> str:
-    """The text without control codes, which would be commands to a terminal."""
-    return _CONTROL.sub("\ufffd", text).replace("\t", " ")
 
 
 def as_number(cell: Cell) -> Number | None:
@@ -39,7 +33,7 @@ def percent(value: float, places: int = 1) -> str:
 def written(cell: Cell) -> str:
     number = as_number(cell)
     if number is None:
-        return inert(cell) if isinstance(cell, str) else ""
+        return harmless(cell) if isinstance(cell, str) else ""
     if not math.isfinite(number.value):
         return "never" if math.isinf(number.value) else ""
     if isinstance(number, Percent):

@@ -4,7 +4,7 @@ import html
 from importlib.resources import files
 
 from adventure.reports.colours import colours_of
-from adventure.reports.figures import differs, inert, interval_of, is_numeric, table_of, written
+from adventure.reports.figures import differs, interval_of, is_numeric, table_of, written
 from adventure.reports.model import (
     Bars,
     Block,
@@ -20,6 +20,7 @@ from adventure.reports.model import (
     Table,
 )
 from adventure.reports.plots import DASHES, svg_of
+from adventure.scenario.wording import harmless
 
 SHORT_NAME = 14  # a shaded table with no longer words has room for columns of one width
 
@@ -30,7 +31,7 @@ def _tag(name: str, inner: str, attributes: str = "") -> str:
 
 def _text(name: str, words: str, kind: str = "") -> str:
     """The one way that a report's words reach the page."""
-    return _tag(name, html.escape(inert(words)), f'class="{kind}"' if kind else "") if words else ""
+    return _tag(name, html.escape(harmless(words)), f'class="{kind}"' if kind else "") if words else ""
 
 
 def _figure(cell: Cell) -> str:

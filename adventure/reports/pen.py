@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from adventure.reports.figures import inert
+from adventure.scenario.wording import harmless
 
 _STAND_INS = str.maketrans(
     {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "--", "−": "-", "·": "-", "×": "x", "→": "->", "±": "+-"}
@@ -27,7 +27,7 @@ class Pen:
         return stand_ins if self.ascii else glyphs
 
     def text(self, words: str, style: str = "") -> Text:
-        words = inert(words)
+        words = harmless(words)
         if self.ascii:
             parts = unicodedata.normalize("NFKD", words.translate(_STAND_INS))
             words = "".join(part for part in parts if not unicodedata.combining(part))

@@ -12,8 +12,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from adventure.reports.colours import colours_of
-from adventure.reports.figures import charted, inert, written
+from adventure.reports.figures import charted, written
 from adventure.reports.model import Bars, Lines
+from adventure.scenario.wording import harmless
 
 WIDTH = 8.0  # inches
 DASHES = ("solid", (0, (5, 2)), (0, (1, 1.5)), (0, (6, 2, 1, 2)), (0, (10, 2)), (0, (2.5, 2.5)))
@@ -28,7 +29,7 @@ def _plain(axes: Axes, grid: str) -> None:
 
 
 def _bars(figure: Figure, chart: Bars) -> None:
-    labels = [textwrap.fill(inert(label), 34, max_lines=3) for label in chart.labels]
+    labels = [textwrap.fill(harmless(label), 34, max_lines=3) for label in chart.labels]
     abreast = 1 if chart.stacked else len(chart.series)
     row_height = max(0.1 + 0.2 * abreast, 0.18 * max((label.count("\n") + 1 for label in labels), default=1))
     figure.set_figheight(0.45 + row_height * len(labels))
@@ -70,8 +71,8 @@ def _lines(figure: Figure, chart: Lines) -> None:
         if series.band:
             low, high = ([pair[end] if pair else nan for pair in series.band] for end in (0, 1))
             axes.fill_between(chart.x, low, high, color=colour, alpha=0.18, linewidth=0)
-    axes.set_xlabel(inert(chart.x_label), color=_INK)
-    axes.set_ylabel(inert(chart.y_label), color=_INK)
+    axes.set_xlabel(harmless(chart.x_label), color=_INK)
+    axes.set_ylabel(harmless(chart.y_label), color=_INK)
     axes.set_ylim(bottom=min(0, axes.dataLim.y0))
     axes.margins(x=0.01)
     axes.xaxis.set_major_locator(MaxNLocator(integer=all(x == int(x) for x in chart.x), steps=[1, 2, 5, 10]))
@@ -99,4 +100,4 @@ def svg_of(chart: Bars | Lines, prefix: str) -> str:
     svg = out.getvalue()
     svg = re.sub(r"<style.*?</style>", "", svg[svg.index("<svg") + 4 :], flags=re.DOTALL)
     svg = re.sub(r"<[^>]*>", lambda tag: re.sub(r'^<g id="[^"]*"', "<g", tag[0]).replace(_INK, "currentColor"), svg)
-    return f'<svg role="img" aria-label="{html.escape(inert(chart.title))}"{svg}'
+    return f'<svg role="img" aria-label="{html.escape(harmless(chart.title))}"{svg}'

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from adventure.reports.figures import as_number, inert, table_of
+from adventure.reports.figures import as_number, table_of
 from adventure.reports.model import (
     Bars,
     Block,
@@ -20,6 +20,7 @@ from adventure.reports.model import (
     Report,
     Table,
 )
+from adventure.scenario.wording import harmless
 
 
 class Record(NamedTuple):
@@ -85,7 +86,7 @@ def records(report: Report) -> Iterator[Record]:
 def _for_a_cell(field: str | float | None) -> str:
     if not isinstance(field, str):
         return "" if field is None else f"{field:.12g}"
-    text = inert(field)
+    text = harmless(field)
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text  # or it would run as a formula
 
 

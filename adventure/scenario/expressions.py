@@ -8,13 +8,12 @@ from itertools import chain, islice
 from adventure.rules.ruleset import Function
 from adventure.rules.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Formula, Sort, constant
 from adventure.scenario import operators
-from adventure.scenario.grammar import KEYWORDS, BadExpression, parse, unreadable
+from adventure.scenario.grammar import BadExpression, parse, unreadable
 from adventure.scenario.limits import DEPTH_LIMIT
 from adventure.scenario.problems import listed, quoted, suggestion
 from adventure.scenario.text import capital
 
 OWN_FUNCTIONS = ("min", "max", "count", "capital")
-__all__ = ["KEYWORDS", "TRUTH", "BadExpression", "Expression", "Scope", "describe", "find_word"]
 
 TRUTH = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
 # With named expressions written out. They bound the time and the stack that working one out can take.

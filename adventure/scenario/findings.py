@@ -1,5 +1,8 @@
 """What one load has found wrong so far, and how much of the format's limits it has used."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from adventure.scenario.limits import DEPTH_LIMIT, PROBLEM_LIMIT, SIZE_LIMIT, VALUE_LIMIT
 from adventure.scenario.nodes import Scalar
 from adventure.scenario.problems import Problem, Where
@@ -9,12 +12,8 @@ class Abandoned(Exception):
     """This value cannot be read, for a reason that has been reported already."""
 
 
-class TooManyProblems(Exception):
-    """Ends the whole load. What was found has been reported."""
-
-
-class TooBig(TooManyProblems):
-    """One problem of this kind is one too many, since reading on is what the limit is there to prevent."""
+class GivenUp(Exception):
+    """Ends the whole load, at a limit or after too many problems. What was found has been reported."""
 
 
 class Findings:
@@ -28,6 +27,16 @@ class Findings:
         self.size = 0
         self.values = 0
 
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """However a reading fails, it ends here with the reason among the `problems`."""
+        try:
+            yield
+        except Problem as problem:
+            self.problems.append(problem)
+        except (Abandoned, GivenUp):
+            pass
+
     def report(self, code: str, message: str, where: Where) -> None:
         self.record(Problem(code, message, where))
 
@@ -35,13 +44,13 @@ class Findings:
         self.problems.append(problem)
         self.faults += 1
         if len(self.problems) >= PROBLEM_LIMIT:
-            raise TooManyProblems
+            raise GivenUp
 
-    def too_big(self, message: str, where: Where) -> TooBig:
+    def too_big(self, message: str, where: Where) -> GivenUp:
         self.problems.append(Problem("too-big", message, where))
-        return TooBig()
+        return GivenUp()
 
-    def too_deep(self, where: Where) -> TooBig:
+    def too_deep(self, where: Where) -> GivenUp:
         return self.too_big(f"this is nested more than {DEPTH_LIMIT} deep; flatten it", where)
 
     def spend(self, values: int, where: Where, size: int = 0) -> None:
@@ -50,7 +59,5 @@ class Findings:
         if self.size > SIZE_LIMIT:
             raise self.too_big("the scenario is over 32 MB, counting what its aliases repeat; make it smaller", where)
         if self.values > VALUE_LIMIT:
-            raise self.too_big(
-                f"the scenario has over {VALUE_LIMIT:,} values, counting what its aliases repeat; make it smaller",
-                where,
-            )
+            counting = "counting what aliases, draws and offers repeat"
+            raise self.too_big(f"the scenario has over {VALUE_LIMIT:,} values, {counting}; make it smaller", where)

@@ -4,7 +4,6 @@ import gc
 from collections.abc import Mapping
 from pathlib import Path
 
-from adventure.scenario.findings import Abandoned, TooManyProblems
 from adventure.scenario.model import Scenario
 from adventure.scenario.nodes import Map, Node, Spoiled
 from adventure.scenario.problems import Problem, ScenarioError
@@ -31,19 +30,16 @@ def files_of(path: Path) -> list[Path]:
 def load(path: Path, rules: Mapping[str, str] | None = None, starts: Mapping[str, str] | None = None) -> Scenario:
     """`rules` overrides options and `starts` starting values, as a writer would type them. Raises `ScenarioError`."""
     path, files = root_of(path), Files()
-    collecting = gc.isenabled()
+    enabled = gc.isenabled()
     gc.disable()  # loading makes no garbage, and the collector would triple its time
     try:
-        if trees := trees_of(path, files):
-            scenario = ScenarioReader(files, rules or {}, starts or {}).scenario(path, trees)
-            if not files.problems:
-                return scenario
-    except Problem as problem:
-        files.problems.append(problem)
-    except (Abandoned, TooManyProblems):
-        pass
+        with files.collecting():
+            if trees := trees_of(path, files):
+                scenario = ScenarioReader(files, rules or {}, starts or {}).scenario(path, trees)
+                if not files.problems:
+                    return scenario
     finally:
-        if collecting:
+        if enabled:
             gc.enable()
     raise ScenarioError(files.problems, files.sources)
 

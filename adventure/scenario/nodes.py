@@ -69,7 +69,7 @@ Pairs: TypeAlias = dict[str, tuple[Scalar, Node]]
 
 
 def is_empty(node: Node) -> bool:
-    return isinstance(node, Scalar) and not (node.text or node.style)
+    return isinstance(node, Scalar) and node.empty
 
 
 def as_written(node: Node) -> str:

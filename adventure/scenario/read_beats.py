@@ -6,11 +6,11 @@ from adventure.rules.fields import CAST_ID, Field, Fields, Form, Word, defaults
 from adventure.rules.ruleset import Check, RuleSet, Unplayable
 from adventure.rules.sheet import FLAG, TEXT, Formula
 from adventure.scenario import keys, operators
+from adventure.scenario.findings import Abandoned
 from adventure.scenario.model import Ask, Beat, Leg, Route, Trial, Verb
 from adventure.scenario.nodes import Map, Node, Scalar, Spoiled, is_empty
 from adventure.scenario.problems import Problem, Where, listed, nearest, quoted, suggestion
 from adventure.scenario.read_variables import VariableReader
-from adventure.scenario.reader import Abandoned
 
 FOE_VERBS = {
     "disengage": Form("In an outcome against a foe: the foe does not strike back."),

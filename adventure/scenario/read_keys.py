@@ -12,7 +12,7 @@ from adventure.scenario.keys import CHOICE, SCENE
 from adventure.scenario.model import Silence
 from adventure.scenario.nodes import Map, Node, Scalar, Seq, Spoiled, is_empty
 from adventure.scenario.problems import Problem, listed, nearest, quoted
-from adventure.scenario.read_values import NAME, ValueReader
+from adventure.scenario.read_values import NAME, WHOLE, ValueReader
 
 NULLS = ("~", "null", "Null", "NULL")
 TAKEN_AS_TYPED = (kinds.PROSE, kinds.LABEL, kinds.NAME, kinds.CAST_ID, kinds.Plain("route"), kinds.Plain("expression"))
@@ -123,6 +123,14 @@ class KeyReader(ValueReader):
                     self.report("missing-key", f"{what} needs `{name}`; add it ({hint})", node.where)
                 found[name] = Spoiled(node.where)
         return found
+
+    def refuse_newer(self, tree: Node, newest: int, noun: str) -> None:
+        """Comes first, because a newer format's keys would otherwise be reported as mistakes."""
+        for key, value in self.pairs(tree):
+            number = value.text if isinstance(value, Scalar) and key.text.lower() == "format" else ""
+            if WHOLE.fullmatch(number) and int(number) > newest:
+                message = f"this {noun} is format {number}, and this Tin Soul reads up to {newest}; upgrade Tin Soul"
+                raise Problem("newer-format", message, value.where)
 
     def required(self, fields: Fields) -> list[str]:
         if id(fields) not in self.tables:  # keeping the table keeps its id from being used again

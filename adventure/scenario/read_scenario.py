@@ -8,6 +8,7 @@ from adventure.rules.fields import Fields, defaults
 from adventure.rules.ruleset import Function, RuleSet, Unplayable, Values
 from adventure.rules.sheet import NUMBER_LIMIT, Slot, Sort, counter, flag
 from adventure.scenario import keys
+from adventure.scenario.findings import Abandoned
 from adventure.scenario.limits import SCENE_LIMIT
 from adventure.scenario.model import (
     EVER_LOST,
@@ -21,19 +22,20 @@ from adventure.scenario.model import (
     once_per_key,
     visits_key,
 )
-from adventure.scenario.nodes import Map, Node, Scalar, is_empty
+from adventure.scenario.nodes import Map, Node, Scalar
 from adventure.scenario.problems import Place, Problem, Where, listed, quoted, suggestion
 from adventure.scenario.read_beats import BeatReader
 from adventure.scenario.read_scenes import SceneReader
 from adventure.scenario.read_text import TextReader
 from adventure.scenario.read_variables import VariableReader
-from adventure.scenario.reader import WHOLE, Abandoned, Reader
+from adventure.scenario.reader import Reader
 from adventure.scenario.traps import CONTROL, control_character
 from adventure.scenario.tree import Files
 
 SECTIONS = ("scenes", "variables", "cast", "passages")
 MAIN_ONLY = keys.SCENARIO.keys() - keys.PART.keys()
 MEMBER_COST = 50  # a cast member brings slots and readable names with it
+STORYLET_COST = 8  # for each one that a draw or an offer can find
 SPENT = Sort("spent")  # a tuple of the values for which a `once_per` choice has been taken
 
 Section = dict[str, tuple[Scalar, Node]]
@@ -115,8 +117,9 @@ class ScenarioReader:
         if not isinstance(trees[0], Map):
             message = "this is not a scenario; start it with lines for `title:`, `rules:` and `scenes:`"
             raise Problem("missing-key", message, trees[0].where)
-        self.refuse_newer(trees[0])
+        reader.refuse_newer(trees[0], keys.FORMAT, "scenario")
         top = reader.keys(trees[0], keys.SCENARIO, "a scenario")
+        reader.attempt(reader.whole, top.get("format"), 1, keys.FORMAT)
         for tree in trees:
             given = top if tree is trees[0] else reader.attempt(self.part, tree) or {}
             chapter = reader.attempt(reader.label, given.get("chapter"))
@@ -150,17 +153,6 @@ class ScenarioReader:
             message = f"`{name}` belongs in scenario.yaml; move it there, or move this file out of the folder"
             self.reader.report("unknown-key", message, given[name].where)
         return given
-
-    def refuse_newer(self, tree: Node) -> None:
-        """Comes first, because a newer format's keys would otherwise be reported as mistakes."""
-        for key, value in self.reader.pairs(tree):
-            if key.text.lower() == "format" and not is_empty(value):
-                if isinstance(value, Scalar) and WHOLE.fullmatch(value.text) and int(value.text) > keys.FORMAT:
-                    message = (
-                        f"this is format {value.text}, and this Tin Soul reads up to {keys.FORMAT}; upgrade Tin Soul"
-                    )
-                    raise Problem("newer-format", message, value.where)
-                self.reader.attempt(self.reader.whole, value, 1, keys.FORMAT)
 
     def rule_set(self, top: dict[str, Node]) -> tuple[RuleSet, dict[str, dict[str, Node]], dict[str, Node]]:
         """The rules, each cast member's keys, and the character's keys that must wait for the variables."""
@@ -268,6 +260,8 @@ class ScenarioReader:
         sound = not self.files.problems  # a faulty scene may be what hides a tag, a task or a verb
         wanted = [(word, function.words or (), function.noun, where) for word, function, where in reader.mentions]
         wanted += [(tag, scenario.tagged, "tag", where) for tag, where in beats.tags_used]
+        for tag, where in beats.tags_used:  # or storylets that all draw one another would grow with the square
+            self.files.spend(STORYLET_COST * len(scenario.tagged.get(tag, ())), where)
         for word, known, noun, where in wanted:
             if word not in known and (sound or noun not in ("tag", "task")):
                 code = "unknown-scene" if noun in ("scene", "tag") else "unknown-name"

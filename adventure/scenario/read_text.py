@@ -7,10 +7,11 @@ from typing import Any
 from adventure.rules.sheet import ALWAYS, FLAG, NUMBER_LIMIT, TEXT, Formula, constant
 from adventure.scenario import keys, operators, traps
 from adventure.scenario.expressions import TRUTH, describe, find_word
+from adventure.scenario.findings import Abandoned
 from adventure.scenario.limits import DEPTH_LIMIT, SIZE_LIMIT
 from adventure.scenario.nodes import Map, Node, Scalar, Seq, as_written, is_empty
 from adventure.scenario.problems import Problem, listed, quoted, suggestion
-from adventure.scenario.reader import Abandoned, Reader
+from adventure.scenario.reader import Reader
 from adventure.scenario.text import INSERT, STAR, Case, Pick, Styled, Text, Vary, Words
 
 MARKUP = re.compile(r"""\\([*$])|\$\{((?:[^}'"]|'[^']*'|"[^"]*")*+)\}|\$\{""")

@@ -7,16 +7,16 @@ from adventure.rules.fields import LABEL, NAME, ListOf
 from adventure.rules.ruleset import RuleSet
 from adventure.rules.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Effect, Formula, Sheet, Slot, Sort, reading, within
 from adventure.scenario import keys, operators
-from adventure.scenario.expressions import KEYWORDS, TRUTH
+from adventure.scenario.expressions import TRUTH
+from adventure.scenario.findings import Abandoned
+from adventure.scenario.grammar import KEYWORDS
 from adventure.scenario.limits import TEXT_LIMIT, WORD_LIMIT
 from adventure.scenario.model import Assignment, Variable, variable_key
 from adventure.scenario.nodes import Map, Node, Scalar, Seq, is_empty
 from adventure.scenario.problems import Problem, listed, quoted, suggestion
 from adventure.scenario.read_text import TextReader
-from adventure.scenario.reader import Abandoned, Reader
+from adventure.scenario.reader import Reader
 from adventure.scenario.text import Text, plain, text_reads
-
-__all__ = ["TEXT_LIMIT", "VariableReader"]
 
 NUMERAL = re.compile(r"[-+]?\d[\d.,]*")
 SLOT_COST = 6  # what a variable or a member of a set counts for, in values

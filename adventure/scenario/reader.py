@@ -9,15 +9,16 @@ from adventure.rules.fields import Amount, Fields, Kind, ListOf, MapOf, Record, 
 from adventure.rules.ruleset import Function, Values
 from adventure.rules.sheet import FLAG, NUMBER, Formula, Sort, reading, within
 from adventure.scenario import traps
-from adventure.scenario.expressions import BadExpression, Expression, Scope
-from adventure.scenario.findings import Abandoned, Findings, TooManyProblems
+from adventure.scenario.expressions import Expression, Scope
+from adventure.scenario.findings import Abandoned, Findings
+from adventure.scenario.grammar import BadExpression
 from adventure.scenario.model import visits_key
 from adventure.scenario.nodes import Map, Node, Scalar
 from adventure.scenario.problems import Problem, Where, quoted
 from adventure.scenario.read_keys import KeyReader
 from adventure.scenario.read_values import WHOLE
 
-__all__ = ["WHOLE", "Abandoned", "Reader", "TooManyProblems"]
+__all__ = ["WHOLE", "Reader"]
 
 
 class Reader(KeyReader):

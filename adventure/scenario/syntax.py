@@ -24,11 +24,11 @@ from adventure.scenario.value_faults import (
     no_colon,
 )
 
-LINES_SURVEYED = 40_000
+LINES_READ = 40_000
 ODD_INDENT = re.compile(f"[ \t{ODD_SPACES}]*")
 
 
-class Survey:
+class Proofreading:
     """Reports a file's faults. If `mended`, `lines` is the file with all of them cut out."""
 
     def __init__(self, findings: Findings, name: str, stopped: Where) -> None:
@@ -42,7 +42,7 @@ class Survey:
         self.prose: Problem | None = None  # the cause, if the line before had a colon and turns out to go on
         reported = len(findings.problems)
         number = self.start(min(stopped.line, len(self.lines) - 1))
-        self.end = min(len(self.lines), number + LINES_SURVEYED)
+        self.end = min(len(self.lines), number + LINES_READ)
         if self.plain_indentation(number):
             while number < self.end:
                 try:
@@ -57,7 +57,7 @@ class Survey:
 
     def start(self, stopped: int) -> int:
         """In a very long file, the start of some scene a little above the fault."""
-        if stopped < LINES_SURVEYED // 2:
+        if stopped < LINES_READ // 2:
             return 0
         self.mended = False
         near = [number for number in range(stopped - 2000, stopped - 20) if not self.is_blank(number)]

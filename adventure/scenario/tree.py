@@ -10,11 +10,9 @@ from adventure.scenario import traps
 from adventure.scenario.builder import Builder, Misread
 from adventure.scenario.findings import Findings
 from adventure.scenario.limits import SIZE_LIMIT, VALUE_LIMIT
-from adventure.scenario.nodes import Node, Scalar, Spoiled
+from adventure.scenario.nodes import Node, Spoiled
 from adventure.scenario.problems import Place, Problem, Where
 from adventure.scenario.traps import CONTROL
-
-__all__ = ["CONTROL", "Files", "Node", "Scalar"]
 
 TABBED_BLANK = re.compile(r"(?m)^ *+\t[ \t]*+$|^\t[ \t]*+(?=# )")  # tabs that indent nothing but a comment
 TIGHT_HASH = re.compile(r"#(?! )(?<!\n#)")
@@ -67,13 +65,13 @@ class Files(Findings):
 
     def mended(self, name: str, stopped: Where, earlier: list[Problem], small: bool) -> Node:
         """What is left of a file that YAML refused. `earlier` is what had been found before it did."""
-        from adventure.scenario.syntax import Survey  # only a faulty scenario pays for the import
+        from adventure.scenario.syntax import Proofreading  # only a faulty scenario pays for the import
 
-        survey = Survey(self, name, stopped)
+        proof = Proofreading(self, name, stopped)
         reported = len(self.problems)
         try:
-            if survey.mended and small:
-                return Builder(self, name, "\n".join(survey.lines), mended=True).document()
+            if proof.mended and small:
+                return Builder(self, name, "\n".join(proof.lines), mended=True).document()
         except yaml.MarkedYAMLError:
             del self.problems[reported:]
         told = {problem.where[:2] for problem in self.problems}

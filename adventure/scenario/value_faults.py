@@ -1,4 +1,4 @@
-"""Why YAML refuses a value, in a writer's terms. The survey in `syntax` finds the values."""
+"""Why YAML refuses a value, in a writer's terms. `syntax` finds the values."""
 
 import re
 from typing import NamedTuple

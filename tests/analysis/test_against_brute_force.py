@@ -14,7 +14,7 @@ from adventure.analysis.model import Model
 from adventure.analysis.policies import POLICIES, Random
 from adventure.analysis.relevance import Relevance
 from adventure.analysis.sampling import Sample, batches
-from adventure.analysis.worth import Survey
+from adventure.analysis.worth import StateSpace
 from adventure.engine.nodes import End, Question
 from adventure.play.game import Game
 
@@ -52,9 +52,9 @@ def test_the_reduced_analysis_equals_the_unreduced(seed, tmp_path):
     assert figures.decisions == close(brute.decisions_in_plays_that_end())
     for scene in scenario.scenes:
         assert Sight(scene) in figures.unsure or figures.seen[Sight(scene)] == close(brute.seen(scene))
-    survey = Survey(relevance, Budget())
+    space = StateSpace(relevance, Budget())
     for goal in (["won"], ["half", "gone"]):
-        best = Best(survey, goal)
+        best = Best(space, goal)
         played = exact.solve(relevance, best, Budget())
         assert best.chance == close(brute.best(*goal))
         assert sum(played.endings[ending] for ending in goal) == close(best.chance)
@@ -64,7 +64,7 @@ def test_the_reduced_analysis_equals_the_unreduced(seed, tmp_path):
 def test_sampling_agrees_under_every_policy(seed, tmp_path):
     model = Model(random_story(seed, tmp_path))
     relevance = Relevance(model)
-    policy = [*POLICIES.values(), lambda _: Best(Survey(relevance, Budget()), ["won"])][seed % 4](model)
+    policy = [*POLICIES.values(), lambda _: Best(StateSpace(relevance, Budget()), ["won"])][seed % 4](model)
     figures = exact.solve(relevance, policy, Budget())
     sampled = sum(batches(model, policy, 4000, seed), Sample()).figures
     assert sum(figures.endings.values()) + figures.unfinished == close(1)

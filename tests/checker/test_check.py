@@ -353,7 +353,7 @@ def test_values_that_never_go_together_are_no_error(most, checked, monkeypatch):
 
 
 def test_calls_too_tangled_to_search_are_still_played(checked, monkeypatch):
-    monkeypatch.setattr("adventure.analysis.layout.CALLED_ROOM_LIMIT", 50)
+    monkeypatch.setattr("adventure.analysis.layout.REPEAT_LIMIT", 300)
     monkeypatch.setattr("adventure.authoring.checker.strolls.PLAYS", 20)
     again = ", ".join(f"{{choice: Door {n}, call: a, goto: [{{if: n == {n}, goto: end}}, stay]}}" for n in range(9))
     result = checked(one(f"choices: [{again}, {{choice: Out, if: visits(a) > 1, goto: return}}]", "n: 0"))

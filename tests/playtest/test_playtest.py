@@ -13,7 +13,7 @@ from adventure.analysis.best import Best
 from adventure.analysis.budget import Budget
 from adventure.analysis.model import Model
 from adventure.analysis.relevance import Relevance
-from adventure.analysis.worth import Survey
+from adventure.analysis.worth import StateSpace
 from adventure.cli import main
 from adventure.cli.scenarios import opened
 from adventure.playtest.study import Brief, Watcher, studied
@@ -59,9 +59,9 @@ def test_the_examples_match_an_independent_model(case, playtest):
     assert (data["method"], data["unfinished"]) == ("exact", 0)
     assert data["endings"] == pytest.approx(case["random"], abs=1e-6)
     relevance = Relevance(Model(opened(str(args[0]), {key: str(value) for key, value in case["rules"].items()})))
-    survey = Survey(relevance, Budget())
+    space = StateSpace(relevance, Budget())
     for ending, chance in case["best"].items():
-        best = Best(survey, [ending])
+        best = Best(space, [ending])
         assert exact.solve(relevance, best, Budget()).endings[ending] == pytest.approx(chance, abs=1e-6)
 
 

@@ -5,13 +5,13 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from adventure.odds.chains import Chain
+from adventure.odds.chains import Process
 
 HALF = Fraction(1, 2)
 
 
 def test_the_gamblers_ruin():
-    walk = Chain(lambda coins: {coins - 1: HALF, coins + 1: HALF}, lambda coins: {0: "ruin", 10: "rich"}.get(coins))
+    walk = Process(lambda coins: {coins - 1: HALF, coins + 1: HALF}, lambda coins: {0: "ruin", 10: "rich"}.get(coins))
     for coins in (3, 7, 10, 0):
         fate = walk.fate(coins)
         assert (fate.of("rich"), fate.score) == (Fraction(coins, 10), coins * (10 - coins))
@@ -19,7 +19,7 @@ def test_the_gamblers_ruin():
 
 def test_a_loop_with_no_way_out_never_ends():
     turns = {"start": {"end": HALF, "a": HALF}, "a": {"a": HALF, "b": HALF}, "b": {"a": Fraction(1)}}
-    assert Chain(turns.get, {"end": "end"}.get).fate("start") == ({"end": HALF}, math.inf)
+    assert Process(turns.get, {"end": "end"}.get).fate("start") == ({"end": HALF}, math.inf)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -28,7 +28,7 @@ def test_a_tangled_chain_agrees_with_a_linear_solve(seed):
     weights = np.array([[luck.choice([0, 0, 0, 1, 5]) for _ in range(size + 1)] + [1] for _ in range(size)])
     odds = weights / weights.sum(axis=1, keepdims=True)
     wins, turns = (np.linalg.solve(np.eye(size) - odds[:, :size], each) for each in (odds[:, size], np.ones(size)))
-    chain = Chain(
+    chain = Process(
         lambda state: {to: Fraction(int(w), int(weights[state].sum())) for to, w in enumerate(weights[state]) if w},
         {size: "win", size + 1: "lose"}.get,
     )

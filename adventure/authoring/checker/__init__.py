@@ -1,6 +1,6 @@
 """The checker: what can be read off a scenario, and then what only a search of its states can tell."""
 
-from adventure.authoring.checker import reading
+from adventure.authoring.checker.reading import Reading
 from adventure.authoring.checker.silences import Silences
 from adventure.authoring.checker.verdict import Finding, Verdict
 from adventure.scenario.model import Scenario
@@ -10,12 +10,12 @@ SECONDS = 60
 
 def check(scenario: Scenario, quick: bool = False, seconds: float = SECONDS) -> Verdict:
     """`seconds` of the processor's time go to the search, after which the rest is only sampled."""
-    silences, survey = Silences(scenario.notes), reading.Survey(scenario)
-    verdict = Verdict([Finding(problem) for problem in survey.warnings()], survey.counts())
+    silences, reading = Silences(scenario.notes), Reading(scenario)
+    verdict = Verdict([Finding(problem) for problem in reading.warnings()], reading.counts())
     if not quick:
         from adventure.authoring.checker.search import Search  # numpy and scipy come with it
 
-        Search(scenario, survey.connected, silences, seconds).add_to(verdict)
+        Search(scenario, reading.connected, silences, seconds).add_to(verdict)
     unique = {str(finding.problem): finding for finding in verdict.findings}  # an alias repeats its anchor's faults
     kept = [finding for finding in unique.values() if not silences.cover(finding.problem)]
     verdict.silenced += len(unique) - len(kept)

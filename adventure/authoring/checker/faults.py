@@ -7,12 +7,12 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from adventure.analysis.batch import PHASE
 from adventure.analysis.columns import Flags, Floats, Ints, joined
 from adventure.analysis.graph import Graph
 from adventure.analysis.layout import Layout
+from adventure.analysis.levels import deciding
 from adventure.analysis.model import Model
-from adventure.engine.nodes import Attempt, Enter, Fail, Menu, Node, Question
+from adventure.engine.nodes import Enter, Fail, Menu, Node, Question
 from adventure.engine.stepping import SCENE_RUN_LIMIT
 from adventure.scenario.model import Scene
 from adventure.scenario.problems import Problem, listed, quoted
@@ -57,17 +57,13 @@ def overlong(scene: Scene) -> Problem:
     return Problem("endless", message, scene.where)
 
 
-def deciding(model: Model, graph: Graph) -> Flags:
-    """The states at which the player is asked something."""
-    asked = np.zeros(graph.count, bool)
+def asking(model: Model, graph: Graph) -> Flags:
+    """The decisions that are put to the player, which a menu with nothing available is not."""
+    asked = deciding(model, graph) & ~graph.final
     for node, station in graph.stations.items():
-        states = station.states[~graph.final[station.states]]
         if isinstance(node, Menu):
+            states = station.states[asked[station.states]]
             asked[states] = graph.choosing[graph.first_edge[states]]
-        elif isinstance(node, Attempt) and len(states):
-            asked[states] = model.insides[node.check].tables.offered[station.batch[PHASE] - 1, 0]
-        elif isinstance(node, Question):
-            asked[states] = True
     return asked
 
 
@@ -83,7 +79,7 @@ def scenes_ahead(model: Model, graph: Graph) -> tuple[Ints, dict[Node, Ints]]:
     entrances: dict[Node, Ints] = {n: at.states for n, at in graph.stations.items() if isinstance(n, Enter)}
     weights = np.full(graph.count, SLIGHT)
     weights[joined(list(entrances.values()))] = 1
-    stops = (deciding(model, graph) | graph.final | graph.trapped).nonzero()[0]
+    stops = (asking(model, graph) | graph.final | graph.trapped).nonzero()[0]
     return dijkstra(lengths(graph, weights).T, indices=stops, min_only=True).astype(np.int64), entrances
 
 

@@ -15,7 +15,7 @@ from adventure.analysis.moving import move_names
 from adventure.analysis.policies import Every
 from adventure.analysis.relevance import Relevance
 from adventure.analysis.sweep import Crowd, Sweep
-from adventure.authoring.checker.faults import deciding, lengths
+from adventure.authoring.checker.faults import asking, lengths
 from adventure.engine.nodes import Attempt, Menu, Node
 from adventure.rules.sheet import Formula
 
@@ -68,7 +68,7 @@ class Ways:
         self.graph = graph
         self.nodes = list(graph.stations)
         self.owner, self.phase = np.zeros((2, graph.count), np.int64)
-        weights = np.where(deciding(model, graph), OFFER, ROLL)
+        weights = np.where(asking(model, graph), OFFER, ROLL)
         for number, (node, station) in enumerate(graph.stations.items()):
             self.owner[station.states] = number
             if isinstance(node, Attempt):

@@ -8,6 +8,7 @@ from adventure.authoring.checker.scales import bare_numbers
 from adventure.authoring.checker.verdict import Counts
 from adventure.scenario.model import Beat, Choice, Scenario, Scene, StoryletMenu, Trial
 from adventure.scenario.problems import Problem, quoted
+from adventure.scenario.reaching import reached
 from adventure.scenario.text import Passage, Pick, Words, walk
 
 OTHER_INSERT = re.compile(r"(?<!\$)\{ *(\w+) *\}|\$(\w+)")
@@ -17,7 +18,7 @@ def scene_code(scene: Scene) -> str:
     return "unreachable-ending" if scene.ending else "unreachable-scene"
 
 
-class Survey:
+class Reading:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.beats = {scene.id: list(scene.beats()) for scene in scenario.scenes.values()}
@@ -38,7 +39,8 @@ class Survey:
             yield from scenario.destinations(scene.beat.call)
             return
         routes = [route for beat in self.beats[scene.id] for route in (beat.goto, beat.call) if route]
-        yield from scenario.destinations(sum(routes, scene.interrupt + (scene.lost or scenario.lost)))
+        for route in (scene.interrupt, scene.lost or scenario.lost, *routes):
+            yield from scenario.destinations(route)
         for item in scene.choices:
             if isinstance(item, StoryletMenu):
                 yield from (storylet.id for storylet, _ in scenario.tagged[item.tag])
@@ -48,12 +50,7 @@ class Survey:
         """The scenes that some chain of routes leads to, whatever their conditions."""
         scenario = self.scenario
         found = {scenario.start, *(scene for beat in self.shared for scene in scenario.destinations(beat.call))}
-        stack = list(found)
-        while stack:
-            new = set(self.leads_to(scenario.scenes[stack.pop()])) - found
-            found |= new
-            stack += new
-        return found
+        return reached(found, lambda scene: self.leads_to(scenario.scenes[scene]))
 
     @cached_property
     def passages(self) -> list[Passage]:

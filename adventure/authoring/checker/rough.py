@@ -37,11 +37,12 @@ def merge(into: Values, more: Values) -> None:
         into[key] = values if into.get(key, values) is values else into[key] | values
 
 
-def rough_regions(relevance: Relevance, budget: Budget, probe: Probe) -> Iterator[tuple[list[Node], Graph]]:
-    """Raises `TooBig`. No region may take more than a share of the budget."""
+def rough_regions(relevance: Relevance, budget: Budget, probe: Probe) -> Iterator[tuple[list[Node], Graph, bool]]:
+    """Each region, its graph, and whether all its states are real. Raises `TooBig` if one takes over its share."""
     model = relevance.model
     start = model.program.start
     waiting: dict[Node, Values] = {start: {key: frozenset([model.start(key)]) for key in relevance.at(start)}}
+    real = True  # until a slot comes to a region with two values, there is nothing to forget
     for nodes in model.layout.regions:
         arrivals = {node: waiting.pop(node) for node in nodes if node in waiting}
         if not arrivals:
@@ -52,6 +53,7 @@ def rough_regions(relevance: Relevance, budget: Budget, probe: Probe) -> Iterato
         for node, values in arrivals.items():
             explorer.enter(node, *combinations(values, [key for key in explorer.keys(node) if key in values]))
             merge(riding, values)
+        real &= all(len(values) == 1 for values in riding.values())
         graph = explorer.explore()
         for node, station in graph.stations.items():
             if isinstance(node, Enter) and node not in members:
@@ -61,4 +63,4 @@ def rough_regions(relevance: Relevance, budget: Budget, probe: Probe) -> Iterato
                     for key in relevance.at(node)
                 }
                 merge(waiting.setdefault(node, {}), leaving)
-        yield nodes, graph
+        yield nodes, graph, real

@@ -31,7 +31,6 @@ from adventure.scenario.problems import Problem, quoted
 
 PLAYS = 4000  # in a round
 PATIENCE = 2  # rounds that find nothing new
-CULPRITS = 6
 RUNAWAY = 1000  # values of one number
 PATH_SECONDS, PATH_MEGABYTES = 3, 600
 
@@ -102,10 +101,7 @@ class Search:
         timed = too_big.limit.endswith("seconds")
         why = "ran out of time" if timed else f"passed its limit of {too_big.limit}"
         why += f" at {quoted(too_big.scene)}" if too_big.scene else ""
-        culprits = [f"{name} ({count:,} values)" for name, count in Names(self.model.program).culprits(too_big).items()]
-        if culprits:
-            more = f" and {len(culprits) - CULPRITS} more" if len(culprits) > CULPRITS else ""
-            why += f", where it had to keep apart {', '.join(culprits[:CULPRITS])}{more}"
+        why += Names(self.model.program).cause(too_big)
         return f"{why}. A `max` on a number, or {'more --seconds' if timed else 'fewer variables'}, may let it finish"
 
     def outermost(self, reached: set[Part]) -> list[Part]:
@@ -190,11 +186,11 @@ class Search:
         generous.reached = set()  # what it sees may not be real
         inquiry, suspects = Inquiry(generous, parts), set[Node]()
         try:
-            for nodes, graph in rough_regions(
+            for nodes, graph, real in rough_regions(
                 Relevance(self.model, inquiry.probes), Budget(self.left / 3), inquiry.probe
             ):
                 for problem in self.look_over(inquiry, nodes, graph):
-                    known = self.errors.get(str(problem))
+                    known = self.error(problem) if real else self.errors.get(str(problem))
                     (known.near if known else suspects).update(nodes)
         except TooBig as too_big:
             self.too_big = too_big

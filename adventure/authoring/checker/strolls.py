@@ -13,12 +13,13 @@ from adventure.scenario.problems import Problem
 
 PLAYS = 300
 MOVES = 1000  # in one play
+ERRORS = 3  # tangled calls fail at every one of their sites, and a few show the fault
 
 
 def stroll(scenario: Scenario, verdict: Verdict, budget: Budget) -> None:
     program, rng = Program(scenario), random.Random(0)
     ways: dict[str, tuple[Problem, list[str]]] = {}
-    while verdict.plays < PLAYS and not (verdict.plays and budget.passed()):
+    while verdict.plays < PLAYS and len(ways) < ERRORS and not (verdict.plays and budget.passed()):
         state, moves = stepping.begin(program)[0], list[str]()
         while state.moves and len(moves) < MOVES:
             move = rng.choice(state.moves)

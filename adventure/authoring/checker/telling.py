@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from adventure.authoring.checker.verdict import Counts, Finding, Trail, Verdict
 from adventure.scenario.problems import Problem, printable
+from adventure.scenario.wording import some
 
 if TYPE_CHECKING:
     from adventure.authoring.walkthrough import Step
@@ -20,10 +21,6 @@ NOUNS = {
     "unreachable-degree": "degree",
     "unreachable-passage": "passage",
 }
-
-
-def some(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def told(step: "Step") -> str:
