@@ -122,8 +122,9 @@ def main(runs):
     with tempfile.TemporaryDirectory() as folder:
         # An installed copy has its bytecode, so this one is given some too.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ.pop("ADVENTURE_HOME", None)  # a player's start-up includes finding the data folder
         os.environ.update(
-            ADVENTURE_HOME=folder, PYTHONPYCACHEPREFIX=f"{folder}/bytecode", TERM="xterm", LC_ALL="C.UTF-8"
+            XDG_DATA_HOME=folder, PYTHONPYCACHEPREFIX=f"{folder}/bytecode", TERM="xterm", LC_ALL="C.UTF-8"
         )
         long = story(folder, 250, 140)
         print(f"{'First prompt, in ms (target: 2x)':34}   wall    CPU  baseline   wall    CPU    MB")

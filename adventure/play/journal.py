@@ -105,7 +105,8 @@ class Journal:
 
     def restore(self, records: list[Record]) -> int:
         """Fills a new game. Gives the number of points dropped from the end because the story no longer has them."""
-        finder = Finder(self.game, self.values, list(Renames(self.game.program).records(records)))
+        renames = Renames(self.game.program)
+        finder = Finder(self.game, self.values, list(renames.records(records) if renames.needed else records))
         kept = len(records)
         while kept and finder.standing(kept - 1).gone:
             kept -= 1

@@ -1,7 +1,9 @@
 """A save as data: versioned JSON that names everything by id. Reading it trusts nothing."""
 
 import json
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from operator import call
+from typing import Any, NamedTuple, NoReturn
 
 from adventure.engine.nodes import Frame, Frames
 from adventure.play.log import Change, Chosen, Ending, Fault, Heading, Line, Throw, harmless
@@ -11,6 +13,7 @@ from adventure.scenario.text import Paragraph, Span
 FORMAT = 1
 KINDS = ("choices", "check", "question", "ending", "fault")
 COUNT_LIMIT = 2**63
+ENCODER = json.JSONEncoder(check_circular=False)
 
 
 class Unreadable(Exception):
@@ -83,7 +86,7 @@ LINES: dict[str, tuple[Any, ...]] = {
     "fault": (Fault, str, str),
 }
 LINE_NAMES = {shape[0]: name for name, shape in LINES.items()}
-SPARE = {"throw": 1, "change": 2, "moment": 1}  # how many of the last parts may be left out
+SPARE = {Throw: 1, Change: 2, Moment: 1}  # how many of the last parts may be left out
 RECORD: dict[str, Any] = {
     "at": str,
     "scene": str,
@@ -99,29 +102,53 @@ RECORD: dict[str, Any] = {
 }
 
 
-def fitted(value: Any, shape: Any) -> Any:
-    """`int` stands for a count and `float` for any whole number. `object` is checked against the story later."""
-    kind = type(value)
-    if shape is str and kind is str:
-        return harmless(value)
-    if shape is object or (shape is bool and kind is bool):
-        return value
-    if (
-        (shape is int or shape is float)
-        and kind is int
-        and (0 if shape is int else -COUNT_LIMIT) <= value < COUNT_LIMIT
-    ):
-        return value
-    if shape is Line and kind is list and value and type(value[0]) is str and value[0] in LINES:
-        whole = LINES[value[0]]
-        return fitted(value[1:], whole[: max(len(value), len(whole) - SPARE.get(value[0], 0))])
-    if type(shape) is list and kind is list:
-        return tuple([fitted(item, shape[0]) for item in value])
-    if type(shape) is tuple and kind is list and len(value) == len(shape) - 1:
-        return shape[0](*map(fitted, value, shape[1:]))
-    if type(shape) is dict and kind is dict:
-        return {key: fitted(item, shape[str]) for key, item in value.items()}
+def unfit() -> NoReturn:
     raise Unreadable("is damaged: part of it is not what a save holds there")
+
+
+def reader(shape: Any) -> Callable[[Any], Any]:
+    """Checks a value against a shape, and builds it.
+
+    `int` stands for a count and `float` for any whole number. `object` is checked against the story later.
+    """
+    match shape:
+        case list([item]):
+            each = reader(item)
+            return lambda value: tuple(map(each, value)) if type(value) is list else unfit()
+        case dict():
+            each = reader(shape[str])
+            return lambda value: {key: each(item) for key, item in value.items()} if type(value) is dict else unfit()
+        case tuple([build, *shapes]):
+            parts = [reader(part) for part in shapes]
+            sizes = range(len(parts) - SPARE.get(build, 0), len(parts) + 1)
+            return lambda value: (
+                build(*map(call, parts, value)) if type(value) is list and len(value) in sizes else unfit()
+            )
+    low = 0 if shape is int else -COUNT_LIMIT
+    simple: dict[Any, Callable[[Any], Any]] = {
+        str: lambda value: harmless(value) if type(value) is str else unfit(),
+        bool: lambda value: value if type(value) is bool else unfit(),
+        object: lambda value: value,
+        Line: line_of,
+    }
+    return simple.get(shape, lambda value: value if type(value) is int and low <= value < COUNT_LIMIT else unfit())
+
+
+def line_of(value: Any) -> Any:
+    known = type(value) is list and value and type(value[0]) is str and value[0] in LINE_READERS
+    return LINE_READERS[value[0]](value[1:]) if known else unfit()
+
+
+def fitted(value: Any, shape: Any) -> Any:
+    return reader(shape)(value)
+
+
+def empty(shape: Any) -> Callable[[], Any]:
+    return shape if isinstance(shape, type) else dict if type(shape) is dict else tuple
+
+
+LINE_READERS = {name: reader(shape) for name, shape in LINES.items()}
+RECORD_READERS = [(key, reader(shape), empty(shape)) for key, shape in RECORD.items()]
 
 
 def parsed(data: bytes) -> Save:
@@ -145,16 +172,13 @@ def parsed(data: bytes) -> Save:
 def record_of(point: Any) -> Record:
     if type(point) is not dict or point.get("at") not in KINDS or not point.keys() <= RECORD.keys():
         raise Unreadable("is damaged: one of its points is not a point of a game")
-    return Record(*[fitted(point[key], shape) if key in point else empty(shape) for key, shape in RECORD.items()])
-
-
-def empty(shape: Any) -> Any:
-    return shape() if isinstance(shape, type) else {} if type(shape) is dict else ()
+    return Record(*[read(point[key]) if key in point else blank() for key, read, blank in RECORD_READERS])
 
 
 def encoded(record: Record) -> bytes:
     lines = [[LINE_NAMES[type(line)], *line] for line in record.lines]
-    return json.dumps({key: value for key, value in (record._asdict() | {"lines": lines}).items() if value}).encode()
+    point = {key: lines if key == "lines" else value for key, value in zip(RECORD, record, strict=True) if value}
+    return ENCODER.encode(point).encode()
 
 
 def document(header: Header, points: list[bytes]) -> bytes:

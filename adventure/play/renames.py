@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from adventure.engine.program import Program
 from adventure.play.records import Record
+from adventure.scenario.model import Choice
 
 T = TypeVar("T")
 SITE_SUFFIX = re.compile(r"/(?:strike|draw):\w+$")
@@ -21,6 +22,11 @@ class Renames:
         # A long game repeats the same few names.
         self.choice = cache(self.find_choice)
         self.site = cache(self.find_site)
+
+    @property
+    def needed(self) -> bool:
+        choices = (choice for scene in self.program.scenario.scenes.values() for choice in scene.choices)
+        return bool(self.scenes or self.variables or any(isinstance(each, Choice) and each.was for each in choices))
 
     def scene(self, name: str) -> str:
         return self.scenes.get(name, name)

@@ -37,7 +37,7 @@ class Unplayable(Exception):
 
 
 class Check(ABC):
-    """One use of a mechanic. Subclasses are frozen dataclasses, so that equal checks are solved once."""
+    """One use of a mechanic. One with fields is a frozen dataclass, so that equal checks are solved once."""
 
     @property
     @abstractmethod

@@ -51,7 +51,6 @@ class Task(Check):
         return sheet.but("spirit", min(sheet["spirit"] + 1, len(self.rules.spirit_dice) - 1))
 
 
-@dataclass(frozen=True, repr=False)
 class Spirit(Task):
     """The Spirit die must reach the difficulty. Failure grows it."""
 

@@ -42,7 +42,6 @@ class Attack(Skill):
         return Result(sheet, degree)
 
 
-@dataclass(frozen=True, repr=False)
 class Strike(Blow):
     """The foe's martial die against her evasion."""
 

@@ -107,7 +107,6 @@ class NonCombat(HerRoll):
         return Result(drained(sheet, "humanity") if costly else sheet, degree)
 
 
-@dataclass(frozen=True, repr=False)
 class Save(HerRoll):
     """Holding on: at low Humanity, a non-combat roll with everything at stake."""
 
@@ -169,7 +168,6 @@ class Combat(HerRoll):
         return sheet.but(down, 1) if falls else sheet
 
 
-@dataclass(frozen=True, repr=False)
 class Strike(Blow):
     """A foe's combat roll against its own Humanity. An ordinary robot never strikes."""
 
