@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -30,6 +31,8 @@ class Refusal(Exception):
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are sparse, and idle threads cost time to start
     gc.set_threshold(100_000)  # every command builds a lot and discards little
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a pipe on Windows, or an old locale, cannot hold every letter
     argv = sys.argv[1:] if argv is None else argv
     parser = argparse.ArgumentParser(
         prog="adventure", description="Tin Soul, a text adventure. With no command, it opens the title menu."

@@ -5,7 +5,8 @@ import shutil
 import sys
 
 from adventure.authoring import drawing
-from adventure.authoring.story_map import StoryMap, add_odds, only, overview, story_map, untangle
+from adventure.authoring.map_views import add_odds, only, overview, untangle
+from adventure.authoring.story_map import StoryMap, story_map
 from adventure.cli import Refusal
 from adventure.cli.scenarios import add_rule, add_scenario, opened, tangled
 from adventure.scenario.problems import listed, printable, quoted, suggestion
@@ -45,7 +46,10 @@ def run(args: argparse.Namespace) -> int:
         drawing.mermaid(drawn) if args.mermaid else drawing.dot(drawn) if args.dot else drawing.outline(drawn, width)
     )
     text = "\n".join(lines)
-    print(text)
+    if args.mermaid or args.dot:
+        sys.stdout.buffer.write(f"{text}\n".encode())  # both are read as UTF-8, whatever the locale
+    else:
+        print(text)
     edges = sum(len(stop.ways) for stop in drawn.stops.values())
     if args.mermaid and (edges > drawing.MERMAID_EDGES or len(text) > drawing.MERMAID_LENGTH):
         print(

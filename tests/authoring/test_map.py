@@ -7,7 +7,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from adventure.authoring.story_map import Key, add_odds, story_map
+from adventure.authoring.map_views import add_odds
+from adventure.authoring.story_map import Key, story_map
 from adventure.cli import main
 from adventure.engine import stepping
 from adventure.engine.events import Entered
