@@ -10,7 +10,7 @@ DEGREES: Arrows = {
     "failure": None,
     "fumble": "failure",
 }
-GLOSSES = {"narrow": "only just a success", "close": "a failure, by one"}
+GLOSSES = {"narrow": "a bare success", "close": "fails by one"}
 GUIDE = (
     "Reaching the number succeeds: narrow is exactly, and triumph is twice it or more. "
     "Missing it fails: close is one short, and fumble is a die that shows 1."

@@ -118,25 +118,27 @@ def change(line: Change, look: Look) -> list[Text]:
 
 
 def moment(line: Moment, look: Look) -> list[Text]:
-    """The title in spaced capitals, set into a solid band."""
-    title, solid = line.title.upper(), look.glyphs.bar[0]
+    """The title in spaced capitals, set into a band: solid for a fall or a return, and hatched for a passing mishap."""
+    title, colour = line.title.upper(), GOOD if line.kind == "redeemed" else BAD
+    fill = look.glyphs.bar[0] if line.kind in ("lost", "redeemed") else look.glyphs.hatch
     wide = " ".join(title)
     band = []
     for words in look.wrapped(look.text(wide if len(wide) + 8 <= look.width else title, "bold"), width=look.width - 8):
         left, odd = divmod(look.width - words.cell_len - 4, 2)
-        band.append(Text.assemble((solid * left, look.accent), "  ", words, "  ", (solid * (left + odd), look.accent)))
+        band.append(Text.assemble((fill * left, colour), "  ", words, "  ", (fill * (left + odd), colour)))
     return [*band, *(look.centred(look.text(line.text, "italic")) if line.text else [])]
 
 
 def table(block: Table, look: Look) -> list[Text]:
     lines = look.wrapped(look.text(block.title, "bold")) if block.title else []
     labels = [look.text(gauge.label, QUIET if gauge.text or gauge.style else "") for gauge in block.gauges]
-    column = min(look.width // 2 - 2, max((label.cell_len for label in labels), default=0))
+    readings = [look.reading(gauge, counted=True) for gauge in block.gauges]
+    spare = look.width - 4 - max((reading.cell_len for reading in readings), default=0)
+    column = min(max(look.width // 2 - 2, spare), max((label.cell_len for label in labels), default=0))
     # Sentences beside a wide column would be squeezed to a few words a line.
     room = look.width - column - 4
-    stacked = room < NARROWEST_COLUMN and 2 * sum(len(gauge.text) > room for gauge in block.gauges) > len(labels)
-    for label, gauge in zip(labels, block.gauges, strict=True):
-        reading = look.reading(gauge, counted=True)
+    stacked = room < NARROWEST_COLUMN and 2 * sum(reading.cell_len > room for reading in readings) > len(labels)
+    for label, reading in zip(labels, readings, strict=True):
         if stacked or label.cell_len > column or not reading:
             lines += look.wrapped(label, "  ")
             label = Text()

@@ -31,12 +31,13 @@ class Glyphs(NamedTuple):
     bar: str = "█░"
     heights: str = "▁▂▃▄▅▆▇█"
     gauges: Mapping[str, str] = {"self": "●○", "token": "◆◇", "cell": "■□", "bar": "▰▱"}
+    hatch: str = "▒"
 
 
 UNICODE = Glyphs()
 ASCII = Glyphs(
     ">", "-", "=", "|", "*", "+", "x", "^", "v", "*", "x", "#.", "_.,-=+*#", {"self": "O.", "token": "*.", "bar": "#."}
-)
+)._replace(hatch="/")
 
 
 def lacks_glyphs() -> bool:

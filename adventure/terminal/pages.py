@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from adventure.play.log import Change, Chosen, Heading, Throw
+from adventure.play.log import Change, Chosen, Ending, Heading, Throw
 from adventure.play.session import Notice, Session
 from adventure.rules.ruleset import Gauge
 from adventure.rules.sheet import Sheet
@@ -75,8 +75,10 @@ def trail(session: Session) -> Trail:
 
 
 def endings_found(session: Session) -> str:
-    endings = session.scenario.endings
-    return f"{len(session.folder.endings().keys() & endings.keys())} of {len(endings)}"
+    """The one in hand counts even if it could not be saved."""
+    endings, found = session.scenario.endings, set(session.folder.endings())
+    found |= {line.scene for line in session.game.point.lines if isinstance(line, Ending) and not session.meddled}
+    return f"{len(found & endings.keys())} of {len(endings)}"
 
 
 def brief_recap(session: Session, plain: bool) -> Iterator[Block]:

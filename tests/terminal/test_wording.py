@@ -132,6 +132,12 @@ def test_a_fight_says_which_way_each_roll_went(story):
     } <= seen
 
 
+def test_an_ending_that_is_not_saved_still_counts_in_its_recap(story):
+    session = begun(story(bot(5, 0), CORE % 1))
+    session.game.choose(session.game.point.items[1])
+    assert pages.endings_found(session) == "1 of 1"
+
+
 @pytest.mark.parametrize(("was", "now", "humanity", "foe"), [("d10", "d20", 8, 2), ("d20", "d10", 4, 1)])
 def test_a_change_of_dice_rescales_a_save_once(story, was, now, humanity, foe):
     path = story(f"{LARK}\noptions: {{dice: {was}}}", "{type: combat, against: lark}")

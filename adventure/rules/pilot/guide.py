@@ -61,7 +61,7 @@ def news(slot: Slot, value: int) -> str:
     if kind == "skill":
         return f"{slot.label} is now {slot.show(value)}"
     if not name and kind.rpartition(".")[2] == "recovery":
-        return f"{slot.label} {'has no higher to climb' if value == FREE else f'climbs to {slot.show(value)}'}"
+        return f"{slot.label} {'is no longer needed' if value == FREE else f'climbs to {slot.show(value)}'}"
     return ""
 
 

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from adventure.rules.third import Third
 
 GLOSSES = {
-    "incomplete": "only just a success",
+    "incomplete": "a bare success",
     "damaging": "a failure: it does not stop them",
     "grazing": "a failure: only a scratch",
     "destructive": "a failure: it wrecks something else",
