@@ -66,15 +66,18 @@ def of_this_story(session: Session, opened: Opened) -> Opened:
     return opened
 
 
-def write(session: Session, front: Front, given: str, noun: str, suffix: str, fill: Callable[[Path], object]) -> None:
-    """Never replaces a file that is already there."""
+def write(
+    session: Session, front: Front, given: str, noun: str, suffix: str, fill: Callable[[Path], object], home: Path
+) -> None:
+    """A bare name goes in `home`. A file that is already there is never replaced."""
     stem = session.folder.name
     names = (f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-    free = next(name for name in names if not os.path.lexists(name))
+    free = next(name for name in names if not os.path.lexists(home / name))
     if not (name := given or front.enter(f"Write the {noun} to which file?", free)):
         return
     name = os.path.expanduser(name.strip("\"'"))
-    path = Path(name, free) if os.path.isdir(name) else Path(name if Path(name).suffix else name + suffix)
+    folder = Path() if os.path.dirname(name) else home
+    path = Path(name, free) if os.path.isdir(name) else folder / (name if Path(name).suffix else name + suffix)
     try:
         if os.path.lexists(path):
             front.show(Notice(f"{path} is already there, and has been left as it is. Give another name.", True))
@@ -88,12 +91,14 @@ def write(session: Session, front: Front, given: str, noun: str, suffix: str, fi
 def write_transcript(session: Session, front: Front, given: str) -> None:
     from adventure.play.transcript import transcript
 
-    write(
-        session, front, given, "transcript", ".md", lambda path: saves.replace(path, transcript(session.game).encode())
-    )
+    def fill(path: Path) -> None:
+        saves.replace(path, transcript(session.game).encode())
+
+    write(session, front, given, "transcript", ".md", fill, Path())
 
 
-def write_walkthrough(session: Session, front: Front, given: str) -> None:
+def write_walkthrough(session: Session, front: Front, given: str, for_writer: bool) -> None:
+    """A writer's goes where `adventure test` looks, and a player's where they are."""
     from adventure.authoring import walkthrough
 
     if session.meddled:
@@ -103,4 +108,5 @@ def write_walkthrough(session: Session, front: Front, given: str) -> None:
     def fill(path: Path) -> None:
         walkthrough.write_walkthrough(session.game, path, session.rules)
 
-    write(session, front, given, "walkthrough", walkthrough.SUFFIX, fill)
+    home = walkthrough.folder_of(session.scenario.path) if for_writer else Path()
+    write(session, front, given, "walkthrough", walkthrough.SUFFIX, fill, home)

@@ -99,7 +99,8 @@ class Player:
         session = self.session
         extra = [Gauge("Autosave", "FAILING")] if session.unsaved else []
         if self.debugging:
-            extra += [Gauge("scene", session.game.point.scene)]
+            scenes = (point.scene for point in reversed(session.game.points))  # a fault may come before any new scene
+            extra += [Gauge("scene", next(filter(None, scenes), session.scenario.start))]
             extra += [Gauge("forcing", session.thumb.degree)] if session.thumb.degree else []
         return ballot._replace(keys=self.keys, status=[*extra, *ballot.status])
 
@@ -247,7 +248,7 @@ class Player:
         files.write_transcript(self.session, self.front, argument)
 
     def do_walkthrough(self, argument: str) -> None:
-        files.write_walkthrough(self.session, self.front, argument)
+        files.write_walkthrough(self.session, self.front, argument, self.debugging or bool(self.front.edited))
 
     def do_rerolls(self, argument: str) -> None:
         self.session.set_asking(always := not self.session.ask_always)

@@ -129,6 +129,19 @@ def test_no_file_is_written_over(run, ferry, tmp_path):
     assert sorted(path.name for path in tmp_path.glob("*.md")) == ["ferry-2.md", "ferry.md", "notes.md"]
 
 
+def test_a_writers_walkthrough_goes_where_test_looks(run, ferry):
+    run("play", ferry, "--debug", typed=["Bo", "walkthrough", "walkthrough", "walkthrough inn", "walkthrough ./here"])
+    kept = sorted(path.name for path in (ferry.parent / "walkthroughs" / "ferry").iterdir())
+    assert (kept, os.path.exists("here.walk")) == (["ferry-2.walk", "ferry.walk", "inn.walk"], True)
+    assert "3 passed" in run("test", ferry)[1]
+
+
+def test_the_debug_status_names_the_scene_of_a_fault(run, ferry):
+    edit(ferry, ("day + 1", "day + 1 // (fare - 2)"))
+    out = run("play", ferry, "--debug", typed=["Bo", "5"])[1]
+    assert "[scene: quay]" in out.partition("cannot go on")[2]
+
+
 def test_a_walkthrough_written_after_a_reload_replays(run, ferry):
     in_a_check(ferry, "Bo", "Wander", "Sleep", "Visit", "Go down", "Talk")
     run("play", ferry, typed=["1", "2", "2", "walkthrough walkthroughs/ferry/one"])
