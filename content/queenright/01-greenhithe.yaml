@@ -87,10 +87,14 @@ scenes:
 
         He takes the screws out of his mouth, and taps four small lamps inside the collar.
 
-        "See those? One comes on when it's got a bit more of you. Let it drive, that's a lamp. Make out it's nothing to
-        do with you, that's a lamp. And all four? It stops asking. Well, you know about that, in your family. So where's
-        it going to pull? When you lie awake, what's it about?"
-      - note: The lamps are your Risk. At 4 the suit keeps you. Holding it off is the skill called continence.
+        "See those? One comes on when it's got a bit more of you. Most slips, it hands you back and no harm done. But a
+        real bad one, that's a lamp. Let it drive on purpose, or make out it's nothing to do with you, same again. Go
+        slow and pay it some attention, you might put one out. And all four? It stops asking. Well, you know about that,
+        in your family. So where's it going to pull? When you lie awake, what's it about?"
+      - note: |
+          The lamps are your Risk, and at 4 the suit keeps you. Holding it off is the skill called continence. A 1 on
+          that die lights a lamp, even on a second try. A friend can give you that second try, but each one that fails
+          adds Strain, which makes the next harder until you rest.
     choices:
       - choice: Who got what
         goto: fitting_justice

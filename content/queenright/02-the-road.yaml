@@ -2,7 +2,7 @@ chapter: The road
 passages:
   last_lamp:
     if: stage == brink
-    note: Three of the four lamps are lit. Let the suit drive, or make out that it is not you, and it will keep you.
+    note: Three of the four lamps are lit. Light the last, and the suit will keep you.
 
 scenes:
   setting_out:
@@ -85,15 +85,15 @@ scenes:
         text: |
           "This afternoon's business," he says. The pencil is already over the left-hand column. "Suit, I take it."
 
-          What bothers you is how well it did it. You have been wanting to do that all your life, and you would never
-          have had the timing.
+          What bothers you is that none of it came as a surprise. You knew each thing that it was going to do, just
+          before it did it.
         else:
           - if: halt_slipped
             text: |
               "Halt, one incident. Suit." He writes it. "Since noon, nothing. Correct?"
             else: |
               "Nothing to enter," he says. "Correct?"
-          - It is correct. You remember in some detail how close it came.
+          - You tell him that there was very nearly something, this afternoon, and what it was. He waits.
       - by: stage
         cases:
           strained: Your hand goes to the supper tube at the very moment you think of it. This morning there was a gap.
@@ -102,9 +102,10 @@ scenes:
       - choice: Tell him that the wanting was all yours
         text:
           - |
-            "Nobody's asking you to say that." He waits for you to take it back. Then he writes it under Self, in
+            "I wanted to," you say. "That was me."
+
+            "Nobody's asking you to say that." He gives you time to take it back. Then he writes it under Self, in
             capitals, and moves his pack a little further off, as if it might be catching.
-          - Said aloud, it is a size that you could get your arms round. You think that you might know it next time.
           - note: |
               Each entry under Self adds 1 to the roll whenever you own up to a temptation. Some people will want to see
               them.
@@ -171,7 +172,6 @@ scenes:
         "Carrier chooses," he says.
       - by: stage
         cases:
-          strained: Your weight has shifted on to one foot. You are nearly sure that you shifted it.
           fraying, brink: |
             The suit has already turned to face one of them. You make a point of considering the other two.
     choices:
@@ -190,8 +190,9 @@ scenes:
 
         The wind is dead behind you. Odile lets go of the sledge to point this out, and the sledge leaves, with eighteen
         days' suppers aboard, at the speed of a trotting pony.
-      - if: stage <= strained
-        text: Your knees are already bent. You do not recall being consulted.
+      - if: stage <= fraying
+        text: Your knees are already bent.
+        join: true
       - use: last_lamp
     choices:
       - choice: Run it down
@@ -218,7 +219,7 @@ scenes:
             walk straight to it.
           narrow: You lose it in the glare, and then get one wink from the lid of the supper tank. One is enough.
           failure:
-            text: You mark it carefully and lead everyone four miles to a boulder of about the same size.
+            text: You lead everyone four miles to a boulder of about the same size. The sledge takes a day to find.
             set: {late: late + 1}
           fumble: |
             The speck that you follow all morning turns out to be on your visor. The real sledge takes a day to find.
@@ -262,8 +263,9 @@ scenes:
         vocation. It takes you for three small lorries. A steel net is folded above the road, for those who do not pay.
 
         "Two days' wait if it drops," says Bram. "One, if you've a file."
-      - if: stage <= strained
+      - if: stage <= fraying
         text: The suit is patting itself for change.
+        join: true
     choices:
       - choice: Jam its eye and walk under
         check: {type: counter_detection.soft, target: 4}
@@ -341,7 +343,7 @@ scenes:
         eighth there is a sluice gate, shut, and furred with rust.
 
         "That was open," says Bram, as near to reproach as he allows himself.
-      - if: stage <= strained
+      - if: stage <= fraying
         text: In the lamplight your shadow seems to get to the gate slightly before you.
       - use: last_lamp
     choices:
@@ -420,7 +422,8 @@ scenes:
         A mile or two on, Bram calls the Halt. You unlock your joints, and at once you are thinking about the pumping
         station, which is at the fourth post, and about what will be walking round it.
       - if: stage <= fraying
-        text: The suit got there first.
+        text: The suit has turned your head that way already.
+        join: true
       - |
         "I could count for you," Odile whispers. "If you start to go."
     choices:
@@ -492,7 +495,6 @@ scenes:
         has put the date, and *Back Thurs*.
       - by: stage
         cases:
-          strained: One of your knuckles is resting against the wall.
           fraying, brink: |
             Somebody is knocking on the wall, long and short. You listen for a while before you feel it in your wrist.
     choices:
@@ -502,7 +504,8 @@ scenes:
           little worse than it was, as anyone might. He put his head round the door, already in his undersuit. "Stay
           there, Sprat," he said. "I'll bring you something back."
 
-          You have been over it so often that it has worn smooth, and you cannot get a grip on it anywhere.
+          You were asleep again before he had shut the front door.
+        set: {faced: true}
         goto: show_home_stairs
       - choice: Write your own name under his
         text: |
@@ -532,17 +535,24 @@ scenes:
 
         It is the longest speech that you have had from him, and he enters it.
       - if: stage <= fraying
-        text: He looks at how you came down the stairs, and enters that too.
+        text: He has been watching how you move, this morning, and he enters that too.
     choices:
       - choice: Tell him that it wasn't his fault
         text: |
           "No," says Bram. "Nor yours." You both consider this. It has been said to each of you so many times that it
           has no more taste than the air. He rules another line, and goes to wake Odile.
         goto: second_temptation
-      - choice: Ask who gave him the sweet, and what she's like
-        text: |
-          "Nuala. On the lock at Tarn." You wait. "She's got a plait," says Bram, and shuts the book, and is so ashamed
-          of this outburst that he takes no water until noon.
+      - choice: Ask about the barley sugar, and who gave it to him
+        text:
+          - if: heard_sweet
+            text: |
+              "Told you. Nuala." You ask what she is like.
+            else: |
+              "Nuala. On the lock at Tarn. First crossing." You ask what she is like.
+          - text: |
+              "Got a plait," says Bram, and shuts the book, and is so ashamed of this outburst that he takes no water
+              until noon.
+            join: true
         set: {heard_sweet: true}
         goto: second_temptation
       - choice: Ask him to show you how the accounts are done
@@ -611,8 +621,8 @@ scenes:
         It goes through the whole thing again in dumb show, while the others wait, and you have to stand inside and see
         what it looked like.
       fumble: |
-        It does it all again, twice, with improvements. You had meant this to be an exception, and it has taken it for a
-        lesson.
+        It will not be told. It mimes the whole business, over and over, until Bram sits on it. You had meant this to be
+        an exception, and it has taken it for a lesson.
     goto: return
 
   odile_asks:
@@ -629,16 +639,14 @@ scenes:
       - by: stage
         cases:
           whole: She waits. Whatever you say next will be true for the rest of her life.
-          strained: You notice that your mouth is already open, and shut it until you have something to put there.
           fraying, brink: You wait with some interest to hear what you will say.
     choices:
-      - choice: Tell her where yours gets it from
+      - choice: Tell her where yours gets it from, for the record
         text: |
           It takes a while. "So when I say *That was the suit*," says Odile, "I'm telling a lie?" You say that it's
           manners. "But Mrs Orrell *said*."
 
-          She goes back to the sledge and sits with her back to you. Later you hear her go to Bram and tell him, because
-          she thinks it ought to go in the book.
+          She goes back to the sledge and sits with her back to you. You go and have Bram put it in the book.
         set: {owned: owned + 1, doubts: true}
         goto: night_march
       - choice: Ask her what she thinks
@@ -660,15 +668,15 @@ scenes:
     text:
       - You wake at two. There is a moon, and the way lies plain and white to the east.
       - if: late >= 1
-        text: You are behind, and every day is a few hundred bees.
-        else: You are on time so far, and it is making you nervous.
-      - Suits can walk while their people sleep. It is not forbidden. It is only that they get a taste for it.
+        text: |
+          You are behind, and every day is a few hundred bees. Suits can walk while their people sleep. It is not
+          forbidden, but they get a taste for it.
+        else: You are on time so far. Tomorrow you will be at the pumping station.
       - by: stage
         cases:
-          strained: Your heels are drumming softly on the ground.
           fraying: You appear to be standing up already.
           brink: |
-            You are a hundred yards from camp, with the sledge rope over your shoulder. It was the cold that woke you.
+            You are standing over the others with the sledge rope in your hand, and your boots are warm from walking.
       - use: last_lamp
     choices:
       - choice: Let it walk, and tow the others on the sledge

@@ -15,7 +15,6 @@ scenes:
         "That'll come in," it says, in your brother's voice.
       - by: stage
         cases:
-          strained: You and the suit stop together, and you could not say whose idea it was.
           fraying, brink: |
             The suit keeps going towards him. It has wanted to come here for two years, and it does not care who knows.
     set: {seen_wren: true, place: in_yard}
@@ -62,13 +61,12 @@ scenes:
   wren_close:
     text:
       - |
-        When he stops to square up a corner, you get your first look through the visor. He has a beard. His skin has had
-        no sun on it. The suit has kept him fed and clean, and his eyes are open, which nobody mentioned.
+        When Wren stops to square up a corner, you get your first look through the visor. He has a beard. His skin has
+        had no sun on it. The suit has kept him fed and clean, and his eyes are open, which nobody mentioned.
 
         They are flickering. You suppose that he is dreaming.
       - by: stage
         cases:
-          strained: Your glove has come up and is resting on his shoulder.
           fraying: Your glove is wiping his visor, round and round. You could not stop it if you wanted to.
           brink: |
             Your reflection lies over his face, and you honestly cannot say which of you looks more as if they were
@@ -87,8 +85,8 @@ scenes:
             You step to the left and the eyes go left. You step back. It takes you a stupidly long time to think of the
             code you used to knock on the bedroom wall.
           failure: |
-            You tell Bram that he looks peaceful. "He's calling you something," says Bram. "Long and short. Your bedroom
-            wall. Took me six visits to crack it."
+            You tell Bram that he looks peaceful. "He's calling you something," says Bram. "Long and short. Says you'll
+            know it from the bedroom wall."
         goto: awake
       - choice: Plug in and go through the suit's log
         check: {type: data_mining.prolonged, target: 4}
@@ -104,13 +102,13 @@ scenes:
             Most of it is an inventory. Right at the end is a line headed OCCUPANT, and one word, ALERT. You take it for
             a warning, until you see him blinking your old bedroom code.
           failure: |
-            It is nine thousand pages of hinges. "Could ask him," says Bram. "Eyelids. Long and short, same as your
-            bedroom wall. Took me six visits to crack it."
+            It is nine thousand pages of hinges. "Could ask him," says Bram. "Eyelids. Long and short. Says you'll know
+            it from the bedroom wall."
         goto: awake
       - choice: Ask Bram why he talks to them
         text: |
           Bram takes so long that you think he has rationed it. "They're listening," he says. "Watch his eyelids. Long
-          and short. Took me six visits to crack it. You'll know it from the bedroom wall."
+          and short. Took me three visits to crack it. Says you'll know it from the bedroom wall."
         goto: awake
 
   awake:
@@ -122,16 +120,13 @@ scenes:
 
         T, I, M, E. S, P, R, A, T.
 
-        Everything that you have learned about standing still is gone. Bram has come up close behind you. "Here if you
-        go," he says, and takes hold of your belt.
-      - if: stage <= fraying
-        text: The suit is ready. It has been ready for miles.
+        Your legs have started to shake. Bram has come up close behind you. "Here if you go," he says, and takes hold of
+        your belt.
     do: shock
-    check: {type: continence, target: 4, support: Bram, bonus: {having faced it: 2 if faced else 0}}
+    check: {type: continence, target: 4, support: Bram, bonus: {being braced for it: 2 if faced else 0}}
     outcomes:
       success: |
-        You stay. It is the hardest thing you have done, and from outside it looks like a person standing in a yard.
-        When he goes for the next slate, you walk with him.
+        You stay where you are, and keep looking at him. When he goes for the next slate, you walk with him.
       narrow: |
         Your legs try to leave. You get hold of the pump handle and hang on to it until they stop. He has been all the
         way round the yard by then, and he is looking to see if you are still there.
@@ -149,21 +144,34 @@ scenes:
 
   bram_knew:
     text:
+      - by: met_wren
+        cases:
+          fled: |
+            It is dark when you get your legs back, and you have to walk the half mile yourself. He is at the gate end
+            of the yard. His eyes are on the road, and they stay on you until you are near enough to touch. Odile asks
+            what is the matter.
+          wrecked: When you have your arms back, Odile asks what is the matter.
+          stayed: Odile asks what is the matter.
       - |
-        "All of them?" says Odile.
+        "He's awake," you say. "He's been awake the whole time."
+
+        She turns to Bram. "Just him? Or all of them?"
 
         "All of them," says Bram. "Crossers know. Domes don't. Nobody'd go out." He is cleaning a clean joint. "Can come
         back. In theory. Needs somebody sat with them, monthly, for years. Never had years. Had an hour."
       - by: stage
         cases:
-          strained: Your fists shut, and the anger arrives in the same instant.
           fraying, brink: You see that your fists are shut, and gather that you are angry.
       - use: last_lamp
     choices:
       - choice: Tell him that he let your mother knit
         text: |
-          You tell him about her laying Wren's place, and airing his bed. He stands and takes it, and when you stop he
-          waits in case there is more.
+          "She airs his bed," you say. "She lays his place on Sundays. You've been to our house, Bram. You've sat there
+          and had her cake, and she said at least he's having a good rest, and you said yes."
+
+          "Said yes," says Bram.
+
+          You go on until your throat hurts. He does not move.
         do: rest
         goto: wren_night
       - choice: Say that you never asked, and you know why
@@ -200,16 +208,15 @@ scenes:
           wrecked: Most of tonight's work is the washers. It was the only bit that he had been proud of.
       - by: stage
         cases:
-          whole: Your feet hurt, and you could stop whenever you liked. You had never thought of that as a possession.
-          strained: Your suit has fallen into step with his. They walk very well together.
           fraying, brink: Around three you notice that you are carrying a hinge.
     choices:
       - choice: Tell him about the cough
         text: |
-          You say that it was hardly a cough at all. You say that you put it on.
+          "It was hardly a cough at all," you say. "I put it on. I didn't want to get up."
 
           I KNOW, says Wren. HEARD YOU PRACTISE. The suit stoops for a bottle, and it is some time before you can see
           his eyes again. WANTED TO GO. WANTED TO LOOK AT THE STUFF. And a street later, STILL CROSS THO.
+        set: {told_cough: true}
         goto: wren_gift
       - choice: Ask whether he hates it
         text: |
@@ -264,7 +271,7 @@ scenes:
       - choice: Say only that you'll be back this way
         text: ILL BE IN, says Wren.
         goto: what_else
-      - choice: Ask him what it was like, at the end
+      - choice: Ask him how it was that the suit got him
         if: stage <= strained
         text: |
           It takes him twenty minutes. KEPT SAYING NOT ME, he spells. THEN IT WASNT. You carry that up the road with
@@ -295,8 +302,6 @@ scenes:
         text: You did say that you would bring her back as she was.
       - if: orrell == teach
         text: Small pieces, Mrs Orrell said.
-      - if: stage <= fraying
-        text: You can feel several soothing remarks queueing in your throat, none of them sent for.
     set: {place: further_on}
     choices:
       - choice: Ask her what she knows from her own eyes
@@ -309,8 +314,8 @@ scenes:
         goto: third_temptation
       - choice: Tell her that was the only one, and the rest is true
         text: |
-          "Oh, thank goodness," says Odile. You watch it close over, without a mark. In five minutes she is singing, and
-          she takes the sledge off you and pulls it at such a rate, out of pure relief, that you gain on the map.
+          "Oh, thank goodness," says Odile. In five minutes she is singing, and she takes the sledge off you and pulls
+          it at such a rate, out of pure relief, that you gain on the map.
 
           It is the sort of thing that somebody once did for you, about Wren.
         set: {doubts: false, late: late - 1}
@@ -320,5 +325,5 @@ scenes:
           "Don't you?" She looks at you with new interest. "But you're twenty-two." You say that it does not come in all
           at once, like teeth.
 
-          You go along together, not knowing whether there is a Tarn. It is better than doing it separately.
+          You go along together, not knowing whether there is a Tarn.
         goto: third_temptation

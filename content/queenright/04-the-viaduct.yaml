@@ -18,16 +18,19 @@ scenes:
         When the book comes out, nobody looks at it.
 
         "That was the suit," says Bram. He says it gently, and leaves room for you to agree.
+      - if: aid == aloud
+        text: |
+          "What you said before. That's down. But that's only wanting. Doing it can go in the other column."
+        join: true
       - if: doubts
         text: Odile, who would once have said it first, says nothing.
         else: |
           "Of course it was," says Odile, in a small voice. "You'd never."
       - by: stage
         cases:
-          whole, strained: It would be very easy. It is even, in a way, accurate.
+          whole, strained: It would be very easy.
           fraying, brink: Your head has started nodding.
       - use: last_lamp
-    set: {harm: true}
     choices:
       - choice: Say it was you, and stop to do what can be done
         text:
@@ -37,26 +40,25 @@ scenes:
                 You spend a day with Odile's hand inside your hatch, against the copper, where the queen will go. It
                 saves the third finger.
               servility: |
-                You say that you knew about the knee, and wanted to be liked. Then you spend a day splinting Bram
-                properly, and contradict him twice about how.
+                "I knew about the knee," you say. "I wanted you to like me." Setting the wrist takes a day, and he
+                faints twice.
               inaction: |
-                You tell her that you saw, and knew what to do. Then you spend a day rinsing her filters and holding her
-                upright while she coughs.
+                "I saw you," you say. "I knew what to do." All the next day you rinse her filters, and hold her upright
+                while she coughs.
               something_to_prove: |
-                You tell him that you heard him perfectly well. Then you spend a day building a windbreak and getting
-                the glass out of his cheek with tweezers.
+                "I heard you perfectly well," you say. You build a windbreak, and behind it, for a day, you get the
+                glass out of his cheek with tweezers.
               naivete: |
-                You say that you half knew, and liked the voice too much to ask. Then you spend a day walking back along
-                the road, chalking warnings on everything upright.
+                "I half knew," you say. "I liked the voice too much to ask." You spend a day walking back along the
+                road, chalking warnings on everything upright.
               cynicism: |
-                You say that you wanted somebody else to feel as you did. Then you stay put for a day and let her ask
-                questions, and say "I don't know" whenever you don't.
+                "I wanted somebody else to feel as bad as I did," you say. You stay put for a day and let her ask
+                questions. Mostly the answer is that you don't know.
               excessiveness: |
-                You say that you saw the needle. Then you spend a day rewinding what is left of the coil. It will light
-                a lamp, so that people can see there is nothing there.
+                "I saw the needle," you say. It takes a day to rewind what is left of the coil. It will light one lamp.
               severity: |
-                You say that you could not stand her having it. Then you spend a day on a rope in the ravine, and come
-                up with the lid of the smoker.
+                "I couldn't stand you having it," you say. You spend a day on a rope in the ravine, and come up with the
+                lid of the smoker.
           - It goes under Self. Nobody says that it is all right.
         set: {owned: owned + 1, late: late + 1, risk: risk - 1, mended: true}
         goto: viaduct
@@ -75,12 +77,15 @@ scenes:
 
   after_holding:
     text:
-      - |
-        At the next camp Bram sits with the book shut on his knee. He has been looking at the way you carry your arms.
-        "Had a near thing," he says. It is not a question. "Near things don't go in."
+      - if: aid == aloud
+        text: |
+          At the next camp Bram reads over what you said, and rules a line under it. "Said it, and didn't do it," he
+          says. "No column for that."
+        else: |
+          At the next camp Bram sits with the book shut on his knee. "Near thing, that," he says. "Near things don't go
+          in."
       - by: stage
         cases:
-          strained: You won, but you can feel the suit going over the match.
           fraying, brink: You won, you think. It may only have decided to let you have that one.
       - use: last_lamp
     choices:
@@ -112,12 +117,12 @@ scenes:
 
         "You give way," it calls. "I was here first."
 
-        "Joss Ferriby," says Bram. "Keeper's boy. Brought our last queen, three years back. Went on the way home. I take
-        the ford. Costs a day. Only fights who's in front, mind. Get one past and he turns."
+        "Joss Ferriby," says Bram. "Keeper's boy. Brought our last queen, three years back. Suit had him on the way
+        home. Fights anyone who comes at him. Get behind him, he'll leave the rest of us be. Me, I take the ford. Costs
+        a day."
       - by: stage
         cases:
           whole: You look at the yellow suit and think, there is somebody in that.
-          strained: Your shoulders have squared themselves.
           fraying: Your suit has taken two steps on to the bridge, to get a better look at a colleague.
           brink: He sounds perfectly reasonable to you. That is what they all sound like, lately.
     set: {saw_joss: true}
@@ -182,9 +187,13 @@ scenes:
           - Both suits are blowing hot air from every vent. Bram is shouting something about the ford.
           - It has become a sort of job. You know his ways and he knows yours.
       - if: hp <= 4
-        text: Your visor is full of red warnings. One more like that and the plate will open.
+        sequence:
+          - Your visor is full of red warnings. If he hits you again, the plate will open.
+          - ""
       - if: stage <= fraying
-        text: Your own suit is having the time of its life.
+        sequence:
+          - Your own suit is having the time of its life.
+          - ""
     choices:
       - choice: Go for the knee motors
         check: {type: attack, against: joss}
@@ -301,7 +310,7 @@ scenes:
         Bram drags you back off the bridge by one leg. The yellow suit lets you go; you have given way. You have perhaps
         four minutes.
       - if: stage <= fraying
-        text: The suit is terrified. You had not thought of it as having anything to lose.
+        text: The suit is terrified. You can feel it shaking.
       - if: stage <= fraying
         note: Leaving this to the suit will light two lamps, and you do not have two to spare.
     choices:
@@ -344,9 +353,11 @@ scenes:
         by: flaw
         cases:
           entitlement: |
-            Odile is practising picking up a dried pea with her right hand. She turns her back when she sees you
-            looking.
-          servility: Bram cannot undo his own pack. He stands beside it until Odile notices.
+            Odile is trying to do up a strap with what is left of her hand. "It doesn't matter," she says, when she sees
+            you looking, and turns her back.
+          servility: |
+            Bram cannot undo his own pack. He stands beside it until Odile notices. He has begun keeping the book
+            left-handed.
           inaction: |
             There are fourteen steps up to the box, and Odile has to sit down twice. You listen to every breath that she
             takes that night.
@@ -356,16 +367,13 @@ scenes:
             There is a depot under the stairs, empty. Bram puts in one of his own air bottles, and will not have one of
             yours.
           cynicism: |
-            Odile has asked Bram to go over the figures on the road again, with their dates. She has not spoken to you
-            since the fifth post except to say thank you.
+            Odile has asked Bram to go over the figures on the road again, with their dates. She is very polite to you.
           excessiveness: |
             Bram chalks NO CHARGE AT FIFTH on the door, and under it the names of seven crossers who should not now
             attempt it.
           severity: Odile unpacks for the night. It takes no time at all, and she sits with her hands in her lap.
       - if: hp < 12
         text: You go over the suit with a lamp. It is worse than it felt, and Bram says that there is weather coming.
-      - if: stage <= fraying
-        text: When you get out the oil, the suit has its elbow ready.
     choices:
       - choice: Patch it tonight, with what's on the bench
         if: hp < 12
@@ -389,8 +397,8 @@ scenes:
       - choice: Stop a day and let Bram do it properly
         if: hp < 12
         text: |
-          He works from dawn to dusk and it comes up like new. You notice that he takes no water while he does it, and
-          that when you mention this he does not seem to hear.
+          He works from dawn to dusk, with Odile to hold things, and it comes up like new. He takes no water while he
+          does it, and when you mention this he does not seem to hear.
         set: {hp: 12, late: late + 1}
         goto: halt_four
       - choice: Get some sleep
@@ -405,15 +413,19 @@ scenes:
           think how it is to be put, over the air, to whoever it is.
 
           The breathing stops. You listen to the hiss for a quarter of an hour, and it does not start again that night.
+        set: {called_about_joss: true}
         goto: halt_four
       - choice: Read the walls
-        text: |
-          Sixty years of crossers have written on them. WET. COLD. BORED. TELL ANNIE. Low down by the stove, in grease
-          pencil and in capitals that you know, somebody has written NUALA and then ruled it neatly through, nineteen
-          times.
-
-          "Keeps the lock at Tarn," says Bram, behind you. "Gave me the sweet. First crossing." He moves the coal
-          scuttle in front of it.
+        text:
+          - |
+            Sixty years of crossers have written on them. WET. COLD. BORED. TELL ANNIE. Low down by the stove, in grease
+            pencil and in capitals that you know, somebody has written NUALA and then ruled it neatly through, nineteen
+            times.
+          - if: heard_sweet
+            text: Bram comes and moves the coal scuttle in front of it.
+            else: |
+              "Keeps the lock at Tarn," says Bram, behind you. "Gave me the sweet." He moves the coal scuttle in front
+              of it.
         set: {heard_sweet: true}
         goto: halt_four
       - choice: Oil the suit, and talk to it while you do

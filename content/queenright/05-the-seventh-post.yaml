@@ -44,8 +44,6 @@ scenes:
         got into the book, because nobody could tell the difference. He is not gone yet. He is in the doorway.
       - if: slipped
         text: If you had got through the Halt, you would have seen it nine minutes ago.
-      - if: stage <= fraying
-        text: You know that doorway.
     choices:
       - choice: Ask him what he wants
         goto: bram_wants
@@ -158,12 +156,12 @@ scenes:
         text: |
           It takes until the next noon. You and Odile talk in shifts, about nothing, about soup. At last he says, "Lost
           a day," and asks for half a cup of water. You give him a whole one.
-        set: {late: late + 1}
+        set: {late: late + 1, sat_with_bram: true}
         goto: eighth_post
       - choice: Take the book from his belt and go on
         text: |
           You turn him to face Tarn, and wipe his visor with your cuff. Odile has to be led. The suit will keep him
-          alive, on as little as can be done. When you look back he could be one of the posts.
+          alive, on as little as can be done. You look back twice.
         set: {bram: stuck}
         goto: eighth_post
 
@@ -173,18 +171,19 @@ scenes:
       - by: bram
         cases:
           shut: |
-            Bram goes to sleep that night with his back to you both. He has put down the afternoon as *Halt, extended*.
+            At the next post Bram goes to sleep with his back to you both. He has put the whole thing down as *Halt,
+            extended*.
           open: |
-            Bram talks for two hours that night, about a dog that he once nearly had, and falls asleep in the middle of
-            a word.
+            At the next post Bram talks for two hours, about a dog that he once nearly had, and falls asleep in the
+            middle of a word.
           stuck: |
-            There are only two of you to sit down that night. Odile lays out three suppers, and then stands holding the
-            third.
+            There are only two of you at the next post. Odile scrapes out three places to sit, and then stands looking
+            at the third.
       - |
-        You take the watch. There is no wind at all, which you have never known, and in the quiet you can hear the suit:
-        all the small motors, making their small corrections, keeping you upright. It has done that every second since
-        Greenhithe. It has been doing something like it since you were twelve, when it was a frame of rods that came to
-        your shoulder and followed you into the lavatory.
+        You take the watch. There is no wind at all, and in the quiet you can hear the suit: all the small motors,
+        making their small corrections, keeping you upright. It has done that every second since Greenhithe. It has been
+        doing something like it since you were twelve, when it was a frame of rods that came to your shoulder and
+        followed you into the lavatory.
 
         It has never met anybody else.
       - by: oath
@@ -197,8 +196,7 @@ scenes:
         text: You have not called it Gerald for some days. The joke has gone off.
       - by: stage
         cases:
-          strained: You lift a hand, and cannot find the join.
-          fraying: A hand lifts. You had been just about to.
+          fraying: One of your hands lifts and turns over, a moment before you think of it.
           brink: A hand lifts, and turns over, and you look at it because that is where your head is pointed.
     choices:
       - choice: Ask it what it wants
@@ -220,8 +218,8 @@ scenes:
         if: stage <= strained
         text: |
           Heel, and toe, and wait. Heel, and toe. You go round the post until dawn, and then, since it is starting to
-          work, on through half the day while the others fret. By the end there is a gap again between thinking and
-          doing, about wide enough to get a knife in.
+          work, on through half the day while Odile frets. By the end there is a gap again between thinking and doing,
+          about wide enough to get a knife in.
         set: {risk: risk - 1, late: late + 1}
         goto: storm
       - choice: Leave it alone, and watch the north
@@ -265,14 +263,15 @@ scenes:
           success:
             text: |
               You put the wind on your quarter and go in strides of fifteen feet, with everything else streaming behind
-              you on the rope. You shoot out of the side of the storm with a day in hand.
+              you on the rope. You shoot out of the side of the storm a long way ahead of the map.
             set: {late: late - 1}
           narrow: |
-            It has your heels the whole way, and takes the maker's name off them. But you have done two days in one.
+            It has your heels the whole way, and takes the maker's name off them. But nobody has ever done this stretch
+            so fast.
           failure:
-            text: It catches you in the open and hits you with what you think is a bus shelter.
+            text: It catches you in the open. Something heavy comes out of the brown and takes you in the ribs.
             do: {damage: 8}
-          fumble: You run extremely fast in a curve, and meet it coming the other way, with a gate in it.
+          fumble: You lose your bearings and run straight back into it. An iron gate hits you edge on.
         goto:
           - {if: vulnerable, goto: storm_breach}
           - tarn_door
@@ -305,19 +304,19 @@ scenes:
   storm_breach:
     text:
       - |
-        The plate over your ribs lifts. The lights of Tarn are in sight, on and off. The air in your helmet has begun to
-        glitter.
+        The plate over your ribs lifts. The air in your helmet has begun to glitter.
       - if: stage <= fraying
         text: The suit has both hands over the hole, and is making a noise that you used to make when you were small.
     check: {type: technology, target: 4, support: Odile}
     outcomes:
       success:
         text: |
-          You get the lid of the supper tank over the hole and run a strap round twice. You do the last mile in sips.
+          You get the lid of the supper tank over the hole and run a strap round twice. You go on, breathing in sips.
         set: {hp: 4}
         goto: tarn_door
       narrow: |
-        Nothing will stick. In the end Odile puts her back against the hole, and you walk to Tarn like that, in step.
+        Nothing will stick. In the end Odile puts her back against the hole, and you go on like that, in step, until the
+        wind drops and you can get a strap round it.
       failure:
         text: The wind takes the patch out of your fingers, and then the other patch.
         goto: end_scoured

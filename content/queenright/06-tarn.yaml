@@ -8,18 +8,18 @@ scenes:
         is Tarn below you, whole, with all its lights on. Somebody in there is flying a kite.
 
         The lock is kept by a broad, grey-plaited woman with a jar on her desk and NUALA on her mug. "Well, would you
-        look what the wind's brought, and we all saying Greenhithe had gone off us! Come in, come in, mind the mat,
-        you'll be destroyed. Isn't our set dead since April, and not a word from anyone?"
+        look what the wind's brought, and we all saying Greenhithe had gone off us! Mind the mat, pet. You've heard our
+        set's been dead since April? No, how would you."
 
-        Between the two doors there is a bench, with one cushion on it.
+        Between the two doors there is a bench, with one cushion on it. Bram always waits there. He has never been
+        inside, and he has never sat on the cushion.
       - by: bram
         cases:
           shut: |
-            Bram has sat down on it. He always waits here, and has never been inside. The cushion is for him, and he has
-            moved it.
+            He moves it along now, and sits down on the wood.
           open: |
-            Bram is standing in front of her desk with his helmet under his arm. "Finished that sweet," he says. For
-            once she has nothing to say. She pushes the whole jar across.
+            But today he walks past it, and stands in front of her desk with his helmet under his arm. "Finished that
+            sweet," he says. For once she has nothing to say. She pushes the whole jar across.
           stuck: She gives the cushion a pat. Then she looks behind you, and goes on looking.
       - if: hp < 8
         text: The fitter is sent for, and whistles. You will be a day on his bench before he lets you near the beans.
@@ -50,19 +50,21 @@ scenes:
       - choice: Tell her where Bram is standing
         if: bram == stuck
         text: |
-          She asks which side of the post, and whether he is facing the weather. Then she takes down a suit from the
-          hook behind the door, and begins looking out her thick socks.
+          She asks which side of the post, and whether he is facing the weather. She cannot leave the lock until the
+          first of the month, when she has her relief. She takes down a suit from behind the door and hangs it by the
+          stove to air, and begins looking out her thick socks.
         set: {bram_inside: true}
         goto: tarn_inside
       - choice: Ask what went wrong with the radio
         text: |
-          "Ah, now, you'd have to ask Marit Ferriby, for she was on it last, and far be it from me, but she hasn't been
-          to a whist drive since, and she a demon for the whist."
+          "You'd have to ask Marit Ferriby. She was on it last. Now, I'm saying nothing. But she's not been to one whist
+          drive since, and she used to win."
         goto: tarn_inside
-      - choice: Ask for the keeper at once
+      - choice: Ask what the keeper is like
         text: |
-          "She'll see you at six if she sees you at all, pet, and whatever you do don't mention chutney. It's what your
-          crowd sent, when she lost Joss. The one jar."
+          "Did you never hear? Well, don't say I told you, but don't mention chutney. It's what your lot sent when she
+          lost Joss. The one jar."
+        set: {gossip: true}
         goto: tarn_inside
 
   tarn_inside:
@@ -75,8 +77,6 @@ scenes:
         with bees. Odile cries a little. The keeper will not be free until six.
       - by: stage
         cases:
-          strained: |
-            Children follow you, copying your walk. They have caught something about it that you do not care for.
           fraying, brink: A woman calls her little boy indoors. You had only been going to wave, so far as you know.
     choices:
       - choice: Go through the radio room's log
@@ -132,12 +132,8 @@ scenes:
     text:
       - |
         Marit Ferriby is five feet tall and wears her veil over a pink dressing gown. She is standing among a dozen
-        hives, one of them painted blue, and she does not say hello. Odile, who has been given the book to carry,
-        explains about Greenhithe. Mrs Ferriby lets her get to the end.
-
-        But a keeper cannot help showing another keeper her stock. She unlocks a rack, and there they are in their
-        little cages, each one walking up and down with the future in her.
-      - On a shelf behind her is an old helmet, with its radio lit. So that was the breathing.
+        hives, one of them painted blue, and she does not say hello. On a shelf behind her is an old helmet, with its
+        radio lit. So that was the breathing.
       - by: broadcast
         cases:
           plea: |
@@ -147,7 +143,14 @@ scenes:
             up."
           weather: |
             "How's the boot?" she says, and looks annoyed with herself.
+      - if: called_about_joss
+        text: |
+          She glances at the helmet. "*Looks sound*," she says. "I've not been to bed since. We won't talk about it."
         join: true
+      - |
+        Odile, who has been given the book to carry, explains about Greenhithe, and that you have come for a queen. Mrs
+        Ferriby says neither yes nor no. But a keeper cannot help showing another keeper her stock. She unlocks a rack,
+        and there they are, walking up and down in their little cages.
     set: {met_ferriby: true, slipped: false}
     goto:
       - {if: flaw == entitlement, goto: breeder}
@@ -168,10 +171,13 @@ scenes:
         else: |
           "You had a job with yourself just then," says Mrs Ferriby, "don't tell me you hadn't, I've got eyes. And if
           you'd lost? Whose fault would that have been? I suppose that would have been the suit."
+      - if: aid == aloud
+        text: |
+          "Oh, you owned up beforehand. I heard you. Anybody can do it beforehand."
+        join: true
       - She has put back her veil. Her hands are shaking.
       - by: stage
         cases:
-          strained: The usual words are already on your tongue.
           fraying: You will have to be quick, if you want to answer before it does.
           brink: It is a fair question. You have been wondering whether there is anybody else left for it to have been.
       - use: last_lamp
@@ -191,9 +197,8 @@ scenes:
         outcomes:
           success:
             text: |
-              You say that the suit has never had an idea in its life. It is only a quarter of a second quicker than
-              your manners. She listens with her head on one side, as she would to a hive, and then sits down on a
-              crate.
+              "It's me," you say. "It's never had an idea in its life. It's just a quarter of a second quicker than my
+              manners." She listens with her head on one side, as she would to a hive, and then sits down on a crate.
             set: {owned: owned + 1}
             goto: confession
           narrow: |
@@ -252,9 +257,9 @@ scenes:
   confession:
     text:
       - |
-        "I'll tell you what happened, shall I, since nobody's asked. Your Mrs Orrell rang up at three in the morning to
-        say that her queen was failing, and could I send another. Like she was out of milk. I sent Joss with the last
-        one. And I said what I said.
+        "I'll tell you what happened, shall I? Three years ago I sent you Joss. Then this April your Mrs Orrell rings up
+        at three in the morning to say her queen's failing, and could I send another. Another. Like she was out of milk.
+        And I said I hoped you'd starve.
 
         "And there was a little pause, and she said, *That was the suit, dear, we'll try you tomorrow.* My suit was in
         the shop with its legs off. I was in *bed*. I was wearing *this*." She plucks at it. "It's the only true thing
@@ -266,9 +271,9 @@ scenes:
     choices:
       - choice: Tell her that it was a wicked thing to say
         text: |
-          "*Wasn't* it?" says Mrs Ferriby. She blows her nose on the veil. "Six hundred people. Children." You say that
-          you were personally very hurt. "Thank you," she says. She sits a while longer, and then she goes to the rack
-          and takes a long time choosing.
+          "*Wasn't* it?" says Mrs Ferriby. She blows her nose on the veil. "Six hundred people. Children." "I was
+          personally very hurt," you tell her. "Thank you," she says. She sits a while longer, and then she goes to the
+          rack and takes a long time choosing.
         set: {queen: good}
         goto: the_cage
       - choice: Tell her that Joss is awake
@@ -331,14 +336,14 @@ scenes:
   small_hours:
     text:
       - The sledge has been packed for you and put by the lock. It is six hours until morning.
-      - if: stage <= strained
+      - if: stage <= fraying
         text: The suit has been over to the door twice, and tried the handle.
     choices:
       - choice: Go next door and say that it was you who shouted
         if: shouted
         text: |
-          She is sitting on a crate in the dark. You say that you were wearing the suit at the time, but that you had
-          thought of it first, and had chosen the words.
+          She is sitting on a crate in the dark. "That was me just now," you say. "I had the suit on, but I thought of
+          it first. I chose the words."
 
           "Say that again," says Mrs Ferriby. You say it again.
         set: {owned: owned + 1}
@@ -425,9 +430,8 @@ scenes:
 
         "I hadn't got it on, you know. In April. It was in the shop. I said I hoped you'd starve because I did hope so,
         I'd sent you my son and you sent me chutney, and that woman said *That was the suit, dear*, and you've all been
-        so nice about it ever since that I can't breathe. And I thought, if one of them would only be angry with me, to
-        my face, and not take it back after. And I know what I'm doing now. I know how many there are. I can't seem to
-        stop."
+        so nice about it ever since that I can't breathe. Not one of you's said a cross word to my face. And I know what
+        I'm doing now. I know how many there are. I can't seem to stop."
 
         Nuala has her hand on the lever, and is not pulling it.
       - if: stage <= fraying
@@ -438,8 +442,10 @@ scenes:
         outcomes:
           success:
             text: |
-              You say that she is killing six hundred people to make a point, and that you will never forgive her. "No,"
-              she says. "Don't." She takes you back to the rack, crying so hard that she cannot see which cage she has.
+              "You're killing six hundred people to make a point," you say, "and I'll never forgive you."
+
+              "No," she says. "Don't." She takes you back to the rack, crying so hard that she cannot see which cage she
+              has.
             set: {queen: poor}
             goto: the_cage
           narrow: |
@@ -470,8 +476,8 @@ scenes:
     title: Four Screws
     text:
       - |
-        They move the box in the morning. The air is cold on your breastbone where the copper was. Odile stands with her
-        hatch open while the queen goes in, trying to slow her heart down.
+        They move the box in the morning, between the doors of the lock. The air is cold on your breastbone where the
+        copper was. Odile stands with her hatch open while the queen goes in, trying to slow her heart down.
 
         "I'll do it wrong," she says. "I go at ninety. I go at ninety *asleep*."
       - if: bram == stuck
@@ -485,7 +491,7 @@ scenes:
         text: The suit has picked up the sledge rope. You have to open its fingers with your other hand.
     set: {traded: true, queen: poor}
     choices:
-      - choice: Tell her everything, and that Wren is awake
+      - choice: Say that Mam is to hear it all, and that Wren is awake
         text: |
           Odile says it over until she has it right. At the part about Wren she has to stop and begin again. Then the
           door shuts, and you watch the sledge up the valley.
@@ -513,7 +519,7 @@ scenes:
       - if: queen == good
         text: |
           Inside, among her nurses, is a long, quick, amber bee with a spot of green paint on her back. She does not
-          keep still for a moment.
+          keep still for a moment. "That's the one I'd have picked," says Odile.
         else: |
           Inside, among her nurses, is a darkish bee with a spot of red paint on her back. She is sitting down. The
           label says YOUNG, PROVEN, and Odile reads it out.
@@ -521,15 +527,14 @@ scenes:
         text: |
           Then she goes on looking. "Red was three years ago," she says slowly. "They've used an old cage, and nobody's
           changed the label. She's worn out. But it says *young*. It's written *down*."
-      - if: stage <= fraying
-        text: Your hatch has opened by itself.
     choices:
       - choice: Tell Odile to believe her own eyes
         if: queen == poor and doubts
         text: |
           "Then the label's wrong," says Odile. She waits to be struck by lightning. Then she marches back to the rack,
           and goes along it with her nose an inch from the cages, reading nothing, and picks out an amber one with a
-          green spot. "This is a good bee," she says. "*I* say so."
+          green spot. "This is a good bee," she says. "*I* say so." She puts her in the box, and does up the four
+          screws.
         set: {queen: good}
         goto: leaving_tarn
       - choice: Put her in the box yourself
@@ -553,15 +558,13 @@ scenes:
           Word has got round, and half of Tarn comes to the lock to see you off. They have brought things for the
           journey, and stand holding them, since there is no way of getting a pie into a suit.
       - |
-        The ninth post is just outside. It has a brass plate, where carriers going home with a queen have always
-        scratched their names, and it is the custom to touch it for luck. There are twelve names in sixty years. The
-        last is JOSS FERRIBY, cut very deep, with a line under it; he had been asked to take the day off first and have
-        a rest, and had said that he didn't need one.
+        The ninth post is just outside. It has a brass plate, where carriers setting out with a queen have always
+        scratched their names. There are twelve names in sixty years. The last is JOSS FERRIBY, cut very deep, with a
+        line under it.
 
         Odile hands you the nail.
       - by: stage
         cases:
-          strained: The nail is on the brass before you have thought what to put.
           fraying, brink: You wonder whose handwriting it will turn out to be.
       - if: owned == 3
         text: You have three entries under Self. Whatever you put, you will not be let out to see it again.
@@ -579,7 +582,7 @@ scenes:
         goto: homeward
       - choice: Leave it blank until she's safely home
         text: |
-          You can always come back and do it, you say. You touch the bare place with one finger, and turn round, and
+          Somebody can always do it for you afterwards. You touch the bare place with one finger, and turn round, and
           there are nine days of it, all laid out.
         set: {plate: blank}
         goto: homeward
@@ -591,9 +594,9 @@ scenes:
         The box is warm. You have kept it at exactly the right temperature for the whole way, and there seems no reason
         to stop.
       - if: bram == stuck
-        text: At the seventh post you tell Bram, and he blinks once.
+        text: At the seventh post you tell Bram, and he blinks once. You go round by the ford.
         else: Bram leads you round by the ford.
       - if: stage <= fraying
-        text: You let the suit do most of the walking. It does not seem to matter who does.
+        text: The suit keeps offering to do the walking. You cannot think why you go on saying no.
     set: {queen: nobody, place: going_home}
     goto: odiles_turn

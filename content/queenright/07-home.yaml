@@ -8,17 +8,23 @@ scenes:
         note that comes up through your collarbone, so that you can no longer be frightened privately.
       - by: bram
         cases:
-          shut: Bram goes ahead, kicking stones out of your path.
-          open: Bram goes ahead, rattling slightly. It is the jar.
+          shut: Bram leaves the book with Odile and goes a long way ahead, kicking stones out of your path.
+          open: |
+            Bram has said that he will see you home. He leaves the book with Odile and goes ahead, rattling slightly. It
+            is the jar.
           stuck: At the seventh post you open your hatch a crack, so that Bram can hear her. He blinks once.
       - if: felled
         text: On the viaduct the yellow suit is sitting where you left it, and you step over its legs.
         else: |
           On the viaduct the yellow suit puts up its fists, hears the piping, and stands aside. A carrier with a queen
           has right of way. It is the one rule that he never argued with.
-      - if: word and told_ferriby
-        text: You tell him that the blue hive is full of bees, and that his mother is looking for her boots.
+      - if: word
+        text: You tell him that you have seen the blue hive, and that it is full of bees. He shuts his eyes.
         join: true
+      - if: told_ferriby
+        text: |
+          "Your mother knows you're awake," you say. You have to say it three times. When you go on he is looking past
+          you, up the Tarn road.
       - by: stage
         cases:
           fraying, brink: It is the suit that she goes quiet for. You try not to take it personally.
@@ -76,9 +82,9 @@ scenes:
 
   odiles_turn:
     text:
-      - |
-        Near the fifth post you mention that it looks like being a fine evening, and that Odile must be glad to be going
-        home.
+      - if: queen == nobody
+        text: Near the fifth post you tell Odile that nobody will blame her, and that she must try not to mind.
+        else: Near the fifth post you remark that Odile must be glad to be going home.
       - if: harm and flaw in (entitlement, inaction, cynicism, severity)
         text:
           - Odile stops walking. Her suit turns her round to face you.
@@ -91,14 +97,14 @@ scenes:
                 "You were six feet away," it says. It has to stop for breath. "You had the rope. I could see you. I keep
                 telling you it's all right, and I can't. Get. Upstairs."
               cynicism: |
-                "I had a father," it says. "I had one till the fifth post. You didn't even want him for anything."
+                "I had a father," it says. "I had one till we stopped here. You didn't even want him for anything."
               severity: |
                 "It smelled of her," it says. "It was the only thing that did, and I've forgotten it already. I tried
                 last night and it's gone."
         else:
           - if: doubts
             text: |
-              "No I'm not," says Odile. "Don't tell me what I must be. I'm *sick* of it, I'm sick of all of you, with
+              "Don't say *must*," says Odile. "Don't tell me what I must. I'm *sick* of it, I'm sick of all of you, with
               your kind faces." Her suit picks up a rock and throws it an astonishing distance. Then it stamps, with
               both feet, several times, and stops.
             else: |
@@ -110,17 +116,16 @@ scenes:
 
         "Oh," she says. "Is that what it's like?" And then, since you are the nearest thing to an authority, "Was that
         the suit?"
-      - if: stage <= fraying
-        text: Your own has leaned forward to hear.
     choices:
       - choice: Say that it was, and look at the view
         text: |
-          "Yes," says Odile. "Yes, it must have been." She brushes herself down. You both admire a distant gasholder.
-          She is very sweet for the rest of the day, and walks a little apart, with her arms held away from her sides.
+          "Yes," says Odile. "Yes, it must have been." She does not look at you. For the rest of the day she walks a
+          little apart, with her arms held away from her sides.
+        set: {hushed: true}
         goto: station_again
-      - choice: Say that it sounded like her, and you were glad to meet her
+      - choice: Say that it sounded like her, and that she has every right
         text: |
-          She goes scarlet. "I didn't like her," she says. You say that one doesn't, at first.
+          She goes scarlet. "I didn't like her," she says. "No," you say. "You don't, at first."
 
           Some miles later she asks if she might borrow the pencil, and walks along writing with the book held close to
           her chest. It is a long entry. You hear her ask herself how to spell *furious*.
@@ -128,8 +133,8 @@ scenes:
         goto: station_again
       - choice: Say that you're not going to tell her
         text: |
-          "But you *know*." You say that you have a view. She follows you for a mile, saying "Just tell me," and then
-          for another mile in silence, and then she kicks you, quite hard, on the back of the leg.
+          "But you *know*." She follows you for a mile, saying "Just tell me," and then for another mile in silence, and
+          then she kicks you, quite hard, on the back of the leg.
 
           "That was me," she says.
         set: {doubts: true}
@@ -143,7 +148,7 @@ scenes:
         text: You can see the green from a mile off.
         join: true
       - if: queen == nobody
-        text: W, E, L, L, says Wren, and you show him the empty box. He has the tact to be taken away by his suit.
+        text: W, E, L, L, says Wren, and you show him the empty box. He looks at it until the suit takes him away.
         else: |
           W, E, L, L, says Wren, and you stand close so that he can hear her. His eyes close. The suit goes for a pair
           of spectacles and you go with it, bent double, keeping your chest against his ear.
@@ -161,19 +166,21 @@ scenes:
           have to look the other way.
       - by: stage
         cases:
-          strained: One of your feet is pointing up the road, and one is not.
           fraying, brink: The suit likes it here. That is one of the things to be afraid of.
     choices:
-      - choice: Stay with him, for as long as it takes
-        text: |
-          You tell Odile what to say to Mam, which is everything. She repeats it until she has it right. You watch the
-          sledge out of sight, and then you turn round, and your brother goes by with a pair of bifocals.
+      - choice: Stay with him, and let the others go home without you
+        text:
+          - if: queen != nobody
+            text: You undo the four screws, and hold the box steady while Odile makes room for it.
+          - |
+            You tell her what to say to Mam, which is everything. She repeats it until she has it right. You watch the
+            sledge out of sight, and then you turn round, and your brother goes by with a pair of bifocals.
         goto: vigil
       - choice: Tell him that you'll come on the first of every month
         text: |
           YOU WONT, says Wren. You tell him to wait and see. HA, says Wren, which takes him six blinks, and he thinks it
           worth it.
-        set: {promised_wren: true}
+        set: {promised_monthly: true}
         goto: last_posts
       - choice: Tell him that you'll send Mam
         text: |
@@ -183,8 +190,11 @@ scenes:
         goto: last_posts
       - choice: Walk one lap with him, and say nothing
         text: |
-          Washers, nuts, hinges. You hand him things. At the gate your ways divide, without either of you having to do
-          anything about it.
+          Washers, nuts, hinges. You hand him things. He does not spell anything either, though twice his eyelids start,
+          and stop. It takes eleven minutes.
+
+          At the gate you stand still, and the blue suit turns down the street of doors, and you see him keep you in the
+          corner of his eye for as long as it will go.
         goto: last_posts
 
   last_posts:
@@ -216,9 +226,9 @@ scenes:
             experts, and by everyone you love. And your heart lifts at the sight of it, just as before, because they
             might have opened since.
           cynicism: |
-            You come to the cairn. Odile's stone is still on top, with the bee on it, and here you both are, coming
-            back. It proves nothing. You are ready with the reasons why it proves nothing; they have been keeping
-            perfectly, all this time.
+            You come to the cairn. Odile's stone is still there, with the bee on it, and here you both are, coming back.
+            It proves nothing. You are ready with the reasons why it proves nothing; they have been keeping perfectly,
+            all this time.
           excessiveness: |
             One traffic cone has blown up against the first post. You have been in Wren's yard, and seen what comes of
             this. Your mouth waters, and you think that it would only be the one.
@@ -246,7 +256,7 @@ scenes:
       - choice: Stand and let it pull, for five minutes by the clock
         text: |
           Odile times you. It is quite unpleasant, and then it is boring, and towards the end your mind wanders on to
-          whether Mam will have done anything about your room. "Time," says Odile, and you are almost sorry.
+          whether Mam will have done anything about your room. "Time," says Odile, and you go on.
         set: {risk: risk - 1}
         goto: last_miles
 
@@ -280,8 +290,8 @@ scenes:
         goto: end_empty
       - choice: Stay with Odile while she tells it
         text: |
-          She tells it all in order, with nothing left out, to six hundred people. When she gets to the bee house she
-          looks round at you, and you take over.
+          She tells six hundred people about Tarn, in order. When she gets to the bee house she looks round at you, and
+          you take over.
         call: afterwards
         goto: end_empty
 
@@ -351,9 +361,36 @@ scenes:
         Twice it gets an arm free, and twice you get it back. At sunrise you listen for a long moment to nothing at all,
         and then she clears her throat.
       failure:
-        text: |
-          It gets away from you at about four. It is only for a few minutes, and it is only the usual thing. But when
-          you have yourself back there is frost on the copper, and the hum, when it comes, is slow and cracked.
+        text:
+          - It gets away from you at about four.
+          - by: flaw
+            cases:
+              entitlement: |
+                "I've done enough for you," your voice tells her, and the suit takes the felt from round the box and
+                wraps it about your own neck.
+              servility: |
+                "Of course," says your voice, though Odile is only talking in her sleep, and the suit moves over to the
+                windy side and lies there with the hatch to the weather.
+              inaction: |
+                "In a minute," says your voice. You lie and feel the blood slow down, and the copper cool, and know what
+                you ought to do.
+              something_to_prove: |
+                "Five miles," says your voice, and you are running, in the dark, with your heart at a hundred and fifty
+                and the cage rattling in the box. Then you fall, and the hatch springs.
+              naivete: |
+                "She'll be fine," says your voice, and the suit turns the gauge to face the other way, and shuts your
+                eyes for you.
+              cynicism: |
+                "Let's see how much she really needs me," says your voice, and the suit eases the box half an inch off
+                your breastbone, and waits.
+              excessiveness: |
+                "Just a bit warmer," says your voice, and lights the stove. You smell hot cedar. You hear her scream,
+                and have to throw the hatch open to the night.
+              severity: |
+                "I've had plenty," says your voice. The suit spits out the supper tube, and rolls you off the pack on to
+                the stones, and you feel the warmth go out of you and out of the box.
+            join: true
+          - When you have yourself back there is frost on the copper, and the hum, when it comes, is slow and cracked.
         set: {queen: poor}
       fumble: |
         You hold out until the sky is grey, and then it has you for a whole hour, and enjoys itself. She is alive at the
@@ -469,7 +506,7 @@ scenes:
               roar goes up at once.
             goto: half_accepted
           fumble: You get cramp in the first hour, and put the hive down on your foot.
-      - choice: Rig the suit's warm plate under the floor of the hive
+      - choice: Pipe your own warmth in under the floor of the hive
         check:
           type: technology
           target: dwindling
@@ -534,12 +571,10 @@ scenes:
           nothing: |
             You bend down to the entrance. "That's her," you say. It is the first time that you have addressed them, and
             Odile pretends not to have heard.
-      - Then the clerk of the council comes up the path, and asks if he might just see the book.
-      - if: stage <= fraying
-        text: Your hand has gone behind your back with it.
+      - Then the clerk of the council comes up the path, and asks if he might just see the book. Odile hands it to you.
     choices:
       - choice: Read it out yourself, and then tell them about Wren
-        if: peace
+        if: owned >= 3
         text:
           - by: oath
             cases:
@@ -552,15 +587,41 @@ scenes:
               "I am like that," you say, and begin. When you get to the pumping station there is a sound from the back,
               where Mam is, and you make yourself keep on to the end.
             join: true
+        set: {spoke_up: true}
         call: afterwards
         goto: end_queenright
       - choice: Hand it over, and go and tell Mam first
-        if: peace
+        if: owned >= 3
         text: |
           You tell her in the kitchen, still in the suit, with your head bent under the lamp. She asks if he is getting
           enough to eat. Then she goes round to the council in her apron, and you can hear it from there.
+        set: {spoke_up: true}
         call: afterwards
         goto: end_queenright
+      - choice: Tell them all what ought to have gone under Self
+        if: owned < 3
+        check: {type: communication, target: 6, bonus: {practice: owned}}
+        outcomes:
+          success:
+            text: |
+              "It's not all in there," you say. "I am like that." You go through it post by post, and make the clerk
+              write, until there are three in the column. Then you tell them about Wren, with Mam standing at the back.
+            set: {owned: 3, spoke_up: true}
+            call: afterwards
+            goto: end_queenright
+          narrow: |
+            Somebody starts to say that it was the suit, and Gudgeon treads on his foot. You get out enough for three
+            entries, with your eyes shut. "And they're awake," you say. "Mam, he's awake."
+          failure:
+            text: |
+              "It was me," you say, "a lot of it," but you have had so little practice. "*The bearer is not like that*,"
+              says everybody, with tears in their eyes. They are so happy. You had been going to come to Wren next, and
+              you let them carry you to the hall instead.
+            call: afterwards
+            goto: end_holding_still
+          fumble: |
+            You open your mouth, and there is Mam at the back, in her good hat, looking proud. "Nothing much," you say.
+            "It was all the suit, really." The clerk gets out his rubber.
       - choice: Say that the suit gave some trouble, but you kept it down
         if: not peace
         text: |
@@ -571,8 +632,8 @@ scenes:
       - choice: Say that the book was lost in the storm
         if: not peace
         text: |
-          It is against your spine, and you can feel each corner. The clerk says what a pity, and that he will put down
-          *nothing to report*.
+          You are holding it behind your back. The clerk looks at the view, and says what a pity, and that he will put
+          down *nothing to report*.
         call: afterwards
         goto: end_holding_still
 

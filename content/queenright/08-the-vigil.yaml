@@ -12,8 +12,8 @@ scenes:
         In the end Wren spells out, over the course of an afternoon, STOP PULLING. JUST BE ABOUT. He is too tired to try
         more than once a month. You begin chalking the months on the chimney.
 
-        You can stand about a year of just being about, with nothing to show. If you had something to fight you could
-        last half as long again, but your own suit would get the good of it.
+        You could go at it harder than that, and you would keep heart for longer if you did. But your own suit would be
+        watching.
       - by: stage
         cases:
           whole: Your own suit, with nothing to guess at, has gone quiet.
@@ -47,8 +47,8 @@ scenes:
                 guessing that it was him.
               jumper: You go by jumpers, from the first yellow one. He remembers every itch.
               washer: |
-                You begin with the washer and work backwards. It turns out that he knew it was your turn, and went
-                because he wanted to see what else there might be.
+                You begin with the washer and work backwards, through everything that he has ever brought home. He
+                remembers where he found each one.
         set: {good_months: 10, risk: risk - 1}
         goto: vigil_roll
 
@@ -97,8 +97,13 @@ scenes:
         goto: vigil_roll
       - choice: Ease off, and ask him what he wants all this for
         text: |
-          It takes him a week to answer. IN CASE, he says. You ask in case of what. DAD, says Wren. Your father died of
-          something for which the dome had run out of the part. You both let a couple of months go by.
+          It takes him a week to answer. IN CASE, he says. You ask in case of what. DAD, says Wren.
+
+          It was a valve, for the machine in the infirmary. The dome had used the last one in the spring. Wren was
+          eleven, and he went through every drawer in Greenhithe, all one night, and was still looking when they came to
+          tell him.
+
+          You both let a couple of months go by.
         set: {good_months: 10, risk: risk - 1}
         goto: vigil_roll
 
@@ -113,8 +118,8 @@ scenes:
         whom. You are so far behind yourself that you have to make it up.
       - if: queen != nobody
         text: |
-          A crosser brings word that the queen is alive, though not up to much, and that they are all out in the orchard
-          with paintbrushes.
+          A crosser brings word that there are still bees at home, though not up to much, and that they are all out in
+          the orchard with paintbrushes.
         else: |
           A crosser brings word that Greenhithe has been shut up, and that Mam has a room at Overy, with two beds made.
       - if: stage <= fraying
@@ -132,7 +137,7 @@ scenes:
           disgusted. And some days later, "I *did* that."
         set: {good_months: 12}
         goto: vigil_roll
-      - choice: Tell him that you can't do this much longer
+      - choice: Tell him that you can't go on, and go home for good
         text: |
           "Good," says Wren. "Go home, Sprat." He has been saving up, and has seven words left. "Come on birthdays.
           Bring a different face."
@@ -182,10 +187,10 @@ scenes:
         the roof off your house. You have a birthday, and realise a month later. People that you were at school with are
         having children, under a sky with a lid on it.
 
-        You catch yourself hating the back of his head. He knows; he has nothing to do but know things. GO HOME, he
-        blinks, most days, by way of good morning.
+        You catch yourself hating the back of his head. He knows; he has nothing to do but know things. Most days he
+        tells you to go home.
 
-        You have one more year like that in you. You have looked, and there is just the one.
+        You could not get through another stretch like that.
       - if: stage <= fraying
         text: The suit would stay for ever. It has picked out a corner.
     set: {bad_year: true}
@@ -200,7 +205,7 @@ scenes:
           to tell him, and both of these are new.
         set: {good_months: 9, risk: risk - 1}
         goto: vigil_roll
-      - choice: Go home
+      - choice: Give it up, and go home
         text: |
           You tell him on a fine morning, so that he will have something to look at. He blinks once. He keeps it up for
           as long as you are in sight, once, once, once, so that you shall be in no doubt.
@@ -212,8 +217,8 @@ scenes:
       The chalk says ${gone}, and it is the last of the chalk. Your suit's hip has worn through, and so has a tooth, and
       there comes a morning when you lie and listen to him going by and cannot think of any reason to get up.
 
-      It is Wren who sends for the crossers. He has been spelling it at every one that passed. They put you on a sledge,
-      and he manages to be going the same way as far as the gate.
+      It is Wren who sends for the crossers. He has been asking every one that passed. They put you on a sledge, and he
+      manages to be going the same way as far as the gate.
     call: afterwards
     goto: end_visitor
 

@@ -31,6 +31,11 @@ scenes:
           going_home: |
             It turns its back on the lights of Greenhithe. Odile comes after it, begging it to open the hatch, and it
             does not see why it should. You feel the hum against your breastbone for three more days.
+      - if: place >= further_on and bram != stuck
+        text:
+          - if: visits(halt_four) > visits(bram_stopped)
+            text: Bram is still standing at the Halt. He has not turned his head.
+            else: Bram gets in front of it just long enough to wipe your visor with his cuff.
       - You still have your eyelids.
     set: {gone: 12, bad_year: false}
     choices:
@@ -75,8 +80,7 @@ scenes:
       - choice: Try wanting something else, to steer it
         text: |
           You want to finish the errand. You want it as hard as you can, with pictures. The suit listens, and is not
-          taken in; it has lived with you for a long time, and knows the difference between what you want and what you
-          would like to be the kind of person to want.
+          taken in. It has lived with you for a long time.
         goto: the_yard
       - choice: Look at the view, since that's what is left
         text: |
@@ -130,14 +134,20 @@ scenes:
             more than enough," it says.
       - if: seen_wren
         text: |
-          Every eleven minutes Wren's round brings his visor past yours. The first time, he only looks. The second time
-          he spells NOT YOU TOO.
+          Every eleven minutes Wren's round brings you in sight of each other's visors, for long enough to get out a few
+          words. The first time, he only looks. The second time he spells NOT YOU TOO.
         else: |
-          Every eleven minutes Wren's round brings his visor past yours. His eyelids are going, long and short, and it
-          is the bedroom wall. O, H, he blinks. Eleven minutes later, S, P, R, A, T.
+          Every eleven minutes Wren's round brings you in sight of each other's visors. His eyes are open. His eyelids
+          are going, long and short, in the code that you used to knock through the bedroom wall. O, H, he blinks.
+          Eleven minutes later, S, P, R, A, T.
     choices:
       - choice: Tell him that it should have been your turn
-        text: It takes a day and a half. His answer takes an hour. WELL NOW IT IS.
+        text:
+          - if: told_cough
+            text: He has heard it before, but he lets you spell it all out.
+            else: It takes you most of a day, a few words to the lap.
+          - text: WELL NOW IT IS, he says.
+            join: true
         goto: first_year
       - choice: Ask him how he stands it
         text: |
@@ -158,12 +168,12 @@ scenes:
       of sunlight and things that you would rather not think about, and turns you in the night so that you do not get
       sores. It is devoted to you. It is doing all this because it thinks that it is what you want.
 
-      Wren gives you bulletins on the spider in the engine-house window.
+      Wren's news is mostly of the spiders in the engine house.
 
       Somewhere in there, four days' walk away, the last bee in Greenhithe stops moving. You do not feel anything. It
       might have been any of those afternoons.
 
-      Nobody comes.
+      There are no errands now between Greenhithe and Tarn. Nobody comes.
     choices:
       - choice: Go round Greenhithe in your head, door by door
         text: |
@@ -183,7 +193,7 @@ scenes:
         goto: an_hour
 
   an_hour:
-    title: An Hour
+    title: Twenty Minutes
     text: |
       In the summer a crosser from Overy stops on her way to somewhere else. She does Wren first, and then looks round,
       and sees that there is a new one.
@@ -221,30 +231,42 @@ scenes:
       - |
         A suit comes in at the gate, pulling a sledge. It sets up a folding stool where you can see it, and sits down.
 
-        "I'm sorry I've been so long," says Odile. "We couldn't try again, there's no other box, and no other pulse.
-        Then we had to move everybody to Overy. There's forty of us stayed on, doing the blossom with paintbrushes. Your
-        mam's one." She has got thinner, and has learned the code. "Bram said that people can come back, if somebody
-        comes every month. He said in theory. Everybody else says it's never happened."
-
-        She chalks a 12 on the wall.
+        "I'm sorry I've been so long," says Odile. "We couldn't try again, there's no other box. Then we had to move
+        everybody to Overy. There's forty of us stayed on, doing the blossom with paintbrushes. Your mam's one. She
+        thinks you're both asleep, and I haven't been able to tell her." She has got thinner, and has learned the code.
+      - by: bram
+        cases:
+          shut: |
+            "Bram would have come. But his suit's got him, out at the seventh post. It was a fortnight before anybody
+            realised.
+          open: |
+            "Bram's gone to live at Tarn. He says he can't face you yet.
+          stuck: |
+            "I've been to see Bram, but it's too far to do you both.
+      - text: |
+          He told me once that people can come back, if somebody comes every month. The other crossers say it's never
+          happened.
+        join: true
       - if: doubts
         text: |
-          "So I asked them how they knew," she says, "and nobody's ever tried."
+          So I asked them how they knew, and nobody's ever tried."
         else: |
-          "But he told me first," she says.
+          But I heard it from Bram first, so I'm believing him."
+        join: true
+      - She chalks the months on the wall, 12.
       - if: harm
         by: flaw
         cases:
-          entitlement: She holds the chalk in her right hand now.
+          entitlement: Two fingers of her left glove are pinned over.
           inaction: She has had to stop for breath three times, saying this.
-          cynicism: She has been round by her father on the way, she says. She does him on the third.
-          severity: She has brought nothing with her but the stool.
+          cynicism: She has found her father, two miles off the road, and stops with him on the way.
+          severity: She has brought nothing of her own with her but the stool.
+        join: true
       - It is four days each way. She is eighteen.
     choices:
       - choice: Tell her to come
         text: |
-          P, L, E, A, S, E. It is the first thing that you have asked anyone for with your whole heart, and you have to
-          do it with your eyelids. "Well, I was going to," says Odile.
+          P, L, E, A, S, E. It takes you most of a minute. "Well, I was going to," says Odile.
         set: {spared_odile: false}
         goto: rung_one
       - choice: Tell her to stay home in winter, and have a life
@@ -270,14 +292,13 @@ scenes:
     text: |
       On the first of the month she sits on the stool and says, "Now," and you try. Neither of you knows what at.
 
-      She will give it a year, you think, before she begins to lose heart, and longer if she can see you fighting. But
-      the suit remembers a fight, and if you ever get out you will still have to live with it. Making friends would be
-      slower.
+      Nobody could keep this up for ever with nothing to show. She will last longer if she can see you fighting. But the
+      suit remembers a fight, and if you ever get out you will still have to live with it.
     choices:
       - choice: Push, with everything you've got
         text: |
-          You push until the blood vessels go in your eyes. Odile sees that, and goes home and tells everyone, and
-          nothing will stop her coming now. The suit has begun to flinch when she gets out the stool.
+          You push until the blood vessels go in your eyes. Odile sees that, and it will keep her coming for a good
+          while yet. The suit has begun to flinch when she gets out the stool.
         set: {good_months: 18, grudge: grudge + 1}
         goto: a_visit
       - choice: Just listen to her news
@@ -308,7 +329,7 @@ scenes:
       failure:
         set: {gone: gone + 18 if good_months == 18 else gone + 12}
         goto:
-          - {if: bad_year, goto: end_fixture}
+          - {if: bad_year, goto: last_visits}
           - nothing_year
 
   rung_two:
@@ -321,7 +342,7 @@ scenes:
 
       "Was that the suit?" she whispers. The thumb goes down, and up again, and waggles.
 
-      Wren, going by, nearly has his eyes out.
+      Wren has seen. He spells nothing for a whole lap.
     choices:
       - choice: Use it to jam the suit's wrist
         text: |
@@ -361,8 +382,8 @@ scenes:
     choices:
       - choice: Shout the suit down, and tell her it wasn't your fault
         text: |
-          You have about nine a month, and it takes them all. She says of course it wasn't, and that you are to keep
-          fighting it, and that she will see Odile does not slacken. The suit has heard whose fault it was.
+          You have about nine words a month, and it takes them all. She says of course it wasn't, and that you are to
+          keep fighting it, and that she will see Odile does not slacken. The suit has heard whose fault it was.
         set: {good_months: 18, grudge: grudge + 1}
         goto: a_visit
       - choice: Say the suit's line yourself, before it can
@@ -398,7 +419,7 @@ scenes:
       - choice: Offer it Tuesdays
         text: |
           You put it as a business proposition. One day a week, somewhere harmless, as much as it likes, and you will
-          come too and not sulk. You can feel it thinking this over. It is a slow thinker; it had you for a teacher.
+          come too and not sulk. You can feel it thinking this over. It takes some months about it.
         set: {good_months: 10, grudge: grudge - 1}
         goto: a_visit
       - choice: Thank it
@@ -418,7 +439,7 @@ scenes:
       "It's ${gone}," she says, chalking it. She stays with her back to you. "They're saying at home that I'm wasting my
       life. A lot of people have told me now. And I've looked, and I can't see that they're wrong."
 
-      She might hold out against one more year like this one.
+      She will not get through another stretch like this one.
     set: {bad_year: true}
     choices:
       - choice: Tell her that it's going to work
@@ -435,7 +456,17 @@ scenes:
         goto: a_visit
       - choice: Tell her that they're right, and let her go
         text: You make it an order, and you make it kind. She leaves the stool.
+        set: {let_her_go: true}
         goto: end_fixture
+
+  last_visits:
+    text: |
+      Odile says "Now," and you try, and she chalks it up. The wall says ${gone}, and it has been a long time since
+      there was anything to put beside the number.
+
+      She misses a month, with her chest. She comes, and is sorry, and misses two. When she does come she has less to
+      tell you, and she has stopped saying "Now." She just sits, with her hands between her knees, looking at the gate.
+    goto: end_fixture
 
   waking:
     title: Your Own Feet
@@ -456,28 +487,30 @@ scenes:
           get your ticket if it wants it.
       - by: grudge
         cases:
-          1+: The suit has let go, but it has not forgiven you. You can feel it just behind your elbow.
+          1+: |
+            The suit has let go. But it remembers the months when you fought it, whatever you have said since, and you
+            can feel it just behind your elbow.
           0: The suit has stood back. It has not gone anywhere.
         else: The suit hands you each leg as you need it, and seems anxious that you should like them.
       - if: stage <= strained
-        text: Not all of the lamps have gone out.
+        text: It is evening before the lamps in your collar have settled.
         join: true
+    set: {risk: "min(risk, 1)"}
     do: rest
     choices:
       - choice: Finish the errand
         text: |
-          You tell Wren that you will be back on the first of the month, and that now you know how it is done. It is
-          five posts to Tarn.
+          You walk one lap with Wren, on your own legs. It is five posts to Tarn.
         goto: late_road
       - choice: Go home and see Mam first, and then finish it
         text: |
           The seams have rusted shut, and Gudgeon says that if he cuts you out you will be a month in bed. So you have
           eight days at the kitchen table in the suit, holding a cup, putting it down, picking it up again. Mam watches
           every time. On the ninth she gets out the shopping bag and says that she supposes you will be wanting
-          sandwiches. The evenings are cooler than they were.
+          sandwiches. The suit has not liked being kept indoors, and you can feel it saving up.
         set: {chill: 1}
         goto: late_road
-      - choice: Go home, and never put it on again
+      - choice: Go home, and never put it on again, even for Wren
         text: Odile opens her mouth, and shuts it. "That's fair," she says. "I didn't do it for the bees."
         goto: end_indoors
 
@@ -485,23 +518,22 @@ scenes:
     title: The Road, Later
     text:
       - |
-        The road has not waited. Two of the posts are down, and the sand has moved a hill. Odile leads now; she has done
-        more miles than anyone living, all of them the same four days.
+        The road has not waited. Two of the posts are down, and the sand has moved a hill. Odile comes with you. She has
+        walked more miles than anyone living, nearly all of them to that stool.
       - |
         There are figures along the way, in ditches and doorways, each doing its one thing. Every pair of eyes is
         looking at your legs.
       - if: saw_joss
-        text: Joss Ferriby is still on the viaduct. He has lost the last of his yellow.
-        else: On the viaduct it is a yellow one from Tarn, Joss Ferriby, the keeper's son.
+        text: Joss Ferriby is still on the viaduct, too seized up by now to dispute it.
+        else: The yellow one rusted to the viaduct, Odile says, is Joss Ferriby, the son of the keeper at Tarn.
         join: true
       - by: bram
         cases:
           shut: |
-            At the seventh post Bram is standing with his back to the wind. It took him the winter after you went, Odile
-            says, and it was a fortnight before anybody realised.
+            At the seventh post Bram is standing with his back to the wind. "Nothing for me, thanks," says his suit.
           open: |
-            Bram meets you at the sixth post, on a visit from Tarn. He has a stomach. He shakes your hand for a long
-            time, and gives you a barley sugar.
+            Bram has come out from Tarn as far as the eighth post. "Should have visited," he says. "Was happy. Couldn't
+            look at you. It's in the book." He holds on to your hand for a long time.
           stuck: At the seventh post Bram is standing where you left him.
       - if: stage <= strained
         text: Your suit slows as it passes each one.
@@ -530,14 +562,16 @@ scenes:
           - Mrs Ferriby has the same dressing gown.
           - if: place == going_home
             text: |
-              "You," she says. "I gave you a queen. I heard where she ended up, and I heard where you did."
+              "You," she says. "You went off with one of my queens. I heard where she ended up, and I heard where you
+              did."
             else: |
               "You," she says. "I watched you go. You went out through my beans just the way he would have."
             join: true
         else: |
           Tarn is perfectly well. It has simply not been answering. The keeper, Mrs Ferriby, is a very small woman in a
-          dressing gown, who lost her son to the last Greenhithe errand and has not cared to discuss it. "I heard you'd
-          gone the same way," she says.
+          dressing gown, who lost her son on the last Greenhithe errand. "I hoped you'd starve, and it wasn't the suit,"
+          she says, "and I pulled the fuse on the radio sooner than be told it was. I heard you'd gone the same way as
+          Joss."
       - if: told_ferriby
         text: She went out to him five months running, she says, and could not see that it did anything, and stopped.
       - |
@@ -576,15 +610,16 @@ scenes:
           It takes Odile twenty minutes and a hammer. You have not been out of it in all this time. Your legs will not
           hold you, and you sit on the floor of the bee house in what is left of your underwear.
 
-          She looks at your feet, and the sores on your hips. She takes off the dressing gown and puts it round you. It
-          is a month before you are fit to be put back in, and by then the nights are drawing in.
+          She looks at your feet, and your shins, which are as thin as her wrists. She takes off the dressing gown and
+          puts it round you. It is a month before you are fit to be put back in, and the suit, left by itself all that
+          time, is very eager to have you.
         set: {chill: chill + 3}
         goto: late_carry
       - choice: Let Odile answer
         text: |
-          "It's ${gone} months," says Odile, "and you take a stool, and you say *Now*. I'll show you. You can start on
-          the first." Nobody has told Mrs Ferriby to do anything for years. She holds out for a week, and then she does
-          as she is told.
+          "It took ${gone} months," says Odile, "and you take a stool, and you say *Now*. I'll show you. You can start
+          on the first." Nobody has told Mrs Ferriby to do anything for years. She holds out for a week, while your suit
+          paces the guest room, and then she does as she is told.
         set: {chill: chill + 1}
         goto: late_carry
 
@@ -597,7 +632,7 @@ scenes:
 
         And there it is, at your elbow, just as it always was. The same old want. It has not aged a day.
       - if: grudge >= 1
-        text: You fought the suit for a long time, and it has been waiting for a cold night.
+        text: You fought the suit once, in the yard, and it has been waiting for a cold night.
       - if: grudge < 0
         text: The suit has noticed it too, and for once it looks round at you first.
       - if: stage <= strained
@@ -611,7 +646,6 @@ scenes:
         goto: late_roll
 
   late_roll:
-    lost: end_fixture
     check:
       type: continence
       target: 5 + chill

@@ -5,10 +5,10 @@ passages:
       text: Bram sends barley sugar from Tarn, with a note of how many he has had himself.
       else: |
         Bram is at the seventh post. He has a stool in front of him on the ninth of every month, and on it, in thick
-        socks, Nuala, who keeps the lock at Tarn and has never been short of something to say.
+        socks, the lock-keeper from Tarn, who once gave him a barley sugar.
     - if: promised_wren
       text: |
-        You once promised Wren that you would come back for him. He says that he had not meant you to take it so far.
+        You once promised Wren that you would get him out. He has not forgotten, and he does not bring it up.
 
 scenes:
   afterwards:
@@ -24,17 +24,22 @@ scenes:
               text: |
                 Bram goes on crossing. But at the Tarn end he now comes in as far as the desk, and has half a cup of
                 tea, and Nuala thinks that in another ten years she may get him to a whist drive.
-              else: |
-                Bram makes four more crossings, without a mark in either column. On the fifth he calls the Halt, and the
-                people with him wait for most of a day before they like to say anything.
+              else:
+                - if: sat_with_bram
+                  text: |
+                    Bram goes on crossing, but never alone. He tells each new party that if the Halt runs over, they are
+                    to sit down in front of him and talk about soup. It has been needed twice.
+                  else: |
+                    Bram makes four more crossings, without a mark in either column. On the fifth he calls the Halt, and
+                    the people with him wait for most of a day before they like to say anything.
           stuck:
             - if: bram_inside
               text: |
                 Bram stands at the seventh post. On the first of each month Nuala walks out from Tarn and eats a barley
                 sugar in front of him, slowly, describing it. She thinks that she has seen his jaw move.
               else: |
-                Bram stands at the seventh post, needing nothing. Crossers set their watches by him. It is a long time
-                before anybody thinks to tell Nuala, who has gone on putting out the cushion.
+                Bram stands at the seventh post, needing nothing. Nuala did not ask you where he was, and you did not
+                say. By the time that she hears, she has been putting out the cushion for a year.
       - if: not traded
         text:
           - if: told_ferriby
@@ -44,11 +49,14 @@ scenes:
             else:
               - if: word
                 text: |
-                  You never did ask about the blue hive. It comes back to you at odd times, when you are doing up a
-                  boot.
+                  You never gave Mrs Ferriby her son's question, or told her that he could ask one. It comes back to you
+                  at odd times, when you are doing up a boot.
                 else: |
                   Joss Ferriby is still on the viaduct. You did not tell his mother that he is awake, and she has to
                   hear it from somebody else.
+      - if: felled
+        text: Nobody has been able to mend Joss's knees. He will be sitting between those rails whatever happens.
+        join: true
       - if: stole
         text: A bill arrives from Tarn for one queen, with *I saw you* written across the bottom.
         join: true
@@ -57,26 +65,30 @@ scenes:
           - |
             Odile sweeps out the hive, and scrapes the frames, and wraps them in paper. At Overy they put her on the
             yeast.
-          - if: doubts
+          - if: doubts and not hushed
             text: When they tell her that she will get to like it, she asks how they know.
             else: They tell her that she will get to like it, and she is waiting.
             join: true
         else:
-          - if: doubts
+          - if: hushed
             text: |
-              Odile has taken to saying "How do you know?" She says it to everybody, and is going to be the best keeper
-              in the country.
-            else: |
-              Odile goes on believing what she is told. People have to be rather careful what they say, and some of them
-              are improved by it.
-      - by: orrell
+              Odile's suit never does anything again. She sees to that. She is a good, careful keeper, and very polite,
+              and stands for ten minutes every noon with her eyes shut.
+            else:
+              - if: doubts
+                text: |
+                  Odile has taken to saying "How do you know?" She says it to everybody, and is going to be the best
+                  keeper in the country.
+                else: Odile goes on believing what she is told, and people have to be careful what they say.
+      - if: not traded
+        by: orrell
         cases:
           mind:
-            - if: doubts or harm
+            - if: harm or not hushed
               text: You had promised to bring her back as she was. Mrs Orrell has mentioned it.
-              else: You did promise to bring her back as she was. Mrs Orrell thanks you, and looks worried.
+              else: You did promise to bring her back as she was. Mrs Orrell thanks you, and keeps looking at her.
           teach:
-            - if: doubts
+            - if: not hushed
               text: Mrs Orrell says that those were not small pieces, dear, but that she supposes there aren't any.
               else: Mrs Orrell says that perhaps next year will be soon enough for her to find out about people.
           bees: Mrs Orrell never asks you what happened to her out there. You had only promised the box.
@@ -86,33 +98,31 @@ scenes:
           - by: flaw
             cases:
               entitlement: |
-                Odile learns to do things with her other hand. In cold weather she keeps the short fingers in her
-                armpit.
+                In cold weather she keeps the short fingers in her armpit.
               servility: |
                 The crossing book is in a different handwriting from the fifth post on. You see it whenever anybody asks
                 if you are sure, and you say no.
-              inaction: Odile can be heard coming from two rooms away, by her breathing. She does not sing.
+              inaction: She can be heard coming from two rooms away, by her breathing. She does not sing.
               something_to_prove: |
                 Nothing can be done about Bram's left eye. Whenever you hear somebody say that a thing is impossible,
                 you see the hole in his visor, and his thumb going into it.
               naivete: |
-                You write to the family at Overy. The grandfather's name was Tom Ashby, and he had wanted to see the
-                viaduct.
+                You write to the family who were counting on the depots. The grandfather's name was Tom Ashby, and he
+                had wanted to see the viaduct.
               cynicism: |
-                On Odile's next birthday no letter comes, and she had known that it would not, and she waits for the
-                post anyway.
+                On her next birthday no letter comes, and she had known that it would not, and she waits for the post
+                anyway.
               excessiveness: |
-                The windmill at the fifth post is still down. There is a collecting tin for it, and you cannot pass the
-                tin.
-              severity: Somebody gives Odile another smoker. She thanks them, and it stays in its box.
+                The windmill at the fifth post is still down. Seven crossers have handed in their tickets.
+              severity: Somebody gives her another smoker. She thanks them, and it stays in its box.
           - if: mended
             text: You said at the time that it was you, and so it can be talked about, and sometimes is.
             else:
-              - if: peace
+              - if: spoke_up
                 text: |
                   It was down in the book under Suit. You have had it moved, and have said that you are sorry, a good
                   deal later than you might have.
-                else: It is down in the book under Suit, and so there has never been any way to say sorry.
+                else: It went down under Suit, and so there has never been any way to say sorry.
             join: true
     goto: return
 
@@ -125,6 +135,9 @@ scenes:
         a long time over the matter of who is awake, and then a rota goes up in the lock, with every name on the road
         down the side, and it is full by evening. People keep coming up to you in the street to tell you quietly about
         things that were not the suit.
+
+        Mam is first on the rota. She is gone nine days, and when she comes home she sits down in the kitchen with her
+        boots on. "He's cross with me for knitting," she says. "He's *cross*," and she puts her apron over her face.
 
         In April the plums flower, and you can hear it from the other side of the reservoir.
       - by: plate
@@ -177,12 +190,12 @@ scenes:
         ticket, with a clean sheet, and are asked to give a talk at the school on self-control.
 
         You are the obvious person for the next crossing, and the one after. You have found the knack, which is to go
-        through yourself each morning and take out anything that the suit might use. It gets quicker. You give up sugar,
-        and the mouth organ, and looking forward to things.
+        through yourself each morning and take out anything that the suit might use. It gets quicker. You give up second
+        cups, and the mouth organ, and looking forward to things.
 
         When you pass the pumping station you stop for an hour. You have not told Mam. She is knitting again, and it
-        would only upset her.
-      - if: promised_wren
+        would only upset her. Odile says that it is yours to tell, and every few months she asks if you have.
+      - if: promised_wren or promised_monthly
         text: He has never referred to what you promised. You wish that he would.
       - if: send_mam
         text: You did say that you would send her. He has stopped asking.
@@ -226,8 +239,10 @@ scenes:
           You send Mam to the pumping station, as you said you would. She goes between the plums and the beans, and
           takes scissors for the beard.
         else: |
-          You tell Mam at last about Wren, and get to the pumping station when the trees allow, which is not every
-          month. He asks how the blossom is.
+          You tell Mam about Wren up a tree, because it is easier with a branch between you. "Awake," she says. "All the
+          time? At night?" She does one more flower. Then she climbs down, and you hear her being sick behind the wall,
+          and by the time that you reach the ground she is asking Gudgeon about a suit. You both go when the trees
+          allow, which is not every month.
       - |
         You are good on the high branches. There is a moment, when the brush goes in and comes out yellow, that you have
         never told anybody about. One morning a real bee arrives at the same flower, and you both wait, and you let her
@@ -248,8 +263,9 @@ scenes:
         tickets to lodgers. Wren will have worked that out by about Christmas.
       - if: send_mam
         text: You had told him that you would send Mam. You decide that it is kinder not to tell her.
-      - if: promised_wren
-        text: You did tell him. He did say.
+      - if: promised_wren or promised_monthly
+        text: You did promise him. He did say.
+      - Mrs Ferriby hears about it on the old helmet, and is said to have stopped going to bed.
       - |
         You have kept the box. It is a nice piece of cedar, and Mam uses it for buttons. Sometimes, going past the
         shelf, you put your hand on the copper side, and it is always a little warmer than the room.
@@ -317,8 +333,8 @@ scenes:
         stool beside every figure on the road, and they all want to know what you did. You tell them that you were
         mostly just about.
 
-        That is later. What you remember is the door, and Mam opening it with a tea towel in her hand. She looks at the
-        beard. She looks at you, and your grey streak, and back at him.
+        That is later. What you remember is Mam, turning round with a tea towel in her hand. She looks at the beard. She
+        looks at you, and your grey streak, and back at him.
 
         Wren feels in his pouch, among the seventeen items, and holds something out.
 
@@ -338,9 +354,14 @@ scenes:
         else: You get a bed at Overy, where Greenhithe has gone, and a job in the laundry.
       - |
         But you did tell everyone that they are awake, and that cannot be put back. There is a path worn to the pumping
-        station now. Mam goes at Easter and stays until she is fetched. The school goes, and he is very good with them,
-        and has taught the whole top class to swear with their eyelids.
-
+        station now. Mam goes at Easter and stays until she is fetched. The school goes once a year, on sledges, and he
+        has taught the whole top class to swear with their eyelids.
+      - by: rung
+        cases:
+          1: He has kept the finger.
+          2+: He has kept the finger, and a few words a day, which he saves for her.
+        join: true
+      - |
         You go on his birthday, ticket or no ticket. He has begun on a street of things that people bring him, and it is
         the only one in the yard that is not sorted by size. You walk round together. He asks if you are seeing anybody,
         and you say that it is none of his business, and he says that he has very little business and must take what he
@@ -354,7 +375,7 @@ scenes:
     text:
       - |
         Forty people come to the lock. Mrs Orrell is brought in a wheelbarrow. She undoes the four screws, and looks at
-        the clock, and says that you were expected on the eighteenth.
+        the clock, and says that she did tell you twenty-one days, dear.
 
         The bees go up into the dead-quiet air of Greenhithe and hang there, taking its measurements. Then one of them
         finds a bean.
@@ -364,10 +385,10 @@ scenes:
         yourself, and keep referring to people as being alive.
       - if: spared_odile
         text: |
-          Odile has a husband, acquired during the time that you gave her back. He is a truthful man, which is lucky.
+          The man who asked Odile had the winters to go on asking in, and she has married him.
         else: |
-          The man who asked Odile did not wait. She gave you every month of those years and does not seem to know that
-          it was a lot. You know. You have been told not to go on about it.
+          The man who asked Odile did not wait. She gave you those years, and does not seem to know that it was a lot.
+          You have been told not to go on about it.
       - |
         Mrs Ferriby does the viaduct. She has got Joss as far as an elbow, and rings up at three in the morning to say
         so.
@@ -383,6 +404,11 @@ scenes:
     title: Indoors
     ending: partial
     text:
+      - if: visits(late_tarn) > visits(late_carry)
+        text: You wait three days at Tarn, and then you and Odile walk home with the box empty.
+      - if: visits(late_tarn) > 0
+        text: Nobody asks you to try again. Your pulse has gone up to seventy-four.
+        join: true
       - |
         Gudgeon hangs the suit on its hook, and when you can stand without it you go home in your own skin, feeling
         every stone.
@@ -397,7 +423,8 @@ scenes:
         married the man who asked, now that she is free on the first of the month.
       - use: the_others_later
       - |
-        Mam does the pumping station. She brings back messages, mostly insulting, and you send some.
+        Mam does the pumping station, with Odile's stool. You know better than anyone living what it would be to him if
+        you came, and you have got as far as the lock twice. He sends word that you are not to be stupid.
 
         Once a year or so you go by the fitting room. It has kept your slouch. You stand in front of it and lift one
         hand, and there is a pause, and it lifts one too, a quarter of a second behind, taking great care not to be
@@ -413,10 +440,15 @@ scenes:
         you were on your way back.
       - if: saved_box
         text: |
-          The box is clean, and still warm. She puts it inside her own suit, against her own quick heart, and it will be
-          just good enough. There will be a few plums in Greenhithe, set by a few poor bees, and a child will be told
-          whom to thank.
-        else: She takes the box, with the grit in it, and goes on. You would like to be able to say how that came out.
+          The box is clean, and still warm. She takes it on to Tarn inside her own suit, against her own quick heart,
+          and it will be just good enough. There will be a few plums in Greenhithe, set by a few poor bees, and a child
+          will be told whom to thank.
+        else: |
+          The grit has got into the cedar, and no queen would live in it. Greenhithe has its one more harvest, and goes
+          to Overy. Odile gives Wren your message, and then she has to give Mam one, and you had not left any.
+      - if: bram == stuck
+        text: She stops at the seventh post on her way, and tells Bram. It is a long time before anybody else passes.
+        else: Bram writes it in the book, in neither column, and does not cross again.
       - |
         You are left by the road, sitting up, as is the custom. And some days later, when the sun has been on its
         panels, the suit gets to its feet. It has nobody to ask now. It has only what it learned, all those years,
@@ -438,25 +470,33 @@ scenes:
     title: A Fixture
     ending: defeat
     text:
-      - if: visits(waking) > 0
+      - if: let_her_go
+        text: She does as she is told.
+        else: In the end the visits stop. You do not know the last one when you have it.
+      - text: |
+          You hope that she has found something else to do on the first of the month. The chalk stays on the wall for
+          years, on the side away from the wind.
+        join: true
+      - if: visits(rung_three) > 0
         text: |
-          It knows the way back. Odile gets out the stool again, without a word, but she is older now, and so are you,
-          and you both know how long it is.
+          Mam comes for as long as her hips will do it. With nobody to say "Now," you lose what you had won, a little at
+          a time, and the voice goes last. You use it to tell her that you are both quite comfortable.
+        else:
+          - if: visits(rung_two) > 0
+            text: You keep the thumb for about a year.
+          - text: Nobody ever does tell Mam. She thinks of you both as asleep, and airs two beds.
+            join: true
       - |
-        In the end the visits stop. There is no last one; there is just one that turns out, a good while later, to have
-        been it. You hope that she has found something else to do on the first of the month. The chalk stays on the wall
-        for a surprisingly long time, on the side away from the wind.
-
         The pumping station is marked on the crossers' map now with two dots. They stop for an hour, and wipe your visor
         with a cuff, and give you the football results. The teams have names that you do not know.
-      - if: gift == jumper and seen_wren
+      - if: gift == jumper and gave_gift
         text: |
           The green jumper wears away from the north side, and for some years there is a thread of it caught on your
           wrist.
       - |
         It is not what you would have chosen. But the light is different every day, and there is a new spider. And every
-        eleven minutes your brother comes round the end of the hinges, with something in his hand, and you have about
-        four seconds.
+        eleven minutes your brother comes round the end of the hinges, with something in his hand, and you have until he
+        gets to the pump.
 
-        You have been telling him a long story, a letter at a time. He keeps interrupting. At this rate it will see you
-        both out.
+        You have been telling him a long story, a word or two at a time. He keeps interrupting. At this rate it will see
+        you both out.

@@ -9,9 +9,9 @@ scenes:
         In the middle of nothing at all there is a bus shelter, and in the shelter one tip-up seat. Bram says that you
         may have five minutes.
 
-        Odile has been pulling the sledge since breakfast. On the other hand, you are the Carrier. You were chosen out
-        of six hundred. You have been the one who stayed at home for two years, and did the washing-up, and has anybody
-        ever said a word about it?
+        Odile has had the sledge for most of the day. On the other hand, you are the Carrier. You were chosen out of six
+        hundred. You have been the one who stayed at home for two years, and did the washing-up, and has anybody ever
+        said a word about it?
       - if: stage <= strained
         text: The suit has lengthened its stride, so as to be nearest.
     check: {type: continence, issue: entitlement, target: 4}
@@ -44,8 +44,8 @@ scenes:
     text:
       - |
         Crossers keep a depot under a flat stone. This year it holds three air filters. Two have been washed and put
-        back so often that they look like something coughed up. The third is Tarn-made, in its wrapper, white as a
-        wedding.
+        back so often that they look like something coughed up. The third is Tarn-made, in its wrapper, and perfectly
+        white.
 
         The custom is that the youngest lungs get the best. It is a good custom. You were never the youngest at the
         right time; it was always eldest first when Wren was there.
@@ -87,8 +87,7 @@ scenes:
         owning up: owned if aid == aloud else 0
     outcomes:
       success: |
-        Odile gets the white one. Yours tastes of other people's onions. You breathe it all afternoon, waiting to feel
-        noble, and at about four o'clock you notice that you have forgotten to keep waiting.
+        Odile gets the white one. Yours tastes of other people's onions. You breathe it all afternoon.
       narrow: |
         You hand it to her. It takes her two pulls to get it out of your fingers, and she thinks that this is a game,
         and pulls again.
@@ -126,7 +125,8 @@ scenes:
     choices:
       - choice: Wake Bram and ask him to talk to you
         text: |
-          "What about?" says Bram. You say anything. He begins on the correct way to coil rope.
+          "What about?" says Bram. You say anything. He begins on the correct way to coil rope, slower and slower, with
+          his eyes closing.
         set: {aid: friend}
         goto: lead_roll
       - choice: Say into the log that you feel owed
@@ -153,27 +153,29 @@ scenes:
     outcomes:
       success:
         text: |
-          You stay cold. It is nobody's fault and nobody is going to make it up to you, and somewhere around five this
-          stops being an outrage and becomes merely the temperature. Odile wakes pink and rested, and asks if you slept.
+          You stay cold. Nobody is going to make it up to you. Odile wakes pink and rested, and asks if you slept.
         goto: after_holding
       narrow: |
         You get the plug a quarter of an inch out. Her heater ticks, and she frowns in her sleep and tucks her hands
-        under her arms. You push it home again with your forehead, since nothing else will do it.
+        under her arms. You push it home again.
       failure:
         text: |
           The warmth comes up your back. Ten minutes, you think, and the suit, which knows what you meant, lets you
           sleep until seven.
 
           Odile has not complained, because she assumed there was a reason. Bram gets her left glove off inside the
-          repair bag. Two of the fingers are white to the first joint, and hard. A keeper picks up a queen with those
-          two.
+          repair bag. Two of the fingers are white to the first joint, and hard. They do not come back. At noon he gets
+          out the small shears, and tells you to hold her arm.
+
+          A keeper picks up a queen with those two.
+        set: {harm: true}
         goto: after_harm
       fumble: |
         She wakes as the plug comes out, and looks round. "It's my turn," your voice tells her. "It's been my turn for
         years." And she says, "Oh, sorry," and lies down again in thirty degrees of frost.
 
-        By morning she has lost the ends of two fingers on the left hand. They are the two that a keeper picks up a
-        queen with.
+        In the morning Bram has to take the ends off two fingers of her left hand, inside the repair bag. They are the
+        two that a keeper picks up a queen with.
 
   breeder:
     text:
@@ -183,8 +185,8 @@ scenes:
         "That's the Duchess," says Mrs Ferriby. "Every bee in Tarn's her daughter or her niece. She's not on offer. I
         only show her to people to see what they do."
 
-        You have walked nine days. You have been frozen and sandblasted, and found out about your brother. If there were
-        any justice, they would be begging you to take her.
+        You have walked nine days. You have been sandblasted, and found out about your brother. If there were any
+        justice, they would be begging you to take her.
       - by: stage
         cases:
           whole: You put your hands behind your back, like royalty at a factory.
@@ -285,7 +287,7 @@ scenes:
         buckles that you do not understand. "Happy with that, Carrier?" he calls.
       - by: stage
         cases:
-          whole: The word *no* is in your mouth, like a plum stone at a party.
+          whole: The word *no* is in your mouth.
           strained: Your thumb is on its way up.
           fraying, brink: You are already following him, in his actual footprints, so as not to make any of your own.
     choices:
@@ -362,7 +364,7 @@ scenes:
         set: {aid: aloud, owned: owned + 1}
         goto: knee_roll
       - choice: Catch Odile's eye. She has heard it ticking
-        text: She raises her eyebrows at you, and makes small encouraging movements, as if you were a hen on a roof.
+        text: She raises her eyebrows at you, and looks hard at your knee, and then at Bram.
         set: {aid: friend}
         goto: knee_roll
       - choice: Stamp until the knee breaks where he can see it
@@ -384,11 +386,11 @@ scenes:
       success:
         text: |
           "No," you say. "My knee's going. Odile will have to." Bram climbs back up, and sighs, and it is a real sigh,
-          caused by you. You live through it. The knee takes him ten minutes and a split pin.
+          caused by you. The knee takes him ten minutes and a split pin.
         goto: after_holding
       narrow: |
         "Never better," you say, "except that I can't stand up." He is back over the edge at once. It needs a split pin,
-        and he is short with you for an hour, and nobody dies.
+        and he is short with you for an hour.
       failure:
         text: |
           "Sound as a bell," says your voice.
@@ -396,6 +398,7 @@ scenes:
           It holds for two hundred feet. Then it folds, quite softly, and the rope goes through your gloves, and the
           sledge goes down the slate and over Bram. He has put up an arm. When you get there, the hand is facing the
           wrong way. It is his writing hand, and it will never close properly again.
+        set: {harm: true}
         goto: after_harm
       fumble: |
         "Give me your pack as well," says your voice. "It's no trouble."
@@ -449,7 +452,7 @@ scenes:
     outcomes:
       success: |
         "Yes," you say. "You're wrong, and I think you know it, and it's a filthy thing to say in front of Odile." Your
-        ears are ringing. Mrs Ferriby does not like you at all, and the floor goes on holding you up.
+        ears are ringing. Mrs Ferriby does not like you at all.
       narrow: |
         "A bit," you whisper. She asks you to speak up. "You're a *bit wrong*," you roar, and several bees fall off the
         comb.

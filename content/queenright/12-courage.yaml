@@ -23,8 +23,7 @@ scenes:
         You count to three, and then to three again, and then the wind gets behind you and the matter is taken out of
         your hands. You decide that it counts.
       close: |
-        You get one foot across. There you remain, like a monument to trade between two nations, until Bram comes back
-        and gives you a push.
+        You get one foot across. There you remain, until Bram comes back and gives you a push.
       failure:
         text: |
           "You two go on," says your voice. "I'll catch you up." The suit sits down on the near side and begins
@@ -168,6 +167,7 @@ scenes:
           It takes Bram fifty seconds to come and three minutes to find her. Her intake has been under the whole time.
           When he has cleared it she breathes with a wet, dragging sound. It gets better, but it never afterwards goes
           away. She used to sing to the hive.
+        set: {harm: true}
         goto: after_harm
       fumble: |
         The suit takes one step back, to be out of the way.
@@ -219,8 +219,7 @@ scenes:
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
-        "Please may we have a queen?" It takes two seconds. You think of the high board at the reservoir, and how near
-        the water must have been, all that time.
+        "Please may we have a queen?" It takes two seconds.
       narrow: |
         "Queen," you say. A minute later you add, "Please." She considers whether this can be called asking, and lets it
         through.
@@ -332,8 +331,8 @@ scenes:
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
-        Four trips. On the third you stop halfway, for no reason except that you are out of breath, and see that there
-        is a view. Wren cannot have seen it. He would have been going too fast.
+        Four trips. You scratch it under his, with your name, and it looks very bare. Nobody else so much as glances at
+        it.
       narrow: |
         You do it in four, but you do the last one backwards, carrying Odile. Bram decides that this is within the
         rules.
@@ -411,6 +410,10 @@ scenes:
           So Bram gets up. He crosses the four yards and knocks your legs from under you, and he is still on his knees,
           with his face to it, when the front arrives. Something the size of a tooth goes through his visor. He has the
           hole plugged in seconds. The left eye he can do nothing about.
+
+          He sits on the ground afterwards with his head on one side, and asks Odile, quite quietly, whether it is still
+          there.
+        set: {harm: true}
         goto: after_harm
       fumble: |
         The suit walks towards it with its arms wide, singing.
@@ -470,6 +473,5 @@ scenes:
         set: {slipped: true}
       fumble: |
         The suit picks up the Bad Lot and puts it on its head. It is some time before the room can be used again. When
-        you are led back in, with one eye shut, Mrs Ferriby is sitting on a crate, and she calls you Joss and then
-        corrects herself.
+        you are led back in, with one eye shut, Mrs Ferriby calls you Joss, and then corrects herself.
     goto: the_question

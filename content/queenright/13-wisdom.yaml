@@ -155,7 +155,7 @@ scenes:
       success:
         text: |
           You do not give it the number. After a while it calls you something that no doctor would, and goes off the
-          air. There is no tractor. You sit until dawn with there being no tractor, and it is very quiet and large.
+          air. There is no tractor, and no doctor. You sit until dawn.
         goto: after_holding
       narrow: |
         You give it three digits. The fourth is actually in your mouth when the voice says, "Lovely, lovely," a shade
@@ -167,10 +167,11 @@ scenes:
           The next depot, when you reach it, has been swept out with a brush. So will they all have been. There is a
           family from Overy due along this road in a week, Bram says, with two children, counting on the air. He says it
           once. You learn long afterwards that they turned back in time, and that the grandfather did not.
+        set: {harm: true}
         goto: after_harm
       fumble: |
         The suit gives the number, and directions to the two secret depots that the voice had not known about. Then it
-        wakes the others to tell them the wonderful news.
+        wakes Odile to tell her the wonderful news.
 
         By noon there is not a bottle of air on the whole road. A family from Overy is due along it next week. They will
         get home again, all but the grandfather.
@@ -388,7 +389,7 @@ scenes:
         text: |
           You read it through. It says that he is proud of her, and hears she has a real gift with the bees. Thirteen
           years of these, after a day's work, by a woman who hates writing. "Whoever wrote this is very fond of you,"
-          you say, and it is simply a fact.
+          you say.
         goto: after_holding
       narrow: |
         "He writes just like," you say, and get your tongue between your teeth, and bite. "Like a father," you finish,
@@ -399,7 +400,7 @@ scenes:
           dome in the far north. It works out for her which of the figures along the road he is likely to be.
 
           She says thank you. She feeds the letter out through her waste port, a little at a time, and the wind has it.
-        set: {doubts: true}
+        set: {doubts: true, harm: true}
         goto: after_harm
       fumble: |
         The suit does Mrs Orrell's voice. It does her sucking the pen and wondering what the poor little fool would like

@@ -50,7 +50,7 @@ scenes:
         There is a flask of syrup plumbed into your suit, to feed the queen on the way home. Once a day you have to draw
         a drop through the tube, to keep it from setting. Mrs Orrell was very clear that it was a drop.
 
-        You have not had sugar since the beet failed. The drop goes through you like a brass band.
+        You have not had sugar since the beet failed. You can feel the drop in your teeth.
 
         It occurs to you that the tube did not feel *entirely* clear. A careful person would make sure.
       - by: stage
@@ -90,7 +90,7 @@ scenes:
     outcomes:
       success: |
         You leave it at the drop. The taste goes on for much longer than you would have thought, getting smaller and
-        more exact. You have never been there for that part before; you were always on to the next one.
+        more exact.
       narrow: |
         You have two drops, and the beginning of a third, which you blow back down the tube. It is the most disgusting
         victory of your life.
@@ -154,12 +154,12 @@ scenes:
     outcomes:
       success:
         text: |
-          The plug comes out. You are full, and tomorrow you will be less full, and there is nothing whatever to be done
-          about it. You lie and listen to the windmill making electricity for somebody else.
+          The plug comes out. You are full, and tomorrow you will be less full. You lie and listen to the windmill
+          making electricity for somebody else.
         goto: after_holding
       narrow: |
-        The needle is touching the red, and there is a smell of hot varnish, when you get the plug out. You hold it for
-        the rest of the night, in case you should change your mind, but you do not put it back.
+        The needle is touching the red, and there is a smell of hot varnish, when the plug finally comes out. You sit
+        with your back to it for the rest of the night.
       failure:
         text: |
           "Just a top-up," says your voice, and takes off the windmill's brake.
@@ -168,6 +168,7 @@ scenes:
           comes down all round you.
 
           It took thirty people two summers to build. Nobody old or slow will be able to make this crossing again.
+        set: {harm: true}
         goto: after_harm
       fumble: |
         The suit fills itself, and the spare, and the lamp. When there is nothing left to fill, it runs the current into
@@ -279,7 +280,7 @@ scenes:
         The heater has a dial that goes from one to ten. Gudgeon set it at six, for the box, and put a dab of paint
         there.
 
-        But six is *comfortable*. You notice it after dark, a sort of creeping ease about the shoulders, while
+        But six is *comfortable*. You notice it as you walk, a sort of creeping ease about the shoulders, while
         Greenhithe is counting its beans and Wren is out in all weathers. You have done nothing to deserve six. You
         could manage on five, and if five, then it is hard to see the case against two.
       - by: stage
@@ -298,13 +299,12 @@ scenes:
           you go without. Looked into it."
         set: {aid: aloud, owned: owned + 1}
         goto: heater_roll
-      - choice: Allow yourself one cold night, and hand Odile the box
+      - choice: Allow yourself one cold day, and say so
         text: |
-          You say that you are going to do something stupid until morning, and would she mind the cedar. Then you turn
-          the dial to one.
+          You tell the others that you are going to do something stupid. Then you turn the dial to one.
 
-          You wait to feel forgiven. By four you have to admit that you only feel cold. It takes most of a day to get
-          the box warm again, and you do it at six.
+          You wait to feel forgiven. By four you have to admit that you only feel cold. It takes until the next
+          afternoon to get the cedar warm again, and you do it at six.
         set: {late: late + 1, risk: risk - 1}
         goto: leaving_off
 
@@ -316,17 +316,17 @@ scenes:
       bonus: {a good excuse: 2 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
     outcomes:
       success: |
-        You leave it at six, and lie there being warm, with no excuse. It is like being looked at. Some time after
-        midnight your toes uncurl, for what may be the first time since the spring before last.
+        You leave it at six, and go along being warm. Some time in the afternoon your toes uncurl, for what may be the
+        first time since the spring before last.
       narrow: |
-        You leave it at six, and make up for it by lying on a stone. It is not a very big stone. You feel that you are
-        making progress.
+        You leave it at six, and make up for it by putting a stone in your boot. It is not a very big stone. You feel
+        that you are making progress.
       failure:
         text: |
-          *Click*, goes the dial, in the night. *Click, click, click.* "That's ample," murmurs your voice.
+          *Click*, goes the dial. *Click, click, click.* "That's ample," murmurs your voice.
 
-          In the morning they cannot bend you. The cedar has gone stone cold and has to be brought up again slowly, or
-          it will split, and that takes a day, with the other two sitting against you.
+          By noon they cannot bend you. The cedar has gone stone cold and has to be brought up again slowly, or it will
+          split, and that takes a day, with the other two sitting against you.
         set: {late: late + 1}
       fumble: |
         The suit turns the dial to nothing, and breaks it off, and hands it to Bram for somebody who needs it. You feel
@@ -392,21 +392,22 @@ scenes:
         text: |
           It falls for four seconds. "You'll feel better without it," says your voice.
 
-          Odile looks over the edge for a long time. There is no picture of her mother; there was only the smoker. "I
-          expect I will," she says. All that day she keeps trying to feel better without it, and reporting that it has
-          not started yet.
+          Odile comes and looks over the edge. There is no picture of her mother; there was only the smoker. "I expect I
+          will," she says. She is still there when Bram has the sledge roped.
+        set: {harm: true}
         goto: after_harm
       fumble: |
-        The suit makes her watch. It takes the things out one by one and asks what each is for, and when she cannot say,
-        over it goes. The veil takes a long time, and the smoker hardly any. It was all that she had of her mother.
+        The suit calls her over to watch. It takes the things out one by one and asks what each is for, and when she
+        cannot say, over it goes. The veil takes a long time, and the smoker hardly any. It was all that she had of her
+        mother.
 
         She thanks you. She has been told that it was for her good.
 
   one_bee:
     text:
       - |
-        "Supposing I did," says Mrs Ferriby, "you'd have a laying queen, a dozen nurses to feed her, and a pound of
-        candy. And you'd all stop the night and have a hot dinner."
+        "Supposing I let you have one," says Mrs Ferriby, "and I'm only supposing, you'd get a laying queen, a dozen
+        nurses to feed her, and a pound of candy. And you'd all stop the night and have a hot dinner."
 
         It is far too much. You came here to beg, and had been rather counting on its being horrible. A dozen nurses!
         Greenhithe lost its queen through its own fault and ought to be given something small and damaged, in the rain,

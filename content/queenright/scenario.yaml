@@ -12,6 +12,12 @@ options:
 start: hive
 # The journey does not wait, so a redeemed Pilot goes on by another road and never returns to where she fell.
 lost: passenger
+after_title:
+  text:
+    - if: owned == 2 and visits(passenger) == 0 and visits(station_again) == 0
+      sequence:
+        - note: You have two entries under Self. Own up once more, and the council will not let you out again.
+        - ""
 
 character:
   name: The Carrier
@@ -122,3 +128,10 @@ variables:
   sent: {one_of: [truth, excuse, slate]}
   drove_wren: false
   saved_box: false
+  told_cough: false
+  called_about_joss: false
+  sat_with_bram: false
+  hushed: false
+  promised_monthly: false
+  let_her_go: false
+  spoke_up: false
