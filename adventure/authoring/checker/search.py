@@ -192,11 +192,19 @@ class Search:
                 for problem in self.look_over(inquiry, nodes, graph):
                     known = self.error(problem) if real else self.errors.get(str(problem))
                     (known.near if known else suspects).update(nodes)
+                if self.model.program.start in nodes:
+                    self.trace_opening(graph)
         except TooBig as too_big:
             self.too_big = too_big
             return None
         self.ruled_out |= parts - generous.reached
         return suspects
+
+    def trace_opening(self, graph: Graph) -> None:
+        """The first region's graph holds a way to each of its errors, which saves building it again."""
+        for problem, states in faults.faults(self.model.layout, graph):
+            if (error := self.error(problem)).moves is None:
+                error.offer(Ways(self.model, graph, graph.entries).to(states)[1])
 
     def exactly(self, parts: set[Part], suspects: set[Node], seconds: float) -> bool:
         """Settles some parts, and finds every error among the suspects, if it can in the time."""
