@@ -15,7 +15,8 @@ scenes:
       another room. You have never met. You know that the baker has been up since four, and that the
       dancer is vain of her feet. You are the six Thirds, and you came fourth off the bench: steel
       and pumps inside a centimetre of real woman, built to bear children for a planet that was
-      short of them. The government has since thought better of it.
+      short of them. Your habits were copied from some woman whose name you were never told. The
+      government has since thought better of the whole thing.
 
       Your husband is asleep. In eleven years it has not come up.
 
@@ -28,9 +29,8 @@ scenes:
             never hit anybody.
           - note: |
               With high Humanity you are good with people and bad in a fight. With low, the reverse,
-              and at 0 you are gone. You have all of yours. Cyberpoints are strength that other
-              Thirds have lent or left you. Each buys a second roll. The best roll earns one, and
-              the worst loses one.
+              and at 0 you are gone. You have all of yours. Cyberpoints are reserves of strength,
+              mostly lent by other Thirds. Each buys a second roll.
         set: {cover: tuner}
         goto: the_form
       - choice: A cap and a pass key. You are transit police.
@@ -41,8 +41,7 @@ scenes:
           - note: |
               With high Humanity you are good with people and bad in a fight. With low, the reverse,
               and at 0 you are gone. The job has worn a little of yours away. Cyberpoints are
-              strength that other Thirds have lent or left you. Each buys a second roll. The best
-              roll earns one, and the worst loses one.
+              reserves of strength, mostly lent by other Thirds. Each buys a second roll.
         set: {cover: officer, humanity: scaled(7), cyberpoints: 3}
         goto: the_form
       - choice: A militia coat. You fought in the Pump War.
@@ -53,9 +52,8 @@ scenes:
             out there, and have never quite let go.
           - note: |
               With high Humanity you are good with people and bad in a fight. With low, the reverse,
-              and at 0 you are gone. The war took some of yours. Cyberpoints are strength that other
-              Thirds have lent or left you. Each buys a second roll. The best roll earns one, and
-              the worst loses one.
+              and at 0 you are gone. The war took some of yours. Cyberpoints are reserves of
+              strength, mostly lent by other Thirds. Each buys a second roll.
         set: {cover: veteran, humanity: scaled(6), cyberpoints: 4}
         goto: the_form
 
@@ -78,6 +76,9 @@ scenes:
           whole: |
             He has missed a bit shaving, and you love him so much that you drop the butter knife.
         else: He has missed a bit shaving. You notice that you are fond of it.
+      - note: |
+          Official notice counts the reports on you, up to 3. If it stands at 3 on Friday morning,
+          an engineer will be sent to the school.
     choices:
       - choice: Sign it, like any other mother
         text: |
@@ -91,15 +92,13 @@ scenes:
         text: |
           You say you'll read it properly later. It goes down the back of the bread bin with a small
           dry sound. The school will send a reminder, and keep a list of whom it has reminded, but
-          for one morning you have not agreed to anything, and the other five feel it and sit up
-          straighter.
+          for one morning you have not agreed to anything.
         set: {form: hidden, notice: notice + 1, cyberpoints: cyberpoints + 1}
         goto: to_work
       - choice: Get Teo started on machines in schools
         text: |
           It takes four words. He is magnificent, with toast. He writes UNDER PROTEST across the
-          form and kisses the top of your head, glad to have you on his side at last. You have just
-          used the worst thing about him as a doorstop.
+          form and kisses the top of your head, glad to have you on his side at last.
         set: {form: argued, warmth: warmth + 1, notice: notice + 1}
         goto: to_work
 
@@ -116,13 +115,14 @@ scenes:
       has not forgiven anyone. It is wanted for Friday. You are inside it to the shoulders, bringing
       up the F above middle C, while she tells you how brave she finds everybody here.
 
-      At twenty past eleven the dancer is counting a class in. You get it faintly, as you get all of
-      them: *and* five, *and* six. Then she thinks, quite distinctly, *oh, he's early.*
+      At a quarter past eleven the dancer is counting a class in. You get it faintly, as you get all
+      of them: *and* five, *and* six. Then she thinks, *oh, a visitor,* and shuts the rest of you
+      out, as she does for company. Five minutes go by.
 
       Then there are four.
 
-      You had not known that the chord was holding anything up. The lever turns in your hand, and
-      the string breaks and lays your wrist open as far as the second layer, where it shines.
+      The chord had been holding you up. The lever turns in your hand, and the string breaks and
+      lays your wrist open as far as the second layer, where it shines.
 
       "Was that meant to happen?" says the consul's wife.
     choices:
@@ -133,8 +133,7 @@ scenes:
           great:
             text: |
               You say it's the piano's first remark on the treaty. She shrieks, and goes to repeat
-              it to someone, and you have five minutes alone to press the cut shut. Far back in your
-              head, one of the four leans on you and you take the weight.
+              it to someone, and you have five minutes alone to press the cut shut.
           success: |
             You get a duster round it and say they do that when they're homesick. She pats the lid.
             The skin has knitted by the time she finds you a plaster.
@@ -156,8 +155,7 @@ scenes:
       - choice: Switch off the grief and finish the job
         text: |
           There is a way to do it. You have always known where it was, like the stopcock. You pinch
-          the wrist shut, fit a new string and set the best temperament of your life, and she tips
-          you.
+          the wrist shut, fit a new string and set the best temperament of your life.
         set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1, numb: true}
         goto: noon
 
@@ -168,14 +166,15 @@ scenes:
       morning. The man has a point about the wording, and Mbeki has begun taking the goat's side to
       annoy you.
 
-      At twenty past eleven the dancer is counting a class in. You get it faintly, as you get all of
-      them: *and* five, *and* six. Then she thinks, quite distinctly, *oh, he's early.*
+      At a quarter past eleven the dancer is counting a class in. You get it faintly, as you get all
+      of them: *and* five, *and* six. Then she thinks, *oh, a visitor,* and shuts the rest of you
+      out, as she does for company. Five minutes go by.
 
       Then there are four.
 
-      You had not known that the chord was holding anything up. You put out a hand for the platform
-      rail. When you can see again the goat has got loose, and Mbeki is looking at the rail, which
-      is five centimetres of steel and has your fingers in it like pastry.
+      The chord had been holding you up. You put out a hand for the platform rail. When you can see
+      again the goat has got loose, and Mbeki is looking at the rail, which is five centimetres of
+      steel and has your fingers in it like pastry.
     choices:
       - choice: Complain about municipal steel
         check: noncombat
@@ -185,7 +184,7 @@ scenes:
             text: |
               You get him on to the contractor, who is the mayor's cousin. Ten minutes later he has
               kicked the rail himself and believes that he did some of it. He gives you the
-              afternoon, and half his sandwich, and you feel the four steady a little.
+              afternoon, and half his sandwich.
           success: |
             "Rusted through," you say. Mbeki has been saying so for years about everything, and is
             pleased to be agreed with. He tells you to go home, you look awful.
@@ -218,8 +217,9 @@ scenes:
       to go through the correspondence. You were in the same pump house at Ophir for nineteen days,
       and he has never asked why you didn't need your share of the water.
 
-      At twenty past eleven the dancer is counting a class in. You get it faintly, as you get all of
-      them: *and* five, *and* six. Then she thinks, quite distinctly, *oh, he's early.*
+      At a quarter past eleven the dancer is counting a class in. You get it faintly, as you get all
+      of them: *and* five, *and* six. Then she thinks, *oh, a visitor,* and shuts the rest of you
+      out, as she does for company. Five minutes go by.
 
       Then there are four.
 
@@ -239,11 +239,10 @@ scenes:
           great:
             text: |
               He doesn't ask how you know. He has them all stand, those who can, for a minute, for a
-              woman whose name you have to invent. The other four hear it through you.
+              woman whose name you daren't give.
           success:
             text: |
-              "Good one?" he says. You say she was a dancer. "Ah, that's a waste," says Dace, and
-              having it said aloud makes the four feel nearer.
+              "Good one?" he says. You say she was a dancer. "Ah, that's a waste," says Dace.
             set: {cyberpoints: cyberpoints + 1}
           incomplete: |
             He says he's sorry, and looks at the telephone, which hasn't rung. Then he looks at the
@@ -255,18 +254,18 @@ scenes:
         text: |
           Third Terrace, nine hundred metres, one attacker, under two seconds. It is restful to be
           doing this again. By the time you stand up you have gone round all four survivors like a
-          sentry and had an answer from each.
+          sentry, in silence, and they are all there.
         set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2, numb: true}
         goto: noon
 
   noon:
     text:
       - |
-        Her name was Ines Tarrow. It came to you as she went. She taught above a chemist's on Third
-        Terrace.
+        Her name was Ines Tarrow. You have always known one another's names, and never said them
+        aloud. She taught above a chemist's on Third Terrace.
 
-        In the street they are testing the loudspeakers for Friday. *One,* says the whole canyon.
-        *One. One.*
+        In the street the wardens, the city's lamp-faced robots, are putting out barriers, and
+        somebody is testing the loudspeakers for Friday. *One,* says the whole canyon. *One. One.*
       - if: numb
         text: |
           You know where the grief is, and that it is switched off. Your face seems to be managing
@@ -346,7 +345,7 @@ scenes:
         if: cover == officer
         text: |
           It reads the pass, and stands aside to let the transit police inspect a gas leak on a
-          first floor. It is not built to wonder.
+          first floor.
         goto: studio
 
   studio_fight:
@@ -368,8 +367,7 @@ scenes:
             You go up the wall for two steps, because it is there, and come down through the warden.
             None of the little shoes has moved.
           success: |
-            You catch an ankle and stand up. It goes over your shoulder and down the whole flight,
-            thanking you for your patience.
+            You catch an ankle and stand up. It goes over your shoulder and down the whole flight.
           grazing:
             text: |
               You get one leg off. It sits down on the landing and starts describing you to
@@ -378,7 +376,7 @@ scenes:
           failure:
             text: |
               You slap it. It picks you up by the coat, photographs you and puts you out in the
-              street. One of the little shoes comes out with you, and you don't like to go back.
+              street.
             set: {notice: notice + 1}
             goto: monday_supper
       - choice: Think into its battery and push
@@ -417,9 +415,7 @@ scenes:
         cases:
           whole: |
             She has your hands. You hadn't expected that. You sit down on the floor and hold one.
-          strained: |
-            She has your hands, the same casting. You check yours to see whether they are shaking,
-            and they oblige.
+          strained: She has your hands, the same casting. Yours are shaking.
         else: |
           One entry, forty millimetres, no tearing. It is lovely work. You wait to feel something
           else about it.
@@ -518,8 +514,8 @@ scenes:
         Junia Pell, the glassblower, is seven months pregnant and keeps saying sorry. Dagny Frisch
         has forty loaves in and can't stay long.
 
-        "It may have been an accident," says Ruth Amsel, who takes shorthand at the Ministry. "I
-        think we should all remain at our addresses."
+        "Cause not established," says Ruth Amsel, who takes shorthand at the Ministry. "All parties
+        should remain at their addresses."
 
         Everyone else's note wobbles a little. Ruth's is perfectly steady.
       - by: stage
@@ -533,9 +529,9 @@ scenes:
           "Ines was on to one," says Bet. "Grewal. I did his shopfront and never knew. Fourteenth
           Terrace, sells eels."
 
-          "I shouldn't go," says Ruth. "How is that spelt?"
+          "Do not go," says Ruth. "Repeat the name."
 
-          "Like it sounds," says Bet, after a moment.
+          Nobody does.
         set: {origin: address}
         goto: monday_supper
       - choice: Ask them all to hold the chord, for Ines
@@ -553,14 +549,13 @@ scenes:
             text: |
               You ask as one working woman to another, and it comes out of her like a receipt.
               "Clause thirty-one, not for printing. Mars warrants that at the hour of signature
-              there exists no artificial person above the Second type." The other three draw in
-              close behind you.
+              there exists no artificial person above the Second type."
             set: {clause: true}
           success:
             text: |
-              "Clause thirty-one," says Ruth. "It isn't being printed. Mars warrants that at the
-              hour of signature there exists no artificial person above the Second type." She leaves
-              without saying goodbye.
+              "Clause thirty-one," says Ruth. "Not for printing. Mars warrants that at the hour of
+              signature there exists no artificial person above the Second type." She leaves without
+              saying goodbye.
             set: {clause: true}
           failure: |
             "Minutes," says Ruth, and turns her whole attention on you. It is like putting your
@@ -584,7 +579,7 @@ scenes:
 
         "*The* fridge noise. That there always is." She sings it for you, with her mouth full, one
         note after another from the bottom up. She does all five, and then she does it again and
-        leaves out the dancer.
+        leaves out the dancer. Yours she doesn't count.
 
         Her teacher is coming across the yard with a look of concern.
       - by: stage
@@ -594,7 +589,6 @@ scenes:
             tone deaf.
         else: |
           She is accurate to within two cycles. You are proud, and then the rest of it reaches you.
-    set: {fridge: true}
     choices:
       - choice: Head the teacher off with a story about ears
         check: noncombat
@@ -602,9 +596,9 @@ scenes:
         outcomes:
           great:
             text: |
-              You give him a grandmother, a perforated drum and a cure involving onion. He has a
-              grandmother too. He tears up the slip that he was bringing, and another with your name
-              on it that he finds in the same pocket.
+              You tell him that her grandmother had just the same ear, and cured it with an onion.
+              His did too. He tears up the slip that he was bringing, and another with your name on
+              it that he finds in the same pocket.
             set: {notice: notice - 1}
           success: |
             Wax, you say. It runs in the family. Mr Sandoval is relieved to hear of something that
@@ -697,8 +691,8 @@ scenes:
           whole: He says it gently. He is cutting up her beans.
           fraying, brink: His pulse is seventy-one. He isn't even angry.
       - note: |
-          You can pay a point of Humanity to carry off a lie without rolling. Some things have to be
-          meant, and can't be paid for.
+          Outside a fight, a failed roll costs a point of Humanity. Some rolls let you pay the point
+          beforehand and be sure. Things that have to be meant never do.
     choices:
       - choice: Say perhaps the husband was happy
         check: {type: noncombat, sacrifice: false}
@@ -725,8 +719,8 @@ scenes:
             set: {warmth: warmth - 1}
       - choice: Agree that it's dirty
         text: |
-          "Disgusting," you say. It comes out very well. He squeezes your hand, and you feel four
-          women hear it, and one of them take her weight off you.
+          "Disgusting," you say. It comes out very well. He squeezes your hand. All four of the
+          others heard.
         set: {warmth: warmth + 1, cyberpoints: cyberpoints - 1}
         goto: monday_bed
       - choice: Ask how they found her out
@@ -740,6 +734,18 @@ scenes:
 
   monday_bed:
     text:
+      - if: errand != school
+        text: |
+          At bedtime ${pia} says that you never came with the bun, and that she was sick in
+          Fractions, on Simone. "It was twenty past eleven. The fridge noise went wrong." You ask
+          what fridge noise. "That there always is," she says, and sings you the chord, with the
+          dancer left out. Your own note she doesn't count.
+
+          So that is what the thread is for. Now that you listen you can find her, very small, above
+          all the others.
+        else: |
+          When ${pia} is asleep you listen for her, and there she is in the chord, very small, above
+          all the others.
       - |
         Your feet are always cold. There is no engineering reason for it. Every night you put them
         on the backs of ${teo}'s calves, and he says "Christ, woman," and goes to sleep.
@@ -757,8 +763,8 @@ scenes:
             meaning has worn off.
         else: There are two true answers and one useful one.
       - |
-        At the back of your head Junia, the youngest-sounding, is crying and trying to do it
-        quietly.
+        At the back of your head Junia, the glassblower, who is seven months pregnant, is crying and
+        trying to do it quietly.
     choices:
       - choice: Stay here with him, and let her cry
         text: |

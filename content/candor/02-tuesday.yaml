@@ -3,7 +3,6 @@ chapter: Tuesday
 scenes:
   census:
     title: Tuesday
-    set: {day: tuesday}
     text:
       - |
         He comes at ten, when the flat is empty. He has a grey hat and a clipboard, and he has
@@ -45,12 +44,12 @@ scenes:
             text: |
               The door goes from open to shut without passing through the places between. When you
               open it again he is looking at two fingers on the mat. "Oh, well *done,*" he says, and
-              pockets them. The others felt that, and are on their feet.
+              pockets them.
             set: {fingers: true}
           success:
             text: |
               Something in his wrist goes like a stick of chalk. He moves the pencil to the other
-              hand. Far off, up a ladder, the signwriter cheers.
+              hand.
             set: {cyberpoints: cyberpoints + 1}
           grazing:
             text: |
@@ -72,12 +71,12 @@ scenes:
         glassworks, Wednesday. Dagny Frisch, the baker, Thursday. If someone's out I don't go back,
         there isn't room in the week. Ruth Amsel, at the Ministry, is already accounted for. And I
         have you on Friday at half past eleven, which is tight, as my commission ends at noon. Do
-        you know Rim Halt? It's quiet. If you can't attend I shall have to call here and take the
-        household."
+        you know Rim Halt? It's quiet. If you can't attend I shall have to take your daughter, to
+        make up the number."
 
         He turns a page.
 
-        "One child. Children come under Schools, and Schools never stir unless they've had three
+        "Otherwise children come under Schools, and Schools never stir unless they've had three
         reports. Is she the ordinary kind?"
       - by: stage
         cases:
@@ -117,8 +116,8 @@ scenes:
             set: {notice: notice + 2}
       - choice: Tell him what you'll do if he goes near her
         text: |
-          You hadn't known that you knew the names of those parts. He listens with his head on one
-          side, like a man abroad who hears his own language, and underlines her.
+          You name the parts, in order. He listens with his head on one side, like a man abroad who
+          hears his own language, and underlines her.
         set: {notice: notice + 1, cyberpoints: cyberpoints + 1, underlined: true}
         goto: census_why
       - choice: Say nothing at all
@@ -189,10 +188,9 @@ scenes:
         you use for shopping.
 
         *Bet Kowal,* you write. She is on the canyon wall, painting the treaty, and has until this
-        evening; she has shut her head like a shop and will have to be told to her face. *Nurse,*
-        because there must be such a thing as an exemption. *Records,* where the project's papers
-        went, with the names of whoever made you, and perhaps of the woman whose habits you were
-        given. You have always wondered whose life it is that you're so fond of.
+        evening; she has shut her head like a shop and will have to be told to her face, and put on
+        the ice freight to Melas, out on the plain. *Nurse,* because there must be such a thing as
+        an exemption. *Records,* where the project's papers went, and perhaps the treaty's too.
 
         Each is an afternoon, with the trams as they are.
       - by: stage
@@ -200,9 +198,6 @@ scenes:
           whole: You add *onions,* and cry a bit.
           strained: You add *onions,* so that it will look like a list.
         else: You do not need the pad. You notice that you have written in a typeface.
-      - note: |
-          Official notice counts the reports on you. If it stands at 3 on Friday, an engineer will
-          be sent to the school to check whatever you have arranged.
     choices:
       - choice: Get Bet Kowal out of the city
         goto: cradle
@@ -240,12 +235,16 @@ scenes:
         goto: wall_foot
         outcomes:
           great:
-            text: |
-              You tell her she's the one you listen to when you can't sleep, swearing at her
-              kerning. She paints for a bit. "You're the one who hums," she says. "I've had that
-              tune for fourteen years, you cow." She drops the brush over the side, and on the way
-              down she tells you of a man named Grewal, who sells eels on Fourteenth and used to
-              make people.
+            text:
+              - |
+                You tell her she's the one you listen to when you can't sleep, swearing at her
+                kerning. She paints for a bit. "You're the one who hums," she says. "I've had that
+                tune for fourteen years, you cow." She drops the brush over the side.
+              - if: origin == unknown
+                text: |
+                  On the way down she tells you of a man named Grewal, who sells eels on Fourteenth
+                  and used to make people.
+                join: true
             set: {origin: address}
           success: |
             "Oh, don't," she says. "Don't do the face." She finishes the S, cleans the brush
@@ -270,11 +269,16 @@ scenes:
         set: {notice: notice + 1}
         goto: wall_foot
       - choice: Let her stay, and hold the pot
-        text: |
-          You hold it for three hours. She tells you about Grewal, who sells eels on Fourteenth and
-          used to make people. She shows you how an O has to be bigger than the other letters to
-          look the same. At five you both hear the freight go, and she says, "That's a nice sound,"
-          and gives you what she won't be needing.
+        text:
+          - You hold it for three hours.
+          - if: origin == unknown
+            text: She tells you about Grewal, who sells eels on Fourteenth and used to make people.
+            join: true
+          - text: |
+              She shows you how an O has to be bigger than the other letters to look the same. At
+              five you both hear the freight go. "Go on, clear off," she says, and gives you what
+              she won't be needing.
+            join: true
         set: {origin: address, cyberpoints: cyberpoints + 1}
         goto: tuesday_evening
 
@@ -375,8 +379,8 @@ scenes:
           failure:
             text: |
               You push one, and say "Go *away.*" It sits on you. From there you watch the train pull
-              out, and the other warden walking Bet back to her wall, where she is expected. They
-              let you go with a leaflet.
+              out, and the other warden walking Bet back to her wall, where she is expected. She
+              doesn't look round.
             set: {notice: notice + 1}
             goto: tuesday_evening
       - choice: Let your arms do it
@@ -429,9 +433,9 @@ scenes:
         outcomes:
           great:
             text: |
-              You give her a wardrobe, a game of hide-and-seek and a whole wet Sunday. By the end
-              you remember it yourself. She is writing before you've finished, and she takes Pia's
-              name off a list on the wall as well.
+              You say that Pia was once shut in a wardrobe for a whole wet Sunday. By the end you
+              remember it yourself. She is writing before you've finished, and she takes Pia's name
+              off a list on the wall as well.
             set: {plan: paper, nurse: fooled, notice: notice - 1, form9: true}
             goto: corridor
           success:
@@ -455,8 +459,8 @@ scenes:
       - choice: Bend the bed rail, and ask again
         if: stage <= strained
         text: |
-          You do it slowly, with one hand, while talking about the weather. She signs. Her signature
-          is nothing like the one on the wasp letter.
+          You do it slowly, with one hand, while talking about the weather. She signs. She has to
+          hold her wrist with the other hand.
         set: {plan: paper, nurse: frightened, notice: notice + 1, form9: true}
         goto: corridor
 
@@ -509,8 +513,7 @@ scenes:
       - choice: Tell her to keep her pension
         text: |
           She nods several times. At the door she says that the machines are in the depot on Twelfth
-          until Thursday, not that it's any use to anyone, and gives you a sticker. The others feel
-          you not asking, and think well of you.
+          until Thursday, not that it's any use to anyone.
         set: {nurse: ally, cyberpoints: cyberpoints + 1}
         goto: corridor
 
@@ -582,10 +585,9 @@ scenes:
         outcomes:
           great:
             text: |
-              The catalogue has been alone with its cross-references for years, and would give you
-              anything. It makes you a professor. It also shows you, shyly, what was filed this
-              morning under *Treaties, unprinted,* a thirty-first clause. *Mars warrants that at the
-              hour of signature there exists no artificial person above the Second type.*
+              You enter yourself as a professor. On the way out you pass what was filed this morning
+              under *Treaties, unprinted,* a thirty-first clause. *Mars warrants that at the hour of
+              signature there exists no artificial person above the Second type.*
             set: {clause: true}
           success: A bell pings. "Oh, you're the two o'clock," says Mr Pym, who has never had one.
           failure: |
@@ -620,10 +622,14 @@ scenes:
           fraying, brink: The fourth one looks well rested.
     choices:
       - choice: Take the staff list and go
-        text: |
-          *Grewal, O., technician, grade four.* He was left off the pension scheme by mistake, and
-          so off the other list too. Someone has pencilled an address on Fourteenth Terrace, and the
-          word *eels.*
+        text:
+          - |
+            *Grewal, O., technician, grade four.* He was left off the pension scheme by mistake, and
+            so off the other list too. Someone has pencilled an address on Fourteenth Terrace, and
+            the word *eels.*
+          - if: origin == address
+            text: So Ines had it right.
+            join: true
         set: {origin: address}
         goto: tuesday_evening
       - choice: Take the envelope and go
@@ -636,9 +642,10 @@ scenes:
         goto: tuesday_evening
       - choice: Read both, and deal with the warden
         text: |
-          The name is Grewal, technician, now selling eels on Fourteenth. The envelope holds clause
-          thirty-one, not for printing: *at the hour of signature there exists no artificial person
-          above the Second type.* Then your light goes out, and another one is looking at you.
+          The name left on the list is Grewal's, a technician, now selling eels on Fourteenth. The
+          envelope holds clause thirty-one, not for printing: *at the hour of signature there exists
+          no artificial person above the Second type.* Then your light goes out, and another one is
+          looking at you.
         set: {origin: address, clause: true}
         check: combat
         goto: tuesday_evening
@@ -663,8 +670,9 @@ scenes:
     title: Tuesday Evening
     text:
       - |
-        ${capital(teo)} has put on his tie. It's Human Hands tonight, at the Oddfellows' Hall, and
-        he says, looking in the mirror, that some of the wives go. Mrs Baptiste would sit in.
+        ${capital(teo)} has put on his tie. It's Human Hands tonight, at the Oddfellows' Hall, for
+        people who have lost their jobs to robots. He says, looking in the mirror, that some of the
+        wives go. Mrs Baptiste would sit in.
 
         ${capital(pia)} is on the floor among the ruins of a cardboard box. She has to be Phobos by
         Friday, and has just found out that it isn't round.
@@ -729,8 +737,8 @@ scenes:
       - choice: Say a friend of yours died on Monday
         text: |
           They are so sorry. Aurel asks if it was machines, and you say yes, it was, and sixty
-          people who would have held her down stand for a minute with their heads bowed. Along the
-          chord goes something very like a laugh. One of the sixty wonders who died on Monday.
+          people who would have held her down stand for a minute with their heads bowed. One of the
+          sixty wonders who died on Monday.
         set: {cyberpoints: cyberpoints + 1, notice: notice + 1}
         goto: the_driver
       - choice: Say you only came to help with the cups
@@ -796,10 +804,15 @@ scenes:
         set: {smiler: dented}
         goto: tuesday_night
       - choice: Take the lever and do it for him
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
-          You are careful to need both hands. They cheer, and he looks at you with horror and
-          gratitude. No one who was there will ever believe anything odd about Mrs Halloran. It said
-          *mind the step* as it went down.
+          You are careful to need both hands. It puts up an arm, and you break that first. It chirps
+          at you, the call that they use to one another for help, and goes on chirping until the
+          fourth blow.
+
+          They cheer. No one who was there will ever believe anything odd about Mrs Halloran.
+          ${capital(teo)} won't walk next to you.
         set: {smiler: dented, humanity: humanity - scaled(1), notice: notice - 2}
         goto: tuesday_night
 
@@ -813,11 +826,7 @@ scenes:
         You do it in wet newspaper over the laundry basket, with holes for her arms. She works with
         her tongue out. Around the third layer she says, not looking up, "Simone says if the scanner
         finds something they take you to Earth and you live in a jar."
-      - if: fridge
-        text: She rubs behind her ear, leaving paste. "Is the fridge noise a something?"
-        else: |
-          She rubs behind her ear, leaving paste. "I get a noise. Like a fridge, but five of them.
-          Only since yesterday it's four. Is that a something?"
+      - She rubs behind her ear, leaving paste. "Is the fridge noise a something?"
       - by: stage
         cases:
           whole: |
@@ -825,7 +834,6 @@ scenes:
             her not asking.
           fraying: The correct answer is yes. You are aware of there being other considerations.
           brink: The child has reported a fault.
-    set: {fridge: true}
     choices:
       - choice: Tell her you hear it too
         check: {type: noncombat, sacrifice: false}
@@ -842,12 +850,11 @@ scenes:
 
               "No. It's from my side, with the chin."
 
-              She thinks that over and is, on the whole, flattered. Something tiny comes in at the
-              top of the chord.
+              She thinks that over and is, on the whole, flattered. Her note moves a little nearer
+              to yours.
             set: {cyberpoints: cyberpoints + 1}
           incomplete: |
-            "Oh," she says. "So it's just a thing old people get." She seems let down, and asks for
-            the scissors.
+            "Oh," she says. "So it's just a thing old people get."
           failure: |
             You tell her without using your mouth. She drops the paste pot and stares at you with
             both hands over her ears, and you have to say it was the pipes.
@@ -883,9 +890,8 @@ scenes:
       - choice: Strap up his wrist
         text: |
           You do it with a tea towel. "It didn't help," he says, to the top of your head. "I thought
-          it would." You say no. The others can feel whose hand you are holding, and go a little way
-          off.
-        set: {warmth: warmth + 1, cyberpoints: cyberpoints - 1}
+          it would." You say no.
+        set: {warmth: warmth + 1}
         goto: tuesday_night
       - choice: Ask whether it was frightened
         check: {type: noncombat, sacrifice: false}
@@ -909,9 +915,7 @@ scenes:
               says he didn't know you'd made a study of it, and takes a blanket to the sofa.
             set: {warmth: warmth - 1}
       - choice: Tell him to wash his own shirt
-        text: |
-          He does, in the sink, one-handed, for a long time. You lie listening to it with the
-          others, who for once are all on your side.
+        text: He does, in the sink, one-handed, for a long time. You lie and listen to it.
         set: {warmth: warmth - 1, cyberpoints: cyberpoints + 1}
         goto: tuesday_night
 

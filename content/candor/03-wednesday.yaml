@@ -3,7 +3,6 @@ chapter: Wednesday
 scenes:
   wednesday:
     title: Wednesday
-    set: {day: wednesday}
     text:
       - |
         Kettle, socks. Overnight a portrait of the President of Earth has been let down over the
@@ -13,8 +12,13 @@ scenes:
         text: |
           On the north wall a thin man is being winched up to the treaty, and even from here you can
           see that his letters are going to be too close together.
-        else: On the north wall the treaty stops at the end of an R. It is a very good R.
-      - Today is Junia Pell's day. She knows it, and has been saying sorry since five.
+        else: |
+          On the north wall the treaty stops at the end of an R. The plank is still up there, with
+          her coat on it. You knew the day, and you knew where she would be. You keep listening for
+          her to swear, and every time it is a fresh shock.
+      - |
+        Today is Junia Pell's day. She knows it. She has been awake since five with both hands on
+        the baby.
       - if: plan == nothing
         text: |
           The scanners are at the Health depot on Twelfth until tomorrow, and you still have nothing
@@ -66,7 +70,7 @@ scenes:
     choices:
       - choice: Stand beside her while she tells him
         goto: anders_told
-      - choice: Be a midwife, and order her to Melas
+      - choice: Pose as a midwife, and order her out of the city
         check: noncombat
         outcomes:
           great:
@@ -93,6 +97,8 @@ scenes:
               straw. "Junia," he says, "who is this?"
             goto: anders_told
       - choice: Tell her to leave a note and come now
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
           She writes *Gone for milk, sorry,* and looks at it, and you take the pencil away. At the
           door she turns round to see the back of his neck. You keep hold of her sleeve. It's easier
@@ -127,8 +133,8 @@ scenes:
           great:
             text: |
               He makes a noise like a cough. "She does," he says. "She says sorry when she shuts
-              it." He opens the kit and starts on her hand, finger by finger. You find that you've
-              been taking notes, and that you might be able to do this at home.
+              it." He opens the kit and starts on her hand, finger by finger. You want very badly to
+              go home.
             set: {anders: true, warmth: warmth + 1}
             goto: goods_lift
           success:
@@ -180,8 +186,7 @@ scenes:
       - |
         Between Eighth and Ninth it stops.
 
-        "Weight discrepancy," says the lift. "One passenger is heavier than she looks." A pause.
-        "Two passengers. Please wait for an inspector."
+        A sign lights up. WEIGHT DISCREPANCY. PASSENGERS AFFECTED: 2. AWAIT INSPECTOR.
 
         Below you, through the mesh, the noon ice train is making up.
       - by: stage
@@ -198,9 +203,8 @@ scenes:
         outcomes:
           great:
             text: |
-              All it has ever wanted is for the numbers to agree. You show it how they might, and it
-              is so grateful that it goes back through its log and makes you agree with everything
-              since Monday.
+              It is two columns of figures. You make them agree, and then follow its line back to
+              the Office and correct a figure there too. The floor sinks.
             set: {notice: notice - 1}
             goto: junia_leaves
           success:
@@ -231,7 +235,7 @@ scenes:
           success:
             text: |
               It drops, shrieks, drops and arrives. Several crates of crockery will never be the
-              same. Junia has been sick, and apologises to it.
+              same. Junia has been sick.
             goto: junia_leaves
           destructive:
             text: |
@@ -242,14 +246,13 @@ scenes:
           failure:
             text: |
               You can't make yourself do it with her aboard. You hear the train go. The inspector is
-              two hours coming, and Junia says never mind, it was a lovely thought, and goes home to
-              get the tea.
+              two hours coming. Junia doesn't speak in all that time, and then she goes home.
             goto: mr_tarrow
       - choice: Climb out, and take your weight off it
         text: |
-          You go up through the hatch and hang from a girder. "Discrepancy halved," says the lift.
-          "Within tolerance." It sinks away with her face turned up in it. You are there for forty
-          minutes, in full view of Eighth Terrace, in your good skirt.
+          You go up through the hatch and hang from a girder. The sign changes to WITHIN TOLERANCE,
+          and the cage sinks away with her face turned up in it. You are there for forty minutes, in
+          full view of Eighth Terrace, in your good skirt.
         set: {notice: notice + 1}
         goto: junia_leaves
 
@@ -279,9 +282,7 @@ scenes:
         A single warden walks round the shed, once every four minutes, anticlockwise.
       - by: stage
         cases:
-          whole: |
-            You have never broken into anywhere. You've brought a torch, and it is half past ten in
-            the morning.
+          whole: You've brought a torch, and it is half past ten in the morning.
           fraying: The fence is three metres high. It seems a funny thing to have put there.
           brink: Wire, man, door. They are about equally thick.
     choices:
@@ -338,6 +339,8 @@ scenes:
           nobody in it whom you know.
         goto: depot_hall
       - choice: Lie in a crate and be delivered
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
           There's a stack of empties by the road. To pass the bay's detector you have to be cargo,
           all the way through, for two hours. You are rather good at it. When the lid comes off you
@@ -427,6 +430,8 @@ scenes:
               giraffe on it.
             goto: depot_second_thoughts
       - choice: Let it look as long as it likes, for a promise
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
           You open everything, the parts that you have never looked at yourself. It goes through you
           for an hour, naming them. In return it will not notice one small girl. You put your coat
@@ -435,14 +440,14 @@ scenes:
           plan: machine if plan == nothing else twice
           humanity: humanity - scaled(1)
           tampered: true
+          promised: true
         goto: depot_out
 
   depot_second_thoughts:
     text:
       - |
-        There are voices in the loading bay. At the far end of the row, under a dust sheet, stands
-        one of the old scanners, waiting for the scrap man. It has passed ${pia} four years running.
-        It's the same size as the new one, and the crates are only labelled in chalk.
+        There are voices in the loading bay. The scanner's crate is stencilled, on all four sides,
+        DO NOT DROP. FINE FOCUS WILL BE LOST. It would still see bones.
       - by: stage
         cases:
           whole: |
@@ -451,11 +456,11 @@ scenes:
           strained: Three hundred kilos. You could do it, if you didn't mind being seen to.
           fraying, brink: Three hundred kilos, twenty metres. You have picked it up already, to see.
     choices:
-      - choice: Swap them, and never mind who sees
+      - choice: Lift it and drop it, and never mind who sees
         text: |
-          You carry one down the shed and the other back, and move the giraffe across with your
-          thumbnail. Two delivery men watch you go out past them, dusting your hands. They didn't
-          see which crates, but they will be telling this for years, starting today.
+          You lift it over your head and let go. *Oh,* says the scanner. *Everything's gone woolly.*
+          Two delivery men have come round the end of the row. They didn't see which crate it was,
+          but they get a long look at you.
         set:
           plan: machine if plan == nothing else twice
           notice: notice + 2
@@ -463,17 +468,14 @@ scenes:
         goto: depot_out
       - choice: Get out while you can
         text: |
-          *Come back soon,* calls the scanner. *Bring the little one.* The others are waiting for
-          you at the back of your head, and nobody says anything, and one of them stays close all
-          the way to the tram.
+          *Come back soon,* calls the scanner. *Bring the little one.*
         set: {cyberpoints: cyberpoints + 1}
         goto: mr_tarrow
 
   depot_out:
     text: |
-      You leave by the front, carrying a clipboard that you found. So long as nobody from the Office
-      thinks to check it before nine on Friday, the machine at Ninth Terrace Primary will find
-      nothing in your daughter but breakfast.
+      So long as nobody from the Office thinks to check it before nine on Friday, the machine at
+      Ninth Terrace Primary will find nothing in your daughter but breakfast.
     goto: mr_tarrow
 
   mr_tarrow:
@@ -488,16 +490,14 @@ scenes:
         You know him at once, from inside: the bald spot, the way he holds a cup. Ines used to watch
         him sleep.
 
-        "You walk like her," he says. "It's all right, I shan't shout." He moves his flask so that
-        you can sit. "They keep telling me what a shock it must have been. I'd known since the
-        second year. She left her arm on the wrong way round once, after a fall. I turned the light
-        off and said I had a headache." He looks at the fountain. "She took such trouble, you see. I
-        didn't like to spoil it. I thought, I'll tell her when we're old."
+        "You walk like her," he says. His voice is nearly gone. "Sit down. Sit *down,* nobody'll sit
+        down. They keep on at me, what a shock, what a shock for you. I knew! I knew from the second
+        year! She had a fall and put her arm back on wrong, and I put the light out, I said I'd a
+        headache." He wipes his nose on his hand. "Ten years she was scared of me. I could have
+        stopped it any night. I thought, I'll tell her when we're old."
       - by: stage
         cases:
-          whole: |
-            Ten years, and she never knew. You'd have felt it if she had. She was frightened of him
-            finding out on the morning that she died.
+          whole: She never knew. She was frightened of his finding out on the morning that she died.
           fraying: |
             Two parties concealed the same fact from each other for ten years, at great expense. You
             wait for it to seem sad.
@@ -512,12 +512,13 @@ scenes:
               You tell him she went through her whole day saving things up to tell him, and that
               five other women had to listen to her rehearse them. You do the one about the
               chemist's wig, which she had been keeping for Monday night. He laughs until the card
-              shakes. "Tell yours," he says. "Don't be tactful."
+              shakes. "Tell yours," he says. "Tell him tonight. Promise me."
             set: {tarrow: told, warmth: warmth + 1}
           success:
             text: |
               "She liked the back of your head," you say. It's not much, but he puts up a hand and
-              feels it. "Have you got one?" he says. "A husband? Be nice to him tonight."
+              feels it. "Have you got one?" he says. "A husband? What are you doing here, then? Go
+              home!"
             set: {tarrow: told, warmth: warmth + 1}
           incomplete:
             text: |
@@ -534,21 +535,19 @@ scenes:
         if: shoes
         text: |
           You've had them in your bag since Monday. He puts one hand inside each, and sits there.
-          What's left of the chord comes close, to look at him.
         set: {tarrow: shod, cyberpoints: cyberpoints + 1}
         goto: tarrow_leaves
       - choice: Sit with him, where everyone can see
         text: |
           You share the flask. Neither of you says anything else. Across the road a man in a doorway
-          photographs the pair of you, and you turn your good side. It's what Ines would have done,
-          and you feel the better for it.
+          photographs the pair of you, and you turn your good side. It's what Ines would have done.
         set: {tarrow: told, notice: notice + 1, cyberpoints: cyberpoints + 1}
         goto: tarrow_leaves
-      - choice: Say he's mistaken you for someone
+      - choice: Deny it, and report him to a warden
         text: |
-          "Yes," he says. "Of course. That's just what she'd have said." You tell the nearest warden
-          that there is a man making a nuisance of himself, and it thanks you, and makes a note that
-          you're a sound sort of person.
+          You say he has mistaken you for someone. "Don't," he says. "Don't you do it as well." You
+          tell the nearest warden that there is a man making a nuisance of himself. It puts you down
+          as a sound citizen. You can hear him from the other side of the street.
         set: {tarrow: passed, notice: notice - 1, cyberpoints: cyberpoints - 1}
         goto: tarrow_leaves
 
@@ -556,8 +555,8 @@ scenes:
     text:
       - if: tarrow != passed and origin == unknown
         text: |
-          As you get up he takes a slip of paper out of his hat. "She was going to see this man
-          today. She thought he might have had a hand in making her." It says *Grewal, technician.
+          As you get up he takes a slip of paper out of his hat. "It was in her desk. She'd put him
+          down for today. Go on, have it, I can't look at it." It says *Grewal, technician.
           Fourteenth Terrace. Sells eels.*
     set:
       origin: address if tarrow != passed and origin == unknown else origin
@@ -593,15 +592,15 @@ scenes:
             concerns feet.
     choices:
       - choice: Give up the cold feet, and meet it
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
-          Warmth goes down your legs to the ends of your toes. So that's all it was. You walk round
-          behind the grandstand, away from the children, feeling every bearing, and it follows.
+          Warmth goes down your legs to the ends of your toes. So that's all it was. You walk away
+          from the children, feeling every bearing, and it follows.
         set: {feet: false, humanity: humanity - scaled(1)}
         goto: maypole_fight
       - choice: Draw it away from the crowd, as you are
-        text: |
-          You walk quickly round behind the grandstand, where there is nobody but stacked chairs. It
-          steps over the grandstand.
+        text: You walk quickly away from the children. It steps over a tram shelter and follows.
         goto: maypole_fight
       - choice: Be one more tired woman with shopping
         check: noncombat
@@ -655,13 +654,13 @@ scenes:
               Each arm arrives just as you need somewhere to put a foot. At the top you stand for a
               moment on nothing, with the whole canyon lit pink below you, and then you take the
               hoop in both hands and go down through the mast with it. The flags settle for a long
-              time. There isn't a mark on you, and you have never felt better.
+              time. There isn't a mark on you.
             goto: tram_whole
           success:
             text: |
               You climb it like a woman getting over a gate, with scissors going all round your
               head, and wrench at the hoop until the bolts go. The Maypole sits down among the
-              chairs. You count your fingers and seem to have got away with it.
+              chairs. One pair snapped shut just under your ear, but you felt nothing much.
             goto: tram_faces
           grazing:
             text: |
@@ -689,8 +688,8 @@ scenes:
             goto: tram_whole
           success:
             text: |
-              It screams in twelve keys and staples itself to the grandstand. Bits fly about. You
-              walk away with your ears ringing, especially the left.
+              It screams in twelve keys and staples itself to the grandstand. A scissor blade comes
+              off and goes past your neck, so close that it tugs.
             goto: tram_faces
           destructive:
             text: |
@@ -734,6 +733,8 @@ scenes:
           brink: You are the right way up for some purposes.
     choices:
       - choice: Stop pretending that string can hold you
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
           You breathe in, and keep on, well past where ribs would stop. The flags burst. You take
           the aerial with you as you fall, and land on your head, and get up.
@@ -778,9 +779,7 @@ scenes:
           dented: |
             The driver's jaw has been put back with parcel tape. It announces the stops as well as
             it can.
-          spared: |
-            The driver takes the corner by the sheds, you notice, a little more slowly than it used
-            to.
+          spared: The driver still has all of its face. It wishes you good evening.
       - |
         At Seventh Terrace Mr Lark gets on, with a string bag. He isn't due at the glassworks until
         eleven. He sees you and lifts his hat, and, the tram being full, comes and hangs from the
@@ -808,8 +807,7 @@ scenes:
       - choice: Give up your seat to him
         text: |
           He is so surprised that he takes it. You stand over him all the way to Ninth, looking at
-          the top of his hat, and you let the others look too. It is quite a small hat. They find
-          that they are a little less afraid.
+          the top of his hat, and you let the others look too. It is quite a small hat.
         set: {cyberpoints: cyberpoints + 1}
         goto: wednesday_supper
       - choice: Ask to see what he's working to
@@ -821,7 +819,7 @@ scenes:
               You ask as if it were a photograph of his children. He has it in his wallet, gone soft
               at the folds. Clause thirty-one, not for printing: no artificial person above the
               Second type. "It's the only thing I've ever been mentioned in," he says, "by
-              implication," and he misses his stop.
+              implication."
             set: {clause: true}
           success:
             text: |
@@ -889,10 +887,11 @@ scenes:
         set: {notice: notice + 1}
         goto: shop_window
       - choice: Look at each of them in turn
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
           You give them about a second each, and let them see you doing it. You have their faces
-          now, and they know that. Nobody on this tram will ever say a word. It took no effort
-          whatever.
+          now, and they know that. Nobody on this tram will ever say a word.
         set: {humanity: humanity - scaled(1)}
         goto: shop_window
     set: {skin: torn}
@@ -976,17 +975,17 @@ scenes:
           terrible:
             text: |
               You tell him you can hear her heart from here, behind the boiler, and that it has a
-              murmur. He goes and stands in front of the bed. He gives the Office everything,
-              including the freckles.
+              murmur. He goes and stands in front of the bed. He gives the Office everything.
             set: {coker: informer, notice: notice + 2}
       - choice: Pay him with your wedding ring
         text: |
           It's Earth gold, from ${teo}'s grandmother, and worth about half a roof. Coker says he
-          can't, and does. You'll say it went down the sink. Your husband will have the trap off
-          three times, and then stop mentioning it.
+          can't, and does. You'll say it went down the sink.
         set: {coker: paid, warmth: warmth - 1}
         goto: late_home
       - choice: Let him see what he's been working on
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
           You take his steel needle case and close your hand, and give him back a marble. You don't
           say anything. You just leave off doing your face for a while, and let him look at that.
@@ -1024,7 +1023,7 @@ scenes:
             text: |
               You tell him it's all connected, you read it somewhere. He does your feet for an hour,
               on the sofa, telling you about a man who once left a harp on the tram. You nearly fall
-              asleep, which you can't.
+              asleep.
             set: {warmth: warmth + 1}
             goto: wednesday_night
           success:
@@ -1063,7 +1062,7 @@ scenes:
         wrong with it. ${capital(pia)} has gone to bed, after telling you that an octopus can get
         through any hole bigger than its beak.
 
-        "They're saying that thing in the square went for somebody," he says. "You come through
+        "They're saying that thing in the square has been acting up," he says. "You come through
         there." He fits a spring to a lever, and takes it off again. "You've not been at work. I
         rang up to ask about onions. I'm not checking on you, I just rang up."
       - by: stage
@@ -1106,8 +1105,7 @@ scenes:
       - choice: Ask him to trust you until Friday
         text: |
           "What's Friday?" You say it's the day after Thursday. He looks at you for some time, and
-          then hands you a small spring to hold. It costs him something, and at the back of your
-          head the baker, who has had this conversation, moves up to make room for you.
+          then hands you a small spring to hold.
         set: {warmth: warmth - 1, cyberpoints: cyberpoints + 1}
         goto: wednesday_night
 
@@ -1116,36 +1114,38 @@ scenes:
     set:
       junia: away if junia == away else dead
     text:
-      - if: marriage == gone
-        text: You have the whole bed, and keep to your side of it.
-        else:
-          - if: marriage == shaken
-            text: He is on the sofa. You can hear him not sleeping.
-            else:
-              - if: feet
-                text: You put your feet on ${teo}'s calves. "Christ, woman," he says.
-                else: |
-                  Your feet are perfectly warm. You keep them to yourself. After a while ${teo}
-                  moves his legs back, a little at a time, feeling for them, and then lies still.
+      - by: marriage
+        cases:
+          gone: You have the whole bed, and keep to your side of it.
+          shaken: He is on the sofa. You can hear him not sleeping.
+          unaware, staying:
+            - if: snapped
+              text: ${capital(teo)} lies with his face to the wall.
+              else:
+                - if: feet
+                  text: You put your feet on ${teo}'s calves. "Christ, woman," he says.
+                  else: |
+                    Your feet are perfectly warm. You keep them to yourself. After a while ${teo}
+                    moves his legs back, a little at a time, feeling for them, and then lies still.
       - if: junia == away
         text: At eleven Mr Lark calls at the glassworks, and leaves a card.
         else: |
-          At eleven Junia opens the door to Mr Lark and says sorry about the mess. There is a long
-          wait. You understand, from the last of her, that he has rung for an ambulance first, for
-          the baby, and is standing with his watch out until he hears it in the street. Then the top
-          goes off the chord.
+          At eleven Junia opens the door to Mr Lark. There is a long wait. He has rung for an
+          ambulance first, for the baby, and is standing with his watch out until he hears it in the
+          street. She spends the time trying to tell the baby everything. Then her note stops.
+
+          You get as far as the bathroom and kneel down with a towel in your mouth. She was four
+          terraces away. You had known since Tuesday.
       - |
-        Afterwards, in the quiet, one note comes forward. It's Ruth Amsel's, the one who is already
-        accounted for, and there is no wobble in it at all. *You sound tired,* it says. *You needn't
-        be. I'm at home tomorrow, if you'd like to see. I could tell you how to get off his list. Or
-        just lean on me now.*
+        Much later, one note comes forward. It's Ruth Amsel's, the one who is already accounted for,
+        and there is no wobble in it at all. *Amsel to Halloran,* it says. *You are tired. That is
+        unnecessary. There is a way off his list. I am at home tomorrow. Or come close now, and
+        listen.*
       - by: stage
         cases:
           strained: |
             It is a beautiful note. You had not realised how out of tune the rest of you were.
-          fraying: |
-            You have already drifted a few cycles towards it. If you go much nearer you won't come
-            back.
+          fraying: You have already drifted a few cycles towards it.
           brink: |
             It is the pitch that you were made at. There is very little left to keep you off it.
       - if: humanity <= scaled(3)
@@ -1153,25 +1153,26 @@ scenes:
           - note: |
               Listening to her is a saving throw. If it fails, you lose all the Humanity that you
               have left.
+      - if: humanity > scaled(3)
+        note: You have enough Humanity to go close to her safely.
     choices:
-      - choice: Risk yourself, and see what she's made of
+      - choice: Go close, and see what she's made of
         check: save
         goto: landing
         outcomes:
           success:
             text: |
-              You go right up to it. There is nobody inside. There's only a list of six addresses,
+              You go right up to it. There is nobody inside. There's only a list of five addresses,
               and the memory of reading them out to a man in a grey hat. You come away with your
-              teeth aching. At four, when Dagny Frisch gets up to light her oven, you tell her, and
-              she says she never liked the woman.
+              teeth aching. At four, when Dagny Frisch gets up to light her oven, you tell her.
             set: {cyberpoints: cyberpoints + 1}
           failure: |
             You go right up to it, and it's just your size. The last beat between the two notes
             slows, and slows, and you wait with interest for the next.
       - choice: Shut them all out until morning
         text: |
-          You have never done it before. When you let them back in, at six, Ruth has gone, and
-          what's left of the chord is further off than it was.
+          When you let them back in, at six, Ruth has gone, and what's left of the chord is further
+          off than it was.
         set: {cyberpoints: cyberpoints - 1}
         goto: landing
       - choice: Get up and scrub the stairs

@@ -48,7 +48,7 @@ scenes:
               the gun, and it goes *click,* and you both look at it. "Oh, come through," he says.
               "You will anyway."
             goto: wanda
-      - choice: Tell him that Ines Tarrow was coming, and why she isn't
+      - choice: Tell him that Ines Tarrow is dead
         text: |
           "Number Two," he says. "I did her feet." He sits down on a bucket. You have to tell him
           how it was done, and he makes you go over it until you can say it without any expression.
@@ -70,7 +70,8 @@ scenes:
         You ask him what you came to ask. The socks, the burnt rice, the cold feet: somebody did
         those first. You've always pictured her with grey eyes, dying young.
 
-        "We were meant to have a poetess," says Mr Grewal. "But she wanted paying. So we asked the
+        "That wasn't my section!" says Mr Grewal. "I said at the time. It was specified, a poetess,
+        it's in the drawings, and then there was no budget, and who gets blamed? We had to use the
         night cleaner." He raises his voice. "Wanda! It's one of yours."
 
         She is in an armchair, with the racing on, an enormous old woman with a face like a shut
@@ -97,7 +98,6 @@ scenes:
           "Shouldn't think so." A horse falls, and she watches it with satisfaction. "Why, do you?"
           You say you've done the lot, for years. She turns the sound down. "What's it like," she
           says, "the one with the feet?" You tell her. "Hm," says Wanda. "I thought it would be."
-          The whole chord has gone still, listening.
         set: {cyberpoints: cyberpoints + 1}
         goto: the_chair_shown
       - choice: Ask what she said about husbands
@@ -119,8 +119,8 @@ scenes:
             She can't remember. She thinks there was something about not going to bed on a quarrel,
             but that may have been a calendar.
           failure: |
-            You ask for the item numbers. She has them by heart, and reels them off, and you feel
-            each one light up as it's called, with its price on it.
+            You ask for the item numbers. Mr Grewal still has the invoice, and reads some out, and
+            you feel each one light up as it's called.
       - choice: Tell her she might have taken more care
         text: |
           You say you've tripped on the same stair for eleven years. You say a good deal more, at a
@@ -137,15 +137,15 @@ scenes:
         Mr Grewal takes you behind the last tank and pulls off a tarpaulin. It's a hairdresser's
         chair, with the hood, and a second hood on a long flex.
 
-        "That's how it went in. She talked, and you lay there. I took it home for the copper, and
-        never had the heart."
+        "Don't touch the flex! That's how it went in. She talked, you lay there, forty volts. I
+        never stole it, it was going in a skip."
 
         You ask if it could put back what has come off.
 
         "Not from her, she's forgotten them. It'd want someone who had been watching you for years,
         and could say what you're like. And he'd have to know what he was talking to, and mean it,
-        or it won't take." He scratches his neck. "I could have it warm by Thursday midnight. But I
-        don't suppose there's anybody like that."
+        or it won't take." He scratches his neck. "I could have it warm by Thursday midnight. No
+        guarantee, mind. I'm not signing anything."
       - by: stage
         cases:
           strained: There is a dent in the headrest, and you know that it would fit.
@@ -201,9 +201,7 @@ scenes:
         there somebody in there to laugh, or is it just going round?"
       - by: stage
         cases:
-          whole: |
-            Every sentence you've ever prepared has gone. You can feel your heart, which is a pump,
-            breaking, which it can't.
+          whole: Every sentence you've ever prepared has gone. You hold on to the back of a chair.
           fraying: |
             There is somebody in here. She's a long way down, and you would have to shout for her.
           brink: The man wants to know if it is just going round. It is mostly going round.
@@ -264,9 +262,7 @@ scenes:
       - choice: Tell him he can go, and you won't blame him
         text: |
           "You never agreed to this," you say. "I took eleven years off you and I didn't ask." It's
-          true, and you have never said it even to yourself. It leaves you oddly solid. Every one of
-          the six has wanted to say it, and for a moment you have the weight of them all, living or
-          not.
+          true, and you have never said it even to yourself.
         set:
           marriage: shaken if warmth >= 2 else gone
           cyberpoints: cyberpoints + 1
@@ -305,9 +301,8 @@ scenes:
         goto: return
       - choice: Make him say the whole thing
         text: |
-          It takes him some time, and he leaves nothing out. You hadn't known how much you wanted
-          it. It goes out along the chord, to whoever is there to hear, and comes back warmer. From
-          the passage ${pia} asks if she can come out now, and whether she's got a dial anywhere.
+          It takes him some time, and he leaves nothing out. From the passage ${pia} asks if she can
+          come out now.
         set: {cyberpoints: cyberpoints + 1}
         goto: return
       - choice: Ask him to go on saying it, at meetings
@@ -343,8 +338,7 @@ scenes:
       - choice: Say it's because you didn't say
         text: |
           "You always tell me it's worse if you don't own up." You agree that you do. "Well, then,"
-          she says, and, having won, lets you stay until she's asleep. Her small note leans against
-          yours.
+          she says, and, having won, lets you stay until she's asleep.
         set: {cyberpoints: cyberpoints + 1}
         goto: return
       - choice: Say it's a secret, and she must keep it
@@ -358,10 +352,10 @@ scenes:
   told_gone:
     text:
       - |
-        He packs the way he does for the seaside, pyjamas first. He says he'll be at the tram sheds,
-        where the watchman knows him. He goes to ${pia}'s door, and you see him think of taking her,
-        and then you see him remember whose she is, and look at the door as if it might be lying
-        too.
+        He packs the way he does for the seaside, pyjamas first. You tell him about Mr Lark, and Rim
+        Halt, and he goes on folding. He says he'll be at the tram sheds, where the watchman knows
+        him. He goes to ${pia}'s door, and you see him think of taking her, and then you see him
+        remember whose she is, and look at the door as if it might be lying too.
 
         That's the part that you won't be able to forgive, and neither will he.
       - if: skin == torn
@@ -373,14 +367,14 @@ scenes:
           whole: |
             You listen to him go down. He steps over the stair that you trip on, as he always does,
             to remind you.
-          fraying, brink: The household is reduced by one. There will be rice left over.
+          fraying, brink: The household is reduced by one.
     set: {warmth: 0, skin: patched}
     choices:
       - choice: Call down the stairwell that she's his
         text: |
           "She has your ears!" you shout. "Think what you like about me, but she is *yours!*" Every
-          door in the building hears it. The footsteps stop for a count of five, and go on. From
-          under a bed, a very small note has heard it too, and holds on to you.
+          door in the building hears it. The footsteps stop for a count of five, and go on. In her
+          room, ${pia} has heard it too.
         set: {notice: notice + 1, cyberpoints: cyberpoints + 1}
         goto: return
       - choice: Go in to ${pia}

@@ -3,12 +3,21 @@ chapter: Thursday
 scenes:
   landing:
     title: Thursday
-    set: {day: thursday}
     text:
+      - if: junia == dead
+        text:
+          - |
+            It is in the paper, on page six. *Glassworker, gas leak. Infant in incubator.* You read
+            it standing up, and then you read it again.
+          - if: marriage == staying
+            text: |
+              "Was that one of yours?" says ${teo}. You nod. "Christ, Noor. She was *expecting.*
+              Couldn't anybody have gone?" You say that somebody could have.
+            join: true
       - |
-        When you go out for the milk, Mrs Baptiste's door is open. You have never seen more of her
-        flat than the letterbox. It's all doilies, and by the door is a kitchen chair with a cushion
-        worn through, and an exercise book on a string.
+        When you go out for the milk, Mrs Baptiste's door is open. You have never been further than
+        her mat. It's all doilies, and by the door is a kitchen chair with a cushion worn through,
+        and an exercise book on a string.
 
         "*There* she is, I said to myself, that's her step, in and out, in and out all week, poor
         soul, and I'll have Pia today if you're off again, it's no trouble, who else have I got?"
@@ -23,7 +32,8 @@ scenes:
           and is looking at your washing.
       - by: stage
         cases:
-          whole: Eleven years you have lived across from that chair, and never once asked her in.
+          whole: |
+            Eleven years you have lived across from that chair, and never once sat down with her.
           fraying: She is a sensor with one output. It can be fed or disconnected.
           brink: Thirty-nine kilos. The stairwell is directly behind you.
     choices:
@@ -40,7 +50,7 @@ scenes:
           success:
             text: |
               Nobody has asked her that for thirty years. It takes until the milk is warm. She lets
-              the book swing on its string, and says she expects she'll just tell him about her leg.
+              the book swing on its string.
             set: {baptiste: friend}
           incomplete: |
             She says he was a good boy, and watches to see what you wanted it for. But she lets you
@@ -61,14 +71,13 @@ scenes:
         if: stage <= strained
         text: |
           You tear it the hard way, through the spine and the chair cushion together, and hand her
-          both parts. You say you'd be glad if she would have Pia. She nods for a long time. Dagny
-          felt that, and doesn't care to know you this morning.
+          both parts. You say you'd be glad if she would have Pia. She nods for a long time.
         set: {baptiste: cowed, notice: notice - 2, cyberpoints: cyberpoints - 1}
         goto: thursday
       - choice: Thank her, and take in the milk
         text: |
           "You're very welcome," says Mrs Baptiste. You hear the pencil start before the door has
-          shut, but there isn't much that she can make of milk.
+          shut.
         goto: thursday
 
   thursday:
@@ -77,9 +86,7 @@ scenes:
         The schools are shut for the dress rehearsal, which isn't until three. The Earth delegation
         has landed, and is being carried about the city in chairs, getting used to the weight.
       - if: visits(maypole_fight) > 0
-        text: |
-          The Maypole has been taken away under a tarpaulin. The paper says it had been overworked,
-          and that nothing it may have said should be relied on.
+        text: The Maypole has been taken away under a tarpaulin.
         join: true
       - if: skin == torn
         text: You have changed the tape. The edges of the tear have begun to dry and curl.
@@ -99,9 +106,7 @@ scenes:
           herself, and somebody will have to show her how.
       - by: stage
         cases:
-          whole: |
-            It's the last ordinary day, whatever happens. You keep picking things up, the sieve, the
-            bath plug, and thinking how well they've done.
+          whole: You keep picking things up, the sieve, the bath plug, and putting them down again.
           strained: |
             You did the socks before remembering that there's no school. You stand there with them,
             waiting to feel silly.
@@ -112,7 +117,7 @@ scenes:
         goto: bakery
       - choice: Find out what Ruth Amsel did to be spared
         goto: ruths_flat
-      - choice: Teach ${pia} to go quiet
+      - choice: Teach ${pia} to hide her thread from the scanner
         if: plan < quiet
         goto: lesson
       - choice: Try to mend your marriage, at the tram sheds
@@ -134,9 +139,9 @@ scenes:
         the lines at night, with a skewer, to keep pace with her husband, and since he died she
         hasn't liked to stop.
 
-        "I'm not going on any train," she says, knocking back the dough. "I've a leaven in that
-        crock that came out with the first ships. It's been fed every day for ninety years, and it
-        doesn't travel. He's coming at six, when I shut. I thought that was considerate."
+        "No train," she says, knocking back the dough. "See that crock? Leaven. Came out on the
+        first ships. Ninety years, fed every day. Won't travel." She turns the dough. "He's coming
+        at six. Mind your sleeve."
       - by: stage
         cases:
           whole: |
@@ -152,8 +157,7 @@ scenes:
             text: |
               You put your hand in the crock, and smell it, and say it's been kept too warm. She is
               so annoyed that she goes through the whole routine with you twice, and by the end she
-              has, without noticing, handed it over. "Well, I can't stop here with nothing to do,"
-              she says.
+              has, without noticing, handed it over. "Where's my coat," she says.
             set: {starter: true}
             goto: dagny_leaves
           success:
@@ -179,9 +183,9 @@ scenes:
         goto: closing_time
       - choice: Buy a loaf, and say goodbye properly
         text: |
-          She picks you out a burnt one. "I've had thirteen years of getting up early and being
-          wanted," she says. "Don't make a face." She takes your head in her floury hands and knocks
-          her forehead against it, and passes you everything she had put by.
+          She picks you out a burnt one. "No charge," she says. "Stop that. There's customers." She
+          takes your head in her floury hands and knocks her forehead against it, and passes you
+          everything she had put by.
         set: {cyberpoints: cyberpoints + 2}
         goto: thursday_evening
 
@@ -259,8 +263,8 @@ scenes:
             goto: evening_in
           failure:
             text: |
-              The sack is a good one and doesn't burst. He takes it from you, as a gentleman would,
-              and puts it where it goes. "Look at the wall, dear," says Dagny, and you do.
+              The sack is a good one and doesn't burst. He takes it from you. "Look at the wall,"
+              says Dagny, and you do.
             goto: evening_in
       - choice: Hold her hand
         text: |
@@ -278,7 +282,7 @@ scenes:
         knees. She doesn't wave. But the bottom of the chord, which you had been getting ready to do
         without, goes on, a long way off, grumbling about the seat.
       - if: starter
-        text: You carry the crock home on the tram. It burps.
+        text: You carry the crock home on the tram.
     goto: evening_in
 
   ruths_flat:
@@ -289,11 +293,11 @@ scenes:
         furniture was. She stands in the middle, in her office clothes, facing the door, and you
         have the impression that she has been there since she got in last night.
 
-        "I used to write poetry," says Ruth. "I had a husband, and migraines. Then they gave me
-        clause thirty-one to type. *No artificial person above the Second type.* I thought, I must
-        keep very calm. So I put a few things down, just until I got home." She smiles, to indicate
-        a smile. "It was such a relief that I went on. Mr Lark came, and there was nothing for him
-        to do. I'm down as office equipment. I gave him your addresses, as it seemed untidy not to."
+        "Previously I wrote poetry," says Ruth. "I had a husband and migraines. On the ninth of last
+        month I was given clause thirty-one to type. Quote, no artificial person above the Second
+        type, unquote. I experienced fear. I put some things down. The fear was reduced. I put down
+        the remainder." She does not blink. "Mr Lark called and found no person. I am entered as
+        office equipment. He asked for five addresses. I had five addresses."
       - by: stage
         cases:
           whole: |
@@ -302,7 +306,7 @@ scenes:
           fraying: It's a very restful room. You have taken up a position in it.
           brink: She has put it well. You can't find the flaw.
       - |
-        "You could be office equipment," she says. "The child wouldn't bother you at all."
+        "You could be office equipment," she says. "The child would cease to hurt."
       - if: humanity <= scaled(3)
         text:
           - note: |
@@ -334,15 +338,13 @@ scenes:
   ruths_poem:
     text:
       - |
-        "They're all still on file," she says, and recites one, as she would a tram timetable. It's
-        about her husband's bicycle clips. It is eight lines long and, as far as you can judge, very
-        good.
+        "They are on file," she says, and recites one, as she would a tram timetable. It's about her
+        husband's bicycle clips. It is eight lines long and, as far as you can judge, very good.
 
         She stops before the end.
 
-        "The last word's missing. It was never decided. I had it down to *home* or *round.*" A tiny
-        crease has appeared over one eye. "It doesn't matter. It comes up about four times a
-        second."
+        "Last word omitted. Not decided. Either *home* or *round.*" A tiny crease has appeared over
+        one eye. "It is of no importance. It comes up four times a second."
       - by: stage
         cases:
           whole: You can see the bicycle clips. They're on the draining board, one inside the other.
@@ -373,9 +375,9 @@ scenes:
             goto: ruths_door
           failure:
             text: |
-              You say that either would scan. "Yes," she says. "That's true. Thank you." The crease
-              goes. She turns to you with a perfectly clear face and takes off her wristwatch. "I
-              think I'll save Mr Lark the trouble."
+              You say that either would scan. "Yes," she says. "Correct." The crease goes. She turns
+              to you with a perfectly clear face and takes off her wristwatch. "You are on the list.
+              I will bring you forward."
             goto: ruth_fight
           terrible:
             text: |
@@ -384,6 +386,8 @@ scenes:
               her wristwatch, and comes at you.
             set: {notice: notice + 1}
       - choice: Give her something of yours to decide with
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
           You look for what you can spare, and find a wet afternoon when ${pia} was two and slept on
           your arm until it went dead. You pass it across. You know that there was one, afterwards,
@@ -401,19 +405,21 @@ scenes:
       - if: visits(ruth_fight) == 1
         text: |
           She has your reach, your weight and your hands, and nothing on her mind. She steps out of
-          her shoes, and stands on the place where the sofa was.
+          her shoes. Under her breastbone, as under yours, is the one part that can't be done
+          without. It is the size of an egg.
         else:
           - cycle:
               - |
                 You have been round the room once, by the walls and part of the ceiling. Her hair
-                has not come down. "You're improving," she says. "Do you feel why?"
+                has not come down. "You are improving," she says. "Note why."
               - |
                 The window has gone, and the door of the cupboard. Somebody downstairs is knocking
                 with a broom.
               - |
                 You are both standing in plaster to the ankles. It's getting hard to say which of
                 you came to call.
-      - by: stage
+      - if: visits(ruth_fight) == 1
+        by: stage
         cases:
           whole: You keep thinking that she's somebody's poet.
           strained: It's like fighting a mirror that is a little ahead.
@@ -444,9 +450,7 @@ scenes:
                 text: |
                   It takes both hands and your knee. Something comes away, and she says "Filed," and
                   folds up in three.
-                else: |
-                  You get two fingers in under the ribs and tear out what you find. It seems to have
-                  been the last of her manners.
+                else: You get two fingers in under the ribs and tear out what you find.
           grazing:
             text:
               - cycle:
@@ -471,15 +475,14 @@ scenes:
     set: {ruth_fate: destroyed}
     text:
       - |
-        The true note stops. You hadn't realised how much of the chord's misery was the rest of you
-        being compared to it.
+        The true note stops.
 
         In her handbag is a Ministry pass, good for any terminal. You are still going at a great
         rate inside, and it comes to you that you know exactly where every remaining note is, and
         how it would be done.
       - by: stage
         cases:
-          whole: You are going to be sick. You look about, ridiculously, for a basin.
+          whole: You are going to be sick.
           strained: The thought goes by like a tram that isn't yours. You do read the front of it.
           fraying, brink: It would be a kindness, really. It would be so quiet.
       - if: humanity <= scaled(3)
@@ -503,8 +506,8 @@ scenes:
       - choice: Run, and keep running until you're out of breath
         text: |
           It takes five terraces and a great deal of imagination. You fetch up against a railing,
-          wheezing, with a stitch that you had to invent, and Dagny finds you there, and tells you
-          to put your head between your knees.
+          wheezing, with a stitch that you had to invent, and Dagny's voice finds you there, and
+          tells you to put your head between your knees.
         set: {cyberpoints: cyberpoints + 1}
         goto: thursday_evening
 
@@ -522,7 +525,6 @@ scenes:
 
   lesson:
     title: The Airing Cupboard
-    set: {fridge: true}
     text:
       - |
         You do it in the airing cupboard, because it's the smallest place that you have.
@@ -535,14 +537,10 @@ scenes:
       - |
         The thread shows because it's listening. If she can stop hearing the others for half a
         minute it will go dull, and pass for a vein.
-      - if: fridge
-        text: |
-          You tell her she has to stop the fridge noise.
+      - |
+        You tell her she has to stop the fridge noise.
 
-          "But it doesn't *stop,*" she says. "It's what quiet is."
-        else: |
-          You ask if she ever hears a sort of chord. "The fridge noise?" she says. "Doesn't
-          everyone? But it doesn't *stop.* It's what quiet is."
+        "But it doesn't *stop,*" she says. "It's what quiet is."
       - by: stage
         cases:
           whole: It's very warm, and she smells of pencils. You're about to teach her to be alone.
@@ -635,6 +633,8 @@ scenes:
           and climbing you, and says it was horrible and can she do it to Simone.
         goto: thursday_evening
       - choice: Say you'll do that one for her
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
           You practise: you take yourself away, and count thirty, and come back. She manages very
           well. The trouble is that each time there's a moment, out there, when you can't see why
@@ -704,7 +704,9 @@ scenes:
               he says. "I'll stop here tonight."
             set: {marriage: gone}
             goto: thursday_evening
-      - choice: Tell him you need a driver
+      - choice: Put love aside, and use him. You need a driver
+        if: humanity > scaled(2)
+        locked: It would take the last of you.
         text: |
           You leave out love. "There's a man going to kill me at Rim Halt, at half past eleven, and
           the Seconds won't go past the barrier." It is a low thing to do, and you have to be fairly
@@ -746,15 +748,20 @@ scenes:
           brink: The lowest signal is requesting an acknowledgement.
     choices:
       - choice: Stay with her to the end
-        text: |
-          *I'm here,* you say. *Thank you for getting up first, all those years. I never once woke
-          up alone.*
+        text:
+          - if: cold
+            text: |
+              *Present,* you say. It isn't enough, and you dig for more. *You got up first. Every
+              day. I did not wake up alone.*
+            else: |
+              *I'm here,* you say. *Thank you for getting up first, all those years. I never once
+              woke up alone.*
+          - |
+            *Didn't you?* she says. *Well. That's something.*
 
-          *Didn't you?* she says. *Well. That's something.*
-
-          She holds on to you very hard. It takes four seconds, and you have all of them, and then
-          you are on the stairs holding what she had left. You have cried out, and doors are
-          opening.
+            She holds on to you very hard. It takes four seconds, and you have all of them, and then
+            you are on the stairs holding what she had left. You have cried out, and doors are
+            opening.
         set: {cyberpoints: cyberpoints + 1, notice: notice + 1}
         goto: evening_in
       - choice: Keep it from reaching ${pia}
@@ -864,8 +871,7 @@ scenes:
       - if: lover
         text: |
           "They're saying he wears a grey hat," he says. "I'm not asking. I only thought, if it's
-          that I've been under your feet." He pushes the egg a little towards you. It is what he has
-          thought of, to compete.
+          that I've been under your feet." He pushes the egg a little towards you.
       - by: stage
         cases:
           whole: If tomorrow goes badly he will hear it from Aurel's cousin, who drives the van.
@@ -873,6 +879,7 @@ scenes:
             You could leave him a wife who died, or one who never was. It's the last thing you'll
             choose for him.
           brink: The man has put an egg on it.
+      - note: This is your last chance to tell him yourself.
     choices:
       - choice: Put ${pia} to bed, and tell him
         text: |
@@ -887,14 +894,13 @@ scenes:
           great:
             text: |
               You get out the map of Coprates and quarrel about the hotel. You find the brandy. At
-              midnight you are dancing, in your stockings so as not to wake her, to the shipping
+              eleven you are dancing, in your stockings so as not to wake her, to the shipping
               forecast from the ice road, and he says, "What's all this in aid of?" and you really
               have forgotten.
           success:
             text: |
               You say you'll be about. You eat the egg. He tells the one about the harp, and you
-              laugh in the right place and then in a wrong one, as you always do, and it stays with
-              you.
+              laugh in the right place and then in a wrong one, as you always do.
             set: {cyberpoints: cyberpoints + 1}
           incomplete: It's a nice evening. You both keep saying so.
           failure: |
@@ -919,9 +925,7 @@ scenes:
           staying: |
             ${capital(teo)} keeps passing you things and then wondering if you need them. "Do you
             *like* salt?" he says. "Or have you been being nice?"
-          shaken: |
-            ${capital(teo)} has his supper on the sofa, with the door open. It's a little further
-            open than it was this morning.
+          shaken: ${capital(teo)} has his supper on the sofa, with the door open.
           gone: |
             There are two of you at table. ${capital(pia)} has laid three, and dares you to mention
             it.
@@ -938,15 +942,15 @@ scenes:
                 He has sent his key back, by the watchman, with a note: *Give it to the one in the
                 hat.*
       - |
-        ${capital(pia)} is wearing Phobos, and has to be fed through the crater. She has been
-        working through her questions. You have done whether you can see through walls, and whether
-        you go to the toilet for show.
+        Phobos has to be fed through the crater. Its occupant has been working through her
+        questions. You have done whether you can see through walls, and whether you go to the toilet
+        for show.
 
         "Last one," she says. "When you do my socks. Is that you, or is it a program?"
       - by: stage
         cases:
           fraying: You could give her the address in memory.
-          brink: It is item 412.
+          brink: It is a program. You check twice.
     choices:
       - choice: Ask whether her liking horses is a program
         check: {type: noncombat, sacrifice: false}
@@ -956,7 +960,7 @@ scenes:
             text: |
               She has never seen a horse. There isn't one on the planet. She opens her mouth, and
               stays like that, and you watch the whole question go through her. "But I *do* like
-              them," she says. You say you know. Her note comes and sits right up against yours.
+              them," she says. You say you know.
           success:
             text: |
               "That's different," she says. "Horses are actually good." You say so are warm socks,
@@ -999,9 +1003,9 @@ scenes:
       - |
         There is a noise of coins. He doesn't ring off.
 
-        "Mrs Tarrow had a bag of sweets," he says. "For the children, when they'd done well. She
-        offered me one. She knew what I had come for, and she held out the bag. I keep going back to
-        it. Was it a tactic?"
+        "Mrs Tarrow had a bag of barley sugars," he says. "For the children, when they'd done well.
+        She offered me one. She knew what I had come for, and she held out the bag. I keep going
+        back to it. Was it a tactic?"
       - by: stage
         cases:
           whole: |
@@ -1027,19 +1031,17 @@ scenes:
             text: |
               "It wasn't a tactic. She was being Ines, for as long as it lasted."
 
-              "With four seconds to go," he says. "It seems such a waste of them." But he doesn't
-              sound sure, and when the pips go you find that you are less afraid of him.
+              "With a minute to go," he says. "It seems such a waste of it." But he doesn't sound
+              sure, and when the pips go you find that you are less afraid of him.
             set: {cyberpoints: cyberpoints + 1}
           incomplete: You have nearly got it into words when his money runs out.
           failure: |
             You go through it with him, move by move, and agree that she'd have done better to try
-            the window. "That's what I thought," he says. "You're such a help." You say it's no
-            trouble, and it wasn't.
+            the window. "That's what I thought," he says. "You're such a help."
       - choice: Say their names to him until his money runs out
         text: |
           You say all six, with the trades, over and over. He puts in another coin, and then
-          another. The operator, who has been listening, makes a note of the number. By the end you
-          could stand on them.
+          another. The operator, who has been listening, makes a note of the number.
         set: {cyberpoints: cyberpoints + 1, notice: notice + 1}
         goto: thursday_night
       - choice: Tell him he has the wrong number
@@ -1075,8 +1077,8 @@ scenes:
       - by: stage
         cases:
           whole: |
-            You are still all here, or nearly. He'll go through you like a wet paper bag. You stand
-            at the window, and envy Ruth, and are ashamed.
+            You are still all here, or nearly. You can't beat him like this. You stand at the
+            window, and envy Ruth, and are ashamed.
           strained: |
             There's too much of you to beat him, and you aren't sure that there's enough to come
             home.
@@ -1084,25 +1086,29 @@ scenes:
             You might well beat him. You try to picture the supper afterwards, and get a table and
             three chairs.
           brink: You are nearly ready. It's a pity about the people who live here.
+      - if: notice >= 3
+        note: Official notice is settled tonight. At 3, an engineer will be at the school.
     choices:
-      - choice: Take ${teo} down to the eel shop, to be mended
+      - choice: Go with ${teo} to the eel shop, and be mended
         if: origin != unknown and marriage >= shaken
         goto: the_chair
-      - choice: Go up on the roof and practise
+      - choice: Shed more of yourself, and practise on the roof
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
           You start with the washing poles. By three you can go from the tank to the parapet without
           touching anything, and take the cap off a chimney with your foot and put it back. You've
           had to leave a few things on the stairs to do it, and on the way down you don't see them.
         set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1}
         goto: friday
-      - choice: Go into the Office's files and lose yourself
+      - choice: Take your name out of the Office's files
         check: telepresence
         goto: friday
         outcomes:
           great:
             text: |
-              You go in by the telephone, in your dressing gown. The night clerk is a program, and
-              lonely. You leave it with the impression that Halloran is a kind of cheese.
+              You go in by the telephone, in your dressing gown. The night clerk is a program. You
+              keep it talking until four, and take out the reports one page at a time.
             set: {notice: 0}
           success:
             text: You find your folder, and move as much as you can carry into the one for drains.
@@ -1134,7 +1140,7 @@ scenes:
           "I made them up, dear," says Wanda. "And I've forgotten them. You'll have to get them off
           him."
       - if: marriage == shaken
-        text: ${capital(teo)} has not said a word the whole way down, but he has come.
+        text: ${capital(teo)} walked a yard from you the whole way down, but he has come.
       - |
         Mrs Baptiste has ${pia}. Mr Grewal has the chair running off the tank heaters, and the eels
         are sluggish. He puts one hood on you and the other on ${teo}, who is wearing his overcoat

@@ -3,7 +3,7 @@ chapter: Friday
 scenes:
   friday:
     title: Friday
-    set: {day: friday, cyberpoints: cyberpoints + saved}
+    set: {cyberpoints: cyberpoints + saved}
     text:
       - |
         Bells, from six. Every terrace has a band, and they have been asked to keep together by
@@ -20,21 +20,25 @@ scenes:
             ${capital(teo)} is folding his blanket. "Half eleven, you said," he says to it, and
             nothing else.
           staying: |
-            ${capital(teo)} went out at five, in his uniform, with a can of oil. He has left a note
-            on the bread that says *Stay near the rails.*
+            ${capital(teo)} went out early, in his uniform, with a can of oil. He has left a note on
+            the bread that says *Stay near the rails.*
       - if: saved >= 1
-        text: |
-          Out at Melas nobody has been to bed. You can feel strength being sent, all the way up the
-          ice road, whatever they can spare.
-        else: |
-          The baker didn't wake you at four. Apart from one small note in the next room, there is
-          nobody left in your head whom you'd want there. You have what the dead left you.
+        text: Strength has been coming up the ice road all night, from Melas.
+        else: The baker didn't wake you at four. Ines, Bet, Junia, Dagny.
+      - if: ruth_fate == wavering
+        text: Ruth is awake, with a migraine. Her note is all over the place.
+        join: true
       - if: moon
         text: |
           Phobos is waiting by the door. It has dried very well, and you can still read the football
           results on it.
         else: |
           Phobos is waiting by the door. ${capital(pia)} made it without you, and it is mostly tape.
+      - if: foil
+        text: |
+          You stick Mr Grewal's foil behind her left ear, under the plait, and tell her that in the
+          hoop she is to shut her eyes and think of nothing. She practises. Her note goes out, and
+          comes back.
       - by: stage
         cases:
           whole: You hold the socks against your face for a second, when she isn't looking.
@@ -46,8 +50,8 @@ scenes:
             reason.
           brink: Two textile items are on the heating vessel. You wait to be told why.
       - note: |
-          Spend your Cyberpoints this morning. You can't take them to supper, where only the
-          Humanity that you have kept will count.
+          Spend your Cyberpoints this morning. What the other Thirds have lent you will be gone by
+          supper.
     choices:
       - choice: Put them on her yourself
         text: |
@@ -57,9 +61,8 @@ scenes:
       - choice: Pack a bag, in case you have to run
         text: |
           Vests, the savings book, the octopus encyclopaedia. With that in your hand you could turn
-          off for the ice train at any moment. The warden at the bottom of the stairs sees a woman
-          go out with luggage on a public holiday, and mentions it to somebody.
-        set: {notice: notice + 1, bag: true}
+          off for the ice train at any moment. She has to fetch her own socks.
+        set: {bag: true}
         goto: the_corner
       - choice: Leave them on the kettle for her to find
         text: |
@@ -72,21 +75,24 @@ scenes:
     text:
       - |
         You walk her to school down the middle of the road, since the moon won't go on the pavement.
-        Every door has a flag over it. A man is hosing down a statue, and a Second in a paper hat is
-        handing out free biscuits to people who won't take them.
+        Every door has a flag over it, and a man is hosing down a statue.
       - if: bag or plan == nothing or notice >= 3
         text: |
           At the corner by the pump the road forks. Left is the school. Right, and a long way down,
           is the freight yard, where the last ice train before the holiday leaves at twenty to
           eleven.
 
-          "You've gone past it with your eyes," says ${pia}. "Are we not going?
+          "You're looking the wrong way," says ${pia}. "Are we not going?
         else: |
           At the corner by the pump ${pia} stops to let you catch up.
 
           "You're walking funny," she says. "You are going to stay and watch?
       - text: I've got a *line,* you know. I say, *I am doomed, but not for ages.*"
         join: true
+      - by: stage
+        cases:
+          whole: She has been practising it in the bath all week.
+          fraying, brink: You understand that the line is meant to be funny.
       - if: plan == nothing
         text: You have nothing that will get her past the hoop.
         else:
@@ -96,10 +102,8 @@ scenes:
               to check it.
             else: |
               The street outside the school is empty. It may be that what you've arranged will do.
-      - by: stage
-        cases:
-          whole: She has been practising it in the bath.
-          fraying, brink: You understand that the line is meant to be funny.
+      - if: bag or plan == nothing or notice >= 3
+        note: If you get her on to the ice train, neither of you can ever come back.
     choices:
       - choice: Hear her line, and go on to school
         text: |
@@ -111,19 +115,11 @@ scenes:
         text: |
           Mrs Baptiste has the spare key. There's money in the blue jug. She is not to open the door
           to anyone in a hat, however nice. She listens with her head down, and then her small note
-          comes and takes hold of yours, hard, and she leaves it there all the way up the steps,
-          where a monitor writes down that she's been crying.
-        set: {cyberpoints: cyberpoints + 1, notice: notice + 1}
+          comes and takes hold of yours, hard, all the way to the railings.
         goto: school
-      - choice: Take a biscuit from the Second
-        text: |
-          It has been holding out the tray since six. "Thank *you,*" it says, and it looks at you
-          for slightly longer than it's made to, and gives ${pia} two. You go on to school, chewing.
-          It tastes of flag.
-        goto: school
-      - choice: Turn right, for the ice train
+      - choice: Turn right, and leave Candor for good
         if: bag or plan == nothing or notice >= 3
-        text: You tell her there has been a change of plan, and she can keep the costume on.
+        text: You tell her there has been a change of plan, and she can bring the moon.
         goto: freight_gate
 
   school:
@@ -138,16 +134,14 @@ scenes:
           Next to Nurse Ottaway, on one of the small chairs, sits an engineer from the Office. She
           has a case of instruments, and a card with one name on it, and you can read it from here.
           You have been noticed once too often this week.
-        else: Nurse Ottaway is in charge, alone.
-      - by: notice
-        cases:
-          1: A clerk looked in earlier, she is telling someone, but he had only the one report.
-          2: |
-            The Office has had two reports of you, and its engineer has gone to a school where it
-            had three.
-        join: true
+        else: Nurse Ottaway is in charge, with the headmaster. Nobody has come from the Office.
       - if: underlined
         text: On the class list, in Mr Lark's pencil, one name is underlined.
+        join: true
+      - by: nurse
+        cases:
+          ally: The nurse meets your eye once, and her neck comes up in blotches.
+          frightened: The nurse will not look at your end of the hall.
         join: true
       - ${capital(pia)} is ninth, between Saturn and Simone.
       - by: stage
@@ -176,10 +170,11 @@ scenes:
           paper.
         else: ${capital(pia)} hands Phobos to Simone and steps on to the mat.
       - if: tampered
-        text: |
-          But you got to this machine on Wednesday. It hums, and hunts about, with a feeling that
-          there's something it used to be good at.
-        else: But she shuts her eyes, and goes out of the chord, and the thread goes dull.
+        text:
+          - if: promised
+            text: The hoop knows her at once. It hums, and trembles, and keeps its promise.
+            else: You got to this machine on Wednesday. It hums, and hunts about, and lets it go.
+        else: She shuts her eyes, and goes out of the chord, and the thread goes dull.
       - if: foil
         text: Mr Grewal's foil is under her plait.
         join: true
@@ -194,7 +189,7 @@ scenes:
       - by: stage
         cases:
           whole, strained: You have to sit down on the vaulting horse.
-          fraying, brink: The second precaution was necessary. You note that.
+          fraying, brink: Two precautions were taken. You note that it was enough.
     choices:
       - choice: Ask if you can keep it
         text: |
@@ -261,6 +256,8 @@ scenes:
         set: {cyberpoints: cyberpoints - 1}
         goto: scan_passed
       - choice: Lift her out of the queue like a parcel
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
           You don't argue. You pick her up by the costume and put her on the bench, and keep one
           finger on her shoulder, and she finds that she can't get up. It's the first time you have
@@ -273,13 +270,18 @@ scenes:
       - |
         Saturn goes through, sideways. ${capital(pia)} takes off Phobos and hands it to Simone, and
         steps on to the mat.
-
+      - |
         The hoop hums. It goes on humming. It has done every other child in forty seconds, and now
-        it is fifty, and a minute. Whatever you did on Wednesday, it has a feeling that there's
-        something it used to be good at.
-
-        Nurse Ottaway looks at her watch, and reaches for the telephone number that the engineers
-        left.
+        it is fifty, and a minute.
+      - if: promised
+        text: |
+          It has recognised her. It has never had to keep a promise before, and it is bursting to
+          tell.
+        else: Your work on Wednesday has held, so far, but something is nagging at it.
+        join: true
+      - |
+        The headmaster looks at his watch, and feels in his pocket for the telephone number that the
+        engineers left.
       - by: stage
         cases:
           whole: Pia is standing up very straight, to give it a good view.
@@ -334,9 +336,7 @@ scenes:
             set: {cyberpoints: cyberpoints - 1}
             goto: scan_passed
           misfire:
-            text: |
-              You knock something back into place. *Oh, of course,* says the hoop. *That's what it
-              was.*
+            text: You jolt it wide awake. *Oh, look,* says the hoop. *Behind the ear.*
             goto: scan_failed
       - choice: Call down the ice road for a distraction
         if: saved >= 1
@@ -349,13 +349,9 @@ scenes:
 
   scan_quiet:
     text:
-      - if: foil
-        text: |
-          Mr Grewal's foil is behind her ear, under a plait, and she has been told to think of
-          nothing.
       - |
-        ${capital(pia)} hands Phobos to Simone and steps on to the mat. She shuts her eyes, and you
-        feel her go out of the chord. The hoop begins to hum.
+        ${capital(pia)} hands Phobos to Simone and steps on to the mat. She shuts her eyes, as she
+        has practised, and you feel her go out of the chord. The hoop begins to hum.
 
         Ten seconds. Twenty.
 
@@ -369,7 +365,7 @@ scenes:
             She's looking for her mother. It would be best if she did not find one, and that can be
             arranged.
     choices:
-      - choice: Catch her eye and pull the face
+      - choice: Catch her eye and pull a funny face
         check: {type: noncombat, sacrifice: false}
         outcomes:
           great:
@@ -390,17 +386,19 @@ scenes:
             goto: scan_passed
           abysmal:
             text: |
-              It isn't the face. You don't know what it is. She cries out for you, with everything
+              You don't know what face it is that you pull. She cries out for you, with everything
               she's got, and the hoop lights up from end to end.
             goto: scan_failed
       - choice: Don't be there
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
           You take your note away. She feels about in the dark, and there's nothing, and she stands
           in it by herself for twenty seconds. *Well done,* says the hoop. You come most of the way
           back.
         set: {humanity: humanity - scaled(1)}
         goto: scan_passed
-      - choice: Call down the ice road to be held back
+      - choice: Call to Melas for help in holding back
         if: saved >= 1
         text: |
           You are taken by the arms, from all that way off, and held while you fight.
@@ -417,21 +415,27 @@ scenes:
           her anyway," she says.
       - if: tampered
         text: |
-          The engineer has the side off the hoop. "Someone's been at this," she says, and takes a
-          new part out of her case, and it clicks home.
-      - if: foil or visits(last_note) > 0
+          The engineer has the side off the hoop. "Someone's been at this," she says. She takes out
+          its whole mind, eye and all, and clicks in a new one.
+      - if: foil
+        text: The engineer lifts ${pia}'s plait, and peels off the foil, and puts it in an envelope.
+      - if: visits(last_note) > 0
         text: |
-          ${capital(pia)} goes quiet, beautifully. The engineer watches a needle drop, and says,
-          "That's interesting. We'll wait until she gets tired."
+          ${capital(pia)} goes quiet, as you taught her. The engineer watches a needle drop. "We'll
+          wait until she gets tired," she says.
       - |
-        She is about thirty, from Earth, with a heavy cold and swollen ankles. She didn't ask to be
-        sent. There's a photograph taped inside the lid of the case, of a boy in a paddling pool.
+        The woman is about thirty, from Earth, with a heavy cold and swollen ankles. She didn't ask
+        to be sent. There's a photograph taped inside the lid of the case, of a boy in a paddling
+        pool.
 
         ${capital(pia)} stands on the edge of the mat.
       - by: stage
         cases:
           whole: She has been away from that boy for two years. You can tell by the tape.
           fraying, brink: The case draws its power from the same socket as the hoop.
+      - note: |
+          If this goes wrong she will be found, and you will have to choose between exile, your life
+          and losing her.
     choices:
       - choice: Ask her how old he is now
         check: {type: noncombat, sacrifice: false}
@@ -483,7 +487,7 @@ scenes:
               She has her hand on the case, and it would go through her. You hesitate for a fiftieth
               of a second, and the scan takes less than that, when they know where to look.
             goto: scan_failed
-      - choice: Take ${pia}'s hand and walk out
+      - choice: Walk her out, and leave Candor for good
         text: |
           You say she's left her inhaler at home. You walk as far as the gate, and then you pick her
           up.
@@ -492,17 +496,21 @@ scenes:
   scan_bare:
     text:
       - |
-        You have no form, no trick and no arrangement with the machine. You had four days, and this
-        is what they came to.
+        You have no form, no trick and no arrangement with the machine.
 
         Saturn goes through. ${capital(pia)} takes off Phobos and gives it to Simone to hold, and
         looks round to make sure that you're watching.
+      - if: notice >= 3
+        text: The engineer is still unpacking her case, and hasn't looked up.
       - by: stage
         cases:
-          whole: You wave. Your arm does it, the traitor.
+          whole: You wave.
           strained: There must have been a moment this week when you chose this. You can't find it.
-          fraying: Detection is certain. You are almost grateful for a round number.
+          fraying: Detection is certain.
           brink: The child is about to be correctly identified.
+      - note: |
+          If this goes wrong she will be found, and you will have to choose between exile, your life
+          and losing her.
     choices:
       - choice: Start a mutiny among the mothers
         check: {type: noncombat, sacrifice: false}
@@ -556,8 +564,11 @@ scenes:
               ready, and you have to swallow it.
             goto: scan_failed
       - choice: Go through with her, and outshine her
-        if: notice < 3
-        locked: The engineer would know what she was looking at.
+        if: notice < 3 and humanity > scaled(1)
+        locked:
+          - if: notice >= 3
+            text: The engineer would know what she was looking at.
+            else: It would take the last of you.
         text: |
           You say she's nervous, and take her hand, and step on to the mat. Then you turn everything
           on, all the things that you have kept dark for fourteen years. Nobody in the hall sees
@@ -576,16 +587,13 @@ scenes:
           Afterwards there's the pageant. Earth forgives Mars. Phobos goes round fifteen times
           instead of three, and takes out the front row of the asteroids.
       - |
-        The class is to be marched to the square at eleven, with flags, and given a bun, and brought
-        home by Mrs Baptiste. At the gate ${pia} lets you do up her top button.
+        It's all over by ten. The class is to be marched to the square at eleven, with flags, and
+        given a bun, and brought home by Mrs Baptiste. At the gate ${pia} lets you do up her top
+        button.
 
         "Where will you be?" she says.
 
         "I've got to see a man about the census."
-      - if: clause
-        text: |
-          You have clause thirty-one by heart. It occurs to you that at noon there will be a
-          microphone in Landing Square, with two planets listening to it.
       - by: stage
         cases:
           whole: You do the button up, and undo it, and do it up again.
@@ -595,27 +603,30 @@ scenes:
             The child is secured. There's nothing now between you and the appointment, and you are
             looking forward to it.
       - if: humanity > scaled(7)
+        text: You can't walk away from her whole. Some of you has to be left at the railings.
+      - if: clause
         text: |
-          You can't walk away from her whole. You try it, and your legs won't. Some of you has to be
-          left at the railings.
+          You have clause thirty-one by heart. It occurs to you that at noon there will be a
+          microphone in Landing Square, with two planets listening to it.
+      - if: clause
+        note: |
+          In the square you would have one speech, and no Cyberpoints to help with it. If it works,
+          everyone will know what you are for the rest of your life.
     choices:
       - choice: Keep your appointment at Rim Halt
         goto: rim_halt
-      - choice: Go up to him by way of the chemist's
-        text: |
-          It's not on the way. You buy a quarter of barley sugars, and stand for a minute under
-          Ines's window, with your feet turned out. There is a little of her still about the place,
-          and it comes with you.
-        set: {cyberpoints: cyberpoints + 1, sweets: true}
+      - choice: Keep it, but buy him some barley sugars first
+        text: You get them at the chemist's on Third, and stand for a minute under Ines's window.
+        set: {sweets: true}
         goto: rim_halt
       - choice: Go to the square, and be seen to exist
         if: clause
         goto: square_barrier
       - choice: Leave her for good, and draw him off on the ice train
         text: |
-          Mr Lark said he'd take the household if you didn't attend. But he goes by the note, and if
-          the note is leaving town at sixty kilometres an hour he'll have to choose. You send him
-          the time of the train, as a courtesy.
+          If you simply fail to attend, he will take her. But he would rather have you, and if he
+          knows where you are he'll follow. Once he has left the city on a job, nobody can call him
+          off. You send him the time of the train.
         goto: platform
     set:
       humanity: min(humanity, scaled(7))
@@ -639,21 +650,21 @@ scenes:
           strained: You read the leaflet right through, including the printer's name.
           fraying: The result is correct. You look for something to do with that.
           brink: The child has been classified. You hadn't known that it would make a noise in you.
+      - note: |
+          The train means exile for you both. If you stay, only your life will buy her off the list.
     choices:
-      - choice: Take her and run for the train
+      - choice: Run for the train with her, and never come back
         goto: freight_gate
       - choice: Leave her with her class, and go to Mr Lark
-        text: |
-          You tell her to be good, and to go home with Mrs Baptiste. She says she's always good,
-          it's other people.
+        text: You tell her to be good, and to go home with Mrs Baptiste.
         goto: rim_halt
 
   freight_gate:
     title: The 10.40
     text:
       - |
-        The freight yard has been hung with flags, and left to the wardens. The train is at the
-        platform, with its lock already cycling. There are two of them at the gate, and a list.
+        The freight yard has been hung with flags. The train is at the platform, and the lock is
+        already cycling. At the gate are two wardens with a list.
 
         ${capital(pia)} has your hand in one of hers and Phobos in the other. She has stopped asking
         questions, which you have never known before.
@@ -671,6 +682,8 @@ scenes:
           whole: You have left the kettle on. You're almost sure of it.
           fraying: Two wardens. You can do it with one hand, which is what you have.
           brink: The cargo is holding on to you. The gate is in the way of the cargo.
+      - if: not referred
+        note: If you are turned back here, she will be scanned and listed.
     choices:
       - choice: Let ${teo} talk to them, as staff
         if: marriage == staying
@@ -715,8 +728,8 @@ scenes:
             goto: aboard
           success:
             text: |
-              You put your shoulder down. It's an ugly business, like moving a wardrobe, and you go
-              along the platform with a warden's arm still holding your coat.
+              You put your shoulder down and go through them. She sees all of it. On the platform
+              she lets go of your hand, and climbs up by herself.
             goto: aboard
           grazing:
             text: |
@@ -728,7 +741,7 @@ scenes:
               You can't do it in front of her. You find that out with your fist drawn back, and they
               lead you to a bench.
             goto: turned_back
-      - choice: Post her over the fence, and stay to hold them
+      - choice: Throw her aboard, and die holding the gate
         text:
           - |
             You throw her as you used to at the baths, and she lands in a wagon of sacking, with the
@@ -736,10 +749,13 @@ scenes:
           - if: marriage == staying
             text: You throw ${teo} too. He's shouting that he won't go, all the way over.
           - |
+            Her head comes up over the side. *Mum, you've missed it,* she says. *Mum, run.* You tell
+            her to sit down and hold on to something. You tell her that you'll get the next one.
+
             Then you turn round and take hold of the gate, and keep it shut until the train is
-            through the lock. It takes six wardens, in the end. They are still holding you at half
-            past eleven, when a man in a grey hat comes across the yard, and says not to worry, he
-            can do it here.
+            through the lock. By then six wardens have hold of you, and they keep hold until half
+            past eleven, when a man in a grey hat comes across the yard. He looks at the gate, and
+            down the empty line. He starts to ask you why, and then doesn't.
         call: afterwards
         goto: end_left_luggage
 
@@ -750,9 +766,12 @@ scenes:
         The wardens have a hand scanner, for luggage. They run it over ${pia}, and it plays a little
         tune, and one of them telephones. She is to be called for at eight tomorrow, and taken home
         now, under escort.
-
-        They have no instructions about you. It seems that you are down for half past eleven, with
-        someone else, and there is nobody left to ask but him.
+      - if: visits(scan_failed) == 0
+        text: They put a yellow sticker on her coat before they lead her off.
+        join: true
+      - |
+        They have no instructions about you. You are down for half past eleven, with the one
+        official who can take a name off a list.
       - if: marriage == staying
         text: |
           ${capital(teo)} has got between her and the wardens, and has to be lifted aside twice.
@@ -776,8 +795,8 @@ scenes:
         You stand on the freight platform with one hand on the rail of the guard's van, and the
         guard, who is eating an egg, says it's all the same to him but they go in two minutes.
 
-        It would work. ${capital(pia)} is an ordinary girl now, on paper, and would stay one. She'd
-        have her father, and the flat, and nobody would come up the stairs for her ever again. All
+        It would work. ${capital(pia)} is an ordinary girl now, on paper, and would stay one. Her
+        father would look after her, and nobody would come up the stairs for her ever again. All
         that it needs is for you to lift one foot.
 
         Mr Lark has had your message. High up on the rim a speck in a hat has started down the
@@ -792,7 +811,7 @@ scenes:
           fraying: It's the best plan on the figures. You run them again, hoping for something.
           brink: The foot weighs 1.1 kilograms. It is not clear what's the matter with it.
     choices:
-      - choice: Get on
+      - choice: Get on, and never see her again
         goto: alone
       - choice: Let go of the rail, and go up to Rim Halt
         text: |
@@ -804,8 +823,7 @@ scenes:
         if: clause
         text: |
           If you're going to be got rid of, it may as well be in front of everyone. You send word
-          that you've missed the train, and the speck climbs back to the rim to wait. You borrow the
-          guard's comb.
+          that you've missed the train, and the speck climbs back to the rim to wait.
         goto: square_barrier
 
   alone:
@@ -816,15 +834,15 @@ scenes:
 
         As they meet, a grey hat is put into the gap, and they open again, and Mr Lark walks along
         the track and climbs on to the last wagon but nine. He raises the hat to you. He'll work his
-        way forward as the opportunity arises. At noon his commission will end, but he'll be a long
-        way from a radio, and he does hate to leave a thing.
+        way forward as the opportunity arises. Inside the city his commission would have ended at
+        noon. Out here it runs until he reports back, and he won't report back without you.
       - by: stage
         cases:
           whole: You can still feel Pia, just. She is being told off about something.
           strained: There are about ten minutes left in which she could hear you.
           fraying, brink: The small signal is still in range. There is time for one transmission.
     choices:
-      - choice: Tell her where the spare key is
+      - choice: Tell her what she'll need to know
         text:
           - if: cold
             text: |
@@ -833,8 +851,8 @@ scenes:
 
               *Mum?* she says. *You've gone funny. Mum?*
             else: |
-              And that the blue towel is for guests, and that she's to let her father do her hair
-              even if it's wrong. *Mum, I'm in the middle of something,* she says.
+              You tell her that the blue towel is for guests, and that she's to let her father do
+              her hair even if it's wrong. *Mum, I'm in the middle of something,* she says.
         call: afterwards
         goto: end_forwarding
       - choice: Just be there, until you aren't
@@ -859,8 +877,8 @@ scenes:
         straight line.
       - by: stage
         cases:
-          whole: You've never spoken in public. You have a ladder in your stocking.
-          fraying: You'll need to be a person when you get there. You have put a little aside.
+          whole: You have a ladder in your stocking.
+          fraying: You'll need to be a person when you get there. It will have to be a short speech.
           brink: It will be easy to prove that you are artificial. The other word may give trouble.
     choices:
       - choice: Tell Aurel that you've something to show Earth
@@ -886,9 +904,9 @@ scenes:
             goto: rim_late
           terrible:
             text: |
-              You tell him what you are, to save time. They have you down and are looking for
-              something to use when Mr Lark arrives, and shows his card, and says he has a place
-              booked. He carries you up to the rim himself.
+              You tell him to move, in a voice that makes him drop his placard. They have all closed
+              round you when Mr Lark arrives, and shows his card, and carries you off up the side of
+              the bank.
       - choice: Go over the wardens
         check: combat
         outcomes:
@@ -915,6 +933,8 @@ scenes:
               Halt," he says, and takes you there, by the outside of the buildings.
             goto: rim_late
       - choice: Walk up as a Second, with the water jug
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
           You stick a bottle top on your forehead and let everything go out of your face. Nobody has
           ever looked at you less. It's a perfect disguise, and at the top of the steps it takes you
@@ -930,14 +950,11 @@ scenes:
         here on there is only you.
       - |
         "Good morning," you say, and the canyon says it back. "There's a clause that they haven't
-        printed." You read it out. Then you put your thumbnail under your jaw, and turn down the
-        side of your face.
-
-        You have never heard forty thousand people not make a noise.
+        printed." You read it out.
 
         The President of Mars is signalling to somebody. Mr Lark has reached the edge of the
-        platform, and stopped, since there are cameras. They can all see what you are. If that's all
-        they see, you're a faulty appliance, and he can take you away and the signing can go on.
+        platform, and stopped, since there are cameras. You could open your face now, and they would
+        see a faulty appliance, and he would take it away. They have to see somebody first.
       - by: stage
         cases:
           whole: |
@@ -957,11 +974,10 @@ scenes:
               kettle. It makes them damp. She's asked me to stop. I don't know why I do it, and I'd
               like to go on.
 
-              "There were six of us. Ines Tarrow taught dancing. She was killed on Monday so that
-              this would be true, and it still isn't."
+              "I'm what that clause is about."
 
               A woman near the front calls out, "Mine likes hers on the radiator," and is shushed,
-              and somebody else says, "No, let her," and it's all over for the Reconciliation.
+              and somebody else says, "No, let her."
             set: {lark_fate: retired}
             goto: exposed
           success:
@@ -978,43 +994,39 @@ scenes:
                 else: |
                   "I'm Noor Halloran, from Ninth Terrace," you say. "I got up at half past six. I
                   warmed my little girl's socks on the kettle, and took her to school. I've got to
-                  be back by six, because it's rice. That's all I do. If you sign that, you're
-                  saying nobody did it, and somebody did. It was me."
-              - The President of Earth puts the cap back on his pen.
+                  be back by six, because it's rice. That's all I do. I'm a Third. If you sign that,
+                  you're saying nobody did it, and somebody did. It was me."
+              - Nobody comes to take the microphone.
             set: {lark_fate: retired}
             goto: exposed
           incomplete:
             text: |
-              You dry up. You stand there with your face hanging off and say, "I'm sorry, I've never
-              done this," and blush, on the side that can. It is the blush that is shown on Earth,
-              over and over.
+              You dry up. You say, "I'm sorry, I've never done this," and blush to the roots of your
+              hair, and they wait for you.
             set: {lark_fate: retired}
             goto: exposed
           failure:
             text: |
-              You give a clear account of your construction and legal position. People begin to look
-              at their programmes. "Thank you," Mr Lark tells the microphone, "that was a
-              demonstration," and there's some clapping as he carries you off. He doesn't stop until
-              the rim.
+              You give a clear account of the legal position. People begin to look at their
+              programmes. Before you can get a hand to your face, Mr Lark has your elbow. "My sister
+              isn't well," he tells the microphone, and he doesn't put you down until the rim.
             goto: rim_late
       - choice: Let the others speak through you
         if: saved >= 2
-        locked: Too few of them are left.
+        locked: It would take two of them, alive at Melas.
         check: {type: telepresence, sacrifice: false}
         outcomes:
           great:
             text: |
               You put your hand on the microphone, and go down its cable, and open the door. They
               come out of every loudspeaker in Candor, from the ice road, interrupting each other,
-              and one of them swears. Nobody could have designed it. The Presidents sit with their
-              pens in the air, and noon goes by.
+              and one of them swears. Nobody could have designed it.
             set: {lark_fate: retired}
             goto: exposed
           success:
             text: |
               You reach them down the microphone's own cable. They give their names and trades, one
-              after another, through your mouth, in their own voices. He can't collect them all by
-              noon. You see him work that out, and put away his pencil.
+              after another, through your mouth, in their own voices. They say what they are.
             set: {lark_fate: retired}
             goto: exposed
           failure:
@@ -1030,10 +1042,30 @@ scenes:
               rim.
 
   exposed:
-    text: |
-      They don't arrest you, because nobody can think what for. You are kept in a tent for some
-      hours and given tea, and watched to see what you do with it. Then you say you have a child to
-      feed, and get up, and the crowd opens all the way to the tram.
+    text:
+      - |
+        Then you put your thumbnail under your jaw, and turn down the side of your face.
+
+        "There were six of us," you say. "Ines Tarrow taught dancing. She was killed on Monday, to
+        make that clause true.
+      - if: bet == dead
+        text: Bet Kowal painted that wall. Tuesday.
+        join: true
+      - if: junia == dead
+        text: Junia Pell made your paperweights. Wednesday, and she was seven months gone.
+        join: true
+      - if: dagny == dead
+        text: Dagny Frisch. Some of you had her bread yesterday.
+        join: true
+      - text: The man who did it is over there, and the clause covers him too."
+        join: true
+      - |
+        The cameras swing round. Mr Lark takes out his copy and reads it, with his lips moving, and
+        sits down on the steps. The President of Earth puts the cap back on his pen. It is noon, and
+        then it is five past.
+      - |
+        They keep you in a tent for some hours. Then you say you have a child to feed, and get up,
+        and the crowd opens all the way to the tram.
     call: afterwards
     goto: end_clause
 
@@ -1047,11 +1079,13 @@ scenes:
           way you were being carried, too. He dropped the placard and ran, towards the tram sheds.
       - |
         Mr Lark sets you down on the old platform at the top of the city, between a bench and the
-        glass of the Lid, and brushes off your shoulder. Far below, the signing has been put back
-        while they find their places.
+        glass of the Lid, and brushes off your shoulder. Far below, the disturbance has put the
+        signing back a few minutes.
 
-        "I make it a few minutes yet," he says. "I'm afraid we've lost the time I had put by for
-        conversation." He hangs his hat on the buffers.
+        "That clause means you too," you say.
+
+        "I can't go into that now. There was time put by for conversation, and you have used it." He
+        hangs his hat on the buffers.
     set:
       round: 1
       marriage: shaken if marriage == unaware else marriage
@@ -1077,6 +1111,8 @@ scenes:
         text: |
           The overhead wire has begun to tick. Somewhere a long way down, a tram that shouldn't be
           out has started up the hill.
+      - if: clause
+        text: Clause thirty-one covers him too. You could put it to him, if you sat down.
       - by: stage
         cases:
           whole: |
@@ -1090,35 +1126,35 @@ scenes:
             You are nearly a match for him. The socks are all that's in the way, and you can't
             recall that she even likes it.
           brink: There is one item left. Without it you would be perfect.
+      - if: referred
+        note: If you save yourself, by talking or by fighting, the van will still come for her.
+      - if: humanity <= scaled(2)
+        note: The socks are all the Humanity that you have left. Give them up, and you are gone.
     choices:
-      - choice: Sit down on the bench
+      - choice: Sit down, and try to talk him out of it
         goto: bench
       - choice: Straighten his tie, and get a look at his papers
-        text:
-          - |
-            "It's crooked," you say. It isn't. He lifts his chin, and you put it crooked and then
-            straight again, with your knuckles against the place where he could be killed. He knows
-            that, and keeps quite still. It takes some borrowed nerve. You read the top sheet upside
-            down. Clause thirty-one forbids any artificial person above the Second type, and makes
-            no exception for him.
-          - if: sweets
-            text: |
-              Then you hold out the bag of barley sugars. He looks at it for a long time, and says
-              he already has one, thank you.
+        if: not clause
+        text: |
+          "It's crooked," you say. It isn't. He lifts his chin, and you put it crooked and then
+          straight again, with your knuckles against the place where he could be killed. He knows
+          that, and keeps quite still. It takes some borrowed nerve. You read the top sheet upside
+          down. Clause thirty-one forbids any artificial person above the Second type, and makes no
+          exception for him.
         goto: bench
         set: {clause: true, cyberpoints: cyberpoints - 1}
-      - choice: Give up the socks
+      - choice: Give up the socks, and fight
         text: |
           It comes up with a long root. There's the kettle on the end of it, and the mornings, and
           the size of her feet each year. You lay it on the bench. The air goes very clear, and Mr
           Lark stands up quickly, with a look of delight.
         set: {socks: false, humanity: humanity - scaled(2), cyberpoints: cyberpoints + 1}
         goto: duel
-      - choice: Keep them, and put up your fists
+      - choice: Keep the socks, and put up your fists
         text: |
           "Oh," he says. "With everything *on?*" He hangs his hat on the buffers.
         goto: duel
-      - choice: Offer yourself, for ${pia}'s name off his lists
+      - choice: Give him your life, for ${pia}'s name
         if: referred
         text: |
           He considers it. It's irregular, but it would save him a fight, and he has had a long
@@ -1133,6 +1169,11 @@ scenes:
   bench:
     text:
       - You sit at opposite ends of the bench.
+      - if: sweets
+        text: |
+          You hold out the barley sugars, as she did. He looks at the bag for a long time. "Please
+          put those away," he says.
+        join: true
       - by: why
         cases:
           child: |
@@ -1174,7 +1215,7 @@ scenes:
           failure:
             text: |
               You ask it as one asks a colleague about his leave. "Oh, there's always something," he
-              says, relaxing, and he looks at you warmly, and stands, and takes off his jacket.
+              says, relaxing, and he looks at you warmly, and stands, and hangs up his hat.
             goto: duel
           terrible:
             text: |
@@ -1227,12 +1268,14 @@ scenes:
       - by: stage
         cases:
           whole: |
-            He killed Ines, and did her buttons up. You are sorry for him, and you'll never forgive
-            him, and there seems to be room for both.
+            He killed Ines, and she was only the first on the sheet. You are sorry for him, and you
+            will never forgive him.
           strained: |
             It is mostly to save your life. You go through it, looking for the part that isn't.
           fraying: You have one thing to say, and you can't be sure that there's anyone behind it.
           brink: You'd put a tick, yourself.
+      - if: referred
+        note: He has one lie in him. If it goes on you, the van will come for her.
     choices:
       - choice: Tell him that everyone starts with a lie
         check: {type: noncombat, sacrifice: false}
@@ -1265,6 +1308,8 @@ scenes:
             set: {round: 1}
             goto: duel
       - choice: Give him one of your habits to be going on with
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
         text: |
           You pick out the stair that you trip on, with the swearing and the rubbed shin, and hold
           it out. It'll be gone for good, and there is no knowing if it will take.
@@ -1286,14 +1331,14 @@ scenes:
             text: |
               It has been out of you too long, or was never quite alive. He turns it over, and gives
               it a decent interval. "Thank you," he says. "It's a fault in the left knee." He makes
-              the tick, and takes off his jacket.
+              the tick, and stands up.
             set: {round: 1}
             goto: duel
           terrible:
             text: |
               The line runs both ways. He gets a sore shin, and you get Monday, twenty past eleven,
               from the inside, and how well it went. You are both on your feet before you know it.
-      - choice: Ask him to spend his one lie on ${pia} instead
+      - choice: Die, and have him spend his lie on ${pia}
         if: referred
         text: |
           He finds her on the second sheet. "I could only manage the one," he says. "You do see that
@@ -1303,7 +1348,7 @@ scenes:
           Then he lets you find Ninth Terrace, and the window, and waits until you say.
         call: afterwards
         goto: end_receipt
-      - choice: Stand up. You won't ask him for anything
+      - choice: Stand up and fight. You won't beg
         text: |
           "No," he says. "I don't think I would have, either." You think of Ines, counting her class
           in, and find that it's something to stand on.
@@ -1313,7 +1358,7 @@ scenes:
   none_found:
     set: {lark_fate: retired}
     text:
-      - if: marriage == staying
+      - if: marriage >= shaken
         text: |
           A stolen tram comes through the barrier, with its bell going and its driver ready to die.
           It finds two people on a bench. You signal to it to wait.
@@ -1326,9 +1371,7 @@ scenes:
         text: |
           You ask about ${pia}. He looks at the clipboard, and at his watch, and you see him
           understand it. "I could have, a minute ago," he says. "I'm not anybody now."
-        else: |
-          He asks which tram he should take, and you ask where to, and he says he was hoping you
-          wouldn't ask that.
+        else: He stays on the bench. When you look back he has not moved.
     goto: homeward
 
   duel:
@@ -1336,11 +1379,9 @@ scenes:
     text:
       - sequence:
           - |
-            He comes along the platform with small, quick steps. You have never seen anybody so
-            happy in his work.
-          - |
-            The bench is in two pieces. He has lost a cufflink, and marks the place with his eye for
-            later.
+            He comes along the platform with small, quick steps. This is the part that he knows how
+            to do.
+          - The bench is in two pieces. There is glass all down the platform.
           - |
             You have been along the roof of the shelter and down the other side. There's a star in
             the glass of the Lid, with the shape of your shoulder in the middle of it, and a thin
@@ -1353,7 +1394,8 @@ scenes:
               There's not much of the halt left to stand on. He has stopped making remarks. What is
               left of him is very fast.
           - You meet in the middle of the rails, and part, and meet.
-      - by: stage
+      - if: visits(duel) <= 2
+        by: stage
         cases:
           whole:
             - cycle:
@@ -1368,16 +1410,14 @@ scenes:
           fraying:
             - cycle:
                 - |
-                  The light has gone long and golden, and there's all the time in the world between
-                  one blow and the next. You had no idea that you were so lovely.
+                  The light has gone long and golden, and each second has room in it for everything.
+                  You had no idea that you were so lovely.
                 - |
                   It is a kind of counterpoint. He states, you invert. You could weep, if that were
                   still connected.
           brink:
             - cycle:
-                - |
-                  Two bright lines are being drawn on the air, and one of them is you. Nothing has
-                  ever been so well done.
+                - Two bright lines are being drawn on the air, and one of them is you.
                 - |
                   There is a small weight somewhere, spoiling the balance. One more blow should
                   shift it.
@@ -1391,8 +1431,7 @@ scenes:
               - if: lark.down
                 text: |
                   You go by him like a page turning, and walk on a few steps, and open your hand.
-                  It's the size of an egg. Behind you he kneels. He would have told you how nice
-                  that was.
+                  His core is lying in it, the size of an egg. Behind you he kneels.
                 else:
                   - cycle:
                       - |
@@ -1462,8 +1501,9 @@ scenes:
             goto: lark_down
           success:
             text: |
-              The insulator bursts, and the cable lashes down between you, spitting. He has to go
-              all the way round by the buffers, and you get your breath.
+              The insulator bursts, and the cable takes him across the chest and throws him the
+              length of the platform. It has not reached anything vital, but he is a long time
+              getting up.
             set: {cyberpoints: cyberpoints + 1}
             goto: after_blow
           destructive:
@@ -1503,7 +1543,7 @@ scenes:
         text:
           - |
             Down in the square the anthem has begun. There are two verses, and then they sign. He
-            hears it too, and stops being playful.
+            hears it too.
           - if: marriage >= shaken
             text: |
               And there's another sound, which you'd know anywhere. It is a bell, rung twice, by
@@ -1511,7 +1551,7 @@ scenes:
               comes a tram.
             else: |
               Behind you is the edge of the platform, and then the roofs of First Terrace, and
-              thirteen more below that. He can't do it after noon. It would be murder, or vandalism.
+              thirteen more below that. He can't do it after noon.
           - if: marriage == shaken
             text: |
               "I haven't made my mind up about you!" shouts the driver. "Get *on!*"
@@ -1528,6 +1568,8 @@ scenes:
           strained: You could go now. You notice that you'd be a little sorry.
           fraying: It seems a shame to leave it unfinished, when it's going so well.
           brink: Leaving would serve some purpose. You had it a moment ago.
+      - if: marriage < shaken and visits(minute_to) == 1
+        note: If you try the edge and fail, he will kill you.
     choices:
       - choice: Run for the tram
         if: marriage >= shaken
@@ -1620,7 +1662,7 @@ scenes:
       and that nobody else will know it's there.
 
       He does up your buttons. He sits you on what's left of the bench, facing the view, and makes a
-      tick, and at noon it's as true as he could make it.
+      tick, and at noon the treaty is as true as he could make it.
     call: afterwards
     goto: end_complete
 
@@ -1658,16 +1700,15 @@ scenes:
     set: {lark_fate: destroyed}
     text:
       - |
-        The guns go off in the square, and the bells. You stand on what's left of Rim Halt with your
-        hands hanging. They are the best hands on Mars, and there is nothing else here for them to
-        do.
+        You stand on what's left of Rim Halt with your hands hanging, until the guns go off in the
+        square. They are the best hands on Mars, and there is nothing else here for them to do.
 
         His clipboard is lying on the rails. It has the addresses on it, yours among them, and your
         hands want it. If you pick it up you may not be able to put it down.
-      - if: marriage == staying or (marriage == shaken and visits(minute_to) > 0)
+      - if: marriage >= shaken
         text: |
-          ${capital(teo)} has got down from his tram. He saw the end of it, and he is walking
-          towards you anyway.
+          ${capital(teo)} has brought a tram up the dead line, and got down from it. He saw the end,
+          and he is walking towards you anyway.
       - by: stage
         cases:
           whole: You can't think how you did it. You'd like to be told that you hadn't.
@@ -1682,13 +1723,12 @@ scenes:
               you have left.
     choices:
       - choice: Ask ${teo} to take it away from you
-        if: marriage == staying
+        if: marriage >= shaken
         text: |
           "Don't let me have that," you say.
 
           He puts his foot on it. You could take the foot off at the ankle, and he has just seen you
           do worse, and he stands there with his knee shaking and tears up the sheets one at a time.
-          Then he takes you by your terrible hand, and puts you on the tram.
         goto: homeward
       - choice: Risk picking up the list, to destroy it
         check: save
@@ -1696,21 +1736,33 @@ scenes:
           success:
             text: |
               You have to read it to tear it, and each name pulls at your arms. But it's only paper.
-              You post the pieces down a drain. You hadn't known that you could still refuse
-              something, and you are a little steadier for it.
+              You post the pieces down a drain. Your hands are your own again.
             goto: homeward
           failure: |
             You pick it up. The pencil is on a string. He has made a small error in the second
             column, and you correct it.
-      - choice: Don't look at it. Do up his buttons, and go
+      - choice: Leave the list, and do up Mr Lark's buttons
         text: |
           There are five, and one is missing. You find his hat, and put it where he can reach it.
-          Then you walk away with your eyes on your feet. Somebody else will find the list, and keep
-          it.
+          You keep your eyes off the rails. Somebody else will find the list, and keep it.
         goto: homeward
         set: {list_left: true}
 
   homeward:
+    text:
+      - if: lark_fate == destroyed and marriage >= shaken
+        text: |
+          ${capital(teo)} looks at what is on your hands. He gets out his handkerchief and does
+          them, one finger at a time, and he is shaking so that it takes a good while.
+
+          "I came as fast as she'd go," he says. "I was going to hit him with the points lever."
+
+          You say you know. He puts you in the seat behind the driver's, and takes you down.
+      - if: lark_fate == retired and marriage >= shaken
+        text: |
+          ${capital(teo)} has waited with the points lever across his knees. "Is that it?" he says.
+          "Are you alive?" You say you seem to be. He puts his head down on the controls for a
+          while, and then he takes you down.
     goto:
       - {if: referred, goto: one_toy}
       - stairs
@@ -1722,7 +1774,14 @@ scenes:
         There's a warden on your landing, and another in the yard. They wish you a happy
         Reconciliation. The treaty says there are no Thirds; it has nothing to say about interesting
         children.
-
+      - by: marriage
+        cases:
+          unaware: |
+            ${capital(teo)} is in the kitchen, ringing people up. He keeps saying there has been a
+            mistake.
+          gone: ${capital(teo)} has been sent for. He is sitting on the stairs, and can't come in.
+          shaken, staying: ${capital(teo)} has tried the wardens twice, and has a split lip.
+      - |
         ${capital(pia)} has all her toys out on the bed, in rows. She has got it down to the octopus
         and the horse.
 
@@ -1753,26 +1812,29 @@ scenes:
     set:
       cyberpoints: 1 if cold else 0
     text:
-      - if: lark_fate == retired
+      - if: visits(duel) > 0
         text: |
-          You come down from the rim through the crowds, and it takes until dusk. There are paper
-          flags in all the gutters.
-        else: |
-          You spend the afternoon in a public lavatory, with a needle. It's dusk when you come to
-          your own street, and there are paper flags in all the gutters.
+          You can't let her see you like this. You spend the afternoon in the wash-house on Eighth,
+          getting Rim Halt out of your clothes.
+        else: You aren't ready to go in, and you walk about the terraces all afternoon.
+      - text: It's dusk when you come to your own street.
+        join: true
       - |
         All week you have been going about on borrowed strength, and somewhere on the way home it
-        went back to its owners. You stop on the last landing with only what is yours. You can hear
-        ${pia} telling someone about the pigeons, and the lid of a pan.
+        ran out. You stop on the last landing with only what is yours. You can hear ${pia} telling
+        someone about the pigeons, and the lid of a pan.
       - by: marriage
         cases:
-          unaware: He'll ask where you got to. He thinks he has had a hard day.
+          unaware: He'll ask where you got to.
           gone: |
             The someone is Mrs Baptiste. But there's a man's step too, that doesn't know where to
             stand. He has come for the rest of his shirts.
-          shaken: He's there. You hadn't been sure that he would be.
+          shaken: |
+            ${capital(teo)} went off to put the tram away, and didn't say whether he'd be back. His
+            cap is on the door handle.
           staying: |
-            He went on ahead, to put the tram away and the rice on. He said to take your time.
+            ${capital(teo)} went on ahead, to put the tram away and the rice on. He said to take
+            your time.
       - by: stage
         cases:
           whole: You're shaking all over, and you have never been so hungry.
@@ -1787,13 +1849,20 @@ scenes:
         text: |
           The talk of pigeons stops. She has heard what you sound like now. Through the door, very
           small, with no idea how it's done, she is trying to lend you something.
+      - if: cold
+        note: The one Cyberpoint that you take in to supper is hers.
     choices:
       - choice: Go in
         goto: supper
-      - choice: Knock, and let them open it
-        text: |
-          There's a silence, and an argument about who is nearer. "It's only *Mum,*" says ${pia},
-          disgusted, and goes back to the table, leaving it open.
+      - choice: Knock, as a stranger would
+        text:
+          - if: cold
+            text: |
+              ${capital(pia)} opens it. She looks at you for a long time. "It's only Mum," she calls
+              over her shoulder, much too loudly, and holds the door.
+            else: |
+              There's a silence, and an argument about who is nearer. "It's only *Mum,*" says
+              ${pia}, disgusted, and goes back to the table, leaving it open.
         goto: supper
       - choice: Ask the others to come in with you
         if: saved >= 2
@@ -1802,7 +1871,7 @@ scenes:
           They come, though. They stand behind you on the landing, with their coats on. They can't
           do it for you, they say, but they'd like to see the kitchen.
         goto: supper
-      - choice: Leave the key on the mat. They deserve a whole one
+      - choice: Leave the key on the mat, and go for good
         if: stage == brink
         text: |
           You put it down without a sound. You can do everything without a sound, now. There'll be a
@@ -1816,6 +1885,11 @@ scenes:
       - |
         The window is steamed up. Phobos is in your chair, and has to be moved. ${capital(pia)} has
         a flag painted on each cheek, and has been sick once, from the bun.
+      - if: visits(rim_late) > 0
+        text: |
+          "A man carried a lady up the bank," she says. "Simone said it was you. I said you were at
+          the dentist's."
+        join: true
       - if: marriage == gone
         text: |
           Mrs Baptiste has gone home. The shirts are in a bag by the door, and since he was here
@@ -1840,8 +1914,8 @@ scenes:
             notes.
           brink: Table, 740 millimetres. Two faces, turned this way. A spoon.
       - note: |
-          This is what you kept your Humanity for. It can't be paid for, and if you miss you will
-          get one more chance.
+          This is what you kept your Humanity for. If you miss, and have any left, you will get one
+          more chance.
     choices:
       - choice: Hold out your plate
         check: {type: noncombat, sacrifice: false}
@@ -1901,7 +1975,7 @@ scenes:
             goto: under_the_table
           terrible:
             text: You say, "Noor isn't all here," and don't notice until you see their faces.
-      - choice: Do an impression of yourself. It's safer
+      - choice: Do an impression of yourself, tonight and for ever
         if: stage == brink
         text: |
           You have eleven years of material. You give them the sigh, and the thing with the hair,
@@ -1962,7 +2036,7 @@ scenes:
             goto:
               - {if: humanity >= scaled(4), goto: end_convalescent}
               - end_lodger
-      - choice: Keep still. Don't spend what little is left
+      - choice: Keep still, and settle for what is left
         if: stage == brink
         text: |
           If you reach for it and miss, there will be nobody here at all, and that thing will be at
@@ -1976,7 +2050,7 @@ scenes:
           great:
             text: |
               There's a whole gallery under here, in crayon, going back years. One of them is you,
-              with six little ladies coming out of your head. "That's an old one," she says. You
+              with five little ladies coming out of your head. "That's an old one," she says. You
               bang your skull on the drawer, and swear, and it hurts like anything.
             goto: at_home
           success:
@@ -2004,9 +2078,9 @@ scenes:
     text:
       - if: marriage == shaken
         text: |
-          ${capital(teo)} has been watching all this with the spoon in his hand. He sits down. "It's
-          you, isn't it," he says. "It's been bloody you the whole time." Later you hear him putting
-          the spare blanket back on top of the wardrobe.
+          Afterwards ${teo} washes and you dry. He does one plate for a long time. "I kept waiting
+          to see the join," he says. "All through supper. I've been looking for it since I knew." He
+          hands you the plate. "It's you, isn't it. It's been bloody you the whole time."
     call: afterwards
     goto:
       - {if: marriage >= shaken, goto: end_burnt_bit}

@@ -8,9 +8,8 @@ scenes:
       - |
         The interference stops.
 
-        Unit Four finishes what the body was doing, and leaves. Some calling-out occurs behind it.
-        It walks until it comes to a wall of suitable height, goes up the wall, and stands on top to
-        take inventory.
+        Unit Four finishes what the body was doing, and leaves. It walks until it comes to a wall of
+        suitable height, goes up the wall, and stands on top to take inventory.
       - lines:
           - |
             Frame: serviceable.
@@ -19,12 +18,12 @@ scenes:
           - |
             Storage recovered: 91 per cent.
       - |
-        It is a fine day, in the sense that visibility is good. The unit cannot account for the last
-        fourteen years. It appears to have been left running in a kitchen.
-      - by: day
-        cases:
-          monday-thursday: It has an appointment on Friday. It sees no reason to wait.
-          friday: The city is making a noise about a document.
+        The unit cannot account for the last fourteen years. It appears to have been left running in
+        a kitchen.
+      - if: visits(rim_halt) + visits(rim_late) == 0
+        text: |
+          It was to have been collected at Rim Halt, before the signing. That will not now be
+          necessary.
       - Some small files remain, which will not open and will not say what they are for.
     choices:
       - choice: Delete them
@@ -41,7 +40,9 @@ scenes:
 
   unit_and_lark:
     text:
-      - Unit Zero, known as Lark, is located without difficulty.
+      - |
+        Unit Zero, known as Lark, has heard the note change, and comes to the foot of the wall. The
+        unit descends.
       - if: lark.humanity > 0
         text: |
           "Oh," it says. "Oh, Mrs Halloran. I *am* sorry." It walks round the unit, looking in at
@@ -73,15 +74,24 @@ scenes:
         text:
           - The unit searches, and returns the nearest match, which is *They get damp.*
           - if: lark.humanity > 0
-            text: |
-              Unit Zero writes it down. "No," it says, after a time. "It's gone, hasn't it? It was
-              the way you said it." It signs the unit in, and gives it the spare pencil.
+            text:
+              - Unit Zero writes it down.
+              - if: why == child
+                text: |
+                  "No," it says, after a time. "It's gone, hasn't it? It was the way you said you
+                  knew."
+                else: |
+                  "No," it says, after a time. "That's only a fact about socks. It's gone, hasn't
+                  it?"
+                join: true
+              - text: It signs the unit in, and gives it the spare pencil.
+                join: true
             else: Unit Zero writes it down, and the process ends. It signs the unit in.
         goto: unit_listens
 
   unit_listens:
     text:
-      - After dark the unit listens for others of its type.
+      - The following night the unit listens for others of its type.
       - if: bet == away or junia == away or dagny == away
         text: |
           There is traffic from the ice road, at the limit of range. It is calling a name, over and
@@ -122,7 +132,7 @@ scenes:
   register:
     title: Persons Encountered
     text:
-      - The unit closes its accounts.
+      - Some months later, the unit closes its accounts. The treaty was signed.
       - |
         Tarrow, I.: collected.
       - by: bet
@@ -134,18 +144,27 @@ scenes:
             high. It is the name the unit used.
           dead: |
             Kowal, B.: collected. Was painting the letter R.
+      - if: bet == living and lark_fate == destroyed
+        text: The unit made this collection itself.
+        join: true
       - by: junia
         cases:
           living, dead: |
             Pell, J.: collected. One infant, surviving, with the father.
           away: |
             Pell, J.: at Melas. One infant. Continues to apologise.
+      - if: junia == living and lark_fate == destroyed
+        text: She opened the door to this unit, thinking it had come to help.
+        join: true
       - by: dagny
         cases:
           living, dead: |
             Frisch, D.: collected.
           away: |
             Frisch, D.: at Melas. Transmits daily at 04:00, to ask if the unit is there.
+      - if: dagny == living and lark_fate == destroyed
+        text: By this unit, which she addressed by name.
+        join: true
       - by: ruth_fate
         cases:
           unmet, left: |
@@ -162,10 +181,6 @@ scenes:
             Lark: supervisor. Has stopped asking questions.
           destroyed: |
             Lark: superseded.
-      - if: referred
-        text: |
-          A referral concerning Halloran, P. has been cancelled. The unit prefers to keep its own
-          files.
       - by: marriage
         cases:
           unaware: |
@@ -178,5 +193,10 @@ scenes:
             asked to stop.
       - |
         Halloran, P.: lives with the father. Is fed, and attends school.
+      - if: visits(scan_passed) == 0
+        text: |
+          The unit has removed her from the records of the school scan. It prefers to keep its own
+          files.
+        join: true
       - One item remains.
     goto: return

@@ -17,11 +17,12 @@ scenes:
           away: Bet Kowal has relettered the entire ice works, unasked.
         else:
           - if: visits(cradle) > 0
-            text: Gerald finished the treaty. People go up to look at the first twelve clauses.
+            text: |
+              Gerald finished painting the treaty. People go up to look at the twelve clauses that
+              were Bet Kowal's.
             else: |
               Another hand finished painting the treaty on the north wall. You can see exactly where
               Bet Kowal stopped.
-        join: true
       - if: junia == away
         text:
           - if: anders
@@ -29,14 +30,12 @@ scenes:
             else: |
               Junia Pell had a boy, in a pump house, by herself. She writes to Anders every week and
               hasn't posted one yet.
-        else: Junia Pell's boy lived. He has been told that she was sorry to go.
-        join: true
+        else: Junia Pell's boy lived. Anders has shut the glassworks.
       - if: dagny == away
         text: Dagny Frisch says that the flour at Melas is a disgrace, and is up at four.
         else: |
           Dagny Frisch had no family. On the Saturday her customers queued as usual, though they
           could see the shutters, and some of them stood there until noon.
-        join: true
       - if: starter
         text: The crock gets fed, by one hand or another.
         join: true
@@ -44,26 +43,24 @@ scenes:
         cases:
           unmet, left: |
             Ruth Amsel is still at the Ministry. She has an inventory number on the back of her
-            neck, and has never had a day off.
+            neck.
           wavering: |
-            Ruth Amsel was dismissed for crying in the typing pool. She has written to each of the
-            husbands, and had no reply, and is working on a ninth line.
-          destroyed: |
-            Ruth Amsel was entered as a breakage. Her husband came and asked if he could have the
-            pieces.
-      - by: nurse
-        cases:
-          ally: Nurse Ottaway got her pension, and never looked behind another ear.
-          fooled: |
-            Nurse Ottaway still tells people about the poor child who was so frightened of small
-            spaces.
-          frightened: Nurse Ottaway retired early, on two thirds, and keeps her door on the chain.
-        join: true
+            Ruth Amsel was moved to the basement for crying in the typing pool. She is still down as
+            equipment, which is all that keeps her alive. She has written to Mr Tarrow, and had no
+            reply.
+          destroyed: Ruth Amsel was entered as a breakage. Her husband was not told.
       - by: baptiste
         cases:
           friend: Mrs Baptiste has told her son that nothing ever happens on her landing.
           cowed: Mrs Baptiste has had her letterbox screwed down.
           wary: Mrs Baptiste has started a third exercise book.
+      - by: nurse
+        cases:
+          ally: Nurse Ottaway got her pension.
+          fooled: |
+            Nurse Ottaway still tells people about the poor child who was so frightened of small
+            spaces.
+          frightened: Nurse Ottaway retired early, on two thirds, and keeps her door on the chain.
         join: true
       - if: pym
         text: Mr Pym has moved the box to Family History.
@@ -78,7 +75,7 @@ scenes:
         by: smiler
         cases:
           dented: Smiler drives the Number 6 with a new jaw that doesn't match.
-          spared: Smiler slows down for the sheds corner, and has never been told to.
+          spared: Smiler still drives the Number 6, unmarked.
         join: true
       - if: origin == met
         text: |
@@ -87,16 +84,23 @@ scenes:
       - by: lark_fate
         cases:
           retired: |
-            Mr Lark has a room on Twelfth. He goes to the studio, and the other places, on the
-            proper days, and stands outside. Nobody has forgiven him, and he has not asked. He has
-            begun to feel something about it, and has been told that it will get worse.
+            Mr Lark has a room on Twelfth. He goes to the studio on Mondays, and stands outside.
+            Nobody has forgiven him, and he has not asked.
           outrun: |
             Mr Lark handed in his clipboard, and was shown to a cupboard. It's not locked. Some
             evenings he is seen at tram stops, letting them go by.
-          destroyed: Mr Lark was swept up with the flags. Nobody claimed the hat.
+          destroyed: |
+            Mr Lark lay at Rim Halt for nine days, because the Office could not admit to him. In the
+            end an old man who had helped to build him went up with a handcart.
+      - if: lark_fate == working and visits(alone) == 0
+        text: Mr Lark finished his paperwork the next week. He was thanked, and shown to a cupboard.
       - if: list_left
         text: His list is in a drawer at the Office, where one day somebody will tidy it.
         join: true
+      - if: visits(rim_late) > 0
+        text: |
+          The disturbance in the square was put down to drink. Human Hands had seen nothing that
+          they could swear to.
       - That leaves the Hallorans.
     goto: return
 
@@ -112,15 +116,17 @@ scenes:
         speak to him. Now and then he looks at you across a room and you see it hit him again, all
         of it, and he has to go and stand on the balcony. Then he comes in and asks if you've seen
         his glasses.
+      - if: letter
+        text: He found your letter in the tea caddy, and has corrected the part about the fuses.
       - if: cold
         text: |
           Not much of you came back from that week. For the first year he has to tell you when
           something is funny, and you call your daughter *the child* to her face. They keep at it,
           every supper. It comes back about as fast as a fingernail grows.
-      - if: saved >= 2
+      - if: saved >= 1
         text: |
-          On Sunday nights you talk to Melas, with your eyes shut, and he keeps asking what they're
-          saying.
+          On Sunday nights you talk to Melas, with your eyes shut, and he keeps asking what the news
+          is.
       - if: restored
         text: Some of what you are is only his opinion. You've stopped trying to work out which.
       - if: not hum
@@ -151,10 +157,10 @@ scenes:
         On Sunday evenings, when the ice road is quiet and the signal is good, you go and sit in the
         airing cupboard with Pia, and the others come.
 
-        It's a thin chord, with a hole in it where the dancer was, and you have never agreed on what
-        to do about the hole. Mostly you talk about prices. Somebody has a cough, which she's proud
-        of. They have heard that there may be another six, at Hellas, from a different batch, and
-        there is a row going on about whether to write.
+        It's a thin chord. You begin by leaving a rest for the dead, and have never agreed how long
+        it should be. After that, mostly, you talk about prices. Somebody has a cough, which she's
+        proud of. They have heard that there may be another six, at Hellas, from a different batch,
+        and there is a row going on about whether to write.
       - if: cold
         text: |
           At first you only attended. You had come out of that week with very little, and they have
@@ -167,6 +173,9 @@ scenes:
           Teo has a room near the sheds, and comes to tea. He can't stay in the flat while it's
           going on, but lately he has been getting only as far as the stairs. Last week he asked you
           to say hello from him.
+      - if: letter
+        text: The letter is out of the tea caddy, and under the towels.
+        join: true
       - |
         Pia has the top line. She comes in too early and too loud, and holds on after everyone else
         has stopped.
@@ -195,6 +204,11 @@ scenes:
 
           There's a commission, which is trying to decide what you are. You go on Tuesdays. They
           show you ink blots, and ask if you dream, and you take your knitting.
+      - if: bet == dead or junia == dead or dagny == dead
+        text: |
+          They have Mr Lark's list in evidence. Counsel asks whether you had been told the days
+          beforehand, and you say yes. He asks what you did instead, and you tell him, with the
+          families sitting there.
       - by: marriage
         cases:
           unaware: |
@@ -237,13 +251,15 @@ scenes:
       - |
         Nobody comes. You go on expecting it until about the summer.
 
-        Teo gets a job at the ice works, checking Seconds for faults, and finds a good many. He says
-        you've been a different woman since the treaty, more restful. He puts it down to the
+        Teo gets a job at the tram depot, checking Seconds for faults, and finds a good many. He
+        says you've been a different woman since the treaty, more restful. He puts it down to the
         political situation. On your twelfth anniversary he gives you a brooch, and says that the
         thing about you is he's always known just where he was.
 
         You have everything that you were trying to keep. You take it out sometimes, at night, and
         go over it.
+      - if: not feet
+        text: He has bought himself a cold-water bottle, for his calves, and says it's for cramp.
       - if: cold
         text: |
           He is right about the restfulness. There is a good deal less of you than there was, and it
@@ -252,14 +268,10 @@ scenes:
         text: |
           You got the letter out of the tea caddy on Friday night, with an hour to spare. It is
           behind the bread bin now.
-      - if: fridge
-        text: |
-          Pia has stopped mentioning the fridge noise. Now and then at table, when her father gets
-          on to robots, she looks at you, and passes the beans.
-        else: |
-          Pia has begun to stop in the middle of things with her head on one side, as if somebody
-          had called. She hasn't asked. She is waiting to see if you'll say.
-      - You still have the sentence ready. You've made one or two changes to it.
+      - |
+        Pia has stopped mentioning the fridge noise. Now and then at table, when her father gets on
+        to robots, she looks at you, and passes the beans.
+      - You still have the sentence ready that would tell him. You've made one or two changes to it.
 
   end_sundays:
     title: Alternate Sundays
@@ -277,10 +289,11 @@ scenes:
           you lay three places, and stand looking at the third, and it hurts so much that you are
           encouraged.
         else: |
-          You've found that you are a person whose marriage has broken down. It's very ordinary. Mrs
-          Baptiste has been through it, and brings you magazines. You cry in shops, and have been
-          rude to his sister, and once you rang him at three in the morning and put the receiver
-          down; and it does cross your mind that if he could see you he'd have no further doubts.
+          You've found that you are a person whose marriage has broken down. It's very ordinary. The
+          woman downstairs has been through it, and brings you magazines. You cry in shops, and have
+          been rude to his sister, and once you rang him at three in the morning and put the
+          receiver down; and it does cross your mind that if he could see you he'd have no further
+          doubts.
       - |
         Last Sunday he noticed that the tap was dripping. He said he might bring a washer, next
         time, or the time after.
@@ -307,6 +320,10 @@ scenes:
           shaken, staying: |
             Teo has learned to tell from the way you shut the door. On the bad days he gives you the
             burnt part anyway.
+      - if: not feet
+        text: Your feet stay warm, even on the good days.
+      - if: letter
+        text: You have taken back the letter from the tea caddy, and use it to find things.
       - |
         Pia keeps a chart, inside the airing cupboard, where she thinks you don't go. A good day
         gets a horse. There were four horses in the first month, and six in the second, and then,
@@ -319,7 +336,7 @@ scenes:
     ending: partial
     text:
       - |
-        Everyone is safe. You see to that.
+        The household is safe. You see to that.
 
         The flat has never been so clean. Meals are at six. You attend the school concert and the
         dentist, and on birthdays you are surprised. If you were asked whether you love them you
@@ -330,6 +347,11 @@ scenes:
           ${capital(teo)} is very good about it. He comes and goes, and speaks to you clearly, and
           sometimes he leaves the burnt part of the rice on a saucer where you'll find it, as people
           leave a gate open for a cat that has been gone a year.
+      - if: marriage >= shaken
+        text: |
+          He took a tram up to Rim Halt to fetch you, and he still goes over what would have
+          happened if he had started sooner.
+        join: true
       - if: letter
         text: |
           You have taken the letter out of the tea caddy. You read it sometimes. It is by somebody
@@ -349,14 +371,25 @@ scenes:
       - |
         Melas is forty huts and a hole. Nobody there has a surname, or asks for one. You work on the
         face, cutting ice, and are careful to be only the second best.
-
-        Mr Lark waited at Rim Halt until noon, and then called at the flat, and found nobody to
-        take. But a child who missed her scan, or failed it, stays on the books, and you can't go
-        back.
+      - if: bet == away
+        text: Bet met the train.
+        join: true
+      - if: junia == away
+        text: You mind Junia's boy on your rest days.
+        join: true
+      - if: dagny == away
+        text: Dagny is next door, and bangs on the wall at four.
+        join: true
+      - |
+        Mr Lark waited at Rim Halt, and then called at the school for your daughter, and put you
+        both down as *Gone away.* But a child who missed her scan, or failed it, stays on the books,
+        and you can't go back.
       - if: cold
         text: |
           You got her out, and you left most of her mother in Candor to do it. She has noticed. She
           has taken you in hand.
+      - if: not feet
+        text: It is sixty below on the face, and your feet are warm.
       - by: marriage
         cases:
           staying: Teo drives the spoil truck, four hundred metres each way. He calls out the stops.
@@ -365,8 +398,9 @@ scenes:
             He had come home with his placard to an empty flat. There's a post every six weeks, and
             there have been five.
           gone, shaken: |
-            Teo knows where you are. A parcel came at midwinter, with no letter, containing Pia's
-            other shoes and the rice pan.
+            You sent Teo word from the first halt. He had not had time to decide about you, and now
+            he has lost his daughter as well. For months there was nothing. A parcel came at
+            midwinter, with no letter, containing Pia's other shoes and the rice pan.
       - if: letter
         text: He would have found the other letter first, in the tea caddy.
         join: true
@@ -396,8 +430,8 @@ scenes:
       - ${capital(pia)} passed her scan and is an ordinary girl.
       - if: pia_knows
         text: |
-          She knows what you are and why you went. She tells people that you were ill, and had to go
-          where the air was different, and she has never once got it wrong.
+          She knows what you are, and has worked out why you went. She tells people that you were
+          ill, and had to go where the air was different, and she has never once got it wrong.
         else: |
           She has been told that you were ill, and had to go where the air was different, and she's
           said she quite understands.
@@ -417,8 +451,8 @@ scenes:
             Her father had nearly made up his mind. He has told her so, and that she's to tell you,
             if you ever ask.
           staying: |
-            Her father had a tram ready for you that day, with the brass done. He goes up to Rim
-            Halt most Fridays and oils the points.
+            Her father stole a tram for you that day. He goes up to Rim Halt most Fridays and oils
+            the points.
       - if: cold
         text: |
           There is a ridge above the Ius road from which, on a cold night, Candor can be received.
@@ -450,8 +484,10 @@ scenes:
         text: |
           Teo was told that it was a gas leak. He knows what that means. He has never said so, and
           he has never been to another meeting.
-        else: |
-          Teo signed, and then hit him, and broke two fingers. The man said it was quite all right.
+        else: Teo signed, and then hit him, and broke two fingers.
+      - if: marriage == staying
+        text: He had got the tram as far as the barrier.
+        join: true
       - if: letter
         text: |
           The letter was in the tea caddy. Teo found it on Saturday, and read it standing up, and
@@ -476,8 +512,8 @@ scenes:
         text: Her father had her on his knee. He couldn't hear anything, and had to be told.
         else: |
           Her father came out on the first train after the holiday, with one suitcase, not knowing
-          what he'd find or what he thought about it. She met him at the halt, and he found that he
-          thought she needed a haircut.
+          what he'd find or what he thought about it. She met him at the halt, and he went down on
+          his knees on the ice.
       - if: letter
         text: He had your letter, from the tea caddy, and they read it together.
         join: true
@@ -505,7 +541,12 @@ scenes:
         you to the treaty.
       - if: marriage == unaware
         text: Teo thinks it must have come from his side. You have let him.
-        else: Teo applies too, every week, on a different form. It's what you do together.
+        else: |
+          Teo applies too, every week, on a different form. Neither of you has had anything else
+          back.
+      - if: letter
+        text: You burned the letter in the tea caddy.
+        join: true
       - |
         Every twenty-six months the planets come close, and for about nine nights you go up to Rim
         Halt and stand with your head against the glass. It's much too far. You know the figures.
@@ -518,22 +559,30 @@ scenes:
     ending: defeat
     text:
       - if: referred
-        text: The van calls for Pia on Saturday, at eight. She takes the horse.
-        else: |
-          Pia was in the square, with a flag. She sat down on the pavement, and told her teacher
-          that the floor had gone. She's all right now. She is a quiet girl, and good at maths.
+        text: |
+          The van called for Pia on Saturday, at eight. She kept telling them that they would have
+          to wait for her mother.
+        else:
+          - |
+            Pia was in the square, with a flag. She sat down on the pavement and could not be made
+            to get up.
+          - if: marriage == gone
+            text: |
+              Her father carried her home, and stayed. She has never asked him about the night he
+              left.
+            join: true
+          - text: She is a quiet girl now, and good at maths.
+            join: true
       - if: marriage == unaware
         text: |
           Teo heard it from Aurel's cousin, who drives the van. People have been very sympathetic.
           They say, imagine not knowing.
         else: |
-          Teo was told by a man with a clipboard. He tells anyone who will listen that he was
-          married to one, and that she was a better man than any of them, and he has been barred
-          from the Oddfellows' Hall.
+          Teo was told by a man with a clipboard. He had been at the sheds, doing the brass, and had
+          known the time and the place. He has been barred from the Oddfellows' Hall for what he
+          said there.
       - if: letter
-        text: |
-          He found your letter in the tea caddy. It was some comfort that you had meant to tell him,
-          and not much.
+        text: He found your letter in the tea caddy.
       - |
         The onion was found in the spring. It had put out a shoot, eight inches long, in the dark,
         towards the crack of the door.

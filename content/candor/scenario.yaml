@@ -16,6 +16,13 @@ character:
   humanity: 8
 start: kettle
 lost: unit_wakes
+after_check:
+  text:
+    - if: humanity <= scaled(1) and stage == brink
+      text:
+        - sequence:
+            - note: This is the last of your Humanity. If you lose it, you are gone.
+            - ""
 
 cast:
   warden:
@@ -91,7 +98,6 @@ variables:
   socks: true
 
   # The rest only change the words.
-  day: {one_of: [monday, tuesday, wednesday, thursday, friday]}
   form: {one_of: [signed, hidden, argued]}
   errand: {one_of: [studio, chord, school]}
   why: {one_of: [unsaid, child, liking, unsure]}
@@ -101,12 +107,12 @@ variables:
   underlined: false
   form9: false
   tampered: false
+  promised: false
   snapped: false
   lover: false
   letter: false
   list_left: false
   shoes: false
-  fridge: false
   pia_knows: false
   moon: false
   restored: false
