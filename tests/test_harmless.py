@@ -113,3 +113,11 @@ def test_words_are_counted_through_passages_that_repeat_one_another(run, tmp_pat
     scenes = "scenes: {end: {text: {use: p14}, ending: victory}}"
     (tmp_path / "story.yaml").write_text(f"title: T\nrules: third\npassages:\n  p0: a b c\n{doubling}{scenes}")
     assert f'"words": {3 * 2**14}.0' in run("playtest", "story.yaml", "--json")
+
+
+def test_a_heavy_loop_is_stopped_long_before_its_last_scene(run, tmp_path):
+    steps = {f"n{n}": f"n{n} + 1" for n in range(1000)}
+    scenes = {"mill": {"set": steps, "goto": "mill"}}
+    story = {"title": "T", "rules": "third", "variables": dict.fromkeys(steps, 0), "scenes": scenes}
+    (tmp_path / "story.yaml").write_text(yaml.safe_dump(story))
+    assert "error[endless]" in run("play", "story.yaml", "--plain", status=1)

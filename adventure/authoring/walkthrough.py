@@ -14,6 +14,7 @@ from adventure.engine.events import Entered, Event
 from adventure.engine.nodes import End, Entry, Fail, Lot, Menu, Question
 from adventure.engine.program import Program
 from adventure.engine.stepping import Move, State
+from adventure.play import saves
 from adventure.play.game import Game, Point
 from adventure.play.log import Chosen, Fault, in_words
 from adventure.rules.steps import Face, Manner, Offer
@@ -146,14 +147,7 @@ def write_walkthrough(game: Game, path: Path, rules: Mapping[str, str], text: bo
 
 
 def save(walkthrough: Walkthrough, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with draft.open("x", encoding="utf-8", errors="replace", newline="\n") as file:
-            file.write(written(walkthrough))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    saves.replace(path, written(walkthrough).encode(errors="replace"))
 
 
 def written(walkthrough: Walkthrough) -> str:

@@ -14,6 +14,8 @@ from adventure.scenario.problems import Problem
 from adventure.scenario.text import value_at
 
 SCENE_RUN_LIMIT = 10_000
+COPY_LIMIT = 15_000_000  # values copied with no move between; it stops a heavy loop before its 10,000th scene
+COPIES_A_CHANGE = 20  # what working out a change costs beside its copy of the sheet
 
 
 class Move(NamedTuple):
@@ -81,7 +83,7 @@ class Run:
         self.slots = program.scenario.slots
         self.sheet = sheet
         self.events: list[Event] = []
-        self.scenes = 0
+        self.scenes = self.copied = 0
 
     def on_from(self, at: Node | State) -> State:
         while not isinstance(at, State):
@@ -100,7 +102,7 @@ class Run:
             case Enter():
                 self.events.append(entered := Entered(node.scene, sheet))
                 self.scenes += 1
-                return endless(entered) if self.scenes > SCENE_RUN_LIMIT else node.then
+                return endless(entered) if self.scenes > SCENE_RUN_LIMIT or self.copied > COPY_LIMIT else node.then
             case Branch():
                 return node.yes if value_at(node.test, sheet, node.where) else node.no
             case Assign():
@@ -145,6 +147,7 @@ class Run:
 
     def change(self, sheet: Sheet, keys: Iterable[str], cause: str = "") -> None:
         before, self.sheet = self.sheet, sheet
+        self.copied += len(sheet) + COPIES_A_CHANGE
         for key in keys:
             if before[key] != sheet[key] and self.slots[key].label:
                 self.events.append(Changed(self.slots[key], before[key], sheet[key], cause))

@@ -13,7 +13,7 @@ from adventure.scenario.expressions import TRUTH
 from adventure.scenario.model import Beat, Scenario, Variable
 from adventure.scenario.operators import BadArithmetic
 from adventure.scenario.problems import listed, quoted, suggestion
-from adventure.scenario.reader import WHOLE
+from adventure.scenario.read_values import WHOLE
 from adventure.scenario.text import spelled
 
 

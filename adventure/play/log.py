@@ -1,18 +1,9 @@
 """What a player has been shown, as data. The screen, transcripts and walkthroughs each present it in their own way."""
 
-import re
 from typing import NamedTuple, TypeAlias
 
 from adventure.rules.steps import Moment
 from adventure.scenario.text import Paragraph
-
-# Control codes, the marks that reverse the direction of text, and what is left of undecodable bytes.
-HARMFUL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def harmless(words: str) -> str:
-    """Text from a writer, a save or the keyboard, made safe to show. Line breaks are kept."""
-    return words if words.isprintable() else HARMFUL.sub("\ufffd", words).replace("\t", " ")
 
 
 class Heading(NamedTuple):

@@ -6,9 +6,10 @@ from operator import call
 from typing import Any, NamedTuple, NoReturn
 
 from adventure.engine.nodes import Frame, Frames
-from adventure.play.log import Change, Chosen, Ending, Fault, Heading, Line, Throw, harmless
+from adventure.play.log import Change, Chosen, Ending, Fault, Heading, Line, Throw
 from adventure.rules.steps import Moment
 from adventure.scenario.text import Paragraph, Span
+from adventure.scenario.wording import harmless
 
 FORMAT = 1
 KINDS = ("choices", "check", "question", "ending", "fault")

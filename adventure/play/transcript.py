@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from adventure.play.game import Game
-from adventure.play.log import Chosen, Ending, Heading, Line, harmless, in_words
+from adventure.play.log import Chosen, Ending, Heading, Line, in_words
 from adventure.rules.steps import Moment
 from adventure.scenario.text import Paragraph
+from adventure.scenario.wording import harmless
 
 # Marks that act anywhere, those that start a block, and what some renderers turn into a link or an emoji.
 MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$^{}@]|^[-+=]|:(?=\S)|(?<=[wW]{3})\.")

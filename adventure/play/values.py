@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from adventure.play.log import harmless
 from adventure.rules.sheet import FLAG, TEXT, Sheet, Slot, Sort
 from adventure.scenario.model import Choice, Scenario, once_per_key, visits_key
+from adventure.scenario.wording import harmless
 
 
 class Values:

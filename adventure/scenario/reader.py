@@ -16,9 +16,6 @@ from adventure.scenario.model import visits_key
 from adventure.scenario.nodes import Map, Node, Scalar
 from adventure.scenario.problems import Problem, Where, quoted
 from adventure.scenario.read_keys import KeyReader
-from adventure.scenario.read_values import WHOLE
-
-__all__ = ["WHOLE", "Reader"]
 
 
 class Reader(KeyReader):

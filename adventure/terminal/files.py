@@ -12,6 +12,7 @@ from adventure.play.records import Save, Unreadable
 from adventure.play.saves import AUTOSAVES, NAMED, Opened
 from adventure.play.session import Notice, Session
 from adventure.scenario.problems import quoted
+from adventure.scenario.wording import some
 from adventure.terminal.front import Ballot, Banner, Front, Row, said
 
 GAMES_LISTED = 30
@@ -26,7 +27,7 @@ def when(path: Path) -> str:
 def progress(save: Save) -> str:
     made = len(save.records) - 1
     rules = [f"{key}={value}" for key, value in save.header.rules.items()]
-    return ", ".join(filter(None, [save.place, f"{made} decision{'s' * (made != 1)}", *rules]))
+    return ", ".join(filter(None, [save.place, some(made, "decision"), *rules]))
 
 
 def save_row(path: Path) -> Row:

@@ -6,13 +6,14 @@ from itertools import pairwise
 
 from adventure.engine.nodes import End, Question
 from adventure.play import debug
-from adventure.play.log import Chosen, Ending, Heading, Line, harmless
+from adventure.play.log import Chosen, Ending, Heading, Line
 from adventure.play.records import Unreadable
 from adventure.play.session import Notice, Session
 from adventure.rules.ruleset import Gauge
 from adventure.scenario.limits import TEXT_LIMIT
 from adventure.scenario.problems import ScenarioError, quoted, suggestion
 from adventure.scenario.text import Paragraph
+from adventure.scenario.wording import harmless
 from adventure.terminal import ballots, commands, files, pages
 from adventure.terminal.front import Ballot, Banner, Edited, Front, Leave, Listing, Picked, Row, Table, Typed, said
 

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+import yaml
 
 from adventure.authoring.walkthrough import folder_of
 from adventure.cli import main
@@ -37,7 +38,8 @@ def test_it_is_proved_sound_and_is_the_right_size(name, run):
 @pytest.mark.parametrize("name", shelf.shipped())
 def test_every_ending_has_a_walkthrough(name):
     scenario = opened(name)
-    assert {file.stem for file in folder_of(scenario.path).iterdir()} >= scenario.endings.keys()
+    walkthroughs = (yaml.safe_load(file.read_bytes()) for file in folder_of(scenario.path).iterdir())
+    assert {walkthrough["ending"] for walkthrough in walkthroughs} == scenario.endings.keys()
 
 
 @pytest.mark.parametrize("name", STORIES)
