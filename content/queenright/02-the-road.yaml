@@ -534,8 +534,6 @@ scenes:
         "Should have gone with him, the second. I'd have liked the walk. So I thought I'd better not."
 
         It is the longest speech that you have had from him, and he enters it.
-      - if: stage <= fraying
-        text: He has been watching how you move, this morning, and he enters that too.
     choices:
       - choice: Tell him that it wasn't his fault
         text: |
@@ -610,8 +608,6 @@ scenes:
             Then there is the matter of leaving off. The suit has never seen you give in on purpose before, and would
             like to know if this is how things are going to be.
           - That is twice now that you have given in on purpose, and again you have to find a way to stop.
-      - if: stage <= fraying
-        text: It seems to think so.
     check: {type: continence, target: 3}
     outcomes:
       triumph: You say, "That'll do," and it does. You had not known that it would take that from you.
@@ -671,7 +667,7 @@ scenes:
         text: |
           You are behind, and every day is a few hundred bees. Suits can walk while their people sleep. It is not
           forbidden, but they get a taste for it.
-        else: You are on time so far. Tomorrow you will be at the pumping station.
+        else: You are on time so far. The next post is the pumping station.
       - by: stage
         cases:
           fraying: You appear to be standing up already.

@@ -38,9 +38,6 @@ scenes:
         goto: wren_close
 
   saucepans:
-    text:
-      - if: stage <= fraying
-        text: The suit would love to deal with this. You get in ahead of it, just.
     check: {type: mobilization, target: 4}
     outcomes:
       triumph: |
@@ -255,8 +252,8 @@ scenes:
             It takes all three of you to get the jumper on him while he is moving. He cannot feel it, but he can see the
             cuffs. He looks at them each time he reaches for a slate, and he does not spell anything for a while.
           washer: |
-            You hold it up and tell him where it was. His eyes shut, and the skin round them creases, and you realise
-            with horror that he is laughing. The suit takes it from you. "That'll come in," it says.
+            You hold up the washer and tell him where it was. His eyes shut, and the skin round them creases, and you
+            realise with horror that he is laughing. The suit takes it from you. "That'll come in," it says.
         join: true
       - Bram has the sledge roped. There are five posts to go.
       - if: stage <= fraying

@@ -86,7 +86,7 @@ scenes:
           in."
       - by: stage
         cases:
-          fraying, brink: You won, you think. It may only have decided to let you have that one.
+          brink: You won, you think. It may only have decided to let you have that one.
       - use: last_lamp
     choices:
       - choice: Ask how he has managed nineteen times
@@ -267,7 +267,7 @@ scenes:
         through the alphabet for each letter, and it would take until tomorrow.
       - by: stage
         cases:
-          fraying, brink: You would want somebody to stay. You have been thinking about that quite a lot.
+          fraying, brink: You would want somebody to stay.
     choices:
       - choice: Stay, and start with A
         text: |

@@ -97,8 +97,8 @@ scenes:
       - choice: Talk to him about Nuala
         if: heard_sweet
         text: |
-          You say that she did not give it to him as a test. You say that she probably has a whole jar. You say that she
-          is two days off, and has been for nineteen crossings, and is not getting any younger either.
+          "She didn't give it you as a test," you say. "She gave it you to eat. I expect she's got a whole jar. She's
+          two days off, Bram. She's been two days off for twenty years."
         goto: bram_eats
       - choice: Read him your own entries out of the book
         if: owned >= 2
@@ -112,8 +112,8 @@ scenes:
         outcomes:
           success:
             text: |
-              You say that you do not know the way, and are frightened, and would like him to have something for
-              himself, as a favour to you. Put like that, it is practically a duty.
+              "I don't know the way," you say. "I'm frightened. Please have something. Do it for me, if you can't for
+              you."
             goto: bram_eats
           narrow: |
             You make a poor speech, and run out. "Please, Bram," you say. "It's horrible, watching." That seems to be
@@ -149,8 +149,6 @@ scenes:
   bram_going:
     text:
       - He has stopped struggling. He looks at you, and at the black weather in the north, and then at the road.
-      - if: stage <= fraying
-        text: Your suit agrees with him and has picked up the rope.
     choices:
       - choice: Sit down in front of him for as long as it takes
         text: |
@@ -209,8 +207,9 @@ scenes:
         goto: storm
       - choice: Tell it that it has ruined your life
         text: |
-          You keep your voice down, and go into detail. It hears you out. Then it says, in your voice, with just your
-          intonation, "I know, I'm useless, I'm sorry, I don't know what's the matter with me."
+          "I hate you," you say, keeping your voice down. "Everything I'm ashamed of, you go and show people." It hears
+          you out. Then it says, in your voice, with just your intonation, "I know, I'm useless, I'm sorry, I don't know
+          what's the matter with me."
 
           You have only ever said that in bed, with the door shut.
         goto: storm

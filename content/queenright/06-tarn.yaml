@@ -121,6 +121,7 @@ scenes:
         set: {risk: risk - 1, late: late + 1}
         goto: bee_house
       - choice: Ask around about the keeper's son
+        if: not gossip
         text: |
           Everyone tells you the same thing, in the same lowered voice. He is asleep, and knows nothing about it, and
           that is such a comfort to her. When the news came, Greenhithe sent a jar of chutney.
@@ -166,14 +167,14 @@ scenes:
     text:
       - if: slipped
         text: |
-          "Go on, then," says Mrs Ferriby. "Say it, go on, I know what you people say, I've had it said to me. That was
-          the suit. Say it and see what you get."
+          "Go on, then," says Mrs Ferriby. "Say it. Say it. I know what you people say. That was the suit. Say it and
+          see what you get."
         else: |
-          "You had a job with yourself just then," says Mrs Ferriby, "don't tell me you hadn't, I've got eyes. And if
-          you'd lost? Whose fault would that have been? I suppose that would have been the suit."
+          "You had a job with yourself just then," says Mrs Ferriby. "Don't tell me you hadn't. And if you'd lost? Whose
+          fault? Whose? The suit's, I suppose."
       - if: aid == aloud
         text: |
-          "Oh, you owned up beforehand. I heard you. Anybody can do it beforehand."
+          She sniffs. "Oh, you owned up beforehand. I heard you. Anybody can do it beforehand."
         join: true
       - She has put back her veil. Her hands are shaking.
       - by: stage
@@ -428,10 +429,10 @@ scenes:
         She comes down to see that you go. She stands on the Tarn side of the sill in her dressing gown, and speaks to
         the sledge.
 
-        "I hadn't got it on, you know. In April. It was in the shop. I said I hoped you'd starve because I did hope so,
-        I'd sent you my son and you sent me chutney, and that woman said *That was the suit, dear*, and you've all been
-        so nice about it ever since that I can't breathe. Not one of you's said a cross word to my face. And I know what
-        I'm doing now. I know how many there are. I can't seem to stop."
+        "I hadn't got it on. In April. I hadn't got it on, it was in the shop. I said I hoped you'd starve because I did
+        hope so. I sent you my son and you sent me chutney. Chutney. And that woman said *That was the suit, dear*.
+        Nice. You're all so nice. Not one of you's said a cross word to my face. And I know what I'm doing. I know how
+        many there are. I know. I can't stop."
 
         Nuala has her hand on the lever, and is not pulling it.
       - if: stage <= fraying
@@ -519,7 +520,7 @@ scenes:
       - if: queen == good
         text: |
           Inside, among her nurses, is a long, quick, amber bee with a spot of green paint on her back. She does not
-          keep still for a moment. "That's the one I'd have picked," says Odile.
+          keep still for a moment. "Now that's a queen," says Odile.
         else: |
           Inside, among her nurses, is a darkish bee with a spot of red paint on her back. She is sitting down. The
           label says YOUNG, PROVEN, and Odile reads it out.

@@ -1,11 +1,40 @@
 chapter: Home
+passages:
+  night_lapse:
+    by: flaw
+    cases:
+      entitlement: |
+        "I've done enough for you," your voice tells her, and the suit takes the felt from round the box and wraps it
+        about your own neck.
+      servility: |
+        "Of course," says your voice, though Odile has not asked again, and the suit moves over to the windy side and
+        lies there with the hatch to the weather.
+      inaction: |
+        "In a minute," says your voice. You lie and feel the blood slow down, and the copper cool, and know what you
+        ought to do.
+      something_to_prove: |
+        "Five miles," says your voice, and you are running, in the dark, with your heart at a hundred and fifty and the
+        cage rattling in the box. Then you fall, and the hatch springs.
+      naivete: |
+        "She'll be fine," says your voice, and the suit turns the gauge to face the other way, and shuts your eyes for
+        you.
+      cynicism: |
+        "Let's see how much she really needs me," says your voice, and the suit eases the box half an inch off your
+        breastbone, and waits.
+      excessiveness: |
+        "Just a bit warmer," says your voice, and lights the stove. You smell hot cedar. You hear her scream, and have
+        to throw the hatch open to the night.
+      severity: |
+        "I've had plenty," says your voice. The suit spits out the supper tube, and rolls you off the pack on to the
+        stones, and you feel the warmth go out of you and out of the box.
+
 scenes:
   homeward:
     title: The Road Back
     text:
       - |
         You walk differently with somebody in you. You go round bumps. When you are frightened she pipes, a thin high
-        note that comes up through your collarbone, so that you can no longer be frightened privately.
+        note that comes up through your collarbone.
       - by: bram
         cases:
           shut: Bram leaves the book with Odile and goes a long way ahead, kicking stones out of your path.
@@ -27,7 +56,7 @@ scenes:
           you, up the Tarn road.
       - by: stage
         cases:
-          fraying, brink: It is the suit that she goes quiet for. You try not to take it personally.
+          fraying, brink: It is the suit that she goes quiet for.
     set: {place: going_home}
     choices:
       - choice: Force the pace, and risk shaking her
@@ -168,13 +197,17 @@ scenes:
         cases:
           fraying, brink: The suit likes it here. That is one of the things to be afraid of.
     choices:
-      - choice: Stay with him, and let the others go home without you
+      - choice: Stay with him, and send Odile home
         text:
           - if: queen != nobody
-            text: You undo the four screws, and hold the box steady while Odile makes room for it.
+            text: You undo the four screws, and hold the box steady while room is made for it in the other suit.
+          - You tell Odile what to say to Mam, which is everything.
+          - if: swore
+            text: She points out that she swore, and you let her off.
+            join: true
           - |
-            You tell her what to say to Mam, which is everything. She repeats it until she has it right. You watch the
-            sledge out of sight, and then you turn round, and your brother goes by with a pair of bifocals.
+            She repeats it until she has it right. You watch the sledge out of sight, and then you turn round, and your
+            brother goes by with a pair of bifocals.
         goto: vigil
       - choice: Tell him that you'll come on the first of every month
         text: |
@@ -249,8 +282,8 @@ scenes:
         goto: last_miles
       - choice: Hurry by with your eyes front
         text: |
-          You march past, and keep up the pace until dark. It works perfectly well. It will work perfectly well the next
-          time, too, and you try to calculate how many next times there are in a life, at about six a day.
+          You march past, and keep up the pace until dark. It works perfectly well. You can feel it between your
+          shoulders the whole way.
         set: {late: late - 1}
         goto: last_miles
       - choice: Stand and let it pull, for five minutes by the clock
@@ -346,8 +379,6 @@ scenes:
 
   night_roll:
     text:
-      - if: stage <= fraying
-        text: There is not very much of you left to do it with.
     check:
       type: continence
       target: 5
@@ -363,38 +394,16 @@ scenes:
       failure:
         text:
           - It gets away from you at about four.
-          - by: flaw
-            cases:
-              entitlement: |
-                "I've done enough for you," your voice tells her, and the suit takes the felt from round the box and
-                wraps it about your own neck.
-              servility: |
-                "Of course," says your voice, though Odile is only talking in her sleep, and the suit moves over to the
-                windy side and lies there with the hatch to the weather.
-              inaction: |
-                "In a minute," says your voice. You lie and feel the blood slow down, and the copper cool, and know what
-                you ought to do.
-              something_to_prove: |
-                "Five miles," says your voice, and you are running, in the dark, with your heart at a hundred and fifty
-                and the cage rattling in the box. Then you fall, and the hatch springs.
-              naivete: |
-                "She'll be fine," says your voice, and the suit turns the gauge to face the other way, and shuts your
-                eyes for you.
-              cynicism: |
-                "Let's see how much she really needs me," says your voice, and the suit eases the box half an inch off
-                your breastbone, and waits.
-              excessiveness: |
-                "Just a bit warmer," says your voice, and lights the stove. You smell hot cedar. You hear her scream,
-                and have to throw the hatch open to the night.
-              severity: |
-                "I've had plenty," says your voice. The suit spits out the supper tube, and rolls you off the pack on to
-                the stones, and you feel the warmth go out of you and out of the box.
+          - use: night_lapse
             join: true
           - When you have yourself back there is frost on the copper, and the hum, when it comes, is slow and cracked.
         set: {queen: poor}
-      fumble: |
-        You hold out until the sky is grey, and then it has you for a whole hour, and enjoys itself. She is alive at the
-        end of it. She is lying under a heap of dead nurses, moving one leg.
+      fumble:
+        text:
+          - You hold out until the sky is grey.
+          - use: night_lapse
+            join: true
+          - It is an hour before you can do anything about it. She is lying under a heap of dead nurses, moving one leg.
     goto: the_hive
 
   the_job:
@@ -502,10 +511,10 @@ scenes:
             and are woken by the quiet.
           failure:
             text: |
-              On the second night your arms give an inch, and the frames knock together. It is a very small noise. The
-              roar goes up at once.
+              On the second night your arms give an inch, and the frames knock together. The plug is jolted out of the
+              cage, and the roar goes up at once.
             goto: half_accepted
-          fumble: You get cramp in the first hour, and put the hive down on your foot.
+          fumble: You get cramp on the first night, and drop one corner. The cage springs open.
       - choice: Pipe your own warmth in under the floor of the hive
         check:
           type: technology
@@ -527,7 +536,9 @@ scenes:
             text: |
               It runs two degrees hot. The candy softens and they are through it in a day, while they still remember.
             goto: half_accepted
-          fumble: The hose comes off in the night and blows cold air up through the combs for an hour.
+          fumble: |
+            The hose comes off in the night and blows cold air up through the combs for an hour. They blame her, and
+            tear the cage open.
       - choice: Listen, and choose the moment to let her out
         check:
           type: interpretation

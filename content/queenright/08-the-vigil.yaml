@@ -9,8 +9,8 @@ scenes:
         For a year you do it all wrong. You plead, and reason, and hang on to his arm and are dragged about the yard. In
         spring a crosser leaves you a sack of tube suppers, and a note from Mam that says *Keep your chests warm, both.*
 
-        In the end Wren spells out, over the course of an afternoon, STOP PULLING. JUST BE ABOUT. He is too tired to try
-        more than once a month. You begin chalking the months on the chimney.
+        In the end Wren spells out STOP PULLING. JUST BE ABOUT. He is too tired to try more than once a month. You begin
+        chalking the months on the chimney.
 
         You could go at it harder than that, and you would keep heart for longer if you did. But your own suit would be
         watching.
@@ -118,7 +118,7 @@ scenes:
         whom. You are so far behind yourself that you have to make it up.
       - if: queen != nobody
         text: |
-          A crosser brings word that there are still bees at home, though not up to much, and that they are all out in
+          A crosser brings word that there are still bees at home, though not up to much, and that everybody is out in
           the orchard with paintbrushes.
         else: |
           A crosser brings word that Greenhithe has been shut up, and that Mam has a room at Overy, with two beds made.
@@ -155,8 +155,9 @@ scenes:
         down. Whatever is in his hand has to go on its stack, and by then he has seen something else.
 
         You have a grey streak. He tells you about it.
-      - if: stage <= strained
-        text: You know just how he feels, and have given up pretending that you don't.
+      - if: stage <= fraying
+        text: You know just how he feels.
+        join: true
     choices:
       - choice: Tell him that he can keep it all
         text: |
@@ -224,8 +225,8 @@ scenes:
 
   vigil_done:
     text: |
-      It is an ordinary day, with ${gone} on the chimney. He has picked up a tap. He looks at it, and at the street of
-      taps, and then he holds it out to you.
+      It is an ordinary day, with ${gone} on the chimney. He has picked up a tap. He looks at it, and over to where the
+      other taps are, and then he holds it out to you.
 
       "Do you want this?" he says. "I'd like it back. But you can have it."
 

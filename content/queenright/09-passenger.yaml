@@ -39,7 +39,7 @@ scenes:
       - You still have your eyelids.
     set: {gone: 12, bad_year: false}
     choices:
-      - choice: Blink at her that you're sorry
+      - choice: Blink at Odile that you're sorry
         text:
           - if: seen_wren
             text: |
@@ -163,17 +163,26 @@ scenes:
 
   first_year:
     title: The First Year
-    text: |
-      Autumn is brown and comes from the left. Winter is white and comes from the right. The suit makes your suppers out
-      of sunlight and things that you would rather not think about, and turns you in the night so that you do not get
-      sores. It is devoted to you. It is doing all this because it thinks that it is what you want.
+    text:
+      - |
+        Autumn is brown and comes from the left. Winter is white and comes from the right. The suit makes your suppers
+        out of sunlight and things that you would rather not think about, and turns you in the night so that you do not
+        get sores. It is devoted to you. It is doing all this because it thinks that it is what you want.
+      - by: place
+        cases:
+          further_on, at_tarn: |
+            Odile came through in the first week, by herself, on her way home to tell them. She stood in front of you
+            and could not speak.
+          near_home, going_home:
+            - if: bram != stuck
+              text: Bram came through in the first month, alone, going east. He stopped his hour, and said nothing.
+      - |
+        Wren's news is mostly of the spiders in the engine house.
 
-      Wren's news is mostly of the spiders in the engine house.
+        Somewhere in there, four days' walk away, the last bee in Greenhithe stops moving. You do not feel anything. It
+        might have been any of those afternoons.
 
-      Somewhere in there, four days' walk away, the last bee in Greenhithe stops moving. You do not feel anything. It
-      might have been any of those afternoons.
-
-      There are no errands now between Greenhithe and Tarn. Nobody comes.
+        There are no errands now between Greenhithe and Tarn. All that winter and spring, nobody comes.
     choices:
       - choice: Go round Greenhithe in your head, door by door
         text: |
@@ -234,15 +243,18 @@ scenes:
         "I'm sorry I've been so long," says Odile. "We couldn't try again, there's no other box. Then we had to move
         everybody to Overy. There's forty of us stayed on, doing the blossom with paintbrushes. Your mam's one. She
         thinks you're both asleep, and I haven't been able to tell her." She has got thinner, and has learned the code.
+      - if: not seen_wren
+        text: Bram told her about the eyes, the night you went, and taught her the letters on the way home.
+        join: true
       - by: bram
         cases:
           shut: |
-            "Bram would have come. But his suit's got him, out at the seventh post. It was a fortnight before anybody
-            realised.
+            "Bram wouldn't come home, after. He stayed out on the road by himself, and his suit's got him, at the
+            seventh post.
           open: |
-            "Bram's gone to live at Tarn. He says he can't face you yet.
+            "Bram's stopping at Tarn. He can't face it here.
           stuck: |
-            "I've been to see Bram, but it's too far to do you both.
+            "I can't get as far as Bram as well. I've worked it out and worked it out.
       - text: |
           He told me once that people can come back, if somebody comes every month. The other crossers say it's never
           happened.
@@ -358,7 +370,7 @@ scenes:
         goto: a_visit
       - choice: Use it to wrestle Odile
         text: |
-          She wins, and will not let you, because you have told her not to. You come to live for the first of the month.
+          She always wins. You have told her not to go easy. You come to live for the first of the month.
         set: {good_months: 12}
         goto: a_visit
 
@@ -481,6 +493,8 @@ scenes:
         small colony now, five pounds of them. Nobody else has the pulse.
 
         GO ON, says Wren, going by. SHOW OFF.
+      - if: place == going_home
+        text: You undo the four screws, and shake out what is left of the first queen, and bury her by the pump.
       - if: owned == 3
         text: |
           You mention your three entries. Odile says that the council is in a swimming bath at Overy, and can come and
@@ -532,7 +546,7 @@ scenes:
           shut: |
             At the seventh post Bram is standing with his back to the wind. "Nothing for me, thanks," says his suit.
           open: |
-            Bram has come out from Tarn as far as the eighth post. "Should have visited," he says. "Was happy. Couldn't
+            Bram has come out from Tarn as far as the eighth post. "Should have come," he says. "Was happy. Couldn't
             look at you. It's in the book." He holds on to your hand for a long time.
           stuck: At the seventh post Bram is standing where you left him.
       - if: stage <= strained
@@ -632,7 +646,7 @@ scenes:
 
         And there it is, at your elbow, just as it always was. The same old want. It has not aged a day.
       - if: grudge >= 1
-        text: You fought the suit once, in the yard, and it has been waiting for a cold night.
+        text: The suit remembers how you fought it, and has been waiting for a cold night.
       - if: grudge < 0
         text: The suit has noticed it too, and for once it looks round at you first.
       - if: stage <= strained

@@ -4,8 +4,8 @@ passages:
     - if: bram == open
       text: Bram sends barley sugar from Tarn, with a note of how many he has had himself.
       else: |
-        Bram is at the seventh post. He has a stool in front of him on the ninth of every month, and on it, in thick
-        socks, the lock-keeper from Tarn, who once gave him a barley sugar.
+        Bram is at the seventh post. Once a month he has a stool in front of him, and on it, in thick socks, the
+        lock-keeper from Tarn, who once gave him a barley sugar.
     - if: promised_wren
       text: |
         You once promised Wren that you would get him out. He has not forgotten, and he does not bring it up.
@@ -39,7 +39,7 @@ scenes:
                 sugar in front of him, slowly, describing it. She thinks that she has seen his jaw move.
               else: |
                 Bram stands at the seventh post, needing nothing. Nuala did not ask you where he was, and you did not
-                say. By the time that she hears, she has been putting out the cushion for a year.
+                say, and she has it in the end from a stranger. She goes on putting out the cushion.
       - if: not traded
         text:
           - if: told_ferriby
@@ -98,11 +98,11 @@ scenes:
           - by: flaw
             cases:
               entitlement: |
-                In cold weather she keeps the short fingers in her armpit.
+                In cold weather Odile keeps the short fingers in her armpit.
               servility: |
                 The crossing book is in a different handwriting from the fifth post on. You see it whenever anybody asks
                 if you are sure, and you say no.
-              inaction: She can be heard coming from two rooms away, by her breathing. She does not sing.
+              inaction: Anyone can hear Odile coming, from two rooms away, by her breathing. She does not sing.
               something_to_prove: |
                 Nothing can be done about Bram's left eye. Whenever you hear somebody say that a thing is impossible,
                 you see the hole in his visor, and his thumb going into it.
@@ -110,11 +110,11 @@ scenes:
                 You write to the family who were counting on the depots. The grandfather's name was Tom Ashby, and he
                 had wanted to see the viaduct.
               cynicism: |
-                On her next birthday no letter comes, and she had known that it would not, and she waits for the post
-                anyway.
+                On Odile's next birthday no letter comes, and she had known that it would not, and she waits for the
+                post anyway.
               excessiveness: |
                 The windmill at the fifth post is still down. Seven crossers have handed in their tickets.
-              severity: Somebody gives her another smoker. She thanks them, and it stays in its box.
+              severity: Somebody gives Odile another smoker. She thanks them, and it stays in its box.
           - if: mended
             text: You said at the time that it was you, and so it can be talked about, and sometimes is.
             else:
@@ -222,9 +222,9 @@ scenes:
         school shuts, and the council, and the laundry, and everyone who can lift an arm goes up into the plum trees
         with a tuft of something on a stick.
 
-        It feeds about half. The other half draw lots and go to Overy, in borrowed suits. You take them as far as the
-        first post, for nobody is troubling about tickets now. Nobody has ever said a word of blame, and you have come
-        to know all the different ways in which it is not said.
+        It feeds about half. The other half draw lots and go to Overy. You take them as far as the first post, for
+        nobody is troubling about tickets now. Nobody has ever said a word of blame, and you have come to know all the
+        different ways in which it is not said.
 
         The lame queen lives one more summer and leaves a daughter, who is slightly better. Odile thinks that in ten
         years there may be enough to spare for the beans.
@@ -241,8 +241,8 @@ scenes:
         else: |
           You tell Mam about Wren up a tree, because it is easier with a branch between you. "Awake," she says. "All the
           time? At night?" She does one more flower. Then she climbs down, and you hear her being sick behind the wall,
-          and by the time that you reach the ground she is asking Gudgeon about a suit. You both go when the trees
-          allow, which is not every month.
+          and by the time that you reach the ground she is asking Gudgeon to get her old suit down. You both go when the
+          trees allow, which is not every month.
       - |
         You are good on the high branches. There is a moment, when the brush goes in and comes out yellow, that you have
         never told anybody about. One morning a real bee arrives at the same flower, and you both wait, and you let her
@@ -263,8 +263,11 @@ scenes:
         tickets to lodgers. Wren will have worked that out by about Christmas.
       - if: send_mam
         text: You had told him that you would send Mam. You decide that it is kinder not to tell her.
-      - if: promised_wren or promised_monthly
-        text: You did promise him. He did say.
+      - if: promised_monthly
+        text: The first of every month, you said. He did say YOU WONT.
+        else:
+          - if: promised_wren
+            text: You promised to get him out, and he told you not to.
       - Mrs Ferriby hears about it on the old helmet, and is said to have stopped going to bed.
       - |
         You have kept the box. It is a nice piece of cedar, and Mam uses it for buttons. Sometimes, going past the
@@ -275,15 +278,15 @@ scenes:
     ending: partial
     text:
       - |
-        Odile takes the queen home in her own chest, and gets her there chilled but living. Greenhithe has a thin ten
-        years and a great deal of work with paintbrushes, but it is still there. You hear about it on Sundays, for
-        Tarn's radio has recovered.
+        The queen goes home in Odile's chest, and gets there chilled but living. Greenhithe has a thin ten years and a
+        great deal of work with paintbrushes, but it is still there. You hear about it on Sundays, for Tarn's radio has
+        recovered.
 
         You have Joss's room, and his boots, with paper in the toes. You lift hives. For the first year Mrs Ferriby
         speaks to you only in the imperative, and then one night, over the extractor, with her back turned, she tells
         you that she had no suit on when she hoped you would starve, and that she pulled the fuse herself. You tell her,
-        in exchange, that Joss is awake. The extractor goes round for a long time by itself. On the first of the next
-        month she goes out to the viaduct with a stool.
+        in exchange, what you have been carrying since the viaduct, that Joss is awake. The extractor goes round for a
+        long time by itself. On the first of the next month she goes out to the viaduct with a stool.
 
         It is a good dome, and they are kind to you. Your ticket was a Greenhithe ticket and is not valid here. On clear
         evenings you go up to the top of the glass, where the kites get stuck, and look west.
@@ -330,8 +333,8 @@ scenes:
           that he might still be there if you hadn't.
       - |
         But he is the first who ever came back, and it gets about. By the end of the year there is somebody on a camp
-        stool beside every figure on the road, and they all want to know what you did. You tell them that you were
-        mostly just about.
+        stool beside every figure on the road, and they all want to know what you did. You tell them that the part that
+        mattered was just being about.
 
         That is later. What you remember is Mam, turning round with a tea towel in her hand. She looks at the beard. She
         looks at you, and your grey streak, and back at him.
@@ -394,8 +397,8 @@ scenes:
         so.
       - use: the_others_later
       - |
-        Odile runs the visiting now, with a map and pins. You take the pumping station. You have your own stool, and on
-        the first of the month you set it up where he will pass, and say, "Now."
+        Odile runs the visiting now, with a map and pins. You take the pumping station, with Mam, who does the
+        sandwiches. On the first of the month you set up your stool where he will pass, and say, "Now."
 
         On Tuesdays you take the suit out behind the reservoir, where there is nobody to mind, and let it do what you
         want.
@@ -423,8 +426,8 @@ scenes:
         married the man who asked, now that she is free on the first of the month.
       - use: the_others_later
       - |
-        Mam does the pumping station, with Odile's stool. You know better than anyone living what it would be to him if
-        you came, and you have got as far as the lock twice. He sends word that you are not to be stupid.
+        Mam does the pumping station, with a stool of her own. You know better than anyone living what it would be to
+        him if you came, and you have got as far as the lock twice. He sends word that you are not to be stupid.
 
         Once a year or so you go by the fitting room. It has kept your slouch. You stand in front of it and lift one
         hand, and there is a pause, and it lifts one too, a quarter of a second behind, taking great care not to be
@@ -448,7 +451,7 @@ scenes:
           to Overy. Odile gives Wren your message, and then she has to give Mam one, and you had not left any.
       - if: bram == stuck
         text: She stops at the seventh post on her way, and tells Bram. It is a long time before anybody else passes.
-        else: Bram writes it in the book, in neither column, and does not cross again.
+        else: Bram writes it in the book, in neither column. It is his last crossing.
       - |
         You are left by the road, sitting up, as is the custom. And some days later, when the sun has been on its
         panels, the suit gets to its feet. It has nobody to ask now. It has only what it learned, all those years,
@@ -471,16 +474,17 @@ scenes:
     ending: defeat
     text:
       - if: let_her_go
-        text: She does as she is told.
-        else: In the end the visits stop. You do not know the last one when you have it.
+        text: The first of the month comes, and Odile does not.
+        else: In the end her visits stop. You do not know the last one when you have it.
       - text: |
-          You hope that she has found something else to do on the first of the month. The chalk stays on the wall for
-          years, on the side away from the wind.
+          You hope that she has found something else to do. The chalk stays on the wall for years, on the side away from
+          the wind.
         join: true
       - if: visits(rung_three) > 0
         text: |
-          Mam comes for as long as her hips will do it. With nobody to say "Now," you lose what you had won, a little at
-          a time, and the voice goes last. You use it to tell her that you are both quite comfortable.
+          Mam comes for as long as her hips will do it, but she cannot bear to see you straining, and never says "Now."
+          You lose what you had won, a little at a time, and the voice goes last. You use it to tell her that you are
+          both quite comfortable.
         else:
           - if: visits(rung_two) > 0
             text: You keep the thumb for about a year.
@@ -489,6 +493,10 @@ scenes:
       - |
         The pumping station is marked on the crossers' map now with two dots. They stop for an hour, and wipe your visor
         with a cuff, and give you the football results. The teams have names that you do not know.
+      - if: bram == open
+        text: One of them leaves a barley sugar on the wall, from Bram, where you can see it.
+        else: They say that there is a dot at the seventh post too, and that Bram is keeping well.
+        join: true
       - if: gift == jumper and gave_gift
         text: |
           The green jumper wears away from the north side, and for some years there is a thread of it caught on your

@@ -343,8 +343,7 @@ scenes:
 
         It is Odile's bag. She was allowed two pounds and has brought five: her dead mother's bee smoker, a veil that
         was her grandmother's, and a tin of every tooth that she has lost. None of it is any use. You have been hauling
-        it for five days, and your brother has nothing, he has not so much as an eyelid that he can call his own for
-        pleasure, and she has brought *teeth*.
+        it for five days, and your brother has nothing but his eyelids, and she has brought *teeth*.
 
         She has gone on ahead with Bram. It is held on by one strap.
       - by: stage
