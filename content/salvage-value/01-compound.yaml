@@ -146,7 +146,7 @@ scenes:
       narrow: |
         "HE SAID FIRST."
 
-        "He didn't mean you, love."
+        "Whoever he was, he didn't mean you, love."
 
         "CORRECT."
 
@@ -291,8 +291,8 @@ scenes:
         caller.
       - if: spirit >= 6
         text: |
-          The unit needed only the first of these. It was still looking at the other two. That was a whole
-          sentence. Cause of sentence: unknown.
+          The unit needed only the first of these. It was still looking at the other two. The log had
+          started putting in words like *the*, and *still*. Cause: unknown.
     choices:
       - choice: Take the coolant
         text: Flask stowed. To be kept for tonight, when it will be needed more.
@@ -403,7 +403,7 @@ scenes:
         goto: first_memo
       - choice: Kick down the bank to make it a ramp
         text: |
-          Bank: lowered. Lifter rocks, rights itself, and climbs out on the fourth try. The ramp will also
+          Bank: lowered. Lifter rocks, rights itself, and climbs out backwards. The ramp will also
           suit anything sent in pursuit.
         set: {ramp: true}
         goto: first_memo
@@ -455,7 +455,7 @@ scenes:
       success: |
         Sent: SHE DOES NOT KNOW WHERE HER LADDER IS.
 
-        The answer took four minutes, which for the Department was a long time. *Noted with thanks.*
+        The answer was some time coming. *Noted with thanks.*
       narrow: |
         Sent: IT IS A LONG WAY WITH A LADDER. IT IS LESS WITHOUT.
 

@@ -7,6 +7,7 @@ variables:
     one_of: [arm, bus, gatepost, beans, river, kiln, theatre, hedge]
   gave_part: false
   bus_moved: false
+  sat_up: false
   lomax:
     one_of: [hiding, away, taken, sold]
   lomax_knows: false
@@ -62,6 +63,8 @@ scenes:
         goto: bus_hello
 
   bus_hello:
+    text:
+      - use: sentences
     check:
       type: spirit
       difficulty: 5 if took == sheet else 6
@@ -105,15 +108,13 @@ scenes:
     text:
       - if: took == sheet
         text: |
-          "Is that somebody's good curtains?" the driver asked. Under the roses, the unit kept the gun
-          still.
+          "Is that somebody's good curtains?" Mrs Obi asked, when she had had time to look.
       - |
-        Mrs Obi had a timetable and believed in it. She was due at the clinic at Stoke by noon
-        with three of her passengers, one of whom was a bad colour. She explained this to the air beside the
-        unit.
+        Mrs Obi was due at the clinic at Stoke by noon with three of her passengers, one of them an old man
+        who was a bad colour. She explained this to the air beside the unit.
       - |
         "If somebody were to lift the back end," she told the air, "somebody could get a plank under."
-      - if: stage == whole
+      - if: senses == whole
         text: |
           The bus weighed four tonnes. The unit could see the heat going out of its engine, and out of the
           old man who had been left slumped in the second seat.
@@ -160,6 +161,7 @@ scenes:
           The unit had been given a good knowledge of the body, for other purposes. "LEFT LUNG. SIT HIM UP."
           They sat him up. He coughed, turned a better colour, and asked who had let that on
           the road. The bus stayed where it was.
+        set: {sat_up: true}
         goto: corin_asks
       - choice: Explain that there is a call in progress
         text: |
@@ -171,7 +173,7 @@ scenes:
       - |
         The young man had not left his suitcase. The label on it said *Corin Hale, Plasterer*, with the last
         word crossed out. He waited until the others were busy.
-      - if: stage == whole
+      - if: senses == whole
         join: true
         text: The end of the short leg was two degrees hotter than the rest of him.
         else: The unit had only his face to go on, and had not been issued with a key to it.
@@ -208,8 +210,7 @@ scenes:
           fumble: |
             The unit offered to compare its foot with the injury.
 
-            He hit it with his crutch until the crutch broke. The unit stood still for this, and afterwards
-            straightened the crutch.
+            He hit it with his crutch until the crutch broke. The unit stood still for it.
         goto: bus_axle
       - choice: Ask what it was like
         check: {type: spirit, difficulty: 5}
@@ -299,7 +300,7 @@ scenes:
         in Sallow.
       - |
         "I'm from Sallow," she said. "There's no Marguerite."
-      - if: stage == whole
+      - if: senses == whole
         text: Her face stayed the same temperature. She was telling the truth.
         else: On Tuesday ${unit} could have read from the heat of her face whether it was true.
     choices:
@@ -357,6 +358,8 @@ scenes:
         goto: field_hello
 
   field_hello:
+    text:
+      - use: sentences
     check:
       type: spirit
       difficulty: 5 if took == sheet else 6
@@ -383,7 +386,7 @@ scenes:
         text: |
           "RESIDENTS WILL REMAIN WHERE THEY ARE."
 
-          "I *am*," the girl screamed. "What do you think I'm *doing*?" Rage steadied her wonderfully.
+          "I *am*," the girl screamed. "What do you think I'm *doing*?" But her knees had locked.
       fumble: |
         The unit searched for a soothing sound and played the tune that the Corporation used before
         announcements. Every child in the district knew it. She shut her eyes and began gabbling her name
@@ -407,7 +410,7 @@ scenes:
         It walked out to her, putting its feet where it remembered leaving gaps. ${The_lifter} was wider
         than the gaps, and had to be shut behind the gate. The ewe moved off a little and went on eating,
         between two more.
-      - if: stage == whole
+      - if: senses == whole
         text: |
           Close to, it could see the cold creeping up her shin, and the spring inside the mine, and the pin.
         else: Close to, there was a boot and some grass. The rest would have to be done from memory.
@@ -448,7 +451,7 @@ scenes:
         set: {core: core - 1}
         call: take_stock
         goto: top_farm
-      - choice: Snatch her and outrun it, leaving the ewe
+      - choice: Snatch her and outrun it, though the ewe will die
         set: {ewe_lived: false}
         check: {type: core, difficulty: 7}
         outcomes:
@@ -472,7 +475,7 @@ scenes:
         Her mother was in the yard with a shotgun. Ruth Garrity had been searching the wrong side of the
         hill since five. She got the girl behind her, felt her all over with one hand, and kept the barrels
         on the unit's eye.
-      - if: stage == whole
+      - if: senses == whole
         join: true
         text: Her heart was going much too fast for accurate shooting.
         else: There was no telling, any longer, what her heart was doing.
@@ -565,14 +568,15 @@ scenes:
         The yard overlooked the whole field, and two more the same beyond it. Ruth had sent the girl
         indoors, and stood guarding the step. Forty ewes were penned on a patch of mud behind her, and there
         was an auctioneer's bill on the barn.
-      - if: stage == whole
+      - if: senses == whole
         join: true
         text: ${I} could see every mine in the three fields, laid out in cold dots.
         else: ${I} could no longer see the mines. It all looked like good grass.
       - |
-        The ground probe in ${units} right shin could find a mine at two metres, and a child could work it.
-        It was wired in deep. Or the gun could plough the near field in a minute, with every round it had,
-        and be scrap afterwards.
+        A map would not be enough to plough by, since every frost shifted them a little. The ground probe in
+        ${units} right shin could find a mine at two metres, and a child could work it. It was wired in
+        deep. Or the gun could plough the near field in a minute, with every round it had, and be scrap
+        afterwards.
       - if: spirit >= 8
         text: Nobody had asked me for either. I kept waiting to be asked, so that it would not be my idea.
         else: Nobody had asked for either. The unit checked twice.
@@ -605,12 +609,12 @@ scenes:
         text: Wick had got out by the scullery window, and was waiting at the end of the lane.
         else: |
           Wick had got out by the scullery window, to see that ${unit} really went. She walked on the far
-          side of the lane, with Duchess's bell in her fist, holding the clapper.
+          side of the lane, with the ewe's empty halter wound round her fist.
       - join: true
         text: |
           She wanted to know whether ${unit} would be coming back this way, and ${it} said no. She wanted to
           know which way, then.
-      - if: stage == whole
+      - if: senses == whole
         text: She was the warmest thing in the landscape, by two degrees.
         else: It was hard to tell her from the hedge now, when she kept still.
     choices:
@@ -652,7 +656,7 @@ scenes:
         "If they've sent you for her, you can't have her. If they haven't, say something they didn't teach
         you."
       - if: spirit >= 6
-        text: His hands were steady${', although his heart was not' if stage == whole else ''}.
+        text: His hands were steady${', although his heart was not' if senses == whole else ''}.
         else: 'Hands: steady.'
     choices:
       - choice: Say hello to the man
@@ -672,6 +676,8 @@ scenes:
         goto: box_hello
 
   box_hello:
+    text:
+      - use: sentences
     check:
       type: spirit
       difficulty: 5 if took == sheet else 6
@@ -724,7 +730,7 @@ scenes:
       - |
         The bank had been slipping since the spring. The dead unit leaned fifteen degrees towards the
         cutting, and he had her guyed with washing line.
-      - if: stage == whole
+      - if: senses == whole
         text: The unit could see the wet in the bank, a long cold patch. She had until the next heavy rain.
         else: The unit could not see into the bank. The washing line hummed.
     choices:
@@ -776,7 +782,7 @@ scenes:
   box_tea:
     text:
       - He made two mugs of tea and, after some thought, drank both.
-      - if: stage == whole
+      - if: senses == whole
         join: true
         text: The unit watched the warmth go down.
         else: The unit had to take it on trust that they were hot.
@@ -898,7 +904,7 @@ scenes:
       - |
         "Don't save it all," he said. "She saved it all. She'd not so much as open a gate for anyone, in
         case she needed it later, and she got fourteen kilometres."
-      - if: stage == whole
+      - if: senses == whole
         text: Behind him the garden was giving back the day's heat, everything but the one tall shape.
         else: Without thermal, the tall shape in the garden could have been anybody.
     choices:
@@ -931,7 +937,7 @@ scenes:
         just sort of kept walking, I never meant to, I've not even got my coat." He wiped his nose. "You've
         got the heat thing. You'd know. It *was* empty, wasn't it? Sergeant said it was. Only I thought I
         heard a kettle."
-      - if: stage == whole
+      - if: senses == whole
         text: He had a temperature of thirty-nine and had not eaten since Tuesday.
         else: ${I} no longer had the heat thing, but ${it} had had it then.
     set:
@@ -953,7 +959,7 @@ scenes:
         goto: patrol
       - choice: Tell him what the order said
         text: |
-          "Occupants, nought."
+          "Occupants, nought," ${unit} said.
 
           "That's what I thought," said Lomax. "That's what I keep thinking." He looked a great deal better.
           He asked whether, in that case, there was any reason he shouldn't go back, and then stood there,
@@ -975,7 +981,7 @@ scenes:
         There was an engine in the lane, and a searchlight going along the hedge. It was the Provost's
         half-track. They had no interest in ${me}, who came under Disposals, but they paid a can of coolant
         for information and they shot deserters at the roadside, to save the paperwork.
-      - if: stage == whole
+      - if: senses == whole
         join: true
         text: There were four of them, warm and bored.
         else: There was no telling how many were inside.
@@ -1034,7 +1040,7 @@ scenes:
               his hands between his knees.
             set: {lomax: taken}
         goto: shelter
-      - choice: Point to the drain, and take the can
+      - choice: Give him up to be shot, and take the can
         text: |
           It would be some hours more for the message. The arithmetic was quite clear.
 
@@ -1042,6 +1048,6 @@ scenes:
           got that call." They went round the bend. ${I} poured in the coolant, and had very good hearing.
         set:
           lomax: sold
-          core: core + (1 if core < 9 else 0)
+          core: core + 1
         call: take_stock
         goto: shelter

@@ -33,7 +33,7 @@ scenes:
         else:
           - join: true
             text: ${The_lifter} drew up alongside with the day's parts, and also a conker.
-          - by: stage
+          - by: senses
             cases:
               whole: |
                 The night was full of small warm animals going about their business. ${I} counted two
@@ -44,7 +44,10 @@ scenes:
         text: |
           ${I} opened the flask from the stores and poured it in at the neck. It went a long way down, and
           paid for the day's walk.
-        else: Twenty-four kilometres at battle heat, without coolant, had been too many. Something else burned out.
+        else:
+          - if: lomax == sold
+            text: The Provost's can had just paid for the day's walk. That was what he had come to.
+            else: Twenty-four kilometres at battle heat had to be paid for, and there was no flask to pay with.
       - if: took == sheet
         join: true
         text: The dust sheet had scorched through at the shoulders, and was left on the hedge.
@@ -81,7 +84,7 @@ scenes:
   first_offer:
     text:
       - Near midnight a drone came down the road at head height, with a can hanging under it.
-      - if: stage == whole
+      - if: senses == whole
         join: true
         text: The can was at four degrees, the coldest thing for miles.
         else: ${I} had not heard it coming over the noise of ${my} own fans.
@@ -94,8 +97,7 @@ scenes:
           1. Your value is now ${worth} credits. This office has been watching the figure and has not
           enjoyed it.
         else: |
-          1. You are still worth ${worth} credits. This office does not know how you have managed it, and it
-          will not last.
+          1. You are still worth ${worth} credits. This office must tell you that it will not last.
       - |
         2. The can holds about half a day of you. In return, kindly switch on your beacon, which will tell
         us where you are, where you have been and who was there.
@@ -106,8 +108,8 @@ scenes:
       - choice: Take the coolant and switch on the beacon
         text:
           - |
-            It was the good kind, the blue. Things that had been failing since the morning sat up and
-            reported for duty. Then the beacon sent off the day in a tenth of a second, with
+            It was the good kind, the blue. The fans slowed for the first time since Tuesday. Then the
+            beacon sent off the day in a tenth of a second, with
           - by: route
             join: true
             cases:
@@ -116,7 +118,7 @@ scenes:
             else: the address of the signal box.
         set:
           beacon: true
-          core: 9 if core >= 7 else core + 2
+          core: max(core, min(9, core + 2))
         call: take_stock
         goto: first_listening
       - choice: Send it away
@@ -147,7 +149,7 @@ scenes:
   the_vacancy:
     text:
       - The reply came at once. It must have been ready.
-      - if: stage <= fraying
+      - if: senses <= fraying
         join: true
         text: It was in large type, for ${units} convenience.
       - |
@@ -177,7 +179,7 @@ scenes:
         text: The beacon lit, and told them everyone ${unit} had met. The coolant went down cold.
         set:
           beacon: true
-          core: 9 if core >= 7 else core + 2
+          core: max(core, min(9, core + 2))
         call: take_stock
         goto: first_listening
 
@@ -204,7 +206,7 @@ scenes:
   first_listening:
     text:
       - There were five hours until light. ${I} played the call.
-      - if: stage <= fraying
+      - if: senses <= fraying
         join: true
         text: It was the one thing that came through as clearly as it had on Tuesday.
       - if: spirit >= 8
@@ -214,7 +216,7 @@ scenes:
         else: |
           The unit had every word. It went through them again, more slowly.
       - if: lomax == sold
-        text: Len kept being interrupted by someone saying that it was all right, ${unit} had that call.
+        text: Lomax kept getting into it. *It's all right. You've got that call.*
       - if: filed == question
         text: The folder of things not understood now held 340 items, and this was still the largest.
     choices:
@@ -315,7 +317,7 @@ scenes:
       - |
         "This vehicle is reversing," it said, and did not move. It did not know how to be in front. Its
         lamp was going round very fast.
-      - if: stage >= strained
+      - if: senses >= strained
         text: |
           Its tyres were worn down to the canvas. It had been made for a concrete floor, and had said
           nothing about it.
@@ -323,10 +325,10 @@ scenes:
           One of its wheels had developed a flap. It had been made for a concrete floor, and had said
           nothing about it.
       - if: spirit >= 8
-        text: It came to me that I had been going along all this time with somebody.
+        text: It came to me that I had had company all this time.
         else:
           - if: named
-            text: It was the whole of the friendly forces, and the unit had not inspected it since the corridor.
+            text: The unit had given it a name, and had not looked round at it much since.
             else: The unit had it listed under equipment, or else under weather.
     set:
       km: 27
@@ -360,7 +362,7 @@ scenes:
       - |
         The Lode was in flood, and the middle of the bridge was in the Lode. ${I} had put it there, two
         years before.
-      - by: stage
+      - by: senses
         cases:
           whole: The water was six degrees, brown, and smelled of other people's gardens.
           strained: The water was brown and quick, with a hen coop going by on it.
@@ -385,7 +387,7 @@ scenes:
       - |
         The cold was wonderful. ${I} went in up to the chest, with the receiver held over ${my} head, and
         the steam went up all round, and for a few minutes nothing was getting worse.
-      - if: stage >= strained
+      - if: senses >= strained
         join: true
         text: It was a strong brown cold, with twigs in it.
         else: ${I} could not tell the water from the steam, and steered by the slope of the bottom.
@@ -400,8 +402,8 @@ scenes:
           Yesterday ${unit} had picked it up with one hand. Today it was full of river, and one hand was
           taken.
         else: |
-          Yesterday it could have been picked up with one hand. ${I} wished now that ${it} had, just to have
-          done it.
+          Yesterday it had been in a ditch, with no river on top of it. ${I} wished now that ${it} had
+          picked it up then.
     choices:
       - choice: Go back and lift it out
         check:
@@ -424,7 +426,7 @@ scenes:
             the two of ${them} that was enough.
           failure:
             text: |
-              ${I} had it by one fork. The fork was wet.
+              ${I} had it by one fork, and the hand would not stay shut.
 
               It went quite slowly, upright, turning to keep ${me} in front of it. At the lip of the weir it
               said, "This vehicle is reversing."
@@ -439,8 +441,9 @@ scenes:
             There was a pause. Then the flatbed tipped, and a day and a half of ${me} went down the Lode. It
             bobbed up and ground ashore on the shingle. It had kept the split pin.
           narrow: |
-            ${I} could not order it. ${I} tried asking. It let go of the washers one at a time, with a wait
-            after each to see if that would do, and touched bottom with about a metre of river left.
+            ${I} could not order it. ${I} tried asking. ${The_lifter} let go of the washers one at a time,
+            with a wait after each to see if that would do, and touched bottom with about a metre of river
+            left.
           close:
             text: |
               "Load secure," said ${lifter}, going under. "Load secure." ${I} had put it too much as a
@@ -457,7 +460,7 @@ scenes:
 
             The lamp showed for a long way, under the water, going round.
         goto: ferry_hut
-      - choice: Keep the receiver dry, and keep going
+      - choice: Keep the receiver dry, and let the weir have it
         text: |
           The call came first. ${I} climbed the far bank. From the river, twice more, the pleasant woman's
           voice said, "Following."
@@ -469,7 +472,7 @@ scenes:
       - |
         The girder was forty centimetres wide. ${I} crossed it sideways, with the flood sliding by
         underneath and making the whole bridge seem to travel upstream.
-      - if: stage >= strained
+      - if: senses >= strained
         join: true
         text: Every rivet was a different shade of rust.
         else: The girder and the river were the same grey, and ${it} went by which of them rang.
@@ -516,7 +519,7 @@ scenes:
           turned over and dropped.
         set: {armed: false, light: true, gun_at: river}
         goto: ferry_hut
-      - choice: Stand clear
+      - choice: Stand clear, and let it fall
         text: |
           It was the only thing it had asked for. ${I} went to the end of the bridge and stood there.
 
@@ -530,14 +533,15 @@ scenes:
       - |
         The man was called Dob. He had a barge for the eel traps that would take a tonne and a half, and he
         showed no fear at all, having been drunk since the flood began.
-      - if: stage == whole
+      - if: senses == whole
         join: true
         text: The air sampler put it at plum brandy.
         else: ${I} had this from Dob himself.
       - |
         "I'll put you over," he said. "I'll have that for it." He meant ${lifter}. "I've been carrying eels
         up that bank for thirty years. It'd have a shed. I'd oil it. Where's it going with you, anyhow? What
-        happens to it Saturday?"
+        happens to it Saturday?" Failing that, he had some traps that wanted hauling; but if they stayed in
+        the river, he would have the lifter.
       - if: spirit >= 8
         text: I had not thought about Saturday. I had assumed that there would not be one.
         else: The unit had no entry for Saturday.
@@ -618,8 +622,8 @@ scenes:
       - |
         On the far side was the old ferry hut, and outside it a woman was sitting on an empty handcart,
         waiting for the water to go down. She was telling nobody in particular that she had brought rope,
-        and blankets to put round the corners of things, and had not thought of a boat.
-      - by: stage
+        and blankets to put round the corners of things, and had not thought of a flood.
+      - by: senses
         cases:
           whole: She was about thirty, in a yellow oilskin. Her pulse went up to ninety and, by an effort, came down.
           strained: She was about thirty, in a yellow oilskin, with her hair cut by herself.
@@ -656,8 +660,7 @@ scenes:
             "Visibility is adequate for firing," ${unit} said. It was the only forecast ${it} had ever been
             given.
 
-            "Well, that's nice," she said, and put the cart between ${them}, and then went on talking,
-            because she had been alone since Monday.
+            "Well, that's nice," she said, and put the cart between ${them}, and stayed behind it.
         goto: her_name
       - choice: Ask what the cart is for
         check: {type: spirit, difficulty: 4}
@@ -694,7 +697,7 @@ scenes:
   her_name:
     text:
       - if: not friend
-        text: She was keeping her distance now, but she was one of those who talk more when they are nervous.
+        text: She was keeping her distance now, but she had been alone since Monday, and she talked.
       - |
         "I'm moving my mum and dad," she said. "Them and the sideboard. They've got till tomorrow, and they
         won't have packed a spoon. They'll be round at the neighbour's, eating his biscuits. You might know
@@ -718,11 +721,11 @@ scenes:
               - if: woke
                 text: I had thought of the Pascoes as part of the noise.
                 else: The unit had filed the Pascoes under noise.
-      - if: stage >= fraying
+      - if: senses >= fraying
         text: She was looking across the river, to see if it had dropped.
         else: Her voice had turned away, towards the river.
       - join: true
-        text: She had thirty-one kilometres to go, and until she got there she had parents.
+        text: She had a day's walk to go, and until she got there she had parents.
     set: {woke: spirit >= 8}
     choices:
       - choice: Hand her the receiver
@@ -774,7 +777,7 @@ scenes:
       - |
         Before she went she tore her loaf in two and left half on ${units} knee. She said she knew that it
         was silly, but she could not eat in front of people.
-      - by: stage
+      - by: senses
         cases:
           whole, strained: |
             The yellow oilskin went away along the bank, with one wheel of the cart squeaking. It would be
@@ -872,8 +875,7 @@ scenes:
         text:
           - if: woke
             text: |
-              *Civilian encountered. No action taken.* I had gone back to the old voice, and it still
-              fitted.
+              *I met a civilian, and I took no action.* It had me in it twice, and it was still a lie.
             else:
               - sequence:
                   - |
@@ -902,8 +904,8 @@ scenes:
       - if: together
         text: ${The_lifter} came up and lowered its forks, and waited to be told whether this was load.
         else: There was no one to give it to.
-      - if: stage >= strained
-        text: It had her thumbprint in it, very clear, where she had torn it.
+      - if: senses >= strained
+        text: The bread had her thumbprint in it, very clear, where she had torn it.
         else: I turned it over. I could make out that one side was crust.
     set: {woke: true}
     choices:
@@ -917,9 +919,9 @@ scenes:
       - choice: Sit in the river until the heat goes down
         text: |
           I sat in the shallows with the receiver on my head, and the river boiled quietly round me and took
-          the bread. I came out in better condition. I had hoped to feel worse.
+          the bread. I came out in better condition.
         set:
-          core: 9 if core >= 8 else core + 1
+          core: max(core, min(9, core + 1))
         call: take_stock
         goto: second_offer
       - choice: Take the bread with me
@@ -936,7 +938,7 @@ scenes:
         house?"
       - if: corin == refused
         text: 5-Tally had been useful once already.
-      - if: stage <= fraying
+      - if: senses <= fraying
         text: Her voice was perfectly level, and it was most of what ${unit} had to go on.
       - if: not woke
         text: There was a word that the answer would have to begin with. The unit had not been issued with it.
@@ -1086,14 +1088,15 @@ scenes:
   out_loud:
     text:
       - |
-        She beat on my chest plate, shouting, until she ran out of breath, and then stood with her forehead
-        against it, because it was there. She was not going to ask any more.
+        Her face went. "They were in there," she said, "they were *in* there," and she beat on my chest
+        plate, shouting it, until she ran out of breath, and then stood with her forehead against it,
+        because it was there. She was not going to ask any more.
       - |
-        I had it ready, two words, and nobody had heard them but me. If I kept them in she could hate a
+        *I fired.* I had it ready, and nobody had heard it but me. If I kept it in she could hate a
         machine, or a Corporation, and might go on talking to whoever I was.
-      - if: stage == brink
+      - if: senses == brink
         text: I could hear the rain on her hood.
-        else: There was a leaf stuck to her hood.
+        else: Her knuckles were bleeding.
     set: {woke: true}
     choices:
       - choice: Say it aloud
@@ -1130,14 +1133,15 @@ scenes:
       - |
         It came on to rain harder, and she went into the hut. I put my head in after her, that being all
         that would go.
-      - if: stage >= strained
+      - if: senses >= strained
         join: true
         text: Her oilskin was the only colour in the place.
         else: It was dim in there, and I kept her in view mostly by the drip off her sleeve.
       - |
         She cried for about an hour. In between she told me things. Her father could whistle through his
-        nose. Once that certificate was sealed, at noon tomorrow, they would be people who had moved away
-        and not kept in touch. It would take something with a date on it to say otherwise.
+        nose. I told her about the certificate, and she knew what it meant. Once it was sealed they would be
+        people who had moved away, whatever was dug up afterwards. It would take something with a date on it
+        to say otherwise.
       - |
         "What do I do with the cart?" she said. "It's borrowed."
     set:
@@ -1168,7 +1172,9 @@ scenes:
           narrow: |
             She could only bear it once more. But she said "Tuesday" along with the wireless, not noticing,
             and I noticed. It gave the date. It gave the date with people alive in the room, and the guns
-            going. A Registrar would have to listen to that.
+            going. I told her that a Registrar would have to listen to that.
+
+            "Then what are you sitting here for?" she said. "Go. Go *on*."
           close: |
             She said that there was something, it was on the tip of her ear, something about the wireless.
             Then her mother called "Derek?" and she could not go on, and I would not have asked her to.
@@ -1185,7 +1191,7 @@ scenes:
       - choice: Ask her to learn it by heart, in case
         text: |
           It was a great deal to ask. She said so. Then she learned it, a line at a time, with the pauses,
-          and by the fourth go she had his voice so well that she had to stop and walk round the hut.
+          and by the end she had his voice so well that she had to stop and walk round the hut.
 
           "I'm going over to see for myself first," she said. "Then I'll take it to Sallow. If you've not."
         set: {by_heart: true, carrier: daughter, promised: true}
@@ -1215,15 +1221,15 @@ scenes:
           - 'FROM: Department Manager, Disposals'
           - 'RE: Her roof'
       - |
-        No numbered paragraphs today, as you are not well. You stand at ${worth} credits, and on present
-        figures may stop in a ditch, and the lady will get nothing.
+        No numbered paragraphs today, as you are not well. On present figures you may stop in a ditch, and
+        the lady will get nothing.
 
         This office has found her address. She is seventy-one, and her roof leaks. If you hang up now, it
         will have the remarks about the ladder typed and posted tonight, with 4,000 credits from a fund for
         goodwill that has never been used.
 
         P.S. You might consider whether it is for her sake that you are going.
-      - by: stage
+      - by: senses
         cases:
           whole, strained: |
             I read it on a hill, with the sun coming out on a great many wet fields. The postscript was the
@@ -1253,7 +1259,7 @@ scenes:
         goto: fenny_cross
       - choice: Refuse, and ask him to mend her roof anyway
         text: |
-          *There is no heading under which that could be done.* Then, four minutes later: *It is the back
+          *There is no heading under which that could be done.* Then, later: *It is the back
           bedroom.*
         goto: fenny_cross
 
@@ -1262,7 +1268,7 @@ scenes:
       - |
         *Dear Madam, your brother, who has moved away, wishes you to know that your ladder is behind the
         shed and has been repaired. He regrets that distance prevented its return. Please find enclosed.*
-      - if: stage == brink
+      - if: senses == brink
         text: I had him read it to me. He did it nicely, with a little cough before the money.
       - |
         It was on the thick paper. It would be there by the second post tomorrow, for certain, and the money
@@ -1299,7 +1305,7 @@ scenes:
         a table, with a roof over it. Then I tried to picture her getting to the end and wanting to ask
         something.
     choices:
-      - choice: Hang up
+      - choice: Hang up, and forget
         goto: posted
       - choice: Ask who will be there when she has read it
         text: |
@@ -1319,7 +1325,7 @@ scenes:
       - |
         The road went through a place that I had cleared six years ago. It had been urgently required.
         Nothing had been built on it.
-      - if: stage == brink
+      - if: senses == brink
         text: |
           It had been called Fenny Cross. Plum trees dragged along me where the kitchens used to be. My foot
           found the church bell, on its side, and the gravestones would be along the wall, stacked in tens,
@@ -1328,14 +1334,14 @@ scenes:
           It had been called Fenny Cross. The plum trees had come up again through the floors, and you could
           tell where the kitchens were by the mint. The church bell lay on its side in the nettles. The
           gravestones were along the churchyard wall, stacked in tens, where I had left them.
-      - by: stage
+      - by: senses
         cases:
           whole, strained: |
             The plums were purple, and so many that the branches had split. No one had been near enough to
             steal them.
           fraying: There were wasps in the plums. I could hear each one, getting drunk.
         else: I did not need to see it. I had the plan, with the order of demolition marked.
-      - if: likened and stage >= fraying
+      - if: likened and senses >= fraying
         text: The doorsteps were all still there, along both sides, like people waiting to be let in.
     set:
       km: 41
@@ -1406,7 +1412,7 @@ scenes:
         about certificates, and about me. Something heavy had gone up the moor, towards the Department's
         mast. Along the canal there was ice for sale. And in a barn, somebody was banging a drum and
         promising a Battlebot.
-      - by: stage
+      - by: senses
         cases:
           whole, strained: |
             There was some orange left along the bottom of the sky, with a green line in it. I looked for as

@@ -12,7 +12,6 @@ variables:
     one_of: [silent, warmer, speaking, worse]
   ice_lost: false
   robbed_eight: false
-  cactus: false
   rehearsed: false
   played_self: false
   left_more: false
@@ -22,9 +21,9 @@ scenes:
     title: Thursday night. The Brickfields
     text:
       - |
-        Six hundred people lived in the old kilns, a village to each. They had put the names up over the
-        doors. I knew all the names.
-      - by: stage
+        Six hundred people lived in the old kilns, a village to each. I had been to every one of the
+        villages.
+      - by: senses
         cases:
           whole, strained: |
             Red firelight came out of every arch, and then, as the word went round, went out, arch by arch.
@@ -106,7 +105,7 @@ scenes:
         pattering. Three days of rain had got into the vault. Number Four was where they put the children to
         sleep, because it was the driest.
       - Bricks had begun to drop out of the arch over the door.
-      - if: stage >= fraying
+      - if: senses >= fraying
         text: I could see just where it would go. I had been taught to find that spot in any building.
         else: |
           I could not see it, but I could hear just where it would go. I had been taught to find that spot
@@ -174,7 +173,7 @@ scenes:
         goto: the_queue
       - choice: Keep back, since they know their own roof
         text: |
-          They did know it. They had the children out through the stoke hole in four minutes, hand to hand,
+          They did know it. They had the children out through the stoke hole at once, hand to hand,
           and then the vault came in and the dust rolled over my feet.
 
           "You could have held that," Garrick said. He was coughing, and had a child under each arm.
@@ -185,15 +184,15 @@ scenes:
     text:
       - |
         It was a child who asked who was on the phone. I said a dead man, and that the line was still open.
-      - if: stage == brink
+      - if: senses == brink
         join: true
         text: I could hear it going from kiln to kiln.
         else: I watched the news go from fire to fire.
       - |
-        By midnight there was a queue. They did not want to listen. Old Mrs Anand, from Fenny Cross, was
-        first. She wiped the mouthpiece on her sleeve and said, "Ravi, it's me. I've moved."
+        By midnight there was a queue. They did not want to listen. The old woman was first, Mrs Anand. She
+        wiped the mouthpiece on her sleeve and said, "Ravi, it's me. I've moved."
       - I told them that it did not go anywhere. They said they knew that.
-      - if: stage >= fraying
+      - if: senses >= fraying
         text: The queue went back between the kilns and out of sight.
         else: By the feet, I made it a hundred people.
     choices:
@@ -215,7 +214,7 @@ scenes:
         goto: the_clerk
       - choice: Say that the line is needed, and rest
         text: |
-          They took it well. They were used to a counter closing. Somebody put a wet sack over my shoulders,
+          The queue broke up without a word. A woman put a wet sack over my shoulders,
           and changed it when it dried, and I stood in the clay pit for three hours and got a little better.
         set: {core: core + 1}
         call: take_stock
@@ -226,10 +225,10 @@ scenes:
       - |
         The Brickfields had a clerk, a Mr Sole, who had appealed against nine certificates and lost nine
         times. He kept the papers in an oven.
-      - if: stage >= strained
+      - if: senses >= strained
         join: true
         text: They were tied with pink tape, a bundle for each village.
-        else: He showed me several, and I looked towards them.
+        else: It was full, and the door would not shut.
       - |
         I told him about Underhay. "Testimony is inadmissible, under section four," he said. "Likewise under
         section nine, as amended. What is required is a contemporaneous record, bearing a date." He listened
@@ -304,14 +303,16 @@ scenes:
     text:
       - Mrs Anand was waiting at the Sallow end, with a lamp.
       - |
-        "There's a spring in the clay pit," she said. "Very cold. Garrick thinks if you sat in it and never
+        "There's a spring in the clay pit," she said. "Very cold. If you sat in it and never
         moved, you might go on for a month. There's people would walk a long way to use that telephone." The
         lamp creaked. "It's one woman, where you're going. And you mayn't get there."
-      - if: stage == brink
+      - if: proof
+        text: It was one woman, and a date. If I stayed, the date stayed with me, and the seal would go on at noon.
+      - if: senses == brink
         text: I could see the lamp. I took her word for the rest.
         else: Behind her, some of them had started digging steps down to the spring, in case.
     choices:
-      - choice: Stay, and be their telephone
+      - choice: Stay for good as their telephone, and give up Sallow
         goto: the_spring
       - choice: Tell her that I have a caller waiting
         text: |
@@ -336,7 +337,7 @@ scenes:
       - |
         It was waiting at the cairn, half a kilometre short of the mast. 8-Tally had come off the line
         eleven minutes after I did. Nothing had ever fallen off it.
-      - by: stage
+      - by: senses
         cases:
           whole, strained: |
             It was a beautiful dark green. I had not known that we were meant to be looked at.
@@ -345,8 +346,6 @@ scenes:
       - |
         "7-TALLY. THIS UNIT IS TO COLLECT YOU ON FRIDAY. IT IS EARLY. UNTIL THEN IT WILL WALK BEHIND YOU."
         It scanned me. "YOUR RECEIVER IS OFF THE HOOK."
-      - if: likened
-        text: It was like meeting my own coat.
     choices:
       - choice: Ask it what it saw at Underhay
         check: {type: spirit, difficulty: 5}
@@ -431,7 +430,7 @@ scenes:
         ${'Eight came on after me, dragging the leg.' if eight_hurt else 'We went on up.'} Where I went
         round, it went straight. It trusted its map, and the map said that the ground by the mast was firm.
         I had been going by the squelch.
-      - if: stage == brink
+      - if: senses == brink
         join: true
         text: I had been going by very little else.
       - |
@@ -536,15 +535,12 @@ scenes:
       - |
         There was a service socket at the foot of the mast. I plugged in, meaning only to see the time, and
         found myself in the Department. It was ten past three in the morning. One terminal was on.
-      - if: stage <= fraying
+      - if: senses <= fraying
         join: true
         text: The words came up the wire, with no need of eyes, so sharp that they hurt.
       - |
         *Oh,* it said. And then: *This office was just catching up on some filing.*
       - There were no headings. I could see him typing, and going back.
-      - if: likened
-        text: It was like coming on a tortoise out of its shell, having a wash.
-        else: I had not thought of him as being anywhere at night.
     choices:
       - choice: Tell him that I have heard the wireless
         if: proof
@@ -635,7 +631,7 @@ scenes:
           The socket ran the mast's own chiller, and I let it run me. He wrote for an hour, on and off. He
           had wanted to be in Forestry. He had a cactus that he had been overwatering since Tuesday. At the
           end he wrote, *None of this is a memo,* and I said that I had not received it.
-        set: {core: core + 1, asked_manager: true, cactus: true}
+        set: {core: core + 1, asked_manager: true}
         call: take_stock
         goto: off_the_moor
 
@@ -651,7 +647,7 @@ scenes:
         else: |
           "7-TALLY. YOU HAVE LOST ${100 - core * 10} PER CENT OF YOUR FUNCTION. STATE WHAT YOU HAVE
           OBTAINED."
-      - if: stage >= fraying
+      - if: senses >= fraying
         text: A long way off there were five or six lights, where people in Sallow could not sleep.
     choices:
       - choice: Say that I don't recommend it
@@ -684,7 +680,7 @@ scenes:
         There was nobody else there. They were Mr and Mrs Lovibond, and they had not spoken for twelve
         years. There had been a lodger to go through, but he had left in August, and a good deal had built
         up.
-      - by: stage
+      - by: senses
         cases:
           whole, strained: |
             A line had been painted down the front door. His half was brown and hers was blue. Both had been
@@ -730,7 +726,7 @@ scenes:
         We did the backlog. His drain was coming up in her scullery. Her cat had been at his bait. Towards
         midnight they ran short, and there was a pause, and Mr Lovibond said, "Tell her I've lagged her
         pipe."
-      - if: stage == brink
+      - if: senses == brink
         join: true
         text: By now I could tell which window was which only by the grievance.
       - |
@@ -872,7 +868,7 @@ scenes:
         else: |
           They were both out in the wet, one on each side of it, each asking me to tell the other
           to do something.
-      - if: stage <= fraying
+      - if: senses <= fraying
         text: I got hold of the rim, and my hands rattled on it.
         else: I thought that I could still do it. It was new to have to think.
     choices:
@@ -892,8 +888,7 @@ scenes:
             set: {core: core + 1}
           stressed: |
             I turned it, and something in my wrist turned too, further than it was meant to. The garden
-            drained. They were so grateful that they packed me in ice, and I let them think that it had
-            quite made up for it.
+            drained. They packed me in ice, and I let them think that it had made up for it.
           boosted: |
             It would not go for me alone. I said that I needed one more on each side, pushing the same way,
             and that I had no breath to pass it on. They put their hands over mine. I doubt they added
@@ -908,7 +903,7 @@ scenes:
       - choice: Lie down across the cellar steps${fatal}
         text: |
           I was a good fit. The canal leaned on my back until nearly four, and found the way in at my neck,
-          and I felt it going from room to room putting out lights. The ice stayed dry. They stood over me
+          and things shorted out, one after another. The ice stayed dry. They stood over me
           with an umbrella, holding it by turns.
         set: {core: core - 1}
         call: take_stock
@@ -973,7 +968,7 @@ scenes:
       - |
         I had told them who the call was for. "Sallow, is it?" Mrs Lovibond said. "We deliver there, and
         we've no Marguerite. Two Roses, a Violet and a Daisy, but nothing foreign."
-      - if: stage == brink
+      - if: senses == brink
         text: Somebody turned me to face the right way along the towpath.
     choices:
       - choice: Teach them the message, half each
@@ -1012,7 +1007,7 @@ scenes:
         Hesper Lumley was seventy, and played the Village. She walked all round me. There were ninety people
         in the barn who had paid an egg each to see *The Clearing of Fenny Cross*, and her monster could not
         stand up.
-      - by: stage
+      - by: senses
         cases:
           whole, strained: They had painted its eyes red. Mine are not any colour; they are just holes.
           fraying: They had given it teeth.
@@ -1037,7 +1032,7 @@ scenes:
   the_play:
     text:
       - The bell rang, and I walked on. There was a good deal of applause for the costume.
-      - if: stage >= strained
+      - if: senses >= strained
         join: true
         text: The footlights were candles in pink sugar paper.
         else: Beyond the footlights I had nothing but a smear, that rustled.
@@ -1137,7 +1132,7 @@ scenes:
       - |
         "I didn't feel anything," he whispered. "It was *lovely*. Is that what it was like? How did you ever
         give it up?"
-      - if: stage <= fraying
+      - if: senses <= fraying
         text: My arms had begun to tremble, and the stars with them.
     choices:
       - choice: Tell him what it was like
@@ -1193,7 +1188,7 @@ scenes:
         The painted clouds caught first. Then the fire got into the straw, and along the straw to the wagon,
         which had in it the costumes, the takings and the only copies of thirty plays. The wagon had its
         brake on and a load of scenery across the shafts.
-      - by: stage
+      - by: senses
         cases:
           whole, strained: It was every colour that I had left.
           fraying: It was white, and very interesting to look at.
@@ -1243,7 +1238,7 @@ scenes:
         goto: the_rehearsal
       - choice: Get the people out and let it burn
         text: |
-          There were five, and a dog. I counted them twice, having once been careless about that. Hesper
+          There were five, and a dog. I counted them twice. Hesper
           stood in the yard and watched fifty years burn. When I said that I was sorry she moved further
           off.
         goto: the_rehearsal
@@ -1340,7 +1335,7 @@ scenes:
       - if: armed
         text: Noel kept coming back to the subject of the gun. His had been a drainpipe, and was now ash.
         else: Noel kept tapping my breastplate. His had been a tea chest, and was now ash.
-      - if: stage == brink
+      - if: senses == brink
         text: I said goodbye to the dog, and was told that it was the bucket.
     choices:
       - choice: Give the company the gun, for a prop
@@ -1357,5 +1352,10 @@ scenes:
         set: {light: true, left_more: true, core: core - 1}
         goto: night_call
       - choice: Take a bow
-        text: I got down as far as I could. They did it with me, in a row, hand in hand, to the empty road.
+        text:
+          - I got down as far as I could.
+          - if: rescued
+            join: true
+            text: They did it with me, in a row, hand in hand, to the empty road.
+            else: Noel bowed back. Hesper had already gone to look through the ashes.
         goto: night_call

@@ -47,17 +47,19 @@ scenes:
         else: |
           She had been watching my figures. "You've been careful," she said. "I thought you'd be worse. Only
           it's all going to come at once now, it does with the careful ones. I wanted to say. And they're on
-          at me about that form, and I've still not put anything."
+          at me about that form, they've sent it back, they want it done properly."
       - if: lomax == sold
         text: |
           "What's this bit you keep playing?" she said. "It's only two bangs. You've had it nine hundred
           times."
 
-          "Private Lomax," I said. She had known him; he used to give her his crusts. She
-          was quiet for so long that I checked the channel.
+          "Private Lomax," I said. She had known him. She was quiet for so long that I checked the channel.
+      - if: stage <= fraying and lomax == sold
+        text: |
+          "That would go too," she said at last. "With the rest of Wednesday. If you want it to."
       - if: stage == brink
         text: |
-          "I don't think you'll get there otherwise," she said. "I'm sorry. I don't."
+          "I don't think you'll get there with all that on board," she said. "I'm sorry. I don't."
     set:
       km: 52
     choices:
@@ -69,7 +71,7 @@ scenes:
               road: |
                 I had a last look. There was a bus, and a young man on a suitcase, who had wanted to ask me
                 something.
-              fields: I had a last look. There was a girl with dew on her, and a sheep, whose fault it was.
+              fields: I had a last look. There was a girl with dew on her, and a sheep.
             else: I had a last look. There was an old man with two mugs, and someone standing in the beans.
           - if: lomax == sold
             join: true
@@ -148,7 +150,7 @@ scenes:
     title: Friday, before light. Kilometre 57
     text:
       - Above Sallow there was an orchard, and I stopped in it because my legs had.
-      - by: stage
+      - by: senses
         cases:
           whole, strained: |
             I had come through better than Prewitt said I would. There was still some red in the apples. But
@@ -159,10 +161,9 @@ scenes:
           there had begun to be a gap, with nothing in it.
       - if: core >= 5
         join: true
-        text: The night's march had burned out something more.
+        text: The night's march had still to be paid for.
       - |
-        Someone had left a ladder in one of the trees. I found it by walking into it, and took hold of the
-        side, carefully.
+        Someone had left a ladder in one of the trees. I took hold of the side, carefully.
       - if: tamsin == misled
         text: Somewhere to the north, Tamsin Pascoe would be asleep under her cart, with nothing on her mind.
       - if: tamsin == unwarned
@@ -222,8 +223,7 @@ scenes:
               It felt rude. But with Len gone there was the room, and in the room a wireless, giving the
               river levels for Tuesday. I put back four words of him: *given us till Friday*.
 
-              The Registrar would seal it at noon, Friday and empty. And I had Tuesday, and full. I had been
-              thinking of myself as the postman, and I was the evidence.
+              The Registrar would seal it at noon, Friday and empty. And I had Tuesday, and full.
             set: {proof: true}
           triumph: |
             I had only to stop listening for something. Then they were all there, Joan calling, and the tap,
@@ -255,8 +255,8 @@ scenes:
           - by: kept
             cases:
               sky: |
-                I put Wednesday's sunrise up over the place where Friday's was due. It had colours in it
-                that I could no longer have told you the use of.
+                I put Wednesday's sunrise up over the place where Friday's was due. It was just as I had
+                left it.
               hare: I got out the hare, and put it in the long grass, and watched its blood go round.
               bread: I got out the smell of baking that I had saved at kilometre 3. It was still warm.
           - |
@@ -284,13 +284,13 @@ scenes:
 
         3. Kindly first erase from "Bit of noise" to "no rush". It has nothing to do with the ladder.
 
-        4. Otherwise 8-Tally will be sent at noon to close the call, and the file must go to the Provost,
-        who will want somebody. Miss Prewitt was on duty. The people in those seconds are dead in either
-        case. She is twenty-three.
-      - if: stage == brink
+        4. Otherwise 8-Tally, instead of waiting until you have finished, will close the call by force at
+        noon. And on any refusal the file goes to the Provost, who will arrest Miss Prewitt, whatever the
+        log says. She was on duty. The people in those seconds are dead in either case. She is twenty-three.
+      - if: senses == brink
         text: He had sent it twice, slowly, in case I was having trouble.
       - if: proof
-        text: I knew what was in those seconds. It was thirty-one people's only chance of having been there.
+        text: I knew what was in those seconds. Nothing else could stop the certificate.
         else: |
           It was Len, saying that the Pascoes were round. That put people in Underhay, but it might have
           been any evening. The Manager was paying far too much, unless something behind Len's voice gave
@@ -357,9 +357,9 @@ scenes:
         opened by itself, on a room with boots in it.
       - |
         "I'm getting my *coat*," Prewitt was saying. "I'm only getting my coat. Let go. Mind that, that's my
-        mum's. Seven? Seven, what did you *say* to him?" Something fell over. "You could have asked me! You
-        stupid bloody machine, you could have *asked*!"
-      - Somebody switched it off. I had not thought of asking her.
+        mum's. Seven? Seven, what did you *say* to him?" Something fell over. "I rang you up! You stupid
+        bloody machine, I rang you up to *help*!"
+      - It was switched off at her end.
     set: {refused_offer: true}
     goto:
       - if: beacon
@@ -369,10 +369,11 @@ scenes:
   the_van:
     text:
       - |
-        My beacon had been telling them where I was since Wednesday, and at the foot of the hill a Recovery
-        van was parked across the lane. Two men had set up a magnet on a pole. They were not due to do
-        anything until noon, but there was a bonus, and they were arguing about it.
-      - if: stage == brink
+        ${'I seemed to have a beacon switched on, and could not think why' if forgot else 'My beacon had
+        been telling them where I was since Wednesday'}. At the foot of the hill a Recovery van was parked
+        across the lane. Two men had set up a magnet on a pole. They were not due to do anything until noon,
+        but there was a bonus, and they were arguing about it.
+      - if: senses == brink
         text: I heard one of them say, "Is that it? I thought it'd be bigger," and the other say, "It was."
         else: They had brought a very small crate.
     choices:
@@ -397,7 +398,7 @@ scenes:
         if: together
         text: |
           I told it that the job was finished and that it should hand in what it had. It was what it was
-          for. It went up to the van, and made them sign for every washer singly, and thanked them for their
+          for. It went up to the van, and made them sign for everything singly, and thanked them for their
           patience; and while that was going on I got through the hedge.
 
           I heard the tailgate shut.
@@ -446,9 +447,9 @@ scenes:
         get it out of his pocket with the hand that was not holding the gun.
       - if: armed
         text: He asked me to hand in my weapon. I tried, but the bolts had run together in the heat.
-      - if: stage == brink
+      - if: senses == brink
         text: I addressed myself to the larger of two shapes, and he said, "Over here."
-        else: He had put on his best tunic, and cut himself shaving.
+        else: The barrel was going round in small circles.
     set:
       km: 59
     choices:
@@ -512,7 +513,7 @@ scenes:
         goto: sallow
       - choice: Stand in the sun till he finds it${fatal}
         text: |
-          It was in the last pocket. He held it up, and I looked towards it for what seemed a proper time
+          It was in the last pocket. He held it up, and I gave it what seemed a proper time
           and said that it was quite correct, and that the town would not be cleared.
 
           "Well, then," he said, and could think of no further objection. It had taken forty minutes.
@@ -527,7 +528,7 @@ scenes:
         Sallow was built up the side of a hill. A tin horn on a lamp post was giving out the height of the
         river, and I could hear the same voice indoors, in one kitchen after another: they had it on a wire,
         for floods. The shutters closed along the street ahead of me.
-      - by: stage
+      - by: senses
         cases:
           whole, strained: |
             It was all pink brick and washing. I could not help seeing how I would have done it.
@@ -577,7 +578,7 @@ scenes:
         She rapped on the receiver. "Is it a letter or a packet?"
       - if: filed == parcel
         text: I had filed it as goods in transit, long ago, when I was young.
-      - if: stage == brink
+      - if: senses == brink
         text: She was only a voice and a thumping of stamps.
     choices:
       - choice: Ask to be sent as a telegram
@@ -653,7 +654,7 @@ scenes:
         done it in Nature.
       - |
         They brought me a jam jar from the window sill. "It's that one," they all said.
-      - by: stage
+      - by: senses
         cases:
           whole, strained: It was white, with a yellow middle.
           fraying: It was pale, with a less pale middle.
@@ -688,7 +689,7 @@ scenes:
             text: |
               I took it that I had been mistaken from the start, and that Len had been ringing a plant. I
               held the receiver to the jar and played the call. The children listened with interest. "That's
-              Miss Tapp's brother," one said. "Up Pump Steps. She's got his photo, face down."
+              Miss Tapp's ladder," one said. "Daisy Tapp, up Pump Steps. She's always on about it."
           fumble: |
             I took hold of the flower to examine it, and the jar, and some of the railing. Several of them
             cried. The teacher came out and stood between us, trembling, and said that if it was Daisy Tapp
@@ -731,7 +732,7 @@ scenes:
           - if: cut
             text: There was a smooth place in the call, and I kept going over it.
             else: I had my word for it, and a call with people in it, and nothing to show which day it was made.
-      - if: stage == brink
+      - if: senses == brink
         text: He had the voice of a man with very clean cuffs.
     choices:
       - choice: Object
@@ -801,7 +802,7 @@ scenes:
         text: |
           The steps went up in front of me like a ladder that someone had leaned on the hill and forgotten
           to bring back.
-      - if: stage == brink
+      - if: senses == brink
         text: I lifted a foot, to see, and waited for news of it.
     lost: on_the_path
     choices:
@@ -835,7 +836,7 @@ scenes:
         if: together and light
         text:
           - |
-            I sat down on the flatbed, among my own washers. I had been thirty kilos over when we met.
+            I sat down on the flatbed, among my own parts. I had been thirty kilos over when we met.
 
             It thought for a moment. "Load secure," it said.
           - if: followed
@@ -846,7 +847,7 @@ scenes:
               There was a difficulty, in that it could only follow me. I held one arm out in front of it,
               and it followed that, all the way round by the church.
         goto: the_latch
-      - choice: Stop here, and let the town take it up
+      - choice: Stop here for good, and let the town take it up
         if: stage == brink
         text: |
           I might have one flight of steps left in me, or one door, and I could not see how I was to have
@@ -887,7 +888,7 @@ scenes:
 
   the_latch:
     text:
-      - if: stage == brink
+      - if: senses == brink
         text: |
           It was the end house. Something big and pale hung out of an upstairs window. "She's had that
           mattress out since Wednesday," somebody said behind me. My shin met a little wooden gate.
@@ -896,11 +897,14 @@ scenes:
           the window there to air. A little wooden gate came up to my shin.
       - if: together
         text: I could hear ${lifter} in the lane, getting its breath.
-      - by: stage
+      - by: senses
         cases:
           whole, strained, fraying: |
             I looked at the thumb latch, and at my hand, which was going up and down by itself.
         else: I found the latch by the noise it made when I missed it.
+      - |
+        On the way up the hill my last pump had stopped. Whatever I had saved would boil off in the next
+        hour or so, and the only question was what I did with it.
       - |
         I had been through a great many people's walls. I wanted very much to get through this gate and have
         it still be a gate.
@@ -942,7 +946,7 @@ scenes:
       - |
         "You're early," she said, through the wood. "I suppose you've brought all your rubbish. I've done
         the back bedroom, and you needn't think it means anything." The door opened as far as the chain.
-      - by: stage
+      - by: senses
         cases:
           whole, strained, fraying: |
             She had his ears. She had put on a brooch. She was looking at the place where his face would
@@ -1047,7 +1051,7 @@ scenes:
             the door very gently.
           failure:
             text: |
-              "I have a message from the late Mr Tapp."
+              "I have a message from your late brother."
 
               "He's always late," she said. Then she heard it. "No," she said. "No, thank you. Not today,"
               and she shut the door.
@@ -1106,14 +1110,19 @@ scenes:
   shut_out:
     text:
       - She had not gone far. I could hear her on the other side, sitting on the stairs.
-      - if: stage == brink
+      - if: senses == brink
         join: true
         text: Hearing was all that I had had of her anyway.
         else: I could see the grain of the door, and one blister in the paint.
       - |
         I knocked, and said her name, and knocked again. She was not going to open it. The church struck the
-        three-quarters. At the bottom of the town, something with my walk was coming over the bridge.
+        three-quarters. At the bottom of the town something with my walk was coming over the bridge${',
+        dragging one leg. It had set out early' if eight_hurt else ''}.
       - A draught came and went through the letterbox. Next door, a boy was breathing in the hedge.
+      - if: proof
+        text: The flood wire ran along her eaves, and I could reach it. But she would get Len with the rest of the town.
+      - Whichever I chose, I would not be getting up from it.
+    set: {spare: core}
     choices:
       - choice: Put the receiver through the letterbox
         set: {deed: slot}
@@ -1124,7 +1133,11 @@ scenes:
       - choice: Lay the receiver on the step, and wait
         set: {deed: waited}
         goto: on_the_path
-      - choice: Open the door. It is only a door
+      - choice: Put the call on the town's wire without her
+        if: proof
+        set: {deed: wire}
+        goto: over_her_head
+      - choice: Shoot the lock off, with her just behind it
         if: armed
         set: {deed: forced}
         goto: the_old_way
@@ -1133,7 +1146,7 @@ scenes:
     text:
       - |
         She let herself down on the step, with her bad leg out in front of her, and I gave her the receiver.
-      - if: stage == brink
+      - if: senses == brink
         join: true
         text: She had to tell me when to let go of it.
         else: Her fingers were not steady, and nor were mine, and it took us two goes.
@@ -1147,7 +1160,8 @@ scenes:
           "Are you," she said. "That's nice."
       - if: took_calls
         text: |
-          After that came the Brickfields, one by one. "Those are for other people," I said.
+          After that came Mrs Anand, telling Ravi that she had moved. I stopped it there. "The rest are for
+          other people," I said.
 
           "I can tell."
       - |
@@ -1169,7 +1183,7 @@ scenes:
           She had it again. I heard her come to *I said what I said*, and go in.
 
           "Oh, you stupid man," she said. "Oh, it's all over it."
-        goto: spare_bed
+        goto: how_he_died
       - choice: Play it again, and let her find it herself
         if: sorry
         check: {type: spirit, difficulty: 4}
@@ -1206,7 +1220,7 @@ scenes:
 
             "You've been at it," she said. "How much of this is you?" I said none, and that he was sorry,
             truly. But I had put my thumb on the scale, and she would never be sure now.
-        goto: spare_bed
+        goto: how_he_died
       - choice: Ask how she hurt her leg
         if: not sorry
         check: {type: spirit, difficulty: 5}
@@ -1253,7 +1267,7 @@ scenes:
           fumble: |
             I asked, and before she could answer I told her, from the sound of her walk, which bones it had
             been. She pulled her skirt over the leg and said that it was none of my business.
-        goto: spare_bed
+        goto: how_he_died
       - choice: Say that that is all it was
         text:
           - if: sorry
@@ -1270,7 +1284,7 @@ scenes:
               "Under the sheet, I suppose, getting damp." She sniffed. "Well. It
               was a good ladder."
         set: {withheld: sorry, sorry: false}
-        goto: spare_bed
+        goto: how_he_died
       - choice: Say that I have never been sure
         if: not sorry
         check: {type: spirit, difficulty: 6}
@@ -1311,14 +1325,54 @@ scenes:
             I offered her my theories. I had sixteen, including one in which the shed was a code.
 
             "Be quiet," said Marguerite. "You never knew him. Be quiet."
+        goto: how_he_died
+
+  how_he_died:
+    text:
+      - She put the receiver down in her lap.
+      - |
+        "That's guns," she said. "That noise. And he's not getting his breath." She waited until I had
+        turned my head to her. "You were there. How did he die?"
+    choices:
+      - choice: Tell her that I killed him
+        text: |
+          "I fired at his house, and the wall came down on his legs. I could see that he was in there."
+
+          She asked whether he had been in pain, and I said yes. She asked how long, and I told her. She hit
+          me across the face with her stick, twice, and then sat with her apron over her head, and the noise
+          that she made went on for a long time.
+
+          "I shan't forgive you," she said. "Don't think it."
+        set: {confessed: true}
+        goto: spare_bed
+      - choice: Say that a wall fell on him
+        text: |
+          "A wall fell on him."
+
+          "Fell," she said. "He built that house. It never fell."
+
+          I said nothing. She left me plenty of room.
+
+          "No," said Marguerite. "Well. I know what you are, and I know what they're for. I'd have thought
+          the better of you."
+        goto: spare_bed
+      - choice: Say that it was quick, and he felt nothing
+        text: |
+          "It was very quick. He didn't feel it."
+
+          "I've just *listened* to him," she said. "I've known that voice since he was born. Don't you tell
+          me what he felt." She was crying, angrily, with her chin up. "He was hurting all the way through,
+          and he never said, and you stood there."
+
+          She did not ask who had fired.
         goto: spare_bed
 
   spare_bed:
     text:
       - |
-        She went in, with the receiver, as far as the cord allowed, and came back with a wet tea towel,
-        which she put on my neck.
-      - if: core >= 4
+        After a time she went in, as far as the cord allowed. I did not expect her back. She came with a wet
+        tea towel, which she put on my neck. "That's not for you," she said. "You're scorching my paint."
+      - if: worst >= 4
         join: true
         text: I could just feel it.
         else: I knew because it hissed.
@@ -1332,60 +1386,49 @@ scenes:
       - if: in_debt or refused_offer
         text:
           - |
-            "And you've come all that way," she said, "and been no trouble to anyone, I dare say."
+            "Sixty kilometres," she said. "And who else did you tread on, getting here?"
           - if: haunted
             text: I heard two shots, eleven seconds apart.
           - if: lied
-            text: I heard Tamsin Pascoe, being nice to me.
+            text: I thought of Tamsin Pascoe, who had been kind to me because of what I had let her believe.
           - if: cut
-            text: She had known the Pascoes. She would have liked to hear that they were round.
+            text: She did not know that he had had company. I had taken that out.
           - if: robbed_eight
             text: The coolant that I was running on was somebody else's.
           - if: refused_offer
             text: Prewitt had only been getting her coat.
     choices:
-      - choice: Tell her ${'what I did to get here' if in_debt else 'that it was my shell'}
+      - choice: Tell her what I did to get here
         id: confess
+        if: in_debt
         text:
+          - if: confessed
+            text: I said that Len was not the whole of it. On Tuesday I had not been anybody. The rest I had done myself.
+            else: I said what I had not said when she asked, that I had brought the wall down on him. Then I went on.
+          - if: haunted
+            join: true
+            text: I had sold a boy called Lomax for a can of coolant, and listened to him being shot.
+          - if: lied
+            join: true
+            text: I had met his neighbours' daughter, and let her believe a lie, because I was afraid of her.
+          - if: cut
+            join: true
+            text: I had cut the neighbours out of her brother's last words, to be let alone.
+          - if: robbed_eight
+            join: true
+            text: I had robbed one of my own kind while it was drowning.
+          - if: refused_offer
+            join: true
+            text: A girl had been arrested that morning on my account.
           - |
-            "I brought the wall down on him."
+            She took the towel off my neck.
 
-            The towel stopped. "I know you did," said Marguerite. "I didn't want it said."
-          - if: in_debt
-            text:
-              - I said that I had not been anybody, then. The rest I had done myself.
-              - if: haunted
-                join: true
-                text: I had sold a boy called Lomax for a can of coolant, and listened to him being shot.
-              - if: lied
-                join: true
-                text: I had met the Pascoes' daughter, and let her believe a lie, because I was afraid of her.
-              - if: cut
-                join: true
-                text: I had cut the neighbours out of her brother's last words, to be let alone.
-              - if: robbed_eight
-                join: true
-                text: I had robbed one of my own kind while it was drowning.
-              - if: refused_offer
-                join: true
-                text: A girl had been arrested that morning on my account.
-              - |
-                She took the towel off my neck.
+            "For a ladder," she said. "Don't you dare say that was for me. I never asked for it, and nor did
+            he." She was breathing hard. "You'll give me the names. Somebody's got to write to these people,
+            and it won't be you."
 
-                "For a ladder," she said. "Don't you dare say that was for me. I never asked for it, and nor
-                did he." She was breathing hard. "You'll give me the names. Somebody's got to write to these
-                people, and it won't be you."
-
-                I gave her the names. She did not put the towel back.
-            else:
-              - |
-                She asked whether he had been in pain, and I said yes. She asked how long, and I told her.
-                She hit me in the face with the towel, twice, and made a noise, and sat with her apron over
-                her head.
-
-                "I shan't forgive you," she said. "Don't think it." It was a long time before she put the
-                towel back.
-        set: {confessed: true, owned_up: in_debt}
+            I gave her the names. She did not put the towel back.
+        set: {confessed: true, owned_up: true}
         goto: noon
       - choice: Give her his cap
         if: has_cap
@@ -1447,14 +1490,18 @@ scenes:
       - if: cut
         text: |
           He had kept his word. They had come only for the remains, and they stayed on the other side of the
-          hedge. It made no odds. I had about five minutes in me, or one thing.
+          hedge. But the last of the coolant was boiling off, and I had one thing left in me.
         else:
           - |
             "7-TALLY. THIS CALL WILL NOW BE CLOSED." I felt it take hold of the line and begin to pull.
           - if: eight_hurt
             join: true
             text: It had come a long way on one knee, and the pull was not what it might have been.
-          - It would need about five minutes to get the call out of me. I had enough left for one thing.
+          - It would have the call out of me, and me with it. I could do one thing first.
+      - if: core >= 4
+        join: true
+        text: I had been careful for sixty kilometres, and could afford to do it properly.
+        else: There was very little left to do it with.
       - if: sorry
         text: |
           "Can I answer him?" said Marguerite. "Does it go the other way?" It never had. It could be made
@@ -1462,9 +1509,10 @@ scenes:
       - if: proof
         text: |
           Inside her door was the flood horn, on the wire that went to every kitchen in Sallow, and to the
-          Registrar's.
-      - if: stage == brink
-        text: It was all light now, with some people in it.
+          Registrar's. I told her about the wireless behind Len, and what it could stop, until noon.
+      - if: senses == brink
+        text: I had them all by their voices.
+    set: {spare: core}
     lost:
       - if: deed == reply
         goto: her_answer
@@ -1474,9 +1522,9 @@ scenes:
         goto: picked_up
       - on_the_step
     choices:
-      - choice: Open the line the other way, and hold it for her
+      - choice: Turn the line round, so that she can answer Len
         if: sorry
-        locked: As far as she knows, he has said nothing that needs an answer.
+        locked: She has not understood that he was apologising.
         check:
           type: core
           difficulty: 3 if cut else (5 if eight_hurt else 9)
@@ -1582,10 +1630,11 @@ scenes:
           fumble: |
             I held it out, and it was my other hand, with nothing in it. Eight looked, and shook it, as per
             the manual for surrenders.
-      - choice: Fire on 8-Tally
+      - choice: Fight it out with 8-Tally, with her in the line of fire
         if: armed
         set: {deed: fired}
         goto: the_old_way
-      - choice: Ask her to hang up now, while it is quiet
+      - choice: ${'Refuse her, and ask her to hang up' if sorry else 'Ask her to hang up now, while it is quiet'}
+        id: hang_up
         set: {deed: asked}
         goto: on_the_step

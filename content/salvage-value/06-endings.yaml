@@ -15,6 +15,20 @@ passages:
     - if: objected
       text: The certificate was sealed at noon, one objection having been ruled out as coming from plant.
       else: The certificate was sealed at noon without objection.
+    - use: appeal
+  # What the date is still good for, once Marguerite has been told of it.
+  appeal:
+    - if: proof and visits(noon) > 0
+      join: true
+      text:
+        - if: registered or objected or testified or deed == transfer
+          text: |
+            However, Miss Tapp has sworn to the wireless, and what the unit ${'passed on' if deed ==
+            transfer else 'had put on record'} bears her out. An appeal is down for the spring, and our
+            solicitors do not expect to win it.
+          else: |
+            Miss Tapp has sworn to the wireless, and goes down to the Registrar's every Tuesday to swear to
+            it again. It is one woman's word. She has begun to bring neighbours.
   # Whoever learned the message by heart keeps their word, whatever became of the unit.
   courier:
     - by: carrier
@@ -32,16 +46,19 @@ passages:
           join: true
           text: It was nine seconds longer than the one that Miss Tapp had had, and she has written to ask why.
           else: Miss Tapp had had it already, but heard it through, and corrected a pause.
+        - if: carrier == ferry_wall and not confessed and deed != wire
+          join: true
+          text: The wall also said who had fired. She had not been told that, and was not seen for some days.
   debts:
     - if: owned_up
       text: |
         Miss Tapp has been writing letters, from a list that the unit gave her. She does not excuse it in
-        them. One was to this office, and was four pages long.
+        them. One was to this office, and has not been easy to file.
       else:
         - if: lomax == sold
           text:
             - if: named_lomax
-              text: Miss Tapp has asked us who Lomax was, and has been told. She took the beans down for a week.
+              text: Miss Tapp has asked us who Lomax was, and has been told.
               else: Nobody has told Miss Tapp about Private Lomax.
             - join: true
               text: |
@@ -49,7 +66,7 @@ passages:
                 been able to write the word *ladder*.
           else:
             - if: lied and not sent_word and not promised and deed != wire
-              text: Miss Tapp speaks well of the unit. She has not met Miss Pascoe.
+              text: Miss Tapp does not know what the unit let Miss Pascoe believe.
 
 scenes:
   meltdown:
@@ -183,12 +200,12 @@ scenes:
       - if: together
         text: |
           Two forks slid underneath, and strained. "Load exceeds limit," said ${lifter}. It was thirty
-          kilos. It backed off, and came in again from the other side. "Load exceeds limit." It took off the
-          washers, and tried again.
+          kilos. It backed off, and came in again from the other side. "Load exceeds limit." It put down
+          everything else that it was carrying, and tried again.
         else: Nobody came near. A part dropped off, and lay where it fell.
       - |
-        The cell lasted fifty minutes. Len got through it seventy-three more times, and was partway into the
-        next. He had just said that there was no need to get up.
+        The cell ran down. Len had got through it many more times, and was partway into the next. He had
+        just said that there was no need to get up.
     call: schedule
     goto: salvage_value
 
@@ -219,7 +236,7 @@ scenes:
         right through. It was a fair exchange. She would have a roof, and know where her ladder was. I was
         the only thing being left out, and I had not been in the original.
       - if: likened
-        text: The receiver went onto the hook like a foot into a slipper.
+        text: The receiver was as warm as a hand.
       - |
         "I'm going to go first, Len," I said. "I'm sorry. She's not in."
       - lines:
@@ -284,6 +301,31 @@ scenes:
     call: schedule
     goto: as_designed
 
+  over_her_head:
+    text:
+      - |
+        "I'm sorry," I said, through the letterbox. "You were to have had it first." Then I reached up and
+        took hold of the wire.
+      - |
+        *Hello? Is that ringing?* It came from the lamp post, and from all down the hill, and from the horn
+        in her own passage, a yard from where she sat. I brought up Joan Pascoe, and the guns, and the
+        wireless. *Levels for Tuesday.* I said, "This is 7-Tally. That was Underhay. There were thirty-one
+        people in it, and I could see them, and I fired."
+      - if: core >= 4
+        text: |
+          Everything that I had saved went into it, and it was enough to go on past the striking of noon,
+          until I had heard the doors open in every street and the feet going down to the Registrar's.
+        else: |
+          I had enough to do it once. I heard one door open, a long way down, and then perhaps another.
+      - Behind her door, the stair creaked. Something soft was pushed into the horn.
+    set: {core: 0}
+    lost: before_common_knowledge
+    goto: before_common_knowledge
+
+  before_common_knowledge:
+    call: schedule
+    goto: common_knowledge
+
   on_the_path:
     text:
       - by: deed
@@ -293,9 +335,10 @@ scenes:
             I could not tell whether she had picked it up, or was only sitting there with it going on by her
             foot. I played it again, in case.
           neighbour: |
-            He was about twelve, and he had it in four goes, picking at the hedge. I told him to wait until
-            she had started putting the bins out again, and then to say it just as it was, and not to do the
-            voice. He asked what it meant. I said that she would know, or else she wouldn't.
+            He was about twelve, and he learned it picking at the hedge. I told him to wait until she had
+            started putting the bins out again, and then to say it just as it was, and not to do the voice.
+            He asked what it meant. I said that she would know, or else she wouldn't. When he had gone in I
+            laid the receiver on her step, still playing.
           waited: |
             I laid it on the step with the earpiece up, where she could get it without having to look at me,
             and set it to go round. Then I backed off down the path as far as the cord went, and turned to
@@ -309,6 +352,14 @@ scenes:
             text: |
               I went down across her path, with my head by the boot scraper, and the receiver slid out along
               the flags and fetched up against the door. The jolt had started it playing.
+      - if: spare >= 4
+        text: |
+          Noon struck, and 8-Tally came to the gate. I had been careful for sixty kilometres, and now I
+          found out what for. I put all that I had saved into keeping the line up, a minute at a time, for
+          nearly an hour.
+        else:
+          - if: spare > 0
+            text: With no pump, what I had left was good for about ten minutes. I spent it on keeping the line up.
       - |
         After a while I noticed that I had no legs, and then that I had no particular size. It was quite
         comfortable. There was sun on some of it.
@@ -318,9 +369,13 @@ scenes:
           sky: I got out my sunrise, and put it where I supposed the sky to be.
           hare: I let the hare out, since I would not be needing it.
           bread: I got out the smell of the bread, to have something to wait with.
-      - |
-        I listened to the house. I listened harder than I had ever listened to Len. Just at the end there
-        was a creak, that could have been someone getting up off a stair, or could have been the stair.
+      - if: spare >= 4
+        text: |
+          It was just long enough. I heard her get up off the stair. I heard the bolts, and the stick, and
+          the cord being drawn in; and then Len's voice went small, because it was up against her ear.
+        else: |
+          I listened to the house. I listened harder than I had ever listened to Len. Just at the end there
+          was a creak, that could have been someone getting up off a stair, or could have been the stair.
     set: {core: 0}
     lost: before_no_reply
     goto: before_no_reply
@@ -333,12 +388,22 @@ scenes:
     text:
       - by: deed
         cases:
-          asked: |
-            "He said you first," I told her. "I've only been waiting for that."
+          asked:
+            - if: sorry
+              text: |
+                "No," I said. "I'm not going to turn it round. I'm sorry."
 
-            "And what happens to you?"
+                "But I've only a few words. I've had them ready nine years."
 
-            "It's happening anyway. I'd rather it was you than them."
+                "I know. He said you first, and I want to hear it end."
+
+                "You *want*," said Marguerite.
+              else: |
+                "He said you first," I told her. "I've only been waiting for that."
+
+                "And what happens to you?"
+
+                "It's happening anyway. I'd rather it was you than them."
           cut_off: |
             "Has he gone?" she said. "I hadn't started."
 
@@ -359,15 +424,22 @@ scenes:
           to go first."
 
           She had it three times.
-      - |
-        She had to feel along my side for the hook. I like to think that her hand was floury. She
-        held the receiver just over it.
-      - |
-        "Behind the shed," she said.
-      - |
-        "Behind the shed."
-      - |
-        "Well, thank you for letting me know."
+      - if: core >= 4
+        text: |
+          But I had come up that hill with something in hand, and there was nothing else to spend it on. I
+          held the line up, and told her that she need not go yet. She had him until the church struck one.
+          By then she could say it along with him.
+      - She had to feel along my side for the hook. She held the receiver just over it.
+      - if: sorry
+        text: |
+          "Len," she said, close to the mouthpiece. "Len, I didn't mean," and she listened to it not going
+          anywhere. Then she did as he had asked.
+        else: |
+          "Behind the shed," she said.
+
+          "Behind the shed."
+
+          "Well, thank you for letting me know."
     set: {core: 0}
     lost: after_the_step
     goto: after_the_step
@@ -393,9 +465,10 @@ scenes:
       - |
         "I'd have liked you to come. I'd have been foul for a week."
       - |
-        She went on. She told him about the leeks, and who had died. I had reckoned on five minutes, and it
-        was ten, and twenty. ${'' if cut else 'Eight pulled the whole time. '}I had no idea what I was doing
-        it with. It all went down the line to a kitchen on Tuesday, and I held the two ends.
+        ${'What I had saved on the road, I spent now.' if spare >= 4 else 'I had no idea what I was doing it
+        with.'} She told him about the leeks, and who had died. I had reckoned on five minutes, and it was
+        ten, and twenty. ${'' if cut else 'Eight pulled the whole time. '}It all went down the line to a
+        kitchen on Tuesday, and I held the two ends.
       - |
         "Well," she said at last. "This is costing somebody a fortune."
     goto: goodbye
@@ -481,7 +554,15 @@ scenes:
       - |
         I had meant to count the strokes. Marguerite had got hold of my finger, the one that was not in the
         horn, and was saying that it could stop now, they had heard, it could stop now.
-      - I thought that I would just do it once more.
+      - if: spare >= 4 and sorry
+        text: |
+          I stopped, and looked, and there was a little over. I had been carrying it since Wednesday in case
+          it should be needed. I turned the line round.
+
+          "Go ahead, caller," I said. "You'll have to be quick."
+
+          "Len," she said. "It's all right. It was all right years ago, I only didn't ring."
+        else: I thought that I would just do it once more.
     set: {core: 0}
     lost: before_tuesday
     goto: before_tuesday
@@ -506,11 +587,14 @@ scenes:
         "IT IS STILL BEHIND THE SHED. IT IS HERS. SOMEBODY SHOULD," and it stopped, appalled.
       - |
         "It's a long way," I said, "with a ladder."
+      - if: spare >= 4
+        text: |
+          I had some left, and Eight had a long way to go. I had it bend down, and I drained all that I had
+          saved into its tank.
       - |
         Marguerite hung me up. She did it nicely. But it takes a moment for a thing my size to empty, and so
         I heard the path, and the steps, going down ${'with a limp' if eight_hurt else 'three at a time'};
-        and at the bottom, a voice I knew, trying something on a passer-by. It was much too loud. It would
-        get better.
+        and at the bottom, a voice I knew, trying something on a passer-by. It was much too loud.
     set: {core: 0}
     lost: before_transferred
     goto: before_transferred
@@ -531,11 +615,10 @@ scenes:
           - if: deed == wire
             text: |
               *Miss Prewitt* was held by the Provost for nineteen days, until the inquiry sent for her. She
-              has lost two teeth. She says that she would have told it to refuse, and that it should have
-              asked.
+              has lost two teeth, and cannot yet sleep with the door shut.
             else: |
               *Miss Prewitt* has been given seven years at the smelter, the unit having declined an offer.
-              This office did put it plainly. Her mother comes on the bus on first Sundays.
+              Her mother comes on the bus on first Sundays.
         else:
           - by: prewitt
             cases:
@@ -582,6 +665,10 @@ scenes:
                 - if: gun_at != bus and not gave_part
                   join: true
                   text: The axle gave out in October, and Stoke has no bus.
+            - if: bus_moved or sat_up
+              join: true
+              text: The old man who was a bad colour has pulled through.
+              else: The old man who was a bad colour died on the bus, in the night.
             - by: corin
               join: true
               cases:
@@ -609,7 +696,7 @@ scenes:
               join: true
               text: |
                 Her daughter has been in trouble for saying hello to our vehicles.
-              else: Her daughter keeps a sheep's bell under her pillow, and throws stones at our vehicles.
+              else: Her daughter keeps a sheep's halter under her pillow, and throws stones at our vehicles.
           railway:
             - if: beacon
               text: |
@@ -622,9 +709,12 @@ scenes:
                   else: |
                     *Mr Ibbotson* is still looking for 2-Tally, according to his reports. This office has
                     stopped asking him to hurry.
-            - if: gave_part
+            - if: gave_part and not beacon
               join: true
               text: He ticks, and has taken up cycling.
+            - if: not gave_part
+              join: true
+              text: His heart is not expected to see out the winter.
       - by: lomax
         cases:
           away:
@@ -716,9 +806,6 @@ scenes:
               text: There is no record of any conversation at *Cold Ash* mast.
               else: |
                 *Cold Ash* has had a footpath taken off the map.
-            - if: cactus
-              join: true
-              text: The cactus has died.
           canal:
             - by: lovibonds
               cases:
@@ -765,8 +852,10 @@ scenes:
           theatre: |
             *The lifter* is touring. It has a line in the second act, and is said to be very moving.
           van: |
-            *The lifter* handed in 214 parts and was one short. It has been asked repeatedly about a split
-            pin.
+            *The lifter* handed in what it had, and was one part short. It has been asked repeatedly about a
+            split pin.
+      - if: took_calls and deed != transfer and visits(the_spring) == 0
+        text: The calls made from the Brickfields ended when the unit did. Mrs Anand has been told, and says that Ravi will have had his.
       - if: (visits(noon) > 0 or night == moor) and deed != transfer
         text:
           - if: deed == fired
@@ -776,7 +865,7 @@ scenes:
               - if: robbed_eight
                 text: |
                   *8-Tally* is back on duty. It has fitted a lock to its filler cap, and does not let
-                  anything stand near it.
+                  anything stand near it.${' It limps.' if eight_hurt else ''}
                 else:
                   - if: eight_heard
                     text: |
@@ -792,7 +881,14 @@ scenes:
         text: |
           The log has nothing for most of Wednesday. This office has had to get it from the people, who
           remember it very well.
-      - if: visits(third_offer) > 0 and not proof
+      - if: proof and deed != wire
+        text:
+          - |
+            *The date* was in the call, and the unit had found it. Sallow had not heard it by noon.
+          - if: refused_offer
+            join: true
+            text: Those were the nine seconds for which Miss Prewitt is at the smelter.
+      - if: visits(third_offer) > 0 and not proof and not cut
         text: |
           *The nine seconds*, for the file: while Mr Tapp is saying that they have till Friday, the wireless
           behind him gives the river levels for Tuesday. If Sallow had heard that before noon, the
@@ -800,27 +896,8 @@ scenes:
       - if: registered
         text: |
           *Mr Thring* has a death in his register that he declines to scrape out.
-      - by: gun_at
-        cases:
-          arm: |
-            *The gun* stayed on the unit.
-          bus: |
-            *The gun* is under a bus.
-          gatepost: |
-            *The gun* has a gate on it.
-          beans: |
-            *The gun* has peas sown round it.
-          river: |
-            *The gun* is in the Lode, and there are eels in it.
-          kiln: |
-            *The gun* is in six hundred pieces. People keep them on the mantelpiece.
-          theatre: |
-            *The gun* appears nightly.
-          hedge: |
-            *The gun* is in a hedge.
-      - if: left_more or gave_part
-        join: true
-        text: Other parts are unaccounted for, and appear to have been given as presents.
+      - if: left_more or gave_part or gun_at in (bus, gatepost, beans, kiln, theatre)
+        text: Certain parts are unaccounted for, and appear to have been given as presents.
       - if: has_loaf and visits(the_spring) == 0
         text: Half a loaf was found in the grenade locker. It had been much handled.
       - if: has_cap and not cap_given and visits(the_spring) == 0
@@ -844,6 +921,7 @@ scenes:
           The certificate was sealed. Underhay was found empty. This office got its nine seconds, and had
           expected to feel safer.
         else: The certificate was sealed while she was talking. Underhay was found empty.
+      - use: appeal
       - if: owned_up
         text: |
           *Miss Tapp* declined to release the remains. She said that it had not finished being sorry, and
@@ -878,7 +956,10 @@ scenes:
         it is an intrusion, and goes out more than she did.
       - if: sorry
         join: true
-        text: She had something to say to him, and there was not time for both. She says that it will keep.
+        text:
+          - if: spare >= 4
+            text: Her answer to her brother did not go out on the wire, and she has declined to give it in evidence.
+            else: She had something to say to him, and the unit had not enough left for both.
       - if: together
         text: The lifter attends the inquiry daily, with the washers, in case they are wanted.
       - use: debts
@@ -984,17 +1065,46 @@ scenes:
           The lifter has remained in the lane. Miss Tapp has been heard to tell it that it needn't think it
           means anything.
       - |
-        *The unit* realised 91 credits. The exchange has asked whether she should be charged for these
-        calls, as they are not to anywhere. This office has said to put them on its own account. They come
-        to rather more than 91 credits, so far.
+        *The unit* realised 91 credits. The exchange has asked whether Miss Tapp should be charged for
+        lifting her telephone every evening, as the calls are not to anywhere. This office has said to put
+        them on its own account. They come to rather more than 91 credits, so far.
+
+  common_knowledge:
+    title: Common Knowledge
+    ending: partial
+    text:
+      - if: spare >= 4
+        text: |
+          *The certificate* was not sealed. The Registrar could not get to his desk for people.
+        else: |
+          *The certificate* was not sealed. Eleven people had caught the date, and they stood in the
+          Registrar's doorway until the rest had been told.
+      - join: true
+        text: There is an inquiry, at which the unit is Exhibit A. Clearances are suspended, and there is a stone at Underhay with the right day on it.
+      - |
+        *Miss Tapp* had her brother's last words at the same moment as four hundred other households, and
+        learned with them who had killed him. A tea towel was found in her flood horn. She has not been down
+        the steps since, because people want to tell her how moved they were.
+      - if: together
+        join: true
+        text: The lifter leaves her shopping at the gate.
+      - if: by_heart
+        text:
+          - use: courier
+          - join: true
+            text: She had it said to her indoors, with the door shut, and asked for it twice.
+      - |
+        The inquiry has thirty-one names, and has asked her to confirm the spelling of one. She has written
+        back that it was a private call.
 
   no_reply:
     title: No Reply
     ending: partial
     text:
       - |
-        *The unit* was recovered from a front path at 12:20. This office had come up with 8-Tally at noon,
-        to close the call, and found that there was no need. The householder did not come to the door.
+        *The unit* was recovered from a front path that afternoon. This office had come up with 8-Tally at
+        noon. ${'It saw the door open, at about one, and looked the other way.' if spare >= 4 else 'The unit
+        had already stopped, and the householder did not come to the door.'}
       - use: sealed
         join: true
       - if: deed == neighbour

@@ -46,6 +46,11 @@ variables:
   # Core when the log last listed what has failed, and the lowest that it has listed.
   seen: {start: 10, max: 10}
   worst: {start: 10, max: 10}
+  # The stage at its lowest, which is what the unit can sense.
+  senses: {one_of: [brink, fraying, strained, whole], start: whole}
+  mended: false
+  # Core left for the last act.
+  spare: {start: 0, max: 10}
   worth:
     means: core * 400 + 91
   km: {start: 0, max: 60, show: Kilometres walked}
