@@ -113,5 +113,5 @@ def costly_checks(study: Study, names: Names) -> Iterator[Note]:
     for sight, cost in sorted(study.figures.cost.items(), key=lambda item: -round(item[1], 9))[:COSTLIEST]:
         if cost >= 0.005:
             amount = f"{'' if study.exact else 'about '}{cost:.2f} of {study.scenario.rules.full_reserve}"
-            text = f"Among the costliest checks to the self is {names.choice(sight)}: {amount} a play."
+            text = f"Costly to the self: {names.choice(sight)} takes {amount} in a mean play."
             yield Note("costly-check", text, names.where(sight), warning=False)
