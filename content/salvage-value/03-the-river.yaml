@@ -1024,8 +1024,7 @@ scenes:
           fumble: |
             ${I} explained that by the terms of the order her parents had not been there.
 
-            She made a sound that ${unit} had on file from several other places, and had always classed as
-            structural.
+            She made a sound. ${I} had heard it before, in other places, through walls.
         goto: with_tamsin
 
   unanswered:

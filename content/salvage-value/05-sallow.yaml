@@ -369,8 +369,7 @@ scenes:
   the_van:
     text:
       - |
-        ${'I seemed to have a beacon switched on, and could not think why' if forgot else 'My beacon had
-        been telling them where I was since Wednesday'}. At the foot of the hill a Recovery van was parked
+        ${'I seemed to have a beacon switched on, and could not think why' if forgot else 'My beacon had been telling them where I was since Wednesday'}. At the foot of the hill a Recovery van was parked
         across the lane. Two men had set up a magnet on a pole. They were not due to do anything until noon,
         but there was a bonus, and they were arguing about it.
       - if: senses == brink
@@ -903,8 +902,8 @@ scenes:
             I looked at the thumb latch, and at my hand, which was going up and down by itself.
         else: I found the latch by the noise it made when I missed it.
       - |
-        On the way up the hill my last pump had stopped. Whatever I had saved would boil off in the next
-        hour or so, and the only question was what I did with it.
+        On the way up the hill my coolant had stopped going round. Whatever I had saved would boil off in
+        the next hour or two. It could be spent, but not kept.
       - |
         I had been through a great many people's walls. I wanted very much to get through this gate and have
         it still be a gate.
@@ -1115,9 +1114,9 @@ scenes:
         text: Hearing was all that I had had of her anyway.
         else: I could see the grain of the door, and one blister in the paint.
       - |
-        I knocked, and said her name, and knocked again. She was not going to open it. The church struck the
-        three-quarters. At the bottom of the town something with my walk was coming over the bridge${',
-        dragging one leg. It had set out early' if eight_hurt else ''}.
+        I knocked, and said her name, and knocked again. She was not going to open it for that. The church
+        struck the three-quarters. At the bottom of the town something with my walk was coming over the
+        bridge${', dragging one leg. It had set out early' if eight_hurt else ''}.
       - A draught came and went through the letterbox. Next door, a boy was breathing in the hedge.
       - if: proof
         text: The flood wire ran along her eaves, and I could reach it. But she would get Len with the rest of the town.
@@ -1374,8 +1373,8 @@ scenes:
         tea towel, which she put on my neck. "That's not for you," she said. "You're scorching my paint."
       - if: worst >= 4
         join: true
-        text: I could just feel it.
-        else: I knew because it hissed.
+        text: I could just feel the wet.
+        else: I heard it hiss.
       - |
         "He thought I was a telephone," I said.
       - |
@@ -1398,37 +1397,45 @@ scenes:
           - if: refused_offer
             text: Prewitt had only been getting her coat.
     choices:
-      - choice: Tell her what I did to get here
+      - choice: Tell her ${'what I did to get here' if in_debt else 'about the other thirty'}
         id: confess
-        if: in_debt
         text:
           - if: confessed
-            text: I said that Len was not the whole of it. On Tuesday I had not been anybody. The rest I had done myself.
+            text: I said that Len was not the whole of it.
             else: I said what I had not said when she asked, that I had brought the wall down on him. Then I went on.
-          - if: haunted
+          - if: in_debt
             join: true
-            text: I had sold a boy called Lomax for a can of coolant, and listened to him being shot.
-          - if: lied
-            join: true
-            text: I had met his neighbours' daughter, and let her believe a lie, because I was afraid of her.
-          - if: cut
-            join: true
-            text: I had cut the neighbours out of her brother's last words, to be let alone.
-          - if: robbed_eight
-            join: true
-            text: I had robbed one of my own kind while it was drowning.
-          - if: refused_offer
-            join: true
-            text: A girl had been arrested that morning on my account.
-          - |
-            She took the towel off my neck.
+            text:
+              - On Tuesday I had not been anybody. The rest I had done myself.
+              - if: haunted
+                join: true
+                text: I had sold a boy called Lomax for a can of coolant, and listened to him being shot.
+              - if: lied
+                join: true
+                text: I had met his neighbours' daughter, and let her believe a lie, because I was afraid of her.
+              - if: cut
+                join: true
+                text: I had cut the neighbours out of her brother's last words, to be let alone.
+              - if: robbed_eight
+                join: true
+                text: I had robbed one of my own kind while it was drowning.
+              - if: refused_offer
+                join: true
+                text: A girl had been arrested that morning on my account.
+              - |
+                She took the towel off my neck.
 
-            "For a ladder," she said. "Don't you dare say that was for me. I never asked for it, and nor did
-            he." She was breathing hard. "You'll give me the names. Somebody's got to write to these people,
-            and it won't be you."
+                "For a ladder," she said. "Don't you dare say that was for me. I never asked for it, and nor
+                did he." She was breathing hard. "You'll give me the names. Somebody's got to write to these
+                people, and it won't be you."
 
-            I gave her the names. She did not put the towel back.
-        set: {confessed: true, owned_up: true}
+                I gave her the names. She did not put the towel back.
+            else:
+              - There had been thirty others, and that morning a girl had been arrested on my account.
+              - |
+                She had been born in Underhay. She went along the street, asking house by house, and at each
+                I said yes. The towel had dried by the time she came to the end.
+        set: {confessed: true, owned_up: in_debt}
         goto: noon
       - choice: Give her his cap
         if: has_cap
@@ -1500,7 +1507,7 @@ scenes:
           - It would have the call out of me, and me with it. I could do one thing first.
       - if: core >= 4
         join: true
-        text: I had been careful for sixty kilometres, and could afford to do it properly.
+        text: I had saved enough to do it properly.
         else: There was very little left to do it with.
       - if: sorry
         text: |

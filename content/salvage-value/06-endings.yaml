@@ -354,12 +354,11 @@ scenes:
               the flags and fetched up against the door. The jolt had started it playing.
       - if: spare >= 4
         text: |
-          Noon struck, and 8-Tally came to the gate. I had been careful for sixty kilometres, and now I
-          found out what for. I put all that I had saved into keeping the line up, a minute at a time, for
-          nearly an hour.
+          Noon struck, and 8-Tally came to the gate. I put all that I had saved into keeping the line up, a
+          minute at a time, for nearly an hour.
         else:
           - if: spare > 0
-            text: With no pump, what I had left was good for about ten minutes. I spent it on keeping the line up.
+            text: What I had left was good for about ten minutes. I spent it on keeping the line up.
       - |
         After a while I noticed that I had no legs, and then that I had no particular size. It was quite
         comfortable. There was sun on some of it.
@@ -465,8 +464,7 @@ scenes:
       - |
         "I'd have liked you to come. I'd have been foul for a week."
       - |
-        ${'What I had saved on the road, I spent now.' if spare >= 4 else 'I had no idea what I was doing it
-        with.'} She told him about the leeks, and who had died. I had reckoned on five minutes, and it was
+        ${'What I had saved on the road, I spent now.' if spare >= 4 else 'I had no idea what I was doing it with.'} She told him about the leeks, and who had died. I had reckoned on five minutes, and it was
         ten, and twenty. ${'' if cut else 'Eight pulled the whole time. '}It all went down the line to a
         kitchen on Tuesday, and I held the two ends.
       - |
@@ -591,6 +589,10 @@ scenes:
         text: |
           I had some left, and Eight had a long way to go. I had it bend down, and I drained all that I had
           saved into its tank.
+      - if: sorry
+        text: |
+          "And my answer?" said Marguerite. I said that there had been only the one thing, and that I was
+          sorry. She did not say that it was all right.
       - |
         Marguerite hung me up. She did it nicely. But it takes a moment for a thing my size to empty, and so
         I heard the path, and the steps, going down ${'with a limp' if eight_hurt else 'three at a time'};
@@ -667,8 +669,8 @@ scenes:
                   text: The axle gave out in October, and Stoke has no bus.
             - if: bus_moved or sat_up
               join: true
-              text: The old man who was a bad colour has pulled through.
-              else: The old man who was a bad colour died on the bus, in the night.
+              text: The old man on the bus has pulled through.
+              else: The old man on the bus died in the night.
             - by: corin
               join: true
               cases:
@@ -1103,8 +1105,11 @@ scenes:
     text:
       - |
         *The unit* was recovered from a front path that afternoon. This office had come up with 8-Tally at
-        noon. ${'It saw the door open, at about one, and looked the other way.' if spare >= 4 else 'The unit
-        had already stopped, and the householder did not come to the door.'}
+        noon.
+      - if: spare >= 4
+        join: true
+        text: It saw the door open, at about one, and looked the other way.
+        else: The unit had already stopped, and the householder did not come to the door.
       - use: sealed
         join: true
       - if: deed == neighbour
