@@ -136,10 +136,10 @@ scenes:
             text: '*The picture coarsened to light and large shapes. Faces went, and print.*'
       - if: core == 1 and seen > 1 and not hush
         text: '*${I} could still hear. Any effort now, even of speech, might be the last.*'
-      - if: core > seen and not mended
+      - if: core > seen and not mended and km != 19
         text: '*Cooler. That would be some hours more. Nothing that had burned out came back, or ever would.*'
     set:
-      mended: mended or core > seen
+      mended: mended or (core > seen and km != 19)
       seen: seen if hush and core < seen else core
       worst: worst if hush else min(worst, core)
       senses: whole if worst >= 8 else (strained if worst >= 6 else (fraying if worst >= 3 else brink))

@@ -368,10 +368,14 @@ scenes:
 
   the_van:
     text:
-      - |
-        ${'I seemed to have a beacon switched on, and could not think why' if forgot else 'My beacon had been telling them where I was since Wednesday'}. At the foot of the hill a Recovery van was parked
-        across the lane. Two men had set up a magnet on a pole. They were not due to do anything until noon,
-        but there was a bonus, and they were arguing about it.
+      - if: forgot
+        text: I seemed to have a beacon switched on, and could not think why.
+        else: My beacon had been telling them where I was since Wednesday.
+      - join: true
+        text: |
+          At the foot of the hill a Recovery van was parked across the lane. Two men had set up a magnet on a
+          pole. They were not due to do anything until noon, but there was a bonus, and they were arguing
+          about it.
       - if: senses == brink
         text: I heard one of them say, "Is that it? I thought it'd be bigger," and the other say, "It was."
         else: They had brought a very small crate.
@@ -1577,7 +1581,8 @@ scenes:
             "He'd be mortified," said Marguerite. "Go on."
 
             The wire was made to carry one man saying *flood*, and it had to be driven backwards, against
-            Eight, into four hundred houses. There was just enough of me, if none was kept.
+            Eight, into four hundred houses. 
+            ${'It was what I had been saving for.' if spare >= 4 else 'There was just enough of me, if none was kept.'}
           boosted: |
             She said that I might, and I put two fingers in the horn, and had not the current. So I said
             their names, the ones I had: Len, Derek, Joan. I said *and twenty-eight others*. I do not know

@@ -308,7 +308,7 @@ scenes:
         took hold of the wire.
       - |
         *Hello? Is that ringing?* It came from the lamp post, and from all down the hill, and from the horn
-        in her own passage, a yard from where she sat. I brought up Joan Pascoe, and the guns, and the
+        in her own passage, a metre from where she sat. I brought up Joan Pascoe, and the guns, and the
         wireless. *Levels for Tuesday.* I said, "This is 7-Tally. That was Underhay. There were thirty-one
         people in it, and I could see them, and I fired."
       - if: core >= 4
