@@ -5,8 +5,11 @@ from collections.abc import Callable
 from adventure.odds import battlebot, general, pilot, third
 from adventure.odds.bench import Bench
 from adventure.reports.model import Finding, Findings, Report, Section
-from adventure.rules import Battlebot, Pilot, RuleSet, Third
+from adventure.rules import RuleSet
+from adventure.rules.battlebot import Battlebot
+from adventure.rules.pilot import Pilot
 from adventure.rules.ruleset import Values
+from adventure.rules.third import Third
 
 # A rule set that is not here gets the general studies.
 STUDIES: dict[type[RuleSet], Callable[[Bench], list[Section]]] = {

@@ -8,8 +8,10 @@ from icepool import Die, d
 
 from adventure.odds import battlebot, pilot, third
 from adventure.odds.bench import Bench, degrees, preferring, success
-from adventure.rules import Battlebot, Pilot, Third
+from adventure.rules.battlebot import Battlebot
+from adventure.rules.pilot import Pilot
 from adventure.rules.sheet import ALWAYS, constant
+from adventure.rules.third import Third
 
 OPEN_ENDED = Die([d(6).map(lambda x: -3 if x <= 2 else -2), -1, 0, 0, 1, d(6).map(lambda x: 3 if x >= 5 else 2)])
 DICE = {"d10": d(10), "d12": d(12), "d20": d(20), "3d6": 3 @ (d(6) % 6), "1d6": OPEN_ENDED}

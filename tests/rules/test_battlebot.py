@@ -2,7 +2,7 @@ import pytest
 from loaded_dice import applied, changes, offered, play, stage
 
 from adventure.odds.bench import Bench
-from adventure.rules import Battlebot
+from adventure.rules.battlebot import Battlebot
 from adventure.rules.ruleset import Unplayable
 from adventure.rules.sheet import ALWAYS, constant
 

@@ -7,8 +7,10 @@ from loaded_dice import applied, play
 
 from adventure.odds import battlebot, pilot, third
 from adventure.odds.bench import Bench, degrees, success
-from adventure.rules import Battlebot, Pilot, Third
+from adventure.rules.battlebot import Battlebot
+from adventure.rules.pilot import Pilot
 from adventure.rules.sheet import constant
+from adventure.rules.third import Third
 
 
 def percent(chance):

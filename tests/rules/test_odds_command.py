@@ -8,7 +8,10 @@ from dataclasses import dataclass
 import pytest
 
 from adventure.cli import main
-from adventure.rules import RULE_SETS, Battlebot, Pilot, Third
+from adventure.rules import RULE_SETS
+from adventure.rules.battlebot import Battlebot
+from adventure.rules.pilot import Pilot
+from adventure.rules.third import Third
 from adventure.rules.third.checks import NonCombat
 
 

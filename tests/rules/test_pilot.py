@@ -3,7 +3,7 @@ from loaded_dice import applied, changes, offered, play, stage
 
 from adventure.odds.bench import Bench, results
 from adventure.odds.chains import course, merged
-from adventure.rules import Pilot
+from adventure.rules.pilot import Pilot
 from adventure.rules.ruleset import Unplayable
 from adventure.rules.sheet import ALWAYS, constant, reading
 from adventure.rules.steps import Roll

@@ -4,10 +4,10 @@ import pytest
 from loaded_dice import applied, changes, offered, play, stage
 
 from adventure.odds.bench import Bench
-from adventure.rules import Third
 from adventure.rules.ruleset import Unplayable
 from adventure.rules.sheet import constant
 from adventure.rules.steps import Manner, Roll
+from adventure.rules.third import Third
 
 CAST = {"foe": {"humanity": 4, "cyberpoints": 1}, "robot": {}}
 
