@@ -1581,7 +1581,7 @@ scenes:
             "He'd be mortified," said Marguerite. "Go on."
 
             The wire was made to carry one man saying *flood*, and it had to be driven backwards, against
-            Eight, into four hundred houses. 
+            Eight, into four hundred houses.
             ${'It was what I had been saving for.' if spare >= 4 else 'There was just enough of me, if none was kept.'}
           boosted: |
             She said that I might, and I put two fingers in the horn, and had not the current. So I said
