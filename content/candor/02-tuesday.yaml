@@ -262,8 +262,8 @@ scenes:
             goto: tuesday_evening
       - choice: Kick the paint off the plank
         text: |
-          Forty litres of Reconciliation Blue go down the wall, through clauses twelve to thirty and
-          across a bandstand. It will be in the papers. Bet watches it all the way.
+          Forty litres of Reconciliation Blue go down the wall, through everything she has done
+          since Sunday and across a bandstand. It will be in the papers. Bet watches it all the way.
 
           "Well, I'm not doing it *again,*" she says, and gets into the bucket.
         set: {notice: notice + 1}

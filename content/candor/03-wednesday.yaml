@@ -15,7 +15,8 @@ scenes:
         else: |
           On the north wall the treaty stops at the end of an R. The plank is still up there, with
           her coat on it. You knew the day, and you knew where she would be. You keep listening for
-          her to swear, and every time it is a fresh shock.
+          her to swear, and every time it is a fresh shock. ${capital(pia)} was sick again in the
+          night, and has not asked why.
       - |
         Today is Junia Pell's day. She knows it. She has been awake since five with both hands on
         the baby.
@@ -781,9 +782,8 @@ scenes:
             it can.
           spared: The driver still has all of its face. It wishes you good evening.
       - |
-        At Seventh Terrace Mr Lark gets on, with a string bag. He isn't due at the glassworks until
-        eleven. He sees you and lifts his hat, and, the tram being full, comes and hangs from the
-        strap above you.
+        At Seventh Terrace Mr Lark gets on, with a string bag. He sees you and lifts his hat, and,
+        the tram being full, comes and hangs from the strap above you.
       - if: visits(maypole_fight) > 0
         text: |
           "I saw that," he says. "Behind the grandstand. It was the loveliest thing I ever saw. And

@@ -144,8 +144,8 @@ scenes:
 
         "Not from her, she's forgotten them. It'd want someone who had been watching you for years,
         and could say what you're like. And he'd have to know what he was talking to, and mean it,
-        or it won't take." He scratches his neck. "I could have it warm by Thursday midnight. No
-        guarantee, mind. I'm not signing anything."
+        or it won't take." He scratches his neck. "I could have it warm by midnight ${'tonight' if
+        visits(thursday) > 0 else 'tomorrow'}. No guarantee, mind. I'm not signing anything."
       - by: stage
         cases:
           strained: There is a dent in the headrest, and you know that it would fit.
@@ -343,9 +343,8 @@ scenes:
         goto: return
       - choice: Say it's a secret, and she must keep it
         text: |
-          She says she isn't *stupid.* At school she will let it be known that her parents are
-          having trouble over a man from the census, and it will explain everything, to everyone,
-          beautifully.
+          She says she isn't *stupid.* Then she goes across the landing in her pyjamas, and tells
+          Mrs Baptiste's letterbox that the shouting was about money.
         set: {notice: notice - 1}
         goto: return
 

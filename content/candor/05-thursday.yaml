@@ -231,6 +231,7 @@ scenes:
               "You don't want to give me a bun," says Mr Lark. "You want to delay me by twenty
               minutes. It's a pity, I'd have liked one." He asks you to turn the sign to *Closed,*
               and while you're doing it, it's over.
+            set: {dagny: dead}
             goto: evening_in
           terrible:
             text: |
@@ -1071,9 +1072,9 @@ scenes:
           are and is still under this roof.
       - if: origin == address and marriage >= shaken
         text: |
-          ${capital(teo)} is awake too. "Bits of you keep going," he says, from the doorway. "I've
-          been watching. Somebody made you, didn't they? Can't he put them back?" You have that
-          address, on Fourteenth, and have never used it.
+          ${capital(teo)} is awake too. "It's wearing you away, this week," he says, from the
+          doorway. "Somebody made you, didn't they? Can't he do anything?" You have the technician's
+          address, at the eel shop on Fourteenth, and have never used it.
       - by: stage
         cases:
           whole: |

@@ -331,8 +331,8 @@ scenes:
           failure:
             text: |
               You give it a feeble pat, and hurt your hand. It says *Ow,* loses its place, and says
-              *Well done* to be on the safe side. You had put everything that you'd been lent behind
-              that blow.
+              *Well done* to be on the safe side. It takes borrowed strength to walk back to the
+              wall bars.
             set: {cyberpoints: cyberpoints - 1}
             goto: scan_passed
           misfire:
@@ -762,13 +762,14 @@ scenes:
   turned_back:
     set: {referred: true}
     text:
-      - |
-        The wardens have a hand scanner, for luggage. They run it over ${pia}, and it plays a little
-        tune, and one of them telephones. She is to be called for at eight tomorrow, and taken home
-        now, under escort.
       - if: visits(scan_failed) == 0
-        text: They put a yellow sticker on her coat before they lead her off.
-        join: true
+        text: |
+          The wardens have a hand scanner, for luggage. They run it over ${pia}, and it plays a
+          little tune, and they put a yellow sticker on her coat. A van will call for her at eight
+          tomorrow. She is to be taken home now, under escort.
+        else: |
+          One of the wardens has seen the yellow sticker. ${capital(pia)} is to be taken home under
+          escort, and kept there until the van comes.
       - |
         They have no instructions about you. You are down for half past eleven, with the one
         official who can take a name off a list.
@@ -779,9 +780,12 @@ scenes:
     goto: rim_halt
 
   aboard:
-    text: |
-      The lock shuts behind the last wagon. There's a long hiss, and you can't hear the bands any
-      more.
+    text:
+      - if: marriage == staying
+        text: ${capital(teo)} comes over the side after you, as the wheels begin to turn.
+      - |
+        The lock shuts behind the last wagon. There's a long hiss, and you can't hear the bands any
+        more.
     call: afterwards
     goto: end_ice_road
 
@@ -823,7 +827,7 @@ scenes:
         if: clause
         text: |
           If you're going to be got rid of, it may as well be in front of everyone. You send word
-          that you've missed the train, and the speck climbs back to the rim to wait.
+          that you've missed the train, and the speck climbs back to the rim.
         goto: square_barrier
 
   alone:
@@ -873,8 +877,11 @@ scenes:
         Between you and the steps is a rope, and a line of wardens, and in front of the wardens,
         with their placards, the whole of Human Hands.
 
-        Up on the rim, a speck in a hat has looked at its watch and started down the terraces, in a
-        straight line.
+        You have let Mr Lark know where you are, so that he will come for you and not for her. He
+        has given you twenty minutes' grace. Now, up on the rim, a speck in a hat starts down the
+        terraces, in a straight line.
+      - if: marriage == unaware
+        text: ${capital(teo)} is at the far end, holding up HANDS. He hasn't seen you.
       - by: stage
         cases:
           whole: You have a ladder in your stocking.
@@ -950,7 +957,7 @@ scenes:
         here on there is only you.
       - |
         "Good morning," you say, and the canyon says it back. "There's a clause that they haven't
-        printed." You read it out.
+        printed." You give it to them, word for word.
 
         The President of Mars is signalling to somebody. Mr Lark has reached the edge of the
         platform, and stopped, since there are cameras. You could open your face now, and they would
@@ -1080,7 +1087,7 @@ scenes:
       - |
         Mr Lark sets you down on the old platform at the top of the city, between a bench and the
         glass of the Lid, and brushes off your shoulder. Far below, the disturbance has put the
-        signing back a few minutes.
+        signing back by half an hour.
 
         "That clause means you too," you say.
 
@@ -1379,21 +1386,53 @@ scenes:
     text:
       - sequence:
           - |
-            He comes along the platform with small, quick steps. This is the part that he knows how
-            to do.
-          - The bench is in two pieces. There is glass all down the platform.
+            He stops breathing. He only did it for company. Without it he is a different shape,
+            lower and narrower, and he comes along the platform with small, quick steps that raise
+            no dust.
+
+            You don't see the blow. Your forearm has met something and is ringing to the shoulder,
+            and behind you the station lamp slides off its post. He used two fingers. They were
+            going for the place under your breastbone where you keep a part the size of an egg.
+
+            "That was the one I used on Mrs Tarrow," he says. "She didn't put her arm up. I'm afraid
+            that each one that gets through will knock something out of you, and you won't be able
+            to choose what."
+          - text:
+              - |
+                You go through the bench, and get up out of the two halves, and he is there again.
+                He always knows when. It takes you the length of the platform to see how. Every few
+                seconds you listen for ${pia}, as you have since the night she was born. It takes a
+                fiftieth of a second, and that is when he comes.
+              - if: lark.humanity > 0
+                text: |
+                  "You might leave off doing that," he says. "It feels like stealing."
+                else: He has no remarks left to make about it. He just waits for the next one.
+              - You try not to. You last four seconds.
           - |
-            You have been along the roof of the shelter and down the other side. There's a star in
-            the glass of the Lid, with the shape of your shoulder in the middle of it, and a thin
-            whistle.
+            He drives you up on to the roof of the shelter, and back against the Lid itself. The
+            glass stars behind your shoulder, and the city's air begins to whistle out past your
+            ear. You get a hand flat on his breastbone. He has one on yours. Neither of you has room
+            to strike, and you stand like that, with all Mars behind you, each feeling the other's
+            core turn over. They keep exactly the same time.
+
+            Then the roof gives way, and you are both on the platform again, in the dust.
           - if: lark.humanity > 0
             text: |
-              There's not much of the halt left to stand on. "I want you to know," he says, with
-              part of his jaw, "that I'm enjoying this very much."
+              There's not much of the halt left to stand on. One of his eyes has stuck. "Nobody has
+              ever gone on so long," he says, with part of his jaw. "I shan't know what to do with
+              the afternoon."
             else: |
-              There's not much of the halt left to stand on. He has stopped making remarks. What is
-              left of him is very fast.
-          - You meet in the middle of the rails, and part, and meet.
+              There's not much of the halt left to stand on. You have knocked the manners out of him,
+              and they were all that slowed him down. The thing in the grey suit drops on to its
+              fingertips, and comes at you along the rail.
+          - cycle:
+              - You meet in the middle of the rails, and part, and each looks to see what is missing.
+              - Something is running down inside your sleeve. He has begun to drag one foot.
+      - if: visits(duel) == 1
+        text:
+          - if: socks
+            text: You still have the socks, and they drag at every joint like wet washing.
+            else: Where the mornings were there is a swept place, and you can turn in it very fast.
       - if: visits(duel) <= 2
         by: stage
         cases:
@@ -1451,24 +1490,35 @@ scenes:
                 else:
                   - cycle:
                       - |
-                        Your fist goes into his waistcoat up to the wrist. When he straightens up,
-                        he has lost his way of tilting his head.
+                        Your fist goes into his waistcoat up to the wrist. It is cold in there, and
+                        something small breaks. When he straightens up he has lost his way of
+                        tilting his head, and you see him feel for it. He had so few things.
                       - |
-                        You catch him with a length of the bench. It knocks the smile off, and he
-                        doesn't go back for it.
+                        You catch him with a length of the bench, swung from the hips, for Ines. It
+                        knocks the smile off. What is under it has no opinion of you at all, and
+                        looks a little like your own face in the mornings.
                       - You put a knee through his ribs. He had been about to make a remark.
           grazing:
             text:
               - cycle:
-                  - You get his lapel, and a strip of the grey stuff under it.
-                  - Your knuckles ring on his collarbone. It'll need a stitch, and that's all.
+                  - |
+                    You get his lapel, and a strip of the grey stuff under it. There is no blood in
+                    him at all. You look at what you're holding for an instant too long.
+                  - |
+                    Your knuckles ring on his collarbone, a hand's breadth from where you meant. The
+                    shock goes back up your arm and into your teeth.
           failure:
             text:
               - cycle:
-                  - You swing, and at the last moment you think how it would hurt.
-                  - You hit the place where he was, quite hard.
+                  - |
+                    You have him. There is a gap under his arm as wide as a door, and your fist is
+                    already in it, and you think how it would hurt. The gap closes.
+                  - |
+                    You put everything into it, and shout, and he is not there. Your own weight
+                    takes you down on one knee with your back to him.
           misfire: |
-            You put your thumb inside your fist. The punch lands on the buffers, and you hear it go.
+            You have put your thumb inside your fist. The punch lands on the buffers, and you hear
+            the thumb go, and stand there holding it like a child.
         id: attack
       - choice: Tell him that his shoelace is undone
         if: round == 2
@@ -1522,11 +1572,12 @@ scenes:
         text:
           - cycle:
               - |
-                You put the shelter between you, and then the signal post. He follows without
-                hurrying.
+                You put the buffers between you, and then the signal post, and count. Nine, ten. You
+                had not known that a minute had so much in it. He follows without hurrying, by the
+                shorter way, and at forty he is close enough.
               - |
-                You go backwards along the edge of the platform, throwing what comes to hand. It
-                uses up a minute.
+                You go backwards along the edge of the platform, throwing what comes to hand, a fire
+                bucket, a piece of rail. He puts each one aside. Then your heel finds the end.
         do: {strike: lark}
         if: round < 3
         goto: after_blow
@@ -1551,7 +1602,7 @@ scenes:
               comes a tram.
             else: |
               Behind you is the edge of the platform, and then the roofs of First Terrace, and
-              thirteen more below that. He can't do it after noon.
+              thirteen more below that. Once they have signed, he has to stop.
           - if: marriage == shaken
             text: |
               "I haven't made my mind up about you!" shouts the driver. "Get *on!*"
@@ -1662,7 +1713,7 @@ scenes:
       and that nobody else will know it's there.
 
       He does up your buttons. He sits you on what's left of the bench, facing the view, and makes a
-      tick, and at noon the treaty is as true as he could make it.
+      tick, and when they sign it the treaty is as true as he could make it.
     call: afterwards
     goto: end_complete
 
@@ -1707,8 +1758,8 @@ scenes:
         hands want it. If you pick it up you may not be able to put it down.
       - if: marriage >= shaken
         text: |
-          ${capital(teo)} has brought a tram up the dead line, and got down from it. He saw the end,
-          and he is walking towards you anyway.
+          There is a tram on the dead line, and ${teo} has got down from it. He saw the end, and he
+          is walking towards you anyway.
       - by: stage
         cases:
           whole: You can't think how you did it. You'd like to be told that you hadn't.
@@ -1815,7 +1866,7 @@ scenes:
       - if: visits(duel) > 0
         text: |
           You can't let her see you like this. You spend the afternoon in the wash-house on Eighth,
-          getting Rim Halt out of your clothes.
+          getting Rim Halt out of your clothes and sewing up whatever shows.
         else: You aren't ready to go in, and you walk about the terraces all afternoon.
       - text: It's dusk when you come to your own street.
         join: true
@@ -1825,7 +1876,7 @@ scenes:
         someone about the pigeons, and the lid of a pan.
       - by: marriage
         cases:
-          unaware: He'll ask where you got to.
+          unaware: ${capital(teo)} is back from his protest, and knows nothing about any of it.
           gone: |
             The someone is Mrs Baptiste. But there's a man's step too, that doesn't know where to
             stand. He has come for the rest of his shirts.
@@ -1957,8 +2008,8 @@ scenes:
               "I've lost some things this week," you say. "You'll have to tell me when I get it
               wrong."
 
-              "You've always got it wrong," says ${pia}. "You're meant to put them on the
-              *radiator.*" You laugh until you have to be thumped.
+              "You've always got it wrong," says ${pia}. "Socks are meant to go on the *radiator.*"
+              You laugh until you have to be thumped.
             goto: at_home
           success:
             text: |

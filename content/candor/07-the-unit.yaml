@@ -20,7 +20,7 @@ scenes:
       - |
         The unit cannot account for the last fourteen years. It appears to have been left running in
         a kitchen.
-      - if: visits(rim_halt) + visits(rim_late) == 0
+      - if: visits(census_questions) > 0 and visits(rim_halt) + visits(rim_late) == 0
         text: |
           It was to have been collected at Rim Halt, before the signing. That will not now be
           necessary.

@@ -427,7 +427,7 @@ scenes:
         else: |
           Nobody is after you. It's just that after four months people start to be fond of you, and
           you can see them looking for where to put it.
-      - ${capital(pia)} passed her scan and is an ordinary girl.
+      - ${capital(pia)} is on nobody's list, and is an ordinary girl.
       - if: pia_knows
         text: |
           She knows what you are, and has worked out why you went. She tells people that you were
@@ -485,7 +485,7 @@ scenes:
           Teo was told that it was a gas leak. He knows what that means. He has never said so, and
           he has never been to another meeting.
         else: Teo signed, and then hit him, and broke two fingers.
-      - if: marriage == staying
+      - if: marriage >= shaken
         text: He had got the tram as far as the barrier.
         join: true
       - if: letter
@@ -518,9 +518,9 @@ scenes:
         text: He had your letter, from the tea caddy, and they read it together.
         join: true
       - |
-        She grew up at Melas, among the ice cutters, and no one ever scanned her again. She is tall,
-        and argues. She has been back to Candor once, on business, and went down to the freight
-        yard, where they have never been able to straighten the gate.
+        She grew up at Melas, among the ice cutters, and no one ever came for her. She is tall, and
+        argues. She has been back to Candor once, on business, and went down to the freight yard,
+        where they have never been able to straighten the gate.
 
         There are eight dents in the top bar, and two underneath. She put her hands in them. She's a
         size larger.

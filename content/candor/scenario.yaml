@@ -49,13 +49,16 @@ cast:
         - sequence:
             - |
               He puts two fingers under your ribs and turns them like a key. There was a song at
-              your wedding. You know its length.
+              your wedding, and Teo trod on your dress in the middle of it. You go to look, and it
+              is three minutes and ten seconds long.
             - |
-              The edge of his hand arrives at your neck. The smell of the top of
-              a baby's head is gone.
+              The edge of his hand arrives at your neck. The top of her head had a smell, the first
+              week, that you used to get up in the night for. You have it right up until he takes
+              his hand away.
             - |
-              He bends you backwards over the buffers until a part gives. You had a name for the
-              damp patch on the bedroom ceiling.
+              He bends you backwards over his knee until a part gives. Somebody once came home
+              through a dust storm with an orange for you, inside his shirt. You can't think who
+              would do that.
             - |
               He opens your side. You look for what that one cost and can't find the place where it
               was kept.
@@ -64,10 +67,10 @@ cast:
       text:
         - cycle:
             - |
-              His hand goes through the timetable where your head was. He picks the glass out of his
-              cuff.
-            - He steps where a sensible machine would have gone. You have tripped, and aren't there.
-            - His heel cracks the platform beside your foot.
+              His hand goes by your ear and into brick, up to the cuff. You say your daughter's name
+              over, to see if it's still there. It is.
+            - He strikes where a sensible machine would have gone. You have flinched the wrong way.
+            - His heel comes down a finger's breadth from your hand, and you feel it in your spine.
 
 variables:
   # Names wear away with Humanity.
