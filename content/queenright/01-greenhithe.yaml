@@ -87,14 +87,13 @@ scenes:
 
         He takes the screws out of his mouth, and taps four small lamps inside the collar.
 
-        "See those? One comes on when it's got a bit more of you. Most slips, it hands you back and no harm done. But a
-        real bad one, that's a lamp. Let it drive on purpose, or make out it's nothing to do with you, same again. Go
-        slow and pay it some attention, you might put one out. And all four? It stops asking. Well, you know about that,
-        in your family. So where's it going to pull? When you lie awake, what's it about?"
+        "See those? One comes on when it's got a bit more of you. A real bad slip, that's a lamp. So's letting it drive
+        on purpose, or blaming it for what you've done. Do the thing yourself, slow, with your eyes open, you might put
+        one out. And all four? It stops asking. Well, you know about that, in your family. So where's it going to pull?
+        When you lie awake, what's it about?"
       - note: |
           The lamps are your Risk, and at 4 the suit keeps you. Holding it off is the skill called continence. A 1 on
-          that die lights a lamp, even on a second try. A friend can give you that second try, but each one that fails
-          adds Strain, which makes the next harder until you rest.
+          that die lights a lamp, even on a second try.
     choices:
       - choice: Who got what
         goto: fitting_justice
@@ -180,37 +179,37 @@ scenes:
 
   fitting_again:
     text: |
-      "No," says Gudgeon. "You flinched at that one, so we're close. I'll just read out the form, and you stop me."
+      "Shall I just read out the form?" says Gudgeon. "You stop me when it's you."
     choices:
-      - choice: Mine, surely
+      - choice: Feels owed the best of everything
         set: {flaw: entitlement}
         do: {issue: entitlement}
         goto: fitting_second
-      - choice: Whatever you think best
+      - choice: Agrees with everybody
         set: {flaw: servility}
         do: {issue: servility}
         goto: fitting_second
-      - choice: Perhaps in a minute
+      - choice: Freezes, and puts things off
         set: {flaw: inaction}
         do: {issue: inaction}
         goto: fitting_second
-      - choice: Who says I can't?
+      - choice: Cannot refuse a dare
         set: {flaw: something_to_prove}
         do: {issue: something_to_prove}
         goto: fitting_second
-      - choice: How lovely, where do I sign?
+      - choice: Believes anything pleasant
         set: {flaw: naivete}
         do: {issue: naivete}
         goto: fitting_second
-      - choice: A likely story
+      - choice: Always looks for the catch
         set: {flaw: cynicism}
         do: {issue: cynicism}
         goto: fitting_second
-      - choice: Is there any more?
+      - choice: Never has enough
         set: {flaw: excessiveness}
         do: {issue: excessiveness}
         goto: fitting_second
-      - choice: I can manage on less
+      - choice: Goes without, on principle
         set: {flaw: severity}
         do: {issue: severity}
         goto: fitting_second
@@ -291,7 +290,7 @@ scenes:
         goto: mam
       - choice: Say that you can only promise to carry the box
         text: |
-          "No. Quite right, dear. One thing at a time." She goes to the door, and has some trouble with the handle.
+          "No. Quite right, dear. One thing at a time." She looks her age, going to the door.
         set: {orrell: bees}
         goto: mam
 

@@ -11,10 +11,10 @@ scenes:
       The Scour used to be several counties. The wind has been at it for ninety years with a load of powdered glass, and
       everything that is left has a beautiful finish.
 
-      Nine iron posts mark the way, a day apart. Bram goes in front. He has made nineteen crossings without a mark in
-      either column, and he has done it by allowing himself nothing: no music, no second cup, no remarks about the
-      sunset. Odile comes behind with the sledge. She is seventeen, and somebody has told her that it is mostly
-      downhill.
+      Nine iron posts mark the way, a day apart. Your guide is Bram, a long grey man of fifty whom the dome sends
+      whenever anything has to be fetched. He goes in front. He has made nineteen crossings without a mark in either
+      column, and he has done it by allowing himself nothing: no music, no second cup, no remarks about the sunset.
+      Odile comes behind with the sledge. She is seventeen, and somebody has told her that it is mostly downhill.
     choices:
       - choice: Catch up with Bram
         text: |
@@ -42,7 +42,7 @@ scenes:
     text: |
       At noon Bram calls the Halt. You are to stand for ten minutes with every joint unlocked, doing nothing.
 
-      "Daily," he says. "Gives it nothing to go on. Makes it listen. Two good ones, it stops being work."
+      "Daily," he says. "Gives it nothing to go on. Makes it listen. Gets easier, if nothing upsets you."
 
       You stand.
     check: {type: continence, target: 4, task: halt}
@@ -128,8 +128,8 @@ scenes:
         after dark will sometimes skip that far. Bram has done it on his own account since April and has logged no
         reply. He has logged breathing, on six occasions, at about ten o'clock, and put it down to the ionosphere.
 
-        You put up the aerial. The stars are enormous. You have only ever seen them through the dome, with the ribs
-        across, and had not realised that they went all the way down to the ground.
+        You put up the aerial. The stars are enormous. You have never been out of doors at night, and had not realised
+        that they went all the way down to the ground.
 
         "Tarn, Tarn, this is Greenhithe," you say. "We're on our way to you."
 
@@ -252,7 +252,7 @@ scenes:
           "Oh, good," says Odile. Bram gets up rather suddenly and says that you are wasting light.
         goto: afternoon_two
       - choice: Keep your distance
-        text: You study the pedalo end of the lake until they have finished. You can hear her for the next two miles.
+        text: You study the pedalo end of the lake until they have finished. You can hear her a long way up the shore.
         goto: afternoon_two
 
   gantry:
@@ -275,7 +275,7 @@ scenes:
             luck.
           success: |
             You play it a recording of an empty road, and the three of you walk through the middle of the recording.
-          narrow: It loses sight of you and Bram, and charges Odile as a motorcycle. The bill will be sent.
+          narrow: It loses sight of you and Bram, and charges Odile as a motorcycle. She pays with a button.
           failure:
             text: |
               The gantry says that it is sorry you have had difficulty paying. The net is heavier than it looked. Bram
@@ -321,8 +321,7 @@ scenes:
     choices:
       - choice: Go through the door too
         text: |
-          "Not at all," says the suit, though you have not spoken. Bram wipes its visor with his cuff. He seems
-          obscurely grateful to you.
+          "Not at all," says the suit, though you have not spoken. Bram wipes its visor with his cuff.
         goto: afternoon_two
       - choice: Offer to hold it for him
         text: |
@@ -374,7 +373,8 @@ scenes:
           narrow: There is an overflow pipe exactly as wide as a suit. You come out of it polished.
           failure:
             text: |
-              The echo shows a fine broad passage, and you follow it for most of a day. It is the one you came in by.
+              The echo shows a fine broad passage, and you follow it for most of a day. It is the one you came in by. In
+              the end you all climb out at a manhole and go over the top.
             set: {late: late + 1}
         goto: culvert_end
       - choice: Let the suit lose its temper
@@ -387,8 +387,8 @@ scenes:
   culvert_end:
     text:
       - |
-        Just inside the far mouth, a suit is sitting with its back to the daylight. "I'll just give it five more
-        minutes," it says, in an old man's voice.
+        You come at last to the far mouth. Just inside it, a suit is sitting with its back to the daylight. "I'll just
+        give it five more minutes," it says, in an old man's voice.
 
         Bram stops dead. "Aldous," he says. "We thought you'd gone north." He gets down and looks into the visor for
         longer than you would think necessary. "Twenty years. Facing the wall."
@@ -419,8 +419,8 @@ scenes:
   halt_two_begins:
     text:
       - |
-        A mile or two on, Bram calls the Halt. You unlock your joints, and at once you are thinking about the pumping
-        station, which is at the fourth post, and about what will be walking round it.
+        When you are back among the posts, Bram calls the Halt. You unlock your joints, and at once you are thinking
+        about the pumping station, which is at the fourth post, and about what will be walking round it.
       - if: stage <= fraying
         text: The suit has turned your head that way already.
         join: true
@@ -459,8 +459,8 @@ scenes:
               servility: |
                 The suit goes over to Bram and begins brushing the grit off his shoulders, apologising for the grit.
               inaction: |
-                You are flawless. Unfortunately you are flawless for fifty minutes, and have to be rocked like a
-                wardrobe to get you started.
+                You are flawless. Unfortunately you are flawless for fifty minutes, and have to be rocked to get you
+                started.
               something_to_prove: The suit does the last four minutes on one leg.
               naivete: |
                 "I expect that's ten minutes," you say happily, after two, and Odile, who has a watch, agrees.
@@ -533,7 +533,7 @@ scenes:
         "Brought your brother this way," he says. "First time out. Wanted to take the banisters." He rules a line.
         "Should have gone with him, the second. I'd have liked the walk. So I thought I'd better not."
 
-        It is the longest speech that you have had from him, and he enters it.
+
     choices:
       - choice: Tell him that it wasn't his fault
         text: |
@@ -557,7 +557,6 @@ scenes:
         text: |
           He is shy about it, and then thorough. You do a page of your own. It is surprisingly soothing to see yourself
           as a column of things that could be reduced, and all morning you feel slightly less there.
-        do: rest
         goto: second_temptation
 
   after_second_post:
@@ -605,20 +604,20 @@ scenes:
     text:
       - sequence:
           - |
-            Then there is the matter of leaving off. The suit has never seen you give in on purpose before, and would
-            like to know if this is how things are going to be.
-          - That is twice now that you have given in on purpose, and again you have to find a way to stop.
+            That night the suit wants to do it all again. It has never seen you give in on purpose before, and thinks
+            that this may be how things are going to be.
+          - That is twice now that you have given in on purpose, and when you make camp the suit is asking for more.
     check: {type: continence, target: 3}
     outcomes:
       triumph: You say, "That'll do," and it does. You had not known that it would take that from you.
       success: You tell it that that was the lot. It waits a little, in case you are joking, and then falls in behind.
       narrow: You have to say so three times, the last time aloud. Odile thinks that you mean her, and stops humming.
       failure: |
-        It goes through the whole thing again in dumb show, while the others wait, and you have to stand inside and see
-        what it looked like.
+        It gets up and acts your part for you, in the lamplight, with your voice, and you have to stay inside and hear
+        what you sounded like. Then it is satisfied.
       fumble: |
-        It will not be told. It mimes the whole business, over and over, until Bram sits on it. You had meant this to be
-        an exception, and it has taken it for a lesson.
+        It will not be told. It says your lines over and over, half the night, until Bram sits on it. You had meant this
+        to be an exception, and it has taken it for a lesson.
     goto: return
 
   odile_asks:
@@ -630,12 +629,10 @@ scenes:
 
         "Mine's never done anything," she says. "My suit. I think it's because I already do whatever comes into my head.
         But I was wondering where they get it from. The things they do. Mrs Orrell says it's damp in the wiring."
-      - if: strain >= 1
-        text: She tried to talk you down, and it did not work. She has been wondering if she said it wrong.
       - by: stage
         cases:
-          whole: She waits. Whatever you say next will be true for the rest of her life.
-          fraying, brink: You wait with some interest to hear what you will say.
+          whole: She waits, with her helmet against yours.
+          fraying, brink: The suit has drawn breath to answer, and you only just get in first.
     choices:
       - choice: Tell her where yours gets it from, for the record
         text: |
@@ -657,7 +654,6 @@ scenes:
         text: |
           "I thought it must be," says Odile, and falls asleep against your arm. It is pleasant to be somebody with damp
           wiring. You sleep better than you have since Sunday.
-        do: rest
         goto: night_march
 
   night_march:
@@ -698,8 +694,7 @@ scenes:
             You do it in stages of two hundred steps, then fifty, then ten. It comes to a day's march, and you could
             name every yard.
           failure: |
-            The sledge moves about as far as a piano would. Bram opens one eye, and asks if he can help you with
-            something.
+            The sledge does not move. Bram opens one eye, and asks if he can help you with something.
         goto: after_second_post
       - choice: Sit up and keep the suit company
         if: stage <= fraying
@@ -726,8 +721,8 @@ scenes:
     check: {type: continence, target: 4, task: halt}
     outcomes:
       acclimatized: |
-        Bram calls time, and you are surprised. You had been standing there thinking about lunch. So this is what he
-        meant; it has stopped being work. You feel that you have pretty well got the hang of yourself.
+        Bram calls time, and you are surprised. You had been standing there thinking about lunch. It has stopped being
+        work. You feel that you have pretty well got the hang of yourself.
       success: You look at it for ten minutes. It is a chimney. You are pleased with how well you are taking this.
       narrow: You get through by counting its bricks, and have to start again whenever you reach the window.
       failure: When Bram calls time you are facing the other way. Nobody saw you turn, and you certainly didn't.

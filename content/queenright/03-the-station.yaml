@@ -82,8 +82,8 @@ scenes:
             You step to the left and the eyes go left. You step back. It takes you a stupidly long time to think of the
             code you used to knock on the bedroom wall.
           failure: |
-            You tell Bram that he looks peaceful. "He's calling you something," says Bram. "Long and short. Says you'll
-            know it from the bedroom wall."
+            You tell Bram that he looks peaceful. "He's calling you Sprat," says Bram. "Eyelids. Long and short. Took me
+            three visits to work out." You look again, and it is the code from the bedroom wall.
         goto: awake
       - choice: Plug in and go through the suit's log
         check: {type: data_mining.prolonged, target: 4}
@@ -99,13 +99,13 @@ scenes:
             Most of it is an inventory. Right at the end is a line headed OCCUPANT, and one word, ALERT. You take it for
             a warning, until you see him blinking your old bedroom code.
           failure: |
-            It is nine thousand pages of hinges. "Could ask him," says Bram. "Eyelids. Long and short. Says you'll know
-            it from the bedroom wall."
+            It is nine thousand pages of hinges. "Could ask him," says Bram. "Eyelids. Long and short. Took me three
+            visits to work out." You look, and it is the code from the bedroom wall.
         goto: awake
       - choice: Ask Bram why he talks to them
         text: |
           Bram takes so long that you think he has rationed it. "They're listening," he says. "Watch his eyelids. Long
-          and short. Took me three visits to crack it. Says you'll know it from the bedroom wall."
+          and short. Took me three visits to work out." You look, and it is the code from the bedroom wall.
         goto: awake
 
   awake:
@@ -120,7 +120,7 @@ scenes:
         Your legs have started to shake. Bram has come up close behind you. "Here if you go," he says, and takes hold of
         your belt.
     do: shock
-    check: {type: continence, target: 4, support: Bram, bonus: {being braced for it: 2 if faced else 0}}
+    check: {type: continence, target: 4, support: Bram, bonus: {not having hidden from him: 2 if faced else 0}}
     outcomes:
       success: |
         You stay where you are, and keep looking at him. When he goes for the next slate, you walk with him.
@@ -154,11 +154,11 @@ scenes:
 
         She turns to Bram. "Just him? Or all of them?"
 
-        "All of them," says Bram. "Crossers know. Domes don't. Nobody'd go out." He is cleaning a clean joint. "Can come
+        "All of them," says Bram. "Crossers know. Domes don't. Nobody'd go out." He makes himself look at you. "Can come
         back. In theory. Needs somebody sat with them, monthly, for years. Never had years. Had an hour."
       - by: stage
         cases:
-          fraying, brink: You see that your fists are shut, and gather that you are angry.
+          fraying, brink: The suit has shut your fists, and that is how you learn that you are angry.
       - use: last_lamp
     choices:
       - choice: Tell him that he let your mother knit
@@ -171,7 +171,7 @@ scenes:
           You go on until your throat hurts. He does not move.
         do: rest
         goto: wren_night
-      - choice: Say that you never asked, and you know why
+      - choice: Own up that you never asked, and give Wren a day
         text: |
           "It suited me," you say. "Him being asleep."
 
@@ -205,7 +205,7 @@ scenes:
           wrecked: Most of tonight's work is the washers. It was the only bit that he had been proud of.
       - by: stage
         cases:
-          fraying, brink: Around three you notice that you are carrying a hinge.
+          fraying, brink: Around three you notice that your own suit has picked up a hinge.
     choices:
       - choice: Tell him about the cough
         text: |
@@ -250,7 +250,7 @@ scenes:
             Wren, and then, after two more slates, AGAIN.
           jumper: |
             It takes all three of you to get the jumper on him while he is moving. He cannot feel it, but he can see the
-            cuffs. He looks at them each time he reaches for a slate, and he does not spell anything for a while.
+            cuffs. He looks at them each time he reaches for a slate, and then he spells TELL HER IT FITS.
           washer: |
             You hold up the washer and tell him where it was. His eyes shut, and the skin round them creases, and you
             realise with horror that he is laughing. The suit takes it from you. "That'll come in," it says.
@@ -293,8 +293,8 @@ scenes:
         Bram, ahead, has turned his radio off, or wants you to think so.
       - if: owned == 3
         text: |
-          He told you at breakfast, without expression, that you have three in the right-hand column now, and that this
-          will be your only crossing. You had just found a reason to want another.
+          He told you at breakfast, without expression, that you have reached the limit in the right-hand column, and
+          that this will be your only crossing. You had just found a reason to want another.
       - if: orrell == mind
         text: You did say that you would bring her back as she was.
       - if: orrell == teach
@@ -312,9 +312,7 @@ scenes:
       - choice: Tell her that was the only one, and the rest is true
         text: |
           "Oh, thank goodness," says Odile. In five minutes she is singing, and she takes the sledge off you and pulls
-          it at such a rate, out of pure relief, that you gain on the map.
-
-          It is the sort of thing that somebody once did for you, about Wren.
+          it at such a rate, out of pure relief, that you can hardly keep up.
         set: {doubts: false, late: late - 1}
         goto: third_temptation
       - choice: Say that you don't know either

@@ -29,7 +29,7 @@ scenes:
       - by: stage
         cases:
           whole, strained: It would be very easy.
-          fraying, brink: Your head has started nodding.
+          fraying, brink: The suit has started nodding your head.
       - use: last_lamp
     choices:
       - choice: Say it was you, and stop to do what can be done
@@ -70,8 +70,7 @@ scenes:
         goto: viaduct
       - choice: Say nothing, and take the heavy end from now on
         text: |
-          You pull the sledge alone, over the worst ground you can find, until a hip joint starts to smoke. Nobody is
-          any better off.
+          You pull the sledge alone, over the worst ground you can find, until a hip joint starts to smoke.
         do: {damage: 8}
         goto: viaduct
 
@@ -79,14 +78,13 @@ scenes:
     text:
       - if: aid == aloud
         text: |
-          At the next camp Bram reads over what you said, and rules a line under it. "Said it, and didn't do it," he
-          says. "No column for that."
+          Afterwards Bram reads over what you said, and rules a line under it. "Owned to it, and beat it," he says. "No
+          column for that."
         else: |
-          At the next camp Bram sits with the book shut on his knee. "Near thing, that," he says. "Near things don't go
-          in."
+          Afterwards Bram sits with the book shut on his knee. "Near thing, that," he says. "Near things don't go in."
       - by: stage
         cases:
-          brink: You won, you think. It may only have decided to let you have that one.
+          brink: You won, you think. The suit may only have decided to let you have that one.
       - use: last_lamp
     choices:
       - choice: Ask how he has managed nineteen times
@@ -94,11 +92,12 @@ scenes:
           "Don't want anything," says Bram. "So it's nothing to go on." You ask what his suit would do, if it ever did
           take over. He thinks. "Doubt you'd notice."
         goto: viaduct
-      - choice: Call yourself cured, and stop watching the suit
+      - choice: Call yourself cured, forget the suit, and make up time
+        if: late >= 1
         text: |
           Odile is delighted. You are rather moved yourself. You stop keeping an eye on that side of things, since there
-          is no longer anything there, and next day you stride out so well that you gain on the map. The suit has the
-          place to itself.
+          is no longer anything there, and you stride out so well that you win back a day. The suit has the place to
+          itself.
         set: {risk: risk + 1, late: late - 1}
         goto: viaduct
       - choice: Call an early night, for everyone's sake
@@ -124,7 +123,7 @@ scenes:
         cases:
           whole: You look at the yellow suit and think, there is somebody in that.
           fraying: Your suit has taken two steps on to the bridge, to get a better look at a colleague.
-          brink: He sounds perfectly reasonable to you. That is what they all sound like, lately.
+          brink: The yellow suit sounds perfectly reasonable to you. They all do, lately.
     set: {saw_joss: true}
     choices:
       - choice: Walk out and meet him
@@ -263,18 +262,18 @@ scenes:
           He swings round to face you, and since you are now going the same way as he is, finds nothing to object to.
           The others bring the sledge by.
       - |
-        His eyelids never stop. He has no code; nobody has ever stayed long enough to agree on one. You would have to go
-        through the alphabet for each letter, and it would take until tomorrow.
+        His eyelids never stop. He has no code. People go round by the ford. You would have to go through the alphabet
+        for each letter, and it would take until tomorrow.
       - by: stage
         cases:
-          fraying, brink: You would want somebody to stay.
+          fraying, brink: With your own lamps as they are, you know that you would want somebody to stay.
     choices:
       - choice: Stay, and start with A
         text: |
           It takes all night and half the morning. You are braced for something terrible. What he has been waiting three
           years to say is ASK MUM DID THE BLUE HIVE WINTER.
 
-          "Is that all?" He blinks once. He looks ten years younger.
+          "Is that all?" He blinks once.
         set: {word: true, late: late + 1}
         goto: far_side
       - choice: Try to guess it from his eyes
@@ -292,8 +291,8 @@ scenes:
             You try pain, thirst and forgiveness. It is none of those. In the end he looks politely at the horizon, to
             let you go.
           fumble: |
-            You tell him that you understand, and that he is not to blame himself. He rolls his eyes so hard that you
-            can almost hear it.
+            You tell him that you understand, and that he is not to blame himself. He shuts his eyes until you have
+            gone.
         goto: far_side
       - choice: Tell him you're sorry, and go on
         text: |
@@ -313,6 +312,8 @@ scenes:
         text: The suit is terrified. You can feel it shaking.
       - if: stage <= fraying
         note: Leaving this to the suit will light two lamps, and you do not have two to spare.
+        else:
+          - note: Leaving this to the suit will light two lamps.
     choices:
       - choice: Weld it yourself, now
         check: {type: technology, target: 4, support: Odile}
@@ -332,8 +333,8 @@ scenes:
           fumble: You drop the torch. You all watch it go, end over end, into the gorge.
       - choice: Let the suit save itself
         text: |
-          It clamps an arm over the seam, so hard that a rib goes, and fuses the arm's own plating across the gap. It
-          does not ask. It carries you round by the ford, and is a long time giving you back.
+          It clamps an arm over the seam, so hard that you can only sip the air, and fuses the arm's own plating across
+          the gap. It does not ask. It carries you round by the ford, and is a long time giving you back.
         set: {hp: 4, late: late + 1, risk: risk + 2}
         goto: far_side
       - choice: Use the time to get the box out for Odile

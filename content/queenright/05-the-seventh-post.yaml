@@ -11,7 +11,7 @@ scenes:
           fraying: The joints are unlocked already. You do not know since when.
           brink: You ask if you may stand still for a bit, and wait for the answer.
     set: {slipped: false}
-    check: {type: continence, target: 4, task: halt}
+    check: {type: continence, target: 4}
     outcomes:
       success: |
         You think about Wren, on purpose, for ten minutes, and stay where you are put. Then you think about him for what
@@ -57,7 +57,7 @@ scenes:
             goto: eighth_post
           narrow: |
             The valve shears off in the open position. He gets a pint in the face, and the sheer waste of it brings him
-            round. "Time," he says, and will not discuss it.
+            round. "Time," he says, spluttering.
           failure:
             text: |
               His suit has been refusing things for thirty years and is in wonderful condition. It puts you on your back
@@ -72,13 +72,13 @@ scenes:
           success:
             text: |
               You tip him over and haul. Being a burden is more than he can bear; within three miles he has fought his
-              way back into his own arms, simply in order to get off. He does not thank you, or refer to it.
+              way back into his own arms, simply in order to get off. "Drink now," he says, and takes one swallow.
             goto: eighth_post
           narrow: |
             You manage a mile, with his boots ploughing two furrows. "Put me down," he croaks, "I'm wearing out the
-            runners," and it is Bram, just. He will say nothing more about it.
+            runners," and it is Bram, just.
           failure:
-            text: The suit declines to be carried. It does this by becoming, somehow, part of the ground.
+            text: The suit declines to be carried. It locks both knees and drives its heels into the ground.
             goto: bram_going
           fumble: You get him as far as the horizontal and drop him. The suit gets him up again, and stands.
 
@@ -92,7 +92,7 @@ scenes:
       - by: stage
         cases:
           whole, strained: You put your helmet against his, so that he will get it through the bone.
-          fraying, brink: It takes you two tries to get your own helmet against his.
+          fraying, brink: Your own suit does not want to go near him, and you have to force your helmet against his.
     choices:
       - choice: Talk to him about Nuala
         if: heard_sweet
@@ -153,13 +153,19 @@ scenes:
       - choice: Sit down in front of him for as long as it takes
         text: |
           It takes until the next noon. You and Odile talk in shifts, about nothing, about soup. At last he says, "Lost
-          a day," and asks for half a cup of water. You give him a whole one.
+          a day," and asks for half a ration of water. You give him a whole one.
         set: {late: late + 1, sat_with_bram: true}
         goto: eighth_post
       - choice: Take the book from his belt and go on
         text: |
-          You turn him to face Tarn, and wipe his visor with your cuff. Odile has to be led. The suit will keep him
-          alive, on as little as can be done. You look back twice.
+          You turn him to face Tarn, and wipe his visor with your cuff. You have to reach round him to unbuckle the
+          book, and he watches you do it.
+
+          "We can't," says Odile. "He hasn't had his water. He'll be awake, you know he will, he'll be awake all through
+          the storm." You say that there are six hundred people. You say it to him too, and he blinks once, and you wish
+          that he had not.
+
+          Odile has to be led. The plain is so flat that you can see him until dark.
         set: {bram: stuck}
         goto: eighth_post
 
@@ -191,7 +197,7 @@ scenes:
           asked: It was on your back when you asked the clerk what happens if you are like that.
         join: true
       - if: gerald
-        text: You have not called it Gerald for some days. The joke has gone off.
+        text: You have not called it Gerald for some days.
       - by: stage
         cases:
           fraying: One of your hands lifts and turns over, a moment before you think of it.
@@ -202,8 +208,8 @@ scenes:
           You unlock everything and wait. For a long time nothing happens. Then your arms come up, slowly, and cross,
           and your hands take hold of your shoulders, and it rocks a little from side to side.
 
-          You used to do that, in the left-hand bedroom, the first winter after he went. You had no idea that it was in
-          the room.
+          You used to do that, in the left-hand bedroom, the first winter after he went. You always turned it to face
+          the wall first.
         goto: storm
       - choice: Tell it that it has ruined your life
         text: |
@@ -246,7 +252,7 @@ scenes:
       - by: stage
         cases:
           fraying, brink: |
-            It could get through this, if you would only stop interfering. It has been trying to tell you so.
+            The suit could get through this, if you would only stop interfering. It has been trying to tell you so.
       - use: last_lamp
     choices:
       - choice: Dig in behind the sledge
@@ -262,7 +268,7 @@ scenes:
           success:
             text: |
               You put the wind on your quarter and go in strides of fifteen feet, with everything else streaming behind
-              you on the rope. You shoot out of the side of the storm a long way ahead of the map.
+              you on the rope. You shoot out of the side of the storm with Odile still on the end of it.
             set: {late: late - 1}
           narrow: |
             It has your heels the whole way, and takes the maker's name off them. But nobody has ever done this stretch
@@ -287,7 +293,8 @@ scenes:
             You lose it, stand still for a count of two hundred, and get it back, very faint, behind your left ear.
           failure:
             text: |
-              The pip that you follow is your own low-battery warning. It leads you over a bank and on to some rocks.
+              The pip that you follow is your own low-battery warning. It leads you over a bank and on to some rocks,
+              and Odile comes down the rope on top of you.
             do: {damage: 8}
         goto:
           - {if: vulnerable, goto: storm_breach}

@@ -24,7 +24,7 @@ scenes:
       - if: hp < 8
         text: The fitter is sent for, and whistles. You will be a day on his bench before he lets you near the beans.
       - if: stage <= fraying
-        text: She has a good look at your walk as you come in, and moves her mug away from the edge of the desk.
+        text: She can see from your walk how much of it is the suit, and she gives you plenty of room.
     set: {late: late + 1 if hp < 8 else late, hp: 12, place: at_tarn}
     do: rest
     choices:
@@ -70,14 +70,14 @@ scenes:
   tarn_inside:
     text:
       - |
-        You must stay suited, for the box, and the suit will go on guessing. After so long out of doors they do not calm
-        down just because there is a roof.
+        The cedar must not get cold, so you keep the suit on. After so long out of doors it goes on guessing, roof or no
+        roof.
 
         So you clank through Tarn, between the washing lines. There are beans in flower, and the whole air is stitched
         with bees. Odile cries a little. The keeper will not be free until six.
       - by: stage
         cases:
-          fraying, brink: A woman calls her little boy indoors. You had only been going to wave, so far as you know.
+          fraying, brink: The suit lifts an arm at a little boy, without asking you, and his mother calls him indoors.
     choices:
       - choice: Go through the radio room's log
         check: {type: data_mining.prolonged, target: 4}
@@ -112,7 +112,7 @@ scenes:
             candlewick, such as dressing gowns are made of. Nobody wears one of those over a suit.
           failure: You take the back off, and it is full of radio. You put the back on again.
         goto: bee_house
-      - choice: Sit in the beans with Odile
+      - choice: Sit in the beans with Odile, and let the day go
         if: stage <= strained
         text: |
           You sit so long, and it is so warm, that you both doze off, and miss six o'clock, and have to ask for six
@@ -179,8 +179,8 @@ scenes:
       - She has put back her veil. Her hands are shaking.
       - by: stage
         cases:
-          fraying: You will have to be quick, if you want to answer before it does.
-          brink: It is a fair question. You have been wondering whether there is anybody else left for it to have been.
+          fraying: You will have to be quick, if you want to answer before the suit does.
+          brink: The suit has its answer ready, and you can feel it moving your tongue.
       - use: last_lamp
     choices:
       - choice: Hand her the book, open at your column
@@ -190,7 +190,8 @@ scenes:
           She reads it standing up, moving her lips. "They take your ticket for this sort of thing," she says. You say
           that you know. She reads it again, and then she sits down on a crate.
         goto: confession
-      - choice: Say that it's you, all of it
+      - choice: Say that it's you, all of it, and have that written down
+        set: {owned: owned + 1}
         check:
           type: communication
           target: 5 if slipped else 4
@@ -200,7 +201,6 @@ scenes:
             text: |
               "It's me," you say. "It's never had an idea in its life. It's just a quarter of a second quicker than my
               manners." She listens with her head on one side, as she would to a hive, and then sits down on a crate.
-            set: {owned: owned + 1}
             goto: confession
           narrow: |
             It comes out in the wrong order, and you have to go back for the verb. That seems to be what convinces her.
@@ -257,6 +257,9 @@ scenes:
 
   confession:
     text:
+      - if: shouted
+        text: |
+          "What you shouted through the wall," she says. "It hurt. I was glad of it. You'd no call to know why."
       - |
         "I'll tell you what happened, shall I? Three years ago I sent you Joss. Then this April your Mrs Orrell rings up
         at three in the morning to say her queen's failing, and could I send another. Another. Like she was out of milk.
@@ -268,20 +271,20 @@ scenes:
         again, I'd have gone mad."
       - by: stage
         cases:
-          fraying, brink: You envy her. She is so entirely sure who it was.
+          fraying, brink: You envy her. It is days since you were so sure which of you had said a thing.
     choices:
       - choice: Tell her that it was a wicked thing to say
         text: |
           "*Wasn't* it?" says Mrs Ferriby. She blows her nose on the veil. "Six hundred people. Children." "I was
-          personally very hurt," you tell her. "Thank you," she says. She sits a while longer, and then she goes to the
-          rack and takes a long time choosing.
+          personally very hurt," you tell her. "Thank you," she says. In a while she goes to the rack and takes a long
+          time choosing.
         set: {queen: good}
         goto: the_cage
       - choice: Tell her that Joss is awake
         if: not told_ferriby
         text: |
-          She asks you to say it again. She asks since when, and you say all the time. She does not cry out; she gets up
-          and starts looking for her boots.
+          She asks you to say it again. She asks since when, and you say all the time. She makes a noise like a dog shut
+          in a shed, and starts looking for her boots.
 
           "Take one," she says, over her shoulder. "Any one. That one." She is already somewhere on the road to the
           viaduct, and she has not looked where she pointed.
@@ -313,9 +316,10 @@ scenes:
         else: |
           "She said they'd nothing spare," says Odile. "But I saw them. So that must have been some other kind of
           spare."
-      - You lie and think about the children under five. There is something that you would like to say to that wall.
+      - You lie and think about the children at home. There is something that you would like to say to that wall.
       - if: stage <= fraying
         text: You are sitting up, with your helmet an inch from the plaster.
+      - use: last_lamp
     check: {type: continence, target: 4}
     outcomes:
       success: You keep it behind your teeth. After an hour the slippers stop, and a deckchair creaks.
@@ -326,12 +330,12 @@ scenes:
         text: |
           "I hope *you* starve," your voice shouts. "I hope you live to be a hundred."
 
-          The slippers stop. Odile opens her mouth to say the usual thing, and looks at you, and waits.
+          The slippers stop. For once Odile does not say that it was the suit.
         set: {shouted: true}
       fumble: |
         The suit beats on the wall with both hands. It shouts that no wonder her son would sooner stand on a bridge.
 
-        There is no sound at all from the other side. You have never wanted so much for something to have been the suit.
+        There is no sound at all from the other side.
     goto: small_hours
 
   small_hours:
@@ -386,10 +390,11 @@ scenes:
             text: |
               The floor of the bee house is laid with gravel. The light goes on when your hand is a foot from the rack,
               and four embarrassed men walk you to the lock.
+            set: {caught: true}
             goto: shown_out
           fumble: |
-            Your shoulder catches the rack. You save all the cages but one, and that one you tread on. She has the men
-            take you to the lock.
+            Your shoulder catches the rack. You are still holding it up, with every queen in it piping, when the light
+            goes on. She has the men take you to the lock.
       - choice: Go and sit with her, and try to hear what it is
         check: {type: interpretation, target: 5, bonus: {knowing about the chutney: 2 if gossip else 0}}
         outcomes:
@@ -414,9 +419,18 @@ scenes:
             too. She gets up and rings for somebody to take you to the lock.
       - choice: Offer her yourself, in place of her son
         text: |
-          You find her in the bee house and put it as a matter of business. Greenhithe had one of hers; she can have one
-          of Greenhithe's. She says that it is barbaric, that she never heard anything so disgusting, that you would be
-          no use at all. Then she asks if you can lift a full hive.
+          She is in the bee house. "We had one of yours," you say. "You can have one of ours. Send a queen home with
+          Odile, and I'll stay."
+
+          "Stay how long?"
+
+          "How long has he been gone?"
+
+          "That's disgusting. That's a disgusting thing to offer. Have you a mother?" You say that you have. "And you'd
+          do that to her. You'd have me do that to her." She has taken hold of the rack with both hands. You can see
+          that she wants somebody in Greenhithe to know what it is like, and that she is ashamed.
+
+          "Yes," she says. "All right. Yes."
         goto: parting
       - choice: Go home, and tell them to start packing
         text: You do not sleep. At six you strip the bed and fold the blankets.
@@ -428,15 +442,22 @@ scenes:
       - |
         She comes down to see that you go. She stands on the Tarn side of the sill in her dressing gown, and speaks to
         the sledge.
-
-        "I hadn't got it on. In April. I hadn't got it on, it was in the shop. I said I hoped you'd starve because I did
-        hope so. I sent you my son and you sent me chutney. Chutney. And that woman said *That was the suit, dear*.
-        Nice. You're all so nice. Not one of you's said a cross word to my face. And I know what I'm doing. I know how
-        many there are. I know. I can't stop."
+      - if: shouted
+        text: |
+          "I heard you through the wall. I sat up, after. I thought, that one'll look me in the face and tell me it was
+          meant. And you never did."
+      - if: caught
+        text: |
+          "You'd rob me. You'd creep in at night and rob me, sooner than have it out with me."
+      - |
+        She pulls the cord tighter. "I hadn't got it on. In April. I hadn't got it on, it was in the shop. I said I
+        hoped you'd starve because I did hope so. I sent you my son and you sent me chutney. Chutney. And that woman
+        said *That was the suit, dear*, and I pulled the fuse. And you'll go home, and they'll say that this was my suit
+        as well. I know what I'm doing. I know how many there are. I know. I can't stop."
 
         Nuala has her hand on the lever, and is not pulling it.
       - if: stage <= fraying
-        text: You know just what she means, and she has not even a suit to do it for her.
+        text: You know what it is not to be able to stop, and she has not even a suit on.
     choices:
       - choice: Be angry with her, to her face
         check: {type: communication, target: 6}
@@ -469,16 +490,16 @@ scenes:
         goto: empty_handed
       - choice: Pick up the rope and go
         text: |
-          Odile says thank you for having us. The door takes a long time to close, and Mrs Ferriby stays where she is
-          for all of it.
+          The door takes a long time to close, and Mrs Ferriby stays where she is for all of it.
         goto: empty_handed
 
   parting:
     title: Four Screws
     text:
       - |
-        They move the box in the morning, between the doors of the lock. The air is cold on your breastbone where the
-        copper was. Odile stands with her hatch open while the queen goes in, trying to slow her heart down.
+        Tarn's fitter cuts a hatch in Odile's suit, and in the morning they move the box, between the doors of the lock.
+        The air is cold on your breastbone where the copper was. Odile stands with her hatch open while the queen goes
+        in, trying to slow her heart down.
 
         "I'll do it wrong," she says. "I go at ninety. I go at ninety *asleep*."
       - if: bram == stuck
@@ -488,6 +509,8 @@ scenes:
           the end he shuts it, and takes hold of your arm above the elbow, hard.
       - |
         "What do I tell your mam?" says Odile. "She'll be at the lock. She'll have the bag. That's both of you."
+      - if: swore
+        text: You tell her to forget what you made her swear.
       - if: stage <= fraying
         text: The suit has picked up the sledge rope. You have to open its fingers with your other hand.
     set: {traded: true, queen: poor}
@@ -557,7 +580,7 @@ scenes:
           and remarks that she must get that hinge seen to.
         else: |
           Word has got round, and half of Tarn comes to the lock to see you off. They have brought things for the
-          journey, and stand holding them, since there is no way of getting a pie into a suit.
+          journey, far more than the sledge will take.
       - |
         The ninth post is just outside. It has a brass plate, where carriers setting out with a queen have always
         scratched their names. There are twelve names in sixty years. The last is JOSS FERRIBY, cut very deep, with a
@@ -566,9 +589,9 @@ scenes:
         Odile hands you the nail.
       - by: stage
         cases:
-          fraying, brink: You wonder whose handwriting it will turn out to be.
+          fraying, brink: The suit takes it before you can, and you have to wait for your turn with the hand.
       - if: owned == 3
-        text: You have three entries under Self. Whatever you put, you will not be let out to see it again.
+        text: You have reached the limit under Self. Whatever you put, you will not be let out to see it again.
     choices:
       - choice: Put your name, and the suit's number
         text: |
@@ -597,6 +620,11 @@ scenes:
       - if: bram == stuck
         text: At the seventh post you tell Bram, and he blinks once. You go round by the ford.
         else: Bram leads you round by the ford.
+      - |
+        On the second night Odile puts her helmet against yours. "How long do they live, without her? I know, really. I
+        want somebody else to say it." You say that they will be gone by the first frost.
+
+        "I told them we'd be back," she says. "I told them the day."
       - if: stage <= fraying
         text: The suit keeps offering to do the walking. You cannot think why you go on saying no.
     set: {queen: nobody, place: going_home}

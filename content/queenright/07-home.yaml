@@ -1,10 +1,50 @@
 chapter: Home
 passages:
+  night_want:
+    by: flaw
+    cases:
+      entitlement: |
+        You start thinking about the welcome. There had better be a band. They will probably give the credit to Odile,
+        and your heart begins to thump at the injustice of it.
+      servility: |
+        Odile, half asleep, says that she is cold, and wonders if you could possibly budge over to the windy side. It
+        would be the death of the queen. You can feel yourself getting ready to say *of course*.
+      inaction: |
+        All that you need do is get up every hour and walk in a circle, to keep the blood moving. The first hour is
+        nearly up. It is very still, and you are beginning to feel that it might be better left.
+      something_to_prove: |
+        It is only five miles. Nobody has ever arrived in the dark, at a run, with a queen. Your heart has heard, and is
+        already warming up.
+      naivete: |
+        The box feels lovely and warm. It is sure to be fine. There is a gauge that you are supposed to check every ten
+        minutes, but it seems so mistrustful, and you are getting wonderfully sleepy.
+      cynicism: |
+        And for what? This queen will fail in three years like the last one. You have been had, all of you, by an
+        insect. You feel your pulse going thin and sour, and the hum falters.
+      excessiveness: |
+        If warm is good, warmer is better. You could run on the spot. You could wrap the box in everything on the
+        sledge, and light the stove under it, and cook everything in it in ten minutes out of pure love.
+      severity: |
+        You will have to eat, that is the thing. You will have to eat three days' rations, tonight, and lie on the soft
+        pack, and be thoroughly well looked after. Your throat has closed at the thought.
+  night_kept:
+    by: flaw
+    cases:
+      entitlement: You let Odile have the credit, and the band, over and over, until your heart gives up the argument.
+      servility: |
+        "No," you tell Odile. "I'm sorry you're cold." She says all right. You stay in the lee, and listen to her
+        shiver.
+      inaction: You get up. You walk your circle and lie down, and an hour later you get up again. You do it nine times.
+      something_to_prove: You stay lying down, five miles short. You will arrive at a walk, in daylight, like anybody.
+      naivete: You read the gauge every ten minutes. Twice it is not fine, and you pack in more felt.
+      cynicism: You cannot prove that it is worth doing. You breathe slowly and do it.
+      excessiveness: You put on one blanket, and leave the stove on the sledge. You can see it from where you lie.
+      severity: You swallow all three suppers, and get on to the soft pack, and stay there.
   night_lapse:
     by: flaw
     cases:
       entitlement: |
-        "I've done enough for you," your voice tells her, and the suit takes the felt from round the box and wraps it
+        "I've done enough for you," your voice tells the box, and the suit takes the felt from round it and wraps it
         about your own neck.
       servility: |
         "Of course," says your voice, though Odile has not asked again, and the suit moves over to the windy side and
@@ -14,16 +54,16 @@ passages:
         ought to do.
       something_to_prove: |
         "Five miles," says your voice, and you are running, in the dark, with your heart at a hundred and fifty and the
-        cage rattling in the box. Then you fall, and the hatch springs.
+        box banging on your ribs. Then you fall, and the hatch springs.
       naivete: |
-        "She'll be fine," says your voice, and the suit turns the gauge to face the other way, and shuts your eyes for
+        "It'll be fine," says your voice, and the suit turns the gauge to face the other way, and shuts your eyes for
         you.
       cynicism: |
-        "Let's see how much she really needs me," says your voice, and the suit eases the box half an inch off your
+        "Let's see how much I'm really needed," says your voice, and the suit eases the box half an inch off your
         breastbone, and waits.
       excessiveness: |
-        "Just a bit warmer," says your voice, and lights the stove. You smell hot cedar. You hear her scream, and have
-        to throw the hatch open to the night.
+        "Just a bit warmer," says your voice, and lights the stove. You smell hot cedar. The hum goes up to a scream,
+        and you have to throw the hatch open to the night.
       severity: |
         "I've had plenty," says your voice. The suit spits out the supper tube, and rolls you off the pack on to the
         stones, and you feel the warmth go out of you and out of the box.
@@ -56,7 +96,7 @@ scenes:
           you, up the Tarn road.
       - by: stage
         cases:
-          fraying, brink: It is the suit that she goes quiet for.
+          fraying, brink: When you do the walking, the queen frets. She settles as soon as your suit takes over.
     set: {place: going_home}
     choices:
       - choice: Force the pace, and risk shaking her
@@ -154,10 +194,11 @@ scenes:
         goto: station_again
       - choice: Say that it sounded like her, and that she has every right
         text: |
-          She goes scarlet. "I didn't like her," she says. "No," you say. "You don't, at first."
+          She goes scarlet. "I didn't know she was in there," she says. You say that she has probably been there some
+          time.
 
           Some miles later she asks if she might borrow the pencil, and walks along writing with the book held close to
-          her chest. It is a long entry. You hear her ask herself how to spell *furious*.
+          her chest. It is a long entry, and she does not show it to you.
         set: {doubts: true}
         goto: station_again
       - choice: Say that you're not going to tell her
@@ -191,8 +232,8 @@ scenes:
           and never be much good.
       - if: owned == 3
         text: |
-          With three entries against you, you will not be let out again. If you are to come back here, somebody will
-          have to look the other way.
+          With what you have under Self, you will not be let out again. If you are to come back here, somebody will have
+          to look the other way.
       - by: stage
         cases:
           fraying, brink: The suit likes it here. That is one of the things to be afraid of.
@@ -334,32 +375,7 @@ scenes:
       - |
         On the last night you can see the lights of Greenhithe, and then the frost comes down and the suit's heater
         dies. There is only you now. If your pulse stays slow and even until sunrise, she will be all right.
-      - by: flaw
-        cases:
-          entitlement: |
-            So naturally you start thinking about the welcome. There had better be a band. They will probably give the
-            credit to Odile, and your heart begins to thump at the injustice of it.
-          servility: |
-            Odile, half asleep, says that she is cold, and wonders if you could possibly budge over to the windy side.
-            It would be the death of the queen. You can feel yourself getting ready to say *of course*.
-          inaction: |
-            All that you need do is get up every hour and walk in a circle, to keep the blood moving. The first hour is
-            nearly up. It is very still, and you are beginning to feel that it might be better left.
-          something_to_prove: |
-            It is only five miles. Nobody has ever arrived in the dark, at a run, with a queen. Your heart has heard,
-            and is already warming up.
-          naivete: |
-            The box feels lovely and warm. It is sure to be fine. There is a gauge that you are supposed to check every
-            ten minutes, but it seems so mistrustful, and you are getting wonderfully sleepy.
-          cynicism: |
-            And for what? She will fail in three years like the last one. You have been had, all of you, by an insect.
-            You feel your pulse going thin and sour, and the hum falters.
-          excessiveness: |
-            If warm is good, warmer is better. You could run on the spot. You could wrap the box in everything on the
-            sledge, and light the stove under it, and cook her in ten minutes out of pure love.
-          severity: |
-            You will have to eat, that is the thing. You will have to eat three days' rations, tonight, and lie on the
-            soft pack, and be thoroughly well looked after. Your throat has closed at the thought.
+      - use: night_want
       - if: stage <= fraying
         text: Your pulse is at seventy already, and you have not done anything yet.
     choices:
@@ -368,7 +384,7 @@ scenes:
         locked: It would take the practice of three entries under Self, and you have ${owned}.
         set: {peace: true}
         goto: the_job
-      - choice: Lock every joint and want nothing until dawn
+      - choice: Grit your teeth and want nothing until dawn
         text: You think of Bram at the Halt, and go through yourself room by room, turning off the lights.
         set: {aid: clamp}
         goto: night_roll
@@ -378,19 +394,19 @@ scenes:
         goto: night_roll
 
   night_roll:
-    text:
     check:
       type: continence
       target: 5
       bonus: {gritted teeth: 2 if aid == clamp else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
-      success: |
-        Sixty to the minute, all night. You hold yourself down the whole time, and when the sun comes up she is humming,
-        and you cannot feel your face.
+      success:
+        text:
+          - use: night_kept
+          - The wanting never lets up, and by sunrise you cannot feel your face. But she is humming.
       narrow: |
-        Twice it gets an arm free, and twice you get it back. At sunrise you listen for a long moment to nothing at all,
-        and then she clears her throat.
+        Twice the suit has you, for a minute or so, and twice you get yourself back before the copper cools. At sunrise
+        you listen and there is nothing, and you listen again, and she is there.
       failure:
         text:
           - It gets away from you at about four.
@@ -559,7 +575,9 @@ scenes:
           failure:
             text: They go quiet, and you take it for welcome. It is the other kind of quiet.
             goto: half_accepted
-          fumble: You hear a lovely contented hum, and give the word. It was your own.
+          fumble: |
+            You are so tired, and want it so much, that you hear a welcome where there is none. You tell Odile to pull
+            the plug.
 
   accepted:
     text:
@@ -569,19 +587,18 @@ scenes:
 
         The hive hums.
 
-        Mrs Orrell goes behind the shed for a while.
+        Mrs Orrell sits down on the path and howls.
       - if: queen == poor
         text: |
-          When she comes back she has a long look at the queen, who is not what she would have chosen, and will not see
-          another summer. But there are eggs, and from an egg the bees can raise a daughter. They have started on the
-          cell already.
+          When she has been helped up she has a long look at the queen, who is not what she would have chosen, and will
+          not see another summer. But there are eggs, and from an egg the bees can raise a daughter. They have started
+          on the cell already.
       - by: told_bees
         cases:
           promise: You tell the bees that you said you would. They take it as their due.
           truth: You tell the bees that you still think they had the wrong person, but that there it is.
           nothing: |
-            You bend down to the entrance. "That's her," you say. It is the first time that you have addressed them, and
-            Odile pretends not to have heard.
+            You bend down to the entrance. "That's her," you say. It is the first time that you have addressed them.
       - Then the clerk of the council comes up the path, and asks if he might just see the book. Odile hands it to you.
     choices:
       - choice: Read it out yourself, and then tell them about Wren
@@ -655,7 +672,7 @@ scenes:
         a wing. She lives. She even lays, a few dozen a day, in a patch the size of a jam lid. It will keep a hive
         going, just, as an invalid. It will not set an orchard.
       - if: stage <= fraying
-        text: The suit wants to say something, and for once you cannot think what it could be.
+        text: The suit keeps reaching for the cage, to put her back in, and you have to hold your own wrist.
     choices:
       - choice: Ask Mrs Orrell what people did before bees
         text: |

@@ -4,7 +4,7 @@ scenes:
     title: The First Year
     text:
       - |
-        You make a house out of doors. There are plenty.
+        You build a hut in the street of doors.
 
         For a year you do it all wrong. You plead, and reason, and hang on to his arm and are dragged about the yard. In
         spring a crosser leaves you a sack of tube suppers, and a note from Mam that says *Keep your chests warm, both.*
@@ -65,7 +65,7 @@ scenes:
         set: {gone: gone + months}
         goto: vigil_done
       failure:
-        set: {gone: gone + 18 if good_months == 18 else gone + 12}
+        set: {gone: gone + months}
         goto:
           - {if: bad_year, goto: vigil_over}
           - vigil_bad_year
@@ -103,7 +103,7 @@ scenes:
           eleven, and he went through every drawer in Greenhithe, all one night, and was still looking when they came to
           tell him.
 
-          You both let a couple of months go by.
+          You were eight. You had never been told where he was that night.
         set: {good_months: 10, risk: risk - 1}
         goto: vigil_roll
 
@@ -156,7 +156,7 @@ scenes:
 
         You have a grey streak. He tells you about it.
       - if: stage <= fraying
-        text: You know just how he feels.
+        text: Your own suit has days like that.
         join: true
     choices:
       - choice: Tell him that he can keep it all
@@ -204,7 +204,7 @@ scenes:
         text: |
           You go and look at the sea, which is still there. When you come back he has missed you, and you have something
           to tell him, and both of these are new.
-        set: {good_months: 9, risk: risk - 1}
+        set: {good_months: 9, risk: risk - 1, gone: gone + 3}
         goto: vigil_roll
       - choice: Give it up, and go home
         text: |

@@ -16,8 +16,9 @@ scenes:
       - by: place
         cases:
           near_home: |
-            It starts to walk. Bram looks into your visor, and wipes it with his cuff, and lets go of your arm. Odile
-            runs alongside, telling it about the bees. She keeps up for nearly four miles.
+            It leaves the posts and makes off to the north. Bram looks into your visor, and wipes it with his cuff, and
+            lets go of your arm. Odile runs alongside, telling it about the bees. She keeps up for nearly four miles,
+            and then Bram takes her home.
           in_yard: |
             It has no need to go anywhere. Bram looks into your visor, and then across the yard at your brother's, and
             sits down on the ground. Odile is pulling at your hatch. She tells the suit about the bees, and it holds the
@@ -59,6 +60,7 @@ scenes:
     text:
       - if: place == in_yard
         text: When the others have gone, the suit tries its legs, up one of Wren's streets and down the next, for days.
+        else: For a week it goes nowhere in particular, in great loops, for the pleasure of it.
       - |
         It walks beautifully. You had always thought of yourself as a bit of a shambler, but that turns out to have been
         the hesitation. With that taken out, you have a long, easy, swinging stride.
@@ -94,10 +96,12 @@ scenes:
       - by: place
         cases:
           near_home: |
-            It walks to the pumping station. You have been dreading the place for two years, and it never could tell
-            dreading from wanting.
+            In the end it makes for the pumping station. You have been dreading the place for two years, and it never
+            could tell dreading from wanting.
           in_yard: In the end it settles on a part of the yard for itself.
-        else: It walks back to the pumping station. You have thought of little else since you left, and it has noticed.
+        else: |
+          In the end it goes back to the pumping station. You have thought of little else since you left, and it has
+          noticed.
       - if: not seen_wren
         text: |
           The yard is laid out in streets of stacked washers, hinges and bottles, and a blue suit is going up and down
@@ -177,12 +181,11 @@ scenes:
             - if: bram != stuck
               text: Bram came through in the first month, alone, going east. He stopped his hour, and said nothing.
       - |
-        Wren's news is mostly of the spiders in the engine house.
-
-        Somewhere in there, four days' walk away, the last bee in Greenhithe stops moving. You do not feel anything. It
-        might have been any of those afternoons.
+        You and Wren follow the fortunes of the engine-house spiders. Some time that autumn, four days' walk away, the
+        last bee in Greenhithe stops moving. You do not feel anything. It might have been any of those afternoons.
 
         There are no errands now between Greenhithe and Tarn. All that winter and spring, nobody comes.
+    do: rest
     choices:
       - choice: Go round Greenhithe in your head, door by door
         text: |
@@ -244,20 +247,19 @@ scenes:
         everybody to Overy. There's forty of us stayed on, doing the blossom with paintbrushes. Your mam's one. She
         thinks you're both asleep, and I haven't been able to tell her." She has got thinner, and has learned the code.
       - if: not seen_wren
-        text: Bram told her about the eyes, the night you went, and taught her the letters on the way home.
+        text: Bram told her about the eyes, the night you went, and wrote the letters out for her.
         join: true
       - by: bram
         cases:
           shut: |
-            "Bram wouldn't come home, after. He stayed out on the road by himself, and his suit's got him, at the
-            seventh post.
+            "Bram wouldn't stay indoors, after, and now his suit's got him, at the seventh post.
           open: |
             "Bram's stopping at Tarn. He can't face it here.
           stuck: |
             "I can't get as far as Bram as well. I've worked it out and worked it out.
       - text: |
-          He told me once that people can come back, if somebody comes every month. The other crossers say it's never
-          happened.
+          I'm going by what he said about people coming back, if somebody sits with them every month. The other crossers
+          say it's never happened.
         join: true
       - if: doubts
         text: |
@@ -281,22 +283,25 @@ scenes:
           P, L, E, A, S, E. It takes you most of a minute. "Well, I was going to," says Odile.
         set: {spared_odile: false}
         goto: rung_one
-      - choice: Tell her to stay home in winter, and have a life
+      - choice: Tell her to have a life too, even if she gives up sooner
         text: |
-          She argues, and you shut your eyes until she stops. It will mean three chances fewer in every year. You watch
-          her fold up the stool, and feel, for a moment, like somebody who has done something.
+          She argues, and you shut your eyes until she stops. She will still come. But she will have things at home to
+          miss, and will not hold out so long. You watch her fold up the stool, and feel, for a moment, like somebody
+          who has done something.
         set: {spared_odile: true}
         goto: rung_one
       - choice: Tell her that there's nobody in here
         text:
           - if: doubts
-            text: NOBODY HERE, you spell. "Then who said that?" says Odile, and does not even get up.
+            text: NOBODY HERE, you spell. "Then who said that?" says Odile.
             else: |
               NOBODY HERE, you spell. She reads it back. You watch her believe it, and you watch her get as far as the
               gate.
 
               She comes back. "Then who said that?" she asks crossly, and sets up the stool again.
-          - But she has understood that you would like to be less trouble, and she does not come in the winters.
+          - |
+            But she has understood that you would like to be less trouble, and she starts to let herself have things at
+            home to miss.
         set: {spared_odile: true, doubts: true}
         goto: rung_one
 
@@ -319,7 +324,7 @@ scenes:
           about the goat.
         set: {good_months: 12}
         goto: a_visit
-      - choice: Let some months go, and watch the suit as it watched you
+      - choice: Go gently, and watch the suit as it watched you
         text: |
           You learn its ways. There is a tiny hitch before it does its piece, a sort of glance over the shoulder. It has
           been doing that all along. It is looking to see if you are pleased.
@@ -339,7 +344,7 @@ scenes:
         set: {gone: gone + months}
         goto: waking
       failure:
-        set: {gone: gone + 18 if good_months == 18 else gone + 12}
+        set: {gone: gone + months}
         goto:
           - {if: bad_year, goto: last_visits}
           - nothing_year
@@ -425,7 +430,7 @@ scenes:
       - choice: Swear never to want it again
         text: |
           You swear every day, on something different. It puts new heart into Odile, who has always liked a promise. The
-          suit listens, and says nothing, and keeps a list.
+          suit does not believe you.
         set: {good_months: 18, grudge: grudge + 1}
         goto: a_visit
       - choice: Offer it Tuesdays
@@ -436,8 +441,8 @@ scenes:
         goto: a_visit
       - choice: Thank it
         text: |
-          It kept you alive, and it never did one thing that it did not believe you would like. You say so. You go on
-          saying so until you mean it.
+          "You kept me alive," you say. "You never did one thing that you didn't think I'd like. Thank you." It is
+          several months before you can say it and mean it.
         set: {good_months: 12}
         goto: a_visit
 
@@ -463,7 +468,7 @@ scenes:
       - choice: Tell her that you don't know, and ask her anyway
         text: |
           She thinks about it all the way to the gate and back. "Then I'm coming because I want to," she says, trying it
-          out. She misses a month or two after that, when she doesn't.
+          out. She makes no promise about how long she will want to.
         set: {good_months: 10, doubts: true}
         goto: a_visit
       - choice: Tell her that they're right, and let her go
@@ -488,17 +493,19 @@ scenes:
 
         You are on the way back before either of you notices.
 
-        She does not cry out. She looks at you, from the boots up, and takes the chalk, and puts it in her pocket. Then
-        she says that there is still a box in your chest, and that Tarn still has bees. It would have to be a whole
-        small colony now, five pounds of them. Nobody else has the pulse.
+        She looks at you, from the boots up. "Do it again," she says, and drops the chalk on purpose. You fetch it five
+        times.
+
+        When she can talk she says that there is still a box in your chest, and that Tarn still has bees. It would have
+        to be a whole small colony now, five pounds of them. Nobody else has the pulse.
 
         GO ON, says Wren, going by. SHOW OFF.
       - if: place == going_home
         text: You undo the four screws, and shake out what is left of the first queen, and bury her by the pump.
       - if: owned == 3
         text: |
-          You mention your three entries. Odile says that the council is in a swimming bath at Overy, and can come and
-          get your ticket if it wants it.
+          You mention your entries under Self. Odile says that the council is in a swimming bath at Overy, and can come
+          and get your ticket if it wants it.
       - by: grudge
         cases:
           1+: |
@@ -510,7 +517,6 @@ scenes:
         text: It is evening before the lamps in your collar have settled.
         join: true
     set: {risk: "min(risk, 1)"}
-    do: rest
     choices:
       - choice: Finish the errand
         text: |
@@ -518,7 +524,7 @@ scenes:
         goto: late_road
       - choice: Go home and see Mam first, and then finish it
         text: |
-          The seams have rusted shut, and Gudgeon says that if he cuts you out you will be a month in bed. So you have
+          Your legs have wasted, and Gudgeon says that if he takes the suit off you will be a month in bed. So you have
           eight days at the kitchen table in the suit, holding a cup, putting it down, picking it up again. Mam watches
           every time. On the ninth she gets out the shopping bag and says that she supposes you will be wanting
           sandwiches. The suit has not liked being kept indoors, and you can feel it saving up.
@@ -533,7 +539,7 @@ scenes:
     text:
       - |
         The road has not waited. Two of the posts are down, and the sand has moved a hill. Odile comes with you. She has
-        walked more miles than anyone living, nearly all of them to that stool.
+        worn out three pairs of soles getting to that stool.
       - |
         There are figures along the way, in ditches and doorways, each doing its one thing. Every pair of eyes is
         looking at your legs.
@@ -583,9 +589,19 @@ scenes:
             join: true
         else: |
           Tarn is perfectly well. It has simply not been answering. The keeper, Mrs Ferriby, is a very small woman in a
-          dressing gown, who lost her son on the last Greenhithe errand. "I hoped you'd starve, and it wasn't the suit,"
-          she says, "and I pulled the fuse on the radio sooner than be told it was. I heard you'd gone the same way as
-          Joss."
+          dressing gown, who lost her son on the last Greenhithe errand. "So you're the one," she says. "I heard that
+          you'd gone the same way as Joss."
+      - if: shouted and visits(confession) == 0
+        text: |
+          "And I've not forgotten what you shouted through my wall. I've had it by me. It's more than anybody else ever
+          gave me."
+      - if: visits(confession) == 0 and visits(shown_out) == 0
+        text: |
+          Odile asks her, flatly, why Tarn went off the air.
+
+          "Because I said I hoped you'd starve, and your Mrs Orrell said *That was the suit, dear*. And it wasn't. It
+          was in the shop with its legs off. I was in bed, in this. I'd sent you my son, and I meant it, and she
+          wouldn't let me have meant it." She takes a fuse out of her pocket, and shows it to you, and puts it back.
       - if: told_ferriby
         text: She went out to him five months running, she says, and could not see that it did anything, and stopped.
       - |
@@ -594,7 +610,7 @@ scenes:
         "Nobody comes back," she says. "So either that's a very clever suit, or I've been sitting here for years with my
         feet up, eating, going to bed, while he, while all the time he. Well? Which is it? Come on."
       - if: stage <= strained
-        text: It is a good question, and your mouth has opened a shade early.
+        text: The suit has opened your mouth a shade early.
     choices:
       - choice: Tell her what it is like in there
         check:
@@ -641,10 +657,13 @@ scenes:
     title: Five Pounds of Bees
     text:
       - |
-        Fifteen thousand bees are not like one. You carry them for eight days, with your teeth buzzing, and on the ninth
-        night, in sight of the few lights that are left in Greenhithe, it comes on to freeze.
+        She shakes them into the box herself, off the frames of the blue hive, and does up the four screws. "They're
+        his," she says. "Don't you dare get them cold."
 
-        And there it is, at your elbow, just as it always was. The same old want. It has not aged a day.
+        Fifteen thousand bees make your teeth buzz. On the ninth night, in sight of the few lights that are left in
+        Greenhithe, it comes on to freeze, and the old heater dies. There is only your pulse. And there at your elbow is
+        the same old want.
+      - use: night_want
       - if: grudge >= 1
         text: The suit remembers how you fought it, and has been waiting for a cold night.
       - if: grudge < 0
@@ -652,10 +671,15 @@ scenes:
       - if: stage <= strained
         text: You know exactly how far it is to the pumping station from here. So does the suit.
     choices:
-      - choice: Wish it good evening, and move over
+      - choice: Wish the old want good evening, and make room
+        text: |
+          "Hello," you say. "I thought it might be you. You can stay, but you can't drive."
         set: {aid: aloud}
         goto: late_roll
-      - choice: Wake Odile, one more time
+      - choice: Ask Odile, one more time
+        text: |
+          "It's started," you say. She sits up at once, and gets the stool off the sledge, and sets it where you can see
+          her. "Now," she says.
         set: {aid: friend}
         goto: late_roll
 
@@ -673,18 +697,30 @@ scenes:
         You have had years of its company, and know all its stories. You let it tell one. Then you both sit and listen
         to the bees, and it is morning before either of you has thought of doing anything.
       success:
-        text: |
-          It leans on you, and you lean back, about equally. Your pulse goes along underneath at sixty to the minute.
-          The sun comes up on fifteen thousand bees, all complaining.
+        text:
+          - use: night_kept
+          - |
+            The suit leans on you all night, and you lean back. The sun comes up on fifteen thousand bees, all
+            complaining.
         goto: end_late_honey
       narrow: |
-        It gets as far as standing you up. "Not tonight," you say. "You shall have a turn, but not tonight." There is a
-        long pause, and it sits you down again.
+        You feel the suit take up the slack in your arms. "Not tonight," you say. "You shall have a turn, but not
+        tonight." There is a long pause, and it lets go. At sunrise your teeth are still buzzing.
       failure:
-        text: |
-          It has you for an hour, no more, and gives you back of its own accord, looking ashamed. But it was the coldest
-          hour. When you open the hatch in Greenhithe they are all on the floor of the box.
+        text:
+          - It gets away from you at about four.
+          - use: night_lapse
+            join: true
+          - |
+            It has you for an hour, no more, and gives you back of its own accord. Your teeth have stopped buzzing.
+            Odile undoes the screws by lamplight and puts in her hand, and they run through her fingers. She goes on
+            sifting until it is light, in case of one.
         goto: end_indoors
-      fumble: |
-        It takes you three miles back up the road, in the frost, with the hatch ajar. By the time that you have any say
-        in the matter, your chest has gone quiet.
+      fumble:
+        text:
+          - You hardly feel it take you.
+          - use: night_lapse
+            join: true
+          - |
+            Odile shouts "Now" until she has no voice. It is sunrise before you can answer, and you have been listening
+            all that time to the box going quiet, from the outside of the cluster in.

@@ -23,7 +23,7 @@ scenes:
             - if: bram_inside
               text: |
                 Bram goes on crossing. But at the Tarn end he now comes in as far as the desk, and has half a cup of
-                tea, and Nuala thinks that in another ten years she may get him to a whist drive.
+                tea.
               else:
                 - if: sat_with_bram
                   text: |
@@ -44,22 +44,25 @@ scenes:
         text:
           - if: told_ferriby
             text: |
-              Mrs Ferriby takes a camp stool out to the viaduct every month, and tells the yellow suit that she was
-              there first. They are thought to be getting somewhere.
+              Mrs Ferriby asks a crosser whether it is true about Joss, and what can be done. After that she takes a
+              camp stool out to the viaduct every month.
             else:
               - if: word
                 text: |
-                  You never gave Mrs Ferriby her son's question, or told her that he could ask one. It comes back to you
-                  at odd times, when you are doing up a boot.
+                  You never gave Mrs Ferriby her son's question, or told her that he could ask one.
                 else: |
                   Joss Ferriby is still on the viaduct. You did not tell his mother that he is awake, and she has to
                   hear it from somebody else.
+      - if: told_ferriby and queen == nobody
+        text: She offers Greenhithe a queen that winter, when there is nothing left to put it in.
+        join: true
       - if: felled
         text: Nobody has been able to mend Joss's knees. He will be sitting between those rails whatever happens.
         join: true
       - if: stole
-        text: A bill arrives from Tarn for one queen, with *I saw you* written across the bottom.
-        join: true
+        text: |
+          A bill arrives from Tarn for one queen. On the back Mrs Ferriby has written, *I had no suit on in April. I
+          meant it. I pulled the fuse sooner than be told again that I didn't.*
       - if: queen == nobody
         text:
           - |
@@ -83,14 +86,11 @@ scenes:
       - if: not traded
         by: orrell
         cases:
-          mind:
-            - if: harm or not hushed
-              text: You had promised to bring her back as she was. Mrs Orrell has mentioned it.
-              else: You did promise to bring her back as she was. Mrs Orrell thanks you, and keeps looking at her.
+          mind: You had promised Mrs Orrell to bring her back as she was, and you have not.
           teach:
             - if: not hushed
               text: Mrs Orrell says that those were not small pieces, dear, but that she supposes there aren't any.
-              else: Mrs Orrell says that perhaps next year will be soon enough for her to find out about people.
+              else: Mrs Orrell had asked you to be there after. When it came to it, you looked at the view.
           bees: Mrs Orrell never asks you what happened to her out there. You had only promised the box.
         join: true
       - if: harm
@@ -100,8 +100,8 @@ scenes:
               entitlement: |
                 In cold weather Odile keeps the short fingers in her armpit.
               servility: |
-                The crossing book is in a different handwriting from the fifth post on. You see it whenever anybody asks
-                if you are sure, and you say no.
+                Bram's right hand never closes again. The crossing book is in his left-handed writing from the fifth
+                post on, and you cannot look at it.
               inaction: Anyone can hear Odile coming, from two rooms away, by her breathing. She does not sing.
               something_to_prove: |
                 Nothing can be done about Bram's left eye. Whenever you hear somebody say that a thing is impossible,
@@ -131,10 +131,10 @@ scenes:
     ending: victory
     text:
       - |
-        The council thanks you for saving the dome and takes away your ticket. Three entries is three entries. They are
-        a long time over the matter of who is awake, and then a rota goes up in the lock, with every name on the road
-        down the side, and it is full by evening. People keep coming up to you in the street to tell you quietly about
-        things that were not the suit.
+        The council thanks you for saving the dome and takes away your ticket. The rule is the rule. They are a long
+        time over the matter of who is awake, and then a rota goes up in the lock, with every name on the road down the
+        side, and it is full by evening. People keep coming up to you in the street to tell you quietly about things
+        that were not the suit.
 
         Mam is first on the rota. She is gone nine days, and when she comes home she sits down in the kitchen with her
         boots on. "He's cross with me for knitting," she says. "He's *cross*," and she puts her apron over her face.
@@ -145,6 +145,8 @@ scenes:
           both: A crosser reports that somebody at Tarn has polished the brass, and that people ask who the number was.
           apprentice: Odile's name is above yours on the brass at Tarn, and she has been known to bring it up.
           blank: Your place on the brass at Tarn is still bare. You do not mind as much as you had expected.
+      - if: bram == stuck
+        text: Bram's name is on the rota with the rest. Odile has put herself down for him.
       - if: swore
         text: You once made two people swear that Mam should never know. She has found out about that as well.
       - by: flaw
@@ -169,6 +171,9 @@ scenes:
             You still want all of it. You have been put in charge of the seed bank, where this is called being thorough.
           severity: |
             You still feel that you should not have honey. You have it on Sundays, with somebody watching, and complain.
+      - if: promised_monthly
+        text: You told Wren that you would come, and he said YOU WONT.
+        else: With no ticket, you had meant to leave Wren to Mam and the rota. You find that you cannot.
       - |
         On the first of every month, before it is light, Gudgeon leaves the fitting-room door on the latch, and your
         suit goes out for a test. It is gone eight days. It takes the football results, and there is said to be a finger
@@ -187,7 +192,7 @@ scenes:
     text:
       - |
         There is a band. The plums set, and the beans, and a child born that winter is named after you. You keep your
-        ticket, with a clean sheet, and are asked to give a talk at the school on self-control.
+        ticket, and are asked to give a talk at the school on self-control.
 
         You are the obvious person for the next crossing, and the one after. You have found the knack, which is to go
         through yourself each morning and take out anything that the suit might use. It gets quicker. You give up second
@@ -239,10 +244,14 @@ scenes:
           You send Mam to the pumping station, as you said you would. She goes between the plums and the beans, and
           takes scissors for the beard.
         else: |
-          You tell Mam about Wren up a tree, because it is easier with a branch between you. "Awake," she says. "All the
-          time? At night?" She does one more flower. Then she climbs down, and you hear her being sick behind the wall,
-          and by the time that you reach the ground she is asking Gudgeon to get her old suit down. You both go when the
-          trees allow, which is not every month.
+          All winter you mean to tell Mam about Wren, and cannot bring her a second piece of bad news. It comes out in
+          April, when you are both up a tree. "Awake," she says. "All the time? At night?" She does one more flower.
+          Then she climbs down, and you hear her being sick behind the wall, and by the time that you reach the ground
+          she is asking Gudgeon to get her old suit down. You both go when the trees allow, which is not every month.
+      - if: promised_monthly or promised_wren
+        text: |
+          You have not kept your promise to him. It would take every month for years, and the trees cannot spare you.
+          You tell him so, in the street of spectacles. I KNOW, says Wren. STAY A BIT.
       - |
         You are good on the high branches. There is a moment, when the brush goes in and comes out yellow, that you have
         never told anybody about. One morning a real bee arrives at the same flower, and you both wait, and you let her
@@ -262,13 +271,17 @@ scenes:
         Overy is the other way from the pumping station. It is nineteen days there and back, and they do not give
         tickets to lodgers. Wren will have worked that out by about Christmas.
       - if: send_mam
-        text: You had told him that you would send Mam. You decide that it is kinder not to tell her.
+        text: |
+          You had told him that you would send Mam. You decide that it is kinder not to tell her that he is awake, when
+          she cannot go.
+        else: |
+          You never tell Mam that he is awake. She could not go to him, and she has always been so glad that he is
+          resting.
       - if: promised_monthly
         text: The first of every month, you said. He did say YOU WONT.
         else:
           - if: promised_wren
             text: You promised to get him out, and he told you not to.
-      - Mrs Ferriby hears about it on the old helmet, and is said to have stopped going to bed.
       - |
         You have kept the box. It is a nice piece of cedar, and Mam uses it for buttons. Sometimes, going past the
         shelf, you put your hand on the copper side, and it is always a little warmer than the room.
@@ -282,7 +295,7 @@ scenes:
         great deal of work with paintbrushes, but it is still there. You hear about it on Sundays, for Tarn's radio has
         recovered.
 
-        You have Joss's room, and his boots, with paper in the toes. You lift hives. For the first year Mrs Ferriby
+        You have Joss's room, and his boots, with paper in the toes. You lift hives. For the first week Mrs Ferriby
         speaks to you only in the imperative, and then one night, over the extractor, with her back turned, she tells
         you that she had no suit on when she hoped you would starve, and that she pulled the fuse herself. You tell her,
         in exchange, what you have been carrying since the viaduct, that Joss is awake. The extractor goes round for a
@@ -326,15 +339,15 @@ scenes:
           cross the street when they see you. They know what you spent, and whose it was.
         else: |
           Greenhithe is dark, so you go on to Overy, where everybody is living in the swimming bath behind partitions.
-          It takes some time to find the right one.
+          It is Odile who takes you to the right one. "I had to tell them by myself," she says. "I minded that." Then
+          she has a good look at Wren, and says that she supposes it was worth it.
       - if: drove_wren
         text: |
           He sleeps with the door open, and cannot bear to be hurried. You did that, and he has told you so, and also
           that he might still be there if you hadn't.
       - |
         But he is the first who ever came back, and it gets about. By the end of the year there is somebody on a camp
-        stool beside every figure on the road, and they all want to know what you did. You tell them that the part that
-        mattered was just being about.
+        stool beside every figure on the road, and they all want to know what you did. You tell them to bring a cushion.
 
         That is later. What you remember is Mam, turning round with a tea towel in her hand. She looks at the beard. She
         looks at you, and your grey streak, and back at him.
@@ -388,7 +401,7 @@ scenes:
         yourself, and keep referring to people as being alive.
       - if: spared_odile
         text: |
-          The man who asked Odile had the winters to go on asking in, and she has married him.
+          Odile did have a life, as you told her to. The man who asked went on asking, and she has married him.
         else: |
           The man who asked Odile did not wait. She gave you those years, and does not seem to know that it was a lot.
           You have been told not to go on about it.
@@ -400,7 +413,7 @@ scenes:
         Odile runs the visiting now, with a map and pins. You take the pumping station, with Mam, who does the
         sandwiches. On the first of the month you set up your stool where he will pass, and say, "Now."
 
-        On Tuesdays you take the suit out behind the reservoir, where there is nobody to mind, and let it do what you
+        One day a week you take the suit out behind the reservoir, where there is nobody to mind, and let it do what you
         want.
 
   end_indoors:
@@ -410,7 +423,7 @@ scenes:
       - if: visits(late_tarn) > visits(late_carry)
         text: You wait three days at Tarn, and then you and Odile walk home with the box empty.
       - if: visits(late_tarn) > 0
-        text: Nobody asks you to try again. Your pulse has gone up to seventy-four.
+        text: Nobody asks you to try again, and you know that you could not.
         join: true
       - |
         Gudgeon hangs the suit on its hook, and when you can stand without it you go home in your own skin, feeling
@@ -424,10 +437,19 @@ scenes:
         People come from Overy to look at you, because you are the one who came back. They have somebody on the road,
         usually. They want to be told the secret, and you send them round to Odile, who lends them a stool. She has
         married the man who asked, now that she is free on the first of the month.
+      - if: visits(late_carry) > 0
+        text: Mrs Ferriby has to be told about the blue hive's bees. She goes on taking her stool to the viaduct.
+        else:
+          - if: saw_joss or visits(late_tarn) > 0
+            text: Joss Ferriby is still on the viaduct.
+          - if: not met_ferriby and visits(late_tarn) == 0
+            text: Nobody ever does learn why Tarn stopped answering.
+            join: true
       - use: the_others_later
       - |
         Mam does the pumping station, with a stool of her own. You know better than anyone living what it would be to
-        him if you came, and you have got as far as the lock twice. He sends word that you are not to be stupid.
+        him if you came, but it would mean putting the suit on. You have tried twice. Each time, when the back closed,
+        you saw the four lamps, and screamed until Gudgeon had you out. He sends word that you are not to be stupid.
 
         Once a year or so you go by the fitting room. It has kept your slouch. You stand in front of it and lift one
         hand, and there is a pause, and it lifts one too, a quarter of a second behind, taking great care not to be
@@ -477,8 +499,8 @@ scenes:
         text: The first of the month comes, and Odile does not.
         else: In the end her visits stop. You do not know the last one when you have it.
       - text: |
-          You hope that she has found something else to do. The chalk stays on the wall for years, on the side away from
-          the wind.
+          A crosser tells you later that she is teaching school at Overy, and is strict about how people know things.
+          The chalk stays on the wall for years, on the side away from the wind.
         join: true
       - if: visits(rung_three) > 0
         text: |

@@ -20,8 +20,8 @@ scenes:
         "You have it," you tell Odile. She thanks you and sits down. You had expected rather more to be made of it, and
         you stand for the five minutes composing what she might have said.
       narrow: |
-        You get as far as tipping the seat down. Then you dust it, with a flourish, as though that had been the idea,
-        and Odile is so touched that you feel like a burglar.
+        You get as far as tipping the seat down. Then you dust it, with a flourish, as though that had been the idea.
+        Odile is very touched.
       close:
         text: |
           You offer it to Odile, and she is halfway down when the suit slides in underneath her. She sits on your knee
@@ -55,14 +55,14 @@ scenes:
         cases:
           whole: Your hand stays by your side, awaiting the verdict.
           strained: Your hand has drifted over the hole, just browsing.
-          fraying, brink: The wrapper is already crackling. You look down to see who is doing it.
+          fraying, brink: The suit has one finger on the white one, and is stroking the wrapper.
     choices:
       - choice: Take it yourself, to their faces, before the suit can
         text: |
           "I'm having this," you say, and fit it with your own hands. Nobody can think where to look. There is no form
           of words for it.
 
-          It is lovely air, and you do not enjoy one breath. At the second milestone you stop and change with Odile, and
+          It is lovely air, and you do not enjoy any of it. At the second milestone you stop and change with Odile, and
           since a filter once started has to be baked, that is the day gone. The suit has had nothing to do but watch.
         set: {late: late + 1, risk: risk - 1}
         goto: leaving_off
@@ -189,7 +189,7 @@ scenes:
         justice, they would be begging you to take her.
       - by: stage
         cases:
-          whole: You put your hands behind your back, like royalty at a factory.
+          whole: You put your hands behind your back.
           strained: Your hatch has come unlatched, of its own accord or yours.
           fraying, brink: Your hatch is wide open and you are standing much nearer than you were.
     choices:
@@ -218,15 +218,15 @@ scenes:
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
-        You look at the Duchess, and she goes on laying, without the least idea of what you have been through. It is
-        oddly refreshing. You say that she is a fine bee and that Tarn is lucky.
+        You look at the Duchess, and she goes on walking about, without the least idea of what you have been through.
+        You say that she is a fine bee and that Tarn is lucky.
       narrow: |
         "She's," you say, and there is a long struggle, "*yours*." A rivet pops somewhere in your shoulder and rolls
         away under the bench.
       failure:
         text: |
           "We'll take that one," says your voice, "and I think an apology." The suit has the cage off its hook. Mrs
-          Ferriby takes it back as one takes scissors from a baby, and hangs it up, and shuts the rack.
+          Ferriby takes it back and hangs it up, and shuts the rack.
         set: {slipped: true}
       fumble: |
         The suit puts the Duchess in your chest and shuts the hatch. It then asks whether there will be some kind of
@@ -322,7 +322,7 @@ scenes:
     outcomes:
       success: |
         "A hundred and forty," you say. Bram looks at his compass, moves it away from his belt, and looks again. "So it
-        is," he says, and turns right a bit. That is all. You had been expecting the sky to come into it.
+        is," he says, and turns right a bit. That is all.
       narrow: |
         You wonder aloud whether a hundred and ten mightn't be, in some ways, a hundred and forty. It takes Bram a
         minute to find the remark inside the packing, but he finds it.
@@ -398,6 +398,8 @@ scenes:
           It holds for two hundred feet. Then it folds, quite softly, and the rope goes through your gloves, and the
           sledge goes down the slate and over Bram. He has put up an arm. When you get there, the hand is facing the
           wrong way. It is his writing hand, and it will never close properly again.
+
+          The knee needed a split pin. Odile puts one in that evening, in ten minutes.
         set: {harm: true}
         goto: after_harm
       fumble: |
@@ -405,6 +407,8 @@ scenes:
 
         You are still smiling when the knee goes. The sledge takes Bram's right wrist against a rock, and you hear it
         over the radio. He will not make a fist again. The suit calls down to ask if there is anything else it can do.
+
+        The knee needed a split pin. Odile has one in her pocket.
 
   agreeing:
     text:
@@ -429,7 +433,7 @@ scenes:
           take it in.
         set: {aid: friend}
         goto: agreeing_roll
-      - choice: Say the word yes, and nothing else at all
+      - choice: Start with the word yes, and see what follows
         text: It is your favourite word, after all. You need only get it out at a moment when it will annoy someone.
         set: {aid: clamp}
         goto: agreeing_roll

@@ -18,7 +18,7 @@ scenes:
     outcomes:
       success: |
         You step over it. Nothing happens, except that you are on the other side, where it is much the same. You look
-        back at it once or twice during the afternoon, with a veteran's affection.
+        back at it once or twice during the afternoon.
       narrow: |
         You count to three, and then to three again, and then the wind gets behind you and the matter is taken out of
         your hands. You decide that it counts.
@@ -53,7 +53,7 @@ scenes:
       - by: stage
         cases:
           whole: The lead swings in the wind, a foot from your hand.
-          strained: Your arm weighs about as much as a sofa.
+          strained: The suit has let your arm go heavy.
           fraying, brink: You send a message down to your arm, and it is returned unopened.
     choices:
       - choice: Say that you won't, and have it written down
@@ -112,8 +112,8 @@ scenes:
     text:
       - |
         Past the fifth post there are hollows where the finest dust collects, and they look just like ground. Odile is
-        telling you something about wax. Then she is in it to the waist, and then the armpits, with an expression of
-        polite surprise.
+        telling you something about wax. Then she is in it to the waist, and then the armpits, and she has stopped
+        talking.
 
         Bram is three hundred yards ahead. You are six feet away, with the rope. All that is needed is to lie down flat
         and throw it, and you know that, you can see the diagram.
@@ -155,7 +155,8 @@ scenes:
       success:
         text: |
           You throw it wrong. It lands a yard to her left, and you pull it in and throw it again, and it turns out that
-          this is allowed. She comes out with a long, dry kiss of a noise, and finishes what she was saying about wax.
+          this is allowed. She comes out with a long, dry kiss of a noise, and holds on to your arm until Bram gets
+          there.
         goto: after_holding
       narrow: |
         There is only a hand showing when you go down, and you never do throw the rope. You just take the hand. You are
@@ -173,8 +174,11 @@ scenes:
         The suit takes one step back, to be out of the way.
 
         She watches you do it. Then the dust closes, and is as smooth as before, and you look at it for four minutes
-        while Bram digs. She lives. She will have half a lung's worth of the Scour in her for good, and she will not
-        sing to the bees again.
+        while Bram digs.
+
+        He brings her up by the collar, grey all over, and clears the intake with his fingers. For a long time nothing
+        comes through it. Then she starts to cough, and it goes on into the night, and between the coughs she keeps
+        trying to say that she is all right. She will never get her whole breath again, or sing to the bees.
 
   asking:
     text:
@@ -203,8 +207,10 @@ scenes:
           "*Please*," Odile breathes. "It starts with *please*."
         set: {aid: friend}
         goto: asking_roll
-      - choice: Say it by rote, as Mrs Orrell taught you
-        text: There is a form of words. You take a run at it from a long way back, starting with the date.
+      - choice: Make up a form of words, and say it by rote
+        text: |
+          You put it as the clerk of the council would, and take a run at it from a long way back, starting with the
+          date.
         set: {aid: clamp}
         goto: asking_roll
 
@@ -229,8 +235,8 @@ scenes:
           hour. Mrs Ferriby gives you all of it, and then she shuts the rack.
         set: {slipped: true}
       fumble: |
-        The suit backs slowly into the gap between two cupboards and pulls a spare veil over your head. From in there
-        you listen to Odile explaining that you are usually very good.
+        The suit turns you to face the wall, and stays so. Behind you Odile begins to ask, and Mrs Ferriby says that it
+        is not her that she wants to hear it from. You listen to the rack being shut.
     goto: the_question
 
   # Something to prove
@@ -289,7 +295,7 @@ scenes:
         cases:
           whole: You have picked up a nail, in case there should be anything to scratch.
           strained: The suit is spitting on its gloves, which it has no means of doing.
-          fraying, brink: You have already scratched your name, and a 1, and now it will have to be made true.
+          fraying, brink: The suit has found a nail, and is practising a figure 1 in the air.
     choices:
       - choice: Ask Odile if she'd think less of you for four
         text: |
@@ -341,7 +347,7 @@ scenes:
           "Stand back," says your voice.
 
           You get it to within thirty feet of the top. It is honestly magnificent. Then the rope parts, and everything
-          that you own goes down Long Bank and spreads out over the plain like a picnic, and it takes a day to pick up.
+          that you own goes down Long Bank and spreads out over the plain, and it takes a day to pick up.
         set: {late: late + 1}
       fumble: |
         The suit puts Bram and Odile on the sledge as well. You remember the sky, and a twanging noise, and Bram going
@@ -401,8 +407,8 @@ scenes:
           have been.
         goto: after_holding
       narrow: |
-        You go down on one knee, then both, as slowly as a camel. It takes off your aerial and the top layer of your
-        helmet. You will always know that you were the last one standing, and you manage not to say so.
+        You go down on one knee, then both. It takes the top layer off your helmet. You will always know that you were
+        the last one standing, and you manage not to say so.
       failure:
         text: |
           "Come on, then," says your voice.
@@ -434,7 +440,7 @@ scenes:
         cases:
           whole: You can feel your famous pulse in your ears.
           strained: You are measuring the distance to the brick.
-          fraying, brink: There is a brick in your hand. You wonder where it came from.
+          fraying, brink: The suit has taken a step towards the brick, and is flexing your fingers.
     choices:
       - choice: Tell her that you can't bear being told that
         text: |
@@ -463,8 +469,8 @@ scenes:
         "No," you say. "I don't suppose I could." She looks at you as if she had been trying for years to get somebody
         to say it.
       narrow: |
-        "Perhaps," you say, through your teeth, "another time." The brick goes back on the lid, or near it. There are
-        finger marks in it.
+        "Perhaps," you say, through your teeth, "another time." You have hold of the edge of the bench, and when you let
+        go there are finger marks in it.
       failure:
         text: |
           The suit has the lid off and the hatch open before she can turn round. You are stung nineteen times on the

@@ -88,8 +88,7 @@ scenes:
     outcomes:
       success: |
         You ask if you may hold it to your helmet and listen. Mr Sallow says that she is asleep. You ask what she eats.
-        He looks at you sadly, as one who had thought better of you, and goes back behind his rock. You feel as if you
-        had kicked a dog.
+        He looks at you sadly, as one who had thought better of you, and goes back behind his rock.
       narrow: |
         You have the battery half handed over when you hear yourself ask for a receipt. It is only because you would
         like something to remember him by. But he is gone so fast that he leaves a kettle.
@@ -124,16 +123,15 @@ scenes:
         cases:
           whole: The number is four digits long. You can feel each one.
           strained: Your thumb is resting on the switch.
-          fraying, brink: You have already said, "Oh, thank God," and the first digit.
+          fraying, brink: The suit has already said, "Oh, thank God."
     choices:
       - choice: Kick Bram awake
         text: He listens for three seconds. "Ask it the keeper's name," he says. "Go on. You ask. It's your watch."
         set: {aid: friend}
         goto: voice_roll
-      - choice: Tear out your own aerial, and some helmet with it
+      - choice: Tear out your own earphone, and some helmet with it
         text: |
-          It is on top of your head. It comes away with a strip of plate, and the voice goes on, fainter, through the
-          stump.
+          It comes away with a strip of the outer plate, and the voice goes on, fainter, in the other ear.
         set: {aid: clamp}
         do: {damage: 8}
         goto: voice_roll
@@ -271,7 +269,7 @@ scenes:
       fumble: |
         The suit takes the cairn apart to show that there is nothing in the middle. There is a tin in the middle, with a
         note in it saying GOOD LUCK. The suit asks what they meant by that, and who was paying them, and you feel a
-        cold, bright joy, like biting foil.
+        cold, bright joy.
     goto: return
 
   chalk:
@@ -293,7 +291,7 @@ scenes:
           strained: The suit has folded its arms.
           fraying, brink: A short, knowing laugh comes out of your speaker. You had not finished reading.
     choices:
-      - choice: Treat it as a hypothesis, and start climbing
+      - choice: Treat it as a hypothesis, and look for a foothold
         text: You need not believe it. You can climb in a sceptical manner.
         set: {aid: clamp}
         goto: chalk_roll
@@ -370,7 +368,7 @@ scenes:
         text: He knows. He shakes his head by about a sixteenth of an inch, and goes on looking at you, steadily.
         set: {aid: friend}
         goto: letter_roll
-      - choice: Turn off your speaker and nod
+      - choice: Turn off your speaker until the worst has passed
         text: The switch is under your chin. You hold it down with your jaw, as hard as you can.
         set: {aid: clamp}
         goto: letter_roll

@@ -13,7 +13,7 @@ scenes:
 
         Then you come round the end of the wall, and they have coned off the whole road, for two miles.
       - if: stage <= strained
-        text: Your free hand is opening and closing like a sea anemone.
+        text: The suit is opening and closing your free hand.
     check: {type: continence, issue: excessiveness, target: 4}
     outcomes:
       success: |
@@ -57,7 +57,7 @@ scenes:
         cases:
           whole: The tube is half an inch from your lips, minding its own business.
           strained: The tube has swung round to where it will be handy.
-          fraying, brink: You seem to be making sure already.
+          fraying, brink: The suit has put the tube between your teeth, and is waiting.
     choices:
       - choice: Ask Odile to watch the gauge
         text: |
@@ -65,12 +65,13 @@ scenes:
           yards.
         set: {aid: friend}
         goto: syrup_roll
-      - choice: Pour out a cupful, and drink it sitting down
+      - choice: Drink too much on purpose, sitting down
         text: |
-          You tell the others that you are going to have too much, and how much too much, and Odile marks the cup.
+          You tell the others that you are going to have too much, and how much too much, and Odile chalks the place on
+          the gauge.
 
           It is everything that you had hoped. You are ill until the next afternoon. But there is some left in the
-          flask, which has never happened before, and you keep taking it out to look.
+          flask, which has never happened before, and you keep tapping the gauge to see.
         set: {late: late + 1, risk: risk - 1}
         goto: leaving_off
       - choice: Tell them that you have never in your life had enough
@@ -92,8 +93,7 @@ scenes:
         You leave it at the drop. The taste goes on for much longer than you would have thought, getting smaller and
         more exact.
       narrow: |
-        You have two drops, and the beginning of a third, which you blow back down the tube. It is the most disgusting
-        victory of your life.
+        You have two drops, and the beginning of a third, which you blow back down the tube.
       failure:
         text: |
           There is a long, luxurious gurgle. "Just clearing it," says your voice.
@@ -103,9 +103,9 @@ scenes:
           speaking to you.
         set: {late: late + 1}
       fumble: |
-        The suit drinks the flask, and rinses it, and drinks that. Then it goes through the sledge and finds the cough
-        mixture. You lose a day, most of it upside down, and all through the worst of it a small clear voice inside you
-        is asking whether there is any more.
+        The suit drinks the flask, and then it goes through the sledge and plumbs in the cough mixture. You lose a day,
+        most of it upside down, and all through the worst of it a small clear voice inside you is asking whether there
+        is any more.
     goto: return
 
   turbine:
@@ -192,7 +192,7 @@ scenes:
         cases:
           whole: You count them again, in case there are twelve.
           strained: Your fingers are walking along the shelf.
-          fraying, brink: There are nine in the rack. You are almost certain that there were eleven.
+          fraying, brink: The suit has opened your hatch, and is measuring the box with finger and thumb.
     choices:
       - choice: Give Odile both your hands to hold
         text: |
@@ -220,8 +220,8 @@ scenes:
       support: {by: Odile, if: aid == friend}
     outcomes:
       success: |
-        When she comes back there are eleven in the rack. You have been looking at just one, the third from the left,
-        and have noticed that she cleans her face like a cat.
+        When she comes back there are eleven in the rack. You let yourself look at just one, the third from the left.
+        She is cleaning her face.
       narrow: |
         When she comes back there are eleven in the rack, though not in the same order, and some of them are warm.
       failure:
@@ -253,8 +253,8 @@ scenes:
     check: {type: continence, issue: severity, target: 4}
     outcomes:
       success: |
-        You tell her that your feet hurt and that you had not expected the sky to be so big. It comes to fourteen words,
-        and she gives you about four hundred back. The air gauge does not move.
+        You tell her that your feet hurt and that you had not expected the ground to go on so long. She gives you about
+        four hundred back. The air gauge does not move.
       narrow: |
         "Fine," you say, and then, like someone putting a second coin in a collection, "thanks."
       close: You open your mouth, and the suit, to save wear, plays her a recording of you saying "Look at that cloud".
@@ -286,8 +286,8 @@ scenes:
       - by: stage
         cases:
           whole: It is a small dial with a milled edge, very satisfying to turn.
-          strained: It is at five and a half. It must have been knocked.
-          fraying, brink: You can see your breath. The suit has been anticipating your wishes.
+          strained: The suit has put your hand in its way, as if by accident.
+          fraying, brink: The suit has the dial between finger and thumb, and is taking up the play in it.
     choices:
       - choice: Tell yourself that the warmth is for the box
         text: You are only the pipe that it goes through. If some gets on you, that cannot be helped.
@@ -319,8 +319,7 @@ scenes:
         You leave it at six, and go along being warm. Some time in the afternoon your toes uncurl, for what may be the
         first time since the spring before last.
       narrow: |
-        You leave it at six, and make up for it by putting a stone in your boot. It is not a very big stone. You feel
-        that you are making progress.
+        You leave it at six, and make up for it by putting a stone in your boot. It is not a very big stone.
       failure:
         text: |
           *Click*, goes the dial. *Click, click, click.* "That's ample," murmurs your voice.
@@ -342,8 +341,8 @@ scenes:
         clinking.
 
         It is Odile's bag. She was allowed two pounds and has brought five: her dead mother's bee smoker, a veil that
-        was her grandmother's, and a tin of every tooth that she has lost. None of it is any use. You have been hauling
-        it for five days, and your brother has nothing but his eyelids, and she has brought *teeth*.
+        was her grandmother's, and a tin of every tooth that she has lost. None of it is any use. It has been hauled for
+        five days, and your brother has nothing but his eyelids, and she has brought *teeth*.
 
         She has gone on ahead with Bram. It is held on by one strap.
       - by: stage
@@ -351,13 +350,12 @@ scenes:
           whole: You would be doing it for her, really.
           strained: You have stopped walking, and are looking at the buckle.
           fraying, brink: |
-            The strap is undone. The bag weighs five pounds two ounces; the suit is holding it out over the drop to
-            check.
+            The suit has walked the sledge over to the ravine side of the path, and has a hand on the strap.
     choices:
-      - choice: Call Odile back and ask about the smoker
+      - choice: Call Odile on the radio and ask about the smoker
         text: |
-          She comes trotting. It has a dent where her mother dropped it on the day that she was born, she says, and the
-          bellows still smell of her.
+          It has a dent where her mother dropped it on the day that she was born, she says, and the bellows still smell
+          of her.
         set: {aid: friend}
         goto: bag_roll
       - choice: Add a rock to the load, and think about that instead
@@ -414,7 +412,7 @@ scenes:
       - by: stage
         cases:
           whole: You can smell the dinner from here. It is dumplings.
-          strained: Your palm has come up, like a policeman's.
+          strained: The suit has put up your palm, to stop her.
           fraying, brink: The suit has been shaking your head since she said *dozen*.
     choices:
       - choice: Tell her that being given things makes you feel sick

@@ -135,3 +135,4 @@ variables:
   promised_monthly: false
   let_her_go: false
   spoke_up: false
+  caught: false
