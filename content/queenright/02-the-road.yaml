@@ -117,7 +117,7 @@ scenes:
           much better. It is restful to have Gerald. He can have all that side of things.
         set: {risk: risk + 1, gerald: true}
         goto: calling_tarn
-      - choice: Let him put what he likes
+      - choice: Leave the book to him
         text: The pencil squeaks, briefly. "Good," says Bram. He turns his lamp off, to save it.
         goto: calling_tarn
 
@@ -426,6 +426,7 @@ scenes:
         join: true
       - |
         "I could count for you," Odile whispers. "If you start to go."
+      - use: last_lamp
     choices:
       - choice: Think about something else, hard
         text: You name the streets of Greenhithe, going clockwise, and miss out your own.
@@ -631,7 +632,7 @@ scenes:
         But I was wondering where they get it from. The things they do. Mrs Orrell says it's damp in the wiring."
       - by: stage
         cases:
-          whole: She waits, with her helmet against yours.
+          whole: She waits to be told.
           fraying, brink: The suit has drawn breath to answer, and you only just get in first.
     choices:
       - choice: Tell her where yours gets it from, for the record
@@ -718,6 +719,7 @@ scenes:
       - if: stage <= fraying
         text: The suit has been looking at it all morning, and so you have too.
         join: true
+      - use: last_lamp
     check: {type: continence, target: 4, task: halt}
     outcomes:
       acclimatized: |

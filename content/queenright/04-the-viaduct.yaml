@@ -28,7 +28,7 @@ scenes:
           "Of course it was," says Odile, in a small voice. "You'd never."
       - by: stage
         cases:
-          whole, strained: It would be very easy.
+          whole, strained: It would be very easy to agree.
           fraying, brink: The suit has started nodding your head.
       - use: last_lamp
     choices:
@@ -168,9 +168,8 @@ scenes:
           fumble: You get the sign wrong, and appear on his instruments as an express train. He is overjoyed.
       - choice: Go round by the ford
         text: |
-          It is a day of loose stones, down and up, each of which you have to choose yourself, and that does you good.
-          All the way you can hear him overhead, holding the bridge against nobody, and you know now that he can hear it
-          too.
+          It is a day of loose stones, down and up, too slow for the suit to get ahead of you. All the way you can hear
+          him overhead, holding the bridge against nobody, and you know now that he can hear it too.
         set: {late: late + 1, risk: risk - 1}
         goto: far_side
 

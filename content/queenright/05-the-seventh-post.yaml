@@ -8,8 +8,9 @@ scenes:
         again, only now you know what you are standing on the edge of.
       - by: stage
         cases:
-          fraying: The joints are unlocked already. You do not know since when.
-          brink: You ask if you may stand still for a bit, and wait for the answer.
+          fraying: The suit has unlocked your joints already, without waiting for you.
+          brink: You ask the suit if you may stand still for a bit, and wait for the answer.
+      - use: last_lamp
     set: {slipped: false}
     check: {type: continence, target: 4}
     outcomes:
@@ -201,7 +202,7 @@ scenes:
       - by: stage
         cases:
           fraying: One of your hands lifts and turns over, a moment before you think of it.
-          brink: A hand lifts, and turns over, and you look at it because that is where your head is pointed.
+          brink: The suit lifts one of your hands and turns it over, and points your head at it.
     choices:
       - choice: Ask it what it wants
         text: |

@@ -619,7 +619,7 @@ scenes:
         to stop.
       - if: bram == stuck
         text: At the seventh post you tell Bram, and he blinks once. You go round by the ford.
-        else: Bram leads you round by the ford.
+        else: Bram leads you round by the ford. After that he leaves the book with Odile, and walks a long way ahead.
       - |
         On the second night Odile puts her helmet against yours. "How long do they live, without her? I know, really. I
         want somebody else to say it." You say that they will be gone by the first frost.

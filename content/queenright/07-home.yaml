@@ -228,8 +228,8 @@ scenes:
         join: true
       - if: queen != nobody
         text: |
-          The box would go into Odile's suit. But her pulse is like a sparrow's, and the queen would get home chilled
-          and never be much good.
+          A hatch could be cut in Odile's suit, and she could take the box. But her pulse is like a sparrow's, and the
+          queen would get home chilled and never be much good.
       - if: owned == 3
         text: |
           With what you have under Self, you will not be let out again. If you are to come back here, somebody will have
@@ -241,7 +241,7 @@ scenes:
       - choice: Stay with him, and send Odile home
         text:
           - if: queen != nobody
-            text: You undo the four screws, and hold the box steady while room is made for it in the other suit.
+            text: You cut the hatch inside the repair bag, and undo your four screws, and move the box across.
           - You tell Odile what to say to Mam, which is everything.
           - if: swore
             text: She points out that she swore, and you let her off.
@@ -378,6 +378,7 @@ scenes:
       - use: night_want
       - if: stage <= fraying
         text: Your pulse is at seventy already, and you have not done anything yet.
+      - use: last_lamp
     choices:
       - choice: Tell everyone what you're going to want, and give it a job
         if: owned >= 3

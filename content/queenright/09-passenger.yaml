@@ -17,8 +17,8 @@ scenes:
         cases:
           near_home: |
             It leaves the posts and makes off to the north. Bram looks into your visor, and wipes it with his cuff, and
-            lets go of your arm. Odile runs alongside, telling it about the bees. She keeps up for nearly four miles,
-            and then Bram takes her home.
+            lets go of your arm. Odile runs alongside, telling it about the bees. She keeps up for miles, with Bram
+            following to take her home.
           in_yard: |
             It has no need to go anywhere. Bram looks into your visor, and then across the yard at your brother's, and
             sits down on the ground. Odile is pulling at your hatch. She tells the suit about the bees, and it holds the
@@ -60,7 +60,7 @@ scenes:
     text:
       - if: place == in_yard
         text: When the others have gone, the suit tries its legs, up one of Wren's streets and down the next, for days.
-        else: For a week it goes nowhere in particular, in great loops, for the pleasure of it.
+        else: For some days it goes nowhere in particular, in great loops, for the pleasure of it.
       - |
         It walks beautifully. You had always thought of yourself as a bit of a shambler, but that turns out to have been
         the hesitation. With that taken out, you have a long, easy, swinging stride.
@@ -175,7 +175,7 @@ scenes:
       - by: place
         cases:
           further_on, at_tarn: |
-            Odile came through in the first week, by herself, on her way home to tell them. She stood in front of you
+            Odile came through soon after you did, by herself, on her way home to tell them. She stood in front of you
             and could not speak.
           near_home, going_home:
             - if: bram != stuck
@@ -667,7 +667,7 @@ scenes:
       - if: grudge >= 1
         text: The suit remembers how you fought it, and has been waiting for a cold night.
       - if: grudge < 0
-        text: The suit has noticed it too, and for once it looks round at you first.
+        text: The suit has felt you wanting it, and for once it looks round at you first.
       - if: stage <= strained
         text: You know exactly how far it is to the pumping station from here. So does the suit.
     choices:

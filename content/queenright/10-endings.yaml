@@ -241,8 +241,8 @@ scenes:
           nothing: You have started talking to the bees, now that there are few enough to get to know.
       - if: send_mam
         text: |
-          You send Mam to the pumping station, as you said you would. She goes between the plums and the beans, and
-          takes scissors for the beard.
+          You tell Mam that Wren is awake, and send her to the pumping station, as you said you would. She goes between
+          the plums and the beans, and takes scissors for the beard.
         else: |
           All winter you mean to tell Mam about Wren, and cannot bring her a second piece of bad news. It comes out in
           April, when you are both up a tree. "Awake," she says. "All the time? At night?" She does one more flower.
@@ -312,8 +312,9 @@ scenes:
             Mam does not come to the radio. She sends word that she is keeping your room aired, and that it is no more
             trouble to do two.
           slate: |
-            Mam does not come to the radio for a year. But a crosser tells you that there is one slate at the pumping
-            station that is not in the street of slates, and that the blue suit goes a long way round to pass it.
+            Mam had no message from you, and does not come to the radio for a year. Nobody likes to tell her that Wren
+            is awake. But a crosser tells you that there is one slate at the pumping station that is not in the street
+            of slates, and that the blue suit goes a long way round to pass it.
       - if: promised_wren
         text: You promised to get him out. He did say DONT.
       - if: stage <= fraying
@@ -401,7 +402,7 @@ scenes:
         yourself, and keep referring to people as being alive.
       - if: spared_odile
         text: |
-          Odile did have a life, as you told her to. The man who asked went on asking, and she has married him.
+          Odile did keep something of a life. The man who asked went on asking, and she has married him.
         else: |
           The man who asked Odile did not wait. She gave you those years, and does not seem to know that it was a lot.
           You have been told not to go on about it.
