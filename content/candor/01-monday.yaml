@@ -13,10 +13,12 @@ scenes:
 
       Under the humming are the other five, at the back of your head, like a chord held down in
       another room. You have never met. You know that the baker has been up since four, and that the
-      dancer is vain of her feet. You are the six Thirds, and you came fourth off the bench: steel
-      and pumps inside a centimetre of real woman, built to bear children for a planet that was
-      short of them. Your habits were copied from some woman whose name you were never told. The
-      government has since thought better of the whole thing.
+      dancer is vain of her feet.
+
+      You are the six Thirds, and you came fourth off the bench: steel and pumps inside a centimetre
+      of real woman, built to bear children for a planet that was short of them. Your habits were
+      copied from some woman whose name you were never told. The government has since thought better
+      of the whole thing.
 
       Your husband is asleep. In eleven years it has not come up.
 
@@ -261,8 +263,8 @@ scenes:
   noon:
     text:
       - |
-        Her name was Ines Tarrow. You have always known one another's names, and never said them
-        aloud. She taught above a chemist's on Third Terrace.
+        The dancer is dead. Her name was Ines Tarrow. You have always known one another's names, and
+        never said them aloud. She taught above a chemist's on Third Terrace.
 
         In the street the wardens, the city's lamp-faced robots, are putting out barriers, and
         somebody is testing the loudspeakers for Friday. *One,* says the whole canyon. *One. One.*
@@ -601,8 +603,8 @@ scenes:
               it that he finds in the same pocket.
             set: {notice: notice - 1}
           success: |
-            Wax, you say. It runs in the family. Mr Sandoval is relieved to hear of something that
-            isn't his fault, and goes in.
+            Wax, you say. It runs in the family. He is relieved to hear of something that isn't his
+            fault, and goes in.
           incomplete: He accepts wax. "Still, they'll have a proper look on Friday," he says kindly.
           failure:
             text: |
@@ -660,8 +662,8 @@ scenes:
       - choice: Teach her a game called Not Mentioning It
         text: |
           There are points. She gets one for every day that she doesn't tell a teacher, and five for
-          telling Mr Sandoval that she made it up. She negotiates seven. You steer her up a side
-          street before she can see her father.
+          telling one that she made it up. You steer her up a side street before she can see her
+          father.
         set: {notice: notice - 1}
         goto: monday_supper
 
@@ -692,7 +694,8 @@ scenes:
           fraying, brink: His pulse is seventy-one. He isn't even angry.
       - note: |
           Outside a fight, a failed roll costs a point of Humanity. Some rolls let you pay the point
-          beforehand and be sure. Things that have to be meant never do.
+          beforehand and be sure. Things that have to be meant never do. A choice that puts part of
+          you aside costs Humanity with no roll at all.
     choices:
       - choice: Say perhaps the husband was happy
         check: {type: noncombat, sacrifice: false}

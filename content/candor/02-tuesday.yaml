@@ -68,9 +68,11 @@ scenes:
         "There's a clause in the treaty that says there aren't any of you, and it has to be true by
         the time they sign. I do one a day. I find that otherwise they run together." He turns the
         clipboard to show you. "Bet Kowal, the signwriter, this evening. Junia Pell at the
-        glassworks, Wednesday. Dagny Frisch, the baker, Thursday. If someone's out I don't go back,
-        there isn't room in the week. Ruth Amsel, at the Ministry, is already accounted for. And I
-        have you on Friday at half past eleven, which is tight, as my commission ends at noon. Do
+        glassworks, Wednesday. Dagny Frisch, the baker, Thursday. Ruth Amsel, at the Ministry, is
+        already accounted for. It's no use being out, I can find you anywhere under the Lid. One
+        would have to leave the city altogether, and then I couldn't spare the day.
+
+        "I have you on Friday at half past eleven, which is tight, as my commission ends at noon. Do
         you know Rim Halt? It's quiet. If you can't attend I shall have to take your daughter, to
         make up the number."
 
@@ -117,8 +119,8 @@ scenes:
       - choice: Tell him what you'll do if he goes near her
         text: |
           You name the parts, in order. He listens with his head on one side, like a man abroad who
-          hears his own language, and underlines her.
-        set: {notice: notice + 1, cyberpoints: cyberpoints + 1, underlined: true}
+          hears his own language.
+        set: {notice: notice + 1, cyberpoints: cyberpoints + 1}
         goto: census_why
       - choice: Say nothing at all
         text:
@@ -140,9 +142,10 @@ scenes:
 
         "This isn't on the form. I've been watching since the weekend. You put the child's socks on
         the kettle. You've a stair that you always trip on. It must take nearly everything you have,
-        keeping all that running, and underneath you're the finest thing that anyone ever built. You
-        could go up the side of this canyon like a lizard." He seems really to want to know. "Why do
-        you bother?"
+        keeping all that running, and underneath you're the finest thing that anyone ever built. Put
+        down any one of those habits and you'd be that much quicker. Put down the lot and you could
+        go up the side of this canyon like a lizard." He seems really to want to know. "Why do you
+        bother?"
       - if: errand == studio and visits(studio) > 0
         text: There is barley sugar on his cuff.
       - by: stage
@@ -401,9 +404,9 @@ scenes:
     set: {bet: away, saved: saved + 1, cyberpoints: cyberpoints + 1}
     text:
       - |
-        Bet goes over the side of the last wagon head first. Then her face comes up. She shouts
-        something, and the train takes it away, so she says it again inside your skull. *Don't let
-        Gerald do the ampersands.*
+        Bet goes into the last wagon head first, and the door seals. Her face comes up at the
+        porthole. She shouts something that you can't hear, so she says it again inside your skull.
+        *Don't let Gerald do the ampersands.*
       - if: shoes
         text: You hold up Ines's shoes for her to see, and she takes off her cap.
     goto: tuesday_evening
@@ -525,8 +528,8 @@ scenes:
         every lap, goes ${pia}.
       - if: plan == paper
         text: |
-          The Form 9 is in your bag. It should do, so long as nobody from the Office takes an
-          interest in you before Friday.
+          The Form 9 is in your bag. It will satisfy the school. It would not satisfy an engineer,
+          if they sent one.
         else: You have nothing in your bag for Friday.
     goto: tuesday_evening
 
@@ -583,12 +586,9 @@ scenes:
         check: telepresence
         goto: the_box
         outcomes:
-          great:
-            text: |
-              You enter yourself as a professor. On the way out you pass what was filed this morning
-              under *Treaties, unprinted,* a thirty-first clause. *Mars warrants that at the hour of
-              signature there exists no artificial person above the Second type.*
-            set: {clause: true}
+          great: |
+            You enter yourself as a professor, with a season ticket. Mr Pym apologises for not
+            having known you, and gives you the cushion on the little train.
           success: A bell pings. "Oh, you're the two o'clock," says Mr Pym, who has never had one.
           failure: |
             You get the appointment. You also get the catalogue, all nine million entries, and to
@@ -618,7 +618,7 @@ scenes:
         Far up the tunnel, a warden has begun its round, turning off the lights as it comes.
       - by: stage
         cases:
-          whole: The sandwich looks like egg. You have never been able to stand egg.
+          whole: It looks like fish paste. You have never been able to stand fish paste.
           fraying, brink: The fourth one looks well rested.
     choices:
       - choice: Take the staff list and go
@@ -633,11 +633,16 @@ scenes:
         set: {origin: address}
         goto: tuesday_evening
       - choice: Take the envelope and go
-        text: |
-          One sheet. *Clause 31 (not for printing). Mars warrants that at the hour of signature
-          there exists no artificial person above the Second type.* You read it again on the way
-          back up the tunnel. Mr Lark is an artificial person, and a long way above the Second type.
-          You wonder whether he has noticed.
+        text:
+          - if: clause
+            text: It is clause thirty-one, just as you heard it on Monday, with a seal on it.
+            else: |
+              One sheet. *Clause 31 (not for printing). Mars warrants that at the hour of signature
+              there exists no artificial person above the Second type.*
+          - text: |
+              You read it again on the way back up the tunnel. Mr Lark is an artificial person, and
+              a long way above the Second type. You wonder whether he has noticed.
+            join: true
         set: {clause: true}
         goto: tuesday_evening
       - choice: Read both, and deal with the warden
@@ -672,7 +677,7 @@ scenes:
       - |
         ${capital(teo)} has put on his tie. It's Human Hands tonight, at the Oddfellows' Hall, for
         people who have lost their jobs to robots. He says, looking in the mirror, that some of the
-        wives go. Mrs Baptiste would sit in.
+        wives go. Mrs Baptiste, who watches everything from across the landing, would sit in.
 
         ${capital(pia)} is on the floor among the ruins of a cardboard box. She has to be Phobos by
         Friday, and has just found out that it isn't round.
@@ -765,8 +770,8 @@ scenes:
             Smiler is no more like you than a doll is. It has a little darn in its sleeve, where
             somebody at the depot has taken trouble.
           strained: |
-            It has noticed you. It gives the short chirp that they give each other, and you cough
-            over it.
+            Smiler has noticed you. It gives the short chirp that they give each other, and you
+            cough over it.
           fraying: He is holding the lever wrongly and will hurt his wrist.
           brink: One of the thirteen bodies at the stop is a relation.
     choices:
@@ -813,7 +818,7 @@ scenes:
 
           They cheer. No one who was there will ever believe anything odd about Mrs Halloran.
           ${capital(teo)} won't walk next to you.
-        set: {smiler: dented, humanity: humanity - scaled(1), notice: notice - 2}
+        set: {smiler: dented, beat_smiler: true, humanity: humanity - scaled(1), notice: notice - 2}
         goto: tuesday_night
 
   phobos:
@@ -861,7 +866,7 @@ scenes:
       - choice: Promise that nobody will put her in a jar
         text: |
           She makes you do it properly, with spit. Then she asks how you'll stop them, and you say
-          you'll write a letter, and she is completely satisfied. She has seen your letters.
+          you'll write a letter, and she is completely satisfied.
         goto: bath
       - choice: Tell her to stop listening to Simone
         text: |
@@ -925,7 +930,7 @@ scenes:
         text: |
           At ten to midnight you feel Mr Lark arrive at an empty plank. He waits a quarter of an
           hour, in case she has been held up. Far out on the ice road, very faint, Bet is being sick
-          over the side of a wagon and criticising the lettering on it.
+          in a fire bucket and criticising the lettering on it.
         else: |
           At ten to midnight Bet Kowal is working late, by a lamp. You feel the plank dip as someone
           steps on to the other end. *Hang on,* she thinks, *let me just finish this R.*

@@ -1,5 +1,10 @@
 chapter: Wednesday
 
+passages:
+  smiler_remembers: |
+    The driver has its arm in a splint of parcel tape. It knows you. It gives the call for help,
+    once, very quietly, and then asks you to move down the car.
+
 scenes:
   wednesday:
     title: Wednesday
@@ -12,11 +17,16 @@ scenes:
         text: |
           On the north wall a thin man is being winched up to the treaty, and even from here you can
           see that his letters are going to be too close together.
-        else: |
-          On the north wall the treaty stops at the end of an R. The plank is still up there, with
-          her coat on it. You knew the day, and you knew where she would be. You keep listening for
-          her to swear, and every time it is a fresh shock. ${capital(pia)} was sick again in the
-          night, and has not asked why.
+        else:
+          - |
+            On the north wall the treaty stops at the end of an R. The plank is still up there, with
+            her coat on it. ${capital(pia)} was sick again in the night, and has not asked why.
+          - if: cold
+            text: You knew the day and the place. You keep returning to that, without result.
+            else: You knew the day and the place. You keep listening for Bet to swear.
+            join: true
+      - if: beat_smiler
+        text: ${capital(teo)} has not mentioned the lever. At breakfast he watched your hands.
       - |
         Today is Junia Pell's day. She knows it. She has been awake since five with both hands on
         the baby.
@@ -113,8 +123,8 @@ scenes:
         She can't say it, so she puts her bare hand into the furnace and takes out a gather of
         glass, and stands there with it running between her fingers, orange.
 
-        Anders looks for a long time. Then he goes and gets the burn kit, because that's what you
-        do, and stands holding it.
+        Anders watches it drip on the floor. Then he goes and gets the burn kit, because that's what
+        you do, and stands holding it.
 
         "Is it mine?" he says. He means the baby. Then, to you, since you seem to be in charge, "Was
         any of it her? Or is it just what they do?"
@@ -189,7 +199,7 @@ scenes:
 
         A sign lights up. WEIGHT DISCREPANCY. PASSENGERS AFFECTED: 2. AWAIT INSPECTOR.
 
-        Below you, through the mesh, the noon ice train is making up.
+        Below you, through the mesh, the day's only ice train is making up.
       - by: stage
         cases:
           whole: |
@@ -230,8 +240,8 @@ scenes:
         outcomes:
           devastating:
             text: |
-              You let go three shoes and play the fourth like a cello. The cage falls for ten
-              seconds in a sleeve of sparks and touches down without waking the baby.
+              You let go three shoes and play the fourth by ear. The cage falls for ten seconds in a
+              sleeve of sparks and touches down without waking the baby.
             goto: junia_leaves
           success:
             text: |
@@ -397,8 +407,7 @@ scenes:
           failure:
             text: |
               You show it the thread, and it asks why you'd want to hide something so well made, and
-              for a moment you can't think. It keeps that moment. It will be looking out for her
-              now, as a treat.
+              for a moment you can't think. It's no use going on after that.
             goto: depot_second_thoughts
       - choice: Scorch the one part that could see her
         check: {type: telepresence, destructive: true}
@@ -513,7 +522,7 @@ scenes:
               You tell him she went through her whole day saving things up to tell him, and that
               five other women had to listen to her rehearse them. You do the one about the
               chemist's wig, which she had been keeping for Monday night. He laughs until the card
-              shakes. "Tell yours," he says. "Tell him tonight. Promise me."
+              shakes. "Tell yours," he says. "Don't wait till you're old."
             set: {tarrow: told, warmth: warmth + 1}
           success:
             text: |
@@ -540,8 +549,9 @@ scenes:
         goto: tarrow_leaves
       - choice: Sit with him, where everyone can see
         text: |
-          You share the flask. Neither of you says anything else. Across the road a man in a doorway
-          photographs the pair of you, and you turn your good side. It's what Ines would have done.
+          You sit down on the step. Neither of you says anything else. Across the road a man in a
+          doorway photographs the pair of you, and you turn your good side. It's what Ines would
+          have done.
         set: {tarrow: told, notice: notice + 1, cyberpoints: cyberpoints + 1}
         goto: tarrow_leaves
       - choice: Deny it, and report him to a warden
@@ -578,13 +588,13 @@ scenes:
       - by: stage
         cases:
           whole: |
-            You'll be no use against that. You know what you'd have to shift, too: the cold feet,
-            and the calves you warm them on. It's a big thing, it goes right down. You catch
-            yourself thinking how much room it would make.
+            You'll be no use against that. Mr Lark said that any habit would do, and you know which:
+            the cold feet, and the calves you warm them on. It's a big thing, it goes right down.
+            You catch yourself thinking how much room it would make.
           strained: |
-            You could take it, if you were a little less. There are the cold feet, and the business
-            with Teo's calves. You have the thought quite calmly, as you might think of selling a
-            ring.
+            You could take it, if you were a little less. It would mean putting down a habit: the
+            cold feet, say, and the business with Teo's calves. You have the thought quite calmly,
+            as you might think of selling a ring.
           fraying: |
             It is the first thing you have seen all week that is your size. You'd be better still
             without the cold feet, and what you do with them at night.
@@ -619,9 +629,9 @@ scenes:
             goto: tram_whole
           incomplete:
             text: |
-              It loses you. One arm, still feeling about, brushes the side of your head with its
-              scissors, no harder than a twig. You hardly notice it.
-            goto: tram_faces
+              It loses you among the prams, at the third attempt. It has kept a blurred picture of
+              the top of your head, and it sends that in.
+            set: {notice: notice + 1}
           failure:
             text: |
               You stand perfectly still. In a crowd of two thousand, you are the only thing that
@@ -654,8 +664,8 @@ scenes:
             text: |
               Each arm arrives just as you need somewhere to put a foot. At the top you stand for a
               moment on nothing, with the whole canyon lit pink below you, and then you take the
-              hoop in both hands and go down through the mast with it. The flags settle for a long
-              time. There isn't a mark on you.
+              hoop in both hands and go down through the mast with it. The flags come down after
+              you. There isn't a mark on you.
             goto: tram_whole
           success:
             text: |
@@ -738,7 +748,8 @@ scenes:
         locked: It would take the last of you.
         text: |
           You breathe in, and keep on, well past where ribs would stop. The flags burst. You take
-          the aerial with you as you fall, and land on your head, and get up.
+          the aerial and the hoop with you as you fall, and land on your head. When you get up the
+          Maypole is blind, and is feeling along the grandstand for something to decorate.
         set: {humanity: humanity - scaled(1)}
         goto: tram_faces
       - choice: Scream for help, like anybody
@@ -775,7 +786,10 @@ scenes:
     title: The Number 6
     text:
       - You get a seat. Your knees won't keep still, and you put the shopping on them.
-      - by: smiler
+      - if: beat_smiler
+        use: smiler_remembers
+      - if: not beat_smiler
+        by: smiler
         cases:
           dented: |
             The driver's jaw has been put back with parcel tape. It announces the stops as well as
@@ -807,10 +821,11 @@ scenes:
       - choice: Give up your seat to him
         text: |
           He is so surprised that he takes it. You stand over him all the way to Ninth, looking at
-          the top of his hat, and you let the others look too. It is quite a small hat.
+          the top of his hat, and you let the others look too.
         set: {cyberpoints: cyberpoints + 1}
         goto: wednesday_supper
       - choice: Ask to see what he's working to
+        if: not clause
         check: noncombat
         goto: wednesday_supper
         outcomes:
@@ -839,8 +854,11 @@ scenes:
   tram_faces:
     title: The Number 6
     text:
+      - You tidy your hair by feel and catch the 5.40.
+      - if: beat_smiler
+        use: smiler_remembers
       - |
-        You tidy your hair by feel and catch the 5.40. It's crowded, but you are lucky and get a
+        It's crowded, but you are lucky and get a
         seat, and then the one next to it comes free too.
 
         A little boy across the aisle is gazing at you. You smile. His mother turns his head to the
@@ -905,16 +923,16 @@ scenes:
         blood. Inside, the rods that work your jaw lie side by side, wet and bright, and when you
         say "Oh" they all slide.
 
-        A nick will close by itself. This won't. There is a man called Coker, behind the launderette
-        on Thirteenth, who mends Seconds for people who don't want it known what they use them for.
-        Otherwise there's parcel tape and a scarf.
+        A nick will close by itself. This wants sewing. There is a man called Coker, behind the
+        launderette on Thirteenth, who mends Seconds for people who don't want it known what they
+        use them for. Otherwise there's parcel tape and a scarf.
 
         Up the hill you can see your own kitchen, with the light on.
       - by: stage
         cases:
           whole: |
-            You have never seen it before. You'd thought it would be uglier, or else that it would
-            look like you.
+            You look at your neck again. You had thought that the inside would be uglier, or else
+            that it would look like you.
           fraying: You say "Oh" a few more times, to watch.
           brink: The cover has come loose. It's the cover that looks odd.
     choices:
@@ -1065,6 +1083,9 @@ scenes:
         "They're saying that thing in the square has been acting up," he says. "You come through
         there." He fits a spring to a lever, and takes it off again. "You've not been at work. I
         rang up to ask about onions. I'm not checking on you, I just rang up."
+      - if: not cold
+        text: |
+          *I could have stopped it any night,* Ines's husband said.
       - by: stage
         cases:
           whole: |
@@ -1129,13 +1150,24 @@ scenes:
                     moves his legs back, a little at a time, feeling for them, and then lies still.
       - if: junia == away
         text: At eleven Mr Lark calls at the glassworks, and leaves a card.
-        else: |
-          At eleven Junia opens the door to Mr Lark. There is a long wait. He has rung for an
-          ambulance first, for the baby, and is standing with his watch out until he hears it in the
-          street. She spends the time trying to tell the baby everything. Then her note stops.
-
-          You get as far as the bathroom and kneel down with a towel in your mouth. She was four
-          terraces away. You had known since Tuesday.
+        else:
+          - if: anders
+            text: Anders has gone out to try to borrow a lorry. The suitcase is still by the door.
+          - if: visits(anders_told) > 0 and not anders
+            text: |
+              At the glassworks, Anders has been sitting out in the yard since dark. He knows what
+              his wife is now, and has not been able to go in to her.
+          - |
+            At eleven Junia opens the door to Mr Lark. There is a long wait. He has rung for an
+            ambulance first, for the baby, and is standing with his watch out until he hears it in
+            the street. She spends the time trying to tell the baby everything. Then her note stops.
+          - if: cold
+            text: You note the time. Water is coming out of your left eye, and you let it run.
+            else: You get as far as the bathroom and kneel down with a towel in your mouth.
+          - if: visits(glassworks) > 0
+            text: This morning you had her within reach of your hand, and it was not enough.
+            else: She was four terraces away. You had known since Tuesday.
+            join: true
       - |
         Much later, one note comes forward. It's Ruth Amsel's, the one who is already accounted for,
         and there is no wobble in it at all. *Amsel to Halloran,* it says. *You are tired. That is
@@ -1164,8 +1196,8 @@ scenes:
             text: |
               You go right up to it. There is nobody inside. There's only a list of five addresses,
               and the memory of reading them out to a man in a grey hat. You come away with your
-              teeth aching. At four, when Dagny Frisch gets up to light her oven, you tell her.
-            set: {cyberpoints: cyberpoints + 1}
+              teeth aching. So that is how he found you all.
+            set: {cyberpoints: cyberpoints + 1, ruth_known: true}
           failure: |
             You go right up to it, and it's just your size. The last beat between the two notes
             slows, and slows, and you wait with interest for the next.

@@ -140,7 +140,7 @@ scenes:
         "Don't touch the flex! That's how it went in. She talked, you lay there, forty volts. I
         never stole it, it was going in a skip."
 
-        You ask if it could put back what has come off.
+        You ask if it could put a habit back, once it had gone.
 
         "Not from her, she's forgotten them. It'd want someone who had been watching you for years,
         and could say what you're like. And he'd have to know what he was talking to, and mean it,
@@ -156,8 +156,9 @@ scenes:
         text: |
           "Number Nought? They gave him forty habits, out of a book of etiquette. He used to come
           and watch Wanda's sessions through the glass." Mr Grewal lowers his voice. "He's only
-          going by the paper, you know. Clause thirty-one, a customer told me. Nothing above a
-          Second to exist at the hour of signature. And what's he, then? A toaster?"
+          going by the paper, you know. Clause thirty-one, the one they won't print. No artificial
+          person above the Second type. Well, he's above it! I did his wiring! And nobody's told
+          him, and it's not going to be me."
         set: {clause: true}
         goto: return
       - choice: Ask him about the thread behind Pia's ear
@@ -171,10 +172,11 @@ scenes:
           foil: true
         goto: return
       - choice: Ask him to take your name off things
+        if: notice >= 1
         text: |
           He still has a password; nobody thought to cancel a grade four. He pecks at an old
-          terminal among the buckets, and somewhere up in the Ministry several reports about you are
-          refiled under Eels.
+          terminal among the buckets, and somewhere up in the Ministry what has been reported of you
+          is refiled under Eels.
         set: {notice: notice - 2}
         goto: return
 
@@ -201,7 +203,7 @@ scenes:
         there somebody in there to laugh, or is it just going round?"
       - by: stage
         cases:
-          whole: Every sentence you've ever prepared has gone. You hold on to the back of a chair.
+          whole: Every sentence you've ever prepared has gone. You can't think what to do with your hands.
           fraying: |
             There is somebody in here. She's a long way down, and you would have to shout for her.
           brink: The man wants to know if it is just going round. It is mostly going round.
@@ -225,7 +227,8 @@ scenes:
               on to the terminus and back, and nobody had told me to, Teo. I've checked."
 
               He's quiet for so long that the fridge starts up. "You said you'd missed your stop,"
-              he says. "So that's two lies." He pulls out your chair for you.
+              he says. "So that's two lies." He wipes his face on the tea towel, and passes it to
+              you.
             set: {marriage: staying}
             goto: told_staying
           incomplete:
@@ -253,10 +256,10 @@ scenes:
         if: warmth >= 3
         locked: You would need to have been closer to him, this week.
         text: |
-          You sit down in your own place and wait. He walks round the kitchen. He picks up the tea
-          caddy, and the dishcloth, and the pot you mended, as though they might be in on it too.
-          Then he goes and stands with his forehead against the cupboard. "I'm not leaving," he
-          says. "I'm not saying anything else."
+          You keep still and wait. He walks round the kitchen. He picks up the tea caddy, and the
+          dishcloth, and the pot you mended, as though they might be in on it too. Then he goes and
+          stands with his forehead against the cupboard. "I'm not leaving," he says. "I'm not saying
+          anything else."
         set: {marriage: shaken}
         goto: told_shaken
       - choice: Tell him he can go, and you won't blame him
@@ -301,15 +304,23 @@ scenes:
         goto: return
       - choice: Make him say the whole thing
         text: |
-          It takes him some time, and he leaves nothing out. From the passage ${pia} asks if she can
-          come out now.
+          "I said you were dirty," he says. "I said it in front of her, with you sat there. I've
+          been saying it since spring, and you've ironed my shirt to go and say it in." He makes
+          himself look at you. "I'm sorry, Noor. I'm so ashamed."
+
+          Afterwards you go in to ${pia} together. She has been listening, and wants to hold your
+          hand and look at it.
         set: {cyberpoints: cyberpoints + 1}
         goto: return
       - choice: Ask him to go on saying it, at meetings
         text: |
           He stares, and then he sees the sense. Nobody looks for one in the house of a man like
           that. He rings Aurel then and there and is vile for ten minutes, with his eyes shut,
-          holding your hand. ${capital(pia)} listens from the passage, deeply impressed.
+          holding your hand.
+
+          ${capital(pia)} has come out into the passage. "Does he mean you?" she says. You tell her
+          that it's pretend. She looks at you all over, slowly, and comes and stands against your
+          leg.
         set: {notice: notice - 1}
         goto: return
 

@@ -71,7 +71,7 @@ scenes:
         if: stage <= strained
         text: |
           You tear it the hard way, through the spine and the chair cushion together, and hand her
-          both parts. You say you'd be glad if she would have Pia. She nods for a long time.
+          both parts. You say you'd be glad if she would have Pia. She can't stop nodding.
         set: {baptiste: cowed, notice: notice - 2, cyberpoints: cyberpoints - 1}
         goto: thursday
       - choice: Thank her, and take in the milk
@@ -98,8 +98,11 @@ scenes:
           in the bin.
       - |
         Dagny Frisch has been up since four, as usual. It's her day, and she has made no
-        arrangements except an extra batch of rolls. Ruth Amsel is at home, on Second Terrace. She
-        is the only one of you whom Mr Lark means to let live, and you'd like to know how.
+        arrangements except an extra batch of rolls. Ruth Amsel is at home, on Second Terrace.
+      - if: ruth_known
+        text: She sold you all to Mr Lark, and has not yet had to say so to anybody's face.
+        else: She is the only one of you whom Mr Lark means to let live, and you'd like to know how.
+        join: true
       - if: plan == nothing
         text: |
           The scan is at nine tomorrow. If ${pia} is to get through it, she will have to do it
@@ -115,7 +118,8 @@ scenes:
     choices:
       - choice: Go to the bakery
         goto: bakery
-      - choice: Find out what Ruth Amsel did to be spared
+      - choice: Have it out with Ruth Amsel
+        was: Find out what Ruth Amsel did to be spared
         goto: ruths_flat
       - choice: Teach ${pia} to hide her thread from the scanner
         if: plan < quiet
@@ -218,7 +222,7 @@ scenes:
               You say it's no trouble, and that he must do the currants himself or it doesn't count.
               He takes off his jacket. He places them one at a time, with tweezers, and is so
               absorbed that Dagny, in exasperation, puts on her coat and goes for the train. At
-              seven he looks up. "Oh dear," he says. "She's out." He eats the bun.
+              seven he looks up. "Oh dear," he says. "She's left town." He eats the bun.
             goto: dagny_leaves
           success:
             text: |
@@ -236,8 +240,9 @@ scenes:
           terrible:
             text: |
               You begin on the recipe and he joins in, and you both go through it in unison, to the
-              gram. It's so pleasant that you hardly notice what his hands are doing. He takes your
-              prints off the tin afterwards, for the file.
+              gram. It's so pleasant that you hardly notice what his hands are doing. When you get
+              to the end, Dagny is dead on the floor between you. He takes your prints off the tin
+              afterwards, for the file.
             set: {notice: notice + 1}
       - choice: Burst a sack and kick the oven door
         check: combat
@@ -334,6 +339,7 @@ scenes:
             You put down Friday. You put down the stairs, and the rent, and a small damp sock. She
             was quite right. You look round for the next thing, and that was all of them.
       - choice: Hit her, for Ines
+        text: You slap her. Her head turns with it, and comes back.
         goto: ruth_fight
 
   ruths_poem:
@@ -443,15 +449,17 @@ scenes:
                   and there it is. It's warm. She looks at it with mild interest, and stays
                   standing.
                 else: |
-                  You turn in the air and put your heel through her breastbone, and the last of
-                  something goes out of her eyes. It doesn't slow her at all.
+                  She twists as your heel lands, and it misses the place by a finger. It knocks out
+                  some last scrap of Ruth that she had overlooked. Without it she is quicker.
           success:
             text:
               - if: ruth.down
                 text: |
                   It takes both hands and your knee. Something comes away, and she says "Filed," and
                   folds up in three.
-                else: You get two fingers in under the ribs and tear out what you find.
+                else: |
+                  You get two fingers in under the ribs, just short of the place. What you tear out
+                  is some last scrap of Ruth that she had overlooked.
           grazing:
             text:
               - cycle:
@@ -604,7 +612,8 @@ scenes:
         text: |
           The baker is the loudest, and she doesn't like it. It's too near to what she has coming at
           six. But she wipes her hands and stops, again and again, all morning, until ${pia} has the
-          feel of it and can find her own way there. It leaves Dagny with nothing to lend.
+          feel of it and can find her own way there. You have to hold them both steady, and it takes
+          most of what you have been lent.
         set: {cyberpoints: cyberpoints - 2}
         goto: last_note
 
@@ -631,7 +640,7 @@ scenes:
       - choice: Say yes, that one as well
         text: |
           She takes a breath and does it. You are in a cupboard with a little girl. Then she's back,
-          and climbing you, and says it was horrible and can she do it to Simone.
+          and climbing you, and it is some time before she will let go of your neck.
         goto: thursday_evening
       - choice: Say you'll do that one for her
         if: humanity > scaled(1)
@@ -768,7 +777,8 @@ scenes:
       - choice: Keep it from reaching ${pia}
         text: |
           You put yourself between the bakery and the small note at the top of the chord, and make
-          as much noise as you can. It works. It means that you don't answer.
+          as much noise as you can. She will find the gap later, but she won't have felt it made. It
+          means that you don't answer.
 
           Dagny asks once more. Then she says, *No, quite right,* and it is the last thing she says.
         goto: evening_in
@@ -801,8 +811,8 @@ scenes:
           a yard of you all day.
       - if: lover
         text: |
-          ${capital(teo)} has been told about the man in the grey hat, twice, at the greengrocer's.
-          "Is that what's under the scarf?" he says. "Did he do that?" He doesn't wait to hear.
+          ${capital(teo)} has been told about your lover, twice, at the greengrocer's. "Is that
+          what's under the scarf?" he says. "Did he do that?" He doesn't wait to hear.
       - |
         ${capital(pia)} is back from the dress rehearsal, still in orbit. She goes round the kitchen
         table, closer and closer, explaining that in fifty million years she will be torn apart and
@@ -817,7 +827,8 @@ scenes:
           fraying, brink: |
             Her wrist can be stopped in time. The force required is slightly more than it will bear.
     choices:
-      - choice: Let it go
+      - choice: Let her pull the scarf off
+        was: Let it go
         text: |
           It unwinds as she does, and takes the tape with it. She ends up by the stove with a yard
           of blue wool, laughing. He doesn't drop the plates. He puts them down, one at a time.
@@ -865,8 +876,8 @@ scenes:
         has had ${pia} to the dress rehearsal and back, and she has gone to sleep in her chair with
         grey paint behind her ears.
 
-        "I thought we might go to Coprates again," he says. "In the spring. If you're about." He's
-        looking at the egg. "I don't know why I said that. If you're *about.*"
+        "I thought we might have another holiday," he says. "Coprates, in the spring. If you're
+        about." He's looking at the egg. "I don't know why I said that. If you're *about.*"
       - if: not rice
         text: He has stopped giving you the burnt part. He eats it himself now, and doesn't like it.
       - if: lover
@@ -920,7 +931,8 @@ scenes:
     text:
       - if: dagny == dead
         text: |
-          ${capital(pia)} knows that the lowest note has gone. She has been very polite ever since.
+          ${capital(pia)} has found the gap where the lowest note was. She has been very polite ever
+          since.
       - by: marriage
         cases:
           staying: |
@@ -944,8 +956,7 @@ scenes:
                 hat.*
       - |
         Phobos has to be fed through the crater. Its occupant has been working through her
-        questions. You have done whether you can see through walls, and whether you go to the toilet
-        for show.
+        questions. You have done whether you can see through walls, and whether it hurts.
 
         "Last one," she says. "When you do my socks. Is that you, or is it a program?"
       - by: stage
@@ -1103,6 +1114,7 @@ scenes:
         set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1}
         goto: friday
       - choice: Take your name out of the Office's files
+        if: notice >= 1
         check: telepresence
         goto: friday
         outcomes:
@@ -1122,10 +1134,17 @@ scenes:
             You find your folder and read it. It's so much clearer than your own account. You come
             back at dawn, having changed nothing except a spelling.
       - choice: Sit on ${pia}'s floor until morning
-        text: |
-          She sleeps like something thrown from a height. About four she says "Doomed," quite
-          cheerfully, and turns over. You don't do anything, or think of anything useful, and it
-          gets light.
+        text:
+          - if: cold
+            text: |
+              The task has no product. You count her breaths, and at about four you find that you
+              have lost count, which should not be possible, and are only listening.
+            else: |
+              She sleeps like something thrown from a height. About four she says "Doomed," quite
+              cheerfully, and turns over. You don't do anything, or think of anything useful, and it
+              gets light.
+        set:
+          humanity: humanity + scaled(1) if stage == brink else humanity
         goto: friday
 
   the_chair:

@@ -1,5 +1,15 @@
 chapter: Friday
 
+passages:
+  scan_stakes:
+    - if: humanity > scaled(1)
+      text:
+        - note: |
+            If this goes wrong she will be found, and you will have to choose between exile, your
+            life and losing her.
+      else:
+        - note: If this goes wrong she will be found, and it may take the last of your Humanity.
+
 scenes:
   friday:
     title: Friday
@@ -54,9 +64,14 @@ scenes:
           supper.
     choices:
       - choice: Put them on her yourself
-        text: |
-          She says she's *nine.* But she sticks out one foot, and then the other, looking at the
-          ceiling. "They're damp," she says.
+        text:
+          - if: cold
+            text: |
+              The procedure is still in your hands. She watches your face all through it. "They're
+              damp," she says, and waits, and you confirm that they are.
+            else: |
+              She says she's *nine.* But she sticks out one foot, and then the other, looking at the
+              ceiling. "They're damp," she says.
         goto: the_corner
       - choice: Pack a bag, in case you have to run
         text: |
@@ -65,10 +80,16 @@ scenes:
         set: {bag: true}
         goto: the_corner
       - choice: Leave them on the kettle for her to find
-        text: |
-          She'll have to know how, some time. You watch through the crack of the door as she comes
-          in, and looks round for you, and picks them off the lid by the toes. She smells them, when
-          she thinks she's alone.
+        text:
+          - if: cold
+            text: |
+              She is old enough to collect them. From the passage you observe her look round for
+              you, and wait, and then pick them off the lid. She holds them to her nose. You don't
+              know what she is testing for.
+            else: |
+              She'll have to know how, some time. You watch through the crack of the door as she
+              looks round for you and picks them off the lid by the toes. She smells them, when she
+              thinks she's alone.
         goto: the_corner
 
   the_corner:
@@ -119,7 +140,13 @@ scenes:
         goto: school
       - choice: Turn right, and leave Candor for good
         if: bag or plan == nothing or notice >= 3
-        text: You tell her there has been a change of plan, and she can bring the moon.
+        text: |
+          You tell her there has been a change of plan.
+
+          "Does Dad know?"
+
+          You say no. From the corner you can still see the end of your own street, and the window.
+          She walks backwards until it has gone.
         goto: freight_gate
 
   school:
@@ -135,9 +162,6 @@ scenes:
           has a case of instruments, and a card with one name on it, and you can read it from here.
           You have been noticed once too often this week.
         else: Nurse Ottaway is in charge, with the headmaster. Nobody has come from the Office.
-      - if: underlined
-        text: On the class list, in Mr Lark's pencil, one name is underlined.
-        join: true
       - by: nurse
         cases:
           ally: The nurse meets your eye once, and her neck comes up in blotches.
@@ -173,7 +197,7 @@ scenes:
         text:
           - if: promised
             text: The hoop knows her at once. It hums, and trembles, and keeps its promise.
-            else: You got to this machine on Wednesday. It hums, and hunts about, and lets it go.
+            else: You got to this machine on Wednesday. It hunts about and finds nothing.
         else: She shuts her eyes, and goes out of the chord, and the thread goes dull.
       - if: foil
         text: Mr Grewal's foil is under her plait.
@@ -198,8 +222,7 @@ scenes:
         goto: scan_passed
       - choice: Tell her in her head that she was perfect
         text: |
-          She goes pink, and doesn't look round. *I know,* she says, the same way. It is the first
-          time that she has done it on purpose.
+          She goes pink, and doesn't look round. *I know,* she says, the same way.
         goto: scan_passed
 
   scan_paper:
@@ -433,9 +456,7 @@ scenes:
         cases:
           whole: She has been away from that boy for two years. You can tell by the tape.
           fraying, brink: The case draws its power from the same socket as the hoop.
-      - note: |
-          If this goes wrong she will be found, and you will have to choose between exile, your life
-          and losing her.
+      - use: scan_stakes
     choices:
       - choice: Ask her how old he is now
         check: {type: noncombat, sacrifice: false}
@@ -508,9 +529,7 @@ scenes:
           strained: There must have been a moment this week when you chose this. You can't find it.
           fraying: Detection is certain.
           brink: The child is about to be correctly identified.
-      - note: |
-          If this goes wrong she will be found, and you will have to choose between exile, your life
-          and losing her.
+      - use: scan_stakes
     choices:
       - choice: Start a mutiny among the mothers
         check: {type: noncombat, sacrifice: false}
@@ -525,7 +544,8 @@ scenes:
             text: |
               "Not mine," you say, and go and stand on the mat. There's an awful pause. Then
               Simone's mother, of all people, says, "Nor mine," and Nurse Ottaway, with every sign
-              of relief, declares the session postponed until after the treaty.
+              of relief, declares the session postponed until after the treaty, when it will be
+              nobody's job.
             goto: scan_passed
           incomplete:
             text: |
@@ -606,7 +626,7 @@ scenes:
         text: You can't walk away from her whole. Some of you has to be left at the railings.
       - if: clause
         text: |
-          You have clause thirty-one by heart. It occurs to you that at noon there will be a
+          You know what is in clause thirty-one. It occurs to you that at noon there will be a
           microphone in Landing Square, with two planets listening to it.
       - if: clause
         note: |
@@ -621,12 +641,15 @@ scenes:
         goto: rim_halt
       - choice: Go to the square, and be seen to exist
         if: clause
+        text: |
+          If you simply fail to attend, he will take her, and she will be in that square with a
+          flag. You will have to make sure that he is looking at you.
         goto: square_barrier
       - choice: Leave her for good, and draw him off on the ice train
         text: |
-          If you simply fail to attend, he will take her. But he would rather have you, and if he
-          knows where you are he'll follow. Once he has left the city on a job, nobody can call him
-          off. You send him the time of the train.
+          If you simply fail to attend, he will take her. But he would rather have you, and you are
+          the last, so he can spare the time to follow. Once he has left the city on a job, nobody
+          can call him off. You send him the time of the train.
         goto: platform
     set:
       humanity: min(humanity, scaled(7))
@@ -744,13 +767,14 @@ scenes:
       - choice: Throw her aboard, and die holding the gate
         text:
           - |
-            You throw her as you used to at the baths, and she lands in a wagon of sacking, with the
-            moon after her.
+            You throw her as you used to at the baths, in at the door of a wagon of sacking, with
+            the moon after her.
           - if: marriage == staying
             text: You throw ${teo} too. He's shouting that he won't go, all the way over.
           - |
-            Her head comes up over the side. *Mum, you've missed it,* she says. *Mum, run.* You tell
-            her to sit down and hold on to something. You tell her that you'll get the next one.
+            The door seals. Her face comes up at the porthole. *Mum, you've missed it,* she says.
+            *Mum, run.* You tell her to sit down and hold on to something. You tell her that you'll
+            get the next one.
 
             Then you turn round and take hold of the gate, and keep it shut until the train is
             through the lock. By then six wardens have hold of you, and they keep hold until half
@@ -782,7 +806,7 @@ scenes:
   aboard:
     text:
       - if: marriage == staying
-        text: ${capital(teo)} comes over the side after you, as the wheels begin to turn.
+        text: ${capital(teo)} tumbles into the guard's van after you, as the door seals.
       - |
         The lock shuts behind the last wagon. There's a long hiss, and you can't hear the bands any
         more.
@@ -875,11 +899,11 @@ scenes:
         Earth.
 
         Between you and the steps is a rope, and a line of wardens, and in front of the wardens,
-        with their placards, the whole of Human Hands.
+        with their placards, the whole of Human Hands, under Aurel, their chairman.
 
-        You have let Mr Lark know where you are, so that he will come for you and not for her. He
-        has given you twenty minutes' grace. Now, up on the rim, a speck in a hat starts down the
-        terraces, in a straight line.
+        ${capital(pia)}'s class is over by the bank, with flags. You have sent Mr Lark word of where
+        you'll be standing, well away from her, and he has given you twenty minutes' grace. Now, up
+        on the rim, a speck in a hat starts down the terraces, in a straight line.
       - if: marriage == unaware
         text: ${capital(teo)} is at the far end, holding up HANDS. He hasn't seen you.
       - by: stage
@@ -900,7 +924,7 @@ scenes:
           success:
             text: |
               He doesn't follow, but he can see that you mean it. He falls down in front of the
-              wardens, with a postman's cry, and you step over the rope.
+              wardens, clutching his heart, and you step over the rope.
             goto: microphone
           failure:
             text: |
@@ -957,16 +981,18 @@ scenes:
         here on there is only you.
       - |
         "Good morning," you say, and the canyon says it back. "There's a clause that they haven't
-        printed." You give it to them, word for word.
+        printed." You tell them what it says.
 
         The President of Mars is signalling to somebody. Mr Lark has reached the edge of the
         platform, and stopped, since there are cameras. You could open your face now, and they would
         see a faulty appliance, and he would take it away. They have to see somebody first.
+
+        Over by the bank one flag has stopped waving. *Mum?* she says. You tell her to stay with her
+        teacher.
       - by: stage
         cases:
           whole: |
-            Somewhere out there is a class of nine-year-olds with flags. You can hear one of them
-            saying, "That's my *mum.*"
+            Your knees are knocking against the stand, and the canyon can hear that too.
           strained: |
             You had a sentence. It has gone, and there's only what you would say to a neighbour.
           fraying: You look for something human to tell them, and there are about three things left.
@@ -1059,7 +1085,7 @@ scenes:
         text: Bet Kowal painted that wall. Tuesday.
         join: true
       - if: junia == dead
-        text: Junia Pell made your paperweights. Wednesday, and she was seven months gone.
+        text: Junia Pell blew glass. Wednesday, and she was seven months gone.
         join: true
       - if: dagny == dead
         text: Dagny Frisch. Some of you had her bread yesterday.
@@ -1068,11 +1094,13 @@ scenes:
         join: true
       - |
         The cameras swing round. Mr Lark takes out his copy and reads it, with his lips moving, and
-        sits down on the steps. The President of Earth puts the cap back on his pen. It is noon, and
-        then it is five past.
+        then reads it again. He looks across the square at the children. Then he lays the clipboard
+        on the steps, and sits down beside it. The President of Earth puts the cap back on his pen.
+        It is noon, and then it is five past.
       - |
         They keep you in a tent for some hours. Then you say you have a child to feed, and get up,
-        and the crowd opens all the way to the tram.
+        and she is outside on a barrier, waiting. The crowd opens for the two of you all the way to
+        the tram.
     call: afterwards
     goto: end_clause
 
@@ -1112,6 +1140,10 @@ scenes:
         "You came," he says. "They don't, as a rule. I usually have to go round." He has the
         clipboard on his knee, and his hat on the clipboard. "We've until they sign. I thought we
         might talk first, or not, as you like. I should say I'm rather good."
+      - if: sweets
+        text: |
+          He has heard the paper bag in your pocket. "Are those what I think?" he says, and moves
+          a little way along.
       - if: fingers
         text: He has sewn his two fingers back on, in grey cotton, and holds them up for you to see.
       - if: marriage == staying
@@ -1127,16 +1159,18 @@ scenes:
             thing you have, and everything else is tied to it; with that gone you might be fast
             enough. You've been knowing this since Tuesday, and trying not to.
           strained: |
-            You have one big thing left to put down. It's the socks, and all that comes up with
-            them. You can feel how light you'd be.
+            Of all that you could put down, the biggest is the socks, and what comes up with them.
+            You can feel how light you'd be.
           fraying: |
-            You are nearly a match for him. The socks are all that's in the way, and you can't
-            recall that she even likes it.
-          brink: There is one item left. Without it you would be perfect.
+            You are nearly a match for him. The socks are the biggest thing in the way, and you
+            can't recall that she even likes it.
+          brink: The largest remaining item is the socks. Without them you would be perfect.
       - if: referred
         note: If you save yourself, by talking or by fighting, the van will still come for her.
       - if: humanity <= scaled(2)
-        note: The socks are all the Humanity that you have left. Give them up, and you are gone.
+        note: The socks would cost all the Humanity that you have left. Give them up, and you are gone.
+      - if: humanity > scaled(2)
+        note: Giving up the socks costs ${scaled(2)} Humanity, and you will want it at supper.
     choices:
       - choice: Sit down, and try to talk him out of it
         goto: bench
@@ -1159,7 +1193,7 @@ scenes:
         goto: duel
       - choice: Keep the socks, and put up your fists
         text: |
-          "Oh," he says. "With everything *on?*" He hangs his hat on the buffers.
+          "Oh," he says. "With the socks *on?*" He hangs his hat on the buffers.
         goto: duel
       - choice: Give him your life, for ${pia}'s name
         if: referred
@@ -1178,8 +1212,8 @@ scenes:
       - You sit at opposite ends of the bench.
       - if: sweets
         text: |
-          You hold out the barley sugars, as she did. He looks at the bag for a long time. "Please
-          put those away," he says.
+          You hold out the barley sugars, as she did. His hand starts towards the bag. "Please put
+          those away," he says.
         join: true
       - by: why
         cases:
@@ -1410,10 +1444,10 @@ scenes:
               - You try not to. You last four seconds.
           - |
             He drives you up on to the roof of the shelter, and back against the Lid itself. The
-            glass stars behind your shoulder, and the city's air begins to whistle out past your
-            ear. You get a hand flat on his breastbone. He has one on yours. Neither of you has room
-            to strike, and you stand like that, with all Mars behind you, each feeling the other's
-            core turn over. They keep exactly the same time.
+            glass groans behind your shoulder, and holds. You get a hand flat on his breastbone. He
+            has one on yours. Neither of you has room to strike, and you stand like that, with all
+            Mars behind you, each feeling the other's core turn over. They keep exactly the same
+            time.
 
             Then the roof gives way, and you are both on the platform again, in the dust.
           - if: lark.humanity > 0
@@ -1654,8 +1688,8 @@ scenes:
         outcomes:
           devastating: |
             You use his own arm to start you turning, and let go at the top. The tram is already
-            backing away, and you come down on it as lightly as a hat. The driver has seen that in
-            his mirror, and will never quite stop seeing it.
+            backing away, and you come down on it without a sound. The driver has seen that in his
+            mirror, and will never quite stop seeing it.
           success: |
             You put both feet in his chest and push off. You hit the roof, and slide, and an arm in
             a uniform sleeve comes out of the window and hauls you in by the belt.
@@ -1743,16 +1777,16 @@ scenes:
           You have knocked out of him whatever he would have said. His mouth opens on the place
           where it was, and shuts.
       - |
-        He walks away along the terrace, and at the corner he stands for a long time, since both
-        ways are the same.
+        He walks away along the terrace, and at the corner he stops, since both ways are the same.
     goto: homeward
 
   lark_down:
     set: {lark_fate: destroyed}
     text:
       - |
-        You stand on what's left of Rim Halt with your hands hanging, until the guns go off in the
-        square. They are the best hands on Mars, and there is nothing else here for them to do.
+        Mr Lark is dead. You stand on what's left of Rim Halt with your hands hanging, until the
+        guns go off in the square. They are the best hands on Mars, and there is nothing else here
+        for them to do.
 
         His clipboard is lying on the rails. It has the addresses on it, yours among them, and your
         hands want it. If you pick it up you may not be able to put it down.
@@ -1793,9 +1827,15 @@ scenes:
             You pick it up. The pencil is on a string. He has made a small error in the second
             column, and you correct it.
       - choice: Leave the list, and do up Mr Lark's buttons
-        text: |
-          There are five, and one is missing. You find his hat, and put it where he can reach it.
-          You keep your eyes off the rails. Somebody else will find the list, and keep it.
+        text:
+          - You lay him straight. There are five buttons, and one is missing.
+          - if: sweets
+            text: You put the barley sugars in his pocket.
+            join: true
+          - text: |
+              You cover his face with his hat, and keep your eyes off the rails. Somebody else will
+              find the list, and keep it.
+            join: true
         goto: homeward
         set: {list_left: true}
 
@@ -1865,15 +1905,16 @@ scenes:
     text:
       - if: visits(duel) > 0
         text: |
-          You can't let her see you like this. You spend the afternoon in the wash-house on Eighth,
-          getting Rim Halt out of your clothes and sewing up whatever shows.
+          You are still going too fast inside to be near a child. You spend the afternoon in the
+          wash-house on Eighth, running the cold tap over your wrists and putting right whatever
+          shows.
         else: You aren't ready to go in, and you walk about the terraces all afternoon.
       - text: It's dusk when you come to your own street.
         join: true
       - |
         All week you have been going about on borrowed strength, and somewhere on the way home it
         ran out. You stop on the last landing with only what is yours. You can hear ${pia} telling
-        someone about the pigeons, and the lid of a pan.
+        someone about the pigeons that were let out at noon, and the lid of a pan.
       - by: marriage
         cases:
           unaware: ${capital(teo)} is back from his protest, and knows nothing about any of it.
@@ -1892,7 +1933,7 @@ scenes:
           strained: |
             You go through your pockets for what you have left. It might be enough, if nobody looks
             closely.
-          fraying: You were magnificent today. None of it is any use on the other side of that door.
+          fraying: What got you through today is no use on the other side of that door.
           brink: |
             This is the address. There are two occupants. You have been standing here for nineteen
             minutes, loading what you can.
@@ -1900,8 +1941,6 @@ scenes:
         text: |
           The talk of pigeons stops. She has heard what you sound like now. Through the door, very
           small, with no idea how it's done, she is trying to lend you something.
-      - if: cold
-        note: The one Cyberpoint that you take in to supper is hers.
     choices:
       - choice: Go in
         goto: supper
@@ -1909,8 +1948,8 @@ scenes:
         text:
           - if: cold
             text: |
-              ${capital(pia)} opens it. She looks at you for a long time. "It's only Mum," she calls
-              over her shoulder, much too loudly, and holds the door.
+              ${capital(pia)} opens it. She looks you up and down, and her chin goes. "It's only
+              Mum," she calls over her shoulder, much too loudly, and holds the door.
             else: |
               There's a silence, and an argument about who is nearer. "It's only *Mum,*" says
               ${pia}, disgusted, and goes back to the table, leaving it open.
@@ -1935,7 +1974,7 @@ scenes:
     text:
       - |
         The window is steamed up. Phobos is in your chair, and has to be moved. ${capital(pia)} has
-        a flag painted on each cheek, and has been sick once, from the bun.
+        a flag painted on each cheek.
       - if: visits(rim_late) > 0
         text: |
           "A man carried a lady up the bank," she says. "Simone said it was you. I said you were at
@@ -1946,8 +1985,8 @@ scenes:
           Mrs Baptiste has gone home. The shirts are in a bag by the door, and since he was here
           anyway he has done the rice.
       - |
-        ${capital(teo)} scrapes the bottom of the pan, and holds the spoon over your plate, and
-        waits.
+        ${capital(teo)} scrapes the bottom of the pan. The spoon is halfway to your plate when he
+        gets a proper look at you, and it stops there.
       - if: not socks
         text: |
           "You'll do my socks tomorrow," says ${pia}, "even though it's Saturday." You ask what
@@ -1964,9 +2003,7 @@ scenes:
             There's a woman who belongs in this chair. You have her clothes on, and some of her
             notes.
           brink: Table, 740 millimetres. Two faces, turned this way. A spoon.
-      - note: |
-          This is what you kept your Humanity for. If you miss, and have any left, you will get one
-          more chance.
+      - note: If you miss, and have any Humanity left, you will get one more chance.
     choices:
       - choice: Hold out your plate
         check: {type: noncombat, sacrifice: false}
@@ -2009,14 +2046,14 @@ scenes:
               wrong."
 
               "You've always got it wrong," says ${pia}. "Socks are meant to go on the *radiator.*"
-              You laugh until you have to be thumped.
+              The spoon comes down at last, and you laugh with your mouth full of burnt rice.
             goto: at_home
           success:
             text: |
               "I may be a bit odd for a while," you say.
 
               "How will we know?" says ${teo}, and goes red, and you kick him under the table before
-              you've thought about it.
+              you've thought about it. He gives you the burnt part, and you eat every grain.
             goto: at_home
           failure:
             text: |
@@ -2129,7 +2166,7 @@ scenes:
     text:
       - if: marriage == shaken
         text: |
-          Afterwards ${teo} washes and you dry. He does one plate for a long time. "I kept waiting
+          Afterwards ${teo} washes and you dry. He does the same plate three times. "I kept waiting
           to see the join," he says. "All through supper. I've been looking for it since I knew." He
           hands you the plate. "It's you, isn't it. It's been bloody you the whole time."
     call: afterwards

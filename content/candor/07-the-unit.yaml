@@ -20,6 +20,11 @@ scenes:
       - |
         The unit cannot account for the last fourteen years. It appears to have been left running in
         a kitchen.
+      - if: visits(school) > 0 and visits(scan_passed) + visits(scan_failed) + visits(freight_gate) == 0
+        text: |
+          It has something in its hand. This is the memory of the school's scanner, which it drew
+          out on its way through the hall. Whatever the hoop saw of the child, nobody else will
+          read it. She followed as far as the railings, calling.
       - if: visits(census_questions) > 0 and visits(rim_halt) + visits(rim_late) == 0
         text: |
           It was to have been collected at Rim Halt, before the signing. That will not now be
@@ -184,7 +189,7 @@ scenes:
       - by: marriage
         cases:
           unaware: |
-            Halloran, T.: never had it explained. Has told the doctor that his wife is not herself.
+            Halloran, T.: was never told by his wife. Has not asked anyone else.
           gone, shaken: |
             Halloran, T.: sleeps at the flat, and keeps to his side of the bed. Has been observed on
             the stairs at night, sitting on the one that was tripped on.

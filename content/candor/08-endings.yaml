@@ -28,16 +28,19 @@ scenes:
           - if: anders
             text: Junia Pell had a boy, in a pump house, with Anders holding the lamp.
             else: |
-              Junia Pell had a boy, in a pump house, by herself. She writes to Anders every week and
-              hasn't posted one yet.
-        else: Junia Pell's boy lived. Anders has shut the glassworks.
+              Junia Pell had a boy at Melas. She writes to tell Anders every week, and hasn't posted
+              one yet.
+        else: Junia Pell's boy lived. Her husband has shut the glassworks.
       - if: dagny == away
         text: Dagny Frisch says that the flour at Melas is a disgrace, and is up at four.
         else: |
           Dagny Frisch had no family. On the Saturday her customers queued as usual, though they
           could see the shutters, and some of them stood there until noon.
       - if: starter
-        text: The crock gets fed, by one hand or another.
+        text:
+          - if: visits(supper) + visits(exposed) + visits(one_toy) > 0
+            text: Her crock is on your stove, and has not missed a feed.
+            else: Her crock was found on your stove, with instructions, and a neighbour took it in.
         join: true
       - by: ruth_fate
         cases:
@@ -52,14 +55,13 @@ scenes:
       - by: baptiste
         cases:
           friend: Mrs Baptiste has told her son that nothing ever happens on her landing.
-          cowed: Mrs Baptiste has had her letterbox screwed down.
+          cowed: Mrs Baptiste has moved her chair away from the door.
           wary: Mrs Baptiste has started a third exercise book.
       - by: nurse
         cases:
           ally: Nurse Ottaway got her pension.
           fooled: |
-            Nurse Ottaway still tells people about the poor child who was so frightened of small
-            spaces.
+            Nurse Ottaway has never said what she really made of your Form 9.
           frightened: Nurse Ottaway retired early, on two thirds, and keeps her door on the chain.
         join: true
       - if: pym
@@ -109,8 +111,9 @@ scenes:
     ending: victory
     text:
       - |
-        There are no Thirds. It's in the treaty. One of them lives on Ninth Terrace with a man who
-        drives the heritage tram on Sundays, for tips.
+        There are no Thirds. It's in the treaty, and the Office can't come for one without admitting
+        otherwise. One of them lives on Ninth Terrace with a man who drives the heritage tram on
+        Sundays, for tips.
 
         He still goes to meetings. He has started asking questions at them, and Aurel has had to
         speak to him. Now and then he looks at you across a room and you see it hit him again, all
@@ -237,7 +240,8 @@ scenes:
 
           "Put three," says your daughter, from behind you. "We're working on it."
         else: |
-          Pia has been bitten once and has bitten twice. She charges a mark to feel behind her ear.
+          No van can call for a child whose mother two planets have seen. Pia has been bitten once
+          and has bitten twice, and charges a mark to feel behind her ear.
 
           In the spring there's a census, a real one. The girl has a box for *Persons in household,*
           and she stands on the landing with her pencil over it, going pinker and pinker.
@@ -258,6 +262,8 @@ scenes:
 
         You have everything that you were trying to keep. You take it out sometimes, at night, and
         go over it.
+      - if: not socks
+        text: Pia does her own socks now. She waited a week for you to notice.
       - if: not feet
         text: He has bought himself a cold-water bottle, for his calves, and says it's for cramp.
       - if: cold
@@ -611,9 +617,9 @@ scenes:
     title: No Fault Found
     ending: defeat
     text: |
-      The unit has been examined twice, and nothing is wrong with it. It has no preferences. It does
-      not respond to the name. It carries out the Office's work, at night, in various parts of the
-      planet, and the work is what you would suppose.
+      In six years the unit has been examined twice, and nothing is wrong with it. It has no
+      preferences. It does not respond to the name. It carries out the Office's work, at night, in
+      various parts of the planet, and the work is what you would suppose.
 
       At 06:50 on school days, wherever it has been, it is found in a kitchen on Ninth Terrace. The
       lock has been changed, and then, after discussion, changed back. It fills the kettle. It

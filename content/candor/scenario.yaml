@@ -18,10 +18,17 @@ start: kettle
 lost: unit_wakes
 after_check:
   text:
-    - if: humanity <= scaled(1) and stage == brink
+    - use: last_point
+after_title:
+  text:
+    - use: last_point
+
+passages:
+  last_point:
+    - if: humanity <= scaled(1) and stage == brink and visits(afterwards) == 0
       text:
         - sequence:
-            - note: This is the last of your Humanity. If you lose it, you are gone.
+            - note: This is the last of your Humanity. One failed roll can take it, and you with it.
             - ""
 
 cast:
@@ -107,7 +114,8 @@ variables:
   numb: false
   sugar: false
   fingers: false
-  underlined: false
+  ruth_known: false
+  beat_smiler: false
   form9: false
   tampered: false
   promised: false
