@@ -12,7 +12,7 @@ from adventure.scenario.limits import DEPTH_LIMIT, SIZE_LIMIT
 from adventure.scenario.nodes import Map, Node, Scalar, Seq, as_written, is_empty
 from adventure.scenario.problems import Problem, listed, quoted, suggestion
 from adventure.scenario.reader import Reader
-from adventure.scenario.text import INSERT, STAR, Case, Pick, Styled, Text, Vary, Words
+from adventure.scenario.text import INSERT, SPACES, STAR, Case, Pick, Styled, Text, Vary, Words
 
 MARKUP = re.compile(r"""\\([*$])|\$\{((?:[^}'"]|'[^']*'|"[^"]*")*+)\}|\$\{""")
 RANGE = re.compile(r"(-?\w+)\s*(?:(\+)|[-–]\s*(-?\w+))?")
@@ -81,7 +81,8 @@ class TextReader:
             where = self.reader.find(found[0], node)
             self.size += PASSAGE_COST
             self.reader.files.spend(12, where)
-            inserts.append(self.reader.attempt(lambda _: self.reader.expression(found[2], None, where), node) or ALWAYS)
+            written = SPACES.sub(" ", found[2])  # wrapped lines reflow inside quotes too
+            inserts.append(self.reader.attempt(lambda _: self.reader.expression(written, None, where), node) or ALWAYS)
             return INSERT
 
         return Words(MARKUP.sub(replace, source), tuple(inserts), node.where)

@@ -167,3 +167,9 @@ def test_capital_starts_a_sentence_with_any_value():
     scenario = loaded(story("text: ${capital(day)}. ${capital(pack)}. ${capital('the Lid')}.\ngoto: end"))
     [paragraph] = paragraphs(scenario.scenes["hall"].beat.text, scenario.sheet)
     assert paragraph.plain == "Monday. Rope. The Lid."
+
+
+def test_a_line_break_inside_an_insert_is_a_space():
+    scenario = loaded(story("text: |\n  A ${'long\n  way' if flag else 'short\n    step'}.\ngoto: end"))
+    [paragraph] = paragraphs(scenario.scenes["hall"].beat.text, scenario.sheet)
+    assert paragraph.plain == "A short step."
