@@ -677,7 +677,7 @@ scenes:
       - |
         ${capital(teo)} has put on his tie. It's Human Hands tonight, at the Oddfellows' Hall, for
         people who have lost their jobs to robots. He says, looking in the mirror, that some of the
-        wives go. Mrs Baptiste, who watches everything from across the landing, would sit in.
+        wives go. Mrs Baptiste, who watches everything from across the landing, would mind ${pia}.
 
         ${capital(pia)} is on the floor among the ruins of a cardboard box. She has to be Phobos by
         Friday, and has just found out that it isn't round.

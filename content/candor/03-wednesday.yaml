@@ -20,10 +20,11 @@ scenes:
         else:
           - |
             On the north wall the treaty stops at the end of an R. The plank is still up there, with
-            her coat on it. ${capital(pia)} was sick again in the night, and has not asked why.
+            Bet Kowal's coat on it. ${capital(pia)} was sick again in the night, and has not asked
+            why.
           - if: cold
             text: You knew the day and the place. You keep returning to that, without result.
-            else: You knew the day and the place. You keep listening for Bet to swear.
+            else: You knew the day and the place. You keep listening for a swear word.
             join: true
       - if: beat_smiler
         text: ${capital(teo)} has not mentioned the lever. At breakfast he watched your hands.
@@ -919,7 +920,7 @@ scenes:
       - |
         You find a shop with a dark window.
 
-        It runs from the left ear to the collarbone, and it's hanging open. There is hardly any
+        The cut runs from the left ear to the collarbone, and it's hanging open. There is hardly any
         blood. Inside, the rods that work your jaw lie side by side, wet and bright, and when you
         say "Oh" they all slide.
 

@@ -193,6 +193,10 @@ scenes:
           You put the stove back. ${capital(teo)} has got up and is standing against the wall. In
           the passage a board creaks, where somebody in pyjamas has heard it all, and he says,
           "Bed," without turning his head, and the board creaks again.
+      - if: lover
+        text: |
+          "So there's no other man," he says. You say no. He looks as if he would have liked there
+          to be.
       - |
         "Since when?" he says. Then, "No. That's stupid." He wipes his mouth. "Where's Noor?"
 
@@ -355,7 +359,7 @@ scenes:
       - choice: Say it's a secret, and she must keep it
         text: |
           She says she isn't *stupid.* Then she goes across the landing in her pyjamas, and tells
-          Mrs Baptiste's letterbox that the shouting was about money.
+          Mrs Baptiste's letterbox that it was only about money.
         set: {notice: notice - 1}
         goto: return
 

@@ -770,8 +770,8 @@ scenes:
             *Didn't you?* she says. *Well. That's something.*
 
             She holds on to you very hard. It takes four seconds, and you have all of them, and then
-            you are on the stairs holding what she had left. You have cried out, and doors are
-            opening.
+            you are on the stairs with the last of her strength in your hands. You have cried out,
+            and doors are opening.
         set: {cyberpoints: cyberpoints + 1, notice: notice + 1}
         goto: evening_in
       - choice: Keep it from reaching ${pia}
@@ -1006,7 +1006,7 @@ scenes:
         off.
       - if: saved == 0
         text: |
-          I've had a very good week. Everybody was in. I thought I'd feel more of a sense of it,
+          I've had a very good week. Nobody left town. I thought I'd feel more of a sense of it,
           with only you to go."
         else: |
           I've had a patchy week, as you know. I don't hold it against you. Melas is outside the

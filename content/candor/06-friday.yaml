@@ -1098,9 +1098,9 @@ scenes:
         on the steps, and sits down beside it. The President of Earth puts the cap back on his pen.
         It is noon, and then it is five past.
       - |
-        They keep you in a tent for some hours. Then you say you have a child to feed, and get up,
-        and she is outside on a barrier, waiting. The crowd opens for the two of you all the way to
-        the tram.
+        They keep you in a tent for some hours. Then you say you have a child to feed, and get up.
+        ${capital(pia)} is outside on a barrier, waiting. The crowd opens for the two of you all the
+        way to the tram.
     call: afterwards
     goto: end_clause
 
@@ -1168,7 +1168,7 @@ scenes:
       - if: referred
         note: If you save yourself, by talking or by fighting, the van will still come for her.
       - if: humanity <= scaled(2)
-        note: The socks would cost all the Humanity that you have left. Give them up, and you are gone.
+        note: The socks would cost all your remaining Humanity. Give them up, and you are gone.
       - if: humanity > scaled(2)
         note: Giving up the socks costs ${scaled(2)} Humanity, and you will want it at supper.
     choices:
@@ -1284,7 +1284,7 @@ scenes:
         goto: bench_end
       - choice: Hit him while he's thinking
         check: {type: combat, against: lark}
-        set: {round: 1}
+        set: {round: 1, struck_first: true}
         goto: duel
         outcomes:
           devastating: |
@@ -1419,24 +1419,34 @@ scenes:
     set: {round: round + 1}
     text:
       - sequence:
-          - |
-            He stops breathing. He only did it for company. Without it he is a different shape,
-            lower and narrower, and he comes along the platform with small, quick steps that raise
-            no dust.
+          - text:
+              - if: struck_first
+                text: So much for talking. He straightens his cuffs, and stops breathing.
+                else: He stops breathing.
+              - text: |
+                  He only did it for company. Without it he is a different shape, lower and
+                  narrower, and he comes along the platform with small, quick steps that raise no
+                  dust.
 
-            You don't see the blow. Your forearm has met something and is ringing to the shoulder,
-            and behind you the station lamp slides off its post. He used two fingers. They were
-            going for the place under your breastbone where you keep a part the size of an egg.
-
-            "That was the one I used on Mrs Tarrow," he says. "She didn't put her arm up. I'm afraid
-            that each one that gets through will knock something out of you, and you won't be able
-            to choose what."
+                  You don't see the blow. Your forearm has met something and is ringing to the
+                  shoulder, and behind you the station lamp slides off its post. He used two
+                  fingers. They were going for the place under your breastbone where you keep your
+                  core, a part the size of an egg.
+                join: true
+              - if: struck_first
+                text: |
+                  "I wasn't really trying, before," he says. "That was the one I used on Mrs Tarrow.
+                  She didn't put her arm up."
+                else: |
+                  "That was the one I used on Mrs Tarrow," he says. "She didn't put her arm up. I'm
+                  afraid that any that get through will knock something out of you, and you won't be
+                  able to choose what."
           - text:
               - |
                 You go through the bench, and get up out of the two halves, and he is there again.
                 He always knows when. It takes you the length of the platform to see how. Every few
-                seconds you listen for ${pia}, as you have since the night she was born. It takes a
-                fiftieth of a second, and that is when he comes.
+                seconds you listen for ${pia}. It takes a fiftieth of a second, and that is when he
+                comes.
               - if: lark.humanity > 0
                 text: |
                   "You might leave off doing that," he says. "It feels like stealing."
@@ -1456,8 +1466,8 @@ scenes:
               ever gone on so long," he says, with part of his jaw. "I shan't know what to do with
               the afternoon."
             else: |
-              There's not much of the halt left to stand on. You have knocked the manners out of him,
-              and they were all that slowed him down. The thing in the grey suit drops on to its
+              There's not much of the halt left to stand on. You have knocked his manners out, and
+              they were all that slowed him down. The thing in the grey suit drops on to its
               fingertips, and comes at you along the rail.
           - cycle:
               - You meet in the middle of the rails, and part, and each looks to see what is missing.
@@ -1494,6 +1504,8 @@ scenes:
                 - |
                   There is a small weight somewhere, spoiling the balance. One more blow should
                   shift it.
+      - if: humanity <= scaled(1)
+        note: His next blow will take the last of your Humanity, if it lands.
     choices:
       - choice: ${'Go in under his arms' if visits(duel) == 1 else 'Let him come, and meet him halfway' if visits(duel) == 2 else 'Go for the place where he could be killed'}
         check: {type: combat, against: lark}
@@ -1525,8 +1537,8 @@ scenes:
                   - cycle:
                       - |
                         Your fist goes into his waistcoat up to the wrist. It is cold in there, and
-                        something small breaks. When he straightens up he has lost his way of
-                        tilting his head, and you see him feel for it. He had so few things.
+                        you feel a wire part. When he straightens up he has lost his way of tilting
+                        his head, and you see him feel for it.
                       - |
                         You catch him with a length of the bench, swung from the hips, for Ines. It
                         knocks the smile off. What is under it has no opinion of you at all, and
@@ -2075,9 +2087,8 @@ scenes:
   under_the_table:
     text:
       - |
-        ${capital(pia)} goes on down, until she is under the table. She hasn't done that since she
-        was four. You hear her shuffling about among the legs, and a buckle being undone, which is
-        yours.
+        ${capital(pia)} disappears under the table. She hasn't done that since she was four. You
+        hear her shuffling about among the legs, and a buckle being undone, which is yours.
 
         She takes off your shoes. Then there's a pause, and a small sound of elastic, and something
         is worked on over your toes, as far as it will go, which is about halfway. It's warm from

@@ -20,7 +20,7 @@ scenes:
       - |
         The unit cannot account for the last fourteen years. It appears to have been left running in
         a kitchen.
-      - if: visits(school) > 0 and visits(scan_passed) + visits(scan_failed) + visits(freight_gate) == 0
+      - if: visits(school) > visits(scan_passed) + visits(scan_failed) + visits(freight_gate)
         text: |
           It has something in its hand. This is the memory of the school's scanner, which it drew
           out on its way through the hall. Whatever the hoop saw of the child, nobody else will
@@ -46,8 +46,8 @@ scenes:
   unit_and_lark:
     text:
       - |
-        Unit Zero, known as Lark, has heard the note change, and comes to the foot of the wall. The
-        unit descends.
+        Unit Zero, known as Lark, has heard the note change, and has followed it to the foot of the
+        wall. The unit descends.
       - if: lark.humanity > 0
         text: |
           "Oh," it says. "Oh, Mrs Halloran. I *am* sorry." It walks round the unit, looking in at
@@ -191,8 +191,8 @@ scenes:
           unaware: |
             Halloran, T.: was never told by his wife. Has not asked anyone else.
           gone, shaken: |
-            Halloran, T.: sleeps at the flat, and keeps to his side of the bed. Has been observed on
-            the stairs at night, sitting on the one that was tripped on.
+            Halloran, T.: lives at the flat, for the child, and keeps to his side of the bed. Has
+            been observed on the stairs at night, sitting on the one that was tripped on.
           staying: |
             Halloran, T.: follows the unit when he can, listing its former habits aloud. Has been
             asked to stop.

@@ -55,13 +55,13 @@ cast:
       text:
         - sequence:
             - |
-              He puts two fingers under your ribs and turns them like a key. There was a song at
-              your wedding, and Teo trod on your dress in the middle of it. You go to look, and it
-              is three minutes and ten seconds long.
+              His hand goes in under your ribs, and turns. There was a song at your wedding, and
+              somebody trod on your dress in the middle of it. You go to look for it, and all that
+              is left is its length, three minutes ten.
             - |
-              The edge of his hand arrives at your neck. The top of her head had a smell, the first
-              week, that you used to get up in the night for. You have it right up until he takes
-              his hand away.
+              The edge of his hand arrives at your neck. The top of your baby's head had a smell,
+              the first week, that you used to get up in the night for. You have it right up until
+              he takes his hand away.
             - |
               He bends you backwards over his knee until a part gives. Somebody once came home
               through a dust storm with an orange for you, inside his shirt. You can't think who
@@ -115,6 +115,7 @@ variables:
   sugar: false
   fingers: false
   ruth_known: false
+  struck_first: false
   beat_smiler: false
   form9: false
   tampered: false
