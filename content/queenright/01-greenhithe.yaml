@@ -299,11 +299,12 @@ scenes:
     text: |
       Your mother is waiting at the lock with a shopping bag.
 
-      Two years ago your brother Wren walked to the old pumping station to fetch one washer. It was your turn, but you
-      had a cough. His suit thought that a few spares would be sensible, and it has not yet finished collecting them.
-      The word is *zombie*, though not in your house. In your house he is *stopping out*.
+      Two years ago your brother Wren walked four days to the old pumping station to fetch one washer. It was your turn,
+      but you had a cough. His suit thought that a few spares would be sensible, and it has not yet finished collecting
+      them. The word is *zombie*, though not in your house. In your house he is *stopping out*.
 
-      The suit feeds them, and they sleep. Everybody says so. That is why there has never been any point in going.
+      Such a suit will not be fetched indoors, and nobody has been cut out of one alive. But it feeds them, and they
+      sleep. Everybody says so. That is why there has never been any point in going.
 
       "Now you'll pass the door, so you might as well," says Mam, "not that he'll know, and I've done three things and
       then Gudgeon says there's only room for one, so you pick, I can't, and don't let him call you Sprat, not that he

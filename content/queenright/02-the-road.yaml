@@ -227,7 +227,7 @@ scenes:
       - choice: Let the suit go after it
         text: |
           You stop deciding, and it is like stepping on to a moving stair. It skates superbly. It has the sledge in
-          ninety seconds and does a small unnecessary twirl, and you have to ask twice for your legs back.
+          ninety seconds and does a small unnecessary twirl. You ask for your legs back, and ask again.
         set: {risk: risk + 1}
         goto: glass_shore
 
@@ -617,8 +617,8 @@ scenes:
         It gets up and acts your part for you, in the lamplight, with your voice, and you have to stay inside and hear
         what you sounded like. Then it is satisfied.
       fumble: |
-        It will not be told. It says your lines over and over, half the night, until Bram sits on it. You had meant this
-        to be an exception, and it has taken it for a lesson.
+        It will not be told. It goes through the whole business over and over, half the night, until Bram sits on it.
+        You had meant this to be an exception, and it has taken it for a lesson.
     goto: return
 
   odile_asks:
@@ -675,8 +675,8 @@ scenes:
       - choice: Let it walk, and tow the others on the sledge
         if: late >= 1
         text: |
-          You dream that you are being carried up to bed. At dawn you are a day's march on, with two astonished
-          passengers, and it is several minutes before your legs will take a message.
+          You dream that you are being carried up to bed. At dawn you have made up a day, and have two astonished
+          passengers, and your legs are not answering.
         set: {late: late - 1, risk: risk + 1}
         goto: after_second_post
       - choice: Tow them yourself, awake
@@ -684,16 +684,16 @@ scenes:
         check: {type: payload, target: 5}
         outcomes:
           triumph: |
-            Two suits, two people and the stores. You have carried worse up the stairs of the seed bank. They wake a day
-            further on, and Bram checks the map twice.
+            Two suits, two people and the stores. You have carried worse up the stairs of the seed bank. By the time
+            they wake you have made up a day, and Bram checks the map twice.
           success:
             text: |
               You roll them aboard without waking them and lean into the rope. By sunrise you have won back a day and
               lost the feeling in your shoulders.
             set: {late: late - 1}
           narrow: |
-            You do it in stages of two hundred steps, then fifty, then ten. It comes to a day's march, and you could
-            name every yard.
+            You do it in stages of two hundred steps, then fifty, then ten. It wins back a day, and you could name every
+            yard.
           failure: |
             The sledge does not move. Bram opens one eye, and asks if he can help you with something.
         goto: after_second_post

@@ -51,8 +51,8 @@ scenes:
           split, and it will be a day before the glue has set. The blue suit has already started again from the bottom.
         set: {late: late + 1}
       fumble: |
-        You leap the wrong way, into the bottles, and Odile gets the saucepans. Her air hose will take a day to mend.
-        The bottles were about five months of his life.
+        You leap the wrong way, into the bottles, and the saucepans come down on Odile. Her air hose will take a day to
+        mend.
     goto: wren_close
 
   wren_close:
@@ -120,7 +120,7 @@ scenes:
         Your legs have started to shake. Bram has come up close behind you. "Here if you go," he says, and takes hold of
         your belt.
     do: shock
-    check: {type: continence, target: 4, support: Bram, bonus: {not having hidden from him: 2 if faced else 0}}
+    check: {type: continence, target: 4, support: Bram, bonus: {being braced for it: 2 if faced else 0}}
     outcomes:
       success: |
         You stay where you are, and keep looking at him. When he goes for the next slate, you walk with him.
@@ -145,8 +145,8 @@ scenes:
         cases:
           fled: |
             It is dark when you get your legs back, and you have to walk the half mile yourself. He is at the gate end
-            of the yard. His eyes are on the road, and they stay on you until you are near enough to touch. Odile asks
-            what is the matter.
+            of the yard. His eyes are on the road, and they stay on you until you are near enough to touch. Odile has
+            been asking for hours what is the matter, and Bram has left it to you.
           wrecked: When you have your arms back, Odile asks what is the matter.
           stayed: Odile asks what is the matter.
       - |
@@ -175,9 +175,9 @@ scenes:
         text: |
           "It suited me," you say. "Him being asleep."
 
-          "That's not a crossing matter," says Bram. You tell him to write it down. He does, and then you make him stop
-          the night and the next day too, so that Wren can have some company.
-        set: {owned: owned + 1, late: late + 1, risk: risk - 1}
+          "That's not a crossing matter," says Bram. You tell him to write it down. He does, and then you make him agree
+          to stop the night and the next day too.
+        set: {owned: owned + 1, late: late + 1, risk: risk - 1, gave_day: true}
         goto: wren_night
       - choice: Swear them to silence, and let the suit bury it
         text: |
@@ -193,10 +193,10 @@ scenes:
         down the next, while the others sleep.
 
         You get quicker. By midnight you are taking him at a word a minute, and have remembered that the code has no Q.
-        He wants to know who has died, and whether anyone has had his bed. He says that the first month was the worst,
-        and then the first winter, and that after that you cannot keep it up. He says that he has not had an itch he
-        could scratch since he was twenty-three, and that there is one under the left shoulder blade that he has come to
-        think of as a friend.
+        One blink is yes, Bram has told you, with any of them. He wants to know who has died, and whether anyone has had
+        his bed. He says that the first month was the worst, and then the first winter, and that after that you cannot
+        keep it up. He says that he has not had an itch he could scratch since he was twenty-three, and that there is
+        one under the left shoulder blade that he has come to think of as a friend.
 
         He does not ask why you did not come. He goes round it, each time, as the suit goes round the pump.
       - by: met_wren
@@ -242,6 +242,8 @@ scenes:
 
   wren_gift:
     text:
+      - if: gave_day
+        text: Wren has his day. You carry the other end of things, and Odile tells him who has married whom.
       - Before you leave, you get out Mam's parcel.
       - by: gift
         cases:

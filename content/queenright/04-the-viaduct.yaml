@@ -79,9 +79,10 @@ scenes:
       - if: aid == aloud
         text: |
           Afterwards Bram reads over what you said, and rules a line under it. "Owned to it, and beat it," he says. "No
-          column for that."
+          column for the second part."
         else: |
-          Afterwards Bram sits with the book shut on his knee. "Near thing, that," he says. "Near things don't go in."
+          Afterwards Bram has a long look at you. He knows the signs. "Near thing?" he says. The book is shut on his
+          knee, and you do not ask him to open it.
       - by: stage
         cases:
           brink: You won, you think. The suit may only have decided to let you have that one.
@@ -121,7 +122,6 @@ scenes:
         a day."
       - by: stage
         cases:
-          whole: You look at the yellow suit and think, there is somebody in that.
           fraying: Your suit has taken two steps on to the bridge, to get a better look at a colleague.
           brink: The yellow suit sounds perfectly reasonable to you. They all do, lately.
     set: {saw_joss: true}
@@ -258,11 +258,11 @@ scenes:
       - if: felled
         text: The others come across with the sledge.
         else: |
-          He swings round to face you, and since you are now going the same way as he is, finds nothing to object to.
-          The others bring the sledge by.
+          He turns to look at you, but you are no longer coming at him, and he finds nothing to object to. The others
+          bring the sledge by.
       - |
-        His eyelids never stop. He has no code. People go round by the ford. You would have to go through the alphabet
-        for each letter, and it would take until tomorrow.
+        His eyelids never stop. He has no code, for hardly anybody comes near enough to teach him one. You would have to
+        go through the alphabet for each letter, and it would take until tomorrow.
       - by: stage
         cases:
           fraying, brink: With your own lamps as they are, you know that you would want somebody to stay.
@@ -325,7 +325,7 @@ scenes:
             goto: far_side
           narrow: |
             The rod runs out with an inch to go. Odile puts her thumb over the place, and keeps it there all the way
-            round by the ford, until the glue has set.
+            round by the ford, until Bram can glue a patch over it.
           failure:
             text: The torch lights at the third try. By then you cannot see the seam for coughing.
             goto: end_scoured
@@ -333,7 +333,7 @@ scenes:
       - choice: Let the suit save itself
         text: |
           It clamps an arm over the seam, so hard that you can only sip the air, and fuses the arm's own plating across
-          the gap. It does not ask. It carries you round by the ford, and is a long time giving you back.
+          the gap. It does not ask. It carries you round by the ford, and says nothing about giving you back.
         set: {hp: 4, late: late + 1, risk: risk + 2}
         goto: far_side
       - choice: Use the time to get the box out for Odile

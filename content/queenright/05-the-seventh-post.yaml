@@ -18,8 +18,8 @@ scenes:
         You think about Wren, on purpose, for ten minutes, and stay where you are put. Then you think about him for what
         feels like five more.
       narrow: |
-        You hold on by reciting his stacks in order. Washers, nuts, hinges. You get to the end twice, which should not
-        be possible in ten minutes.
+        You hold on by reciting Wren's stacks in order. Washers, nuts, hinges. You get to the end twice, which should
+        not be possible in ten minutes.
       failure:
         text: |
           The suit kneels and gathers pebbles into a small neat pile, and then starts another. You watch your hands do
@@ -42,9 +42,9 @@ scenes:
         "Nothing for me, thanks," says the suit.
 
         Behind the glass he is frantic. This has been happening for years, a minute here, an hour there, and never once
-        got into the book, because nobody could tell the difference. He is not gone yet. He is in the doorway.
+        got into the book, because nobody could tell the difference. He is not gone yet.
       - if: slipped
-        text: If you had got through the Halt, you would have seen it nine minutes ago.
+        text: While you were taken up with your own suit, his has been getting a better grip.
     choices:
       - choice: Ask him what he wants
         goto: bram_wants
@@ -128,7 +128,7 @@ scenes:
       - choice: Order him to finish the Halt
         text: |
           "Time," you bark, in his own voice. Thirty years of habit get there first, and he has taken six steps before
-          the suit can object. He drinks a little. "No entry," says Bram, and he has gone a shade further in.
+          the suit can object. He drinks a little. "Ran over," says Bram, and he has gone a shade further in.
         goto: eighth_post
 
   bram_eats:
@@ -141,7 +141,7 @@ scenes:
 
         "It's gone soft," says Bram. "It's disgusting." And then, "I'd like another."
 
-        He enters it under Self. He has to ask you how one lays it out.
+        He enters it under Self.
       - if: stage <= strained
         text: One of the lamps in your collar has gone out.
     set: {bram: open, risk: risk - 1}

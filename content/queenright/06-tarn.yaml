@@ -248,10 +248,20 @@ scenes:
               You are pleased to have worked it out, and she hears that. "So you've known since April," she says, "and
               sat there, and let them tell me I didn't mean it. I've nothing spare this year."
             goto: refused
-      - choice: Put it all on the suit, and apologise for it
-        text: |
-          "That's all right," says Mrs Ferriby. "It happens." She lets down her veil. "I'm afraid we've nothing spare
-          this year."
+      - choice: Tell her that it is only ever the suit
+        was: Put it all on the suit, and apologise for it
+        text:
+          - if: slipped
+            text: |
+              "That was the suit," you say. "I do apologise for it."
+
+              "That's all right," says Mrs Ferriby. "It happens."
+            else: |
+              "Well, yes, it would have been," you say. "I'm not like that."
+
+              "No," says Mrs Ferriby. "None of you are."
+          - text: She lets down her veil. "I'm afraid we've nothing spare this year."
+            join: true
         set: {risk: risk + 1}
         goto: refused
 
@@ -260,6 +270,8 @@ scenes:
       - if: shouted
         text: |
           "What you shouted through the wall," she says. "It hurt. I was glad of it. You'd no call to know why."
+      - if: knows_fuse
+        text: You know how part of it goes, and you let her tell it.
       - |
         "I'll tell you what happened, shall I? Three years ago I sent you Joss. Then this April your Mrs Orrell rings up
         at three in the morning to say her queen's failing, and could I send another. Another. Like she was out of milk.
@@ -330,7 +342,7 @@ scenes:
         text: |
           "I hope *you* starve," your voice shouts. "I hope you live to be a hundred."
 
-          The slippers stop. For once Odile does not say that it was the suit.
+          The slippers stop. Odile does not say that it was the suit.
         set: {shouted: true}
       fumble: |
         The suit beats on the wall with both hands. It shouts that no wonder her son would sooner stand on a bridge.
@@ -342,7 +354,7 @@ scenes:
     text:
       - The sledge has been packed for you and put by the lock. It is six hours until morning.
       - if: stage <= fraying
-        text: The suit has been over to the door twice, and tried the handle.
+        text: The suit has walked you over to the door twice, and tried the handle.
     choices:
       - choice: Go next door and say that it was you who shouted
         if: shouted
@@ -442,22 +454,23 @@ scenes:
       - |
         She comes down to see that you go. She stands on the Tarn side of the sill in her dressing gown, and speaks to
         the sledge.
+      - if: bram != stuck
+        text: Bram has gone out ahead to look at the weather.
+        join: true
       - if: shouted
         text: |
-          "I heard you through the wall. I sat up, after. I thought, that one'll look me in the face and tell me it was
-          meant. And you never did."
+          "What you shouted through the wall. I thought, that one'll look me in the face and tell me it was meant. And
+          you never did."
       - if: caught
         text: |
           "You'd rob me. You'd creep in at night and rob me, sooner than have it out with me."
       - |
-        She pulls the cord tighter. "I hadn't got it on. In April. I hadn't got it on, it was in the shop. I said I
-        hoped you'd starve because I did hope so. I sent you my son and you sent me chutney. Chutney. And that woman
-        said *That was the suit, dear*, and I pulled the fuse. And you'll go home, and they'll say that this was my suit
-        as well. I know what I'm doing. I know how many there are. I know. I can't stop."
+        She pulls the dressing gown tighter. "I hadn't got it on. In April. I hadn't got it on, it was in the shop. I
+        said I hoped you'd starve because I did hope so. I sent you my son and you sent me chutney. Chutney. And that
+        woman said *That was the suit, dear*, and I pulled the fuse. And you'll go home, and they'll say that this was
+        my suit as well. I know what I'm doing. I know how many there are. I know. I can't stop."
 
         Nuala has her hand on the lever, and is not pulling it.
-      - if: stage <= fraying
-        text: You know what it is not to be able to stop, and she has not even a suit on.
     choices:
       - choice: Be angry with her, to her face
         check: {type: communication, target: 6}
@@ -555,10 +568,9 @@ scenes:
       - choice: Tell Odile to believe her own eyes
         if: queen == poor and doubts
         text: |
-          "Then the label's wrong," says Odile. She waits to be struck by lightning. Then she marches back to the rack,
-          and goes along it with her nose an inch from the cages, reading nothing, and picks out an amber one with a
-          green spot. "This is a good bee," she says. "*I* say so." She puts her in the box, and does up the four
-          screws.
+          "Then the label's wrong," says Odile. She waits to be struck by lightning. Then she goes back to the rack, and
+          goes along it with her nose an inch from the cages, reading nothing, and picks out an amber one with a green
+          spot. "This is a good bee," she says. "*I* say so." She puts her in the box, and does up the four screws.
         set: {queen: good}
         goto: leaving_tarn
       - choice: Put her in the box yourself
@@ -621,8 +633,8 @@ scenes:
         text: At the seventh post you tell Bram, and he blinks once. You go round by the ford.
         else: Bram leads you round by the ford. After that he leaves the book with Odile, and walks a long way ahead.
       - |
-        On the second night Odile puts her helmet against yours. "How long do they live, without her? I know, really. I
-        want somebody else to say it." You say that they will be gone by the first frost.
+        That night Odile puts her helmet against yours. "How long do they live, without her? I know, really. I want
+        somebody else to say it." You say that they will be gone by the first frost.
 
         "I told them we'd be back," she says. "I told them the day."
       - if: stage <= fraying

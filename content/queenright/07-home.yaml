@@ -53,8 +53,8 @@ passages:
         "In a minute," says your voice. You lie and feel the blood slow down, and the copper cool, and know what you
         ought to do.
       something_to_prove: |
-        "Five miles," says your voice, and you are running, in the dark, with your heart at a hundred and fifty and the
-        box banging on your ribs. Then you fall, and the hatch springs.
+        "Five miles," says your voice, and you are running, with your heart at a hundred and fifty and the box banging
+        on your ribs. Then you fall, and the hatch springs.
       naivete: |
         "It'll be fine," says your voice, and the suit turns the gauge to face the other way, and shuts your eyes for
         you.
@@ -145,8 +145,8 @@ scenes:
         goto: odiles_turn
       - choice: Hum back
         text: |
-          It takes you two days to find her note. It is a little under middle C. After that you go along together, the
-          two of you, mile after mile.
+          It takes you two days to find the note that she hums on. It is a little under middle C. After that you go
+          along together, the two of you, mile after mile.
         goto: odiles_turn
 
   odiles_turn:
@@ -203,8 +203,8 @@ scenes:
         goto: station_again
       - choice: Say that you're not going to tell her
         text: |
-          "But you *know*." She follows you for a mile, saying "Just tell me," and then for another mile in silence, and
-          then she kicks you, quite hard, on the back of the leg.
+          "But you *know*." She comes along behind you saying "Just tell me," and then in silence, and at the next stop
+          she kicks you, quite hard, on the back of the leg.
 
           "That was me," she says.
         set: {doubts: true}
@@ -222,7 +222,9 @@ scenes:
         else: |
           W, E, L, L, says Wren, and you stand close so that he can hear her. His eyes close. The suit goes for a pair
           of spectacles and you go with it, bent double, keeping your chest against his ear.
-      - He can be got out, Bram said. Somebody has to be there, month in and month out, for years, and it may not work.
+      - if: bram != stuck
+        text: Bram has got here first and had his hour, and is standing by the gate.
+      - He can be got out, if somebody is there, month in and month out, for years. It may not work even then.
       - if: promised_wren
         text: You promised. He told you not to.
         join: true
@@ -230,6 +232,12 @@ scenes:
         text: |
           A hatch could be cut in Odile's suit, and she could take the box. But her pulse is like a sparrow's, and the
           queen would get home chilled and never be much good.
+      - if: queen != nobody and bram != stuck
+        text: Bram, after thirty years of short rations, is too cold to be any use.
+        join: true
+      - if: queen != nobody and late >= 4
+        text: You are ${late} days behind already, and Mrs Orrell gave you three.
+        join: true
       - if: owned == 3
         text: |
           With what you have under Self, you will not be let out again. If you are to come back here, somebody will have
@@ -246,9 +254,15 @@ scenes:
           - if: swore
             text: She points out that she swore, and you let her off.
             join: true
+          - text: She repeats it until she has it right.
+            join: true
+          - if: bram != stuck
+            text: |
+              "Years," says Bram. "You heard me say years." You say that you did. He leaves you his spare lamp and the
+              football results, and picks up the rope. "I'll see her in."
           - |
-            She repeats it until she has it right. You watch the sledge out of sight, and then you turn round, and your
-            brother goes by with a pair of bifocals.
+            You watch the sledge out of sight, and then you turn round, and your brother goes by with a pair of
+            bifocals.
         goto: vigil
       - choice: Tell him that you'll come on the first of every month
         text: |
@@ -501,7 +515,7 @@ scenes:
       - |
         She hangs the cage between the combs, and they ball round it at once, biting at the wire. They will take three
         days to eat through the candy. If they are warm and quiet all that time, they may forget that they meant to kill
-        her.
+        her. There will be only the one try.
       - by: stage
         cases:
           whole: Gudgeon comes to undo your back, and you tell him not yet.

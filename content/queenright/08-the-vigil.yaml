@@ -155,9 +155,6 @@ scenes:
         down. Whatever is in his hand has to go on its stack, and by then he has seen something else.
 
         You have a grey streak. He tells you about it.
-      - if: stage <= fraying
-        text: Your own suit has days like that.
-        join: true
     choices:
       - choice: Tell him that he can keep it all
         text: |
@@ -185,7 +182,7 @@ scenes:
     text:
       - |
         The marks on the chimney go up to ${gone}, with nothing to show for the last long row of them. The wind takes
-        the roof off your house. You have a birthday, and realise a month later. People that you were at school with are
+        the roof off your hut. You have a birthday, and realise a month later. People that you were at school with are
         having children, under a sky with a lid on it.
 
         You catch yourself hating the back of his head. He knows; he has nothing to do but know things. Most days he
@@ -225,8 +222,8 @@ scenes:
 
   vigil_done:
     text: |
-      It is an ordinary day, with ${gone} on the chimney. He has picked up a tap. He looks at it, and over to where the
-      other taps are, and then he holds it out to you.
+      It is an ordinary day, with ${gone} on the chimney. He has picked up a tap. He looks at it, and over to where taps
+      go, and then he holds it out to you.
 
       "Do you want this?" he says. "I'd like it back. But you can have it."
 

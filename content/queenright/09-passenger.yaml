@@ -119,8 +119,8 @@ scenes:
             There it falls in behind your brother, a little to the left. "What a good idea," it says, each time he picks
             something up. "I'd never have thought of that."
           inaction: |
-            There it gets as far as the gate, and stops with one hand on the latch. "In a minute," it says. The latch
-            wears bright, and then thin.
+            There it goes to open the engine-house door, and stops with one hand on the latch. "In a minute," it says.
+            The latch wears bright, and then thin.
           something_to_prove: |
             There it climbs the chimney. At the top it says, "Did everyone see?" and waits, and comes down, and climbs
             it again in case they didn't.
@@ -174,15 +174,20 @@ scenes:
         get sores. It is devoted to you. It is doing all this because it thinks that it is what you want.
       - by: place
         cases:
-          further_on, at_tarn: |
-            Odile came through soon after you did, by herself, on her way home to tell them. She stood in front of you
-            and could not speak.
+          further_on, at_tarn:
+            - |
+              Odile came through soon after you did, on her way home to tell them. She stood in front of you and could
+              not speak.
+            - if: bram != stuck and visits(halt_four) == visits(bram_stopped)
+              text: Bram waited for her at the gate.
+              join: true
           near_home, going_home:
             - if: bram != stuck
               text: Bram came through in the first month, alone, going east. He stopped his hour, and said nothing.
       - |
-        You and Wren follow the fortunes of the engine-house spiders. Some time that autumn, four days' walk away, the
-        last bee in Greenhithe stops moving. You do not feel anything. It might have been any of those afternoons.
+        You and Wren follow the fortunes of a family of spiders in the engine-house window. Some time that autumn, four
+        days' walk away, the last bee in Greenhithe stops moving. You do not feel anything. It might have been any of
+        those afternoons.
 
         There are no errands now between Greenhithe and Tarn. All that winter and spring, nobody comes.
     do: rest
@@ -251,15 +256,19 @@ scenes:
         join: true
       - by: bram
         cases:
-          shut: |
-            "Bram wouldn't stay indoors, after, and now his suit's got him, at the seventh post.
+          shut:
+            - if: visits(halt_four) > visits(bram_stopped)
+              text: |
+                "Bram never finished that Halt. His suit had him the same day as yours, and he's there still.
+              else: |
+                "Bram wouldn't stay indoors, after, and now his suit's got him, at the seventh post.
           open: |
-            "Bram's stopping at Tarn. He can't face it here.
+            "Bram's gone to live at Tarn. He can't face it here.
           stuck: |
             "I can't get as far as Bram as well. I've worked it out and worked it out.
       - text: |
-          I'm going by what he said about people coming back, if somebody sits with them every month. The other crossers
-          say it's never happened.
+          He told me that people can come back, if somebody sits with them every month, so that's what I'm here for. The
+          other crossers say it's never happened.
         join: true
       - if: doubts
         text: |
@@ -307,7 +316,8 @@ scenes:
 
   rung_one:
     text: |
-      On the first of the month she sits on the stool and says, "Now," and you try. Neither of you knows what at.
+      On the first of the month she sits on the stool and says, "Now," and you try. Neither of you knows what at. Wren
+      has told her to do one at a time, and to start with you.
 
       Nobody could keep this up for ever with nothing to show. She will last longer if she can see you fighting. But the
       suit remembers a fight, and if you ever get out you will still have to live with it.
@@ -370,7 +380,7 @@ scenes:
       - choice: Use it to stroke the side of the suit's finger
         text: |
           It is all that you can reach. The first time, the suit stops dead in the middle of its sentence. After that it
-          begins leaving the hand where you can get at it, and some months you forget to try for anything more.
+          begins leaving the hand where you can get at it.
         set: {good_months: 10, grudge: grudge - 1}
         goto: a_visit
       - choice: Use it to wrestle Odile
@@ -395,7 +405,16 @@ scenes:
         text: |
           "I know I swore," says Odile. "I un-swore."
       - if: not gave_gift
-        text: Later Mam finds her parcel, still strapped to your hip, and takes it across the yard to him herself.
+        text:
+          - Later Mam finds her parcel, still strapped to your hip, and takes it across the yard to him herself.
+          - by: gift
+            cases:
+              novel: She reads him the last eleven pages, trotting to keep up, and does the voices.
+              jumper: She gets one sleeve on him each lap, and then walks behind, pulling it down at the back.
+              washer: |
+                "It was behind the string," you hear her say. "Wren, it was behind the string." The suit takes it from
+                her, and she keeps hold of the glove.
+            join: true
     choices:
       - choice: Shout the suit down, and tell her it wasn't your fault
         text: |
@@ -436,13 +455,13 @@ scenes:
       - choice: Offer it Tuesdays
         text: |
           You put it as a business proposition. One day a week, somewhere harmless, as much as it likes, and you will
-          come too and not sulk. You can feel it thinking this over. It takes some months about it.
+          come too and not sulk. You can feel it thinking this over.
         set: {good_months: 10, grudge: grudge - 1}
         goto: a_visit
       - choice: Thank it
         text: |
-          "You kept me alive," you say. "You never did one thing that you didn't think I'd like. Thank you." It is
-          several months before you can say it and mean it.
+          "You kept me alive," you say. "You never did one thing that you didn't think I'd like. Thank you." You have to
+          say it a good many times before you mean it.
         set: {good_months: 12}
         goto: a_visit
 
@@ -509,8 +528,8 @@ scenes:
       - by: grudge
         cases:
           1+: |
-            The suit has let go. But it remembers the months when you fought it, whatever you have said since, and you
-            can feel it just behind your elbow.
+            The suit has let go. But it remembers how you fought it, whatever you have said since, and you can feel it
+            just behind your elbow.
           0: The suit has stood back. It has not gone anywhere.
         else: The suit hands you each leg as you need it, and seems anxious that you should like them.
       - if: stage <= strained
@@ -673,7 +692,7 @@ scenes:
     choices:
       - choice: Wish the old want good evening, and make room
         text: |
-          "Hello," you say. "I thought it might be you. You can stay, but you can't drive."
+          "Hello," you say. "I thought it might be you." You move up a bit.
         set: {aid: aloud}
         goto: late_roll
       - choice: Ask Odile, one more time

@@ -17,8 +17,7 @@ scenes:
       - by: bram
         cases:
           open: |
-            Bram retires to Tarn, where he is said to have become rather a nuisance about puddings. He and Nuala have
-            the bench from the lock in their garden. He sits on the cushion.
+            Bram retires to Tarn. He and Nuala have the bench from the lock in their garden. He sits on the cushion.
           shut:
             - if: bram_inside
               text: |
@@ -38,14 +37,14 @@ scenes:
                 Bram stands at the seventh post. On the first of each month Nuala walks out from Tarn and eats a barley
                 sugar in front of him, slowly, describing it. She thinks that she has seen his jaw move.
               else: |
-                Bram stands at the seventh post, needing nothing. Nuala did not ask you where he was, and you did not
-                say, and she has it in the end from a stranger. She goes on putting out the cushion.
+                Bram stands at the seventh post. Nuala did not ask you where he was, and you did not say, and she has it
+                in the end from a stranger. She goes on putting out the cushion.
       - if: not traded
         text:
           - if: told_ferriby
             text: |
-              Mrs Ferriby asks a crosser whether it is true about Joss, and what can be done. After that she takes a
-              camp stool out to the viaduct every month.
+              Mrs Ferriby walks out to the viaduct as soon as her suit can be got ready, and looks into the visor for
+              herself. She has been back every month since, with a camp stool.
             else:
               - if: word
                 text: |
@@ -70,7 +69,7 @@ scenes:
             yeast.
           - if: doubts and not hushed
             text: When they tell her that she will get to like it, she asks how they know.
-            else: They tell her that she will get to like it, and she is waiting.
+            else: They tell her that she will get to like it, and she says politely that she is sure she will.
             join: true
         else:
           - if: hushed
@@ -86,7 +85,9 @@ scenes:
       - if: not traded
         by: orrell
         cases:
-          mind: You had promised Mrs Orrell to bring her back as she was, and you have not.
+          mind: |
+            You had promised Mrs Orrell to bring her back as she was. But she knows who is awake now, and she has met
+            her own suit.
           teach:
             - if: not hushed
               text: Mrs Orrell says that those were not small pieces, dear, but that she supposes there aren't any.
@@ -137,7 +138,7 @@ scenes:
         that were not the suit.
 
         Mam is first on the rota. She is gone nine days, and when she comes home she sits down in the kitchen with her
-        boots on. "He's cross with me for knitting," she says. "He's *cross*," and she puts her apron over her face.
+        boots on. "He's cross with me for fussing," she says. "He's *cross*," and she puts her apron over her face.
 
         In April the plums flower, and you can hear it from the other side of the reservoir.
       - by: plate
@@ -264,19 +265,26 @@ scenes:
       - |
         It is a very good harvest. Everyone remarks on it. The bees had done the work before they knew.
 
-        When it is in, Greenhithe goes to Overy, a street at a time, with what can be got on a sledge. Overy is decent
-        about it. They put up partitions in the swimming bath, and hardly ever mention the food. A few old people stay
-        behind with paintbrushes, and keep a light on, and after some years it is noticed that the light is not on.
+        Nobody can be spared from it, or from the packing. When it is in, Greenhithe goes to Overy, a street at a time,
+        with what can be got on a sledge. Overy is decent about it. They put up partitions in the swimming bath, and
+        hardly ever mention the food. A few old people stay behind with paintbrushes, and keep a light on, and after
+        some years it is noticed that the light is not on.
 
         Overy is the other way from the pumping station. It is nineteen days there and back, and they do not give
         tickets to lodgers. Wren will have worked that out by about Christmas.
+      - if: owned == 3
+        text: The council had taken yours in any case, at its last meeting.
+        join: true
       - if: send_mam
         text: |
           You had told him that you would send Mam. You decide that it is kinder not to tell her that he is awake, when
           she cannot go.
         else: |
-          You never tell Mam that he is awake. She could not go to him, and she has always been so glad that he is
-          resting.
+          Twice you begin to tell Mam that he is awake. But she could not go to him, and she has always been so glad
+          that he is resting, and you find out how Bram came to keep it to himself.
+      - if: gift == jumper
+        text: You do tell her that the jumper fits.
+        join: true
       - if: promised_monthly
         text: The first of every month, you said. He did say YOU WONT.
         else:
@@ -335,9 +343,9 @@ scenes:
         three.
       - if: queen != nobody
         text: |
-          Greenhithe is smaller than you left it. The queen that Odile carried home was never strong, and half the dome
-          has gone to Overy, and the rest have shoulders like oxen from going up trees with paintbrushes. Some of them
-          cross the street when they see you. They know what you spent, and whose it was.
+          Greenhithe is smaller than you left it. The queen never got over the journey in Odile's chest, and half the
+          dome has gone to Overy, and the rest go up the trees with paintbrushes. Some of them cross the street when
+          they see you. They know what you spent, and whose it was.
         else: |
           Greenhithe is dark, so you go on to Overy, where everybody is living in the swimming bath behind partitions.
           It is Odile who takes you to the right one. "I had to tell them by myself," she says. "I minded that." Then
@@ -349,7 +357,10 @@ scenes:
       - |
         But he is the first who ever came back, and it gets about. By the end of the year there is somebody on a camp
         stool beside every figure on the road, and they all want to know what you did. You tell them to bring a cushion.
-
+      - if: bram == stuck
+        text: The stool at the seventh post is Nuala's.
+        join: true
+      - |
         That is later. What you remember is Mam, turning round with a tea towel in her hand. She looks at the beard. She
         looks at you, and your grey streak, and back at him.
 
@@ -366,23 +377,24 @@ scenes:
         that somebody could.
       - if: queen != nobody
         text: |
-          You get a room in what is left of Greenhithe, and a paintbrush. The queen that Odile carried home was never
-          strong, and there is plenty of work in the trees.
+          You get a room in what is left of Greenhithe, and a paintbrush. The queen never got over the journey in
+          Odile's chest, and there is plenty of work in the trees.
         else: You get a bed at Overy, where Greenhithe has gone, and a job in the laundry.
       - |
-        But you did tell everyone that they are awake, and that cannot be put back. There is a path worn to the pumping
-        station now. Mam goes at Easter and stays until she is fetched. The school goes once a year, on sledges, and he
-        has taught the whole top class to swear with their eyelids.
+        But when you came back you told everyone that they are awake, and that cannot be put back. There is a path worn
+        to the pumping station now. Mam goes at Easter and stays until she is fetched. The school goes once a year, on
+        sledges, and he has taught the whole top class to swear with their eyelids.
       - by: rung
         cases:
           1: He has kept the finger.
-          2+: He has kept the finger, and a few words a day, which he saves for her.
+          2+: He has kept the finger, and a few words a day, which he saves for Mam.
         join: true
+      - if: promised_wren
+        text: You had promised to get him out. He says that he told you not to.
       - |
-        You go on his birthday, ticket or no ticket. He has begun on a street of things that people bring him, and it is
-        the only one in the yard that is not sorted by size. You walk round together. He asks if you are seeing anybody,
-        and you say that it is none of his business, and he says that he has very little business and must take what he
-        can get.
+        You go on his birthday. He has begun on a street of things that people bring him, and it is the only one in the
+        yard that is not sorted by size. You walk round together. He asks if you are seeing anybody, and you say that it
+        is none of his business, and he says that he has very little business and must take what he can get.
 
         At the gate he always says the same thing. TOOK YOUR TIME. He says it whether you are coming or going.
 
@@ -450,7 +462,7 @@ scenes:
       - |
         Mam does the pumping station, with a stool of her own. You know better than anyone living what it would be to
         him if you came, but it would mean putting the suit on. You have tried twice. Each time, when the back closed,
-        you saw the four lamps, and screamed until Gudgeon had you out. He sends word that you are not to be stupid.
+        you saw the four lamps, and screamed until Gudgeon had you out. Wren sends word that you are not to be stupid.
 
         Once a year or so you go by the fitting room. It has kept your slouch. You stand in front of it and lift one
         hand, and there is a pause, and it lifts one too, a quarter of a second behind, taking great care not to be
@@ -518,7 +530,7 @@ scenes:
         with a cuff, and give you the football results. The teams have names that you do not know.
       - if: bram == open
         text: One of them leaves a barley sugar on the wall, from Bram, where you can see it.
-        else: They say that there is a dot at the seventh post too, and that Bram is keeping well.
+        else: They say that there is a dot at the seventh post too, for Bram.
         join: true
       - if: gift == jumper and gave_gift
         text: |

@@ -154,9 +154,8 @@ scenes:
     outcomes:
       success:
         text: |
-          You throw it wrong. It lands a yard to her left, and you pull it in and throw it again, and it turns out that
-          this is allowed. She comes out with a long, dry kiss of a noise, and holds on to your arm until Bram gets
-          there.
+          You throw it wrong. It lands a yard to her left, and you pull it in and throw it again. She comes out with a
+          long, dry kiss of a noise, and holds on to your arm until Bram gets there.
         goto: after_holding
       narrow: |
         There is only a hand showing when you go down, and you never do throw the rope. You just take the hand. You are
@@ -261,7 +260,7 @@ scenes:
         or so later, that you could have caught it, and Bram says, "Caught what?"
       narrow: |
         You do not run. You merely walk in a way that leaves the others some distance behind, until the bin hits a rock
-        and falls over, which you consider a result.
+        and falls over.
       close: |
         You manage not to chase it. Instead the suit picks up a stone and hits it, at ninety yards, and turns to Bram
         with its arms out. It stays like that until he says, "Well done."

@@ -252,8 +252,7 @@ scenes:
     check: {type: continence, issue: cynicism, target: 4}
     outcomes:
       success: |
-        You pick up a stone and put it on the heap. It makes no difference to anything, and sits there with the others,
-        making no difference, rather companionably.
+        You pick up a stone and put it on the heap. It makes no difference to anything.
       narrow: You say, "Hm." It is a very full *hm*, with several rooms in it, but Odile takes it for reverence.
       close: |
         You keep your mouth shut. The suit puts a stone on the cairn, and does a pair of inverted commas in the air with
@@ -316,7 +315,7 @@ scenes:
       issue: cynicism
       target: 5
       bonus:
-        a head for heights: die(grav_control) // 4 + 1 if aid == clamp else 0
+        sure feet: die(grav_control) // 4 + 1 if aid == clamp else 0
         owning up: owned if aid == aloud else 0
     outcomes:
       success: |

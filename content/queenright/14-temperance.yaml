@@ -18,8 +18,7 @@ scenes:
     outcomes:
       success: |
         You walk the whole two miles between them, holding your one cone. It looks smaller than it did, and you have to
-        keep reminding yourself that it is the same size. At the far end you set it down with the others, where it has
-        friends.
+        keep reminding yourself that it is the same size. At the far end you set it down with the others.
       narrow: |
         You take a second, so that they will stack, and a third, to see them do it. There you stop, sweating. Bram looks
         at the three cones and then at you, and you put back two.
@@ -254,7 +253,7 @@ scenes:
     outcomes:
       success: |
         You tell her that your feet hurt and that you had not expected the ground to go on so long. She gives you about
-        four hundred back. The air gauge does not move.
+        four hundred words back. The air gauge does not move.
       narrow: |
         "Fine," you say, and then, like someone putting a second coin in a collection, "thanks."
       close: You open your mouth, and the suit, to save wear, plays her a recording of you saying "Look at that cloud".
@@ -303,8 +302,8 @@ scenes:
         text: |
           You tell the others that you are going to do something stupid. Then you turn the dial to one.
 
-          You wait to feel forgiven. By four you have to admit that you only feel cold. It takes until the next
-          afternoon to get the cedar warm again, and you do it at six.
+          You wait to feel forgiven. By teatime you have to admit that you only feel cold. It takes until the next
+          afternoon to get the cedar warm again, with the dial back on its dab of paint.
         set: {late: late + 1, risk: risk - 1}
         goto: leaving_off
 

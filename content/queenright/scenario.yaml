@@ -122,6 +122,7 @@ variables:
   place: {one_of: [near_home, in_yard, further_on, at_tarn, going_home]}
   met_wren: {one_of: [stayed, fled, wrecked]}
   gave_gift: false
+  gave_day: false
   saw_joss: false
   plate: {one_of: [both, apprentice, blank]}
   traded: false
