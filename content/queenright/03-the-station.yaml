@@ -193,10 +193,10 @@ scenes:
         down the next, while the others sleep.
 
         You get quicker. By midnight you are taking him at a word a minute, and have remembered that the code has no Q.
-        One blink is yes, Bram has told you, with any of them. He wants to know who has died, and whether anyone has had
-        his bed. He says that the first month was the worst, and then the first winter, and that after that you cannot
-        keep it up. He says that he has not had an itch he could scratch since he was twenty-three, and that there is
-        one under the left shoulder blade that he has come to think of as a friend.
+        One blink is yes, Bram has told you, with any of them. Wren wants to know who has died, and whether anyone has
+        had his bed. He says that the first month was the worst, and then the first winter, and that after that you
+        cannot keep it up. He says that he has not had an itch he could scratch since he was twenty-three, and that
+        there is one under the left shoulder blade that he has come to think of as a friend.
 
         He does not ask why you did not come. He goes round it, each time, as the suit goes round the pump.
       - by: met_wren

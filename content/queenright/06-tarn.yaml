@@ -455,7 +455,7 @@ scenes:
         She comes down to see that you go. She stands on the Tarn side of the sill in her dressing gown, and speaks to
         the sledge.
       - if: bram != stuck
-        text: Bram has gone out ahead to look at the weather.
+        text: Bram has gone out to look at the weather.
         join: true
       - if: shouted
         text: |

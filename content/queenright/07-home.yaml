@@ -224,7 +224,7 @@ scenes:
           of spectacles and you go with it, bent double, keeping your chest against his ear.
       - if: bram != stuck
         text: Bram has got here first and had his hour, and is standing by the gate.
-      - He can be got out, if somebody is there, month in and month out, for years. It may not work even then.
+      - Wren can be got out, if somebody is there, month in and month out, for years. It may not work even then.
       - if: promised_wren
         text: You promised. He told you not to.
         join: true
@@ -259,7 +259,7 @@ scenes:
           - if: bram != stuck
             text: |
               "Years," says Bram. "You heard me say years." You say that you did. He leaves you his spare lamp and the
-              football results, and picks up the rope. "I'll see her in."
+              football results, and picks up the rope. "See her in."
           - |
             You watch the sledge out of sight, and then you turn round, and your brother goes by with a pair of
             bifocals.

@@ -185,9 +185,9 @@ scenes:
             - if: bram != stuck
               text: Bram came through in the first month, alone, going east. He stopped his hour, and said nothing.
       - |
-        You and Wren follow the fortunes of a family of spiders in the engine-house window. Some time that autumn, four
-        days' walk away, the last bee in Greenhithe stops moving. You do not feel anything. It might have been any of
-        those afternoons.
+        You and Wren keep up with the spiders that live in the engine-house window. Some time that autumn, four days'
+        walk away, the last bee in Greenhithe stops moving. You do not feel anything. It might have been any of those
+        afternoons.
 
         There are no errands now between Greenhithe and Tarn. All that winter and spring, nobody comes.
     do: rest

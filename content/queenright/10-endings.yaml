@@ -273,7 +273,7 @@ scenes:
         Overy is the other way from the pumping station. It is nineteen days there and back, and they do not give
         tickets to lodgers. Wren will have worked that out by about Christmas.
       - if: owned == 3
-        text: The council had taken yours in any case, at its last meeting.
+        text: The council had taken your ticket in any case, at its last meeting.
         join: true
       - if: send_mam
         text: |
