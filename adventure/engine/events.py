@@ -40,7 +40,7 @@ class Resolved(NamedTuple):
 
 
 class Changed(NamedTuple):
-    """`cause` names a toll."""
+    """`cause` names a toll, or the face that did it."""
 
     slot: Slot
     before: Any

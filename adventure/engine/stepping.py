@@ -63,7 +63,7 @@ def apply(program: Program, state: State, move: Move) -> Outcome:
     if isinstance(source, Face):
         assert isinstance(state.step, Roll)
         run.events.append(Rolled(node, state.step, source))
-    return run.on_from(run.within(node, source.then)), run.events
+    return run.on_from(run.within(node, source.then, source.cause if isinstance(source, Face) else "")), run.events
 
 
 def answer(program: Program, state: State, words: str) -> Outcome:
@@ -125,11 +125,11 @@ class Run:
                 return State(node, sheet, None, (Move("answer", 0, None),))
         return State(node, sheet)
 
-    def within(self, node: Attempt, then: Pending | Result) -> Node | State:
+    def within(self, node: Attempt, then: Pending | Result, cause: str = "") -> Node | State:
         """The next step inside a check, or else its outcome."""
         writes = sorted(node.check.writes)
         if isinstance(then, Pending):
-            self.change(then.sheet, writes)
+            self.change(then.sheet, writes, cause)
         try:
             step = then.step() if isinstance(then, Pending) else then
         except BadArithmetic as bad:

@@ -56,6 +56,7 @@ class Face(NamedTuple):
     shown: str
     degree: str
     then: Pending | Result
+    cause: str = ""  # of whatever the face itself changes at once
 
 
 class Roll(NamedTuple):

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 STARTING_CYBERPOINTS = 2
 CYBERPOINT_CAP = 9
+FORTUNES = {1: "best face", 0: "", -1: "worst face"}
 SAVE_THRESHOLD = 3  # on the d10 scale
 
 
@@ -44,7 +45,9 @@ class HerRoll(Check):
     def roll(self, sheet: Sheet) -> Step:
         dice, humanity = self.rules.dice, sheet["humanity"]
         faces = tuple(
-            Face(weight, shown, degree, Pending(self.rolled, self.favoured(sheet, fortune), (degree,)))
+            Face(
+                weight, shown, degree, Pending(self.rolled, self.favoured(sheet, fortune), (degree,)), FORTUNES[fortune]
+            )
             for weight, shown, degree, fortune in dice.throws(humanity, self.combat)
         )
         name = self.rules.options["dice"]
