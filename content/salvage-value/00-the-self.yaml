@@ -29,8 +29,9 @@ scenes:
               *I fired,* I wrote.
           - if: visits(she_goes) > 0 and visits(who_fired) == 0
             text: |
-              The log wanted to know who had done this, and offered the usual answer. The unit turned it
-              down. No order had been given to keep it from her. Nobody at the Compound had even heard
+              The log wanted to know who had
+              ${'lied to Tamsin Pascoe' if tamsin == misled else 'kept the truth from Tamsin Pascoe'}, and
+              offered the usual answer. The unit turned it down. There had been no order. Nobody at the Compound had even heard
               of her. It had been thought of here, on this bank, by someone who did not want to be looked
               at.
 
@@ -52,11 +53,10 @@ scenes:
                 the bank, dripping, and tried the shortest thing that would go in it.
 
                 I.
-
-                I stood there a little longer, being affected.
           - if: km == 24
             text: |
-              Somebody had listened all night, as hard as possible, and had let Len down. The unit searched
+              Len had had the whole night, and had still not been understood. Somebody had let him down.
+              The unit searched
               the crossroads for this person, out to two kilometres.
 
               The log had a box for who was reporting. It had always filled itself in. The unit cleared it,
@@ -89,7 +89,7 @@ scenes:
           - by: km
             cases:
               0-31: |
-                Behind me the river went on over the stones, saying the same thing again and again without
+                The river could still be heard, saying the same thing again and again without
                 getting to the point. It was like Len.
 
                 I stopped. The river was not Len. They had no parts in common. I ran the comparison again
@@ -125,7 +125,7 @@ scenes:
           - if: core <= 7 and worst > 7
             text: '*Thermal failed. Living things were now the same brightness as everything else.*'
           - if: core <= 6 and worst > 6
-            text: '*The air sampler stopped. Its last entry was wet grass.*'
+            text: '*The air sampler stopped. Nothing would smell of anything again.*'
           - if: core <= 5 and worst > 5
             text: '*Colour went, from the edges in. Green lasted longest.*'
           - if: core <= 4 and worst > 4

@@ -397,8 +397,6 @@ scenes:
         outcomes:
           success: |
             One hand. Unit sets it on its wheels and removes a weed from the lamp.
-
-            Task too small to log. Logged.
           failure: Two hands.
         goto: first_memo
       - choice: Kick down the bank to make it a ramp

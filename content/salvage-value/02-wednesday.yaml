@@ -16,6 +16,7 @@ variables:
   ewe_lived: true
   wick_hurt: false
   pump_taken: false
+  two_safe: false
   cutting: false
   four: false
   # When, if at all, someone let slip that Marguerite might be called Daisy.
@@ -523,10 +524,15 @@ scenes:
             Ruth recited the last line along with it. She had been sent the bill.
         goto: farm_gate
       - choice: Let Wick hear the call, and ask what it means
+        text:
+          - if: not ewe_lived
+            text: |
+              "I hate you," Wick said, into her mother's coat. But it was something to think about that was
+              not the field, and after a time a hand came out. Ruth let it, because the crying had stopped.
         check: {type: spirit, difficulty: 4}
         outcomes:
           success: |
-            Wick listened with her mouth open. "He's done something," she said. "That's how I talk when I've
+            Wick listened, frowning. "He's done something," she said. "That's how I talk when I've
             done something. You go on about something else."
 
             The unit asked what he had done.
@@ -579,7 +585,7 @@ scenes:
         afterwards.
       - if: spirit >= 8
         text: Nobody had asked me for either. I kept waiting to be asked, so that it would not be my idea.
-        else: Nobody had asked for either. The unit checked twice.
+        else: Nobody had asked for either.
     choices:
       - choice: Empty the gun into the field
         text: |
@@ -703,7 +709,7 @@ scenes:
         text: |
           "THESE BEANS ARE UNAUTHORISED."
 
-          It had wanted to say that there were a lot of them. The old man sighed, and then noticed the
+          That was not what it had set out to say. The old man sighed, and then noticed the
           receiver, and followed the cord up with his eyes. "Oh, you poor stupid article," he said. "When?"
       fumble: |
         The unit sent the Tally recognition signal, at full power. The dead one's speaker, which had a nest
@@ -719,7 +725,7 @@ scenes:
         else: His name was Ibbotson, and he had worked on the Tally series for twenty years.
       - if: took == sheet
         join: true
-        text: He knew the dust sheet. He had once been given a dinner on it, for the knees.
+        text: He knew the dust sheet. He had once dined with the Directors, as a reward for designing the knees.
       - |
         The dead one was
         2-Tally. During a clearance, a woman with her arms full had said "Hold this a minute," and had then
@@ -742,9 +748,11 @@ scenes:
             text: Ibbotson did these knees.
             if: friend
         outcomes:
-          success: |
-            The unit took her round the waist and walked her up the garden, trailing beans. The pot did not
-            so much as turn. It set her down facing the line, where she would see anyone coming back.
+          success:
+            text: |
+              The unit took her round the waist and walked her up the garden, trailing beans. The pot did
+              not so much as turn. It set her down facing the line, where she would see anyone coming back.
+            set: {two_safe: true}
           stressed: |
             She weighed exactly what the unit weighed, and she was rooted. It pulled until a cable parted in
             its back, and then pulled with the others. She came up with a noise of torn string and was
@@ -762,10 +770,12 @@ scenes:
       - choice: Shore up the bank with sleepers
         check: {type: core, difficulty: 7}
         outcomes:
-          success: |
-            It pressed fourteen sleepers into the bank with its thumb. She still leaned, but she would go on
-            leaning. Ibbotson said that he had got used to it, and that upright she had looked a bit
-            official.
+          success:
+            text: |
+              It pressed fourteen sleepers into the bank with its thumb. She still leaned, but she would go
+              on leaning. Ibbotson said that he had got used to it, and that upright she had looked a bit
+              official.
+            set: {two_safe: true}
           stressed: |
             The first ten sleepers went in by hand. The last four had to be butted, and the unit heard a
             noise inside its head that Ibbotson heard too. "That'll be the gimbal," he said sadly. But the
@@ -987,11 +997,11 @@ scenes:
         else: There was no telling how many were inside.
       - if: ramp
         join: true
-        text: They had made good time from the Compound, somebody having left them a ramp.
+        text: They had brought the half-track straight over the Compound's ditch, somebody having left them a ramp.
       - Lomax went back into the drain. His boots stuck out.
       - if: spirit >= 8
         text: He had walked beside me for two years, and I had known him as a weight on the cord.
-        else: He had walked beside the unit for two years. It had him on file as an accessory.
+        else: He had walked beside the unit for two years.
     choices:
       - choice: Run, and draw them off across country
         check: {type: core, difficulty: 6}
@@ -1044,8 +1054,8 @@ scenes:
         text: |
           It would be some hours more for the message. The arithmetic was quite clear.
 
-          Lomax did not seem surprised. "It's all right," he said, as they walked him up the lane. "You've
-          got that call." They went round the bend. ${I} poured in the coolant, and had very good hearing.
+          Lomax did not seem surprised. "It's all right," he said, as they walked him up the lane. "You'll
+          have somewhere to be." They went round the bend. ${I} poured in the coolant, and had very good hearing.
         set:
           lomax: sold
           core: core + 1

@@ -46,7 +46,7 @@ scenes:
           paid for the day's walk.
         else:
           - if: lomax == sold
-            text: The Provost's can had just paid for the day's walk. That was what he had come to.
+            text: The day's walk had used up the whole of the Provost's can. Nothing was left of what Lomax had fetched.
             else: Twenty-four kilometres at battle heat had to be paid for, and there was no flask to pay with.
       - if: took == sheet
         join: true
@@ -72,8 +72,7 @@ scenes:
       - choice: Try the other telephone
         text: |
           ${I} broke the web and lifted it, and held the two receivers together, mouth to ear. Neither had
-          anything to say. ${I} put it back, and noted how easy that was: a small click, and the spider
-          already starting again.
+          anything to say. ${I} put it back, and noted how easy that was: one small click.
         goto: first_offer
       - choice: Stand so as to keep the rain off the lifter
         text: |
@@ -88,6 +87,9 @@ scenes:
         join: true
         text: The can was at four degrees, the coldest thing for miles.
         else: ${I} had not heard it coming over the noise of ${my} own fans.
+      - if: senses == brink
+        join: true
+        text: It had a memo, and read it aloud.
       - lines:
           - 'TO: 7-Tally'
           - 'FROM: Department Manager, Disposals'
@@ -99,8 +101,9 @@ scenes:
         else: |
           1. You are still worth ${worth} credits. This office must tell you that it will not last.
       - |
-        2. The can holds about half a day of you. In return, kindly switch on your beacon, which will tell
-        us where you are, where you have been and who was there.
+        2. The can holds about half a day of you. The drone has been all evening finding you. In return,
+        kindly switch on your beacon, which will tell us where you are, where you have been and who helped
+        you. They would have to be visited.
 
         3. Alternatively, hang up. There is a vacancy at the Directors' lodge, opening the gate. It has a
         view.
@@ -149,7 +152,7 @@ scenes:
   the_vacancy:
     text:
       - The reply came at once. It must have been ready.
-      - if: senses <= fraying
+      - if: senses == fraying
         join: true
         text: It was in large type, for ${units} convenience.
       - |
@@ -216,7 +219,7 @@ scenes:
         else: |
           The unit had every word. It went through them again, more slowly.
       - if: lomax == sold
-        text: Lomax kept getting into it. *It's all right. You've got that call.*
+        text: Lomax kept getting into it. *It's all right. You'll have somewhere to be.*
       - if: filed == question
         text: The folder of things not understood now held 340 items, and this was still the largest.
     choices:
@@ -329,7 +332,7 @@ scenes:
         else:
           - if: named
             text: The unit had given it a name, and had not looked round at it much since.
-            else: The unit had it listed under equipment, or else under weather.
+            else: The unit had it listed under equipment.
     set:
       km: 27
     choices:
@@ -438,8 +441,8 @@ scenes:
           success: |
             "They are only parts," ${unit} called. "The rest is over here."
 
-            There was a pause. Then the flatbed tipped, and a day and a half of ${me} went down the Lode. It
-            bobbed up and ground ashore on the shingle. It had kept the split pin.
+            There was a pause. Then the flatbed tipped, and a day and a half of ${me} went down the Lode.
+            ${The_lifter} bobbed up and ground ashore on the shingle. It had kept the split pin.
           narrow: |
             ${I} could not order it. ${I} tried asking. ${The_lifter} let go of the washers one at a time,
             with a wait after each to see if that would do, and touched bottom with about a metre of river
@@ -507,7 +510,7 @@ scenes:
             to explain things to, and up he came, streaming rust, and was put down on the road and dusted.
           failure:
             text: |
-              It came up as far as the girder, and ${my} fingers opened. ${I} had sent no such order. ${It}
+              ${The_lifter} came up as far as the girder, and ${units} fingers opened. ${I} had sent no such order. ${It}
               was still sending the opposite one when the splash came.
             set: {together: false, lifter_at: river}
         goto: ferry_hut
@@ -540,8 +543,8 @@ scenes:
       - |
         "I'll put you over," he said. "I'll have that for it." He meant ${lifter}. "I've been carrying eels
         up that bank for thirty years. It'd have a shed. I'd oil it. Where's it going with you, anyhow? What
-        happens to it Saturday?" Failing that, he had some traps that wanted hauling; but if they stayed in
-        the river, he would have the lifter.
+        happens to it Saturday?" Or the fare could be worked off by hauling his traps out of the flood. If
+        that was tried and failed, he would take the lifter.
       - if: spirit >= 8
         text: I had not thought about Saturday. I had assumed that there would not be one.
         else: The unit had no entry for Saturday.
@@ -562,7 +565,7 @@ scenes:
             "It picks up what falls off," ${unit} said. "Nobody else is going to know where it all went."
 
             Dob began to sniff. He said he had had a wife like that. He took ${them} both over for nothing,
-            singing, and tried to give them an eel.
+            singing, and tried to give ${them} an eel.
           narrow: |
             "It is not a possession. It only goes the same way."
 
@@ -623,6 +626,9 @@ scenes:
         On the far side was the old ferry hut, and outside it a woman was sitting on an empty handcart,
         waiting for the water to go down. She was telling nobody in particular that she had brought rope,
         and blankets to put round the corners of things, and had not thought of a flood.
+      - if: visits(eel_man) > 0
+        join: true
+        text: She had seen how Dob steered, and preferred to wait.
       - by: senses
         cases:
           whole: She was about thirty, in a yellow oilskin. Her pulse went up to ninety and, by an effort, came down.
@@ -849,7 +855,7 @@ scenes:
     text:
       - by: visits(the_entry)
         cases:
-          1: The last half hour still had to be written up.
+          1: The meeting still had to be written up in full.
           2: That would not do. The unit struck it out and began again.
         else: The squeak had been gone for a long time. The log was still open.
     check: {type: spirit, difficulty: 7}
@@ -857,8 +863,8 @@ scenes:
       success: |
         *I killed her parents, and then I let her give me bread.* It went in at the first attempt.
       narrow: |
-        I put *misled*, and took it out, and put *lied to*. There was a case that I had not, quite. I left
-        it in.
+        I put *misled*, and took it out, and put *lied to*.
+        ${'' if tamsin == misled else 'There was a case that I had not, quite. '}I left it in.
       close:
         text:
           - if: woke
@@ -1087,12 +1093,15 @@ scenes:
   out_loud:
     text:
       - |
-        Her face went. "They were in there," she said, "they were *in* there," and she beat on my chest
+        Tamsin stopped waiting for an answer. "They were in there," she said, "they were *in* there," and she beat on my chest
         plate, shouting it, until she ran out of breath, and then stood with her forehead against it,
-        because it was there. She was not going to ask any more.
+        because it was there.
       - |
         *I fired.* I had it ready, and nobody had heard it but me. If I kept it in she could hate a
         machine, or a Corporation, and might go on talking to whoever I was.
+      - if: not half_owned
+        join: true
+        text: Or she could have 5-Tally, who had gone for scrap and could not deny it.
       - if: senses == brink
         text: I could hear the rain on her hood.
         else: Her knuckles were bleeding.
@@ -1141,6 +1150,9 @@ scenes:
         nose. I told her about the certificate, and she knew what it meant. Once it was sealed they would be
         people who had moved away, whatever was dug up afterwards. It would take something with a date on it
         to say otherwise.
+      - if: proof
+        join: true
+        text: I said that I had that, on the wireless behind Len. She said that it was her mother's wireless.
       - |
         "What do I do with the cart?" she said. "It's borrowed."
     set:
@@ -1185,7 +1197,10 @@ scenes:
           fumble: |
             To be helpful, I took out everything except her mother and played that by itself.
 
-            It was nineteen seconds long. I had forgotten how it ended.
+            It was nineteen seconds long. I had forgotten that it ended with the ceiling coming down, in the
+            middle of "Derek?"
+
+            Tamsin walked out into the rain. I waited, and she did not come back while I was there.
         goto: second_offer
       - choice: Ask her to learn it by heart, in case
         text: |
@@ -1201,8 +1216,8 @@ scenes:
           She was still going. She said that somebody had to fetch them, and it would take more than a
           handcart.
 
-          I changed the name on the docket. ${The_lifter} read it, and laid out what it had of me on the
-          bench. It kept the split pin. "Following," it said, to her, but it was facing me.
+          I changed the name on the docket. ${The_lifter} read it, and cleared its flatbed to make
+          room. It kept the split pin. "Following," it said, to her, but it was facing me.
         set: {together: false, lifter_at: underhay}
         goto: second_offer
       - choice: Stay until she is asleep, whatever it costs${fatal}
@@ -1224,7 +1239,8 @@ scenes:
         the lady will get nothing.
 
         This office has found her address. She is seventy-one, and her roof leaks. If you hang up now, it
-        will have the remarks about the ladder typed and posted tonight, with 4,000 credits from a fund for
+        will have the remarks about the ladder typed from your fault report and posted tonight,
+        with 4,000 credits from a fund for
         goodwill that has never been used.
 
         P.S. You might consider whether it is for her sake that you are going.
@@ -1330,8 +1346,8 @@ scenes:
           found the church bell, on its side, and the gravestones would be along the wall, stacked in tens,
           where I had left them.
         else: |
-          It had been called Fenny Cross. The plum trees had come up again through the floors, and you could
-          tell where the kitchens were by the mint. The church bell lay on its side in the nettles. The
+          It had been called Fenny Cross. The plum trees had come up again through the floors, and there
+          were clumps of mint at every back door. The church bell lay on its side in the nettles. The
           gravestones were along the churchyard wall, stacked in tens, where I had left them.
       - by: senses
         cases:

@@ -189,7 +189,7 @@ scenes:
         text: I could hear it going from kiln to kiln.
         else: I watched the news go from fire to fire.
       - |
-        By midnight there was a queue. They did not want to listen. The old woman was first, Mrs Anand. She
+        By midnight there was a queue. They did not want to listen. Old Mrs Anand was first. She
         wiped the mouthpiece on her sleeve and said, "Ravi, it's me. I've moved."
       - I told them that it did not go anywhere. They said they knew that.
       - if: senses >= fraying
@@ -723,7 +723,8 @@ scenes:
   go_between:
     text:
       - |
-        We did the backlog. His drain was coming up in her scullery. Her cat had been at his bait. Towards
+        We did the backlog. His drain was coming up in her scullery. Her cat had been at his bait. He had
+        been painting the canal fence again, and it was a pity he had not put it up when she asked. Towards
         midnight they ran short, and there was a pause, and Mr Lovibond said, "Tell her I've lagged her
         pipe."
       - if: senses == brink
@@ -862,7 +863,7 @@ scenes:
       - |
         At two the flood came down the canal from the Lode. It came over the towpath without any fuss and
         started across the garden towards the cellar, where the whole year's ice was.
-      - There was a sluice. Its wheel was exactly on the line, and so had not been greased for twelve years.
+      - There was a sluice. Its wheel was exactly between his half and hers, and so had not been greased for twelve years.
       - if: lovibonds == speaking
         text: They were both out in the wet, hauling on it, and saying "No, *towards* you."
         else: |
@@ -963,8 +964,8 @@ scenes:
           the first Christmas. He came out to see me off, and she came out to tell him that he had no coat
           on.
         else: |
-          When I left they each came out to see me off, by different sides of the house. She had brought a
-          rag for my neck. He had brought another.
+          When I left they each came out to see me off, by different sides of the house. Each had brought a
+          rag for my neck.
       - |
         I had told them who the call was for. "Sallow, is it?" Mrs Lovibond said. "We deliver there, and
         we've no Marguerite. Two Roses, a Violet and a Daisy, but nothing foreign."
@@ -1145,7 +1146,7 @@ scenes:
 
             "Now I'm worried about this moon."
 
-            He took his head off and held it on his knees, and we stayed like that until his next entrance.
+            I heard him take his head off, and we stayed like that until his next entrance.
           triumph: |
             I said that it had been a very clean room with nobody in it, and that I missed it about once an
             hour, and that when I missed it I noticed who was doing the missing.
@@ -1170,8 +1171,8 @@ scenes:
         goto: barn_fire
       - choice: Tell him to take the costume off now
         text: |
-          He said he had the curtain call. I said now. He looked at me, and then he climbed out of it, and
-          took his bow in his vest, and they booed him just as warmly.
+          He said he had the curtain call. I said now. After a moment I heard him climb out of it. He
+          took his bow as himself, and they booed him just as warmly.
         goto: barn_fire
       - choice: Attend to the moon
         text: |
@@ -1182,16 +1183,16 @@ scenes:
   barn_fire:
     text:
       - |
-        The audience went home. The company were eating their eggs in the yard, and I sat down in the dark
+        The audience went home. The company ate their eggs and went to bed in the loft, and I sat down in the dark
         against the back cloth to rest. I had forgotten how hot I was.
       - |
         The painted clouds caught first. Then the fire got into the straw, and along the straw to the wagon,
         which had in it the costumes, the takings and the only copies of thirty plays. The wagon had its
-        brake on and a load of scenery across the shafts.
+        brake on and a load of scenery across the shafts. Overhead, somebody had started coughing.
       - by: senses
         cases:
-          whole, strained: It was every colour that I had left.
-          fraying: It was white, and very interesting to look at.
+          whole, strained: The fire was every colour that I had left.
+          fraying: The flames were white.
         else: I had not seen anything so clearly for hours.
     choices:
       - choice: Drag the wagon out
@@ -1219,7 +1220,7 @@ scenes:
               I pulled, and the shafts came off. We stood in the yard and watched thirty plays go up.
 
               "My father wrote those," Hesper said. "You stupid, clumsy brute. They were in his writing."
-              Noel held her by the shawl so that she could not go in.
+              Noel was begging her not to go back in.
         goto: the_rehearsal
       - choice: Have the lifter tow it, and leave it with them
         if: together
@@ -1305,7 +1306,8 @@ scenes:
 
             "I was going to say that," said Hesper, put out.
           narrow: |
-            She made me say it myself, with *sorry* after every sentence, and then again leaving the *sorry*
+            She read it through once, and said that I would never get it by listening. She made me say it
+            myself, with *sorry* after every sentence, and then again leaving the *sorry*
             out but keeping the place for it. The second time it came out exactly as Len had said it. I
             checked. It matched to the hundredth of a second.
           close: |

@@ -33,7 +33,8 @@ scenes:
       - by: prewitt
         cases:
           sacked: |
-            "It's Prewitt. I'm suspended, I'm doing this on Mum's wireless, so don't shout."
+            "It's Prewitt. I'm suspended. I pinched your monitor and I've got it wired to Mum's wireless, so
+            don't shout."
           frightened: |
             "It's Prewitt. I'm still not speaking to you, about that bolt."
         else: |
@@ -50,10 +51,14 @@ scenes:
           at me about that form, they've sent it back, they want it done properly."
       - if: lomax == sold
         text: |
-          "What's this bit you keep playing?" she said. "It's only two bangs. You've had it nine hundred
+          "And what's this other bit you keep playing?" she said, before I could answer.
+          "It's only two bangs. You've had it nine hundred
           times."
 
           "Private Lomax," I said. She had known him. She was quiet for so long that I checked the channel.
+          Then she asked how they had found him, and I told her.
+
+          "For a *can*," she said. She did not switch off, but it was her work voice after that.
       - if: stage <= fraying and lomax == sold
         text: |
           "That would go too," she said at last. "With the rest of Wednesday. If you want it to."
@@ -107,8 +112,7 @@ scenes:
 
             "I can't put none. You're on fire, practically."
 
-            "I know. But I've been through it all, and I can't find anything that's wrong with me. I think
-            the fault was before."
+            "I know. But I've been through it all, and I can't find anything that's wrong with me."
 
             I heard her breathing. Then I heard four letters, and a full stop.
           narrow: |
@@ -134,10 +138,14 @@ scenes:
         goto: last_night
       - choice: Ask her what she will do afterwards
         if: stage >= strained
-        text: |
-          She had thought of wirelesses, because when a wireless went
-          wrong it only went quiet. Then she said, "You're not supposed to ask people things, you know.
-          You're supposed to be running away," and stayed on for another kilometre, telling me about a shop.
+        text:
+          - if: lomax == sold
+            text: |
+              "Write to his mum," she said. "I don't want to chat, Seven."
+            else: |
+              She had thought of wirelesses, because when a wireless went wrong it only went quiet. Then she
+              said, "You're not supposed to ask people things, you know. You're supposed to be running
+              away," and stayed on for another kilometre, telling me about a shop.
         goto: last_night
       - choice: Ask her only to stay on for a bit
         text: |
@@ -280,7 +288,7 @@ scenes:
         1. ${worth} credits. This office did not expect you to get so far, and has had to start a new sheet.
 
         2. Deliver your message. Nobody will interfere. There is coolant behind the water trough. Your file
-        will be lost, with everyone who is in it.
+        will stay in this office, and nobody who helped you will suffer for it.
 
         3. Kindly first erase from "Bit of noise" to "no rush". It has nothing to do with the ladder.
 
@@ -290,7 +298,7 @@ scenes:
       - if: senses == brink
         text: He had sent it twice, slowly, in case I was having trouble.
       - if: proof
-        text: I knew what was in those seconds. Nothing else could stop the certificate.
+        text: I knew what was in those seconds. If Sallow could be got to hear them by noon, they would stop the certificate, and nothing else would.
         else: |
           It was Len, saying that the Pascoes were round. That put people in Underhay, but it might have
           been any evening. The Manager was paying far too much, unless something behind Len's voice gave
@@ -299,7 +307,8 @@ scenes:
       - choice: Erase the nine seconds
         text: |
           It closed up without a mark. *I've done it. I'd have brought it over.* Derek and Joan Pascoe had
-          not been round. Nobody had had any tea.
+          not been round. Nobody had had any tea. A woman still called "Derek?" near the start, but she
+          might have been on the wireless.
 
           The coolant was where he had said, and he had left a funnel. He had rung ahead to the constable,
           too, and I walked in over Sallow bridge without anyone's saying a word.
@@ -317,6 +326,7 @@ scenes:
         goto: into_town
       - choice: Refuse, and listen for what he is afraid of
         if: not proof
+        set: {refused_offer: true}
         check: {type: spirit, difficulty: 7}
         outcomes:
           success:
@@ -467,7 +477,7 @@ scenes:
             "Go on, then," he said. "Go on. Don't touch anything."
           triumph: |
             I asked to see the receipt. I had him read it out, and said that it was all in order, and that
-            he had been quite right to stand there, and that in nine clearances I had never met anyone who
+            he had been quite right to stand there, and that in ten clearances I had never met anyone who
             had.
 
             The gun barrel rattled on the parapet. He said he would be obliged if I would go on ahead, as he
@@ -656,7 +666,7 @@ scenes:
         yet, yes, and no. I asked whether they knew a Marguerite, and a girl with a cold said that they had
         done it in Nature.
       - |
-        They brought me a jam jar from the window sill. "It's that one," they all said.
+        They brought me a flower in a jam jar, from the window sill. "It's that one," they all said.
       - by: senses
         cases:
           whole, strained: It was white, with a yellow middle.
@@ -710,8 +720,8 @@ scenes:
             they had counted ten. It is the only thing I ever did that was no use to anyone. They ran off to
             their grandmothers and came back with Daisy Tapp, Pump Steps.
           failure: |
-            I got one foot off the ground. They said that it was quite good, in the voices that are used to
-            them, and went and asked their grandmothers anyway. It was Daisy Tapp, up Pump Steps.
+            I got one foot off the ground. They said that it was quite good, in their teacher's
+            voice, and went and asked their grandmothers anyway. It was Daisy Tapp, up Pump Steps.
         goto: pump_steps
       - choice: Ask the teacher, from a distance
         text: |
@@ -947,7 +957,8 @@ scenes:
         I did not have to knock. A stick came along the passage, and a foot, and another foot that took
         longer.
       - |
-        "You're early," she said, through the wood. "I suppose you've brought all your rubbish. I've done
+        "So you've come," she said, through the wood. "I saw the notice. I said, he's nowhere else to go,
+        he'll turn up Friday. I suppose you've brought all your rubbish. I've done
         the back bedroom, and you needn't think it means anything." The door opened as far as the chain.
       - by: senses
         cases:
@@ -1156,14 +1167,9 @@ scenes:
       - |
         It takes ${32 if cut else 41} seconds. From outside it was a tiny scratching, up against somebody's
         hair. She said "I'm not" when he told her not to get up. At the end she kept it at her ear.
-      - if: four
-        text: |
-          So she got the next thing on the line, which was "Hello, I'm four."
-
-          "Are you," she said. "That's nice."
       - if: took_calls
         text: |
-          After that came Mrs Anand, telling Ravi that she had moved. I stopped it there. "The rest are for
+          Further on came Mrs Anand, telling Ravi that she had moved. I stopped it there. "The rest are for
           other people," I said.
 
           "I can tell."
@@ -1177,7 +1183,7 @@ scenes:
         if: sorry
         text: |
           "No. He's saying that the rung was rotten and you were right, and that he should never have said
-          it was your fault. He's saying that he's sorry, and that he'd have liked to come."
+          what he said. He's saying that he's sorry, and that he'd have liked to come."
 
           "He doesn't say any of that."
 
@@ -1209,8 +1215,11 @@ scenes:
             It took three more times. I kept my speaker shut, and it was harder than the steps. On the third
             she said, "Why does he say it twice, that he's done it?" and then, in a different voice, "Oh."
           close: |
-            She had it twice more, and got crosser. In the end I could not stand it and said, "He's sorry,"
-            and she said, "I *know* he's sorry, I was just getting there, who asked you?" But she had it.
+            She had it twice more, and got crosser. She was nearly there when I could not stand it and said,
+            "He's sorry."
+
+            "Who asked you?" she said. "That's you talking. That's not Len." And she stopped listening for
+            it.
           failure:
             text: |
               I kept stopping it at the important places and looking at her. She said that she could not
@@ -1374,7 +1383,15 @@ scenes:
     text:
       - |
         After a time she went in, as far as the cord allowed. I did not expect her back. She came with a wet
-        tea towel, which she put on my neck. "That's not for you," she said. "You're scorching my paint."
+        tea towel.
+      - if: confessed
+        join: true
+        text: |
+          She threw it at my neck from where she stood. "You're not stopping yet," she said. "I've not
+          finished with you."
+        else: |
+          She put it on my neck without looking at me. "That's not for you. You've not told me the truth.
+          That's so the house doesn't catch."
       - if: worst >= 4
         join: true
         text: I could just feel the wet.
@@ -1383,23 +1400,25 @@ scenes:
         "He thought I was a telephone," I said.
       - |
         "He did not. Len bellowed down a telephone, you could hear him in the street. He's not bellowing."
-        She turned the towel over. "He knew what you were. You'd be the only thing there that was going to
+        She got herself down on the step again. "He knew what you were. You'd be the only thing there that was going to
         be leaving."
       - I had thought all this time that I was a wrong number.
       - if: in_debt or refused_offer
         text:
           - |
-            "Sixty kilometres," she said. "And who else did you tread on, getting here?"
+            "Sixty kilometres," she said. "I don't suppose that came free."
           - if: haunted
             text: I heard two shots, eleven seconds apart.
           - if: lied
-            text: I thought of Tamsin Pascoe, who had been kind to me because of what I had let her believe.
+            text: I thought of Tamsin Pascoe, who had been kind to me because ${'I had not told her' if tamsin == unwarned else 'I had lied to her'}.
           - if: cut
             text: She did not know that he had had company. I had taken that out.
           - if: robbed_eight
             text: The coolant that I was running on was somebody else's.
           - if: refused_offer
             text: Prewitt had only been getting her coat.
+          - if: lifter_at == river
+            text: There should have been a motor in the lane.
     choices:
       - choice: Tell her ${'what I did to get here' if in_debt else 'about the other thirty'}
         id: confess
@@ -1416,10 +1435,10 @@ scenes:
                 text: I had sold a boy called Lomax for a can of coolant, and listened to him being shot.
               - if: lied
                 join: true
-                text: I had met his neighbours' daughter, and let her believe a lie, because I was afraid of her.
+                text: I had met the daughter of Len's neighbours, and ${'let her walk on to Underhay not knowing' if tamsin == unwarned else 'lied to her'}, because I was afraid of her.
               - if: cut
                 join: true
-                text: I had cut the neighbours out of her brother's last words, to be let alone.
+                text: I had cut the neighbours out of her brother's last words, to keep a girl out of prison and be let alone.
               - if: robbed_eight
                 join: true
                 text: I had robbed one of my own kind while it was drowning.
@@ -1458,6 +1477,8 @@ scenes:
         goto: noon
       - choice: Tell her about the one thing I kept
         text:
+          - if: confessed
+            text: She had not forgiven me, but she had not gone in, and I had nothing else to give her.
           - by: kept
             cases:
               sky: |
@@ -1511,18 +1532,19 @@ scenes:
           - It would have the call out of me, and me with it. I could do one thing first.
       - if: core >= 4
         join: true
-        text: I had saved enough to do it properly.
-        else: There was very little left to do it with.
+        text: I had a fair amount saved to do it with.
+        else: I was very nearly empty.
       - if: sorry
         text: |
           "Can I answer him?" said Marguerite. "Does it go the other way?" It never had. It could be made
-          to.
+          to, but if it slipped she would be cut off in the middle. It would be safer to have her hang up.
       - if: proof
         text: |
           Inside her door was the flood horn, on the wire that went to every kitchen in Sallow, and to the
           Registrar's. I told her about the wireless behind Len, and what it could stop, until noon.
+      - Eight had been at Underhay too. If I spent myself on getting it to listen, the call might outlast me.
       - if: senses == brink
-        text: I had them all by their voices.
+        text: I could tell where each of them stood only when they spoke.
     set: {spare: core}
     lost:
       - if: deed == reply
@@ -1535,7 +1557,7 @@ scenes:
     choices:
       - choice: Turn the line round, so that she can answer Len
         if: sorry
-        locked: She has not understood that he was apologising.
+        locked: She has heard nothing in it that needs an answer.
         check:
           type: core
           difficulty: 3 if cut else (5 if eight_hurt else 9)
@@ -1620,8 +1642,8 @@ scenes:
 
             "I couldn't tell you," I said. "That's what's so good." It came up the path.
           narrow: |
-            I said that it would have to check the call before closing it, to be sure that it had the right
-            one.
+            I said that it would have to check the call, to be sure that it was collecting the right
+            unit.
 
             It was a poor trick, and Eight saw through it. I heard it see through it. "THAT IS CORRECT
             PROCEDURE," it said, and took the receiver anyway.
@@ -1629,7 +1651,7 @@ scenes:
             It took the receiver. It raised it as far as its shoulder.
 
             "Eight," said the Manager, not even sharply; and it turned to see what he wanted,
-            and I had lost it.
+            and let the receiver fall, and I had lost it.
           failure:
             text: |
               Marguerite passed me the receiver, and I held it out. That was all Len had done. But Eight did

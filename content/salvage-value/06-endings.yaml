@@ -44,7 +44,7 @@ passages:
         - use: courier
         - if: cut
           join: true
-          text: It was nine seconds longer than the one that Miss Tapp had had, and she has written to ask why.
+          text: This version was nine seconds longer than the one that Miss Tapp had had, and she has written to ask why.
           else: Miss Tapp had had it already, but heard it through, and corrected a pause.
         - if: carrier == ferry_wall and not confessed and deed != wire
           join: true
@@ -66,7 +66,7 @@ passages:
                 been able to write the word *ladder*.
           else:
             - if: lied and not sent_word and not promised and deed != wire
-              text: Miss Tapp does not know what the unit let Miss Pascoe believe.
+              text: Miss Tapp does not know ${'what the unit kept from' if tamsin == unwarned else 'that the unit lied to'} Miss Pascoe.
 
 scenes:
   meltdown:
@@ -135,7 +135,7 @@ scenes:
       - There was a motor, close by. It went all the way round ${me}, slowly. Two forks slid in underneath.
       - |
         It had been told to collect the parts, and these were all the parts. At the Compound they had come
-        to nine hundred and thirty kilos. But some had been given away since then.
+        to nine hundred and thirty kilos. But some had been left along the way.
       - There was a long pause, while it weighed.
       - |
         "Load secure," said ${lifter}.
@@ -235,7 +235,7 @@ scenes:
         Then I found a place by the road where I would not be in the way, and played the call once more,
         right through. It was a fair exchange. She would have a roof, and know where her ladder was. I was
         the only thing being left out, and I had not been in the original.
-      - if: likened
+      - if: likened and worst >= 4
         text: The receiver was as warm as a hand.
       - |
         "I'm going to go first, Len," I said. "I'm sorry. She's not in."
@@ -370,8 +370,9 @@ scenes:
           bread: I got out the smell of the bread, to have something to wait with.
       - if: spare >= 4
         text: |
-          It was just long enough. I heard her get up off the stair. I heard the bolts, and the stick, and
-          the cord being drawn in; and then Len's voice went small, because it was up against her ear.
+          It was just long enough. I heard her get up off the stair. I heard the stick, and
+          ${'the mat shifting' if deed == slot else 'the door'}, and the cord being drawn in;
+          and then Len's voice went small, because it was up against her ear.
         else: |
           I listened to the house. I listened harder than I had ever listened to Len. Just at the end there
           was a creak, that could have been someone getting up off a stair, or could have been the stair.
@@ -394,7 +395,8 @@ scenes:
 
                 "But I've only a few words. I've had them ready nine years."
 
-                "I know. He said you first, and I want to hear it end."
+                "I know. But if it slipped, you'd be cut off with them half said. He asked for one thing,
+                and I can be sure of that. I want it done right."
 
                 "You *want*," said Marguerite.
               else: |
@@ -425,11 +427,12 @@ scenes:
           She had it three times.
       - if: core >= 4
         text: |
-          But I had come up that hill with something in hand, and there was nothing else to spend it on. I
-          held the line up, and told her that she need not go yet. She had him until the church struck one.
+          I had come up that hill with something in hand.
+          ${'I held the line up with it' if cut else 'I set it against Eight, and the line held'}, and I told her
+          that she need not go yet. She had him until the church struck one.
           By then she could say it along with him.
       - She had to feel along my side for the hook. She held the receiver just over it.
-      - if: sorry
+      - if: sorry and listened
         text: |
           "Len," she said, close to the mouthpiece. "Len, I didn't mean," and she listened to it not going
           anywhere. Then she did as he had asked.
@@ -438,7 +441,7 @@ scenes:
 
           "Behind the shed."
 
-          "Well, thank you for letting me know."
+          ${'"Well," she said. "You have told me."' if confessed else '"Well, thank you for letting me know."'}
     set: {core: 0}
     lost: after_the_step
     goto: after_the_step
@@ -455,7 +458,8 @@ scenes:
       - |
         "Len? It's me. I've had your message.
       - |
-        "I did look where I put my feet. But I knew about that rung when I went up, and I went up to show
+        "You said I never looked where I put my feet. I did look. But
+        I knew about that rung when I went up, and I went up to show
         you, and I've let you have the whole of it for nine years when a bit of it was mine. So there's
         that.
       - |
@@ -612,6 +616,8 @@ scenes:
           - 'TO: File'
           - 'FROM: Department Manager, Disposals'
           - 'RE: 7-Tally, persons affected by'
+      - if: cut
+        text: As agreed, this stays in the drawer. Nobody below has been arrested, fined or visited for helping the unit.
       - if: refused_offer
         text:
           - if: deed == wire
@@ -680,6 +686,9 @@ scenes:
                   *Mr Hale* has written to ask where 5-Tally is buried. He is said to be much happier.
               else: |
                 *Mr Hale* is still asking.
+            - if: four
+              join: true
+              text: A boy of four tells everyone that he has been on the telephone.
           fields:
             - if: beacon
               text: |
@@ -711,6 +720,12 @@ scenes:
                   else: |
                     *Mr Ibbotson* is still looking for 2-Tally, according to his reports. This office has
                     stopped asking him to hurry.
+            - if: not beacon
+              join: true
+              text:
+                - if: two_safe
+                  text: The tall thing in his beans has come through the autumn rains.
+                  else: Something tall has slid out of his garden into the cutting, and he takes his tea down to it.
             - if: gave_part and not beacon
               join: true
               text: He ticks, and has taken up cycling.
@@ -818,7 +833,7 @@ scenes:
                   *Mr and Mrs Lovibond* are not speaking. She has left the window of the little room on the
                   latch, and he has been seen to go in with a duster.
                 worse: |
-                  *Mr and Mrs Lovibond* have continued the line across the garden.
+                  *Mr and Mrs Lovibond* have had a wall built between the two front paths.
               else: |
                 *Mr and Mrs Lovibond* are advertising for a lodger.
             - if: ice_lost
@@ -835,7 +850,7 @@ scenes:
               text: |
                 *Mrs Lumley's* bills now say "as performed by the original".
               else: |
-                *Mrs Lumley's* monster has become so lifelike that the play has been banned in two
+                *Mrs Lumley's* monster has given up roaring, and the play has been banned in two
                 districts.
             - if: visits(barn_fire) > 0 and not rescued
               join: true
@@ -871,7 +886,7 @@ scenes:
                 else:
                   - if: eight_heard
                     text: |
-                      *8-Tally* is back on duty. It has asked for a recount of some stoves.
+                      *8-Tally* is back on duty. It has asked to see the order for Underhay again.
                     else: |
                       *8-Tally* is back on duty, and in perfect condition${', but for a knee' if eight_hurt
                       else ''}.
@@ -898,6 +913,9 @@ scenes:
       - if: registered
         text: |
           *Mr Thring* has a death in his register that he declines to scrape out.
+      - if: registered and deed != wire
+        join: true
+        text: It rests only on the word of a machine, and so could not stop the seal.
       - if: left_more or gave_part or gun_at in (bus, gatepost, beans, kiln, theatre)
         text: Certain parts are unaccounted for, and appear to have been given as presents.
       - if: has_loaf and visits(the_spring) == 0
@@ -963,7 +981,7 @@ scenes:
             text: Her answer to her brother did not go out on the wire, and she has declined to give it in evidence.
             else: She had something to say to him, and the unit had not enough left for both.
       - if: together
-        text: The lifter attends the inquiry daily, with the washers, in case they are wanted.
+        text: The lifter attends the inquiry daily, with the split pin, in case it is wanted.
       - use: debts
       - use: second_copy
       - |
@@ -1020,9 +1038,8 @@ scenes:
           thought that she should get there by herself. She is seventy-one. This office does not know how
           long these things take.
         else: |
-          *Miss Tapp* understands that it was about a ladder. She has told the story in the post office, as
-          an example of what he was like. She is said to stop sometimes, near the end, with an odd look, and
-          then go on.
+          *Miss Tapp* understands that it was about a ladder. She goes over it to herself in the post
+          office queue, and is said to stop sometimes, near the end, with an odd look, and then go on.
       - if: confessed
         join: true
         text: |
@@ -1119,10 +1136,11 @@ scenes:
           have asked him in, and made him do it again.
         else: |
           The recovery crew note that when they came to lift it, the receiver was on the hook. The unit
-          could not have reached. It had been wiped, and the cord had been wound up neatly, as one does with
+          could not have reached. Somebody had been over it with a duster, and the cord
+          had been wound up neatly, as one does with
           an iron.
       - |
-        *Miss Tapp* has taken the mattress in, and put a bucket under the leak. It is not known what she
+        *Miss Tapp* has taken in the mattress that she was airing for him, and put a bucket under the leak. It is not known what she
         made of the message, and this office does not feel that it can write and ask.
       - if: by_heart
         text:
@@ -1278,7 +1296,7 @@ scenes:
         join: true
         text: The lifter takes those who cannot manage the steps.
       - |
-        *Miss Tapp* was not informed. She waited on the Friday until it was dark, and then took in a
+        *Miss Tapp* had no word that week. She waited on the Friday until it was dark, and then took in a
         mattress that she had been airing. She told the postmistress that it was just like him. The
         certificate was sealed.
       - if: by_heart
@@ -1341,14 +1359,11 @@ scenes:
         window. It has said good morning, and it has said that it looks like rain. Once it said, "I've still
         got your ladder," just to see.
       - The unit said, "PROCEED."
-      - by: reason
-        cases:
-          errand: The file still has its reason for leaving, which was to do with a delivery.
-          asked: The file still has its reason for leaving, which was that somebody had asked.
-        else: The file still has a space for its reason for leaving, which it had been trying to find out.
-      - join: true
-        text: |
-          It was promised that it would not miss anything, and it does not. This office was quite right
+      - if: has_cap
+        text: It reported a tweed cap in its grenade locker, as a foreign body, and this has been removed.
+      - |
+          The file still has the reply that it sent when asked its reason for leaving. The unit was
+          promised that it would not miss anything, and it does not. This office was quite right
           about that.
 
   as_designed:
