@@ -997,7 +997,7 @@ scenes:
         else: There was no telling how many were inside.
       - if: ramp
         join: true
-        text: They had brought the half-track straight over the Compound's ditch, somebody having left them a ramp.
+        text: They had come straight over the Compound's ditch, somebody having left them a ramp.
       - Lomax went back into the drain. His boots stuck out.
       - if: spirit >= 8
         text: He had walked beside me for two years, and I had known him as a weight on the cord.

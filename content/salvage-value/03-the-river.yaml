@@ -163,7 +163,7 @@ scenes:
       - if: spirit >= 8
         text: |
           I had only been here since the afternoon. It seemed a small thing to give up, and then I tried to
-          think who would be getting the gate.
+          think who would be getting the gate. I had picked up the receiver by its cord.
         else: The unit lifted the receiver by its cord. The hook was a hand's width away.
     choices:
       - choice: Lift the receiver to the hook

@@ -51,7 +51,7 @@ scenes:
           at me about that form, they've sent it back, they want it done properly."
       - if: lomax == sold
         text: |
-          "And what's this other bit you keep playing?" she said, before I could answer.
+          "And what's this bit you keep playing?" she said, before I could answer.
           "It's only two bangs. You've had it nine hundred
           times."
 
@@ -148,10 +148,13 @@ scenes:
               away," and stayed on for another kilometre, telling me about a shop.
         goto: last_night
       - choice: Ask her only to stay on for a bit
-        text: |
-          She had nothing more to say, so she read me the canteen menu for next week. Monday was rissoles.
-          We went along together for three kilometres, and I asked about the puddings, and neither of us
-          mentioned that I would not be affected.
+        text:
+          - if: lomax == sold
+            text: She left the channel open for three kilometres. She did not speak, and once I heard her blow her nose.
+            else: |
+              She had nothing more to say, so she read me the canteen menu for next week. Monday was
+              rissoles. We went along together for three kilometres, and I asked about the puddings, and
+              neither of us mentioned that I would not be affected.
         goto: last_night
 
   last_night:
@@ -1499,9 +1502,14 @@ scenes:
                 and I took it kindly.
         goto: noon
       - choice: Ask for the towel again
-        text: |
-          She wrung it out at the butt, and did my neck and my forehead and, without remark, the place where
-          the cord goes in. It made no difference to the temperature. I asked if she would do it once more.
+        text:
+          - if: confessed
+            text: |
+              "You've a nerve," she said. But she wrung it out at the butt, and put it back, hard, and held
+              it there with the end of her stick.
+            else: |
+              She wrung it out at the butt, and did my neck and my forehead and, without remark, the place
+              where the cord goes in. It made no difference to the temperature.
         goto: noon
 
   noon:

@@ -979,7 +979,7 @@ scenes:
         text:
           - if: spare >= 4
             text: Her answer to her brother did not go out on the wire, and she has declined to give it in evidence.
-            else: She had something to say to him, and the unit had not enough left for both.
+            else: She had something to say to her brother, and the unit had not enough left for both.
       - if: together
         text: The lifter attends the inquiry daily, with the split pin, in case it is wanted.
       - use: debts
