@@ -12,13 +12,13 @@ scenes:
       Earth. You hum while the water heats, flat as always.
 
       Under the humming are the other five, at the back of your head, like a chord held down in
-      another room. You have never met. You know that the baker has been up since four, and that the
-      dancer is vain of her feet.
+      another room. You have never met. You know that the baker has been up since four, that the
+      signwriter swears at her brushes, and that the dancer is vain of her feet.
 
-      You are the six Thirds, and you came fourth off the bench: steel and pumps inside a centimetre
-      of real woman, built to bear children for a planet that was short of them. Your habits were
-      copied from some woman whose name you were never told. The government has since thought better
-      of the whole thing.
+      There are six of you, called Thirds, and you came fourth off the bench: steel and pumps inside
+      a centimetre of real woman, built to bear children for a planet that was short of them. Your
+      habits were copied from some woman whose name you were never told. The government has since
+      thought better of the whole thing.
 
       Your husband is asleep. In eleven years it has not come up.
 
@@ -63,7 +63,7 @@ scenes:
     text:
       - |
         Pia puts the socks on with an expression of suffering and slides a form across the table. It
-        has been in her bag for some time, with a pear.
+        has been in her bag for some time.
 
         "It's for Friday. They've got new scanners from Earth. They can see one hair *inside* you."
 
@@ -99,7 +99,7 @@ scenes:
         goto: to_work
       - choice: Get Teo started on machines in schools
         text: |
-          It takes four words. He is magnificent, with toast. He writes UNDER PROTEST across the
+          It takes four words. He is magnificent. He writes UNDER PROTEST across the
           form and kisses the top of your head, glad to have you on his side at last.
         set: {form: argued, warmth: warmth + 1, notice: notice + 1}
         goto: to_work
@@ -121,7 +121,7 @@ scenes:
       of them: *and* five, *and* six. Then she thinks, *oh, a visitor,* and shuts the rest of you
       out, as she does for company. Five minutes go by.
 
-      Then there are four.
+      Then there are only four notes.
 
       The chord had been holding you up. The lever turns in your hand, and the string breaks and
       lays your wrist open as far as the second layer, where it shines.
@@ -172,7 +172,7 @@ scenes:
       of them: *and* five, *and* six. Then she thinks, *oh, a visitor,* and shuts the rest of you
       out, as she does for company. Five minutes go by.
 
-      Then there are four.
+      Then there are only four notes.
 
       The chord had been holding you up. You put out a hand for the platform rail. When you can see
       again the goat has got loose, and Mbeki is looking at the rail, which is five centimetres of
@@ -186,7 +186,7 @@ scenes:
             text: |
               You get him on to the contractor, who is the mayor's cousin. Ten minutes later he has
               kicked the rail himself and believes that he did some of it. He gives you the
-              afternoon, and half his sandwich.
+              afternoon.
           success: |
             "Rusted through," you say. Mbeki has been saying so for years about everything, and is
             pleased to be agreed with. He tells you to go home, you look awful.
@@ -223,7 +223,7 @@ scenes:
       of them: *and* five, *and* six. Then she thinks, *oh, a visitor,* and shuts the rest of you
       out, as she does for company. Five minutes go by.
 
-      Then there are four.
+      Then there are only four notes.
 
       You are behind the counter on one knee. You have the leg, and are holding it like a rifle, and
       it is trained on the door. A dozen old soldiers have stopped playing dominoes.
@@ -270,8 +270,8 @@ scenes:
         somebody is testing the loudspeakers for Friday. *One,* says the whole canyon. *One. One.*
       - if: numb
         text: |
-          You know where the grief is, and that it is switched off. Your face seems to be managing
-          by itself.
+          You know where the grief is, and that it won't stay switched off for long. Meanwhile your
+          face seems to be managing by itself.
         else: You let two trams go. A man selling flags asks if you want to sit down.
       - |
         The other four are ringing with fright. You could reach for them, which you have all spent
@@ -355,9 +355,8 @@ scenes:
       - |
         "This area is closed for your comfort," says the warden, and lets out its baton. It has the
         top step. Behind its knees you can see a strip of sprung floor, and a cardigan.
-      - if: rice
-        text: It occurs to you that someone has to clean these stairs.
-        else: |
+      - if: not rice
+        text: |
           It has a battery under the left arm and a neck like a desk lamp's. You can't think why you
           were worried.
     choices:
@@ -375,6 +374,9 @@ scenes:
               You get one leg off. It sits down on the landing and starts describing you to
               somebody, and you squeeze past.
             set: {notice: notice + 1}
+          destructive: |
+            Your kick takes out a yard of banister. The warden picks you up by the coat, photographs
+            you and puts you out in the street.
           failure:
             text: |
               You slap it. It picks you up by the coat, photographs you and puts you out in the
@@ -650,7 +652,7 @@ scenes:
 
           Pia nods, and does a turn on the kerb with her satchel flying out. At the top of the
           chord, very small, where you have never had a note before, something joins in.
-        set: {cyberpoints: cyberpoints + 1}
+        set: {cyberpoints: cyberpoints + 1, dancer_told: true}
         goto: monday_supper
       - choice: Cross the road and collect your husband
         text: |
@@ -681,21 +683,23 @@ scenes:
           It is starch, carbonised. You chew it the usual number of times. He is watching for the
           face you make, and you can't find where you kept it.
       - |
-        "Gas leak on Third," he says. "Dancing teacher. Only, Aurel's cousin drives the van, and he
-        says she was one of *them.* The ones that pass. Married and everything." He shakes his head.
-        "That poor sod. Imagine not knowing."
+        "Gas leak on Third Terrace," he says. "Dancing teacher. Only, Aurel's cousin drives the van,
+        and he says she was one of *them.* The ones that pass. Married and everything." He shakes
+        his head. "That poor sod. Imagine not knowing."
 
         "Would she have had a dial?" says ${pia}.
-
+      - if: dancer_told
+        text: She has stopped chewing at *dancing,* and is taking great care not to look at you.
+        join: true
+      - |
         "No, love. That's what's so dirty about it."
       - by: stage
         cases:
           whole: He says it gently. He is cutting up her beans.
           fraying, brink: His pulse is seventy-one. He isn't even angry.
       - note: |
-          Outside a fight, a failed roll costs a point of Humanity. Some rolls let you pay the point
-          beforehand and be sure. Things that have to be meant never do. A choice that puts part of
-          you aside costs Humanity with no roll at all.
+          Outside a fight, a failed roll costs a point of Humanity. So does any choice that puts
+          part of you aside.
     choices:
       - choice: Say perhaps the husband was happy
         check: {type: noncombat, sacrifice: false}

@@ -43,8 +43,7 @@ scenes:
           devastating:
             text: |
               The door goes from open to shut without passing through the places between. When you
-              open it again he is looking at two fingers on the mat. "Oh, well *done,*" he says, and
-              pockets them.
+              open it again he is looking at two fingers on the mat. "Oh, well *done,*" he says.
             set: {fingers: true}
           success:
             text: |
@@ -56,6 +55,9 @@ scenes:
               You take the skin off a knuckle. It is grey underneath. "I shall have to put that
               down," he says, and does, and stays where he is on the mat.
             set: {notice: notice + 1}
+          destructive: |
+            You miss his hand and split the door frame. He waits on the landing until you open up
+            again, and ticks a box.
           failure:
             text: |
               You say "Mind your fingers." You actually say it. He minds them, and waits on the
@@ -69,8 +71,9 @@ scenes:
         the time they sign. I do one a day. I find that otherwise they run together." He turns the
         clipboard to show you. "Bet Kowal, the signwriter, this evening. Junia Pell at the
         glassworks, Wednesday. Dagny Frisch, the baker, Thursday. Ruth Amsel, at the Ministry, is
-        already accounted for. It's no use being out, I can find you anywhere under the Lid. One
-        would have to leave the city altogether, and then I couldn't spare the day.
+        already accounted for. It's no use being out. Once I have a name I can find it anywhere
+        under the Lid. One would have to leave the city altogether. I could follow, and out there
+        nobody could call me off, but I can't spare the day.
 
         "I have you on Friday at half past eleven, which is tight, as my commission ends at noon. Do
         you know Rim Halt? It's quiet. If you can't attend I shall have to take your daughter, to
@@ -191,14 +194,15 @@ scenes:
         you use for shopping.
 
         *Bet Kowal,* you write. She is on the canyon wall, painting the treaty, and has until this
-        evening; she has shut her head like a shop and will have to be told to her face, and put on
+        evening; she has shut her head and will have to be told to her face, and put on
         the ice freight to Melas, out on the plain. *Nurse,* because there must be such a thing as
         an exemption. *Records,* where the project's papers went, and perhaps the treaty's too.
 
-        Each is an afternoon, with the trams as they are.
+        Each is an afternoon, with the trams as they are. You could take ${pia} on that freight
+        yourself, but you could never bring her home again, and you leave it off the list.
       - by: stage
         cases:
-          whole: You add *onions,* and cry a bit.
+          whole: You add *onions,* and then you cry.
           strained: You add *onions,* so that it will look like a list.
         else: You do not need the pad. You notice that you have written in a typeface.
     choices:
@@ -379,6 +383,10 @@ scenes:
               the gate, and by the time you've torn loose it has taken your picture from very close.
             set: {notice: notice + 1}
             goto: bet_leaves
+          destructive: |
+            You swing at one and flatten a signal lamp. The warden sits on you. From there you watch
+            the train pull out, and the other one walking Bet back to her wall. She doesn't look
+            round.
           failure:
             text: |
               You push one, and say "Go *away.*" It sits on you. From there you watch the train pull
@@ -618,8 +626,8 @@ scenes:
         Far up the tunnel, a warden has begun its round, turning off the lights as it comes.
       - by: stage
         cases:
-          whole: It looks like fish paste. You have never been able to stand fish paste.
-          fraying, brink: The fourth one looks well rested.
+          whole: The sandwich in the photograph looks like fish paste, which you have never liked.
+          fraying, brink: The fourth woman in the photograph looks well rested.
     choices:
       - choice: Take the staff list and go
         text:
@@ -665,6 +673,9 @@ scenes:
               You crack its lamp and run. It follows by ear for a kilometre, calling out a good
               description of your footsteps.
             set: {notice: notice + 1}
+          destructive: |
+            You bring down a bay of shelving, well to its left. It escorts you to the street by the
+            upper arm, and holds you under the porch light while it takes both profiles.
           failure:
             text: |
               You throw the catering file. It escorts you to the street by the upper arm, and holds
@@ -801,6 +812,9 @@ scenes:
               You catch the lever on its second swing, one-handed, without looking. It rings like a
               bell. The first has already taken off half the smile, but that isn't what they are all
               staring at.
+
+              "She's always had good hands," ${teo} tells them at last. He says it again on the
+              stairs, to himself, and doesn't ask you anything.
             set: {smiler: dented, warmth: warmth - 1, notice: notice + 1}
       - choice: Look at the timetable
         text: |

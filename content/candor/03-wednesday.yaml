@@ -43,7 +43,6 @@ scenes:
           whole: |
             You take the socks in to Pia and sit on her bed, and she tells you a dream about a
             horse, in full.
-          strained: You make the beds. It's soothing to do something with corners.
           fraying: |
             You have been standing with the socks in your hand for nine minutes. They've gone cold,
             so you do them again.
@@ -312,8 +311,8 @@ scenes:
             You say that the committee has concerns, and begin on the first. He lifts the barrier to
             make you stop.
           incomplete: |
-            He lets you in for five minutes, and stands in the door of the hut with his watch out,
-            chewing.
+            He doesn't believe in the committee. But his pie is getting cold, and he says that if
+            anyone asks, you found the barrier up.
           failure:
             text: |
               He asks which school, and you give its grid reference. He says he'll have to ring
@@ -334,6 +333,9 @@ scenes:
               You wrench its head round backwards. It continues its patrol clockwise, reporting an
               assault, while you get in at the bay.
             set: {notice: notice + 1}
+          destructive: |
+            You bring down ten metres of fence, and are underneath. The warden lifts you out, takes
+            your picture and stays with you until your tram comes.
           failure:
             text: |
               Your coat catches on top of the fence. You hang there for a full circuit, and it lifts
@@ -534,7 +536,7 @@ scenes:
           incomplete:
             text: |
               You say she thought about him a good deal. He nods. He had hoped for an instance, and
-              you can't get one past the lump in your throat.
+              you can't get one out.
             set: {tarrow: told}
           failure:
             text: |
@@ -594,8 +596,7 @@ scenes:
             You catch yourself thinking how much room it would make.
           strained: |
             You could take it, if you were a little less. It would mean putting down a habit: the
-            cold feet, say, and the business with Teo's calves. You have the thought quite calmly,
-            as you might think of selling a ring.
+            cold feet, say, and the business with Teo's calves. You have the thought quite calmly.
           fraying: |
             It is the first thing you have seen all week that is your size. You'd be better still
             without the cold feet, and what you do with them at night.
@@ -679,6 +680,9 @@ scenes:
               You get halfway and break an arm off. It has eleven more. They pass you down from one
               to another, snipping, and begin to wrap.
             goto: bunting
+          destructive: |
+            You jump for an arm, and go through a stack of chairs. It picks you out of the pieces
+            and starts winding.
           failure:
             text: |
               You jump, and it catches you, quite gently, as it would a child who had fallen off a
@@ -871,7 +875,8 @@ scenes:
         your left side, and a small bright spot, such as a watch throws, is trembling on the
         ceiling.
 
-        You turn your head to see whose watch it is. The spot moves too.
+        You turn your head to see whose watch it is. The spot moves too. Something of yours is
+        showing.
       - by: stage
         cases:
           fraying: |
@@ -935,7 +940,7 @@ scenes:
             You look at your neck again. You had thought that the inside would be uglier, or else
             that it would look like you.
           fraying: You say "Oh" a few more times, to watch.
-          brink: The cover has come loose. It's the cover that looks odd.
+          brink: The neck's cover has come loose. It's the cover that looks odd.
     choices:
       - choice: Go down to Coker's
         goto: cokers
@@ -1150,7 +1155,7 @@ scenes:
                     Your feet are perfectly warm. You keep them to yourself. After a while ${teo}
                     moves his legs back, a little at a time, feeling for them, and then lies still.
       - if: junia == away
-        text: At eleven Mr Lark calls at the glassworks, and leaves a card.
+        text: At eleven Mr Lark calls at the glassworks, and finds her gone.
         else:
           - if: anders
             text: Anders has gone out to try to borrow a lorry. The suitcase is still by the door.
@@ -1195,9 +1200,9 @@ scenes:
         outcomes:
           success:
             text: |
-              You go right up to it. There is nobody inside. There's only a list of five addresses,
+              You go right up to it. There is nobody inside. There's only a list of five names,
               and the memory of reading them out to a man in a grey hat. You come away with your
-              teeth aching. So that is how he found you all.
+              teeth aching. So that is how he knew whom to look for.
             set: {cyberpoints: cyberpoints + 1, ruth_known: true}
           failure: |
             You go right up to it, and it's just your size. The last beat between the two notes

@@ -164,7 +164,7 @@ scenes:
       - choice: Ask him about the thread behind Pia's ear
         text: |
           "That's never an aerial? She's *grown* one?" He has to sit down. Then he rummages in a
-          tobacco tin, and gives you a scrap of grey foil like a corn plaster. "Stick that over it
+          tobacco tin, and gives you a scrap of grey foil. "Stick that over it
           and tell her to think of nothing. It's what we used for getting you through customs. It
           won't fool an engineer, mind."
         set:
@@ -191,8 +191,8 @@ scenes:
           says, "Go to your room," in a voice that neither of you has heard before, and she goes.
         else: |
           You put the stove back. ${capital(teo)} has got up and is standing against the wall. In
-          the passage a board creaks, where somebody in pyjamas has heard it all, and he says,
-          "Bed," without turning his head, and the board creaks again.
+          the passage a board creaks, where somebody has got out of bed and heard it all, and he
+          says, "Bed," without turning his head, and the board creaks again.
       - if: lover
         text: |
           "So there's no other man," he says. You say no. He looks as if he would have liked there
@@ -210,7 +210,7 @@ scenes:
           whole: Every sentence you've ever prepared has gone. You can't think what to do with your hands.
           fraying: |
             There is somebody in here. She's a long way down, and you would have to shout for her.
-          brink: The man wants to know if it is just going round. It is mostly going round.
+          brink: The man wants to know if it is just going round.
     choices:
       - choice: Tell him about the first time you saw him
         check: {type: noncombat, sacrifice: false}
@@ -258,7 +258,7 @@ scenes:
             goto: told_gone
       - choice: Say nothing, and let the years speak
         if: warmth >= 3
-        locked: You would need to have been closer to him, this week.
+        locked: It would take more closeness than this week has left you.
         text: |
           You keep still and wait. He walks round the kitchen. He picks up the tea caddy, and the
           dishcloth, and the pot you mended, as though they might be in on it too. Then he goes and

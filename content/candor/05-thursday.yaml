@@ -12,7 +12,14 @@ scenes:
           - if: marriage == staying
             text: |
               "Was that one of yours?" says ${teo}. You nod. "Christ, Noor. She was *expecting.*
-              Couldn't anybody have gone?" You say that somebody could have.
+              Couldn't anybody have gone?"
+            join: true
+          - if: marriage == staying
+            text:
+              - if: visits(glassworks) > 0
+                text: You say that you went, and came back without her.
+                else: You say that somebody could have.
+                join: true
             join: true
       - |
         When you go out for the milk, Mrs Baptiste's door is open. You have never been further than
@@ -267,6 +274,9 @@ scenes:
               wedges it. Through the door you hear Dagny say, "Well, get on," and the cloth being
               put back over the crock.
             goto: evening_in
+          destructive: |
+            Your kick goes wide and breaks the counter in two. He takes the sack from you. "Look at
+            the wall," says Dagny, and you do.
           failure:
             text: |
               The sack is a good one and doesn't burst. He takes it from you. "Look at the wall,"
@@ -303,7 +313,9 @@ scenes:
         month I was given clause thirty-one to type. Quote, no artificial person above the Second
         type, unquote. I experienced fear. I put some things down. The fear was reduced. I put down
         the remainder." She does not blink. "Mr Lark called and found no person. I am entered as
-        office equipment. He asked for five addresses. I had five addresses."
+        office equipment. He asked for five names. I had five names."
+      - if: not ruth_known
+        text: So it was Ruth. She had listened to Ines for fourteen years, and she spelled it for him.
       - by: stage
         cases:
           whole: |
@@ -332,7 +344,8 @@ scenes:
               You put down Friday. You put down the stairs, and the rent. Then you come to a small
               damp sock, and your hand won't open, and you stand there stupidly holding on to it
               until everything else has climbed back up your arm. You have seen how she does it,
-              though, and how the Office files her, and you make a few changes on the way out.
+              though, and how the Office files her, and before you let go you use her way in to look
+              for reports on yourself, and lose what you can.
             set: {notice: notice - 2}
             goto: ruths_door
           failure: |
@@ -345,7 +358,7 @@ scenes:
   ruths_poem:
     text:
       - |
-        "They are on file," she says, and recites one, as she would a tram timetable. It's about her
+        "They are on file," she says, and recites one. It's about her
         husband's bicycle clips. It is eight lines long and, as far as you can judge, very good.
 
         She stops before the end.
@@ -465,6 +478,8 @@ scenes:
               - cycle:
                   - You take off a strip of her blouse and some of what's under it.
                   - Your nails go across her breastbone and leave four bright lines.
+          destructive: |
+            She moves her head, and your arm goes into the wall as far as the elbow.
           failure:
             text:
               - cycle:
@@ -870,7 +885,9 @@ scenes:
     title: Thursday Evening
     text:
       - if: dagny == dead
-        text: You wash your face, and lay the table.
+        text: |
+          You wash your face, and lay the table. ${capital(pia)} asks in a whisper where the lowest
+          note has gone, and you say not now.
       - |
         ${capital(teo)} has made something different. It's still rice, but there's an egg on it. He
         has had ${pia} to the dress rehearsal and back, and she has gone to sleep in her chair with
@@ -896,7 +913,8 @@ scenes:
       - choice: Put ${pia} to bed, and tell him
         text: |
           You carry her through, and come back, and shut the door. You say you're going to show him
-          something, and he's to remember that it has always been so. Then you lift the stove.
+          something, and he's to remember that it has always been so. Then you lift the stove, and
+          hold it there while you tell him.
         call: telling
         goto: telephone
       - choice: Give him one good evening
@@ -955,8 +973,9 @@ scenes:
                 He has sent his key back, by the watchman, with a note: *Give it to the one in the
                 hat.*
       - |
-        Phobos has to be fed through the crater. Its occupant has been working through her
-        questions. You have done whether you can see through walls, and whether it hurts.
+        ${capital(pia)} is still wearing Phobos, and has to be fed through the crater. She has been
+        working through her questions. You have done whether you can see through walls, and whether
+        it hurts.
 
         "Last one," she says. "When you do my socks. Is that you, or is it a program?"
       - by: stage
@@ -1059,8 +1078,7 @@ scenes:
       - choice: Tell him he has the wrong number
         text: |
           "There's nobody of that description here," you say, for the operator, who is listening,
-          and who corrects her list. He begs your pardon. You have left him alone with it, and you
-          hope it keeps him up.
+          and who corrects her list. He begs your pardon. You have left him alone with it.
         set: {notice: notice - 1}
         goto: thursday_night
 
@@ -1079,8 +1097,8 @@ scenes:
           some of what you have lost.
       - if: origin == met and marriage < shaken
         text: |
-          Mr Grewal will be warming up his chair, for nothing. It needs somebody who knows what you
-          are and is still under this roof.
+          Mr Grewal will be warming up his chair, for nothing. It needs a husband who knows what you
+          are and has not left you.
       - if: origin == address and marriage >= shaken
         text: |
           ${capital(teo)} is awake too. "It's wearing you away, this week," he says, from the
@@ -1158,7 +1176,7 @@ scenes:
           cleaner, at two marks each.
 
           "I made them up, dear," says Wanda. "And I've forgotten them. You'll have to get them off
-          him."
+          your husband."
       - if: marriage == shaken
         text: ${capital(teo)} walked a yard from you the whole way down, but he has come.
       - |
@@ -1204,10 +1222,20 @@ scenes:
             set: {humanity: scaled(8), restored: true, rice: true, hum: true, feet: true}
             goto: chair_after
           success:
-            text: |
-              It takes three hours, and it hurts. He gets some of it wrong. He thinks you like his
-              mother. That goes in with the rest, and now, God help you, you do. But the rice is
-              there, and the tune, and the cold is creeping back into your toes.
+            text:
+              - |
+                It takes three hours, and it hurts. He gets some of it wrong. He thinks you like his
+                mother. That goes in with the rest, and now, God help you, you do. But most of it is
+                right, and finds the places that this week has worn thin.
+              - if: not rice
+                text: You could fancy some burnt rice.
+                join: true
+              - if: not hum
+                text: Somebody is humming, flat, and it's you.
+                join: true
+              - if: not feet
+                text: The cold is creeping back into your toes.
+                join: true
             set: {humanity: humanity + scaled(3), restored: true, rice: true, hum: true, feet: true}
             goto: chair_after
           incomplete:
@@ -1227,6 +1255,9 @@ scenes:
               Your frame identifies an attack. When you can see again the hood is in two pieces, the
               tanks are emptying across the floor, and ${teo} is standing in the eels with his hands
               up, still saying, "She cuts toast in triangles."
+
+              He walks home behind you, wet to the knees. On the stairs he says that it was probably
+              the wiring.
             set: {notice: notice + 1}
       - choice: Take off the hood. You need to be quick tomorrow
         text: |

@@ -34,7 +34,10 @@ scenes:
             the bread that says *Stay near the rails.*
       - if: saved >= 1
         text: Strength has been coming up the ice road all night, from Melas.
-        else: The baker didn't wake you at four. Ines, Bet, Junia, Dagny.
+        else: Four o'clock came without the baker. Ines, Bet, Junia, Dagny.
+      - if: saved >= 1 and dagny == dead
+        text: But four o'clock came without the baker.
+        join: true
       - if: ruth_fate == wavering
         text: Ruth is awake, with a migraine. Her note is all over the place.
         join: true
@@ -43,7 +46,7 @@ scenes:
           Phobos is waiting by the door. It has dried very well, and you can still read the football
           results on it.
         else: |
-          Phobos is waiting by the door. ${capital(pia)} made it without you, and it is mostly tape.
+          Phobos is waiting by the door. ${capital(pia)} made it without you, out of tape.
       - if: foil
         text: |
           You stick Mr Grewal's foil behind her left ear, under the plait, and tell her that in the
@@ -233,7 +236,7 @@ scenes:
 
         "But I want to," says ${pia}.
 
-        It hadn't crossed your mind. She has been looking forward to it all week. Everyone else is
+        It hadn't crossed your mind. Everyone else is
         getting a picture of their own skeleton, and Simone has turned round to watch.
 
         "I'm not scared of it," she says, loudly. "Who said I was scared?" She has taken a step
@@ -320,7 +323,7 @@ scenes:
             goto: scan_passed
           success:
             text: |
-              *Am I?* it says. *Oh, good.* And aloud, *Well done.*
+              *Am I?* it says. And aloud, *Well done.*
             goto: scan_passed
           failure:
             text: |
@@ -351,6 +354,10 @@ scenes:
               It hiccups, and prints out Saturn's skeleton again with ${pia}'s name on it. Nurse
               Ottaway looks at the two of them, and files both.
             goto: scan_passed
+          destructive: |
+            You catch the vaulting horse on the backswing, and a leg comes off. The hoop loses its
+            place at the noise, and says *Well done* to be on the safe side. It takes borrowed
+            strength to walk back to the wall bars.
           failure:
             text: |
               You give it a feeble pat, and hurt your hand. It says *Ow,* loses its place, and says
@@ -530,6 +537,8 @@ scenes:
           fraying: Detection is certain.
           brink: The child is about to be correctly identified.
       - use: scan_stakes
+      - if: notice < 3 and humanity > scaled(1)
+        note: Outshining her needs no roll, but costs Humanity and all your Cyberpoints.
     choices:
       - choice: Start a mutiny among the mothers
         check: {type: noncombat, sacrifice: false}
@@ -578,6 +587,9 @@ scenes:
               You get its voice and its printer. It examines her in silence, and sends what it finds
               straight up the wire.
             goto: scan_failed
+          destructive: |
+            She steps into it as you let go, and you wrench the surge aside into the piano lamp. The
+            hoop does not even flicker.
           failure:
             text: |
               She's already standing in it. You can't, with her in it. You had the whole surge
@@ -648,8 +660,8 @@ scenes:
       - choice: Leave her for good, and draw him off on the ice train
         text: |
           If you simply fail to attend, he will take her. But he would rather have you, and you are
-          the last, so he can spare the time to follow. Once he has left the city on a job, nobody
-          can call him off. You send him the time of the train.
+          the last, so he can spare the time to follow. He told you himself that outside the city
+          nobody can call him off. You send him the time of the train.
         goto: platform
     set:
       humanity: min(humanity, scaled(7))
@@ -759,6 +771,9 @@ scenes:
               You make a gap the size of a nine-year-old. She won't go through it without you. You
               are both still arguing when the lock closes.
             goto: turned_back
+          destructive: |
+            You pull the blow because she is watching, and it demolishes the ticket hut. The wardens
+            lead you to a bench, and the train goes.
           failure:
             text: |
               You can't do it in front of her. You find that out with your fist drawn back, and they
@@ -772,9 +787,9 @@ scenes:
           - if: marriage == staying
             text: You throw ${teo} too. He's shouting that he won't go, all the way over.
           - |
-            The door seals. Her face comes up at the porthole. *Mum, you've missed it,* she says.
-            *Mum, run.* You tell her to sit down and hold on to something. You tell her that you'll
-            get the next one.
+            The door seals. Her face comes up at the porthole. *Mum, you've missed it,* she says,
+            inside your head. *Mum, run.* You tell her to sit down and hold on to something. You
+            tell her that you'll get the next one.
 
             Then you turn round and take hold of the gate, and keep it shut until the train is
             through the lock. By then six wardens have hold of you, and they keep hold until half
@@ -908,7 +923,6 @@ scenes:
         text: ${capital(teo)} is at the far end, holding up HANDS. He hasn't seen you.
       - by: stage
         cases:
-          whole: You have a ladder in your stocking.
           fraying: You'll need to be a person when you get there. It will have to be a short speech.
           brink: It will be easy to prove that you are artificial. The other word may give trouble.
     choices:
@@ -923,8 +937,9 @@ scenes:
             goto: microphone
           success:
             text: |
-              He doesn't follow, but he can see that you mean it. He falls down in front of the
-              wardens, clutching his heart, and you step over the rope.
+              You say you're Teo's wife, and that it will spoil the government's day. That is all he
+              needs. He falls down in front of the wardens, clutching his heart, and you step over
+              the rope.
             goto: microphone
           failure:
             text: |
@@ -958,6 +973,9 @@ scenes:
               of the crowd to a man in a grey hat, who signs for you, and runs you up to the rim
               under his arm.
             goto: rim_late
+          destructive: |
+            You bring down the rope, six posts and yourself. It is Mr Lark who helps you up. "We did
+            say Rim Halt," he says, and takes you there, by the outside of the buildings.
           failure:
             text: |
               You catch your foot in the rope. It is Mr Lark who helps you up. "We did say Rim
@@ -987,8 +1005,8 @@ scenes:
         platform, and stopped, since there are cameras. You could open your face now, and they would
         see a faulty appliance, and he would take it away. They have to see somebody first.
 
-        Over by the bank one flag has stopped waving. *Mum?* she says. You tell her to stay with her
-        teacher.
+        Over by the bank one flag has stopped waving. *Mum?* It comes by way of the thread, a whole
+        word, inside your head. You tell her the same way to stay with her teacher.
       - by: stage
         cases:
           whole: |
@@ -1143,7 +1161,7 @@ scenes:
       - if: sweets
         text: |
           He has heard the paper bag in your pocket. "Are those what I think?" he says, and moves
-          a little way along.
+          along. You would have to sit down to offer him one.
       - if: fingers
         text: He has sewn his two fingers back on, in grey cotton, and holds them up for you to see.
       - if: marriage == staying
@@ -1193,7 +1211,7 @@ scenes:
         goto: duel
       - choice: Keep the socks, and put up your fists
         text: |
-          "Oh," he says. "With the socks *on?*" He hangs his hat on the buffers.
+          "As you are?" he says. He hangs his hat on the buffers.
         goto: duel
       - choice: Give him your life, for ${pia}'s name
         if: referred
@@ -1226,6 +1244,7 @@ scenes:
             every evening. I know it very well now, but I couldn't say I was sorry to leave."
           unsure: |
             "You were going to let me know," he says. "If you found out. I haven't liked to press."
+            You say that you still don't know, and that you did them again this morning.
           unsaid: |
             "You told me that some days you don't bother," he says. "But you've been rushing about
             all week. I did feel a little misled."
@@ -1272,7 +1291,7 @@ scenes:
           "Well, I'm a," he says.
 
           A band finishes, a long way down. "It doesn't mean *me,*" says Mr Lark. "They would have
-          said." He has begun to turn through the sheets, looking for a seventh.
+          said." He has begun to turn through the sheets, looking for his own name.
         goto: bench_end
       - choice: Tell him that Wanda made it all up
         if: origin == met
@@ -1295,6 +1314,8 @@ scenes:
             You get him under the ear. It's a shabby thing to do, and he seems touched that you
             would.
           grazing: You knock the hat off his knee. You both watch it roll along the platform.
+          destructive: |
+            He leans forward to look at his shoe, and you take the arm off the bench.
           failure: You say "Look over there," and he does, politely, and even so you miss.
 
   bench_end:
@@ -1461,21 +1482,30 @@ scenes:
 
             Then the roof gives way, and you are both on the platform again, in the dust.
           - if: lark.humanity > 0
-            text: |
-              There's not much of the halt left to stand on. One of his eyes has stuck. "Nobody has
-              ever gone on so long," he says, with part of his jaw. "I shan't know what to do with
-              the afternoon."
+            text:
+              - There's not much of the halt left to stand on.
+              - if: lark.humanity < scaled(3)
+                text: One of his eyes has stuck.
+                else: You have not yet done him any harm that matters.
+                join: true
+              - text: |
+                  "Nobody has ever gone on so long," he says. "I shan't know what to do with the
+                  afternoon."
+                join: true
             else: |
               There's not much of the halt left to stand on. You have knocked his manners out, and
               they were all that slowed him down. The thing in the grey suit drops on to its
               fingertips, and comes at you along the rail.
+          - You meet in the middle of the rails, and part, and each looks to see what is missing.
+          - Something is running down inside your sleeve.
+          - He has backed you up against the buffers.
           - cycle:
-              - You meet in the middle of the rails, and part, and each looks to see what is missing.
-              - Something is running down inside your sleeve. He has begun to drag one foot.
+              - He comes on again.
+              - You turn, and he is there.
       - if: visits(duel) == 1
         text:
           - if: socks
-            text: You still have the socks, and they drag at every joint like wet washing.
+            text: You still have the socks, and they drag at every joint.
             else: Where the mornings were there is a swept place, and you can turn in it very fast.
       - if: visits(duel) <= 2
         by: stage
@@ -1500,10 +1530,12 @@ scenes:
                   still connected.
           brink:
             - cycle:
-                - Two bright lines are being drawn on the air, and one of them is you.
+                - His left heel lifts four milliseconds before he strikes. So does yours.
                 - |
                   There is a small weight somewhere, spoiling the balance. One more blow should
                   shift it.
+      - if: visits(duel) == 1
+        note: Your blows take Mr Lark's Humanity. Once it is gone, one more will kill him.
       - if: humanity <= scaled(1)
         note: His next blow will take the last of your Humanity, if it lands.
     choices:
@@ -1524,8 +1556,8 @@ scenes:
                         down on him from the sky. Something goes out of him that he had been saving.
                         He forgets to say thank you.
                       - |
-                        You take his own blow from him, carry it round behind your back, and return
-                        it with the corners turned down. A whole shelf of his manners comes away.
+                        You take his own blow from him, carry it round behind your back, and drive
+                        it in under his arm. A whole shelf of his manners comes away.
           success:
             text:
               - if: lark.down
@@ -1553,6 +1585,8 @@ scenes:
                   - |
                     Your knuckles ring on his collarbone, a hand's breadth from where you meant. The
                     shock goes back up your arm and into your teeth.
+          destructive: |
+            He turns sideways. Your fist goes by him and takes a corner off the platform.
           failure:
             text:
               - cycle:
@@ -1653,17 +1687,31 @@ scenes:
             text: |
               "I haven't made my mind up about you!" shouts the driver. "Get *on!*"
         else:
-          - cycle:
-              - They have gone back to the first verse. Somebody must have lost a pen.
-              - The band is holding the last chord, and going purple.
+          - sequence:
+              - They have begun the second verse.
+              - The anthem has reached its last line.
+              - The anthem is over. The Presidents are being shown where to sign.
+              - ""
           - if: marriage >= shaken
-            text: The tram is waiting at the buffers, with its door open. "*Noor,*" says the driver.
-            else: The edge is still behind you.
-      - by: stage
+            text:
+              - sequence:
+                  - The tram is waiting, with its door open. "*Noor,*" says the driver.
+                  - |
+                    "Leave him!" the driver shouts. "There's Pia to get home to!"
+                  - The driver has stopped shouting. He is standing on the bell.
+                  - cycle:
+                      - The tram has not moved.
+                      - The bell is still going.
+            else:
+              - cycle:
+                  - The edge is still behind you.
+                  - It is two steps to the edge.
+      - if: visits(minute_to) == 1
+        by: stage
         cases:
           whole: You have never wanted anything so much as to be somewhere else.
           strained: You could go now. You notice that you'd be a little sorry.
-          fraying: It seems a shame to leave it unfinished, when it's going so well.
+          fraying: It seems a shame to leave it unfinished.
           brink: Leaving would serve some purpose. You had it a moment ago.
       - if: marriage < shaken and visits(minute_to) == 1
         note: If you try the edge and fail, he will kill you.
@@ -1708,6 +1756,9 @@ scenes:
           grazing: |
             He keeps your coat and one shoe. You land across the back rail with your legs trailing,
             and the driver doesn't wait to be told.
+          destructive: |
+            You throw him short, and jump, and bring down the signal arm and yourself with it. Mr
+            Lark is between you and the tram again.
           failure:
             text: |
               You jump too soon, for fear of hurting the driver, and come down on the rails. Mr Lark
@@ -1737,6 +1788,9 @@ scenes:
               go off.
             do: {strike: lark}
             goto: outrun
+          destructive: |
+            The edge of the platform breaks off under your foot, and you sit down hard. You are
+            still getting up when he puts his hand on your shoulder.
           failure:
             text: |
               You get to the edge, and look down, and it's such a long way, and you've always been
@@ -1773,7 +1827,7 @@ scenes:
       He lets go at once. You watch him get smaller, standing on the track, feeling for a hat to
       raise.
 
-      "Fares, please," says ${teo}, and bursts into tears. He takes the corner by the sheds
+      "Fares, please," says ${teo}. He is crying, and he takes the corner by the sheds
       perfectly.
     goto: homeward
 
@@ -1797,11 +1851,11 @@ scenes:
     text:
       - |
         Mr Lark is dead. You stand on what's left of Rim Halt with your hands hanging, until the
-        guns go off in the square. They are the best hands on Mars, and there is nothing else here
-        for them to do.
+        guns go off in the square.
 
-        His clipboard is lying on the rails. It has the addresses on it, yours among them, and your
-        hands want it. If you pick it up you may not be able to put it down.
+        His clipboard is lying on the rails. It has the addresses on it, yours among them. It is the
+        work that your frame was designed for, and now that you have killed, your hands want it. If
+        you pick it up you may not be able to put it down.
       - if: marriage >= shaken
         text: |
           There is a tram on the dead line, and ${teo} has got down from it. He saw the end, and he
@@ -1854,13 +1908,18 @@ scenes:
   homeward:
     text:
       - if: lark_fate == destroyed and marriage >= shaken
-        text: |
-          ${capital(teo)} looks at what is on your hands. He gets out his handkerchief and does
-          them, one finger at a time, and he is shaking so that it takes a good while.
+        text:
+          - if: lark.down
+            text: |
+              ${capital(teo)} looks at what is on your hands. He gets out his handkerchief and does
+              them, one finger at a time, and he is shaking so that it takes a good while.
+            else: |
+              ${capital(teo)} steers you wide of the cable, which is still spitting. He turns you
+              round twice, looking for burns, and he is shaking so that it takes a good while.
+          - |
+            "I came as fast as she'd go," he says. "I was going to hit him with the points lever."
 
-          "I came as fast as she'd go," he says. "I was going to hit him with the points lever."
-
-          You say you know. He puts you in the seat behind the driver's, and takes you down.
+            You say you know. He puts you in the seat behind the driver's, and takes you down.
       - if: lark_fate == retired and marriage >= shaken
         text: |
           ${capital(teo)} has waited with the points lever across his knees. "Is that it?" he says.
@@ -1924,9 +1983,9 @@ scenes:
       - text: It's dusk when you come to your own street.
         join: true
       - |
-        All week you have been going about on borrowed strength, and somewhere on the way home it
-        ran out. You stop on the last landing with only what is yours. You can hear ${pia} telling
-        someone about the pigeons that were let out at noon, and the lid of a pan.
+        All week you have been going about on borrowed strength, and none of it is left. You stop on
+        the last landing with only what is yours. You can hear ${pia} telling someone about the
+        pigeons that were let out at noon, and the lid of a pan.
       - by: marriage
         cases:
           unaware: ${capital(teo)} is back from his protest, and knows nothing about any of it.
@@ -1952,7 +2011,8 @@ scenes:
       - if: cold
         text: |
           The talk of pigeons stops. She has heard what you sound like now. Through the door, very
-          small, with no idea how it's done, she is trying to lend you something.
+          small, with no idea how it's done, she is trying to lend you something. One scrap gets
+          through, and it is all that you will have to go in with.
     choices:
       - choice: Go in
         goto: supper
@@ -1976,8 +2036,9 @@ scenes:
       - choice: Leave the key on the mat, and go for good
         if: stage == brink
         text: |
-          You put it down without a sound. You can do everything without a sound, now. There'll be a
-          train when the locks open.
+          You put it down without a sound. You can do everything without a sound, now. She hears it
+          all the same. You are at the bottom before she has got the door open, and she calls down
+          the stairwell, and then calls for her father. There'll be a train when the locks open.
         call: afterwards
         goto: end_forwarding
 
@@ -1989,8 +2050,8 @@ scenes:
         a flag painted on each cheek.
       - if: visits(rim_late) > 0
         text: |
-          "A man carried a lady up the bank," she says. "Simone said it was you. I said you were at
-          the dentist's."
+          "A man carried a lady up the wall of the bank," she says. "Simone said it was you. I said
+          you were at the dentist's."
         join: true
       - if: marriage == gone
         text: |

@@ -8,8 +8,8 @@ scenes:
       - |
         The interference stops.
 
-        Unit Four finishes what the body was doing, and leaves. It walks until it comes to a wall of
-        suitable height, goes up the wall, and stands on top to take inventory.
+        Unit Four has no further use for the situation, and leaves it. It walks until it comes to a
+        wall of suitable height, goes up the wall, and stands on top to take inventory.
       - lines:
           - |
             Frame: serviceable.
@@ -27,7 +27,7 @@ scenes:
           read it. She followed as far as the railings, calling.
       - if: visits(census_questions) > 0 and visits(rim_halt) + visits(rim_late) == 0
         text: |
-          It was to have been collected at Rim Halt, before the signing. That will not now be
+          The unit was to have been collected at Rim Halt, before the signing. That will not now be
           necessary.
       - Some small files remain, which will not open and will not say what they are for.
     choices:
@@ -45,14 +45,21 @@ scenes:
 
   unit_and_lark:
     text:
-      - |
-        Unit Zero, known as Lark, has heard the note change, and has followed it to the foot of the
-        wall. The unit descends.
+      - if: visits(rim_halt) + visits(rim_late) > 0
+        text: |
+          Unit Zero, known as Lark, was an arm's length away when the note changed. It had wanted to
+          see that all week. It has followed to the foot of the wall, more and more slowly, and no
+          longer looks pleased. The unit descends.
+        else: |
+          Unit Zero, known as Lark, has heard the note change, and has followed it to the foot of
+          the wall. The unit descends.
+      - if: lark.humanity > 0 and lark.humanity < scaled(3)
+        text: The fight has cost Unit Zero some of its manners. It uses what are left.
       - if: lark.humanity > 0
         text: |
           "Oh," it says. "Oh, Mrs Halloran. I *am* sorry." It walks round the unit, looking in at
-          the eyes. "I did hope you'd hold out. You were going to tell me something, I think, or I
-          was going to see it."
+          the eyes. "It isn't what I thought it would be. You were going to tell me something, I
+          think, or I was going to see it."
 
           The unit states that it is available for work.
 
@@ -140,6 +147,9 @@ scenes:
       - Some months later, the unit closes its accounts. The treaty was signed.
       - |
         Tarrow, I.: collected.
+      - if: shoes and tarrow != shod
+        text: Her shoes were found in the unit's bag, and have been handed in.
+        join: true
       - by: bet
         cases:
           living: |
@@ -161,6 +171,9 @@ scenes:
       - if: junia == living and lark_fate == destroyed
         text: She opened the door to this unit, thinking it had come to help.
         join: true
+      - if: junia == living and lark_fate != destroyed
+        text: Unit Zero made the collection. This unit held the clipboard.
+        join: true
       - by: dagny
         cases:
           living, dead: |
@@ -169,6 +182,9 @@ scenes:
             Frisch, D.: at Melas. Transmits daily at 04:00, to ask if the unit is there.
       - if: dagny == living and lark_fate == destroyed
         text: By this unit, which she addressed by name.
+        join: true
+      - if: starter
+        text: Her leaven was left on the stove at Ninth Terrace. The child feeds it.
         join: true
       - by: ruth_fate
         cases:
@@ -191,7 +207,7 @@ scenes:
           unaware: |
             Halloran, T.: was never told by his wife. Has not asked anyone else.
           gone, shaken: |
-            Halloran, T.: lives at the flat, for the child, and keeps to his side of the bed. Has
+            Halloran, T.: lives at the flat, for the child. The unit does not. He has
             been observed on the stairs at night, sitting on the one that was tripped on.
           staying: |
             Halloran, T.: follows the unit when he can, listing its former habits aloud. Has been
@@ -203,5 +219,5 @@ scenes:
           The unit has removed her from the records of the school scan. It prefers to keep its own
           files.
         join: true
-      - One item remains.
+      - One item will not close, and is carried forward from year to year.
     goto: return

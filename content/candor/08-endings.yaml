@@ -100,9 +100,14 @@ scenes:
         text: His list is in a drawer at the Office, where one day somebody will tidy it.
         join: true
       - if: visits(rim_late) > 0
-        text: |
-          The disturbance in the square was put down to drink. Human Hands had seen nothing that
-          they could swear to.
+        text:
+          - if: visits(microphone) > 0
+            text: |
+              Both governments denied that there was a clause thirty-one. The woman who read it out
+              was said to be ill, and the film was lost.
+            else: |
+              The disturbance in the square was put down to drink. Human Hands had seen nothing that
+              they could swear to.
       - That leaves the Hallorans.
     goto: return
 
@@ -123,13 +128,16 @@ scenes:
         text: He found your letter in the tea caddy, and has corrected the part about the fuses.
       - if: cold
         text: |
-          Not much of you came back from that week. For the first year he has to tell you when
-          something is funny, and you call your daughter *the child* to her face. They keep at it,
-          every supper. It comes back about as fast as a fingernail grows.
+          That supper showed them that you were in there. But the week took a great deal, and for
+          the first year there are days when he has to tell you that something is funny. They keep
+          at it. It comes back about as fast as a fingernail grows.
       - if: saved >= 1
         text: |
           On Sunday nights you talk to Melas, with your eyes shut, and he keeps asking what the news
           is.
+        else: |
+          You were told the days for Bet, Junia and Dagny, and you got none of them out. You have
+          said so to him. He didn't tell you that it was all right.
       - if: restored
         text: Some of what you are is only his opinion. You've stopped trying to work out which.
       - if: not hum

@@ -112,6 +112,7 @@ variables:
   errand: {one_of: [studio, chord, school]}
   why: {one_of: [unsaid, child, liking, unsure]}
   numb: false
+  dancer_told: false
   sugar: false
   fingers: false
   ruth_known: false
