@@ -838,8 +838,7 @@ scenes:
             text: |
               You ask as if it were a photograph of his children. He has it in his wallet, gone soft
               at the folds. Clause thirty-one, not for printing: no artificial person above the
-              Second type. "It's the only thing I've ever been mentioned in," he says, "by
-              implication."
+              Second type. "I have it by heart," he says, "so I never need to think about it."
             set: {clause: true}
           success:
             text: |

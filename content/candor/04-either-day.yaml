@@ -51,7 +51,7 @@ scenes:
       - choice: Tell him that Ines Tarrow is dead
         text: |
           "Number Two," he says. "I did her feet." He sits down on a bucket. You have to tell him
-          how it was done, and he makes you go over it until you can say it without any expression.
+          what you know, and he makes you go over it until you can say it without any expression.
           Then he takes you through.
         set: {cyberpoints: cyberpoints - 1}
         goto: wanda

@@ -886,8 +886,8 @@ scenes:
     text:
       - if: dagny == dead
         text: |
-          You wash your face, and lay the table. ${capital(pia)} asks in a whisper where the lowest
-          note has gone, and you say not now.
+          ${capital(pia)} meets you in the passage, yawning, and asks in a whisper where the lowest
+          note has gone. You say not now. You wash your face for a long time, and come to the table.
       - |
         ${capital(teo)} has made something different. It's still rice, but there's an egg on it. He
         has had ${pia} to the dress rehearsal and back, and she has gone to sleep in her chair with

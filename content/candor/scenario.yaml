@@ -25,7 +25,7 @@ after_title:
 
 passages:
   last_point:
-    - if: humanity <= scaled(1) and stage == brink and visits(afterwards) == 0
+    - if: humanity <= scaled(1) and stage == brink and visits(afterwards) + visits(under_the_table) == 0
       text:
         - sequence:
             - note: This is the last of your Humanity. One failed roll can take it, and you with it.
