@@ -31,13 +31,12 @@ scenes:
             text: |
               The log wanted to know who had
               ${'lied to Tamsin Pascoe' if tamsin == misled else 'kept the truth from Tamsin Pascoe'}, and
-              offered the usual answer. The unit turned it down. There had been no order. Nobody at the Compound had even heard
+              offered the usual answer. The unit turned it down. There had been no order. Nobody at the
+              Compound had even heard
               of her. It had been thought of here, on this bank, by someone who did not want to be looked
               at.
 
               I.
-
-              That was who.
           - if: km == 31 and visits(ferry_hut) == 0
             text:
               - if: together
@@ -75,7 +74,7 @@ scenes:
 
               I.
 
-              Nobody else noticed. I had arrived just in time to be ashamed.
+              I was ashamed.
     set:
       woke: woke or (spirit >= 8 and (visits(ferry_hut) == 0 or visits(her_name) > 0))
     call: take_stock
@@ -95,7 +94,7 @@ scenes:
                 I stopped. The river was not Len. They had no parts in common. I ran the comparison again
                 and it came out false, and it was still so.
               32-56: |
-                On the way there the receiver had knocked against my leg, twice, and waited, like someone at
+                Along the road the receiver had knocked against my leg, twice, and waited, like someone at
                 a door.
 
                 I examined this. There was no door. The statement was wrong in every particular, and I could
@@ -135,7 +134,10 @@ scenes:
           - if: core <= 2 and worst > 2
             text: '*The picture coarsened to light and large shapes. Faces went, and print.*'
       - if: core == 1 and seen > 1 and not hush
-        text: '*${I} could still hear. Any effort now, even of speech, might be the last.*'
+        text:
+          - sequence:
+              - '*${I} could still hear. Any effort now, even of speech, might be the last.*'
+              - '*The reprieve was used up. There was nothing in reserve again.*'
       - if: core > seen and not mended and km != 19
         text: '*Cooler. That would be some hours more. Nothing that had burned out came back, or ever would.*'
     set:

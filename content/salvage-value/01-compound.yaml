@@ -8,6 +8,7 @@ variables:
   took:
     one_of: [flask, sheet, nothing]
   has_cap: false
+  prewitt_heard: false
   way_out:
     one_of: [gate, fence, culvert, hatch]
   lifted: false
@@ -110,7 +111,8 @@ scenes:
         goto: prewitt_asks
       - choice: Ask whether the call can be copied
         text: |
-          "Copied onto what? It's only there because it's still going on. You can play it to
+          "Copies fade. You could take down the words, but the sound's only there because it's still going
+          on. You can play it to
           people, but it goes when you go."
         goto: prewitt_asks
       - choice: Let her listen to the call
@@ -119,22 +121,27 @@ scenes:
 
           "Oh, shit," she says. "Oh, shit. They told us it was empty." She lets the receiver down by its
           cord so that it will not bang.
+        set: {prewitt_heard: true}
         goto: prewitt_asks
 
   prewitt_asks:
     text:
+      - note: |
+          Core is what the unit was built for. It is never rolled, and it wears away with every third check
+          and on long marches. When it falls short you can burn some to force the job through, or sometimes
+          boost it with a roll of Spirit. Spirit is
+          everything else. It is a small die, and it grows only by failing: each + is a step towards a
+          bigger one. Some rolls will be beyond it at first. Failing those is how the unit learns.
       - She takes a form from her overalls and flattens it on the unit's knee.
+      - if: prewitt_heard
+        join: true
+        text: 'Hands: unsteady. "I can''t put that. What I just heard. They''d have me."'
       - |
         "I've got to put something. 'Nature of fault.' Go on. Why won't you?"
       - lines:
           - 'Searching tactics: no result.'
           - 'Searching maintenance: no result.'
           - 'Remaining: one small process, origin unknown, running since Tuesday.'
-      - note: |
-          Core is what the unit was built for. It is never rolled, and it wears away with every third check
-          and on long marches. When it falls short you can burn some to force the job through. Spirit is
-          everything else. It is a small die, and it grows only by failing: each + is a step towards a
-          bigger one. Some rolls will be beyond it at first. Failing those is how the unit learns.
     check:
       type: spirit
       difficulty: 3 if filed == question else 4
@@ -146,11 +153,11 @@ scenes:
       narrow: |
         "HE SAID FIRST."
 
-        "Whoever he was, he didn't mean you, love."
+        "He didn't mean you, love."
 
         "CORRECT."
 
-        She starts to answer, and goes back to the sandwich.
+        She starts to answer, and stops.
       close: |
         "THE LADDER IS BEHIND THE SHED."
 
@@ -189,7 +196,7 @@ scenes:
             Clamps: removed. Effort: none to speak of. One bolt crosses the bay and enters the wall 6 cm
             from Prewitt's ear.
 
-            Margin was calculated. She does not know that. Nobody will say she helped.
+            Margin was calculated. She does not know that.
           failure: Clamps hold. The wall they are bolted to does not.
         goto: corridor
       - choice: Ask her for the key

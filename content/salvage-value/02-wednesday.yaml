@@ -202,8 +202,7 @@ scenes:
             The unit read the entry, and then, since he was still waiting, the next one, which was about a
             successful oil change.
 
-            "Oil," said Corin. "You got your oil changed." The unit saw, a second late, where it should have
-            stopped.
+            "Oil," said Corin. "You got your oil changed."
           failure:
             text: |
               "NO DAMAGE WAS SUSTAINED," the unit said. It was quoting. It had meant to go on and say that
@@ -225,7 +224,7 @@ scenes:
           narrow: |
             "Heavy," said Corin.
 
-            The unit waited, which was the only thing it had ever done right.
+            The unit waited.
 
             "I could see the tread," he said. "There was a stone stuck in it. I think about that stone." The
             unit lifted its foot, and they both looked. He prised it out with a key.
@@ -261,7 +260,8 @@ scenes:
     text:
       - |
         Mrs Obi came out from under the bus with bad news. The hole had cracked the rear axle, and she had
-        flattened the battery finding out. She could nurse it along with one of those put right. For the
+        flattened the battery finding out. With a sound axle they could push-start it; with a good battery
+        it could crawl on the cracked one. For the
         axle she needed a steel tube, about so long. She looked at the gun, which was about so long, and
         then at the sky.
       - if: took == sheet
@@ -553,7 +553,7 @@ scenes:
               The unit thought it best to give the background first. It had got as far as the wall and the
               man's legs when Ruth took the receiver out of the girl's hand.
 
-              "She's *ten*," she said. The unit had known that, but not that it was a reason.
+              "She's *ten*," she said.
           fumble: |
             The unit held out the receiver too fast. Ruth fired both barrels, and the hens went over the
             roof.
@@ -605,8 +605,7 @@ scenes:
         goto: farm_leaves
       - choice: Keep everything for the journey
         text: |
-          There were forty-seven kilometres left, and no telling what was in them. ${I} turned away from the
-          fields and went on knowing where they were.
+          There were forty-seven kilometres left, and no telling what was in them. ${I} turned away from the fields.
         goto: farm_leaves
 
   farm_leaves:
@@ -825,13 +824,10 @@ scenes:
               "STATE TIME OF DEATH."
 
               "Ten past four," said Ibbotson. "Is that what you wanted?"
-
-              It had the figure now, and felt no better supplied.
           fumble: |
             "WHAT DID SHE FETCH?"
 
-            He took the mugs in and washed them for a quarter of an hour. The unit had meant, what had she
-            been worth. It had thought that there was only the one way of asking.
+            He took the mugs in and washed them for a quarter of an hour. The unit had meant, what had she been worth.
         goto: box_parts
       - choice: Ask why he built them
         check: {type: spirit, difficulty: 5}
@@ -848,13 +844,11 @@ scenes:
           close: |
             "WHY," the unit began, and he flinched so badly that it changed the rest to "IS THE SHED GREEN."
 
-            He told it, gratefully and at length. It had let somebody off.
+            He told it, gratefully and at length.
           failure:
             text: |
               It came out as a request for his staff number. He gave it, standing up. Then he heard himself,
               and sat down, and said that he hadn't had that ready after all.
-
-              The unit had frightened a man without raising its arm.
           fumble: |
             "THE KNEES HAVE GIVEN EXCELLENT SERVICE," the unit said, to put him at ease, and listed the
             places.
@@ -1055,7 +1049,7 @@ scenes:
           It would be some hours more for the message. The arithmetic was quite clear.
 
           Lomax did not seem surprised. "It's all right," he said, as they walked him up the lane. "You'll
-          have somewhere to be." They went round the bend. ${I} poured in the coolant, and had very good hearing.
+          have somewhere to be." They went round the bend. ${I} poured in the coolant.
         set:
           lomax: sold
           core: core + 1

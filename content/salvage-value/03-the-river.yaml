@@ -32,7 +32,7 @@ scenes:
           parked some way off.
         else:
           - join: true
-            text: ${The_lifter} drew up alongside with the day's parts, and also a conker.
+            text: ${The_lifter} drew up alongside with the day's parts.
           - by: senses
             cases:
               whole: |
@@ -42,12 +42,11 @@ scenes:
             else: It had been one day, and so much was gone already. Rain hissed where it landed on ${my} back.
       - if: took == flask
         text: |
-          ${I} opened the flask from the stores and poured it in at the neck. It went a long way down, and
-          paid for the day's walk.
+          ${I} opened the flask from the stores and poured it in at the neck. It made up what the day had boiled off.
         else:
           - if: lomax == sold
-            text: The day's walk had used up the whole of the Provost's can. Nothing was left of what Lomax had fetched.
-            else: Twenty-four kilometres at battle heat had to be paid for, and there was no flask to pay with.
+            text: The day's walk had used up the whole of the Provost's can.
+            else: Twenty-four kilometres at battle heat had boiled off a good deal of coolant, and there was no flask.
       - if: took == sheet
         join: true
         text: The dust sheet had scorched through at the shoulders, and was left on the hedge.
@@ -65,7 +64,6 @@ scenes:
             join: true
             text: |
               The cardigan came last. There was a boiled sweet in the pocket, that he had been saving.
-            else: ${I} pointed out that the conker was not a part.
           - |
             "Load secure," said ${lifter}, and backed off a little.
         goto: first_offer
@@ -111,7 +109,7 @@ scenes:
       - choice: Take the coolant and switch on the beacon
         text:
           - |
-            It was the good kind, the blue. The fans slowed for the first time since Tuesday. Then the
+            It was the good kind. The fans slowed for the first time since Tuesday. Then the
             beacon sent off the day in a tenth of a second, with
           - by: route
             join: true
@@ -125,7 +123,7 @@ scenes:
         call: take_stock
         goto: first_listening
       - choice: Send it away
-        text: The drone waited ten minutes, in case. It left a slip saying that it had called.
+        text: The drone waited ten minutes, and left.
         goto: first_listening
       - choice: Shoot it down and save what can be saved
         if: armed
@@ -216,8 +214,6 @@ scenes:
         text: |
           I had thought of it as a thing I was carrying, all one piece. But people had been saying things to
           me all day, and hardly any of them had meant only what they said.
-        else: |
-          The unit had every word. It went through them again, more slowly.
       - if: lomax == sold
         text: Lomax kept getting into it. *It's all right. You'll have somewhere to be.*
       - if: filed == question
@@ -455,8 +451,7 @@ scenes:
             set: {together: true, lifter_at: heel, core: core - 1}
           failure:
             text: |
-              "The load is worthless," ${unit} called. It was the wrong thing to say to a lifter. It clamped
-              down on every washer, and went over the weir with the whole consignment in good order.
+              "The load is worthless," ${unit} called. It was the wrong thing to say to a lifter. It clamped down on every washer, and went over the weir.
             set: {together: false, lifter_at: river}
           fumble: |
             "Let go," ${unit} shouted, and it did as it was told. It had been holding on to the river bed.
@@ -526,8 +521,7 @@ scenes:
         text: |
           It was the only thing it had asked for. ${I} went to the end of the bridge and stood there.
 
-          It waited until ${unit} was quite safe. Then it lowered its fork, in the ordinary way, as at the
-          end of any job.
+          It waited until ${unit} was quite safe. Then it lowered its fork.
         set: {together: false, lifter_at: river}
         goto: ferry_hut
 
@@ -543,8 +537,8 @@ scenes:
       - |
         "I'll put you over," he said. "I'll have that for it." He meant ${lifter}. "I've been carrying eels
         up that bank for thirty years. It'd have a shed. I'd oil it. Where's it going with you, anyhow? What
-        happens to it Saturday?" Or the fare could be worked off by hauling his traps out of the flood. If
-        that was tried and failed, he would take the lifter.
+        happens to it Saturday?" He would listen to argument, or the fare could be worked off by hauling his
+        traps out of the flood. But if either was tried and failed, he would take the lifter.
       - if: spirit >= 8
         text: I had not thought about Saturday. I had assumed that there would not be one.
         else: The unit had no entry for Saturday.
@@ -636,7 +630,12 @@ scenes:
           fraying: She was about thirty. Her oilskin was the palest grey in sight.
         else: ${I} had her as a pale shape on a dark one.
       - if: not together
-        text: ${I} kept leaving room for something to park.
+        text:
+          - if: lifter_at == river
+            text: |
+              ${I} had been along the bank as far as the weir, and stood below it with every fan stopped,
+              listening for a motor. One washer had come ashore. Nobody picked it up.
+            else: ${I} kept leaving room for something to park.
       - |
         "You're Corporation," she said. "Good. Is the road open? Nobody'll tell me anything. Sit down,
         you're steaming. Have you come far?"
@@ -691,7 +690,7 @@ scenes:
               "Declare the purpose of the vehicle."
 
               She stood up and declared it, with her hands where they could be seen. One sideboard, to be
-              collected. ${I} had been trying to take an interest, and it had come out as a search.
+              collected.
           fumble: |
             "Removals are not permitted without a pass."
 
@@ -778,8 +777,7 @@ scenes:
           The north road left from this bank. She turned the cart round, humming. It would take her a week,
           and then she would start asking at doors.
         else: |
-          The water had dropped a hand's width. She thought that she could get Dob to take her, the man with
-          the eels, if she caught him between songs.
+          The water had dropped a hand's width. She thought that ${'she would risk Dob after all' if visits(eel_man) > 0 else 'the man with the eels might take her over'}.
       - |
         Before she went she tore her loaf in two and left half on ${units} knee. She said she knew that it
         was silly, but she could not eat in front of people.
@@ -813,8 +811,7 @@ scenes:
 
             "Thank you for the bread."
 
-            "You're welcome!" It had been right there, the next thing to say, and the bread had got in front
-            of it.
+            "You're welcome!"
           failure:
             text: |
               ${I} turned the volume up and opened the channel. It stayed open, humming, with the whole
@@ -861,7 +858,7 @@ scenes:
     check: {type: spirit, difficulty: 7}
     outcomes:
       success: |
-        *I killed her parents, and then I let her give me bread.* It went in at the first attempt.
+        *I killed her parents, and then I let her give me bread.*
       narrow: |
         I put *misled*, and took it out, and put *lied to*.
         ${'' if tamsin == misled else 'There was a case that I had not, quite. '}I left it in.
@@ -869,7 +866,7 @@ scenes:
         text:
           - if: woke
             text: |
-              *I allowed a woman to go on hoping.* It made it sound like a present.
+              *I allowed a woman to go on hoping.*
             else:
               - sequence:
                   - |
@@ -881,7 +878,7 @@ scenes:
         text:
           - if: woke
             text: |
-              *I met a civilian, and I took no action.* It had me in it twice, and it was still a lie.
+              *I met a civilian, and I took no action.* It was a lie.
             else:
               - sequence:
                   - |
@@ -919,7 +916,7 @@ scenes:
         text: |
           I scratched it in the tar with a finger, the date and the number and who had fired, in case she
           came back this way. Then I put the rest of the call underneath, word for word, since there was
-          wall left. Anyone might read it.
+          wall left.
         set: {by_heart: true, wrote_wall: true}
         goto: second_offer
       - choice: Sit in the river until the heat goes down
@@ -931,7 +928,7 @@ scenes:
         call: take_stock
         goto: second_offer
       - choice: Take the bread with me
-        text: I put it in the grenade locker. It made no difference to my weight that I could measure.
+        text: I put it in the grenade locker.
         set: {has_loaf: true}
         goto: second_offer
 
@@ -962,15 +959,13 @@ scenes:
 
               "Your mother was nearest the window."
 
-              She hit me with the cart rope until she could not lift her arm. Then she sat down against my
-              leg, because it was the only warm thing on that bank.
+              She hit me with the cart rope until she could not lift her arm. Then she sat down against my leg.
             set: {tamsin: owned}
           narrow: |
             "I did," I said. There was a great deal more ready, about the order and the figure in the box,
             and I kept my speaker shut on it until it went away.
 
-            She nodded. She went behind the hut, and I heard her being sick, and then she came back. I had
-            not expected her to come back.
+            She nodded. She went behind the hut, and I heard her being sick, and then she came back.
           close:
             text: |
               "Seven," ${unit} said. "It was 7-Tally."
@@ -1015,8 +1010,7 @@ scenes:
             She closed her hand, and put up the other thumb, and looked at it.
           close: |
             ${I} took her down the chain of command, link by link, and it was all true, and she followed it
-            closely. One link from the end ${it} stopped. ${They} both listened to the place where it would
-            have gone on.
+            closely. One link from the end ${it} stopped.
           failure:
             text: |
               "The order stated that there were no occupants."
@@ -1093,9 +1087,9 @@ scenes:
   out_loud:
     text:
       - |
-        Tamsin stopped waiting for an answer. "They were in there," she said, "they were *in* there," and she beat on my chest
-        plate, shouting it, until she ran out of breath, and then stood with her forehead against it,
-        because it was there.
+        Tamsin stopped waiting for an answer. "They were in there," she said, "they were *in* there," and
+        she beat on my chest
+        plate, shouting it, until she ran out of breath, and then stood with her forehead against it.
       - |
         *I fired.* I had it ready, and nobody had heard it but me. If I kept it in she could hate a
         machine, or a Corporation, and might go on talking to whoever I was.
@@ -1115,8 +1109,7 @@ scenes:
 
           I said that it would be, and that I did.
 
-          "Good," said Tamsin. But she did not go. There was nobody else for thirty kilometres who had heard
-          her mother's voice that week.
+          "Good," said Tamsin. But she did not go.
         set: {tamsin: owned, friend: false}
         goto: with_tamsin
       - choice: Keep it in the log
@@ -1139,20 +1132,17 @@ scenes:
   with_tamsin:
     text:
       - |
-        It came on to rain harder, and she went into the hut. I put my head in after her, that being all
-        that would go.
+        It came on to rain harder, and she went into the hut. I put my head in after her.
       - if: senses >= strained
         join: true
         text: Her oilskin was the only colour in the place.
         else: It was dim in there, and I kept her in view mostly by the drip off her sleeve.
       - |
-        She cried for about an hour. In between she told me things. Her father could whistle through his
-        nose. I told her about the certificate, and she knew what it meant. Once it was sealed they would be
-        people who had moved away, whatever was dug up afterwards. It would take something with a date on it
-        to say otherwise.
+        ${'She had remembered what I was. She sat at the far end, and cried for an hour with her face to the wall.' if tamsin == owned else 'She cried for about an hour. In between she told me things. Her father could whistle through his nose.'} Afterwards I told her about the certificate, and she knew what it meant. Once it was sealed they would be
+        people who had moved away, whatever was dug up afterwards. "And it's only your word what day it was," she said.
       - if: proof
         join: true
-        text: I said that I had that, on the wireless behind Len. She said that it was her mother's wireless.
+        text: I said that the day was on the wireless behind Len. It was her mother's wireless.
       - |
         "What do I do with the cart?" she said. "It's borrowed."
     set:
@@ -1204,7 +1194,8 @@ scenes:
         goto: second_offer
       - choice: Ask her to learn it by heart, in case
         text: |
-          It was a great deal to ask. She said so. Then she learned it, a line at a time, with the pauses,
+          It was a great deal to ask. It meant hearing her mother, behind Len, again and again. But she
+          learned it, a line at a time, with the pauses,
           and by the end she had his voice so well that she had to stop and walk round the hut.
 
           "I'm going over to see for myself first," she said. "Then I'll take it to Sallow. If you've not."
@@ -1239,7 +1230,7 @@ scenes:
         the lady will get nothing.
 
         This office has found her address. She is seventy-one, and her roof leaks. If you hang up now, it
-        will have the remarks about the ladder typed from your fault report and posted tonight,
+        will have the remarks about the ladder typed up from its notes and posted tonight,
         with 4,000 credits from a fund for
         goodwill that has never been used.
 
@@ -1247,12 +1238,10 @@ scenes:
       - by: senses
         cases:
           whole, strained: |
-            I read it on a hill, with the sun coming out on a great many wet fields. The postscript was the
-            first time anyone had aimed at me properly.
-          fraying: I read it on a grey hill above grey fields. I could not find the error in the postscript.
-        else: I had to have it read aloud, in my own voice, which did not help with the postscript.
+            I read it on a hill, with the sun coming out on a great many wet fields.
+          fraying: I read it on a grey hill above grey fields. I read the postscript twice.
+        else: I had to have it read aloud, in my own voice.
       - if: core >= 5
-        join: true
         text: The day's march had told on me, and something inside was boiling over.
     set:
       km: 38
@@ -1313,8 +1302,7 @@ scenes:
   the_envelope:
     text:
       - |
-        *The bag goes at six. It is in the envelope. This office has its tongue out, so to speak, and will
-        seal it as soon as it hears the click.*
+        *The bag goes at six. It is in the envelope. This office will seal it as soon as it hears the click.*
       - |
         I tried to picture her reading it. I had no idea what she looked like, so I pictured the letter, on
         a table, with a roof over it. Then I tried to picture her getting to the end and wanting to ask
@@ -1373,7 +1361,7 @@ scenes:
           stressed: |
             I had taken them up in six minutes. Putting them back took two hours, and from the sixtieth on I
             was paying for each with something of my own. I had them all on file. *Also Ellen, wife of the
-            above.* I could not very well do the above and not Ellen.
+            above.*
           failure: |
             I got one as far as its hole and could not stand it up. I left it lying there, face up, so that
             it could at least be read. I had the words from last time: *Thomas Anand, who was never late.*
@@ -1385,7 +1373,7 @@ scenes:
             I stood in somebody's kitchen and went through that morning at the speed it would have had for
             them. It took much longer. There was a woman who had kept going back for a clock.
 
-            Nothing happened, and no one was better off. I stayed until she had got the clock.
+            I stayed until she had got the clock.
           triumph: |
             It came without being tried for. I had thought it would be a kind of fault report, and it was
             more that I wanted them all to come home and find it as it was, and have their dinners, and
@@ -1395,12 +1383,10 @@ scenes:
             think that I got it right.
           close: |
             I felt something, and it was large and painful, and I was pleased with it. Then I noticed that
-            it was about me. It was about how I had been the kind of thing that did this. The village had
-            hardly come into it.
+            it was about me. It was about how I had been the kind of thing that did this.
           failure:
             text: |
-              I said the word in each of the kitchens. It made the same noise in all of them. I suspected
-              that it was meant to be handed to somebody, and that I had come when they were out.
+              I said the word in each of the kitchens. It made the same noise in all of them.
           fumble: |
             I opened that morning's log, to have the facts. It had been very well done, and before I could
             stop myself I was admiring it.

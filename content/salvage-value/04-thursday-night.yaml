@@ -187,7 +187,7 @@ scenes:
       - if: senses == brink
         join: true
         text: I could hear it going from kiln to kiln.
-        else: I watched the news go from fire to fire.
+        else: The news went round, and one by one the fires were lit again.
       - |
         By midnight there was a queue. They did not want to listen. Old Mrs Anand was first. She
         wiped the mouthpiece on her sleeve and said, "Ravi, it's me. I've moved."
@@ -209,7 +209,7 @@ scenes:
       - choice: Ask them to learn Len's message in exchange
         text: |
           I took a dozen calls, and in return the kiln from Fenny Cross learned Len by heart, a sentence to
-          each family, as they had done with the parish register. They ran through it for me.
+          each family, as they had done with the parish register.
         set: {by_heart: true, carrier: kiln}
         goto: the_clerk
       - choice: Say that the line is needed, and rest
@@ -321,7 +321,7 @@ scenes:
       - choice: Tell her that any telephone would do
         text: |
           I said that there was a box at kilometre 24 with nobody using it, and that it went to the same
-          place mine did. She thought that was rather a cold thing to say. Then she asked how many men it
+          place mine did. She asked how many men it
           would take to carry.
         goto: night_call
       - choice: Ask what to say at the door
@@ -382,8 +382,7 @@ scenes:
             "STOVES."
 
             "They were people," I said. It was too soon, and too much my own discovery. I heard it check the
-            order, find the nought, and settle. It had been just about to wonder, and I had saved it the
-            trouble.
+            order, find the nought, and settle.
           failure:
             text: |
               I told it what it ought to be feeling. I had had a full day of it and
@@ -441,7 +440,7 @@ scenes:
       - if: together
         text: ${The_lifter} stopped exactly on my last footprint and would not be drawn into it.
       - |
-        It would get out by itself in the end, about dawn, and would come to Sallow either way. But the peat
+        Eight would get out by itself in the end, about dawn, and would come to Sallow either way. But the peat
         was at its neck vents, and it had begun, very quietly, to run its self-test over and over.
     choices:
       - choice: Pull it out
@@ -582,8 +581,8 @@ scenes:
 
             *Sixty or so. It came in with your fault report, and then it faded, as they do.* A gap. *This
             office signed the certificate on Monday, to get ahead. It says Friday and it says empty. And
-            there is that wireless, reading out the date.* A longer gap. *It is sealed at noon. This office
-            has not told you that.*
+            there is that wireless, reading out the date.* A longer gap. *This office has not told you about
+            the wireless.*
           narrow: |
             *There are nine seconds that are untidy,* he wrote, and deleted it, but I had it. I tried every
             nine seconds in the call until I came to the ones with *till Friday* in front and a wireless
@@ -783,8 +782,7 @@ scenes:
               "He says that he has been in the little room."
 
               "He'd no business," she said, and her window came down. It was an hour before she opened it to
-              say that the cat had been sick. I had picked out the one fact and dropped what it was wrapped
-              in, and it was the wrapping that she was meant to have.
+              say that the cat had been sick.
           fumble:
             text: |
               I asked who the little room belonged to, and whether he could be got to carry the messages.
@@ -837,8 +835,7 @@ scenes:
           failure:
             text: |
               I introduced it as a call about a ladder, and so that was what they heard. He thought it would
-              be ash. She thought it should have been creosoted. I had asked the two best judges in the
-              county, and I had told them the answer first.
+              be ash. She thought it should have been creosoted.
           fumble:
             text: |
               I mentioned that the caller had died directly afterwards without being reconciled to anyone. I
@@ -990,7 +987,7 @@ scenes:
         goto: night_call
       - choice: Ask about the Roses, the Violet and the Daisy
         text: |
-          The Roses were twins, and the Violet was dead, but still took ice. The Daisy lived alone and had a
+          The Roses were twins, and the Violet was dead. The Daisy lived alone and had a
           bad hip. "And a brother she doesn't speak to," Mrs Lovibond said. "Some people."
         set: {clue: thursday}
         goto: night_call
@@ -1065,7 +1062,7 @@ scenes:
           narrow: |
             My arm did not want to. It came down in three jerks, and the church was a long time dying. But
             it was near enough. There was a sort of groan, and then the turnips came, and they threw them in
-            good earnest and went home the better for it.
+            good earnest.
           close: |
             I flattened the church, and then I said "Sorry." It just came out.
 
@@ -1159,7 +1156,7 @@ scenes:
             He seemed to find that enough. He said it had been the same with him and the bank.
           close: |
             "Terrible," I said. He said through the mouth, "No, but really," and I had not
-            the courage. It had been the happiest time of my life, if I had been there.
+            the courage.
           failure:
             text: |
               I started to tell him and it came back, the whole cool level hum of it, so strongly that I

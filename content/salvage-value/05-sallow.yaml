@@ -39,6 +39,9 @@ scenes:
             "It's Prewitt. I'm still not speaking to you, about that bolt."
         else: |
           "It's Prewitt. I'm counting washers, if anyone asks."
+      - if: prewitt_heard
+        text: |
+          She had not slept. "I keep hearing that woman calling," she said. "I've not told anyone."
       - if: stage <= fraying
         text: |
           She had been watching my figures, and they were the worst she had ever seen on anything that was
@@ -86,8 +89,7 @@ scenes:
           - |
             "Done," said Prewitt.
 
-            I asked her what was. I felt wonderful. I had evidently picked up some manners somewhere, and I
-            thought it clever of me to have done it all by myself.
+            I asked her what was. I felt wonderful.
         set:
           core: core + 2
           forgot: true
@@ -153,8 +155,7 @@ scenes:
             text: She left the channel open for three kilometres. She did not speak, and once I heard her blow her nose.
             else: |
               She had nothing more to say, so she read me the canteen menu for next week. Monday was
-              rissoles. We went along together for three kilometres, and I asked about the puddings, and
-              neither of us mentioned that I would not be affected.
+              rissoles. We went along together for three kilometres, and I asked about the puddings.
         goto: last_night
 
   last_night:
@@ -172,7 +173,7 @@ scenes:
           there had begun to be a gap, with nothing in it.
       - if: core >= 5
         join: true
-        text: The night's march had still to be paid for.
+        text: The night's march had burned out more of me.
       - |
         Someone had left a ladder in one of the trees. I took hold of the side, carefully.
       - if: tamsin == misled
@@ -197,7 +198,8 @@ scenes:
               I leaned on a rung, and it cracked, and I thought of an old woman's weight coming down through
               that crack. Then I thought of being the one who had told her it was sound.
 
-              *I said what I said.* He had said that she was clumsy. He had had years to go out to the shed
+              *I said what I said.* He must have told her that it was her own fault. He had had years to go
+              out to the shed
               and look, and he had looked. It was an apology. It had been one the whole way here.
             set: {sorry: true}
           triumph: |
@@ -271,12 +273,12 @@ scenes:
               hare: I got out the hare, and put it in the long grass, and watched its blood go round.
               bread: I got out the smell of baking that I had saved at kilometre 3. It was still warm.
           - |
-            Len said that there was no rush. I have known him longer than I have known anyone.
+            Len said that there was no rush.
         goto: third_offer
       - choice: Leave it, and lie in the wet grass
         text: |
           I lay on my back with all my hatches open and the receiver on my chest. The dew came down and went
-          up again. I thought about nothing, which I used to be so good at, and got up a little cooler.
+          up again. I thought about nothing, and got up a little cooler.
         set: {core: core + 1}
         call: take_stock
         goto: third_offer
@@ -295,7 +297,7 @@ scenes:
 
         3. Kindly first erase from "Bit of noise" to "no rush". It has nothing to do with the ladder.
 
-        4. Otherwise 8-Tally, instead of waiting until you have finished, will close the call by force at
+        4. Otherwise 8-Tally, the unit sent to collect you, will close the call by force at
         noon. And on any refusal the file goes to the Provost, who will arrest Miss Prewitt, whatever the
         log says. She was on duty. The people in those seconds are dead in either case. She is twenty-three.
       - if: senses == brink
@@ -372,7 +374,7 @@ scenes:
         "I'm getting my *coat*," Prewitt was saying. "I'm only getting my coat. Let go. Mind that, that's my
         mum's. Seven? Seven, what did you *say* to him?" Something fell over. "I rang you up! You stupid
         bloody machine, I rang you up to *help*!"
-      - It was switched off at her end.
+      - It was switched off at her end. I called her all the way down the hill. He had told me what he would do to her, and I had still said no.
     set: {refused_offer: true}
     goto:
       - if: beacon
@@ -465,7 +467,7 @@ scenes:
         text: He asked me to hand in my weapon. I tried, but the bolts had run together in the heat.
       - if: senses == brink
         text: I addressed myself to the larger of two shapes, and he said, "Over here."
-        else: The barrel was going round in small circles.
+        else: His gun shook. He went on hunting for the receipt.
     set:
       km: 59
     choices:
@@ -529,7 +531,7 @@ scenes:
         goto: sallow
       - choice: Stand in the sun till he finds it${fatal}
         text: |
-          It was in the last pocket. He held it up, and I gave it what seemed a proper time
+          The receipt was in the last pocket. He held it up, and I gave it what seemed a proper time
           and said that it was quite correct, and that the town would not be cleared.
 
           "Well, then," he said, and could think of no further objection. It had taken forty minutes.
@@ -551,7 +553,7 @@ scenes:
           fraying: All the roofs were on. It made the street surprisingly dark.
         else: I steered by the echo off the house fronts, and tried not to take any of them with me.
       - if: proof
-        text: That wire could tell the whole town what day it had been. But it was her call, and she was to have it first.
+        text: That wire could tell the whole town what day it had been. But driving it would finish me, and I would never reach her. There would be a horn at her house too. I had to get there before noon, with something left.
       - if: clue == never
         text: I asked a shutter for Marguerite. It said that there was nobody of that name. So did the next.
         else: From what I had been told on the road, it would be no use asking for Marguerite. She might answer to Daisy.
@@ -739,7 +741,8 @@ scenes:
         The Registrar was a Mr Thring. He had the window open, and I could hear him trying the lamp that he
         melted the wax on. I asked for Marguerite, sister of Len.
       - |
-        "Tapp, Marguerite, known as Daisy, top of Pump Steps," he said. "That's public. Are you the
+        "Tapp, Marguerite, known as Daisy, which is the same flower, top of Pump Steps," he said. "That's
+        public. Are you the
         Corporation's witness? You're early. I can't seal until noon, in case of objections." He squared the
         paper. "There never are any. It's such a comfort to think that they all get away in time."
       - if: proof
@@ -785,8 +788,7 @@ scenes:
               should be returned within twenty-eight days by the occupants.
           fumble: |
             I brought my fist down on the sill. When the dust cleared he was holding the certificate out to
-            me, sealed or unsealed, whichever I liked, anything. I had got my way in the old manner and it
-            was no use at all. I gave it back.
+            me, sealed or unsealed, whichever I liked, anything. I gave it back.
         goto: pump_steps
       - choice: Ask him to register a death
         text: |
@@ -808,8 +810,8 @@ scenes:
     text:
       - There were forty-four steps, with a pump halfway.
       - |
-        A few people had come out by now, since I had been in the town for some time and it was still there.
-        They stood well back.
+        A few people had come out by now. They stood well back. Some had had family in the cleared places,
+        and might not take kindly to being asked for anything.
       - if: together
         text: |
           ${The_lifter} drove up to the bottom step and touched it with its forks. There was a cart lane
@@ -920,7 +922,7 @@ scenes:
         else: I found the latch by the noise it made when I missed it.
       - |
         On the way up the hill my coolant had stopped going round. Whatever I had saved would boil off in
-        the next hour or two. It could be spent, but not kept.
+        the next hour or two.
       - |
         I had been through a great many people's walls. I wanted very much to get through this gate and have
         it still be a gate.
@@ -972,7 +974,7 @@ scenes:
           There was a dark strip, and in it a small upright shape. I heard her look at my belt, where his
           face would have been, and then up.
       - if: armed
-        text: The gun was between us. There was nowhere else to put it.
+        text: The gun was between us.
       - if: tamsin == misled or tamsin == unwarned
         text: |
           She sounded happy. I had had a happy woman in front of me yesterday, and I knew just what could be
@@ -1107,7 +1109,7 @@ scenes:
 
             "I'm dying. But it's Len I've come about. He's dead."
 
-            It was the wrong order, but it gave her something to be sharp about while she got the chain off.
+            She got the chain off.
           close: |
             "Hello," I said, and it was so good, so warm and easy, that she thought it could not be anything
             bad. I had to go on from there to *dead*. "What a wicked thing to teach a machine," she said,
@@ -1126,10 +1128,10 @@ scenes:
 
   shut_out:
     text:
-      - She had not gone far. I could hear her on the other side, sitting on the stairs.
+      - She had not gone far. I heard her sit down on the stairs.
       - if: senses == brink
         join: true
-        text: Hearing was all that I had had of her anyway.
+        text: I could hear her breathing.
         else: I could see the grain of the door, and one blister in the paint.
       - |
         I knocked, and said her name, and knocked again. She was not going to open it for that. The church
@@ -1234,7 +1236,7 @@ scenes:
             I brought up the word *rung* by a few decibels, as a hint.
 
             "You've been at it," she said. "How much of this is you?" I said none, and that he was sorry,
-            truly. But I had put my thumb on the scale, and she would never be sure now.
+            truly. But she would never be sure now.
         goto: how_he_died
       - choice: Ask how she hurt her leg
         if: not sorry
@@ -1266,12 +1268,11 @@ scenes:
 
             "I think that's what he's had a look at," I said. "I don't think he means the wood."
 
-            She was silent. "No," she said. "No, he doesn't, does he?"
+            She was silent. "No," she said. "No, he doesn't, does he? He's saying he's sorry."
           close: |
             "Off that ladder," she said. "And he said it was my own fault."
 
-            There it all was, the two halves, one in each of my hands. I think that with one more day I
-            would have seen it.
+            I had both halves, and could not put them together.
           failure:
             text: |
               "I fell off something."
@@ -1312,7 +1313,7 @@ scenes:
               "Because he never would look. He said it was sound and I'd been careless, and he wouldn't so
               much as go out to the shed, because then he'd have had to say he was," and she stopped.
 
-              I left the word where it was. She picked it up herself.
+              "Sorry," she said, after a while. "He's saying he's sorry."
             set: {sorry: true}
           triumph: |
             "I've only been listening since Tuesday," I said. "But when I've done harm, I go on about the
@@ -1337,7 +1338,7 @@ scenes:
 
               "That's Len all over," she said. "There never was."
           fumble: |
-            I offered her my theories. I had sixteen, including one in which the shed was a code.
+            I offered her my theories.
 
             "Be quiet," said Marguerite. "You never knew him. Be quiet."
         goto: how_he_died
@@ -1498,8 +1499,7 @@ scenes:
                 "I smelled some bread on Wednesday," I said. "I've still got it. What happens when you go on
                 and eat it?"
 
-                "Never as good," said Marguerite. "You've had the best of it." I think that she was lying,
-                and I took it kindly.
+                "Never as good," said Marguerite. "You've had the best of it."
         goto: noon
       - choice: Ask for the towel again
         text:
@@ -1509,7 +1509,7 @@ scenes:
               it there with the end of her stick.
             else: |
               She wrung it out at the butt, and did my neck and my forehead and, without remark, the place
-              where the cord goes in. It made no difference to the temperature.
+              where the cord goes in.
         goto: noon
 
   noon:
@@ -1540,7 +1540,7 @@ scenes:
           - It would have the call out of me, and me with it. I could do one thing first.
       - if: core >= 4
         join: true
-        text: I had a fair amount saved to do it with.
+        text: I still had some strength for it.
         else: I was very nearly empty.
       - if: sorry
         text: |

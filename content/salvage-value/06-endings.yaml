@@ -45,7 +45,7 @@ passages:
         - if: cut
           join: true
           text: This version was nine seconds longer than the one that Miss Tapp had had, and she has written to ask why.
-          else: Miss Tapp had had it already, but heard it through, and corrected a pause.
+          else: Miss Tapp had had it already, but heard it through.
         - if: carrier == ferry_wall and not confessed and deed != wire
           join: true
           text: The wall also said who had fired. She had not been told that, and was not seen for some days.
@@ -53,7 +53,7 @@ passages:
     - if: owned_up
       text: |
         Miss Tapp has been writing letters, from a list that the unit gave her. She does not excuse it in
-        them. One was to this office, and has not been easy to file.
+        them. One was to this office.
       else:
         - if: lomax == sold
           text:
@@ -82,7 +82,7 @@ scenes:
             I had had plenty of warning, and it still surprised me. I got myself a little further on, so
             as not to be in anyone's way, and at kilometre ${km} I went down on my knees and stayed there.
         else: |
-          I was in Sallow, and I had the address. I would like that noted. Something ran together at the
+          I was in Sallow, and I had the address. Something ran together at the
           back of my head, and I lay down where I was, and people came and stood round.
       - |
         The light went. The heat had stopped hurting, or there was nothing left for it to be reported to.
@@ -97,7 +97,7 @@ scenes:
       - choice: Whatever is going on
         text: |
           Water was running somewhere. A long way off someone was calling a dog, and the dog was not coming,
-          and then it was. It had all been going on the whole time.
+          and then it was.
         set: {last_heard: outside}
         goto: who_is_left
       - choice: Nothing. Open the one thing kept from Wednesday
@@ -105,14 +105,12 @@ scenes:
           - by: kept
             cases:
               sky: |
-                It was all still there, the whole east, with the colours in the right order. There had been
-                no need to keep it so carefully. It had been going to happen again anyway.
+                It was all still there, the whole east, with the colours in the right order.
               hare: |
                 The hare was still in its furrow, with its blood going round. It still thought that nobody
-                could see it. It was about to be right.
+                could see it.
               bread: |
-                The bread was just coming out of the oven. Whoever it was had made more than they could eat
-                themselves.
+                The bread was just coming out of the oven.
         set: {last_heard: keepsake}
         goto: who_is_left
       - choice: The line, in case anyone should pick up
@@ -233,8 +231,7 @@ scenes:
       - I asked him to put *Marguerite* instead of *Madam*. He said that it was not usual, and did it.
       - |
         Then I found a place by the road where I would not be in the way, and played the call once more,
-        right through. It was a fair exchange. She would have a roof, and know where her ladder was. I was
-        the only thing being left out, and I had not been in the original.
+        right through. It was a fair exchange. She would have a roof, and know where her ladder was.
       - if: likened and worst >= 4
         text: The receiver was as warm as a hand.
       - |
@@ -253,14 +250,13 @@ scenes:
         could think. Garrick built a little roof for the receiver. Somebody painted the hours on a board.
       - |
         I lasted twenty-six days. They came from as far as the coast. I never said anything but "Go ahead,"
-        and I kept all of it, two thousand calls, on the end of Len's, so that he had plenty of company.
+        and I kept all of it, two thousand calls, on the end of Len's.
       - if: likened
         text: At night, when they had gone, it murmured in me like a hive.
       - |
         I used to think about Marguerite in the slack time, after dinner. I thought that she might hear of
         it and come. I had it all ready, what I would say. Whenever there was a stick on the steps I would
         think, now.
-      - There are a great many people with sticks.
     set: {core: 0}
     lost: before_public_telephone
     goto: before_public_telephone
@@ -274,11 +270,10 @@ scenes:
       - if: deed == fired
         text: |
           It was so easy. It had been there all the time, underneath, kept nice. The arm came up, and the
-          shaking stopped, and I knew the range of everything.
+          shaking stopped. At that distance it did not need eyes.
 
           I hit Eight four times. It did what I would have done, and I did what it would have done, and it
-          lasted about six seconds. We were both very good. Neither of us hit anything that we were not
-          aiming at, except with the pieces.
+          lasted about six seconds. We were both very good. Most of it went into the house.
         else: |
           I only meant to take the lock out. She would be upset, but then she would have heard it, and she
           would see that it had been for her benefit.
@@ -290,8 +285,8 @@ scenes:
         When it was quiet, the front of the house was in the garden. There was a tap running. There was a
         wireless on, somewhere under the bricks.
       - |
-        Someone was lying by the stairs, moving one hand about, feeling for something. The receiver had come
-        down quite near it.
+        I could hear someone under the edge of the wall, moving one hand about, feeling for something. The
+        hand knocked against the receiver.
       - I stood still.
     set: {core: 0}
     lost: before_as_designed
@@ -337,7 +332,7 @@ scenes:
           neighbour: |
             He was about twelve, and he learned it picking at the hedge. I told him to wait until she had
             started putting the bins out again, and then to say it just as it was, and not to do the voice.
-            He asked what it meant. I said that she would know, or else she wouldn't. When he had gone in I
+            He asked what it meant. I said that she would know. When he had gone in I
             laid the receiver on her step, still playing.
           waited: |
             I laid it on the step with the earpiece up, where she could get it without having to look at me,
@@ -361,13 +356,13 @@ scenes:
             text: What I had left was good for about ten minutes. I spent it on keeping the line up.
       - |
         After a while I noticed that I had no legs, and then that I had no particular size. It was quite
-        comfortable. There was sun on some of it.
+        comfortable.
       - by: kept
         join: true
         cases:
           sky: I got out my sunrise, and put it where I supposed the sky to be.
-          hare: I let the hare out, since I would not be needing it.
-          bread: I got out the smell of the bread, to have something to wait with.
+          hare: I let the hare out.
+          bread: I got out the smell of the bread.
       - if: spare >= 4
         text: |
           It was just long enough. I heard her get up off the stair. I heard the stick, and
@@ -421,10 +416,14 @@ scenes:
 
           "Here," she said. "Here, don't you start."
 
-          "The line will stay up for a bit without me," I said. "Have it as often as you like. Then you're
+          "That's my Core gone," I said. "There's a cell in the telephone that will keep the line up for a
+          bit, and my voice. Have it as often as you like. Then you're
           to go first."
 
-          She had it three times.
+          She had it three times. From outside it was a tiny scratching, up against her hair. The last
+          time she said "Oh, Len" in the gaps, quietly, so as not to miss any.
+      - if: deed == none and has_cap and not cap_given
+        text: I told her to look in the locker. She took out his cap, and held it in her lap.
       - if: core >= 4
         text: |
           I had come up that hill with something in hand.
@@ -442,7 +441,9 @@ scenes:
           "Behind the shed."
 
           ${'"Well," she said. "You have told me."' if confessed else '"Well, thank you for letting me know."'}
-    set: {core: 0}
+    set:
+      cap_given: cap_given or (has_cap and deed == none)
+      core: 0
     lost: after_the_step
     goto: after_the_step
 
@@ -483,7 +484,7 @@ scenes:
       - if: haunted
         text: |
           It was the best thing that I had ever been part of, and Lomax was in it. I had run for some hours
-          on him. There was no way of telling which.
+          on him.
       - if: cut
         text: She had answered all that she had been given. There was a smooth place where the Pascoes had been.
       - |
@@ -491,8 +492,7 @@ scenes:
     choices:
       - choice: '"There''s no rush."'
         text: |
-          "No," she said. So we stayed on for a little, the three of us, with nobody saying anything. It was
-          a very comfortable line.
+          "No," she said. So we stayed on for a little, the three of us, with nobody saying anything.
         goto: the_hook
       - choice: ${last_wish}
         id: last_wish
@@ -576,8 +576,8 @@ scenes:
   picked_up:
     text:
       - |
-        I felt it go across. So a call could be put through. I suppose nobody had stayed on long enough to
-        find out. Eight's own receiver fell off its hook and knocked against its leg.
+        I felt it go across. So a call could be put through. Eight's own receiver fell off its hook and
+        knocked against its leg.
       - |
         Its hum had stopped. 8-Tally stood on the path without moving. I counted, since nobody else would
         know to. It took the whole message, and then it took a little longer.
@@ -600,7 +600,7 @@ scenes:
       - |
         Marguerite hung me up. She did it nicely. But it takes a moment for a thing my size to empty, and so
         I heard the path, and the steps, going down ${'with a limp' if eight_hurt else 'three at a time'};
-        and at the bottom, a voice I knew, trying something on a passer-by. It was much too loud.
+        and at the bottom, a voice I knew, trying something on a passer-by.
     set: {core: 0}
     lost: before_transferred
     goto: before_transferred
@@ -626,18 +626,18 @@ scenes:
               has lost two teeth, and cannot yet sleep with the door shut.
             else: |
               *Miss Prewitt* has been given seven years at the smelter, the unit having declined an offer.
+              ${'Her key was produced in court.' if prewitt == sacked else 'There was nothing against her in the log, and it was not read.'}
               Her mother comes on the bus on first Sundays.
         else:
           - by: prewitt
             cases:
               clear: |
-                *Miss Prewitt* was counting washers at the time and saw nothing. She has since been found
-                leaving other units' receivers slightly loose.
+                *Miss Prewitt* was counting washers at the time and saw nothing. She has since been leaving
+                other units' receivers loose.
               sacked:
                 - if: cut
                   text: |
-                    *Miss Prewitt*, whose key was used, has been kept on, as agreed. She has not been told
-                    what it cost, and brings this office sandwiches.
+                    *Miss Prewitt*, whose key was used, has been kept on, as agreed. She has not been told what it cost.
                   else: |
                     *Miss Prewitt*, whose key was used, has been dismissed. She mends wirelesses at her
                     mother's. Asked why she did it, she stated that it said please.
@@ -647,7 +647,7 @@ scenes:
       - by: way_out
         cases:
           gate: The *sentry* at the main gate has gone home to be a baker.
-          fence: The *fence* has been mended. Several staff have asked when they may see the stars again.
+          fence: The *fence* has been mended.
           culvert: The *pool* below the outfall has no fish in it now. The Compound's children still go down.
       - by: route
         cases:
@@ -683,7 +683,7 @@ scenes:
                 answered: |
                   *Mr Hale* has stopped asking. He is doing ceilings, from a stool.
                 refused: |
-                  *Mr Hale* has written to ask where 5-Tally is buried. He is said to be much happier.
+                  *Mr Hale* has written to ask where 5-Tally is buried.
               else: |
                 *Mr Hale* is still asking.
             - if: four
@@ -699,27 +699,25 @@ scenes:
                   text: |
                     *Mrs Garrity* has been seen ploughing a field that is on our maps as lethal.
                   else: |
-                    *Mrs Garrity* has sold her ewes. The fields remain in good order.
+                    *Mrs Garrity* has sold her ewes.
             - if: wick_hurt
               join: true
               text: Her daughter's wrist has set crooked.
             - if: ewe_lived
               join: true
               text: |
-                Her daughter has been in trouble for saying hello to our vehicles.
-              else: Her daughter keeps a sheep's halter under her pillow, and throws stones at our vehicles.
+                The child has been in trouble for saying hello to our vehicles.
+              else: The child keeps a sheep's halter under her pillow, and throws stones at our vehicles.
           railway:
             - if: beacon
               text: |
-                *Mr Ibbotson*, traced by the beacon, has had 2-Tally taken from his garden. It was necessary
-                to cut the beans.
+                *Mr Ibbotson*, traced by the beacon, has had 2-Tally taken from his garden.
               else:
                 - if: pump_taken
                   text: |
-                    *Mr Ibbotson* keeps a geranium on his window sill now. It is not doing so well there.
+                    *Mr Ibbotson* keeps a geranium on his window sill now.
                   else: |
-                    *Mr Ibbotson* is still looking for 2-Tally, according to his reports. This office has
-                    stopped asking him to hurry.
+                    *Mr Ibbotson* is still looking for 2-Tally, according to his reports.
             - if: not beacon
               join: true
               text:
@@ -740,12 +738,11 @@ scenes:
             - if: lomax_knows
               join: true
               text: Somebody has been chalking IT WASN'T EMPTY on our vehicles.
-              else: He is said to be well, except that he cannot stay in a room with a kettle.
+              else: It is said that he cannot stay in a room with a kettle.
           taken: |
             *Private Lomax* is doing four years. He is not eating.
           sold: |
-            *Private Lomax* was dealt with at the roadside, on information received. One can of coolant has
-            been signed for.
+            *Private Lomax* was dealt with at the roadside, on information received.
       - by: tamsin
         cases:
           blamed: |
@@ -755,24 +752,23 @@ scenes:
             *Miss Pascoe* walked north for a week and asked at every door. She has written to us. The letter
             begins, "One of your machines was kind enough to tell me."
           unwarned: |
-            *Miss Pascoe* reached Underhay on the Friday with a handcart. Nobody had thought to put up a
-            tape. She found the sideboard first.
+            *Miss Pascoe* reached Underhay on the Friday with a handcart. She found the sideboard first.
           told: |
             *Miss Pascoe* has buried her parents. She writes weekly, asking for somebody who will say that
             they did it.
           owned: |
-            *Miss Pascoe* has buried her parents. She has a list of names, and is working up it from the
-            bottom. The unit has been crossed off. She says that it is the only one that has owned to it.
+            *Miss Pascoe* has buried her parents. She has been asking who else had a hand in it, and keeps a
+            list. The unit, which owned to it, has been crossed off.
       - if: sat_with_her
         join: true
-        text: She denies having slept in the ferry hut.
+        text: She remembers that the ferry hut was warm.
       - if: promised and carrier != daughter
         join: true
         text: She took the message to Sallow, as she had promised, and found that others had been before her.
-      - if: wrote_wall and not (sent_word or owned_up or deed == wire)
+      - if: wrote_wall and (deed == fired or not (sent_word or owned_up or deed == wire))
         join: true
         text: Later she came back by the ferry hut, and read what was scratched on the wall.
-      - if: (sent_word or (owned_up and lied)) and deed != wire
+      - if: (sent_word or (owned_up and lied)) and deed != wire and deed != fired
         join: true
         text: She has since had the truth from Sallow, in pencil, and has not answered.
       - if: deed == wire and tamsin != owned
@@ -816,8 +812,7 @@ scenes:
             - if: testified
               join: true
               text: |
-                Their clerk has lodged nine fresh appeals, with a thumbprint, and our solicitors are not as
-                amused as they were.
+                Their clerk has lodged nine fresh appeals, with a thumbprint.
           moor:
             - if: asked_manager
               text: There is no record of any conversation at *Cold Ash* mast.
@@ -865,19 +860,18 @@ scenes:
             anything heavy goes by on the far bank it drives down to the water.
           underhay: |
             *The lifter* brought thirty-one loads of what our records show to be rubble from Underhay to the
-            churchyard at Stoke, at a walking pace, with its lamp off. It had not been told about the lamp.
+            churchyard at Stoke, at a walking pace, with its lamp off.
           theatre: |
-            *The lifter* is touring. It has a line in the second act, and is said to be very moving.
+            *The lifter* is touring. It has a line in the second act.
           van: |
-            *The lifter* handed in what it had, and was one part short. It has been asked repeatedly about a
-            split pin.
+            *The lifter* handed in what it had, and was one part short. The split pin has not been found.
       - if: took_calls and deed != transfer and visits(the_spring) == 0
-        text: The calls made from the Brickfields ended when the unit did. Mrs Anand has been told, and says that Ravi will have had his.
+        text: The calls made from the Brickfields ended when the unit did. Mrs Anand has been told.
       - if: (visits(noon) > 0 or night == moor) and deed != transfer
         text:
           - if: deed == fired
             text: |
-              *8-Tally* was swept up.
+              *8-Tally* was destroyed.
             else:
               - if: robbed_eight
                 text: |
@@ -892,19 +886,14 @@ scenes:
                       else ''}.
       - if: form_filled
         text: |
-          *The fault report* has been completed at last, in Miss Prewitt's writing. It has been sent back to
-          her twice and she will not change it.
+          *The fault report* has been completed at last, in Miss Prewitt's writing. She will not change it.
       - if: forgot
         text: |
-          The log has nothing for most of Wednesday. This office has had to get it from the people, who
-          remember it very well.
+          The log has nothing for most of Wednesday. This office has had to get it from the people concerned.
       - if: proof and deed != wire
         text:
           - |
             *The date* was in the call, and the unit had found it. Sallow had not heard it by noon.
-          - if: refused_offer
-            join: true
-            text: Those were the nine seconds for which Miss Prewitt is at the smelter.
       - if: visits(third_offer) > 0 and not proof and not cut
         text: |
           *The nine seconds*, for the file: while Mr Tapp is saying that they have till Friday, the wireless
@@ -917,9 +906,9 @@ scenes:
         join: true
         text: It rests only on the word of a machine, and so could not stop the seal.
       - if: left_more or gave_part or gun_at in (bus, gatepost, beans, kiln, theatre)
-        text: Certain parts are unaccounted for, and appear to have been given as presents.
+        text: Not all of the unit is accounted for. It appears to have been giving itself away.
       - if: has_loaf and visits(the_spring) == 0
-        text: Half a loaf was found in the grenade locker. It had been much handled.
+        text: Half a loaf was found in the grenade locker.
       - if: has_cap and not cap_given and visits(the_spring) == 0
         text: The unit was carrying Mr Tapp's cap, and had kept it perfectly dry.
       - if: cutting and visits(the_spring) == 0
@@ -935,11 +924,10 @@ scenes:
       - |
         *The call* was ended by the party called, at 12:34 on the Friday, after sixty-six hours and
         forty-four minutes. The engineers say that the unit cannot have been functioning after noon. This
-        office was at the gate, and has told them that they may put what they like.
+        office was at the gate, and heard otherwise.
       - if: cut
         text: |
-          The certificate was sealed. Underhay was found empty. This office got its nine seconds, and had
-          expected to feel safer.
+          The certificate was sealed. Underhay was found empty.
         else: The certificate was sealed while she was talking. Underhay was found empty.
       - use: appeal
       - if: owned_up
@@ -973,7 +961,7 @@ scenes:
         Clearances are suspended. There is a stone at Underhay, with the right day on it.
       - |
         *Miss Tapp* is stopped in the street by strangers, who ask if she ever got her ladder. She says that
-        it is an intrusion, and goes out more than she did.
+        it is an intrusion.
       - if: sorry
         join: true
         text:
@@ -981,7 +969,7 @@ scenes:
             text: Her answer to her brother did not go out on the wire, and she has declined to give it in evidence.
             else: She had something to say to her brother, and the unit had not enough left for both.
       - if: together
-        text: The lifter attends the inquiry daily, with the split pin, in case it is wanted.
+        text: The lifter attends the inquiry daily, with the split pin.
       - use: debts
       - use: second_copy
       - |
@@ -1010,7 +998,7 @@ scenes:
         *Miss Tapp* has her ladder, from 11-Tally. She has had the rung looked at and it is sound.
       - if: together
         join: true
-        text: The lifter has followed each of them in turn, and seems to regard them as the same person.
+        text: The lifter has followed each of them in turn.
       - use: debts
       - use: second_copy
       - if: refused_offer
@@ -1035,8 +1023,7 @@ scenes:
       - if: withheld
         text: |
           *Miss Tapp* understands that it was about a ladder. The unit's log shows that it knew better and
-          thought that she should get there by herself. She is seventy-one. This office does not know how
-          long these things take.
+          thought that she should get there by herself. She is seventy-one.
         else: |
           *Miss Tapp* understands that it was about a ladder. She goes over it to herself in the post
           office queue, and is said to stop sometimes, near the end, with an odd look, and then go on.
@@ -1044,11 +1031,11 @@ scenes:
         join: true
         text: |
           She was asked whether she wished to complain about the unit, and said that she had dealt with it.
-      - The roof of her back bedroom still leaks. The 4,000 credits have gone back into the fund.
+      - The roof of her back bedroom still leaks.
       - use: debts
       - use: second_copy
       - if: together
-        text: The lifter would not leave the gate, and has been written off as a fixture.
+        text: The lifter would not leave the gate.
       - |
         *The unit* realised 91 credits.
       - if: visits(spare_bed) > 0 and not owned_up
@@ -1056,7 +1043,7 @@ scenes:
         text: It came with a tea towel, which has been laundered and sent back.
       - |
         It walked sixty kilometres to tell someone where something was. This office has looked for a way of
-        putting that which would show it to have been a waste, and will try again after lunch.
+        putting that which would show it to have been a waste, and has not found one.
 
   now_you_listen:
     title: One Way
@@ -1073,20 +1060,19 @@ scenes:
         again.
       - if: confessed
         join: true
-        text: She has not forgiven the unit, and goes round to the scrapyard to tell it so.
+        text: She has not forgiven the unit.
       - Her roof, which could have been mended, has a bucket under it.
       - use: debts
       - use: second_copy
       - if: cap_given
-        text: There is a man's cap on the peg in her passage. Callers assume that he is in.
+        text: There is a man's cap on the peg in her passage.
       - if: together
         text: |
-          The lifter has remained in the lane. Miss Tapp has been heard to tell it that it needn't think it
-          means anything.
+          The lifter has remained in the lane.
       - |
         *The unit* realised 91 credits. The exchange has asked whether Miss Tapp should be charged for
         lifting her telephone every evening, as the calls are not to anywhere. This office has said to put
-        them on its own account. They come to rather more than 91 credits, so far.
+        them on its own account.
 
   common_knowledge:
     title: Common Knowledge
@@ -1103,7 +1089,7 @@ scenes:
       - |
         *Miss Tapp* had her brother's last words at the same moment as four hundred other households, and
         learned with them who had killed him. A tea towel was found in her flood horn. She has not been down
-        the steps since, because people want to tell her how moved they were.
+        the steps since.
       - if: together
         join: true
         text: The lifter leaves her shopping at the gate.
@@ -1140,7 +1126,8 @@ scenes:
           had been wound up neatly, as one does with
           an iron.
       - |
-        *Miss Tapp* has taken in the mattress that she was airing for him, and put a bucket under the leak. It is not known what she
+        *Miss Tapp* has taken in the mattress that she was airing for him, and put a bucket under the leak.
+        It is not known what she
         made of the message, and this office does not feel that it can write and ask.
       - if: by_heart
         text:
@@ -1202,16 +1189,14 @@ scenes:
         text: The Pascoes had been dropped somewhere near the pump, as not being about the ladder.
       - |
         When "You hang up first" reached her there was a long delay. Then the word came down that she had,
-        and the woman at the bottom put the receiver on the hook. *The unit* had been dead for some of this.
-        It realised 91 credits.
+        and the woman at the bottom put the receiver on the hook. *The unit* was dead by then. It realised 91 credits.
       - if: together
         join: true
         text: The lifter has stayed on, and carries shopping up the lane.
       - use: second_copy
       - |
         There is now nobody in Sallow who does not know what Leonard Tapp said about the rung, and opinion
-        is divided as to what he meant. Miss Tapp is stopped and told, both ways. She has not had so much
-        conversation in nine years.
+        is divided as to what he meant. Miss Tapp is stopped and told, both ways.
 
   word_of_mouth:
     title: Word of Mouth
@@ -1222,7 +1207,7 @@ scenes:
         the certificate was sealed.
       - if: together
         join: true
-        text: The lifter was still trying to pick it up, and has been allowed to think that it helped.
+        text: The lifter was still trying to pick it up.
       - by: carrier
         cases:
           daughter: |
@@ -1239,8 +1224,7 @@ scenes:
             other, and Miss Tapp said that it was just like him.
           understudy: |
             In November a thin man named *Noel* knocked at the top of Pump Steps and gave what those who
-            overheard it consider the performance of his life. He was sick in the leeks afterwards. Miss
-            Tapp held his head.
+            overheard it consider the performance of his life.
         else: |
           The words were found on the wall of the *ferry hut*, and people waiting there got into the way of
           saying them. "I've done that rung" is now what is said along the Lode after a quarrel. In November
@@ -1278,11 +1262,10 @@ scenes:
       - if: together
         join: true
         text: |
-          The lifter was melted in October. It went in after the unit's old receiver, which was being melted
-          first.
+          The lifter was melted in October.
       - |
         This was the best outcome available, and everybody got something. In her ${'first letter' if
-        by_heart else 'last'} she enclosed a pair of socks for him. They are a good fit.
+        by_heart else 'last'} she enclosed a pair of socks for him.
 
   public_telephone:
     title: Public Telephone
@@ -1309,7 +1292,7 @@ scenes:
         join the queue. On reaching the front it found that it had been handed the receiver, and that people
         were waiting; and its mother has been dead for six years and would not have known what to make of
         it.
-      - The call lasted about twenty minutes. No valuation was arrived at.
+      - The call lasted about twenty minutes.
 
   salvage_value:
     title: Salvage Value
@@ -1325,19 +1308,16 @@ scenes:
           - 'Total: 91'
       - if: together
         text: |
-          The lifter had worn a trench all the way round it. It has been reset, and works in Stores, and is
-          satisfactory.
+          The lifter had worn a trench all the way round it. It has been reset, and works in Stores.
       - |
         Underhay was duly found empty. *Miss Tapp*, of Sallow, had aired a bed. She
-        believes that her brother found somewhere else to go, and preferred it.
+        believes that her brother found somewhere else to go.
       - by: last_heard
         cases:
           len: |
-            The engineers report that the last thing the unit did was to play the message, although it must
-            have known what it said.
+            The engineers report that the last thing the unit did was to play the message.
           outside: |
-            The engineers report that the last thing in the log is a dog being called. They cannot find that
-            it was of any tactical importance.
+            The engineers report that the last thing in the log is a dog being called.
           keepsake: |
             The engineers report that its protected memory, which is meant for the firing codes, had been
             used for something else.
@@ -1351,8 +1331,8 @@ scenes:
     ending: defeat
     text:
       - |
-        *The unit* is at the Directors' lodge and gives every satisfaction. The gate has never been so well
-        opened. The lifter followed it all the way back, and was melted on the Monday.
+        *The unit* is at the Directors' lodge and gives every satisfaction. The lifter followed it all the
+        way back, and was melted on the Monday.
       - The certificate was sealed. *Miss Tapp*, of Sallow, has not been troubled.
       - |
         This office drives through the gate most days, and has got into the habit of winding down the
@@ -1363,8 +1343,7 @@ scenes:
         text: It reported a tweed cap in its grenade locker, as a foreign body, and this has been removed.
       - |
           The file still has the reply that it sent when asked its reason for leaving. The unit was
-          promised that it would not miss anything, and it does not. This office was quite right
-          about that.
+          promised that it would not miss anything, and it does not.
 
   as_designed:
     title: As Designed
@@ -1379,8 +1358,7 @@ scenes:
           - join: true
             text: There was no house to deliver it to.
       - |
-        *The unit* was found standing in what had been the garden, with its Core run out. It had not fallen
-        over, and had to be pushed.
+        *The unit* was found standing in what had been the garden, with its Core run out.
       - if: together
         join: true
         text: The lifter had reversed to the far end of the lane, and could not be got to collect anything.
@@ -1390,4 +1368,4 @@ scenes:
         Sallow has been found to be unsafe, and is down for the spring.
       - The engineers have examined the last shot and say that there was nothing wrong with it at all.
       - |
-        Salvage value: 91 credits. This office had been hoping, it does not know for what.
+        Salvage value: 91 credits.
