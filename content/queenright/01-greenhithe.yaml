@@ -12,7 +12,8 @@ scenes:
       lodgers at Overy, where they live on yeast and have never kept a bee in their lives."
 
       The dome at Tarn has queens to spare, nine days off across the Scour. Tarn has not answered the radio since
-      spring, when its keeper said she hoped you would all starve. Nobody took offence. That will have been her suit.
+      spring, when its keeper said she hoped you would all starve. Nobody took offence. That will have been her suit,
+      everyone said, and nobody asked why she should be wearing it at three in the morning.
 
       They tested six hundred people, and you have the steadiest pulse.
 

@@ -2,7 +2,7 @@ chapter: The road
 passages:
   last_lamp:
     if: stage == brink
-    note: Three of the four lamps are lit. Light the last, and the suit will keep you.
+    note: Three of the four lamps are lit. Light the last, as any 1 on continence will, and the suit keeps you.
 
 scenes:
   setting_out:
@@ -98,17 +98,16 @@ scenes:
         cases:
           strained: Your hand goes to the supper tube at the very moment you think of it. This morning there was a gap.
           fraying: Your hand is at the supper tube before you know that you are hungry. It is only the first night.
+      - note: |
+          Owning up to a temptation goes under Self. Each entry adds 1 to the roll whenever you own up, and some people
+          will want to see them.
     choices:
       - choice: Tell him that the wanting was all yours
-        text:
-          - |
-            "I wanted to," you say. "That was me."
+        text: |
+          "I wanted to," you say. "That was me."
 
-            "Nobody's asking you to say that." He gives you time to take it back. Then he writes it under Self, in
-            capitals, and moves his pack a little further off, as if it might be catching.
-          - note: |
-              Each entry under Self adds 1 to the roll whenever you own up to a temptation. Some people will want to see
-              them.
+          "Nobody's asking you to say that." He gives you time to take it back. Then he writes it under Self, in
+          capitals, and moves his pack a little further off.
         set: {owned: owned + 1}
         goto: calling_tarn
       - choice: Blame the suit, and do an impression of it for Odile
@@ -135,7 +134,7 @@ scenes:
 
         Hiss. Then, under the hiss, something slow and regular, that stops when you listen to it.
       - if: stage <= strained
-        text: Your thumb has stayed down on the switch. Evidently there is more.
+        text: Your thumb has stayed down on the switch.
     choices:
       - choice: Tell them what will happen if they say no
         text: |
@@ -154,8 +153,7 @@ scenes:
       - choice: Just tell them about your day
         text: |
           You say that it has been windy, and that your left boot rubs. You describe the stars. You say that you will
-          call again tomorrow, and you do, every night of the way, and it gets to be the part of the day that you save
-          things up for.
+          call again tomorrow.
         set: {broadcast: weather}
         goto: fork
 
@@ -252,7 +250,7 @@ scenes:
           "Oh, good," says Odile. Bram gets up rather suddenly and says that you are wasting light.
         goto: afternoon_two
       - choice: Keep your distance
-        text: You study the pedalo end of the lake until they have finished. You can hear her a long way up the shore.
+        text: You look back across the lake until they have finished. You can hear her a long way up the shore.
         goto: afternoon_two
 
   gantry:
@@ -412,6 +410,10 @@ scenes:
         goto: afternoon_two
 
   afternoon_two:
+    text:
+      - note: |
+          A friend's help gives you a second try at a failed roll. Failing that too adds Strain, which makes second
+          tries harder until you have rested.
     goto:
       - {if: second, goto: partner_first}
       - halt_two_begins
@@ -476,8 +478,6 @@ scenes:
             "Suit," says Bram, and writes it down.
       fumble: |
         "It was my turn," says your voice, loudly, to the empty Scour. "I didn't even have much of a cough."
-
-        There is a great deal of looking at the view.
     goto: show_home
 
   show_home:
@@ -490,7 +490,7 @@ scenes:
         You go up, for the novelty, and there are two small bedrooms with a thin wall between. You stand in the
         left-hand one. At home yours was the left. After the lamp was out, Wren would knock, long and short, SPRAT,
         SPRAT, until you answered. It was a code that he had made up with a letter missing, and he used it to tell you
-        what he was going to have when he was grown up. It was mostly a list.
+        what he was going to have when he was grown up.
 
         On the plaster, at the height of a suit's hand, there is a row of pencilled names. His is the last but one. He
         has put the date, and *Back Thurs*.
@@ -618,7 +618,6 @@ scenes:
         what you sounded like. Then it is satisfied.
       fumble: |
         It will not be told. It goes through the whole business over and over, half the night, until Bram sits on it.
-        You had meant this to be an exception, and it has taken it for a lesson.
     goto: return
 
   odile_asks:
@@ -725,9 +724,9 @@ scenes:
       acclimatized: |
         Bram calls time, and you are surprised. You had been standing there thinking about lunch. It has stopped being
         work. You feel that you have pretty well got the hang of yourself.
-      success: You look at it for ten minutes. It is a chimney. You are pleased with how well you are taking this.
+      success: You look at it for ten minutes. It is a chimney.
       narrow: You get through by counting its bricks, and have to start again whenever you reach the window.
-      failure: When Bram calls time you are facing the other way. Nobody saw you turn, and you certainly didn't.
+      failure: When Bram calls time you are facing the other way. Nobody saw you turn.
       fumble: |
         The suit lies down and puts its arms over your head. You stay like that, in the dark, quite comfortable, and it
         crosses your mind that one could simply go on.

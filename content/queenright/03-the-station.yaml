@@ -16,7 +16,7 @@ scenes:
       - by: stage
         cases:
           fraying, brink: |
-            The suit keeps going towards him. It has wanted to come here for two years, and it does not care who knows.
+            The suit leans towards him. It has wanted to come here for two years.
     set: {seen_wren: true, place: in_yard}
     choices:
       - choice: Stand in his way and say hello
@@ -47,19 +47,20 @@ scenes:
       narrow: You shove her one way and go the other. The last pan lands on your helmet and stays there.
       failure:
         text: |
-          You are still deciding which foot to use when they land. Odile is dug out, apologising, with her air hose
-          split, and it will be a day before the glue has set. The blue suit has already started again from the bottom.
+          You are still deciding which foot to use when they land. Odile is dug out, white and gasping, with her air
+          hose split. You hold the ends together while Bram binds them, and it will be a day before the glue has set.
+          The blue suit has already started again from the bottom.
         set: {late: late + 1}
       fumble: |
-        You leap the wrong way, into the bottles, and the saucepans come down on Odile. Her air hose will take a day to
-        mend.
+        You leap the wrong way, into the bottles, and the saucepans come down on Odile. You dig her out and hold her
+        split air hose shut until Bram has it bound. It will take a day to mend.
     goto: wren_close
 
   wren_close:
     text:
       - |
         When Wren stops to square up a corner, you get your first look through the visor. He has a beard. His skin has
-        had no sun on it. The suit has kept him fed and clean, and his eyes are open, which nobody mentioned.
+        had no sun on it. The suit has kept him fed and clean, and his eyes are open.
 
         They are flickering. You suppose that he is dreaming.
       - by: stage
@@ -130,7 +131,7 @@ scenes:
       failure:
         text: |
           "Well, you look busy," says your voice brightly, "we won't keep you," and the suit walks you out of the gate
-          and half a mile up the road. He has to watch you go. He has no way of knowing that it will bring you back.
+          and half a mile up the road. He has to watch you go.
         set: {met_wren: fled}
       fumble:
         text: |
@@ -155,7 +156,8 @@ scenes:
         She turns to Bram. "Just him? Or all of them?"
 
         "All of them," says Bram. "Crossers know. Domes don't. Nobody'd go out." He makes himself look at you. "Can come
-        back. In theory. Needs somebody sat with them, monthly, for years. Never had years. Had an hour."
+        back. In theory. Needs somebody sat with them, monthly, for years. Never had years. Had an hour, and the
+        football results."
       - by: stage
         cases:
           fraying, brink: The suit has shut your fists, and that is how you learn that you are angry.
@@ -163,8 +165,8 @@ scenes:
     choices:
       - choice: Tell him that he let your mother knit
         text: |
-          "She airs his bed," you say. "She lays his place on Sundays. You've been to our house, Bram. You've sat there
-          and had her cake, and she said at least he's having a good rest, and you said yes."
+          "She airs his bed," you say. "She knits for him. She lays his place on Sundays. You've been to our house,
+          Bram. You've sat there and had her cake, and she said at least he's having a good rest, and you said yes."
 
           "Said yes," says Bram.
 
@@ -182,7 +184,7 @@ scenes:
       - choice: Swear them to silence, and let the suit bury it
         text: |
           He swears. Odile swears too, doubtfully. So now you are one of the people who know, and you feel it being put
-          away for you, somewhere behind the knees, where the suit keeps things.
+          away for you, somewhere behind the knees.
         set: {risk: risk + 1, swore: true}
         goto: wren_night
 
@@ -195,14 +197,14 @@ scenes:
         You get quicker. By midnight you are taking him at a word a minute, and have remembered that the code has no Q.
         One blink is yes, Bram has told you, with any of them. Wren wants to know who has died, and whether anyone has
         had his bed. He says that the first month was the worst, and then the first winter, and that after that you
-        cannot keep it up. He says that he has not had an itch he could scratch since he was twenty-three, and that
-        there is one under the left shoulder blade that he has come to think of as a friend.
+        cannot keep it up. He says that he has not had an itch he could scratch since he was twenty-three, and that the
+        worst one is under the left shoulder blade.
 
-        He does not ask why you did not come. He goes round it, each time, as the suit goes round the pump.
+        He does not ask why you did not come. He goes round it, each time.
       - by: met_wren
         cases:
           fled: Whenever you drop a pace behind, he asks if you are going. He asks it all night.
-          wrecked: Most of tonight's work is the washers. It was the only bit that he had been proud of.
+          wrecked: Most of tonight's work is the washers.
       - by: stage
         cases:
           fraying, brink: Around three you notice that your own suit has picked up a hinge.
@@ -285,7 +287,7 @@ scenes:
     title: East of the Chimney
     text:
       - |
-        Odile does not speak for six miles, which has never happened before. Then she draws level.
+        Odile does not speak for six miles. Then she draws level.
 
         "They told us in school that they were asleep," she says. "We did a frieze. I did the Zs." She walks a bit. "I'm
         not blaming anybody. I only want to know if there's much more. Because I've been going through it all, and it's
@@ -295,8 +297,8 @@ scenes:
         Bram, ahead, has turned his radio off, or wants you to think so.
       - if: owned == 3
         text: |
-          He told you at breakfast, without expression, that you have reached the limit in the right-hand column, and
-          that this will be your only crossing. You had just found a reason to want another.
+          At the next stop he shows you the right-hand column. "That's the limit," he says. "They'll have your ticket.
+          Won't be let out to him again." He waits while you count the entries yourself.
       - if: orrell == mind
         text: You did say that you would bring her back as she was.
       - if: orrell == teach

@@ -103,8 +103,8 @@ scenes:
         goto: viaduct
       - choice: Call an early night, for everyone's sake
         text: |
-          Odile takes you through the life of the drone, which is short and has one event in it. You are all asleep by
-          eight.
+          At the next camp Odile takes you through the life of the drone, which is short and has one event in it. You
+          are all asleep by eight.
         do: rest
         goto: viaduct
 
@@ -123,7 +123,7 @@ scenes:
       - by: stage
         cases:
           fraying: Your suit has taken two steps on to the bridge, to get a better look at a colleague.
-          brink: The yellow suit sounds perfectly reasonable to you. They all do, lately.
+          brink: The yellow suit sounds perfectly reasonable to you.
     set: {saw_joss: true}
     choices:
       - choice: Walk out and meet him
@@ -287,16 +287,15 @@ scenes:
             Home, you get. Mother. Bees. It is Odile who says that if it were her, she would be wondering about one
             particular hive, and you go through the colours until he blinks. Did the blue one winter?
           failure: |
-            You try pain, thirst and forgiveness. It is none of those. In the end he looks politely at the horizon, to
-            let you go.
+            You try pain, thirst and forgiveness. It is none of those. In the end he looks at the horizon, to let you
+            go.
           fumble: |
             You tell him that you understand, and that he is not to blame himself. He shuts his eyes until you have
             gone.
         goto: far_side
       - choice: Tell him you're sorry, and go on
         text: |
-          You explain about the bees, and the days. He knows about the days; he was a carrier. He blinks once, slowly,
-          and you feel it between your shoulders for a mile.
+          You explain about the bees, and the days. He knows about the days; he was a carrier. He blinks once, slowly.
         goto: far_side
 
   breached:
@@ -305,8 +304,7 @@ scenes:
         There is a small, clear *tink*, and you smell the outdoors. It smells of struck matches. A seam has opened from
         your hip to your armpit, and the grit is coming in.
 
-        Bram drags you back off the bridge by one leg. The yellow suit lets you go; you have given way. You have perhaps
-        four minutes.
+        Bram drags you back off the bridge by one leg. The yellow suit lets you go. You have perhaps four minutes.
       - if: stage <= fraying
         text: The suit is terrified. You can feel it shaking.
       - if: stage <= fraying
@@ -333,7 +331,7 @@ scenes:
       - choice: Let the suit save itself
         text: |
           It clamps an arm over the seam, so hard that you can only sip the air, and fuses the arm's own plating across
-          the gap. It does not ask. It carries you round by the ford, and says nothing about giving you back.
+          the gap. It does not ask. It carries you round by the ford.
         set: {hp: 4, late: late + 1, risk: risk + 2}
         goto: far_side
       - choice: Use the time to get the box out for Odile

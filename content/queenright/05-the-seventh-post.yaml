@@ -4,8 +4,7 @@ scenes:
     title: The Seventh Post
     text:
       - |
-        Noon, on a dead flat plain. Bram calls the Halt. Since the pumping station it has been the first day all over
-        again, only now you know what you are standing on the edge of.
+        Noon, on a dead flat plain. Bram calls the Halt. It had been getting easier, until the pumping station.
       - by: stage
         cases:
           fraying: The suit has unlocked your joints already, without waiting for you.
@@ -124,11 +123,11 @@ scenes:
               You tell him that he is the best crosser there ever was, and has never needed anything. You see it land,
               and you see that it was the wrong thing.
             goto: bram_going
-          fumble: You tell him to pull himself together and show some self-control. He has never done anything else.
+          fumble: You tell him to pull himself together and show some self-control.
       - choice: Order him to finish the Halt
         text: |
           "Time," you bark, in his own voice. Thirty years of habit get there first, and he has taken six steps before
-          the suit can object. He drinks a little. "Ran over," says Bram, and he has gone a shade further in.
+          the suit can object. He drinks a little. "Ran over," says Bram.
         goto: eighth_post
 
   bram_eats:
@@ -163,8 +162,7 @@ scenes:
           book, and he watches you do it.
 
           "We can't," says Odile. "He hasn't had his water. He'll be awake, you know he will, he'll be awake all through
-          the storm." You say that there are six hundred people. You say it to him too, and he blinks once, and you wish
-          that he had not.
+          the storm." You say that there are six hundred people. You say it to him too, and he blinks once.
 
           Odile has to be led. The plain is so flat that you can see him until dark.
         set: {bram: stuck}
@@ -224,15 +222,13 @@ scenes:
         if: stage <= strained
         text: |
           Heel, and toe, and wait. Heel, and toe. You go round the post until dawn, and then, since it is starting to
-          work, on through half the day while Odile frets. By the end there is a gap again between thinking and doing,
-          about wide enough to get a knife in.
+          work, on through half the day while Odile frets. By the end there is a gap again between thinking and doing.
         set: {risk: risk - 1, late: late + 1}
         goto: storm
       - choice: Leave it alone, and watch the north
         text: |
           There are some conversations that it does not do to start, a day out from Tarn. You keep your eyes on the
-          place where the stars are going out, one after another, from the bottom up, and the suit, which would also
-          rather not talk about it, does the same.
+          place where the stars are going out, one after another, from the bottom up.
         goto: storm
 
   storm:
@@ -247,13 +243,13 @@ scenes:
         goes over, end over end, ringing.
       - if: bram == stuck
         text: Bram would have had you under cover an hour ago. He is standing up in this.
-        else: Bram jams his helmet against yours. "Dig in, lose a day. Go through, lose some suit."
+        else: Bram's helmet hits yours. "Dig in, lose a day. Go through, might gain one. Might lose some suit."
       - if: hp <= 4
         text: You have very little suit left to lose.
       - by: stage
         cases:
           fraying, brink: |
-            The suit could get through this, if you would only stop interfering. It has been trying to tell you so.
+            The suit could get through this, if you would only stop interfering.
       - use: last_lamp
     choices:
       - choice: Dig in behind the sledge
@@ -269,11 +265,12 @@ scenes:
           success:
             text: |
               You put the wind on your quarter and go in strides of fifteen feet, with everything else streaming behind
-              you on the rope. You shoot out of the side of the storm with Odile still on the end of it.
+              you on the rope. You shoot out of the side of the storm with Odile still on the end of it, a day sooner
+              than you had any right to be.
             set: {late: late - 1}
           narrow: |
             It has your heels the whole way, and takes the maker's name off them. But nobody has ever done this stretch
-            so fast.
+            so fast, and you gain a day.
           failure:
             text: It catches you in the open. Something heavy comes out of the brown and takes you in the ribs.
             do: {damage: 8}
@@ -303,8 +300,8 @@ scenes:
       - choice: Shut your eyes and leave it to the suit
         if: stage <= strained
         text: |
-          It is so good at this. You ride along in the warm with the noise outside, and it does not occur to you for
-          some hours to wonder how you get down.
+          It is so good at this. You ride along in the warm with the noise outside, and it gains you a day. It is some
+          hours before you wonder how you get down.
         set: {risk: risk + 1, late: late - 1}
         goto: tarn_door
 

@@ -1,4 +1,11 @@
 chapter: Tarn
+passages:
+  odile_overruled:
+    if: queen == poor and doubts
+    text: |
+      "This one?" says Odile. "But she's old." You say that the label is probably right. She looks at you, and at the
+      bee, and does not say it again.
+
 scenes:
   tarn_door:
     title: Tarn
@@ -23,8 +30,10 @@ scenes:
           stuck: She gives the cushion a pat. Then she looks behind you, and goes on looking.
       - if: hp < 8
         text: The fitter is sent for, and whistles. You will be a day on his bench before he lets you near the beans.
+      - if: hp >= 8 and hp < 12
+        text: Tarn's fitter beats out your dents while you wait.
       - if: stage <= fraying
-        text: She can see from your walk how much of it is the suit, and she gives you plenty of room.
+        text: Nuala can see from your walk how much of it is the suit, and she gives you plenty of room.
     set: {late: late + 1 if hp < 8 else late, hp: 12, place: at_tarn}
     do: rest
     choices:
@@ -179,7 +188,7 @@ scenes:
       - She has put back her veil. Her hands are shaking.
       - by: stage
         cases:
-          fraying: You will have to be quick, if you want to answer before the suit does.
+          fraying: The suit has opened your mouth.
           brink: The suit has its answer ready, and you can feel it moving your tongue.
       - use: last_lamp
     choices:
@@ -271,11 +280,11 @@ scenes:
         text: |
           "What you shouted through the wall," she says. "It hurt. I was glad of it. You'd no call to know why."
       - if: knows_fuse
-        text: You know how part of it goes, and you let her tell it.
+        text: |
+          "You've found out half," she says. "You'll have the rest from me."
       - |
-        "I'll tell you what happened, shall I? Three years ago I sent you Joss. Then this April your Mrs Orrell rings up
-        at three in the morning to say her queen's failing, and could I send another. Another. Like she was out of milk.
-        And I said I hoped you'd starve.
+        "Three years ago I sent you Joss. Then this April your Mrs Orrell rings up at three in the morning to say her
+        queen's failing, and could I send another. Another. Like she was out of milk. And I said I hoped you'd starve.
 
         "And there was a little pause, and she said, *That was the suit, dear, we'll try you tomorrow.* My suit was in
         the shop with its legs off. I was in *bed*. I was wearing *this*." She plucks at it. "It's the only true thing
@@ -283,7 +292,7 @@ scenes:
         again, I'd have gone mad."
       - by: stage
         cases:
-          fraying, brink: You envy her. It is days since you were so sure which of you had said a thing.
+          fraying, brink: You envy her, out of her suit, with no lamps under her chin.
     choices:
       - choice: Tell her that it was a wicked thing to say
         text: |
@@ -326,8 +335,7 @@ scenes:
         text: |
           "She said they'd nothing spare," says Odile. "I counted eleven. She's just not giving us one."
         else: |
-          "She said they'd nothing spare," says Odile. "But I saw them. So that must have been some other kind of
-          spare."
+          "She said they'd nothing spare," says Odile. "But I saw them."
       - You lie and think about the children at home. There is something that you would like to say to that wall.
       - if: stage <= fraying
         text: You are sitting up, with your helmet an inch from the plaster.
@@ -552,6 +560,8 @@ scenes:
 
   the_cage:
     text:
+      - if: not stole
+        text: Mrs Ferriby leaves you and Odile to do the packing, and goes out without locking the rack.
       - The cage is the size of a matchbox, with a plug of candy at one end. Odile holds it up to the light.
       - if: queen == good
         text: |
@@ -562,8 +572,8 @@ scenes:
           label says YOUNG, PROVEN, and Odile reads it out.
       - if: queen == poor and doubts
         text: |
-          Then she goes on looking. "Red was three years ago," she says slowly. "They've used an old cage, and nobody's
-          changed the label. She's worn out. But it says *young*. It's written *down*."
+          Then she goes on looking. "Red was three years ago," she says slowly. "It's an old cage, and nobody's changed
+          the label. She's worn out. But it says *young*. It's written *down*."
     choices:
       - choice: Tell Odile to believe her own eyes
         if: queen == poor and doubts
@@ -574,14 +584,18 @@ scenes:
         set: {queen: good}
         goto: leaving_tarn
       - choice: Put her in the box yourself
-        text: |
-          You slide the cage into the cedar and do up the four screws. For a moment there is nothing. Then, through the
-          copper, just to the left of your breastbone, you feel a very small hum.
+        text:
+          - use: odile_overruled
+          - |
+            You slide the cage into the cedar and do up the four screws. For a moment there is nothing. Then, through
+            the copper, just to the left of your breastbone, you feel a very small hum.
         goto: leaving_tarn
       - choice: Let Odile do it, and tell the queen where she's going
-        text: |
-          Odile tells her about Greenhithe, the plum trees and the reservoir and which end gets the sun. She does up the
-          screws. A tiny vibration starts against your breastbone.
+        text:
+          - use: odile_overruled
+          - |
+            Odile tells her about Greenhithe, the plum trees and the reservoir and which end gets the sun. She does up
+            the screws. A tiny vibration starts against your breastbone.
         goto: leaving_tarn
 
   leaving_tarn:
@@ -618,8 +632,7 @@ scenes:
         goto: homeward
       - choice: Leave it blank until she's safely home
         text: |
-          Somebody can always do it for you afterwards. You touch the bare place with one finger, and turn round, and
-          there are nine days of it, all laid out.
+          Somebody can always do it for you afterwards. You touch the bare place with one finger, and turn round.
         set: {plate: blank}
         goto: homeward
 
@@ -627,8 +640,7 @@ scenes:
     title: The Road Back
     text:
       - |
-        The box is warm. You have kept it at exactly the right temperature for the whole way, and there seems no reason
-        to stop.
+        The box is warm. You have kept it at exactly the right temperature for the whole way.
       - if: bram == stuck
         text: At the seventh post you tell Bram, and he blinks once. You go round by the ford.
         else: Bram leads you round by the ford. After that he leaves the book with Odile, and walks a long way ahead.
@@ -638,6 +650,6 @@ scenes:
 
         "I told them we'd be back," she says. "I told them the day."
       - if: stage <= fraying
-        text: The suit keeps offering to do the walking. You cannot think why you go on saying no.
+        text: The suit keeps offering to do the walking.
     set: {queen: nobody, place: going_home}
     goto: odiles_turn

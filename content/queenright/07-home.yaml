@@ -8,7 +8,7 @@ passages:
         and your heart begins to thump at the injustice of it.
       servility: |
         Odile, half asleep, says that she is cold, and wonders if you could possibly budge over to the windy side. It
-        would be the death of the queen. You can feel yourself getting ready to say *of course*.
+        would chill the queen to the bone. You can feel yourself getting ready to say *of course*.
       inaction: |
         All that you need do is get up every hour and walk in a circle, to keep the blood moving. The first hour is
         nearly up. It is very still, and you are beginning to feel that it might be better left.
@@ -63,7 +63,7 @@ passages:
         breastbone, and waits.
       excessiveness: |
         "Just a bit warmer," says your voice, and lights the stove. You smell hot cedar. The hum goes up to a scream,
-        and you have to throw the hatch open to the night.
+        and the hatch bursts open to the night.
       severity: |
         "I've had plenty," says your voice. The suit spits out the supper tube, and rolls you off the pack on to the
         stones, and you feel the warmth go out of you and out of the box.
@@ -81,7 +81,9 @@ scenes:
           open: |
             Bram has said that he will see you home. He leaves the book with Odile and goes ahead, rattling slightly. It
             is the jar.
-          stuck: At the seventh post you open your hatch a crack, so that Bram can hear her. He blinks once.
+          stuck: |
+            At the seventh post you open your hatch a crack, so that Bram can hear her. The storm has had all his paint.
+            Odile tries for an hour to get water past his suit, and will not speak to you for the rest of the day.
       - if: felled
         text: On the viaduct the yellow suit is sitting where you left it, and you step over its legs.
         else: |
@@ -96,7 +98,7 @@ scenes:
           you, up the Tarn road.
       - by: stage
         cases:
-          fraying, brink: When you do the walking, the queen frets. She settles as soon as your suit takes over.
+          fraying, brink: When you do the walking, the queen frets.
     set: {place: going_home}
     choices:
       - choice: Force the pace, and risk shaking her
@@ -140,8 +142,8 @@ scenes:
         goto: odiles_turn
       - choice: Keep to the posts, gently
         text: |
-          It is dull and it is steady. In the evenings Odile lays her helmet against your chest and takes the queen
-          through the names of everyone she will be meeting.
+          In the evenings Odile lays her helmet against your chest and takes the queen through the names of everyone she
+          will be meeting.
         goto: odiles_turn
       - choice: Hum back
         text: |
@@ -231,7 +233,7 @@ scenes:
       - if: queen != nobody
         text: |
           A hatch could be cut in Odile's suit, and she could take the box. But her pulse is like a sparrow's, and the
-          queen would get home chilled and never be much good.
+          queen would get home badly chilled.
       - if: queen != nobody and bram != stuck
         text: Bram, after thirty years of short rations, is too cold to be any use.
         join: true
@@ -244,7 +246,7 @@ scenes:
           to look the other way.
       - by: stage
         cases:
-          fraying, brink: The suit likes it here. That is one of the things to be afraid of.
+          fraying, brink: The suit likes it here.
     choices:
       - choice: Stay with him, and send Odile home
         text:
@@ -261,13 +263,11 @@ scenes:
               "Years," says Bram. "You heard me say years." You say that you did. He leaves you his spare lamp and the
               football results, and picks up the rope. "See her in."
           - |
-            You watch the sledge out of sight, and then you turn round, and your brother goes by with a pair of
-            bifocals.
+            You watch the sledge out of sight.
         goto: vigil
       - choice: Tell him that you'll come on the first of every month
         text: |
-          YOU WONT, says Wren. You tell him to wait and see. HA, says Wren, which takes him six blinks, and he thinks it
-          worth it.
+          YOU WONT, says Wren. You tell him to wait and see. HA, says Wren, which takes him six blinks.
         set: {promised_monthly: true}
         goto: last_posts
       - choice: Tell him that you'll send Mam
@@ -279,7 +279,7 @@ scenes:
       - choice: Walk one lap with him, and say nothing
         text: |
           Washers, nuts, hinges. You hand him things. He does not spell anything either, though twice his eyelids start,
-          and stop. It takes eleven minutes.
+          and stop.
 
           At the gate you stand still, and the blue suit turns down the street of doors, and you see him keep you in the
           corner of his eye for as long as it will go.
@@ -324,7 +324,7 @@ scenes:
             Further on is the stretch where you worked out the cost of talking. You have been a long way since, and seen
             what became of Bram. And you catch yourself thinking that you have had rather a lot of experiences lately,
             and should cut down.
-      - You had thought that it might have worn off.
+      - It has not worn off.
       - by: stage
         cases:
           fraying, brink: The suit has slowed to a crawl, and you cannot get it to look at the road.
@@ -428,13 +428,17 @@ scenes:
           - use: night_lapse
             join: true
           - When you have yourself back there is frost on the copper, and the hum, when it comes, is slow and cracked.
-        set: {queen: poor}
+        set: {queen: poor, night_hurt: true}
       fumble:
         text:
           - You hold out until the sky is grey.
           - use: night_lapse
             join: true
-          - It is an hour before you can do anything about it. She is lying under a heap of dead nurses, moving one leg.
+          - if: stage == lost
+            text: The hum sinks until you can hardly feel it. The suit makes the hatch fast, and stands up.
+            else: |
+              It is an hour before you can do anything about it. She is lying under a heap of dead nurses, moving one
+              leg.
     goto: the_hive
 
   the_job:
@@ -493,8 +497,7 @@ scenes:
 
   job_kept:
     text: |
-      It keeps her warm until sunrise, perfectly, and you wait for it to hand you back. You have left this very late. It
-      has had so much of you by now that it does not see the need.
+      It keeps her warm until sunrise, perfectly, and you wait for it to hand you back. It does not.
     goto: passenger
 
   the_hive:
@@ -521,7 +524,8 @@ scenes:
           whole: Gudgeon comes to undo your back, and you tell him not yet.
           strained: Gudgeon comes to undo your back, and you and the suit both step away.
           fraying, brink: |
-            Gudgeon takes one look at how you are standing and goes for his big spanner. You ask him for three days.
+            Gudgeon takes one look at how you are standing and wants you out of the suit at once. You ask him to wait
+            until the bees have decided.
     choices:
       - choice: Put your arms round the hive and keep it warm
         check:
@@ -608,9 +612,13 @@ scenes:
           When she has been helped up she has a long look at the queen, who is not what she would have chosen, and will
           not see another summer. But there are eggs, and from an egg the bees can raise a daughter. They have started
           on the cell already.
+      - if: night_hurt
+        text: |
+          "She's been chilled, dear," Mrs Orrell says. "Look how she drags that leg. Another hour and you'd have brought
+          me a dead bee."
       - by: told_bees
         cases:
-          promise: You tell the bees that you said you would. They take it as their due.
+          promise: You tell the bees that you said you would.
           truth: You tell the bees that you still think they had the wrong person, but that there it is.
           nothing: |
             You bend down to the entrance. "That's her," you say. It is the first time that you have addressed them.
@@ -669,7 +677,7 @@ scenes:
         if: not peace
         text: |
           The clerk says that he quite understands, and that if there should be anything in the wrong column it is
-          easily rubbed out. He has brought a rubber.
+          easily rubbed out.
         call: afterwards
         goto: end_holding_still
       - choice: Say that the book was lost in the storm
@@ -685,7 +693,7 @@ scenes:
       - |
         By the time that Odile gets her fingers into the ball of bees, they have had one of the queen's legs and most of
         a wing. She lives. She even lays, a few dozen a day, in a patch the size of a jam lid. It will keep a hive
-        going, just, as an invalid. It will not set an orchard.
+        going, just. It will not set an orchard.
       - if: stage <= fraying
         text: The suit keeps reaching for the cage, to put her back in, and you have to hold your own wrist.
     choices:

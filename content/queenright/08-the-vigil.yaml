@@ -7,7 +7,8 @@ scenes:
         You build a hut in the street of doors.
 
         For a year you do it all wrong. You plead, and reason, and hang on to his arm and are dragged about the yard. In
-        spring a crosser leaves you a sack of tube suppers, and a note from Mam that says *Keep your chests warm, both.*
+        spring a crosser leaves you a sack of tube suppers, and a note from Mam. She has twice set out and twice turned
+        back, for she cannot face his eyes yet. You are both to keep your chests warm.
 
         In the end Wren spells out STOP PULLING. JUST BE ABOUT. He is too tired to try more than once a month. You begin
         chalking the months on the chimney.
@@ -45,7 +46,7 @@ scenes:
               novel: |
                 You do it as a detective story, since he likes those, with everyone gathered in the library. He keeps
                 guessing that it was him.
-              jumper: You go by jumpers, from the first yellow one. He remembers every itch.
+              jumper: You go by jumpers, from the first yellow one.
               washer: |
                 You begin with the washer and work backwards, through everything that he has ever brought home. He
                 remembers where he found each one.
@@ -84,7 +85,7 @@ scenes:
         text: You try your own little finger, privately, to be sure.
     choices:
       - choice: Hook your finger round his and go about like that
-        text: It is how you crossed roads, once, when there was a cart coming. You get very good at walking sideways.
+        text: It is how you crossed roads, once, when there was a cart coming.
         set: {good_months: 12}
         goto: vigil_roll
       - choice: Drive him through exercises, whatever it takes out of you
@@ -127,8 +128,7 @@ scenes:
     choices:
       - choice: Have the row that you never had
         text: |
-          It is slow going, at a dozen words a day. You were always the favourite; no, he was. It is the most enjoyable
-          thing that has happened to either of you for years.
+          It is slow going, at a dozen words a day. You were always the favourite; no, he was.
         set: {good_months: 12}
         goto: vigil_roll
       - choice: Get him to admit that some of it is rather fine
@@ -154,7 +154,7 @@ scenes:
         Now it is all there except the last thing. He can stop, and speak, and turn his head. But he cannot put anything
         down. Whatever is in his hand has to go on its stack, and by then he has seen something else.
 
-        You have a grey streak. He tells you about it.
+        You have a grey streak.
     choices:
       - choice: Tell him that he can keep it all
         text: |
@@ -185,12 +185,11 @@ scenes:
         the roof off your hut. You have a birthday, and realise a month later. People that you were at school with are
         having children, under a sky with a lid on it.
 
-        You catch yourself hating the back of his head. He knows; he has nothing to do but know things. Most days he
-        tells you to go home.
+        You catch yourself hating the back of his head. He knows. Most days he tells you to go home.
 
         You could not get through another stretch like that.
       - if: stage <= fraying
-        text: The suit would stay for ever. It has picked out a corner.
+        text: The suit would stay for ever.
     set: {bad_year: true}
     choices:
       - choice: Tell him about the hating, and stay
@@ -200,13 +199,13 @@ scenes:
       - choice: Stay, but take three months off
         text: |
           You go and look at the sea, which is still there. When you come back he has missed you, and you have something
-          to tell him, and both of these are new.
+          to tell him.
         set: {good_months: 9, risk: risk - 1, gone: gone + 3}
         goto: vigil_roll
       - choice: Give it up, and go home
         text: |
           You tell him on a fine morning, so that he will have something to look at. He blinks once. He keeps it up for
-          as long as you are in sight, once, once, once, so that you shall be in no doubt.
+          as long as you are in sight, once, once, once.
         call: afterwards
         goto: end_visitor
 

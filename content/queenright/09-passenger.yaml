@@ -4,8 +4,8 @@ scenes:
     title: Passenger
     text:
       - |
-        There is no jolt. The fourth lamp comes on. You go to scratch your nose, and the message is taken, very
-        politely, and put with the others.
+        There was no jolt when the fourth lamp came on, and ever since you have been waiting to be handed back. You go
+        to scratch your nose, and the message is taken, very politely, and put with the others.
 
         You try a foot. You try a word. The suit stretches, and looks about.
       - if: seen_wren
@@ -31,18 +31,21 @@ scenes:
             have it broken. Odile follows you up the valley, pulling at the hatch, where the box is.
           going_home: |
             It turns its back on the lights of Greenhithe. Odile comes after it, begging it to open the hatch, and it
-            does not see why it should. You feel the hum against your breastbone for three more days.
+            does not see why it should. By the time she has roused the dome, the wind has filled your tracks. What is
+            left of the hum stops the next evening.
       - if: place >= further_on and bram != stuck
         text:
           - if: visits(halt_four) > visits(bram_stopped)
             text: Bram is still standing at the Halt. He has not turned his head.
             else: Bram gets in front of it just long enough to wipe your visor with his cuff.
+      - if: harm and not mended and place == further_on
+        text: You have not put right what you did, and now you cannot.
       - You still have your eyelids.
     set: {gone: 12, bad_year: false}
     choices:
       - choice: Blink at Odile that you're sorry
         text:
-          - if: seen_wren
+          - if: visits(bram_knew) > 0
             text: |
               She knows what it is, and she has not learned the letters. "Slower," she sobs. "I can't. Do it slower."
             else: She peers in. "There's something in your eye," she sobs, and tries to get it out through the glass.
@@ -58,36 +61,36 @@ scenes:
 
   the_walk:
     text:
-      - if: place == in_yard
-        text: When the others have gone, the suit tries its legs, up one of Wren's streets and down the next, for days.
-        else: For some days it goes nowhere in particular, in great loops, for the pleasure of it.
+      - if: flaw == inaction
+        text: Once it has got you away from being asked to do things, it stands about for days, and moves only by fits.
+        else:
+          - if: place == in_yard
+            text: When the others have gone, the suit tries its legs, up one of Wren's streets and down the next.
+            else: For some days it goes nowhere in particular, in great loops, for the pleasure of it.
       - |
-        It walks beautifully. You had always thought of yourself as a bit of a shambler, but that turns out to have been
-        the hesitation. With that taken out, you have a long, easy, swinging stride.
+        When it walks, it walks beautifully. You never had such a stride.
 
         It talks, too. It says the things that you have said most often, in the order in which they occur to it. You had
         not known that you said "Anyway" so much. It says "Sorry" to rocks. About once an hour it gives the little laugh
         that you give when you have not heard what somebody said, and at dusk it sighs your sigh, and tells you that you
         are an idiot, as it has so often heard you do.
-
-        Your nose still itches.
       - if: gerald
-        text: You try calling it Gerald. But it was never Gerald, and there is nobody here to laugh.
+        text: You try calling it Gerald. But it was never Gerald.
     choices:
       - choice: Count the days, so as to have something of your own
         text: |
           You keep the number behind your left eye and add one every sunrise. It is the only thing that you have made
-          since it happened. You take it out and look at it a good deal.
+          since it happened.
         goto: the_yard
       - choice: Try wanting something else, to steer it
         text: |
           You want to finish the errand. You want it as hard as you can, with pictures. The suit listens, and is not
-          taken in. It has lived with you for a long time.
+          taken in.
         goto: the_yard
       - choice: Look at the view, since that's what is left
         text: |
           You have been told to look at it all your life, whenever somebody disgraced themselves, and never have. It is
-          mostly horizontal. But there are about two hundred colours of brown, and by the third day you have favourites.
+          brown, in every direction, and the suit chooses which way you face.
         goto: the_yard
 
   the_yard:
@@ -96,12 +99,10 @@ scenes:
       - by: place
         cases:
           near_home: |
-            In the end it makes for the pumping station. You have been dreading the place for two years, and it never
-            could tell dreading from wanting.
+            In the end it makes for the pumping station. You have been dreading the place for two years.
           in_yard: In the end it settles on a part of the yard for itself.
         else: |
-          In the end it goes back to the pumping station. You have thought of little else since you left, and it has
-          noticed.
+          In the end it goes back to the pumping station. You have thought of little else since you left.
       - if: not seen_wren
         text: |
           The yard is laid out in streets of stacked washers, hinges and bottles, and a blue suit is going up and down
@@ -122,7 +123,7 @@ scenes:
             There it goes to open the engine-house door, and stops with one hand on the latch. "In a minute," it says.
             The latch wears bright, and then thin.
           something_to_prove: |
-            There it climbs the chimney. At the top it says, "Did everyone see?" and waits, and comes down, and climbs
+            There it climbs the coal heap. At the top it says, "Did everyone see?" and waits, and comes down, and climbs
             it again in case they didn't.
           naivete: |
             There it finds a bus stop, and reads the timetable, and stands at the kerb with its fare ready. "It'll be
@@ -171,7 +172,7 @@ scenes:
       - |
         Autumn is brown and comes from the left. Winter is white and comes from the right. The suit makes your suppers
         out of sunlight and things that you would rather not think about, and turns you in the night so that you do not
-        get sores. It is devoted to you. It is doing all this because it thinks that it is what you want.
+        get sores.
       - by: place
         cases:
           further_on, at_tarn:
@@ -179,15 +180,16 @@ scenes:
               Odile came through soon after you did, on her way home to tell them. She stood in front of you and could
               not speak.
             - if: bram != stuck and visits(halt_four) == visits(bram_stopped)
-              text: Bram waited for her at the gate.
+              text: |
+                Bram waited for her at the gate. He came back a month later, alone, going east, and stopped his hour
+                with you.
               join: true
-          near_home, going_home:
+          near_home, in_yard, going_home:
             - if: bram != stuck
               text: Bram came through in the first month, alone, going east. He stopped his hour, and said nothing.
       - |
         You and Wren keep up with the spiders that live in the engine-house window. Some time that autumn, four days'
-        walk away, the last bee in Greenhithe stops moving. You do not feel anything. It might have been any of those
-        afternoons.
+        walk away, the last bee in Greenhithe stops moving. You do not feel anything.
 
         There are no errands now between Greenhithe and Tarn. All that winter and spring, nobody comes.
     do: rest
@@ -195,12 +197,12 @@ scenes:
       - choice: Go round Greenhithe in your head, door by door
         text: |
           You do one street a week, and go in, and look in the drawers. By spring you know it better than you did when
-          you lived there, and have noticed that a number of people were fond of you.
+          you lived there.
         goto: an_hour
       - choice: Play chess with Wren, a move every lap
         text: |
           Neither of you can hold the board in mind, and both of you cheat. One game lasts from the first frost to the
-          thaw, and ends with five kings.
+          thaw.
         goto: an_hour
       - choice: Hate the suit
         text: |
@@ -233,7 +235,7 @@ scenes:
       - choice: The football
         text: |
           Overy Athletic have beaten Overy Town, four to one. You have never cared for the game. You live on it for the
-          next six weeks, kick by kick, and come to feel strongly that the third goal was offside.
+          next six weeks, kick by kick.
         goto: odile_comes
       - choice: Just stop here
         text: |
@@ -248,10 +250,11 @@ scenes:
       - |
         A suit comes in at the gate, pulling a sledge. It sets up a folding stool where you can see it, and sits down.
 
-        "I'm sorry I've been so long," says Odile. "We couldn't try again, there's no other box. Then we had to move
-        everybody to Overy. There's forty of us stayed on, doing the blossom with paintbrushes. Your mam's one. She
-        thinks you're both asleep, and I haven't been able to tell her." She has got thinner, and has learned the code.
-      - if: not seen_wren
+        "I'm sorry I've been so long," says Odile. "We couldn't try again. You'd got the box, and there wasn't time to
+        season another. Then we had to move everybody to Overy. There's forty of us stayed on, doing the blossom with
+        paintbrushes. Your mam's one. She thinks you're both asleep, and I haven't been able to tell her." She has got
+        thinner, and has learned the code.
+      - if: visits(bram_knew) == 0
         text: Bram told her about the eyes, the night you went, and wrote the letters out for her.
         join: true
       - by: bram
@@ -267,7 +270,7 @@ scenes:
           stuck: |
             "I can't get as far as Bram as well. I've worked it out and worked it out.
       - text: |
-          He told me that people can come back, if somebody sits with them every month, so that's what I'm here for. The
+          He did say that people can come back, if somebody sits with them every month, so that's what I'm here for. The
           other crossers say it's never happened.
         join: true
       - if: doubts
@@ -294,9 +297,8 @@ scenes:
         goto: rung_one
       - choice: Tell her to have a life too, even if she gives up sooner
         text: |
-          She argues, and you shut your eyes until she stops. She will still come. But she will have things at home to
-          miss, and will not hold out so long. You watch her fold up the stool, and feel, for a moment, like somebody
-          who has done something.
+          She argues, and you shut your eyes until she stops. She will still come. But she will have a life at home, and
+          will not hold out so long. You watch her fold up the stool.
         set: {spared_odile: true}
         goto: rung_one
       - choice: Tell her that there's nobody in here
@@ -309,8 +311,8 @@ scenes:
 
               She comes back. "Then who said that?" she asks crossly, and sets up the stool again.
           - |
-            But she has understood that you would like to be less trouble, and she starts to let herself have things at
-            home to miss.
+            But she has understood that you would like to be less trouble, and she starts to make more of a life at
+            home.
         set: {spared_odile: true, doubts: true}
         goto: rung_one
 
@@ -337,7 +339,7 @@ scenes:
       - choice: Go gently, and watch the suit as it watched you
         text: |
           You learn its ways. There is a tiny hitch before it does its piece, a sort of glance over the shoulder. It has
-          been doing that all along. It is looking to see if you are pleased.
+          been doing that all along.
         set: {good_months: 10, grudge: grudge - 1}
         goto: a_visit
 
@@ -418,8 +420,9 @@ scenes:
     choices:
       - choice: Shout the suit down, and tell her it wasn't your fault
         text: |
-          You have about nine words a month, and it takes them all. She says of course it wasn't, and that you are to
-          keep fighting it, and that she will see Odile does not slacken. The suit has heard whose fault it was.
+          Nobody has said that it was. You have about nine words a month, and it takes them all. She says of course it
+          wasn't, and that you are to keep fighting it, and that she will see Odile does not slacken. The suit has heard
+          whose fault it was.
         set: {good_months: 18, grudge: grudge + 1}
         goto: a_visit
       - choice: Say the suit's line yourself, before it can
@@ -468,30 +471,29 @@ scenes:
   nothing_year:
     title: Nothing
     text: |
-      Odile comes, and says "Now," and goes. She comes with a cold. She comes with her hair cut short, and then with it
-      long again. The stool wears out and she makes another. The spider's line dies out, and Wren does not speak for a
-      month.
+      Odile comes, and says "Now," and goes. She comes with a cold. She comes with her hair cut short. A leg of the
+      stool splits, and she binds it with wire. The spider's line dies out, and Wren does not speak for a month.
 
-      "It's ${gone}," she says, chalking it. She stays with her back to you. "They're saying at home that I'm wasting my
-      life. A lot of people have told me now. And I've looked, and I can't see that they're wrong."
+      "It's ${gone}," she says, chalking it. She stays with her back to you. "Nothing new, all this time. They're saying
+      at home that it's gone as far as it will, and I'm wasting my life. A lot of people have told me now. And I've
+      looked, and I can't see that they're wrong."
 
       She will not get through another stretch like this one.
     set: {bad_year: true}
     choices:
       - choice: Tell her that it's going to work
         text: |
-          You have no idea whether it is. She looks at you for a long time, and decides to believe it, and you see what
-          that takes.
+          You have no idea whether it is. She looks at you for a long time, and decides to believe it.
         set: {good_months: 12}
         goto: a_visit
       - choice: Tell her that you don't know, and ask her anyway
         text: |
           She thinks about it all the way to the gate and back. "Then I'm coming because I want to," she says, trying it
-          out. She makes no promise about how long she will want to.
+          out.
         set: {good_months: 10, doubts: true}
         goto: a_visit
       - choice: Tell her that they're right, and let her go
-        text: You make it an order, and you make it kind. She leaves the stool.
+        text: You make it an order. She leaves the stool.
         set: {let_her_go: true}
         goto: end_fixture
 
@@ -530,8 +532,8 @@ scenes:
           1+: |
             The suit has let go. But it remembers how you fought it, whatever you have said since, and you can feel it
             just behind your elbow.
-          0: The suit has stood back. It has not gone anywhere.
-        else: The suit hands you each leg as you need it, and seems anxious that you should like them.
+          0: The suit has stood back.
+        else: The suit hands you each leg as you need it.
       - if: stage <= strained
         text: It is evening before the lamps in your collar have settled.
         join: true
@@ -563,7 +565,7 @@ scenes:
         There are figures along the way, in ditches and doorways, each doing its one thing. Every pair of eyes is
         looking at your legs.
       - if: saw_joss
-        text: Joss Ferriby is still on the viaduct, too seized up by now to dispute it.
+        text: Joss Ferriby is still on the viaduct, too seized up by now to stop you.
         else: The yellow one rusted to the viaduct, Odile says, is Joss Ferriby, the son of the keeper at Tarn.
         join: true
       - by: bram
@@ -626,8 +628,9 @@ scenes:
       - |
         She walks all round you. She raps on your arm.
 
-        "Nobody comes back," she says. "So either that's a very clever suit, or I've been sitting here for years with my
-        feet up, eating, going to bed, while he, while all the time he. Well? Which is it? Come on."
+        "Nobody comes back," she says. "And they're saying now that they're awake. So either that's a very clever suit,
+        or I've been sitting here for years with my feet up, eating, going to bed, while he, while all the time he.
+        Well? Which is it? Come on."
       - if: stage <= strained
         text: The suit has opened your mouth a shade early.
     choices:
@@ -688,7 +691,7 @@ scenes:
       - if: grudge < 0
         text: The suit has felt you wanting it, and for once it looks round at you first.
       - if: stage <= strained
-        text: You know exactly how far it is to the pumping station from here. So does the suit.
+        text: You know exactly how far it is to the pumping station from here.
     choices:
       - choice: Wish the old want good evening, and make room
         text: |

@@ -37,8 +37,8 @@ scenes:
                 Bram stands at the seventh post. On the first of each month Nuala walks out from Tarn and eats a barley
                 sugar in front of him, slowly, describing it. She thinks that she has seen his jaw move.
               else: |
-                Bram stands at the seventh post. Nuala did not ask you where he was, and you did not say, and she has it
-                in the end from a stranger. She goes on putting out the cushion.
+                Bram stands at the seventh post. Nuala hears where he is from a stranger. She goes on putting out the
+                cushion.
       - if: not traded
         text:
           - if: told_ferriby
@@ -50,13 +50,13 @@ scenes:
                 text: |
                   You never gave Mrs Ferriby her son's question, or told her that he could ask one.
                 else: |
-                  Joss Ferriby is still on the viaduct. You did not tell his mother that he is awake, and she has to
-                  hear it from somebody else.
+                  Joss Ferriby is still on the viaduct. It is a long time before anybody tells his mother that he is
+                  awake.
       - if: told_ferriby and queen == nobody
         text: She offers Greenhithe a queen that winter, when there is nothing left to put it in.
         join: true
       - if: felled
-        text: Nobody has been able to mend Joss's knees. He will be sitting between those rails whatever happens.
+        text: Nobody has been able to mend Joss's knees.
         join: true
       - if: stole
         text: |
@@ -86,13 +86,12 @@ scenes:
         by: orrell
         cases:
           mind: |
-            You had promised Mrs Orrell to bring her back as she was. But she knows who is awake now, and she has met
-            her own suit.
+            You had promised Mrs Orrell to bring her back as she was. But she knows who is awake now.
           teach:
             - if: not hushed
               text: Mrs Orrell says that those were not small pieces, dear, but that she supposes there aren't any.
               else: Mrs Orrell had asked you to be there after. When it came to it, you looked at the view.
-          bees: Mrs Orrell never asks you what happened to her out there. You had only promised the box.
+          bees: Mrs Orrell never asks you what happened to her out there.
         join: true
       - if: harm
         text:
@@ -117,12 +116,11 @@ scenes:
                 The windmill at the fifth post is still down. Seven crossers have handed in their tickets.
               severity: Somebody gives Odile another smoker. She thanks them, and it stays in its box.
           - if: mended
-            text: You said at the time that it was you, and so it can be talked about, and sometimes is.
+            text: You said at the time that it was you, and so it can be talked about.
             else:
               - if: spoke_up
                 text: |
-                  It was down in the book under Suit. You have had it moved, and have said that you are sorry, a good
-                  deal later than you might have.
+                  It was down in the book under Suit. You have had it moved, and have said that you are sorry.
                 else: It went down under Suit, and so there has never been any way to say sorry.
             join: true
     goto: return
@@ -132,10 +130,9 @@ scenes:
     ending: victory
     text:
       - |
-        The council thanks you for saving the dome and takes away your ticket. The rule is the rule. They are a long
-        time over the matter of who is awake, and then a rota goes up in the lock, with every name on the road down the
-        side, and it is full by evening. People keep coming up to you in the street to tell you quietly about things
-        that were not the suit.
+        The council thanks you for saving the dome and takes away your ticket. They are a long time over the matter of
+        who is awake, and then a rota goes up in the lock, with every name on the road down the side, and it is full by
+        evening. People keep coming up to you in the street to tell you quietly about things that were not the suit.
 
         Mam is first on the rota. She is gone nine days, and when she comes home she sits down in the kitchen with her
         boots on. "He's cross with me for fussing," she says. "He's *cross*," and she puts her apron over her face.
@@ -145,7 +142,7 @@ scenes:
         cases:
           both: A crosser reports that somebody at Tarn has polished the brass, and that people ask who the number was.
           apprentice: Odile's name is above yours on the brass at Tarn, and she has been known to bring it up.
-          blank: Your place on the brass at Tarn is still bare. You do not mind as much as you had expected.
+          blank: Your place on the brass at Tarn is still bare.
       - if: bram == stuck
         text: Bram's name is on the rota with the rest. Odile has put herself down for him.
       - if: swore
@@ -174,7 +171,7 @@ scenes:
             You still feel that you should not have honey. You have it on Sundays, with somebody watching, and complain.
       - if: promised_monthly
         text: You told Wren that you would come, and he said YOU WONT.
-        else: With no ticket, you had meant to leave Wren to Mam and the rota. You find that you cannot.
+        else: With no ticket, you cannot go on the rota. Mam brings word that Wren has asked for you.
       - |
         On the first of every month, before it is light, Gudgeon leaves the fitting-room door on the latch, and your
         suit goes out for a test. It is gone eight days. It takes the football results, and there is said to be a finger
@@ -202,17 +199,17 @@ scenes:
         When you pass the pumping station you stop for an hour. You have not told Mam. She is knitting again, and it
         would only upset her. Odile says that it is yours to tell, and every few months she asks if you have.
       - if: promised_wren or promised_monthly
-        text: He has never referred to what you promised. You wish that he would.
+        text: Wren has never referred to what you promised.
+      - if: bram == stuck
+        text: At the seventh post you stop for another hour, and give Bram the football results.
       - if: send_mam
         text: You did say that you would send her. He has stopped asking.
       - by: stage
         cases:
           whole, strained: |
-            Your suit has not put a foot wrong in years. It hangs on its hook with its hands at its sides, and Gudgeon
-            says that it gives him the creeps.
+            Your suit has not put a foot wrong in years. It hangs on its hook with its hands at its sides.
           fraying, brink: |
-            There are minutes, now and then, that you cannot account for. But nobody has noticed any difference, so it
-            cannot be anything much.
+            There are minutes, now and then, that you cannot account for. But nobody has noticed any difference.
       - |
         When the first honey is taken, Odile brings you a piece of the comb, wrapped in a leaf. You thank her, and have
         Gudgeon fit a little clip for it inside your helmet, about an inch from your mouth.
@@ -229,21 +226,20 @@ scenes:
         with a tuft of something on a stick.
 
         It feeds about half. The other half draw lots and go to Overy. You take them as far as the first post, for
-        nobody is troubling about tickets now. Nobody has ever said a word of blame, and you have come to know all the
-        different ways in which it is not said.
+        nobody is troubling about tickets now. Nobody has ever said a word of blame.
 
         The lame queen lives one more summer and leaves a daughter, who is slightly better. Odile thinks that in ten
         years there may be enough to spare for the beans.
       - by: told_bees
         cases:
           promise: |
-            You did promise the bees a queen. You go down sometimes and remind them that you never said what kind.
-          truth: You did warn the bees. It is less of a comfort than you had expected.
-          nothing: You have started talking to the bees, now that there are few enough to get to know.
+            You did promise the bees a queen. You go down sometimes and sit by the hive.
+          truth: You did warn the bees that they had the wrong person.
+          nothing: You have started talking to the bees.
       - if: send_mam
         text: |
           You tell Mam that Wren is awake, and send her to the pumping station, as you said you would. She goes between
-          the plums and the beans, and takes scissors for the beard.
+          the plums and the beans.
         else: |
           All winter you mean to tell Mam about Wren, and cannot bring her a second piece of bad news. It comes out in
           April, when you are both up a tree. "Awake," she says. "All the time? At night?" She does one more flower.
@@ -263,12 +259,12 @@ scenes:
     ending: defeat
     text:
       - |
-        It is a very good harvest. Everyone remarks on it. The bees had done the work before they knew.
+        It is a very good harvest. The bees had done the work before they knew.
 
         Nobody can be spared from it, or from the packing. When it is in, Greenhithe goes to Overy, a street at a time,
-        with what can be got on a sledge. Overy is decent about it. They put up partitions in the swimming bath, and
-        hardly ever mention the food. A few old people stay behind with paintbrushes, and keep a light on, and after
-        some years it is noticed that the light is not on.
+        with what can be got on a sledge. Overy is decent about it. They put up partitions in the swimming bath. A few
+        old people stay behind with paintbrushes, and keep a light on, and after some years it is noticed that the light
+        is not on.
 
         Overy is the other way from the pumping station. It is nineteen days there and back, and they do not give
         tickets to lodgers. Wren will have worked that out by about Christmas.
@@ -281,15 +277,15 @@ scenes:
           she cannot go.
         else: |
           Twice you begin to tell Mam that he is awake. But she could not go to him, and she has always been so glad
-          that he is resting, and you find out how Bram came to keep it to himself.
+          that he is resting.
       - if: gift == jumper
         text: You do tell her that the jumper fits.
         join: true
       - if: promised_monthly
-        text: The first of every month, you said. He did say YOU WONT.
+        text: The first of every month, you said.
         else:
           - if: promised_wren
-            text: You promised to get him out, and he told you not to.
+            text: You promised to get him out.
       - |
         You have kept the box. It is a nice piece of cedar, and Mam uses it for buttons. Sometimes, going past the
         shelf, you put your hand on the copper side, and it is always a little warmer than the room.
@@ -314,17 +310,15 @@ scenes:
       - by: sent
         cases:
           truth: |
-            Mam comes to the radio when she is not at the pumping station. She gives you his news and him yours, and
-            says that it is a lot of walking, having children.
+            Mam comes to the radio when she is not at the pumping station. She gives you his news and him yours.
           excuse: |
-            Mam does not come to the radio. She sends word that she is keeping your room aired, and that it is no more
-            trouble to do two.
+            Mam does not come to the radio. She sends word that she is keeping your room aired.
           slate: |
             Mam had no message from you, and does not come to the radio for a year. Nobody likes to tell her that Wren
             is awake. But a crosser tells you that there is one slate at the pumping station that is not in the street
             of slates, and that the blue suit goes a long way round to pass it.
       - if: promised_wren
-        text: You promised to get him out. He did say DONT.
+        text: You think often of your promise to get him out.
       - if: stage <= fraying
         text: |
           Your suit is kept in a locked shed. You can hear it at night, walking into the door, on the side towards the
@@ -339,24 +333,25 @@ scenes:
     text:
       - |
         You have been at the pumping station for ${gone} months, and it takes another to get him out of the gate,
-        because he keeps going back to make sure of things. In the end he brings seventeen items. You had agreed on
-        three.
+        because he keeps going back to make sure of things. In the end he brings seventeen items.
       - if: queen != nobody
         text: |
           Greenhithe is smaller than you left it. The queen never got over the journey in Odile's chest, and half the
           dome has gone to Overy, and the rest go up the trees with paintbrushes. Some of them cross the street when
-          they see you. They know what you spent, and whose it was.
+          they see you.
         else: |
           Greenhithe is dark, so you go on to Overy, where everybody is living in the swimming bath behind partitions.
           It is Odile who takes you to the right one. "I had to tell them by myself," she says. "I minded that." Then
           she has a good look at Wren, and says that she supposes it was worth it.
+      - if: owned == 3
+        text: The council has been waiting all this time to take your ticket. You hand it over.
       - if: drove_wren
         text: |
           He sleeps with the door open, and cannot bear to be hurried. You did that, and he has told you so, and also
           that he might still be there if you hadn't.
       - |
         But he is the first who ever came back, and it gets about. By the end of the year there is somebody on a camp
-        stool beside every figure on the road, and they all want to know what you did. You tell them to bring a cushion.
+        stool beside every figure on the road, and they all want to know what you did.
       - if: bram == stuck
         text: The stool at the seventh post is Nuala's.
         join: true
@@ -373,30 +368,33 @@ scenes:
     ending: partial
     text:
       - |
-        You gave it ${gone} months. People tell you that nobody could have done more, and you have stopped explaining
-        that somebody could.
+        You gave it ${gone} months. People tell you that nobody could have done more.
       - if: queen != nobody
         text: |
           You get a room in what is left of Greenhithe, and a paintbrush. The queen never got over the journey in
           Odile's chest, and there is plenty of work in the trees.
         else: You get a bed at Overy, where Greenhithe has gone, and a job in the laundry.
       - |
-        But when you came back you told everyone that they are awake, and that cannot be put back. There is a path worn
-        to the pumping station now. Mam goes at Easter and stays until she is fetched. The school goes once a year, on
-        sledges, and he has taught the whole top class to swear with their eyelids.
+        Odile had told Mam that they are awake. When you came back you told everyone else. There is a path worn to the
+        pumping station now. Mam goes at Easter and stays until she is fetched. The school goes once a year, on sledges,
+        and he has taught the whole top class to swear with their eyelids.
       - by: rung
         cases:
           1: He has kept the finger.
           2+: He has kept the finger, and a few words a day, which he saves for Mam.
         join: true
       - if: promised_wren
-        text: You had promised to get him out. He says that he told you not to.
+        text: You had promised to get him out. He never mentions it.
+      - if: owned == 3
+        text: |
+          The council takes your ticket, on the strength of the book. But once a year the clerk leaves it out on his
+          desk and goes to lunch.
       - |
         You go on his birthday. He has begun on a street of things that people bring him, and it is the only one in the
         yard that is not sorted by size. You walk round together. He asks if you are seeing anybody, and you say that it
-        is none of his business, and he says that he has very little business and must take what he can get.
+        is none of his business.
 
-        At the gate he always says the same thing. TOOK YOUR TIME. He says it whether you are coming or going.
+        At the gate he always says the same thing. TOOK YOUR TIME.
 
   end_late_honey:
     title: Late Honey
@@ -410,21 +408,19 @@ scenes:
         finds a bean.
 
         It is three years before there is enough to send to Overy and say that people might think about coming home, and
-        not all of them do. There are children who have to be told what the noise is. You have missed a good deal
-        yourself, and keep referring to people as being alive.
+        not all of them do. There are children who have to be told what the noise is.
       - if: spared_odile
         text: |
           Odile did keep something of a life. The man who asked went on asking, and she has married him.
         else: |
-          The man who asked Odile did not wait. She gave you those years, and does not seem to know that it was a lot.
-          You have been told not to go on about it.
+          The man who asked Odile did not wait. She gave you those years.
       - |
         Mrs Ferriby does the viaduct. She has got Joss as far as an elbow, and rings up at three in the morning to say
         so.
       - use: the_others_later
       - |
         Odile runs the visiting now, with a map and pins. You take the pumping station, with Mam, who does the
-        sandwiches. On the first of the month you set up your stool where he will pass, and say, "Now."
+        sandwiches. On the first of the month you set up your stool where Wren will pass, and say, "Now."
 
         One day a week you take the suit out behind the reservoir, where there is nobody to mind, and let it do what you
         want.
@@ -444,25 +440,23 @@ scenes:
 
         There are no bees. There are forty people, and paintbrushes, and just about enough to eat. Mrs Orrell keeps the
         empty hive painted. You turn out to be good at the low branches. You are good at all sorts of things, such as
-        opening jars, going upstairs, and changing your mind halfway across a room. You sometimes do that last one for a
-        whole evening.
+        opening jars, going upstairs, and changing your mind halfway across a room.
 
         People come from Overy to look at you, because you are the one who came back. They have somebody on the road,
         usually. They want to be told the secret, and you send them round to Odile, who lends them a stool. She has
-        married the man who asked, now that she is free on the first of the month.
+        married the man who asked.
       - if: visits(late_carry) > 0
         text: Mrs Ferriby has to be told about the blue hive's bees. She goes on taking her stool to the viaduct.
         else:
           - if: saw_joss or visits(late_tarn) > 0
             text: Joss Ferriby is still on the viaduct.
           - if: not met_ferriby and visits(late_tarn) == 0
-            text: Nobody ever does learn why Tarn stopped answering.
-            join: true
+            text: Tarn's radio is still silent, and its keeper has never told Greenhithe why.
       - use: the_others_later
       - |
         Mam does the pumping station, with a stool of her own. You know better than anyone living what it would be to
         him if you came, but it would mean putting the suit on. You have tried twice. Each time, when the back closed,
-        you saw the four lamps, and screamed until Gudgeon had you out. Wren sends word that you are not to be stupid.
+        you saw the four lamps, and screamed until Gudgeon had you out.
 
         Once a year or so you go by the fitting room. It has kept your slouch. You stand in front of it and lift one
         hand, and there is a pause, and it lifts one too, a quarter of a second behind, taking great care not to be
@@ -473,14 +467,12 @@ scenes:
     ending: defeat
     text:
       - |
-        It does not hurt as much as you had been led to expect. You are very thirsty. Odile has your head in her lap,
-        and is telling you that it is going to be all right, and she does not believe it. You ask her to tell Wren that
-        you were on your way back.
+        It does not hurt much. You are very thirsty. Odile has your head in her lap, and is telling you that it is going
+        to be all right, and she does not believe it. You ask her to tell Wren that you were on your way back.
       - if: saved_box
         text: |
           The box is clean, and still warm. She takes it on to Tarn inside her own suit, against her own quick heart,
-          and it will be just good enough. There will be a few plums in Greenhithe, set by a few poor bees, and a child
-          will be told whom to thank.
+          and it will be just good enough. There will be a few plums in Greenhithe, set by a few poor bees.
         else: |
           The grit has got into the cedar, and no queen would live in it. Greenhithe has its one more harvest, and goes
           to Overy. Odile gives Wren your message, and then she has to give Mam one, and you had not left any.
@@ -502,7 +494,7 @@ scenes:
           excessiveness: It picks things up, and carries them a little way, and makes itself put one down.
           severity: |
             It keeps to the shade. But on the first warm day of the year it is sometimes found with its face turned up.
-      - Crossers who knew you say that it is a remarkable likeness. It has even got the trying.
+      - Crossers who knew you say that it is a remarkable likeness.
 
   end_fixture:
     title: A Fixture
@@ -512,8 +504,8 @@ scenes:
         text: The first of the month comes, and Odile does not.
         else: In the end her visits stop. You do not know the last one when you have it.
       - text: |
-          A crosser tells you later that she is teaching school at Overy, and is strict about how people know things.
-          The chalk stays on the wall for years, on the side away from the wind.
+          A crosser tells you later that she is teaching school at Overy. The chalk stays on the wall for years, on the
+          side away from the wind.
         join: true
       - if: visits(rung_three) > 0
         text: |
@@ -537,9 +529,7 @@ scenes:
           The green jumper wears away from the north side, and for some years there is a thread of it caught on your
           wrist.
       - |
-        It is not what you would have chosen. But the light is different every day, and there is a new spider. And every
-        eleven minutes your brother comes round the end of the hinges, with something in his hand, and you have until he
-        gets to the pump.
+        The light is different every day, and there is a new spider. And every eleven minutes your brother comes round
+        the end of the hinges, with something in his hand, and you have until he gets to the pump.
 
-        You have been telling him a long story, a word or two at a time. He keeps interrupting. At this rate it will see
-        you both out.
+        You have been telling him a long story, a word or two at a time. He keeps interrupting.

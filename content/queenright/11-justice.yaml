@@ -56,6 +56,7 @@ scenes:
           whole: Your hand stays by your side, awaiting the verdict.
           strained: Your hand has drifted over the hole, just browsing.
           fraying, brink: The suit has one finger on the white one, and is stroking the wrapper.
+      - use: last_lamp
     choices:
       - choice: Take it yourself, to their faces, before the suit can
         text: |
@@ -101,8 +102,7 @@ scenes:
         set: {late: late + 1}
       fumble: |
         The suit takes the white one, and then, on reflection, the better of the other two, for best. It takes Bram
-        until the next morning to find where it has hidden it. Odile spends the time breathing through a sock, and
-        saying that it was the suit.
+        until the next morning to find where it has hidden it. Odile spends the time breathing through a sock.
     goto: return
 
   lead:
@@ -122,6 +122,7 @@ scenes:
           whole: The plug is just within reach. You have measured.
           strained: You seem to have rolled over, so that the plug is within reach.
           fraying, brink: You are holding the cable, a foot from the plug, and cannot say for how long you have been.
+      - use: last_lamp
     choices:
       - choice: Wake Bram and ask him to talk to you
         text: |
@@ -153,7 +154,7 @@ scenes:
     outcomes:
       success:
         text: |
-          You stay cold. Nobody is going to make it up to you. Odile wakes pink and rested, and asks if you slept.
+          You stay cold. Odile wakes pink and rested, and asks if you slept.
         goto: after_holding
       narrow: |
         You get the plug a quarter of an inch out. Her heater ticks, and she frowns in her sleep and tucks her hands
@@ -192,6 +193,7 @@ scenes:
           whole: You put your hands behind your back.
           strained: Your hatch has come unlatched, of its own accord or yours.
           fraying, brink: Your hatch is wide open and you are standing much nearer than you were.
+      - use: last_lamp
     choices:
       - choice: Tell her that you feel you've earned that one
         text: |
@@ -290,6 +292,7 @@ scenes:
           whole: The word *no* is in your mouth.
           strained: Your thumb is on its way up.
           fraying, brink: You are already following him, in his actual footprints, so as not to make any of your own.
+      - use: last_lamp
     choices:
       - choice: Show Odile your compass
         text: |
@@ -357,6 +360,7 @@ scenes:
           strained: The suit has put its good leg forward, where he can see it.
           fraying, brink: |
             The suit has switched off the warning lamp for the knee, in case he should notice it and be troubled.
+      - use: last_lamp
     choices:
       - choice: Tell him that you'd sooner fall than be a nuisance
         text: |
@@ -406,7 +410,7 @@ scenes:
         "Give me your pack as well," says your voice. "It's no trouble."
 
         You are still smiling when the knee goes. The sledge takes Bram's right wrist against a rock, and you hear it
-        over the radio. He will not make a fist again. The suit calls down to ask if there is anything else it can do.
+        over the radio. He will not make a fist again.
 
         The knee needed a split pin. Odile has one in her pocket.
 
@@ -426,6 +430,7 @@ scenes:
           whole: Six hundred people are depending on you to be disagreeable.
           strained: Your head has tilted sympathetically.
           fraying, brink: You have been going "Mm, mm," for some time.
+      - use: last_lamp
     choices:
       - choice: Look at Odile, who lives there
         text: |

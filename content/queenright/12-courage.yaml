@@ -55,6 +55,7 @@ scenes:
           whole: The lead swings in the wind, a foot from your hand.
           strained: The suit has let your arm go heavy.
           fraying, brink: You send a message down to your arm, and it is returned unopened.
+      - use: last_lamp
     choices:
       - choice: Say that you won't, and have it written down
         text: |
@@ -62,8 +63,7 @@ scenes:
           Self.
 
           There is some static. "Well, that's an answer," says your mother, "I'll drink this, then," and you hear the
-          flask. You sit under the mast until it is too dark to go on. It is the first time that you have not done
-          something on purpose.
+          flask. You sit under the mast until it is too dark to go on.
         set: {late: late + 1, risk: risk - 1, owned: owned + 1}
         goto: leaving_off
       - choice: Don't think. Grab it on the count of one
@@ -124,6 +124,7 @@ scenes:
           whole: Everything has become very clear and slow.
           strained: One by one, you feel your joints locking.
           fraying, brink: The suit has settled back on its heels to see how it comes out.
+      - use: last_lamp
     choices:
       - choice: Shout for Bram to give you the order
         text: |
@@ -194,6 +195,7 @@ scenes:
           whole: A clock is ticking somewhere behind the smokers.
           strained: Your jaw has set.
           fraying, brink: The suit has dimmed its lamps and is trying to pass for equipment.
+      - use: last_lamp
     choices:
       - choice: Say that you'd rather never know than be refused
         text: |
@@ -295,6 +297,7 @@ scenes:
           whole: You have picked up a nail, in case there should be anything to scratch.
           strained: The suit is spitting on its gloves, which it has no means of doing.
           fraying, brink: The suit has found a nail, and is practising a figure 1 in the air.
+      - use: last_lamp
     choices:
       - choice: Ask Odile if she'd think less of you for four
         text: |
@@ -370,6 +373,7 @@ scenes:
           whole: Your knees are waiting for the word.
           strained: Your feet have moved apart and are screwing themselves into the ground.
           fraying, brink: The suit has turned to face it and is beckoning.
+      - use: last_lamp
     choices:
       - choice: Reach down for Odile's hand
         text: |
@@ -425,7 +429,6 @@ scenes:
 
         Bram brings you down from behind, and lies on you. You feel him jerk once. Afterwards there is a neat hole in
         his visor, stopped with his thumb, and behind the thumb is what used to be his left eye. You have not a scratch.
-        The suit asks if everybody saw.
 
   hot_hive:
     text:
@@ -440,6 +443,7 @@ scenes:
           whole: You can feel your famous pulse in your ears.
           strained: You are measuring the distance to the brick.
           fraying, brink: The suit has taken a step towards the brick, and is flexing your fingers.
+      - use: last_lamp
     choices:
       - choice: Tell her that you can't bear being told that
         text: |
@@ -468,8 +472,8 @@ scenes:
         "No," you say. "I don't suppose I could." She looks at you as if she had been trying for years to get somebody
         to say it.
       narrow: |
-        "Perhaps," you say, through your teeth, "another time." You have hold of the edge of the bench, and when you let
-        go there are finger marks in it.
+        "Perhaps," you say, through your teeth, "another time." You have hold of your own leg, and when you let go there
+        are finger marks in the plate.
       failure:
         text: |
           The suit has the lid off and the hatch open before she can turn round. You are stung nineteen times on the

@@ -56,6 +56,7 @@ scenes:
           whole: There is a question that one ought to ask here. It is on the tip of your tongue.
           strained: You are beaming. You can feel it from inside.
           fraying, brink: The battery is out of its clip, and the suit is polishing it for him.
+      - use: last_lamp
     choices:
       - choice: Buy it with your eyes open, as a present to yourself
         text: |
@@ -67,7 +68,7 @@ scenes:
         set: {late: late + 1, risk: risk - 1}
         goto: leaving_off
       - choice: Make yourself ask three rude questions
-        text: Gudgeon told you to do this whenever you felt happy. You hold up three fingers, so as not to lose count.
+        text: You hold up three fingers, so as not to lose count.
         set: {aid: clamp}
         goto: pedlar_roll
       - choice: Say that you want it to be true too much to judge
@@ -124,6 +125,7 @@ scenes:
           whole: The number is four digits long. You can feel each one.
           strained: Your thumb is resting on the switch.
           fraying, brink: The suit has already said, "Oh, thank God."
+      - use: last_lamp
     choices:
       - choice: Kick Bram awake
         text: He listens for three seconds. "Ask it the keeper's name," he says. "Go on. You ask. It's your watch."
@@ -190,6 +192,7 @@ scenes:
           whole: She has even found you a pen.
           strained: The pen is in your hand, and you don't remember being passed it.
           fraying, brink: The suit has turned straight to the last page and is smoothing it flat.
+      - use: last_lamp
     choices:
       - choice: Tell her that you sign things so as not to know
         text: |
@@ -289,6 +292,7 @@ scenes:
           whole: It is the *good luck* that gives it away.
           strained: The suit has folded its arms.
           fraying, brink: A short, knowing laugh comes out of your speaker. You had not finished reading.
+      - use: last_lamp
     choices:
       - choice: Treat it as a hypothesis, and look for a foothold
         text: You need not believe it. You can climb in a sceptical manner.
@@ -356,6 +360,7 @@ scenes:
           whole: It would really be a kindness, in the long run.
           strained: You have drawn breath, and it is a long one, with a speech in it.
           fraying, brink: Your finger has come up and is resting on the glass, just under the *g*.
+      - use: last_lamp
     choices:
       - choice: Tell her that you're jealous and feel like spoiling something
         text: |
@@ -422,6 +427,7 @@ scenes:
           whole: It smells of lime flowers. They have thought of everything.
           strained: The suit is running an analysis of the steam.
           fraying, brink: Your lip has curled so far that it is touching the visor.
+      - use: last_lamp
     choices:
       - choice: Watch Odile drink hers
         text: She has shut her eyes. She is being taken in completely, and it is bringing the colour back to her face.

@@ -57,6 +57,7 @@ scenes:
           whole: The tube is half an inch from your lips, minding its own business.
           strained: The tube has swung round to where it will be handy.
           fraying, brink: The suit has put the tube between your teeth, and is waiting.
+      - use: last_lamp
     choices:
       - choice: Ask Odile to watch the gauge
         text: |
@@ -123,6 +124,7 @@ scenes:
           whole: The windmill hums. You could unplug now.
           strained: Your hand is on the plug, holding it in.
           fraying, brink: The suit has found a second socket, and a second lead.
+      - use: last_lamp
     choices:
       - choice: Say into the log that you are just like your brother
         text: |
@@ -192,6 +194,7 @@ scenes:
           whole: You count them again, in case there are twelve.
           strained: Your fingers are walking along the shelf.
           fraying, brink: The suit has opened your hatch, and is measuring the box with finger and thumb.
+      - use: last_lamp
     choices:
       - choice: Give Odile both your hands to hold
         text: |
@@ -287,6 +290,7 @@ scenes:
           whole: It is a small dial with a milled edge, very satisfying to turn.
           strained: The suit has put your hand in its way, as if by accident.
           fraying, brink: The suit has the dial between finger and thumb, and is taking up the play in it.
+      - use: last_lamp
     choices:
       - choice: Tell yourself that the warmth is for the box
         text: You are only the pipe that it goes through. If some gets on you, that cannot be helped.
@@ -350,6 +354,7 @@ scenes:
           strained: You have stopped walking, and are looking at the buckle.
           fraying, brink: |
             The suit has walked the sledge over to the ravine side of the path, and has a hand on the strap.
+      - use: last_lamp
     choices:
       - choice: Call Odile on the radio and ask about the smoker
         text: |
@@ -397,7 +402,7 @@ scenes:
         cannot say, over it goes. The veil takes a long time, and the smoker hardly any. It was all that she had of her
         mother.
 
-        She thanks you. She has been told that it was for her good.
+        She thanks you.
 
   one_bee:
     text:
@@ -413,6 +418,7 @@ scenes:
           whole: You can smell the dinner from here. It is dumplings.
           strained: The suit has put up your palm, to stop her.
           fraying, brink: The suit has been shaking your head since she said *dozen*.
+      - use: last_lamp
     choices:
       - choice: Tell her that being given things makes you feel sick
         text: |

@@ -137,3 +137,4 @@ variables:
   let_her_go: false
   spoke_up: false
   caught: false
+  night_hurt: false
