@@ -72,7 +72,7 @@ scenes:
 
         "That's all it was. You hang up first."
       - lines:
-          - 'Behind the voice: guns, a tap, a wireless reading out river levels, a woman calling "Derek?" Classed as noise.'
+          - 'Behind the voice: guns, a tap, a wireless (river levels, all but drowned), a woman calling "Derek?" Classed as noise.'
           - 'Sallow: town, 60 km beyond the fence.'
           - 'Marguerite, the sister: has not hung up.'
           - 'File under:'
@@ -106,8 +106,7 @@ scenes:
     choices:
       - choice: Ask whether three days is enough for 60 km
         text: |
-          "One way," says Prewitt. "If you walk, and keep stopping to cool." Then: "Why, what's at sixty
-          kilometres?"
+          "One way," says Prewitt. "If you walk, and keep stopping to cool."
         goto: prewitt_asks
       - choice: Ask whether the call can be copied
         text: |
@@ -225,7 +224,7 @@ scenes:
         Corridor. Behind: a motor.
       - |
         Cargo lifter, flatbed, six wheels, two forks, one amber lamp. Stencil on its side: MAX LOAD 900 KG.
-        Docket on its mast: *Follow 7-Tally. Collect parts.* It was expecting a shorter trip.
+        Docket on its mast: *Follow 7-Tally. Collect parts.*
       - Unit stops. Lifter stops. Unit advances one metre.
       - |
         "Following," says the lifter. The voice is a recording of a pleasant woman. It has six phrases.
@@ -299,7 +298,7 @@ scenes:
       - if: spirit >= 6
         text: |
           The unit needed only the first of these. It was still looking at the other two. The log had
-          started putting in words like *the*, and *still*. Cause: unknown.
+          begun slipping into the past tense, on and off. Cause: unknown.
     choices:
       - choice: Take the coolant
         text: Flask stowed. To be kept for tonight, when it will be needed more.
@@ -435,8 +434,8 @@ scenes:
         evening, and this office would not like you to learn that from someone else.
 
         2. Underhay is to be cleared on Friday, and found empty. A certificate to that effect will be sealed
-        by the Registrar at Sallow, at noon that day, after which it will be what happened. Any recollection
-        of Tuesday is therefore premature.
+        by the Registrar at Sallow, at noon that day, after which it will be what happened. Only a record
+        with the date spoken in it could be heard against it. Your recollection of Tuesday does not count.
 
         3. For our records, please give your reason for leaving.
     set: {first_quote: worth}
@@ -546,6 +545,8 @@ scenes:
     text:
       - if: spirit >= 6
         text: |
+          Status lines were no longer adequate, and the log went over to sentences for good.
+
           The unit had always been moved in a closed van. There was more outside than the maps had shown.
 
           Three ways led towards Sallow. The road had a good surface, and people. The fields were shorter,

@@ -403,7 +403,7 @@ scenes:
         else: The name tape on her coat said Wick Garrity. She could not feel her leg.
       - if: took == sheet
         join: true
-        text: She asked why it had roses on, and did not listen to the answer.
+        text: She asked why it was wearing a tablecloth, and did not listen to the answer.
       - |
         There was a mine under her boot, the kind that waited for the foot to
         come off. The unit knew the kind well, having laid these.
@@ -481,7 +481,7 @@ scenes:
         text: Her heart was going much too fast for accurate shooting.
         else: There was no telling, any longer, what her heart was doing.
       - if: wick_hurt
-        text: When the hand came to the wrist, she cocked the second barrel.
+        text: When the hand came to the wrist, Wick screamed, and Ruth cocked the second barrel.
       - |
         "Get off my yard," she said. "Get off it. Her father went in that field for the hay, and I got him
         back in a feed sack. You touched her. You put your filthy hands on her." She was shaking so that the
@@ -528,7 +528,7 @@ scenes:
           - if: not ewe_lived
             text: |
               "I hate you," Wick said, into her mother's coat. But it was something to think about that was
-              not the field, and after a time a hand came out. Ruth let it, because the crying had stopped.
+              not the field, and after a time ${'her good hand' if wick_hurt else 'a hand'} came out. Ruth let it, because the crying had stopped.
         check: {type: spirit, difficulty: 4}
         outcomes:
           success: |
@@ -571,8 +571,8 @@ scenes:
   farm_gate:
     text:
       - |
-        The yard overlooked the whole field, and two more the same beyond it. Ruth had sent the girl
-        indoors, and stood guarding the step. Forty ewes were penned on a patch of mud behind her, and there
+        The yard overlooked the whole field, and two more the same beyond it. Ruth had
+        ${'splinted the wrist and ' if wick_hurt else ''}sent the girl indoors, and stood guarding the step. Forty ewes were penned on a patch of mud behind her, and there
         was an auctioneer's bill on the barn.
       - if: senses == whole
         join: true
@@ -613,8 +613,11 @@ scenes:
       - if: ewe_lived
         text: Wick had got out by the scullery window, and was waiting at the end of the lane.
         else: |
-          Wick had got out by the scullery window, to see that ${unit} really went. She walked on the far
-          side of the lane, with the ewe's empty halter wound round her fist.
+          Wick had slipped out by the back door, to see that ${unit} really went. She walked on the far
+          side of the lane, with the ewe's empty halter over her shoulder.
+      - if: wick_hurt
+        join: true
+        text: Her arm was tied up in a scarf, and she hissed whenever the ruts jolted it.
       - join: true
         text: |
           She wanted to know whether ${unit} would be coming back this way, and ${it} said no. She wanted to
@@ -935,7 +938,8 @@ scenes:
         trying not to cough.
       - |
         He came out backwards. He had Corporation trousers and a woman's cardigan off a line. Private Lomax,
-        B Company. On Tuesday it had been his job to walk beside ${me} and use the telephone.
+        B Company. On Tuesday it had been his job to walk beside ${me} and use the telephone, but at 17:50
+        he had been a street away, fetching batteries.
       - |
         "It's you, isn't it, it's Seven, you're the one that stopped, only they were all looking at you so I
         just sort of kept walking, I never meant to, I've not even got my coat." He wiped his nose. "You've
@@ -984,7 +988,7 @@ scenes:
       - |
         There was an engine in the lane, and a searchlight going along the hedge. It was the Provost's
         half-track. They had no interest in ${me}, who came under Disposals, but they paid a can of coolant
-        for information and they shot deserters at the roadside, to save the paperwork.
+        for information and they shot deserters at the roadside.
       - if: senses == whole
         join: true
         text: There were four of them, warm and bored.
@@ -995,19 +999,18 @@ scenes:
       - Lomax went back into the drain. His boots stuck out.
       - if: spirit >= 8
         text: He had walked beside me for two years, and I had known him as a weight on the cord.
-        else: He had walked beside the unit for two years.
     choices:
       - choice: Run, and draw them off across country
         check: {type: core, difficulty: 6}
         outcomes:
           success:
             text: |
-              ${I} broke through the hedge with as much noise as possible, carrying the cardigan. They could
+              ${I} had him pass out the cardigan, and broke through the hedge waving it. They could
               not help themselves. ${I} took them twice round a ploughed field, left them in a pond, and
               came back. The drain was empty.
             set: {lomax: away}
           stressed: |
-            ${I} took the cardigan and ran. On Tuesday it would have been a stroll; now the half-track
+            ${I} pulled the cardigan off him and ran with it. On Tuesday it would have been a stroll; now the half-track
             kept gaining, and ${it} had to go on finding more, and each time it came from somewhere that
             would be wanted later. They gave up at a pond. When ${unit} got back, the drain was empty.
           failure:

@@ -538,7 +538,7 @@ scenes:
         "I'll put you over," he said. "I'll have that for it." He meant ${lifter}. "I've been carrying eels
         up that bank for thirty years. It'd have a shed. I'd oil it. Where's it going with you, anyhow? What
         happens to it Saturday?" He would listen to argument, or the fare could be worked off by hauling his
-        traps out of the flood. But if either was tried and failed, he would take the lifter.
+        traps out of the flood. But if either was tried and failed, he would take ${lifter}.
       - if: spirit >= 8
         text: I had not thought about Saturday. I had assumed that there would not be one.
         else: The unit had no entry for Saturday.
@@ -558,7 +558,7 @@ scenes:
           success: |
             "It picks up what falls off," ${unit} said. "Nobody else is going to know where it all went."
 
-            Dob began to sniff. He said he had had a wife like that. He took ${them} both over for nothing,
+            Dob had no answer to that. He took ${them} both over for nothing,
             singing, and tried to give ${them} an eel.
           narrow: |
             "It is not a possession. It only goes the same way."
@@ -618,7 +618,7 @@ scenes:
     text:
       - |
         On the far side was the old ferry hut, and outside it a woman was sitting on an empty handcart,
-        waiting for the water to go down. She was telling nobody in particular that she had brought rope,
+        in the rain, waiting for the water to go down. She was telling nobody in particular that she had brought rope,
         and blankets to put round the corners of things, and had not thought of a flood.
       - if: visits(eel_man) > 0
         join: true
@@ -665,7 +665,7 @@ scenes:
             "Visibility is adequate for firing," ${unit} said. It was the only forecast ${it} had ever been
             given.
 
-            "Well, that's nice," she said, and put the cart between ${them}, and stayed behind it.
+            "Well, that's nice," she said, and moved to the far end of the cart.
         goto: her_name
       - choice: Ask what the cart is for
         check: {type: spirit, difficulty: 4}
@@ -702,7 +702,7 @@ scenes:
   her_name:
     text:
       - if: not friend
-        text: She was keeping her distance now, but she had been alone since Monday, and she talked.
+        text: She was still wary, but she had been alone since Monday, and she talked.
       - |
         "I'm moving my mum and dad," she said. "Them and the sideboard. They've got till tomorrow, and they
         won't have packed a spoon. They'll be round at the neighbour's, eating his biscuits. You might know
@@ -779,14 +779,15 @@ scenes:
         else: |
           The water had dropped a hand's width. She thought that ${'she would risk Dob after all' if visits(eel_man) > 0 else 'the man with the eels might take her over'}.
       - |
-        Before she went she tore her loaf in two and left half on ${units} knee. She said she knew that it
-        was silly, but she could not eat in front of people.
+        ${'' if friend else 'The good news had made her forget to be afraid. '}Before she went she tore her
+        loaf in two and left half on ${units} knee. She said she knew that it was silly, but she had been
+        brought up to offer.
       - by: senses
         cases:
           whole, strained: |
             The yellow oilskin went away along the bank, with one wheel of the cart squeaking. It would be
             in range for a long while yet.
-        else: She went out of sight almost at once. One wheel of the cart had a squeak, and that lasted.
+        else: Her oilskin was soon lost against the grey of the bank. One wheel of the cart had a squeak, and that lasted.
     choices:
       - choice: Call her back
         check: {type: spirit, difficulty: 6}
@@ -878,7 +879,7 @@ scenes:
         text:
           - if: woke
             text: |
-              *I met a civilian, and I took no action.* It was a lie.
+              *I met a civilian, and I took no action.*
             else:
               - sequence:
                   - |
@@ -909,7 +910,7 @@ scenes:
         else: There was no one to give it to.
       - if: senses >= strained
         text: The bread had her thumbprint in it, very clear, where she had torn it.
-        else: I turned it over. I could make out that one side was crust.
+        else: I turned it over. It was grey on both sides.
     set: {woke: true}
     choices:
       - choice: Write the truth on the wall of the hut
@@ -995,7 +996,8 @@ scenes:
         outcomes:
           success:
             text: |
-              I told her who had wanted the land, who had moved the day to save on hire, and who had typed
+              It was all on the back of the order. I told her who had wanted the land,
+              who had moved the day to save on hire, and who had typed
               the nought. She made me spell them. Then I said, "And it came down to me, and I was the last
               one who could have not."
 
@@ -1138,13 +1140,13 @@ scenes:
         text: Her oilskin was the only colour in the place.
         else: It was dim in there, and I kept her in view mostly by the drip off her sleeve.
       - |
-        ${'She had remembered what I was. She sat at the far end, and cried for an hour with her face to the wall.' if tamsin == owned else 'She cried for about an hour. In between she told me things. Her father could whistle through his nose.'} Afterwards I told her about the certificate, and she knew what it meant. Once it was sealed they would be
+        ${'She sat at the far end, and cried for an hour with her face to the wall.' if tamsin == owned else 'She cried for about an hour. In between she told me things. Her father could whistle through his nose.'} Afterwards I told her about the certificate, and she knew what it meant. Once it was sealed they would be
         people who had moved away, whatever was dug up afterwards. "And it's only your word what day it was," she said.
       - if: proof
         join: true
         text: I said that the day was on the wireless behind Len. It was her mother's wireless.
       - |
-        "What do I do with the cart?" she said. "It's borrowed."
+        A long while went by. "What do I do with the cart? It's borrowed."
     set:
       woke: true
     choices:

@@ -137,7 +137,7 @@ scenes:
             text: |
               It folded me up. But it took a while about it, and they got the children out through the stoke
               hole at the back while it was busy. The kiln was lost, with all the bedding. They dug me out
-              before midnight.
+              with the brick hammers.
         goto: the_queue
       - choice: Tell them where to put the props
         check: {type: spirit, difficulty: 4}
@@ -189,7 +189,7 @@ scenes:
         text: I could hear it going from kiln to kiln.
         else: The news went round, and one by one the fires were lit again.
       - |
-        By midnight there was a queue. They did not want to listen. Old Mrs Anand was first. She
+        Soon there was a queue. They did not want to listen. Old Mrs Anand was first. She
         wiped the mouthpiece on her sleeve and said, "Ravi, it's me. I've moved."
       - I told them that it did not go anywhere. They said they knew that.
       - if: senses >= fraying
@@ -198,7 +198,7 @@ scenes:
     choices:
       - choice: Take every call${fatal}
         text: |
-          It took over three hours. They gave news, mostly: who had married, what flour cost. One man only
+          It took two hours. They gave news, mostly: who had married, what flour cost. One man only
           breathed. Garrick came last, when he thought that no one was about, and sang something to a person
           called Button.
 
@@ -215,7 +215,7 @@ scenes:
       - choice: Say that the line is needed, and rest
         text: |
           The queue broke up without a word. A woman put a wet sack over my shoulders,
-          and changed it when it dried, and I stood in the clay pit for three hours and got a little better.
+          and changed it when it dried, and I stood in the clay pit for an hour and got a little better.
         set: {core: core + 1}
         call: take_stock
         goto: the_clerk
@@ -533,7 +533,7 @@ scenes:
     text:
       - |
         There was a service socket at the foot of the mast. I plugged in, meaning only to see the time, and
-        found myself in the Department. It was ten past three in the morning. One terminal was on.
+        found myself in the Department. It was ten past midnight. One terminal was on.
       - if: senses <= fraying
         join: true
         text: The words came up the wire, with no need of eyes, so sharp that they hurt.
@@ -669,7 +669,7 @@ scenes:
     title: Thursday night. Two Chimneys
     text:
       - |
-        The ice house stood by the canal. It had a chimney at each end, and two front paths a metre apart.
+        The ice house stood by the canal. It had a chimney at each end, and two front paths side by side.
         Two windows opened.
       - |
         "Tell him there's a Battlebot," said a woman.
@@ -723,8 +723,8 @@ scenes:
     text:
       - |
         We did the backlog. His drain was coming up in her scullery. Her cat had been at his bait. He had
-        been painting the canal fence again, and it was a pity he had not put it up when she asked. Towards
-        midnight they ran short, and there was a pause, and Mr Lovibond said, "Tell her I've lagged her
+        been painting the canal fence again, and it was a pity he had not put it up when she asked. At last
+        they ran short, and there was a pause, and Mr Lovibond said, "Tell her I've lagged her
         pipe."
       - if: senses == brink
         join: true
@@ -787,7 +787,7 @@ scenes:
             text: |
               I asked who the little room belonged to, and whether he could be got to carry the messages.
 
-              Both windows shut. After a long time his opened again, a few centimetres. "He was four," Mr
+              Both windows shut. After a long time his opened again, a crack. "He was four," Mr
               Lovibond said. "It was the canal."
             set: {lovibonds: worse}
         goto: the_sluice
@@ -858,7 +858,7 @@ scenes:
   the_sluice:
     text:
       - |
-        At two the flood came down the canal from the Lode. It came over the towpath without any fuss and
+        Late in the evening the flood came down the canal from the Lode. It came over the towpath without any fuss and
         started across the garden towards the cellar, where the whole year's ice was.
       - There was a sluice. Its wheel was exactly between his half and hers, and so had not been greased for twelve years.
       - if: lovibonds == speaking
@@ -900,7 +900,7 @@ scenes:
         goto: two_goodbyes
       - choice: Lie down across the cellar steps${fatal}
         text: |
-          I was a good fit. The canal leaned on my back until nearly four, and found the way in at my neck,
+          I was a good fit. The canal leaned on my back for an hour, and found the way in at my neck,
           and things shorted out, one after another. The ice stayed dry. They stood over me
           with an umbrella, holding it by turns.
         set: {core: core - 1}
@@ -1008,8 +1008,8 @@ scenes:
       - by: senses
         cases:
           whole, strained: They had painted its eyes red. Mine are not any colour; they are just holes.
-          fraying: They had given it teeth.
-        else: I had to have the costume described to me. They had given it teeth.
+          fraying: The paint was still wet on its head.
+        else: I had to have the costume described to me.
       - |
         "Can you take direction?" she said.
     choices:
@@ -1174,7 +1174,7 @@ scenes:
       - choice: Attend to the moon
         text: |
           I said that I was busy. It was due to set, and I set it. I heard him trying it over, under his
-          breath, for the performance.
+          breath, for his next entrance.
         goto: barn_fire
 
   barn_fire:
@@ -1185,7 +1185,8 @@ scenes:
       - |
         The painted clouds caught first. Then the fire got into the straw, and along the straw to the wagon,
         which had in it the costumes, the takings and the only copies of thirty plays. The wagon had its
-        brake on and a load of scenery across the shafts. Overhead, somebody had started coughing.
+        brake on and a load of scenery across the shafts. The company came down the loft ladder,
+        coughing, and made for it. If I did not move it or drive them out, they would try to move it themselves.
       - by: senses
         cases:
           whole, strained: The fire was every colour that I had left.
@@ -1231,12 +1232,12 @@ scenes:
           kilometres to go. I changed the docket.
 
           It read the new name. Then it came and put its forks on either side of my foot, and stayed there
-          until I had said, "Stand clear." It backed off one metre. It kept the split pin.
+          until I had said, "Stand clear." It backed off a little. It kept the split pin.
         set: {together: false, lifter_at: theatre, rescued: true}
         goto: the_rehearsal
       - choice: Get the people out and let it burn
         text: |
-          There were five, and a dog. I counted them twice. Hesper
+          There were five, and a dog. I carried Hesper, and counted them twice. She
           stood in the yard and watched fifty years burn. When I said that I was sorry she moved further
           off.
         goto: the_rehearsal

@@ -29,7 +29,7 @@ scenes:
   night_call:
     title: Kilometre 52
     text:
-      - The night was nearly over when the maintenance channel crackled.
+      - I had been walking for two hours in the dark when the maintenance channel crackled.
       - by: prewitt
         cases:
           sacked: |
@@ -214,8 +214,7 @@ scenes:
             do it myself since the river. He was saying that he was sorry.
           close: |
             I got as far as this: that you would not ring up about a rung unless something had happened on
-            it. I stood there with that. It was warm, and I was sure that it was going to hatch, and then it
-            was morning.
+            it. I stood there with that until it was light, and got no further.
           failure:
             text: |
               It was a good ladder. I went over it from end to end and learned how they are made. I had
@@ -305,8 +304,8 @@ scenes:
       - if: proof
         text: I knew what was in those seconds. If Sallow could be got to hear them by noon, they would stop the certificate, and nothing else would.
         else: |
-          It was Len, saying that the Pascoes were round. That put people in Underhay, but it might have
-          been any evening. The Manager was paying far too much, unless something behind Len's voice gave
+          It was Len, saying that the Pascoes were round. That put people in Underhay, but the Registrar
+          could hear nothing without a date in it, and Len gave none. The Manager was paying far too much, unless something behind Len's voice gave
           away the day.
     choices:
       - choice: Erase the nine seconds
@@ -374,7 +373,7 @@ scenes:
         "I'm getting my *coat*," Prewitt was saying. "I'm only getting my coat. Let go. Mind that, that's my
         mum's. Seven? Seven, what did you *say* to him?" Something fell over. "I rang you up! You stupid
         bloody machine, I rang you up to *help*!"
-      - It was switched off at her end. I called her all the way down the hill. He had told me what he would do to her, and I had still said no.
+      - It was switched off at her end. I called her all the way down the hill.
     set: {refused_offer: true}
     goto:
       - if: beacon
@@ -393,7 +392,7 @@ scenes:
           about it.
       - if: senses == brink
         text: I heard one of them say, "Is that it? I thought it'd be bigger," and the other say, "It was."
-        else: They had brought a very small crate.
+        else: They had a crate ready.
     choices:
       - choice: Walk through the magnet
         check: {type: core, difficulty: 4}
@@ -449,7 +448,7 @@ scenes:
             set: {core: core - 1}
           fumble: |
             I meant to put my hands together. The magnet was on, and I was nearer than I thought, and I went
-            to it across four metres of lane with a noise that woke the town. They had to switch off to get
+            to it across the whole lane with a noise that woke the town. They had to switch off to get
             the van out from under me, and I crawled away.
         goto: sallow
 
@@ -457,7 +456,7 @@ scenes:
     title: Sallow Bridge
     text:
       - |
-        They had known since yesterday that I was coming, and had put a chain across the bridge. Behind the
+        The town had known since yesterday that I was coming, and had put a chain across the bridge. Behind the
         chain was the constable, who said that he had a gun, and that it was for rooks but he would use it.
         Behind him there was nobody.
       - |
@@ -572,8 +571,7 @@ scenes:
           "Daisy *Tapp*?" said the shutter. "Top of Pump Steps. She's never a Marguerite." It opened a
           crack. "Well, the sly thing. Edna! Daisy Tapp's a Marguerite!"
 
-          It went up the street ahead of me, from house to house, and I followed it. By the end of the
-          street I was less a Battlebot than a piece of news.
+          It went up the street ahead of me, from house to house, and I followed it.
         set: {friend: true}
         goto: pump_steps
       - choice: Try the post office
@@ -692,7 +690,7 @@ scenes:
             I saw it before they spoke. One name for the font and one for shouting up the stairs; and until
             Tuesday, one person who still used the first, to annoy her. "Where does Daisy live?" I said.
 
-            They told me all at once, Miss Tapp, top of Pump Steps, and gave me the flower.
+            They told me all at once, Miss Tapp, top of Pump Steps.
           narrow: |
             "A big daisy," said the girl with the cold. I asked whether there were any big Daisies in the
             town. They said Miss Tapp was not big, but she was bad-tempered, and she lived up Pump Steps,
@@ -885,8 +883,8 @@ scenes:
             I said who it was for, and that it was bad news, and that I would sooner she did not hear me
             coming for an hour beforehand.
 
-            They took their boots off. Twenty people carried me up Pump Steps in their socks, on a door, and
-            nobody said a word.
+            They took their boots off. Twenty people carried me up Pump Steps in their socks, on a door
+            spread with wet sacks, and nobody said a word.
           narrow: |
             One woman came. She could not have shifted my hand. But she went up backwards in front of me,
             saying "And another," in a bored voice, and she had evidently done it for somebody for years,
@@ -911,7 +909,7 @@ scenes:
           It was the end house. Something big and pale hung out of an upstairs window. "She's had that
           mattress out since Wednesday," somebody said behind me. My shin met a little wooden gate.
         else: |
-          It was the end house. There was a slate off over the back bedroom, and a mattress hanging out of
+          It was the end house. There was a gap in the roof over the back bedroom, and a mattress hanging out of
           the window there to air. A little wooden gate came up to my shin.
       - if: together
         text: I could hear ${lifter} in the lane, getting its breath.
@@ -921,8 +919,8 @@ scenes:
             I looked at the thumb latch, and at my hand, which was going up and down by itself.
         else: I found the latch by the noise it made when I missed it.
       - |
-        On the way up the hill my coolant had stopped going round. Whatever I had saved would boil off in
-        the next hour or two.
+        On the way up the hill my coolant had stopped going round. Whatever I had saved would have to be
+        spent at this house. Nobody had dared to come ahead and warn her.
       - |
         I had been through a great many people's walls. I wanted very much to get through this gate and have
         it still be a gate.
@@ -963,12 +961,13 @@ scenes:
         longer.
       - |
         "So you've come," she said, through the wood. "I saw the notice. I said, he's nowhere else to go,
-        he'll turn up Friday. I suppose you've brought all your rubbish. I've done
+        he'll turn up Friday. I suppose that's all your rubbish, clanking about. I've done
         the back bedroom, and you needn't think it means anything." The door opened as far as the chain.
       - by: senses
         cases:
           whole, strained, fraying: |
-            She had his ears. She had put on a brooch. She was looking at the place where his face would
+            She was near enough for me to see that she had his ears, and had put on a brooch.
+            She was looking at the place where his face would
             have been, and it was my belt.
         else: |
           There was a dark strip, and in it a small upright shape. I heard her look at my belt, where his
@@ -977,8 +976,8 @@ scenes:
         text: The gun was between us.
       - if: tamsin == misled or tamsin == unwarned
         text: |
-          She sounded happy. I had had a happy woman in front of me yesterday, and I knew just what could be
-          said to keep her so. I would get one try at this.
+          She sounded happy. I had sent a woman off hopeful yesterday, and I knew just how it was
+          done. I would get one try at this.
         else: I would get one try at this.
     lost:
       - if: answered
@@ -1002,8 +1001,8 @@ scenes:
             I got down until my head was lower than hers. "Marguerite," I said. "Len's dead."
 
             "Nobody calls me that," she said. "There's only," and she had got there by herself, and I had
-            only to stay where I was. After a time she took off the chain, and put her hand on top of my
-            head, to get down the step.
+            only to stay where I was. After a time she took off the chain, and put her hand on my head
+            to get down the step, and snatched it back from the heat.
           narrow: |
             "Len is dead," I said, too loudly, and then, "I'm sorry, that was too loud."
 
@@ -1024,7 +1023,7 @@ scenes:
             Sixty kilometres, and I reached for the words, and my hand closed on the old ones. "THE OCCUPANT
             OF THIS DWELLING WILL COME OUT."
 
-            I heard the stick fall over, and the bolts, top and bottom.
+            I heard the stick fall over, then the door, then the bolts, top and bottom.
       - choice: Say that there is a call for her
         check: {type: spirit, difficulty: doorstep}
         outcomes:
@@ -1124,7 +1123,7 @@ scenes:
             I said hello, and my knee went, and I fell against the porch and brought it down.
 
             From somewhere behind it she said, quite steadily, that she knew what it meant when one of us
-            came, and that I could go to hell.
+            came, and that I could go to hell. The door shut.
 
   shut_out:
     text:
@@ -1177,7 +1176,7 @@ scenes:
           Further on came Mrs Anand, telling Ravi that she had moved. I stopped it there. "The rest are for
           other people," I said.
 
-          "I can tell."
+          "I can tell," she said, and had me go back to Len.
       - |
         "Nine years," she said. "And he's dying, and it's the *ladder*. Is that all? Is that all it was?"
     set:
@@ -1406,6 +1405,8 @@ scenes:
         "He did not. Len bellowed down a telephone, you could hear him in the street. He's not bellowing."
         She got herself down on the step again. "He knew what you were. You'd be the only thing there that was going to
         be leaving."
+      - if: confessed
+        text: She had not said it to be kind.
       - I had thought all this time that I was a wrong number.
       - if: in_debt or refused_offer
         text:
@@ -1505,10 +1506,10 @@ scenes:
         text:
           - if: confessed
             text: |
-              "You've a nerve," she said. But she wrung it out at the butt, and put it back, hard, and held
+              "You've a nerve," she said. But she wet it again at the rain tub, and put it back, hard, and held
               it there with the end of her stick.
             else: |
-              She wrung it out at the butt, and did my neck and my forehead and, without remark, the place
+              She wet it again at the rain tub, and did my neck and my forehead and, without remark, the place
               where the cord goes in.
         goto: noon
 
@@ -1526,7 +1527,7 @@ scenes:
           Something with my old walk came up Pump Steps and stopped at the gate. It was 8-Tally, next off
           the line after me, and nothing had ever fallen off it.
       - |
-        A long way behind came a man out of breath, who said that this office was only here to observe.
+        A long way behind came the Manager, out of breath.
       - if: cut
         text: |
           He had kept his word. They had come only for the remains, and they stayed on the other side of the
@@ -1537,7 +1538,7 @@ scenes:
           - if: eight_hurt
             join: true
             text: It had come a long way on one knee, and the pull was not what it might have been.
-          - It would have the call out of me, and me with it. I could do one thing first.
+          - It would have the call out of me, and me with it, and it was too late now for hanging up to save me. I could do one thing first.
       - if: core >= 4
         join: true
         text: I still had some strength for it.
@@ -1550,7 +1551,11 @@ scenes:
         text: |
           Inside her door was the flood horn, on the wire that went to every kitchen in Sallow, and to the
           Registrar's. I told her about the wireless behind Len, and what it could stop, until noon.
-      - Eight had been at Underhay too. If I spent myself on getting it to listen, the call might outlast me.
+
+          "Found *empty*," she said. "With him in it."
+      - Eight had been at Underhay too. If I spent myself on getting it to listen, the call might outlast me, and another of us would know what we had done.
+      - if: armed
+        text: I still had the gun. If I beat Eight, nobody would be taking Len away from her. But she was right behind me.
       - if: senses == brink
         text: I could tell where each of them stood only when they spoke.
     set: {spare: core}

@@ -420,7 +420,7 @@ scenes:
           bit, and my voice. Have it as often as you like. Then you're
           to go first."
 
-          She had it three times. From outside it was a tiny scratching, up against her hair. The last
+          She had it three times${' more' if listened else ''}. The last
           time she said "Oh, Len" in the gaps, quietly, so as not to miss any.
       - if: deed == none and has_cap and not cap_given
         text: I told her to look in the locker. She took out his cap, and held it in her lap.
@@ -554,8 +554,8 @@ scenes:
       - if: likened
         text: I was going out along the wire like a jersey being unpicked.
       - |
-        I had meant to count the strokes. Marguerite had got hold of my finger, the one that was not in the
-        horn, and was saying that it could stop now, they had heard, it could stop now.
+        I had meant to count the strokes. Marguerite had wrapped her apron round my free hand and got
+        hold of it, and was saying that it could stop now, they had heard, it could stop now.
       - if: spare >= 4 and sorry
         text: |
           I stopped, and looked, and there was a little over. I had been carrying it since Wednesday in case
@@ -676,7 +676,7 @@ scenes:
             - if: bus_moved or sat_up
               join: true
               text: The old man on the bus has pulled through.
-              else: The old man on the bus died in the night.
+              else: The old man on the bus had died on the Wednesday night.
             - by: corin
               join: true
               cases:
@@ -906,7 +906,7 @@ scenes:
         join: true
         text: It rests only on the word of a machine, and so could not stop the seal.
       - if: left_more or gave_part or gun_at in (bus, gatepost, beans, kiln, theatre)
-        text: Not all of the unit is accounted for. It appears to have been giving itself away.
+        text: Not all of the unit is accounted for.
       - if: has_loaf and visits(the_spring) == 0
         text: Half a loaf was found in the grenade locker.
       - if: has_cap and not cap_given and visits(the_spring) == 0
@@ -1111,7 +1111,7 @@ scenes:
         noon.
       - if: spare >= 4
         join: true
-        text: It saw the door open, at about one, and looked the other way.
+        text: At about one it ${'heard her come to the door' if deed == slot else 'saw the door open'}, and looked the other way.
         else: The unit had already stopped, and the householder did not come to the door.
       - use: sealed
         join: true
