@@ -88,7 +88,7 @@ scenes:
           - by: km
             cases:
               0-31: |
-                The river could still be heard, saying the same thing again and again without
+                For a long time the river had been in my ears, saying the same thing again and again without
                 getting to the point. It was like Len.
 
                 I stopped. The river was not Len. They had no parts in common. I ran the comparison again

@@ -494,7 +494,7 @@ scenes:
         outcomes:
           success: |
             Four hundred kilos, at arm's length. The elbow complained and was overruled. ${I} carried it the
-            rest of the way against ${my} chest, and it kept its lamp switched off until they were over, so
+            rest of the way against ${my} chest, and it kept its lamp switched off until ${'we' if woke else 'they'} were over, so
             as not to look.
           stressed: |
             The arm was good for three hundred kilos now. ${I} locked the elbow, which could be done only

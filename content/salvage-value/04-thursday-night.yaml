@@ -1335,7 +1335,7 @@ scenes:
         text: It was unlucky to wish me luck, Hesper said, and the usual alternative seemed tactless, with my legs.
         else: Hesper came last, and did not speak.
       - if: armed
-        text: Noel kept coming back to the subject of the gun. His had been a drainpipe, and was now ash.
+        text: Noel kept coming back to the subject of the gun. His had been a cardboard tube, and was now ash.
         else: Noel kept tapping my breastplate. His had been a tea chest, and was now ash.
       - if: senses == brink and rescued
         text: I said goodbye to the dog, and was told that it was the bucket.

@@ -198,9 +198,8 @@ scenes:
               I leaned on a rung, and it cracked, and I thought of an old woman's weight coming down through
               that crack. Then I thought of being the one who had told her it was sound.
 
-              *I said what I said.* He must have told her that it was her own fault. He had had years to go
-              out to the shed
-              and look, and he had looked. It was an apology. It had been one the whole way here.
+              *I said what I said.* He must have told her that it was her own fault. In the end he had
+              gone out to the shed and looked. It was an apology. It had been one the whole way here.
             set: {sorry: true}
           triumph: |
             I did not need to play it. I stood holding the ladder, wishing that I could go back to the river
@@ -209,7 +208,8 @@ scenes:
 
             Oh, I thought. It's that. He's sorry.
           narrow: |
-            A rung takes ten minutes; I could tell by the size of one. He had been years about it. There was
+            A rung takes ten minutes; I could tell by the size of one. He had left it until his last minute
+            to mention it. There was
             only one job I had come across that could take so long and be so small, and I had been trying to
             do it myself since the river. He was saying that he was sorry.
           close: |
@@ -1385,7 +1385,7 @@ scenes:
   spare_bed:
     text:
       - |
-        After a time she went in, as far as the cord allowed. I did not expect her back. She came with a wet
+        After a time she left the receiver on the step and went in. I did not expect her back. She came with a wet
         tea towel.
       - if: confessed
         join: true

@@ -754,7 +754,7 @@ scenes:
           unwarned: |
             *Miss Pascoe* reached Underhay on the Friday with a handcart. She found the sideboard first.
           told: |
-            *Miss Pascoe* has buried her parents. She writes weekly, asking for somebody who will say that
+            *Miss Pascoe* has buried her parents. She ${'wrote' if deed == wire else 'writes'} weekly, asking for somebody who will say that
             they did it.
           owned: |
             *Miss Pascoe* has buried her parents. She has been asking who else had a hand in it, and keeps a
