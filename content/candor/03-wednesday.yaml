@@ -1170,7 +1170,7 @@ scenes:
             text: You note the time. Water is coming out of your left eye, and you let it run.
             else: You get as far as the bathroom and kneel down with a towel in your mouth.
           - if: visits(glassworks) > 0
-            text: This morning you had her within reach of your hand, and it was not enough.
+            text: This morning you had her within reach of your hand.
             else: She was four terraces away. You had known since Tuesday.
             join: true
       - |

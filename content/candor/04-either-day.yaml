@@ -195,15 +195,14 @@ scenes:
           says, "Bed," without turning his head, and the board creaks again.
       - if: lover
         text: |
-          "So there's no other man," he says. You say no. He looks as if he would have liked there
-          to be.
+          "So there's no other man," he says. You say no.
       - |
         "Since when?" he says. Then, "No. That's stupid." He wipes his mouth. "Where's Noor?"
 
         "I'm Noor."
 
         "I took you to meet my *mother.* I've sat at that table and said, I've said things, and you
-        passed the *beans.*" He's crying, and doesn't seem to have been told. "Were you laughing? Is
+        passed the *beans.*" He's crying. "Were you laughing? Is
         there somebody in there to laugh, or is it just going round?"
       - by: stage
         cases:
@@ -268,8 +267,7 @@ scenes:
         goto: told_shaken
       - choice: Tell him he can go, and you won't blame him
         text: |
-          "You never agreed to this," you say. "I took eleven years off you and I didn't ask." It's
-          true, and you have never said it even to yourself.
+          "You never agreed to this," you say. "I took eleven years off you and I didn't ask."
         set:
           marriage: shaken if warmth >= 2 else gone
           cyberpoints: cyberpoints + 1
@@ -304,7 +302,7 @@ scenes:
       - choice: Let him off
         text: |
           You say you've heard worse from the radio. He shakes his head, but he takes it, and goes
-          to tell ${pia} that she can come out. She has eighteen questions, written down.
+          to tell ${pia} that she can come out.
         goto: return
       - choice: Make him say the whole thing
         text: |
@@ -334,8 +332,7 @@ scenes:
         He gets the spare blanket down. He does it all very carefully, and he goes round you by the
         widest way that the kitchen allows.
 
-        You tell his back about Mr Lark, and Friday, and Rim Halt. You can't tell whether it goes
-        in.
+        You tell his back about Mr Lark, and Friday, and Rim Halt.
       - if: skin == torn
         text: You sew up your own neck in the bathroom mirror.
       - |
@@ -344,8 +341,7 @@ scenes:
       - by: stage
         cases:
           whole: |
-            She has moved over to make room, without thinking about it. You could go down on your
-            knees.
+            She has moved over to make room, without thinking about it.
           fraying, brink: |
             She has isolated the variable. You are aware that this would once have made you proud.
     set: {warmth: 0, skin: patched}
@@ -353,7 +349,7 @@ scenes:
       - choice: Say it's because you didn't say
         text: |
           "You always tell me it's worse if you don't own up." You agree that you do. "Well, then,"
-          she says, and, having won, lets you stay until she's asleep.
+          she says, and lets you stay until she's asleep.
         set: {cyberpoints: cyberpoints + 1}
         goto: return
       - choice: Say it's a secret, and she must keep it
@@ -370,12 +366,9 @@ scenes:
         Halt, and he goes on folding. He says he'll be at the tram sheds, where the watchman knows
         him. He goes to ${pia}'s door, and you see him think of taking her, and then you see him
         remember whose she is, and look at the door as if it might be lying too.
-
-        That's the part that you won't be able to forgive, and neither will he.
       - if: skin == torn
         text: |
-          "You want to put something on that," he says, on the landing. Later you do, with button
-          thread.
+          "You want to put something on that," he says, on the landing. Later you sew it up.
       - by: stage
         cases:
           whole: |

@@ -795,7 +795,7 @@ scenes:
           as much noise as you can. She will find the gap later, but she won't have felt it made. It
           means that you don't answer.
 
-          Dagny asks once more. Then she says, *No, quite right,* and it is the last thing she says.
+          Dagny asks once more. Then she says, *No, quite right.*
         goto: evening_in
       - choice: Go on climbing, for the neighbours
         text: |
@@ -1078,7 +1078,7 @@ scenes:
       - choice: Tell him he has the wrong number
         text: |
           "There's nobody of that description here," you say, for the operator, who is listening,
-          and who corrects her list. He begs your pardon. You have left him alone with it.
+          and who corrects her list. He begs your pardon.
         set: {notice: notice - 1}
         goto: thursday_night
 

@@ -794,7 +794,7 @@ scenes:
             Then you turn round and take hold of the gate, and keep it shut until the train is
             through the lock. By then six wardens have hold of you, and they keep hold until half
             past eleven, when a man in a grey hat comes across the yard. He looks at the gate, and
-            down the empty line. He starts to ask you why, and then doesn't.
+            down the empty line.
         call: afterwards
         goto: end_left_luggage
 
@@ -1071,7 +1071,7 @@ scenes:
             text: |
               You put your hand on the microphone, and go down its cable, and open the door. They
               come out of every loudspeaker in Candor, from the ice road, interrupting each other,
-              and one of them swears. Nobody could have designed it.
+              and one of them swears.
             set: {lark_fate: retired}
             goto: exposed
           success:
@@ -1140,7 +1140,6 @@ scenes:
         "I can't go into that now. There was time put by for conversation, and you have used it." He
         hangs his hat on the buffers.
     set:
-      round: 1
       marriage: shaken if marriage == unaware else marriage
     goto: duel
 
@@ -1216,8 +1215,7 @@ scenes:
       - choice: Give him your life, for ${pia}'s name
         if: referred
         text: |
-          He considers it. It's irregular, but it would save him a fight, and he has had a long
-          week. He finds her on the second sheet, and rules her out, and initials it, and lets you
+          He considers it. He finds her on the second sheet, and rules her out, and initials it, and lets you
           check. Then he asks whether you would like to face the city or the view.
 
           You choose the city. It takes you a moment to find Ninth Terrace, and then the window, and
@@ -1303,7 +1301,7 @@ scenes:
         goto: bench_end
       - choice: Hit him while he's thinking
         check: {type: combat, against: lark}
-        set: {round: 1, struck_first: true}
+        set: {struck_first: true}
         goto: duel
         outcomes:
           devastating: |
@@ -1311,8 +1309,7 @@ scenes:
             the back of the bench and the waiting-room wall, and comes out of the door, saying,
             "Quite right."
           success: |
-            You get him under the ear. It's a shabby thing to do, and he seems touched that you
-            would.
+            You get him under the ear. It's a shabby thing to do.
           grazing: You knock the hat off his knee. You both watch it roll along the platform.
           destructive: |
             He leans forward to look at his shoe, and you take the arm off the bench.
@@ -1367,7 +1364,6 @@ scenes:
               It's a good argument. You hear it go by, every part in place. "Yes," says Mr Lark
               sadly, "that's how I would have put it." He makes the tick, and stands, and hangs up
               his hat.
-            set: {round: 1}
             goto: duel
       - choice: Give him one of your habits to be going on with
         if: humanity > scaled(1)
@@ -1394,7 +1390,6 @@ scenes:
               It has been out of you too long, or was never quite alive. He turns it over, and gives
               it a decent interval. "Thank you," he says. "It's a fault in the left knee." He makes
               the tick, and stands up.
-            set: {round: 1}
             goto: duel
           terrible:
             text: |
@@ -1414,7 +1409,7 @@ scenes:
         text: |
           "No," he says. "I don't think I would have, either." You think of Ines, counting her class
           in, and find that it's something to stand on.
-        set: {cyberpoints: cyberpoints + 1, round: 1}
+        set: {cyberpoints: cyberpoints + 1}
         goto: duel
 
   none_found:
@@ -1436,173 +1431,72 @@ scenes:
         else: He stays on the bench. When you look back he has not moved.
     goto: homeward
 
+  # Four rounds, each played once. Only a Noor without the socks can kill him.
   duel:
-    set: {round: round + 1}
     text:
-      - sequence:
-          - text:
-              - if: struck_first
-                text: So much for talking. He straightens his cuffs, and stops breathing.
-                else: He stops breathing.
-              - text: |
-                  He only did it for company. Without it he is a different shape, lower and
-                  narrower, and he comes along the platform with small, quick steps that raise no
-                  dust.
+      - if: struck_first
+        text: So much for talking. He straightens his cuffs, and stops breathing.
+        else: He stops breathing.
+      - text: |
+          He only did it for company. Without it he is a different shape, lower and narrower, and he
+          comes along the platform with small, quick steps that raise no dust.
 
-                  You don't see the blow. Your forearm has met something and is ringing to the
-                  shoulder, and behind you the station lamp slides off its post. He used two
-                  fingers. They were going for the place under your breastbone where you keep your
-                  core, a part the size of an egg.
-                join: true
-              - if: struck_first
-                text: |
-                  "I wasn't really trying, before," he says. "That was the one I used on Mrs Tarrow.
-                  She didn't put her arm up."
-                else: |
-                  "That was the one I used on Mrs Tarrow," he says. "She didn't put her arm up. I'm
-                  afraid that any that get through will knock something out of you, and you won't be
-                  able to choose what."
-          - text:
-              - |
-                You go through the bench, and get up out of the two halves, and he is there again.
-                He always knows when. It takes you the length of the platform to see how. Every few
-                seconds you listen for ${pia}. It takes a fiftieth of a second, and that is when he
-                comes.
-              - if: lark.humanity > 0
-                text: |
-                  "You might leave off doing that," he says. "It feels like stealing."
-                else: He has no remarks left to make about it. He just waits for the next one.
-              - You try not to. You last four seconds.
-          - |
-            He drives you up on to the roof of the shelter, and back against the Lid itself. The
-            glass groans behind your shoulder, and holds. You get a hand flat on his breastbone. He
-            has one on yours. Neither of you has room to strike, and you stand like that, with all
-            Mars behind you, each feeling the other's core turn over. They keep exactly the same
-            time.
-
-            Then the roof gives way, and you are both on the platform again, in the dust.
-          - if: lark.humanity > 0
-            text:
-              - There's not much of the halt left to stand on.
-              - if: lark.humanity < scaled(3)
-                text: One of his eyes has stuck.
-                else: You have not yet done him any harm that matters.
-                join: true
-              - text: |
-                  "Nobody has ever gone on so long," he says. "I shan't know what to do with the
-                  afternoon."
-                join: true
-            else: |
-              There's not much of the halt left to stand on. You have knocked his manners out, and
-              they were all that slowed him down. The thing in the grey suit drops on to its
-              fingertips, and comes at you along the rail.
-          - You meet in the middle of the rails, and part, and each looks to see what is missing.
-          - Something is running down inside your sleeve.
-          - He has backed you up against the buffers.
-          - cycle:
-              - He comes on again.
-              - You turn, and he is there.
-      - if: visits(duel) == 1
-        text:
-          - if: socks
-            text: You still have the socks, and they drag at every joint.
-            else: Where the mornings were there is a swept place, and you can turn in it very fast.
-      - if: visits(duel) <= 2
-        by: stage
+          You don't see the blow. Your forearm has met something and is ringing to the shoulder, and
+          behind you the station lamp slides off its post. He used two fingers. They were going for
+          the place under your breastbone where you keep your core, a part the size of an egg.
+        join: true
+      - if: struck_first
+        text: |
+          "I wasn't really trying, before," he says. "That was the one I used on Mrs Tarrow. She
+          didn't put her arm up."
+        else: |
+          "That was the one I used on Mrs Tarrow," he says. "She didn't put her arm up. I'm afraid
+          that any that get through will knock something out of you."
+      - by: stage
         cases:
-          whole:
-            - cycle:
-                - You are a woman of forty in her good shoes, and you want to go home.
-                - Everything hurts. You keep wanting to ask him to wait a moment.
-          strained:
-            - cycle:
-                - |
-                  You're beginning to see his moves a little before he makes them, like the next
-                  line of a song.
-                - Your body has started making suggestions, and they are good ones.
-          fraying:
-            - cycle:
-                - |
-                  The light has gone long and golden, and each second has room in it for everything.
-                  You had no idea that you were so lovely.
-                - |
-                  It is a kind of counterpoint. He states, you invert. You could weep, if that were
-                  still connected.
-          brink:
-            - cycle:
-                - His left heel lifts four milliseconds before he strikes. So does yours.
-                - |
-                  There is a small weight somewhere, spoiling the balance. One more blow should
-                  shift it.
-      - if: visits(duel) == 1
-        note: Your blows take Mr Lark's Humanity. Once it is gone, one more will kill him.
+          whole: |
+            You are a woman of forty in her good shoes. You catch yourself going through your
+            wedding day for anything that you could spare.
+          strained: |
+            With a little less to carry you would have seen it coming. You'd hardly miss your
+            wedding, you think, and then you hear what you have thought.
+          fraying: You very nearly saw it. One more thing gone, and you would have.
+          brink: His left heel lifts before he strikes. So does yours, but yours is still late.
+      - note: |
+          Last until they sign, and he must stop. To kill him you must wound him first, and be
+          without the socks.
       - if: humanity <= scaled(1)
         note: His next blow will take the last of your Humanity, if it lands.
     choices:
-      - choice: ${'Go in under his arms' if visits(duel) == 1 else 'Let him come, and meet him halfway' if visits(duel) == 2 else 'Go for the place where he could be killed'}
+      - choice: Go in under his arms
         check: {type: combat, against: lark}
-        goto: after_blow
+        goto: duel_listening
         outcomes:
-          brilliant:
-            text:
-              - if: lark.down
-                text: |
-                  You go by him like a page turning, and walk on a few steps, and open your hand.
-                  His core is lying in it, the size of an egg. Behind you he kneels.
-                else:
-                  - cycle:
-                      - |
-                        You run three steps up the glass, with all Mars under your feet, and come
-                        down on him from the sky. Something goes out of him that he had been saving.
-                        He forgets to say thank you.
-                      - |
-                        You take his own blow from him, carry it round behind your back, and drive
-                        it in under his arm. A whole shelf of his manners comes away.
+          brilliant: |
+            You run three steps up the glass, with all Mars under your feet, and come down on his
+            breastbone with both knees. Nothing you have done in a kitchen ever felt so good. You
+            want to do it again.
           success:
-            text:
-              - if: lark.down
-                text: |
-                  You get your hand in through the place you've made, and find it, and pull. He
-                  looks down, with no expression left to do it with, and sits on the edge of the
-                  platform.
-                else:
-                  - cycle:
-                      - |
-                        Your fist goes into his waistcoat up to the wrist. It is cold in there, and
-                        you feel a wire part. When he straightens up he has lost his way of tilting
-                        his head, and you see him feel for it.
-                      - |
-                        You catch him with a length of the bench, swung from the hips, for Ines. It
-                        knocks the smile off. What is under it has no opinion of you at all, and
-                        looks a little like your own face in the mornings.
-                      - You put a knee through his ribs. He had been about to make a remark.
-          grazing:
-            text:
-              - cycle:
-                  - |
-                    You get his lapel, and a strip of the grey stuff under it. There is no blood in
-                    him at all. You look at what you're holding for an instant too long.
-                  - |
-                    Your knuckles ring on his collarbone, a hand's breadth from where you meant. The
-                    shock goes back up your arm and into your teeth.
+            text: |
+              Your fist goes into his waistcoat up to the wrist. It is cold in there, and you feel a
+              wire part. When he straightens up he has lost his way of tilting his head.
+            do: disengage
+          grazing: |
+            You get his lapel, and a strip of the grey stuff under it. You look to see if you have
+            hurt him. If only you could stop *doing* that.
           destructive: |
-            He turns sideways. Your fist goes by him and takes a corner off the platform.
-          failure:
-            text:
-              - cycle:
-                  - |
-                    You have him. There is a gap under his arm as wide as a door, and your fist is
-                    already in it, and you think how it would hurt. The gap closes.
-                  - |
-                    You put everything into it, and shout, and he is not there. Your own weight
-                    takes you down on one knee with your back to him.
+            You shut your eyes at the last moment, and take a corner off the platform. Something
+            with no eyelids would have had him.
+          failure: |
+            There is a gap under his arm as wide as a door, and your fist is already in it, and you
+            think how it would hurt. The gap closes. You could kill whoever taught you to think
+            that.
           misfire: |
-            You have put your thumb inside your fist. The punch lands on the buffers, and you hear
-            the thumb go, and stand there holding it like a child.
-        id: attack
+            You have put your thumb inside your fist. The punch lands on the buffers, and you stand
+            there holding it, hating every soft gram of yourself.
       - choice: Tell him that his shoelace is undone
-        if: round == 2
         check: {type: noncombat, sacrifice: false}
+        goto: duel_listening
         outcomes:
           great: |
             "Lace," you say, as you have every morning for years, without even looking. He goes down
@@ -1616,135 +1510,302 @@ scenes:
             hand comes up short.
           failure: |
             You report a fault in his left shoe. "No," he says, "but it was nicely meant." You had
-            meant nothing by it at all, and you feel the place where the meaning used to be.
+            meant nothing by it at all. When his hand comes again you step round it easily.
+      - choice: Lower your arm, and let him knock something out
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
+        text: |
+          You turn so that it will miss the core, and stand for it. It takes the day she first
+          walked: which room, and who she was walking to.
+
+          The pain clears, and you can see every grain of dust between you and him. You had meant to
+          be sorry. What you think is, *I should have let him have two.*
+        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2}
+        goto: duel_listening
+
+  duel_listening:
+    text:
+      - |
+        Then he has you by the coat, and you go through the bench.
+        You get up out of the two halves, and he is there again. He
+        always knows when, and it takes you the length of the platform to see how. Every few seconds
+        you listen for ${pia}. It takes a fiftieth of a second, and that is when he comes.
+
+        "You might leave off doing that," he says. "It feels like stealing."
+
+        You have done it since before she was born. Overhead, the Lid's heater cable hums on its
+        insulators.
+      - by: stage
+        cases:
+          whole: |
+            She has hiccups. You are going to be killed because she has hiccups, and for an instant
+            you wish that you had never had her to listen to.
+          strained: |
+            She has hiccups. In the gaps between listening you are very nearly as quick as he is,
+            and you have started to look forward to the gaps.
+          fraying: |
+            Between one listening and the next the light goes long and golden, and you had no idea
+            that you were so lovely. Then she hiccups, and spoils it.
+          brink: The child has hiccups. This is the ninth time that it has been confirmed.
+      - if: humanity <= scaled(1)
+        note: His next blow will take the last of your Humanity, if it lands.
+    choices:
+      - choice: Stop listening for her, and hit him
+        if: humanity > scaled(1)
+        locked: It would take the last of you.
+        text: |
+          You let the moment come, and go by. You don't know how she is, or whether she is.
+          It's like putting down the shopping.
+        set: {humanity: humanity - scaled(1)}
+        check: {type: combat, against: lark}
         goto: after_blow
-      - choice: Bring the Lid's heater cable down on him
-        once: true
-        check: {type: telepresence, destructive: true}
         outcomes:
-          brilliant:
+          devastating: |
+            He comes in on the beat, and you have been waiting there for ages. You take his own blow
+            from him, carry it round behind your back, and drive it into his chest. You are
+            laughing. It is some time before you think of her, and then you have to hunt.
+          success:
             text: |
-              You call six hundred volts up the hill from the power house, and part the cable with a
-              thought, and it comes down in a long, lazy S and writes itself round him. For a second
-              you can see all of him through his suit. He's very like you. Then he is a shape
-              standing on the rails, ticking as it cools.
-            goto: lark_down
+              He comes in on the beat, and meets a length of the bench, swung from the hips. It
+              knocks the smile off. You listen for her again, but you have to remind yourself.
+            do: disengage
+          grazing:
+            text: |
+              He comes in on the beat, and your knuckles ring on his collarbone. It only turns him
+              aside. You go back for her, thinking that it would have worked if you had stayed away
+              longer.
+            do: disengage
+          failure:
+            text: |
+              He comes in on the beat, and you aren't there, and you have him cold. But anything
+              might be happening to her. You snatch for her note, and your fist goes wide, and you
+              both go sprawling.
+            do: disengage
+      - choice: Bring the heater cable down on him
+        check: {type: telepresence, destructive: true, against: lark}
+        goto: after_blow
+        outcomes:
+          brilliant: |
+            You call six hundred volts up the hill, and the cable comes down in a long, lazy S and
+            writes itself round him. For a second you can see all of him through his suit. He's very
+            like you. It was so roomy in the wire, and you take your time coming back.
           success:
             text: |
               The insulator bursts, and the cable takes him across the chest and throws him the
-              length of the platform. It has not reached anything vital, but he is a long time
-              getting up.
-            set: {cyberpoints: cyberpoints + 1}
-            goto: after_blow
-          destructive:
-            text: |
-              You blow every lamp on First Terrace. He waits until you're back in your body, which
-              is sporting, and no longer.
-            do: {strike: lark}
-            goto: after_blow
-          failure:
-            text: |
-              You go up into the cable, and he's there already, holding the door for you. He is back
-              in his body first.
-            do: {strike: lark}
-            goto: after_blow
-      - choice: Keep out of reach, and watch the clock
-        text:
-          - cycle:
-              - |
-                You put the buffers between you, and then the signal post, and count. Nine, ten. You
-                had not known that a minute had so much in it. He follows without hurrying, by the
-                shorter way, and at forty he is close enough.
-              - |
-                You go backwards along the edge of the platform, throwing what comes to hand, a fire
-                bucket, a piece of rail. He puts each one aside. Then your heel finds the end.
+              length of the platform. Then the fuses go. You come back into your body, and it feels
+              like wet clothes.
+            do: disengage
+          grazing: |
+            You have it half off its hook when she hiccups, and you look round. It scorches his
+            sleeve.
+          destructive: |
+            You go up the wire with too much luggage, and blow every lamp on First Terrace. He is
+            standing over your body when you get back to it.
+          failure: |
+            You go up into the cable, and he's there already, holding the door for you. He is back
+            in his body first.
+      - choice: Go on listening, and let him come
+        text: |
+          You listen on purpose, right through a hiccup and out the other side. She is holding her
+          breath and counting. She gets to eleven, and you get there with her, and it steadies your
+          legs. You know exactly when he will come.
+        set: {cyberpoints: cyberpoints + 1}
         do: {strike: lark}
-        if: round < 3
         goto: after_blow
 
   after_blow:
     goto:
       - {if: lark.down, goto: lark_down}
-      - {if: round >= 3 or (round == 2 and marriage >= shaken), goto: minute_to}
-      - duel
+      - {if: visits(duel_why) > 0, goto: minute_to}
+      - duel_why
+
+  duel_why:
+    text:
+      - |
+        A step at a time, he drives you back against the Lid itself.
+        The glass groans behind your shoulders, and
+        holds. You get a hand flat on his breastbone. He has one on yours. You stand like that, with
+        all Mars behind you, each feeling the other's core turn over. They keep exactly the same
+        time.
+      - if: lark.humanity > 0
+        text:
+          - if: visits(rim_late) > 0
+            text: |
+              "I know I said there wasn't time," he says.
+            else: |
+              "I shan't have another chance," he says.
+          - by: why
+            cases:
+              child: |
+                "You said her feet get cold. I've been over it and over it, and that can't be all.
+              liking: |
+                "You said you liked it. You can't be liking this.
+              unsure: |
+                "You didn't know, when I asked. I think you might by now.
+              unsaid: |
+                "You said some days you don't. But there are the other days.
+            join: true
+          - text: You've been wishing there were less of you. I *saw.* Why do you bother?"
+            join: true
+        else: |
+          You have knocked out all his manners, and the face in front of yours is as bare as a
+          plate. One thing has not come loose. "Why," it says. "Why do you. Bother."
+      - by: stage
+        cases:
+          whole: To answer you would need your breath, and you are using it to hold him off.
+          strained: You have an answer, or you have four centimetres of push. You can't do both.
+          fraying: The answer is a long way down. His core is four centimetres away.
+          brink: Four centimetres. It would be so much shorter than the answer.
+      - if: humanity <= scaled(1)
+        note: A failed answer, or a blow that lands, will take the last of your Humanity.
+    choices:
+      - choice: Take your hand away, and tell him why
+        text:
+          - if: socks
+            text:
+              - if: cold
+                text: |
+                  "The heat lasts for forty-four stairs," you say. "After that they are only damp.
+                  All morning, wherever she has been put, the child has wet feet, and knows who did
+                  it." You check this. "I want her to know who did it."
+                else: |
+                  "They're cold again by the bottom of the stairs," you say. "I know that. Then
+                  they're only damp. But she's got to go out there, and I can't go with her, and all
+                  morning she's got wet feet and she knows who did it. That's me, Mr Lark. That's
+                  where I am. I'm not in the egg."
+            else: |
+              "I had the reason here," you say. "I put it down so as to hit you, and it was
+              wonderful. Tomorrow a child is going to come into the kitchen and stand there, and I
+              won't know what she's waiting for. I want to be there, so that she can tell me."
+        check: {type: noncombat, sacrifice: false}
+        goto: minute_to
+        outcomes:
+          great: |
+            He has only to lean. You feel his core miss a turn, through his arm, and when it picks
+            up it is no longer in time with yours.
+
+            "Nobody," he says, "is expecting me." He takes his hand back and looks at it.
+          success:
+            text: |
+              "Again," he says, and you say it again. His lips go along behind yours. He has not
+              been called off, and he knows it, but he has stepped back to have room to think.
+            set: {answered: true}
+          incomplete: |
+            "That isn't a reason," he says. You say no. He waits for the rest, and there isn't any,
+            and while he is waiting you slide out from under his hand. You see him start on it again
+            from the beginning.
+          failure: |
+            You hear it as he does, a noise that a machine might make to get a hand off its chest.
+            Perhaps it was. He drops you and steps back, to have room to swing.
+      - choice: Tell him that he could have learned it from Ines
+        text: |
+          "You had her in front of you," you say. "She was doing it right up to the end. You could
+          have sat on the floor with the children and watched, and you killed her. You don't get it
+          from me."
+
+          You are stronger for having said it. His hand leaves your breastbone, and goes back a long
+          way.
+        set: {cyberpoints: cyberpoints + 1}
+        do: {strike: lark}
+        goto: minute_to
+      - choice: Give up the socks, to free your arm
+        if: socks and humanity > scaled(2)
+        locked:
+          - if: socks
+            text: It would take the last of you.
+        text: |
+          You have only to stop holding on. The kettle goes, and the mornings, and the size of her
+          feet each year. He feels it through his palm. "Oh," he says.
+
+          Your arm weighs nothing. You can't think why you waited.
+        set: {socks: false, humanity: humanity - scaled(2), cyberpoints: cyberpoints + 1}
+      - choice: Say that you've stopped, and push
+        if: not socks
+        text: |
+          "I don't," you say.
+        check: {type: combat, against: lark}
+        goto: after_blow
+        outcomes:
+          devastating: |
+            Four centimetres is plenty. It goes from your heel to your palm without touching you
+            anywhere, and he crosses the platform in the air. His face was still waiting for you to
+            go on.
+          success:
+            text: |
+              His breastbone gives like the lid of a tin, and he goes back across the platform and
+              down on one knee. It was quite easy to say.
+            do: disengage
+          grazing: |
+            He slides back a foot, with his heels cutting two grooves. Your voice wobbled on the
+            second word, and he heard it.
+          destructive: |
+            He rolls off your hand, and the push goes into the signal post and fells it.
+          failure: |
+            Your arm won't straighten. It was a lie, even now, and you could scream at how much of
+            you there still is.
 
   minute_to:
     text:
-      - if: visits(minute_to) == 1
-        text:
-          - |
-            Down in the square the anthem has begun. There are two verses, and then they sign. He
-            hears it too.
-          - if: marriage >= shaken
-            text: |
-              And there's another sound, which you'd know anywhere. It is a bell, rung twice, by
-              foot. Up the dead line, through the barrier and the weeds, with all its brass shining,
-              comes a tram.
-            else: |
-              Behind you is the edge of the platform, and then the roofs of First Terrace, and
-              thirteen more below that. Once they have signed, he has to stop.
-          - if: marriage == shaken
-            text: |
-              "I haven't made my mind up about you!" shouts the driver. "Get *on!*"
-        else:
-          - sequence:
-              - They have begun the second verse.
-              - The anthem has reached its last line.
-              - The anthem is over. The Presidents are being shown where to sign.
-              - ""
-          - if: marriage >= shaken
-            text:
-              - sequence:
-                  - The tram is waiting, with its door open. "*Noor,*" says the driver.
-                  - |
-                    "Leave him!" the driver shouts. "There's Pia to get home to!"
-                  - The driver has stopped shouting. He is standing on the bell.
-                  - cycle:
-                      - The tram has not moved.
-                      - The bell is still going.
-            else:
-              - cycle:
-                  - The edge is still behind you.
-                  - It is two steps to the edge.
-      - if: visits(minute_to) == 1
-        by: stage
+      - Down in the square the anthem has begun. There are two verses, and then they sign.
+      - if: answered
+        text: He hears it, and comes on again, with his lips still moving.
+        else: He hears it too, and drops on to his fingertips.
+        join: true
+      - if: lark.humanity < scaled(3)
+        text: |
+          The harm you did him has spread. His chest has sprung open by the width of a hand, and you
+          can see the egg going round.
+        join: true
+      - if: marriage >= shaken
+        text: |
+          And there's another sound, which you'd know anywhere. It is a bell, rung twice, by foot.
+          Up the dead line, through the barrier and the weeds, with all its brass shining, comes a
+          tram.
+        else: |
+          Behind you is the edge of the platform, and then the roofs of First Terrace, and thirteen
+          more below that.
+      - by: marriage
+        cases:
+          shaken: |
+            "I haven't made my mind up about you!" shouts the driver. "Get *on!*"
+          staying: |
+            "Noor!" shouts the driver. "Leave him! Come *home!*"
+      - by: stage
         cases:
           whole: You have never wanted anything so much as to be somewhere else.
-          strained: You could go now. You notice that you'd be a little sorry.
-          fraying: It seems a shame to leave it unfinished.
+          strained: You could go now. You will never be this quick again, and you'd be sorry.
+          fraying: After this it is forty years of going upstairs at the ordinary speed.
           brink: Leaving would serve some purpose. You had it a moment ago.
-      - if: marriage < shaken and visits(minute_to) == 1
+      - if: marriage < shaken and not answered
         note: If you try the edge and fail, he will kill you.
+      - if: marriage < shaken and answered
+        note: Your answer is slowing him. If you try the edge and fail, it may save you.
     choices:
       - choice: Run for the tram
         if: marriage >= shaken
         check: {type: noncombat, sacrifice: false}
+        goto: the_tram
         outcomes:
-          great:
-            text: |
-              You run like a woman running for a tram, with your elbows out, shouting "Wait!"
-              Nothing in Mr Lark's experience has prepared him for it. ${capital(teo)} has her
-              moving before your foot is on the step.
-            goto: the_tram
-          success:
-            text: |
-              It's hard to turn your back on it. You look at the driver's ears, and keep looking at
-              them, and they get you across the platform.
-            goto: the_tram
-          failure:
-            text: |
-              You don't want to. You stand there, wanting to finish, with the bell going. In the end
-              ${teo} leaves his controls, which he has never done, and drags you aboard by the belt,
-              and you very nearly break his arm.
-            goto: the_tram
+          great: |
+            You run like a woman running for a tram, with your elbows out, shouting "Wait!" Nothing
+            in Mr Lark's experience has prepared him for it. ${capital(teo)} has her moving before
+            your foot is on the step.
+          success: |
+            It's hard to turn your back on it. You look at the driver's ears, and keep looking at
+            them, and they get you across the platform.
+          failure: |
+            You don't want to. You stand there, wanting to finish, with the bell going. In the end
+            ${teo} leaves his controls, which he has never done, and drags you aboard by the belt,
+            and you very nearly break his arm.
           abysmal:
             text: |
               You glance at the vehicle and its operator, and can't see what they have to do with
               it. You turn back to Mr Lark.
-            goto: duel
+            goto: caught
       - choice: Throw Mr Lark off, and leap for the tram's roof
         if: marriage >= shaken
         check: combat
+        goto: the_tram
         outcomes:
           devastating: |
             You use his own arm to start you turning, and let go at the top. The tram is already
@@ -1753,41 +1814,37 @@ scenes:
           success: |
             You put both feet in his chest and push off. You hit the roof, and slide, and an arm in
             a uniform sleeve comes out of the window and hauls you in by the belt.
-          grazing: |
-            He keeps your coat and one shoe. You land across the back rail with your legs trailing,
-            and the driver doesn't wait to be told.
+          grazing:
+            text: |
+              He keeps a piece of your coat. You land across the back rail with your legs trailing,
+              and the driver doesn't wait to be told.
+            goto: the_tram
           destructive: |
-            You throw him short, and jump, and bring down the signal arm and yourself with it. Mr
-            Lark is between you and the tram again.
+            You throw him short, and jump, and bring down the station sign and yourself with it. Mr
+            Lark gets to you first.
           failure:
             text: |
               You jump too soon, for fear of hurting the driver, and come down on the rails. Mr Lark
-              is between you and the tram again.
-            goto: duel
-        goto: the_tram
+              gets to you first.
+            goto: caught
       - choice: Go over the edge, and down the roofs
         if: marriage < shaken
         check: combat
+        goto: outrun
         outcomes:
-          devastating:
-            text: |
-              You go down the side of Candor like a lizard. He was right, it's wonderful. Gutter,
-              flagpole, the President's enormous face; he is a yard behind you at Fourth, and a foot
-              at Seventh, and his fingers are in your hair when the guns go off.
-            goto: outrun
-          success:
-            text: |
-              You jump, and hit a roof, and go through it, and out of somebody's window. You fall
-              down five terraces, by stages, with him stepping after you from chimney to chimney.
-              You are lying in a cold frame, and he's bending over you, when the guns go off.
-            goto: outrun
+          devastating: |
+            You go down the side of Candor like a lizard. He was right, it's wonderful. Gutter,
+            flagpole, the President's enormous face; he is a yard behind you at Fourth, and a foot
+            at Seventh, and his fingers are in your hair when the guns go off.
+          success: |
+            You jump, and hit a roof, and go through it, and out of somebody's window. You fall down
+            five terraces, by stages, with him stepping after you from chimney to chimney. You are
+            lying in a cold frame, and he's bending over you, when the guns go off.
           grazing:
             text: |
-              You make the first roof, and hang from its gutter. He comes down and stands on the
-              tiles above you, and gets in one blow, and is drawing back for the next when the guns
-              go off.
-            do: {strike: lark}
-            goto: outrun
+              You make the first roof, and hang from its gutter. He comes down and lifts you on
+              to the tiles by your collar. The Presidents have their pens out.
+            goto: caught
           destructive: |
             The edge of the platform breaks off under your foot, and you sit down hard. You are
             still getting up when he puts his hand on your shoulder.
@@ -1796,45 +1853,100 @@ scenes:
               You get to the edge, and look down, and it's such a long way, and you've always been
               silly about heights. You are still standing there when he puts his hand on your
               shoulder.
-            goto: counted
-      - choice: Stay, and finish it
-        goto: duel
+            goto:
+              - {if: answered, goto: spared}
+              - counted
+      - choice: Give up the socks, so as to be able to kill him
+        if: socks and lark.humanity < scaled(3) and humanity > scaled(2)
+        text: |
+          You have carried them through all of it, to within two verses of the end. You think of
+          Monday, twenty past eleven, and you open your hand. There was a kettle, and something
+          that went on top of it.
+
+          The anthem slows to a drone. He is hardly moving at all.
+        set: {socks: false, humanity: humanity - scaled(2), cyberpoints: cyberpoints + 1}
+      - choice: Stay, and take out his core
+        if: not socks and lark.humanity < scaled(3)
+        locked:
+          - if: lark.humanity < scaled(3)
+            text: Your hand won't do it while you have the socks.
+            else: You have not hurt him enough to reach it.
+        check: combat
+        goto: lark_down
+        outcomes:
+          brilliant: |
+            You go by him like a page turning, and walk on a few steps. You used two fingers. Behind
+            you he kneels.
+          success: |
+            You get your hand in through the place you've made, and find it, and it is warm. He
+            takes hold of your wrist. You pull.
+          grazing: |
+            Your fingertips touch it, and skid. He clamps your arm under his own, and you go down
+            together, and roll, through the whole of the second verse. He comes out on top.
+          failure:
+            text: |
+              You have your hand round it. It is going very fast, like a bird's, and you had not
+              expected him to be frightened. You are still holding it when the anthem ends, and he
+              tears loose and knocks you down.
+            goto: caught
       - choice: Let him kill you, while you're still you
+        if: marriage < shaken
         text: |
           You have been counting what's left, and you know what will be walking about in your coat
-          if he hits you much more. It knows where you live. You say, "All right," and ask for a
-          moment to do your hair.
+          if this goes on. It knows where you live. You say, "All right," and ask for a moment to do
+          your hair.
         goto: counted
-        if: marriage < shaken
+
+  caught:
+    do: {strike: lark}
+    goto:
+      - {if: marriage >= shaken, goto: the_tram}
+      - outrun
+
+  spared:
+    text: |
+      He lays you on your back, and sets two fingers under your breastbone. The anthem ends. He has
+      eleven seconds, and he needs one.
+
+      "Say it again," he says.
+
+      You tell him again, as slowly as you dare. He knows what you are doing. He is still listening
+      when the guns go off.
+    goto: outrun
 
   counted:
     text: |
       It doesn't hurt. You are thinking that there's half an onion in the cupboard that needs using,
       and that nobody else will know it's there.
 
-      He does up your buttons. He sits you on what's left of the bench, facing the view, and makes a
-      tick, and when they sign it the treaty is as true as he could make it.
+      He does up your buttons. He sits you on what's left of the bench, facing the view.
     call: afterwards
     goto: end_complete
 
   the_tram:
     set: {lark_fate: outrun, marriage: staying}
-    text: |
-      ${capital(teo)} takes the tram down the rim line at a speed that it was never laid for. Mr
-      Lark runs behind, between the rails, gaining. He has one hand on the back platform when the
-      guns go off in the square.
+    text:
+      - if: visits(caught) > 0
+        text: |
+          He is drawing back for another when a points lever takes him behind the knees. "That's my
+          *wife,*" says ${teo}, and gets you by the belt, and drags you aboard.
+      - |
+        ${capital(teo)} takes the tram down the rim line at a speed that it was never laid for. Mr
+        Lark runs behind, between the rails, gaining. He has one hand on the back platform when the
+        guns go off in the square.
 
-      He lets go at once. You watch him get smaller, standing on the track, feeling for a hat to
-      raise.
+        He lets go at once. You watch him get smaller, standing on the track.
 
-      "Fares, please," says ${teo}. He is crying, and he takes the corner by the sheds
-      perfectly.
+        "Fares, please," says ${teo}. He is crying.
     goto: homeward
 
   outrun:
     set: {lark_fate: outrun}
     text:
-      - He stops. He looks at his watch, and holds it to his ear.
+      - if: visits(caught) > 0
+        text: He is drawing back for another when the guns go off in the square.
+      - text: He stops. He looks at his watch, and holds it to his ear.
+        join: true
       - if: lark.humanity > 0
         text: |
           "Well, that's that," he says. "There aren't any." He helps you up, and picks some of the
@@ -1842,16 +1954,17 @@ scenes:
         else: |
           You have knocked out of him whatever he would have said. His mouth opens on the place
           where it was, and shuts.
-      - |
-        He walks away along the terrace, and at the corner he stops, since both ways are the same.
+      - He walks away, and at the first corner he stops, since both ways are the same.
     goto: homeward
 
   lark_down:
     set: {lark_fate: destroyed}
     text:
+      - if: lark.down
+        text: This time he does not get up. You walk over, and reach in.
       - |
-        Mr Lark is dead. You stand on what's left of Rim Halt with your hands hanging, until the
-        guns go off in the square.
+        You have his core in your hand. It turns over twice more, in time with yours. You put it
+        down beside him, and stand there until the guns go off in the square.
 
         His clipboard is lying on the rails. It has the addresses on it, yours among them. It is the
         work that your frame was designed for, and now that you have killed, your hands want it. If
@@ -1862,8 +1975,7 @@ scenes:
           is walking towards you anyway.
       - by: stage
         cases:
-          whole: You can't think how you did it. You'd like to be told that you hadn't.
-          strained: You are still going, inside, like a wheel after a crash.
+          whole, strained: You are still going, inside, like a wheel after a crash.
           fraying: |
             It's a pity to stop. The list is not complete, and you have always hated leaving things.
           brink: There is a vacancy.
@@ -1909,13 +2021,9 @@ scenes:
     text:
       - if: lark_fate == destroyed and marriage >= shaken
         text:
-          - if: lark.down
-            text: |
-              ${capital(teo)} looks at what is on your hands. He gets out his handkerchief and does
-              them, one finger at a time, and he is shaking so that it takes a good while.
-            else: |
-              ${capital(teo)} steers you wide of the cable, which is still spitting. He turns you
-              round twice, looking for burns, and he is shaking so that it takes a good while.
+          - |
+            ${capital(teo)} looks at what is on your hands. He gets out his handkerchief and does
+            them, one finger at a time.
           - |
             "I came as fast as she'd go," he says. "I was going to hit him with the points lever."
 

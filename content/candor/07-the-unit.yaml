@@ -55,11 +55,12 @@ scenes:
           the wall. The unit descends.
       - if: lark.humanity > 0 and lark.humanity < scaled(3)
         text: The fight has cost Unit Zero some of its manners. It uses what are left.
+      - if: answered
+        text: It was given an answer at Rim Halt, and cannot make it work without her.
       - if: lark.humanity > 0
         text: |
           "Oh," it says. "Oh, Mrs Halloran. I *am* sorry." It walks round the unit, looking in at
-          the eyes. "It isn't what I thought it would be. You were going to tell me something, I
-          think, or I was going to see it."
+          the eyes. "It isn't what I thought it would be. I thought that there would be more to see."
 
           The unit states that it is available for work.
 
@@ -167,7 +168,7 @@ scenes:
           living, dead: |
             Pell, J.: collected. One infant, surviving, with the father.
           away: |
-            Pell, J.: at Melas. One infant. Continues to apologise.
+            Pell, J.: at Melas. One infant.
       - if: junia == living and lark_fate == destroyed
         text: She opened the door to this unit, thinking it had come to help.
         join: true
@@ -189,7 +190,7 @@ scenes:
       - by: ruth_fate
         cases:
           unmet, left: |
-            Amsel, R.: equipment. A good colleague.
+            Amsel, R.: equipment.
           wavering: |
             Amsel, R.: has developed a fault, and bought back a chair.
           destroyed: |

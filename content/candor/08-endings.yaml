@@ -8,7 +8,7 @@ scenes:
       - Ines Tarrow's studio is a dentist's now.
       - by: tarrow
         cases:
-          shod: Her husband keeps her shoes by the bed, where he can fall over them.
+          shod: Her husband keeps her shoes by the bed.
           told: Her husband is still at the fountain. Some days there are two or three with him.
         else: Her husband was moved on from the fountain, and took his card indoors.
         join: true
@@ -34,8 +34,7 @@ scenes:
       - if: dagny == away
         text: Dagny Frisch says that the flour at Melas is a disgrace, and is up at four.
         else: |
-          Dagny Frisch had no family. On the Saturday her customers queued as usual, though they
-          could see the shutters, and some of them stood there until noon.
+          Dagny Frisch had no family. On the Saturday her customers queued as usual, though they could see the shutters.
       - if: starter
         text:
           - if: visits(supper) + visits(exposed) + visits(one_toy) > 0
@@ -69,7 +68,7 @@ scenes:
         join: true
       - by: coker
         cases:
-          paid: Coker's roof still drips, but less.
+          paid: Coker has patched his roof.
           informer: Coker got his five thousand marks and a new roof, and lies awake under it.
           scared: Coker has given up repairs. He keeps a steel marble in a drawer.
         join: true
@@ -81,7 +80,7 @@ scenes:
         join: true
       - if: origin == met
         text: |
-          Wanda Grewal was seen one morning putting a sock on a kettle, and said she was drying it.
+          Wanda Grewal was seen one morning putting a sock on a kettle.
         join: true
       - by: lark_fate
         cases:
@@ -89,15 +88,14 @@ scenes:
             Mr Lark has a room on Twelfth. He goes to the studio on Mondays, and stands outside.
             Nobody has forgiven him, and he has not asked.
           outrun: |
-            Mr Lark handed in his clipboard, and was shown to a cupboard. It's not locked. Some
-            evenings he is seen at tram stops, letting them go by.
+            Mr Lark handed in his clipboard, and was shown to a cupboard. It's not locked.
           destroyed: |
             Mr Lark lay at Rim Halt for nine days, because the Office could not admit to him. In the
             end an old man who had helped to build him went up with a handcart.
       - if: lark_fate == working and visits(alone) == 0
         text: Mr Lark finished his paperwork the next week. He was thanked, and shown to a cupboard.
       - if: list_left
-        text: His list is in a drawer at the Office, where one day somebody will tidy it.
+        text: His list is in a drawer at the Office.
         join: true
       - if: visits(rim_late) > 0
         text:
@@ -106,8 +104,7 @@ scenes:
               Both governments denied that there was a clause thirty-one. The woman who read it out
               was said to be ill, and the film was lost.
             else: |
-              The disturbance in the square was put down to drink. Human Hands had seen nothing that
-              they could swear to.
+              The disturbance in the square was put down to drink.
       - That leaves the Hallorans.
     goto: return
 
@@ -117,33 +114,29 @@ scenes:
     text:
       - |
         There are no Thirds. It's in the treaty, and the Office can't come for one without admitting
-        otherwise. One of them lives on Ninth Terrace with a man who drives the heritage tram on
-        Sundays, for tips.
+        otherwise. One of them lives on Ninth Terrace with a man who drives the heritage tram on Sundays.
 
-        He still goes to meetings. He has started asking questions at them, and Aurel has had to
-        speak to him. Now and then he looks at you across a room and you see it hit him again, all
+        He still goes to meetings. He has started asking questions at them. Now and then he looks at you across a room and you see it hit him again, all
         of it, and he has to go and stand on the balcony. Then he comes in and asks if you've seen
         his glasses.
       - if: letter
-        text: He found your letter in the tea caddy, and has corrected the part about the fuses.
+        text: He found your letter in the tea caddy, and has kept it.
       - if: cold
         text: |
           That supper showed them that you were in there. But the week took a great deal, and for
           the first year there are days when he has to tell you that something is funny. They keep
-          at it. It comes back about as fast as a fingernail grows.
+          at it.
       - if: saved >= 1
         text: |
-          On Sunday nights you talk to Melas, with your eyes shut, and he keeps asking what the news
-          is.
+          On Sunday nights you talk to Melas, with your eyes shut.
         else: |
           You were told the days for Bet, Junia and Dagny, and you got none of them out. You have
           said so to him. He didn't tell you that it was all right.
       - if: restored
-        text: Some of what you are is only his opinion. You've stopped trying to work out which.
+        text: Some of what you are is only his opinion.
       - if: not hum
         text: |
-          The tune never came back. He hums it for you, about the flat, and gets it exactly right,
-          which is wrong.
+          The tune never came back. He hums it for you, about the flat.
       - if: socks
         text: Pia is ten, and has forbidden the socks. You do them while she's asleep.
         else: |
@@ -205,8 +198,7 @@ scenes:
           TIN on your door. It is inaccurate, and you leave it.
 
           There's a commission, which is trying to decide what you are. You won the right to be
-          asked, and spent most of the answer getting there. They show you ink blots, and you tell
-          them it is ink.
+          asked, and spent most of the answer getting there.
         else: |
           The Reconciliation is signed fourteen months late, with thirty clauses. You are not
           popular. A lot of people had been counting on those fourteen months, and somebody has
@@ -214,7 +206,7 @@ scenes:
           properly.
 
           There's a commission, which is trying to decide what you are. You go on Tuesdays. They
-          show you ink blots, and ask if you dream, and you take your knitting.
+          show you ink blots, and ask if you dream.
       - if: bet == dead or junia == dead or dagny == dead
         text: |
           They have Mr Lark's list in evidence. Counsel asks whether you had been told the days
@@ -227,21 +219,20 @@ scenes:
             He took down the wedding photograph, and you would hear him in the night, getting it out
             to look at. Then he turned up at the commission, uninvited, in his tie. "I've said
             things about them," he said. "I said them to her. And she got up next day and did my
-            breakfast." They asked if that was evidence, and he said he didn't know.
+            breakfast."
           gone, shaken: |
             Teo gave evidence. They asked him if he considered himself married, and he asked for a
             glass of water, and drank it all, and said he supposed he must be, or it wouldn't be so
             bad.
           staying: |
-            Teo waited at Rim Halt with a stolen tram until ten past twelve, and has not let you
-            forget it. He walks you to the commission and sits outside with the sandwiches.
+            Teo waited at Rim Halt with a stolen tram until ten past twelve. He walks you to the commission and sits outside with the sandwiches.
       - if: letter
         text: He had found the letter in the tea caddy, and keeps it in his wallet.
         join: true
       - if: cold
         text: |
           ${capital(pia)} comes with you on Tuesdays, and tells the commission what you used to be
-          like. You listen carefully. She sounds like somebody worth the trouble.
+          like. You listen carefully.
 
           In the spring there's a census, a real one. The girl has a box for *Persons in household,*
           and she stands on the landing with her pencil over it. You can't in honesty advise her.
@@ -268,24 +259,22 @@ scenes:
         political situation. On your twelfth anniversary he gives you a brooch, and says that the
         thing about you is he's always known just where he was.
 
-        You have everything that you were trying to keep. You take it out sometimes, at night, and
-        go over it.
+        You have everything that you were trying to keep.
       - if: not socks
         text: Pia does her own socks now. She waited a week for you to notice.
       - if: not feet
-        text: He has bought himself a cold-water bottle, for his calves, and says it's for cramp.
+        text: He has bought himself a cold-water bottle, for his calves.
       - if: cold
         text: |
           He is right about the restfulness. There is a good deal less of you than there was, and it
           troubles you that he prefers it.
       - if: letter
         text: |
-          You got the letter out of the tea caddy on Friday night, with an hour to spare. It is
-          behind the bread bin now.
+          You got the letter out of the tea caddy on Friday night, with an hour to spare.
       - |
         Pia has stopped mentioning the fridge noise. Now and then at table, when her father gets on
         to robots, she looks at you, and passes the beans.
-      - You still have the sentence ready that would tell him. You've made one or two changes to it.
+      - You still have the sentence ready that would tell him.
 
   end_sundays:
     title: Alternate Sundays
@@ -300,14 +289,12 @@ scenes:
       - if: cold
         text: |
           For some months you don't feel it, having so little left to feel it with. Then one morning
-          you lay three places, and stand looking at the third, and it hurts so much that you are
-          encouraged.
+          you lay three places, and stand looking at the third, and it hurts.
         else: |
           You've found that you are a person whose marriage has broken down. It's very ordinary. The
           woman downstairs has been through it, and brings you magazines. You cry in shops, and have
           been rude to his sister, and once you rang him at three in the morning and put the
-          receiver down; and it does cross your mind that if he could see you he'd have no further
-          doubts.
+          receiver down.
       - |
         Last Sunday he noticed that the tap was dripping. He said he might bring a washer, next
         time, or the time after.
@@ -368,8 +355,7 @@ scenes:
         join: true
       - if: letter
         text: |
-          You have taken the letter out of the tea caddy. You read it sometimes. It is by somebody
-          who was very much afraid of this.
+          You have taken the letter out of the tea caddy. You read it sometimes.
       - |
         ${capital(pia)} has stopped calling you Mum, and calls you Noor. She isn't being rude; she
         is keeping the other word for someone.
@@ -400,8 +386,7 @@ scenes:
         and you can't go back.
       - if: cold
         text: |
-          You got her out, and you left most of her mother in Candor to do it. She has noticed. She
-          has taken you in hand.
+          You got her out, and you left most of her mother in Candor to do it. She has noticed.
       - if: not feet
         text: It is sixty below on the face, and your feet are warm.
       - by: marriage
@@ -419,7 +404,7 @@ scenes:
         text: He would have found the other letter first, in the tea caddy.
         join: true
       - |
-        Pia is the only schoolchild, and is being ruined. She says she hates it here and you have
+        Pia is the only schoolchild. She says she hates it here and you have
         wrecked her life. On clear nights she makes you suit up and come outside, and you lie on
         your backs on the ice, and at ten past eight a small lumpy light comes up in the wrong
         direction, going much too fast.
@@ -498,7 +483,7 @@ scenes:
         text: |
           Teo was told that it was a gas leak. He knows what that means. He has never said so, and
           he has never been to another meeting.
-        else: Teo signed, and then hit him, and broke two fingers.
+        else: Teo signed, and then hit him.
       - if: marriage >= shaken
         text: He had got the tram as far as the barrier.
         join: true
@@ -525,8 +510,7 @@ scenes:
       - if: marriage == staying
         text: Her father had her on his knee. He couldn't hear anything, and had to be told.
         else: |
-          Her father came out on the first train after the holiday, with one suitcase, not knowing
-          what he'd find or what he thought about it. She met him at the halt, and he went down on
+          Her father came out on the first train after the holiday, with one suitcase. She met him at the halt, and he went down on
           his knees on the ice.
       - if: letter
         text: He had your letter, from the tea caddy, and they read it together.
@@ -548,16 +532,14 @@ scenes:
 
         It isn't a jar. It is a sort of school, outside Geneva, with eight doctors and one pupil.
         She's allowed to write on the first of the month, and somebody goes over it with a razor, so
-        that it arrives like a paper doily. She has seen a horse. It was bigger than she expected,
-        and she didn't care for it.
+        that it arrives like a paper doily. She has seen a horse.
 
         You have applied to visit. The reply says there is no record of the applicant, and refers
         you to the treaty.
       - if: marriage == unaware
         text: Teo thinks it must have come from his side. You have let him.
         else: |
-          Teo applies too, every week, on a different form. Neither of you has had anything else
-          back.
+          Teo applies too, every week, on a different form.
       - if: letter
         text: You burned the letter in the tea caddy.
         join: true
@@ -585,7 +567,7 @@ scenes:
               Her father carried her home, and stayed. She has never asked him about the night he
               left.
             join: true
-          - text: She is a quiet girl now, and good at maths.
+          - text: She is a quiet girl now.
             join: true
       - if: marriage == unaware
         text: |
@@ -593,8 +575,7 @@ scenes:
           They say, imagine not knowing.
         else: |
           Teo was told by a man with a clipboard. He had been at the sheds, doing the brass, and had
-          known the time and the place. He has been barred from the Oddfellows' Hall for what he
-          said there.
+          known the time and the place.
       - if: letter
         text: He found your letter in the tea caddy.
       - |
@@ -626,8 +607,7 @@ scenes:
     ending: defeat
     text: |
       In six years the unit has been examined twice, and nothing is wrong with it. It has no
-      preferences. It does not respond to the name. It carries out the Office's work, at night, in
-      various parts of the planet, and the work is what you would suppose.
+      preferences. It does not respond to the name. It carries out the Office's work, at night, in various parts of the planet.
 
       At 06:50 on school days, wherever it has been, it is found in a kitchen on Ninth Terrace. The
       lock has been changed, and then, after discussion, changed back. It fills the kettle. It

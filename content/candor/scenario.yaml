@@ -74,10 +74,12 @@ cast:
       text:
         - cycle:
             - |
-              His hand goes by your ear and into brick, up to the cuff. You say your daughter's name
+              His hand goes by your ear, close enough to scorch it. You say your daughter's name
               over, to see if it's still there. It is.
             - He strikes where a sensible machine would have gone. You have flinched the wrong way.
             - His heel comes down a finger's breadth from your hand, and you feel it in your spine.
+            - His fingers take a button off your coat. You had braced to be lighter, and you aren't.
+            - He is a hair too low, and it glances off a rib.
 
 variables:
   # Names wear away with Humanity.
@@ -99,7 +101,7 @@ variables:
   clause: false
   referred: false
   bag: false
-  round: {start: 0, max: 3}
+  answered: false
 
   # The habits that she can put down. True while she has them.
   rice: true
