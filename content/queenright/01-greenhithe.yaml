@@ -222,8 +222,8 @@ scenes:
         one or the other. The first is nobody's fault. Three entries in the second and the council takes your ticket,
         and you never go outdoors again.
 
-        "Funny thing, mind. Them that own up get the hang of it quicker. Just when we can't send them out, eh? Now,
-        that's your one free fault, only it generally brings a friend.
+        "Funny thing, mind. The more you own up, the better you get at holding it off. So who do we end up keeping
+        indoors? The best ones. Now, that's your one free fault, only it generally brings a friend.
       - by: flaw
         cases:
           entitlement: Those who want theirs tend to want plenty of it.

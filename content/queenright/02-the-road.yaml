@@ -1,8 +1,14 @@
 chapter: The road
 passages:
+  second_try:
+    note: |
+      A friend's help gives you a second try at a failed roll. Failing that too adds Strain, which makes second tries
+      harder until you have rested.
   last_lamp:
     if: stage == brink
-    note: Three of the four lamps are lit. Light the last, as any 1 on continence will, and the suit keeps you.
+    note: |
+      Three of the four lamps are lit. Light the last, and the suit keeps you. Letting it act for you will do that, with
+      no roll. So will blaming it, or any 1 on continence.
 
 scenes:
   setting_out:
@@ -99,8 +105,8 @@ scenes:
           strained: Your hand goes to the supper tube at the very moment you think of it. This morning there was a gap.
           fraying: Your hand is at the supper tube before you know that you are hungry. It is only the first night.
       - note: |
-          Owning up to a temptation goes under Self. Each entry adds 1 to the roll whenever you own up, and some people
-          will want to see them.
+          Admitting aloud to what you feel when you are tempted is owning up, and goes under Self. Each entry adds 1 to
+          the roll whenever you own up, and some people will want to see them.
     choices:
       - choice: Tell him that the wanting was all yours
         text: |
@@ -112,12 +118,13 @@ scenes:
         goto: calling_tarn
       - choice: Blame the suit, and do an impression of it for Odile
         text: |
-          You give it a silly voice and a name, Gerald. Odile laughs until her visor fogs, and you go to sleep feeling
-          much better. It is restful to have Gerald. He can have all that side of things.
+          You do it as it would be if it had its way, with a silly voice and a name, Gerald. Odile laughs until her
+          visor fogs, and you go to sleep feeling much better. It is restful to have Gerald. He can have all that side
+          of things.
         set: {risk: risk + 1, gerald: true}
         goto: calling_tarn
       - choice: Leave the book to him
-        text: The pencil squeaks, briefly. "Good," says Bram. He turns his lamp off, to save it.
+        text: Bram rules off the day. "Good," he says, and turns out his lamp, to save it.
         goto: calling_tarn
 
   calling_tarn:
@@ -410,10 +417,6 @@ scenes:
         goto: afternoon_two
 
   afternoon_two:
-    text:
-      - note: |
-          A friend's help gives you a second try at a failed roll. Failing that too adds Strain, which makes second
-          tries harder until you have rested.
     goto:
       - {if: second, goto: partner_first}
       - halt_two_begins
@@ -428,6 +431,7 @@ scenes:
         join: true
       - |
         "I could count for you," Odile whispers. "If you start to go."
+      - use: second_try
       - use: last_lamp
     choices:
       - choice: Think about something else, hard
@@ -724,7 +728,7 @@ scenes:
       acclimatized: |
         Bram calls time, and you are surprised. You had been standing there thinking about lunch. It has stopped being
         work. You feel that you have pretty well got the hang of yourself.
-      success: You look at it for ten minutes. It is a chimney.
+      success: You look at it for the whole ten minutes, and your feet stay where you put them.
       narrow: You get through by counting its bricks, and have to start again whenever you reach the window.
       failure: When Bram calls time you are facing the other way. Nobody saw you turn.
       fumble: |

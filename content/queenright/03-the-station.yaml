@@ -120,6 +120,8 @@ scenes:
 
         Your legs have started to shake. Bram has come up close behind you. "Here if you go," he says, and takes hold of
         your belt.
+      - if: second
+        use: second_try
     do: shock
     check: {type: continence, target: 4, support: Bram, bonus: {being braced for it: 2 if faced else 0}}
     outcomes:
@@ -260,6 +262,11 @@ scenes:
             realise with horror that he is laughing. The suit takes it from you. "That'll come in," it says.
         join: true
       - Bram has the sledge roped. There are five posts to go.
+      - if: owned == 3
+        text: |
+          He takes you aside and shows you the right-hand column. "Should have said before. Three's the limit, and
+          you've had them. They'll take your ticket. Won't be let out to him again."
+        join: true
       - if: stage <= fraying
         text: YOUR WALK, says Wren. He has been watching your legs. CAREFUL.
     set: {gave_gift: true}
@@ -295,14 +302,6 @@ scenes:
         that there's a Tarn."
 
         Bram, ahead, has turned his radio off, or wants you to think so.
-      - if: owned == 3
-        text: |
-          At the next stop he shows you the right-hand column. "That's the limit," he says. "They'll have your ticket.
-          Won't be let out to him again." He waits while you count the entries yourself.
-      - if: orrell == mind
-        text: You did say that you would bring her back as she was.
-      - if: orrell == teach
-        text: Small pieces, Mrs Orrell said.
     set: {place: further_on}
     choices:
       - choice: Ask her what she knows from her own eyes

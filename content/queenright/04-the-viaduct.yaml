@@ -196,23 +196,36 @@ scenes:
       - choice: Go for the knee motors
         check: {type: attack, against: joss}
         outcomes:
-          triumph: |
-            You go in under his arm as if you had rehearsed it together. His shield spits, his plate rings, and
-            something expensive comes out of the back of the knee.
+          triumph:
+            text:
+              - cycle:
+                  - |
+                    You go in under his arm as if you had rehearsed it together. His plate rings, and something
+                    expensive comes out of the back of the knee.
+                  - You get your heel squarely behind the joint, and ball bearings go bouncing away along the track.
           success:
             text:
               - cycle:
                   - |
-                    You kick. His shield slows it and his plate blunts it, but enough gets through to make the leg
+                    You kick. His plate blunts it, but enough gets through to make the leg
                     stutter. "Sorry," you say.
                   - You get hold of a cable and lean back until it parts. The eyes say *good*.
-          narrow: You miss the knee you were aiming at and fall against the other one, which crunches.
+          narrow:
+            text:
+              - cycle:
+                  - You miss the knee you were aiming at and fall against the other one, which crunches.
+                  - Only your toecap gets there, but it finds a hose, and oil runs down his shin.
+                  - You grab at his leg to save yourself, and a bracket comes away in your hand.
           failure:
             text:
               - cycle:
                   - You kick a good deal of air. He has had three years to think about this.
-                  - Your boot skids off his shield in a spray of blue sparks.
-          fumble: You catch your foot under the rail and bow to him, deeply.
+                  - Your boot skids off his shin in a spray of sparks.
+          fumble:
+            text:
+              - cycle:
+                  - You catch your foot under the rail and bow to him, deeply.
+                  - You kick the parapet, and have to hop.
         goto:
           - {if: joss.down, goto: joss_down}
           - {if: vulnerable, goto: breached}
@@ -406,11 +419,17 @@ scenes:
         do: rest
         goto: halt_four
       - choice: Call Tarn, and tell them that you have seen Joss
-        text: |
-          You say that there is a yellow suit on the viaduct, and that it looks sound. You mean to go on, and cannot
-          think how it is to be put, over the air, to whoever it is.
-
-          The breathing stops. You listen to the hiss for a quarter of an hour, and it does not start again that night.
+        text:
+          - if: felled
+            text: |
+              You say that there is a yellow suit on the viaduct. You had meant to say next that you have broken its
+              legs, and what comes out is that it looks sound. There is still yellow paint on your boot.
+            else: |
+              You say that there is a yellow suit on the viaduct, and that it looks sound. You mean to go on, and cannot
+              think how it is to be put, over the air, to whoever it is.
+          - |
+            The breathing stops. You listen to the hiss for a quarter of an hour, and it does not start again that
+            night.
         set: {called_about_joss: true}
         goto: halt_four
       - choice: Read the walls

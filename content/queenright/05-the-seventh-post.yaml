@@ -4,7 +4,7 @@ scenes:
     title: The Seventh Post
     text:
       - |
-        Noon, on a dead flat plain. Bram calls the Halt. It had been getting easier, until the pumping station.
+        Noon, on a dead flat plain. Bram calls the Halt. It has been harder since the pumping station.
       - by: stage
         cases:
           fraying: The suit has unlocked your joints already, without waiting for you.
@@ -195,8 +195,6 @@ scenes:
           mumbled: It was the only one in the lock near enough to hear what you mumbled.
           asked: It was on your back when you asked the clerk what happens if you are like that.
         join: true
-      - if: gerald
-        text: You have not called it Gerald for some days.
       - by: stage
         cases:
           fraying: One of your hands lifts and turns over, a moment before you think of it.
@@ -207,8 +205,8 @@ scenes:
           You unlock everything and wait. For a long time nothing happens. Then your arms come up, slowly, and cross,
           and your hands take hold of your shoulders, and it rocks a little from side to side.
 
-          You used to do that, in the left-hand bedroom, the first winter after he went. You always turned it to face
-          the wall first.
+          You used to do that, in the left-hand bedroom, the first winter after he went. You always turned the suit to
+          face the wall first, so that it should not see.
         goto: storm
       - choice: Tell it that it has ruined your life
         text: |

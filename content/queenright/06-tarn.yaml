@@ -176,10 +176,10 @@ scenes:
     text:
       - if: slipped
         text: |
-          "Go on, then," says Mrs Ferriby. "Say it. Say it. I know what you people say. That was the suit. Say it and
+          "Go on, then," she says. "Say it. Say it. I know what you people say. That was the suit. Say it and
           see what you get."
         else: |
-          "You had a job with yourself just then," says Mrs Ferriby. "Don't tell me you hadn't. And if you'd lost? Whose
+          "You had a job with yourself just then," she says. "Don't tell me you hadn't. And if you'd lost? Whose
           fault? Whose? The suit's, I suppose."
       - if: aid == aloud
         text: |
@@ -290,9 +290,6 @@ scenes:
         the shop with its legs off. I was in *bed*. I was wearing *this*." She plucks at it. "It's the only true thing
         I've said in three years, and she wouldn't have it. So I took the fuse out. I couldn't be forgiven like that
         again, I'd have gone mad."
-      - by: stage
-        cases:
-          fraying, brink: You envy her, out of her suit, with no lamps under her chin.
     choices:
       - choice: Tell her that it was a wicked thing to say
         text: |
@@ -304,8 +301,9 @@ scenes:
       - choice: Tell her that Joss is awake
         if: not told_ferriby
         text: |
-          She asks you to say it again. She asks since when, and you say all the time. She makes a noise like a dog shut
-          in a shed, and starts looking for her boots.
+          She asks you to say it again. She asks since when, and you say all the time. "But I never went," she says.
+          "They said there was no use going. It's three days. It's only three days, and I've been, he'll have been
+          looking up the road." She gets as far as the door in her slippers.
 
           "Take one," she says, over her shoulder. "Any one. That one." She is already somewhere on the road to the
           viaduct, and she has not looked where she pointed.
@@ -438,19 +436,26 @@ scenes:
             You tell her that your brother is the same as her son. She asks how often you visited, and you tell her that
             too. She gets up and rings for somebody to take you to the lock.
       - choice: Offer her yourself, in place of her son
-        text: |
-          She is in the bee house. "We had one of yours," you say. "You can have one of ours. Send a queen home with
-          Odile, and I'll stay."
+        text:
+          - She is in the bee house.
+          - if: shouted
+            text: |
+              "I heard you through the wall," she says. "Is there more?" You say that you have come about something
+              else.
+            join: true
+          - |
+            "We had one of yours," you say. "You can have one of ours. Send a queen home with
+            Odile, and I'll stay."
 
-          "Stay how long?"
+            "Stay how long?"
 
-          "How long has he been gone?"
+            "How long has he been gone?"
 
-          "That's disgusting. That's a disgusting thing to offer. Have you a mother?" You say that you have. "And you'd
-          do that to her. You'd have me do that to her." She has taken hold of the rack with both hands. You can see
-          that she wants somebody in Greenhithe to know what it is like, and that she is ashamed.
+            "That's disgusting. That's a disgusting thing to offer. Have you a mother?" You say that you have. "And
+            you'd do that to her. You'd have me do that to her." She has taken hold of the rack with both hands. You can
+            see that she wants somebody in Greenhithe to know what it is like, and that she is ashamed.
 
-          "Yes," she says. "All right. Yes."
+            "Yes," she says. "All right. Yes."
         goto: parting
       - choice: Go home, and tell them to start packing
         text: You do not sleep. At six you strip the bed and fold the blankets.
@@ -574,6 +579,9 @@ scenes:
         text: |
           Then she goes on looking. "Red was three years ago," she says slowly. "It's an old cage, and nobody's changed
           the label. She's worn out. But it says *young*. It's written *down*."
+
+          The rack is only a few steps away. If you let this one be packed, you will be telling her that the label knows
+          best.
     choices:
       - choice: Tell Odile to believe her own eyes
         if: queen == poor and doubts
@@ -589,6 +597,7 @@ scenes:
           - |
             You slide the cage into the cedar and do up the four screws. For a moment there is nothing. Then, through
             the copper, just to the left of your breastbone, you feel a very small hum.
+        set: {old_queen: queen == poor, overruled: queen == poor and doubts}
         goto: leaving_tarn
       - choice: Let Odile do it, and tell the queen where she's going
         text:
@@ -596,6 +605,7 @@ scenes:
           - |
             Odile tells her about Greenhithe, the plum trees and the reservoir and which end gets the sun. She does up
             the screws. A tiny vibration starts against your breastbone.
+        set: {old_queen: queen == poor, overruled: queen == poor and doubts}
         goto: leaving_tarn
 
   leaving_tarn:
@@ -649,7 +659,5 @@ scenes:
         somebody else to say it." You say that they will be gone by the first frost.
 
         "I told them we'd be back," she says. "I told them the day."
-      - if: stage <= fraying
-        text: The suit keeps offering to do the walking.
     set: {queen: nobody, place: going_home}
     goto: odiles_turn

@@ -244,14 +244,13 @@ scenes:
         text: |
           With what you have under Self, you will not be let out again. If you are to come back here, somebody will have
           to look the other way.
-      - by: stage
-        cases:
-          fraying, brink: The suit likes it here.
     choices:
       - choice: Stay with him, and send Odile home
         text:
           - if: queen != nobody
-            text: You cut the hatch inside the repair bag, and undo your four screws, and move the box across.
+            text: |
+              You and Odile get into the repair bag together, out of the grit. You cut a hatch in her suit, and undo
+              your four screws, and move the box across.
           - You tell Odile what to say to Mam, which is everything.
           - if: swore
             text: She points out that she swore, and you let her off.
@@ -324,7 +323,6 @@ scenes:
             Further on is the stretch where you worked out the cost of talking. You have been a long way since, and seen
             what became of Bram. And you catch yourself thinking that you have had rather a lot of experiences lately,
             and should cut down.
-      - It has not worn off.
       - by: stage
         cases:
           fraying, brink: The suit has slowed to a crawl, and you cannot get it to look at the road.
@@ -339,7 +337,7 @@ scenes:
         text: |
           You march past, and keep up the pace until dark. It works perfectly well. You can feel it between your
           shoulders the whole way.
-        set: {late: late - 1}
+        set: {late: late if queen == nobody else late - 1}
         goto: last_miles
       - choice: Stand and let it pull, for five minutes by the clock
         text: |
@@ -357,14 +355,11 @@ scenes:
     title: Greenhithe
     text:
       - |
-        They have hung bunting in the lock. The little ones have been let off school, and have made bees out of wool.
-        Mrs Orrell undoes the four screws herself, and looks in, and then feels round the corners with one finger.
+        The storm had your aerials, so nobody has been warned, and they have hung bunting in the lock. The little ones
+        have been let off school, and have made bees out of wool. Mrs Orrell undoes the four screws herself, and looks
+        in, and then feels round the corners with one finger.
 
         "Well, you kept it beautifully warm, dear," she says. Somebody at the back, who cannot see, starts to clap.
-      - by: stage
-        cases:
-          whole, strained: You stand still until he has been told.
-          fraying, brink: The suit says that it has had a lovely time.
     choices:
       - choice: Tell the bees yourself
         text: |
@@ -379,7 +374,7 @@ scenes:
       - choice: Stay with Odile while she tells it
         text: |
           She tells six hundred people about Tarn, in order. When she gets to the bee house she looks round at you, and
-          you take over.
+          you take over. You stop short of who is awake. They have had enough for one morning.
         call: afterwards
         goto: end_empty
 

@@ -128,7 +128,16 @@ scenes:
     choices:
       - choice: Have the row that you never had
         text: |
-          It is slow going, at a dozen words a day. You were always the favourite; no, he was.
+          It is slow going, at a dozen words a day. "Two years," he says on Monday. "Four days' walk. You never
+          came to look."
+
+          You say that you thought he was asleep. You say that he only had to get one washer, and that you have had Mam
+          to yourself ever since, laying his place. You have all the words you like, and you use them, and he has to go
+          round the yard with it until morning.
+
+          "I'd have come and looked at you asleep," he says on Tuesday.
+
+          You have no answer to that. On Wednesday he asks if you have had any breakfast.
         set: {good_months: 12}
         goto: vigil_roll
       - choice: Get him to admit that some of it is rather fine
@@ -153,8 +162,8 @@ scenes:
 
         Now it is all there except the last thing. He can stop, and speak, and turn his head. But he cannot put anything
         down. Whatever is in his hand has to go on its stack, and by then he has seen something else.
-
-        You have a grey streak.
+      - if: gone >= 30
+        text: You have a grey streak.
     choices:
       - choice: Tell him that he can keep it all
         text: |

@@ -13,10 +13,12 @@ scenes:
         else: |
           You wait to fall asleep. They sleep; everybody says so. You wait for an hour, and then you think of Wren, two
           years, and you would scream if it were up to you.
+      - if: visits(culvert) > visits(culvert_end)
+        text: It walks you down the last mile of the culvert and out into the daylight, with the others calling behind.
       - by: place
         cases:
           near_home: |
-            It leaves the posts and makes off to the north. Bram looks into your visor, and wipes it with his cuff, and
+            It makes off to the north. Bram looks into your visor, and wipes it with his cuff, and
             lets go of your arm. Odile runs alongside, telling it about the bees. She keeps up for miles, with Bram
             following to take her home.
           in_yard: |
@@ -31,8 +33,7 @@ scenes:
             have it broken. Odile follows you up the valley, pulling at the hatch, where the box is.
           going_home: |
             It turns its back on the lights of Greenhithe. Odile comes after it, begging it to open the hatch, and it
-            does not see why it should. By the time she has roused the dome, the wind has filled your tracks. What is
-            left of the hum stops the next evening.
+            does not see why it should.
       - if: place >= further_on and bram != stuck
         text:
           - if: visits(halt_four) > visits(bram_stopped)
@@ -61,6 +62,13 @@ scenes:
 
   the_walk:
     text:
+      - if: place == going_home
+        text: |
+          The whole dome turns out to look for you, but the wind has filled your tracks.
+
+          The queen lasts as long as the candy. You can feel her through the copper, four screws from the air, and your
+          hands swing past the hatch at every step. She pipes, and leaves a gap for an answer, and pipes again. One
+          evening you are still listening to the gap when it gets dark.
       - if: flaw == inaction
         text: Once it has got you away from being asked to do things, it stands about for days, and moves only by fits.
         else:
@@ -114,29 +122,29 @@ scenes:
       - by: flaw
         cases:
           entitlement: |
-            There it finds the foreman's chair, and carries it to the top of the coal heap, and sits. "I think you'll
-            find that's mine," it says, of whatever Wren is carrying, and of the sunrise.
+            Your own suit finds the foreman's chair, and carries it to the top of the coal heap, and sits. "I think
+            you'll find that's mine," it says, of whatever Wren is carrying, and of the sunrise.
           servility: |
-            There it falls in behind your brother, a little to the left. "What a good idea," it says, each time he picks
-            something up. "I'd never have thought of that."
+            Your own suit falls in behind your brother, a little to the left. "What a good idea," it says, each time he
+            picks something up. "I'd never have thought of that."
           inaction: |
-            There it goes to open the engine-house door, and stops with one hand on the latch. "In a minute," it says.
-            The latch wears bright, and then thin.
+            Your own suit goes to open the engine-house door, and stops with one hand on the latch. "In a minute," it
+            says. The latch wears bright, and then thin.
           something_to_prove: |
-            There it climbs the coal heap. At the top it says, "Did everyone see?" and waits, and comes down, and climbs
-            it again in case they didn't.
+            Your own suit climbs the coal heap. At the top it says, "Did everyone see?" and waits, and comes down, and
+            climbs it again in case they didn't.
           naivete: |
-            There it finds a bus stop, and reads the timetable, and stands at the kerb with its fare ready. "It'll be
-            along directly," it tells your brother, each time he goes by.
+            Your own suit finds a bus stop, and reads the timetable, and stands at the kerb with its fare ready. "It'll
+            be along directly," it tells your brother, each time he goes by.
           cynicism: |
-            There it leans on the wall with its arms folded, and watches your brother work. "That'll never come in," it
-            says. They keep this up, turn and turn about.
+            Your own suit leans on the wall with its arms folded, and watches your brother work. "That'll never come
+            in," it says. They keep this up, turn and turn about.
           excessiveness: |
-            There it looks at what your brother has done, and goes to the other end of the yard, and starts its own.
-            There is not enough in the county for both, so that you mostly take from each other's.
+            Your own suit looks at what your brother has done, and goes to the other end of the yard, and starts its
+            own. There is not enough in the county for both, so that you mostly take from each other's.
           severity: |
-            There it finds the one corner that gets no sun, and stands in it on one leg, to spare the other. "This is
-            more than enough," it says.
+            Your own suit finds the one corner that gets no sun, and stands in it on one leg, to spare the other. "This
+            is more than enough," it says.
       - if: seen_wren
         text: |
           Every eleven minutes Wren's round brings you in sight of each other's visors, for long enough to get out a few
@@ -444,7 +452,7 @@ scenes:
       The wall says ${gone}, and you have both arms, and the neck, and one leg on good days. You and the suit get about
       by turns.
 
-      What is left is the wanting. You had thought that it would wear out, with so much use, and that you would step
+      You had thought that the wanting would wear out, with so much use, and that you would step
       from the husk of it a different person. But you looked this morning and it is all there.
 
       Odile has been asked to marry somebody, and has said that she is busy on the first of the month.
@@ -565,7 +573,10 @@ scenes:
         There are figures along the way, in ditches and doorways, each doing its one thing. Every pair of eyes is
         looking at your legs.
       - if: saw_joss
-        text: Joss Ferriby is still on the viaduct, too seized up by now to stop you.
+        text:
+          - if: felled
+            text: Joss Ferriby is sitting on the viaduct, where you put him.
+            else: Joss Ferriby is still on the viaduct, too seized up by now to stop you.
         else: The yellow one rusted to the viaduct, Odile says, is Joss Ferriby, the son of the keeper at Tarn.
         join: true
       - by: bram
@@ -625,12 +636,16 @@ scenes:
           wouldn't let me have meant it." She takes a fuse out of her pocket, and shows it to you, and puts it back.
       - if: told_ferriby
         text: She went out to him five months running, she says, and could not see that it did anything, and stopped.
+      - if: told_ferriby and felled
+        text: |
+          "And I saw his knees. I know whose paint that was."
+        join: true
       - |
         She walks all round you. She raps on your arm.
 
-        "Nobody comes back," she says. "And they're saying now that they're awake. So either that's a very clever suit,
-        or I've been sitting here for years with my feet up, eating, going to bed, while he, while all the time he.
-        Well? Which is it? Come on."
+        "Nobody comes back," she says. "They're awake in there, I'm told, and nobody comes back. So either that's a very
+        clever suit, or I've been sitting here for years with my feet up, eating, going to bed, while he, while all the
+        time he. Well? Which is it? Come on."
       - if: stage <= strained
         text: The suit has opened your mouth a shade early.
     choices:

@@ -1,11 +1,21 @@
 chapter: Endings
 passages:
+  queen_sent_home:
+    - if: old_queen
+      text: The queen with the red spot was worn out before she started, and the journey in Odile's chest did the rest.
+      else: The queen never got over the journey in Odile's chest.
+    - if: late >= 4
+      text: She came days later than Mrs Orrell had allowed, to a few handfuls of bees.
+      join: true
   the_others_later:
     - if: bram == open
       text: Bram sends barley sugar from Tarn, with a note of how many he has had himself.
       else: |
-        Bram is at the seventh post. Once a month he has a stool in front of him, and on it, in thick socks, the
-        lock-keeper from Tarn, who once gave him a barley sugar.
+        Bram is at the seventh post. Once a month he has a stool in front of him, and on it, in thick socks, the woman
+        who keeps the lock at Tarn.
+    - if: bram != open and heard_sweet
+      text: She brings a jar of barley sugar.
+      join: true
     - if: promised_wren
       text: |
         You once promised Wren that you would get him out. He has not forgotten, and he does not bring it up.
@@ -56,7 +66,11 @@ scenes:
         text: She offers Greenhithe a queen that winter, when there is nothing left to put it in.
         join: true
       - if: felled
-        text: Nobody has been able to mend Joss's knees.
+        text:
+          - if: told_ferriby
+            text: |
+              She has seen what you did to his knees, which nobody can mend, and has written you four pages about it.
+            else: Nobody has been able to mend what you did to Joss's knees.
         join: true
       - if: stole
         text: |
@@ -93,6 +107,13 @@ scenes:
               else: Mrs Orrell had asked you to be there after. When it came to it, you looked at the view.
           bees: Mrs Orrell never asks you what happened to her out there.
         join: true
+      - if: traded and orrell == mind
+        text: You had promised Mrs Orrell to bring her back, and she has had to come without you.
+        join: true
+      - if: overruled
+        text: |
+          Odile was right about the queen with the red spot. She had told you so, and you sided with the label. She
+          brings it up just once, and you have nothing to say.
       - if: harm
         text:
           - by: flaw
@@ -273,19 +294,18 @@ scenes:
         join: true
       - if: send_mam
         text: |
-          You had told him that you would send Mam. You decide that it is kinder not to tell her that he is awake, when
-          she cannot go.
+          You had told him that you would send Mam, and before the move you did. She heard you out, and walked off
+          the harvest without asking anybody, and had one day with him. At Overy she applies for a ticket every Monday.
         else: |
           Twice you begin to tell Mam that he is awake. But she could not go to him, and she has always been so glad
           that he is resting.
-      - if: gift == jumper
+      - if: gift == jumper and not send_mam
         text: You do tell her that the jumper fits.
         join: true
       - if: promised_monthly
-        text: The first of every month, you said.
-        else:
-          - if: promised_wren
-            text: You promised to get him out.
+        text: |
+          On the first of every month you wake early, and know just where in the yard he will be, and which way he is
+          looking.
       - |
         You have kept the box. It is a nice piece of cedar, and Mam uses it for buttons. Sometimes, going past the
         shelf, you put your hand on the copper side, and it is always a little warmer than the room.
@@ -295,10 +315,15 @@ scenes:
     ending: partial
     text:
       - |
-        The queen goes home in Odile's chest, and gets there chilled but living. Greenhithe has a thin ten years and a
-        great deal of work with paintbrushes, but it is still there. You hear about it on Sundays, for Tarn's radio has
-        recovered.
-
+        The queen goes home in Odile's chest, and gets there chilled but living.
+      - if: late >= 4
+        text: You had spent more days than Mrs Orrell gave you, and there are barely enough bees left to cover her.
+        join: true
+      - text: |
+          Greenhithe has a thin ten years and a great deal of work with paintbrushes, but it is still there. You hear
+          about it on Sundays, for Tarn's radio has recovered.
+        join: true
+      - |
         You have Joss's room, and his boots, with paper in the toes. You lift hives. For the first week Mrs Ferriby
         speaks to you only in the imperative, and then one night, over the extractor, with her back turned, she tells
         you that she had no suit on when she hoped you would starve, and that she pulled the fuse herself. You tell her,
@@ -317,8 +342,6 @@ scenes:
             Mam had no message from you, and does not come to the radio for a year. Nobody likes to tell her that Wren
             is awake. But a crosser tells you that there is one slate at the pumping station that is not in the street
             of slates, and that the blue suit goes a long way round to pass it.
-      - if: promised_wren
-        text: You think often of your promise to get him out.
       - if: stage <= fraying
         text: |
           Your suit is kept in a locked shed. You can hear it at night, walking into the door, on the side towards the
@@ -335,10 +358,14 @@ scenes:
         You have been at the pumping station for ${gone} months, and it takes another to get him out of the gate,
         because he keeps going back to make sure of things. In the end he brings seventeen items.
       - if: queen != nobody
-        text: |
-          Greenhithe is smaller than you left it. The queen never got over the journey in Odile's chest, and half the
-          dome has gone to Overy, and the rest go up the trees with paintbrushes. Some of them cross the street when
-          they see you.
+        text:
+          - Greenhithe is smaller than you left it.
+          - use: queen_sent_home
+            join: true
+          - text: |
+              Half the dome has gone to Overy, and the rest go up the trees with paintbrushes. Some of them cross the
+              street when they see you. Mrs Orrell stays on your side of it, and tells you how many went, dear, by name.
+            join: true
         else: |
           Greenhithe is dark, so you go on to Overy, where everybody is living in the swimming bath behind partitions.
           It is Odile who takes you to the right one. "I had to tell them by myself," she says. "I minded that." Then
@@ -357,7 +384,7 @@ scenes:
         join: true
       - |
         That is later. What you remember is Mam, turning round with a tea towel in her hand. She looks at the beard. She
-        looks at you, and your grey streak, and back at him.
+        looks at you, and back at him.
 
         Wren feels in his pouch, among the seventeen items, and holds something out.
 
@@ -370,9 +397,10 @@ scenes:
       - |
         You gave it ${gone} months. People tell you that nobody could have done more.
       - if: queen != nobody
-        text: |
-          You get a room in what is left of Greenhithe, and a paintbrush. The queen never got over the journey in
-          Odile's chest, and there is plenty of work in the trees.
+        text:
+          - use: queen_sent_home
+          - text: You get a room in what is left of Greenhithe, and a paintbrush. There is plenty of work in the trees.
+            join: true
         else: You get a bed at Overy, where Greenhithe has gone, and a job in the laundry.
       - |
         Odile had told Mam that they are awake. When you came back you told everyone else. There is a path worn to the
@@ -413,7 +441,7 @@ scenes:
         text: |
           Odile did keep something of a life. The man who asked went on asking, and she has married him.
         else: |
-          The man who asked Odile did not wait. She gave you those years.
+          The man who asked Odile did not wait.
       - |
         Mrs Ferriby does the viaduct. She has got Joss as far as an elbow, and rings up at three in the morning to say
         so.
@@ -523,6 +551,11 @@ scenes:
       - if: bram == open
         text: One of them leaves a barley sugar on the wall, from Bram, where you can see it.
         else: They say that there is a dot at the seventh post too, for Bram.
+        join: true
+      - if: told_ferriby
+        text: Mrs Ferriby went out to the viaduct five months running, they tell you, and then stopped.
+      - if: told_ferriby and felled
+        text: She had to sit on the rails to be level with him, and she knows who did that.
         join: true
       - if: gift == jumper and gave_gift
         text: |

@@ -364,7 +364,7 @@ scenes:
     choices:
       - choice: Tell him that you'd sooner fall than be a nuisance
         text: |
-          "Noted," says Bram, from over the edge, and you hear the pencil. "Any reason?"
+          "Noted," says Bram, from over the edge, and you hear the pencil. "And are you? Sound?"
         set: {aid: aloud, owned: owned + 1}
         goto: knee_roll
       - choice: Catch Odile's eye. She has heard it ticking
@@ -374,7 +374,7 @@ scenes:
       - choice: Stamp until the knee breaks where he can see it
         text: |
           If it goes now, you will not have to say anything. You bring your heel down on the slate, and again. A plate
-          splits. The knee holds, and Bram asks what that noise was.
+          splits. The knee holds. "Heard that," Bram calls. "Sure you're sound?"
         set: {aid: clamp}
         do: {damage: 8}
         goto: knee_roll

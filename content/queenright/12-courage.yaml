@@ -251,7 +251,7 @@ scenes:
 
         "They get up a fair speed," says Bram. "You'd not catch one."
 
-        He does not mean anything by it. It is a remark about bins. All the same, he might have said *one* wouldn't
+        He does not mean anything by it. All the same, he might have said *one* wouldn't
         catch one, and he said *you*.
       - if: stage <= strained
         text: The suit has begun bouncing lightly on its toes.
@@ -313,8 +313,8 @@ scenes:
         goto: long_bank_roll
       - choice: Try it in two, and admit that it's only showing off
         text: |
-          You announce that this is for no reason except vanity, and that nobody need watch. It is a relief to have the
-          suit on the same side.
+          You announce that this is for no reason except vanity, and that nobody need watch. Bram says that there is no
+          column for things done on purpose and announced. It is a relief to have the suit on the same side.
         set: {risk: risk - 1}
         check: {type: payload, target: 6}
         outcomes:

@@ -159,7 +159,7 @@ scenes:
         goto: after_holding
       narrow: |
         You give it three digits. The fourth is actually in your mouth when the voice says, "Lovely, lovely," a shade
-        too soon, and you swallow it and say nine instead. It is not nine.
+        too soon, and you swallow it and give a wrong one.
       failure:
         text: |
           "Four one one seven," says your voice, "and do thank the doctor."
@@ -205,7 +205,9 @@ scenes:
         set: {aid: clamp}
         goto: paper_roll
       - choice: Ask Odile to read it aloud
-        text: She has a clear, happy reading voice, and takes in nothing, so that it is all left for you.
+        text: |
+          She has a clear, happy reading voice, and never takes in a word. She goes through her own name like any other,
+          so that it is all left for you.
         set: {aid: friend}
         goto: paper_roll
 
@@ -223,8 +225,8 @@ scenes:
         It gives Odile to Tarn for fourteen years. You get to the end, and go back to be sure, and say that you will not
         be signing it. "No," says Mrs Ferriby. "Well, you had one of mine. I wanted to see if you'd notice."
       narrow: |
-        You have written half of your name when *the said Odile* catches your eye. You turn the half name into a drawing
-        of a bee. "It was worth a try," says Mrs Ferriby. "You had one of mine."
+        You have written half of your name when the words *the said Odile* sink in. You turn the half name into a
+        drawing of a bee. "It was worth a try," says Mrs Ferriby. "You had one of mine."
       failure:
         text: |
           "I'm sure it's fine," says your voice, and signs with a flourish.

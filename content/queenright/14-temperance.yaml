@@ -288,7 +288,7 @@ scenes:
       - by: stage
         cases:
           whole: It is a small dial with a milled edge, very satisfying to turn.
-          strained: The suit has put your hand in its way, as if by accident.
+          strained: The suit has let your hand come to rest beside the dial, as if by accident.
           fraying, brink: The suit has the dial between finger and thumb, and is taking up the play in it.
       - use: last_lamp
     choices:
@@ -322,7 +322,7 @@ scenes:
         You leave it at six, and go along being warm. Some time in the afternoon your toes uncurl, for what may be the
         first time since the spring before last.
       narrow: |
-        You leave it at six, and make up for it by putting a stone in your boot. It is not a very big stone.
+        You leave it at six, and make up for it by putting a stone in your boot.
       failure:
         text: |
           *Click*, goes the dial. *Click, click, click.* "That's ample," murmurs your voice.

@@ -56,8 +56,7 @@ cast:
       text:
         - cycle:
             - |
-              It puts its shoulder into you. Your shield flares and takes the edge off, the plate takes a little more,
-              and the rest is yours.
+              It puts its shoulder into you. The plate takes about half of it, and the rest is yours.
             - A yellow forearm comes down like a level crossing. You hear a rivet leave.
             - It walks you into the parapet and goes on walking.
     miss:
@@ -138,3 +137,5 @@ variables:
   spoke_up: false
   caught: false
   night_hurt: false
+  old_queen: false
+  overruled: false
