@@ -7,7 +7,7 @@ passages:
   last_lamp:
     if: stage == brink
     note: |
-      Three of the four lamps are lit. Light the last, and the suit keeps you. Letting it act for you will do that, with
+      Three of the four lamps are lit. Light the last, and the suit keeps you. Handing over to it will do that, with
       no roll. So will blaming it, or any 1 on continence.
 
 scenes:

@@ -176,10 +176,10 @@ scenes:
     text:
       - if: slipped
         text: |
-          "Go on, then," she says. "Say it. Say it. I know what you people say. That was the suit. Say it and
+          "Go on, then," says the keeper. "Say it. Say it. I know what you people say. That was the suit. Say it and
           see what you get."
         else: |
-          "You had a job with yourself just then," she says. "Don't tell me you hadn't. And if you'd lost? Whose
+          "You had a job with yourself just then," says the keeper. "Don't tell me you hadn't. And if you'd lost? Whose
           fault? Whose? The suit's, I suppose."
       - if: aid == aloud
         text: |
@@ -305,7 +305,7 @@ scenes:
           "They said there was no use going. It's three days. It's only three days, and I've been, he'll have been
           looking up the road." She gets as far as the door in her slippers.
 
-          "Take one," she says, over her shoulder. "Any one. That one." She is already somewhere on the road to the
+          "Take one," she says, over her shoulder. "Any one. That one." In her mind she is already on the road to the
           viaduct, and she has not looked where she pointed.
         set: {told_ferriby: true, queen: poor}
         goto: the_cage

@@ -249,8 +249,8 @@ scenes:
         text:
           - if: queen != nobody
             text: |
-              You and Odile get into the repair bag together, out of the grit. You cut a hatch in her suit, and undo
-              your four screws, and move the box across.
+              You tape the repair bag between the two of you, to keep out the grit. Working inside it, you cut a hatch
+              in Odile's suit, and undo your four screws, and move the box across.
           - You tell Odile what to say to Mam, which is everything.
           - if: swore
             text: She points out that she swore, and you let her off.

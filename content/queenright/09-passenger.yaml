@@ -70,11 +70,13 @@ scenes:
           hands swing past the hatch at every step. She pipes, and leaves a gap for an answer, and pipes again. One
           evening you are still listening to the gap when it gets dark.
       - if: flaw == inaction
-        text: Once it has got you away from being asked to do things, it stands about for days, and moves only by fits.
+        text: |
+          Once the suit has got you away from being asked to do things, it stands about for days, and moves only by
+          fits.
         else:
           - if: place == in_yard
             text: When the others have gone, the suit tries its legs, up one of Wren's streets and down the next.
-            else: For some days it goes nowhere in particular, in great loops, for the pleasure of it.
+            else: For some days the suit goes nowhere in particular, in great loops, for the pleasure of it.
       - |
         When it walks, it walks beautifully. You never had such a stride.
 

@@ -287,8 +287,8 @@ scenes:
         old people stay behind with paintbrushes, and keep a light on, and after some years it is noticed that the light
         is not on.
 
-        Overy is the other way from the pumping station. It is nineteen days there and back, and they do not give
-        tickets to lodgers. Wren will have worked that out by about Christmas.
+        Overy is the other way from the pumping station. It is nineteen days there and back, and lodgers are not given
+        tickets for visiting. Wren will have worked that out by about Christmas.
       - if: owned == 3
         text: The council had taken your ticket in any case, at its last meeting.
         join: true
