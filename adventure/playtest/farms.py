@@ -12,8 +12,7 @@ from adventure.analysis.relevance import Relevance
 from adventure.analysis.sampling import generator
 from adventure.analysis.walkers import Walk
 from adventure.engine.nodes import Attempt, Menu, Node
-from adventure.playtest.rewards import rewards
-from adventure.rules.sheet import constant
+from adventure.playtest.rewards import restorable, rewards
 from adventure.scenario.model import visits_key
 
 PLAYS = 2000
@@ -78,5 +77,5 @@ def farms(relevance: Relevance, seed: int) -> list[tuple[Sight, str]]:
     farmer = Farmer(relevance, seed)
     if farmer.rewards:
         farmer.play()
-    restored = {write(constant(0)).key for write in model.scenario.rules.writable().values()}
+    restored = restorable(model.scenario.rules)
     return sorted({(sight, key) for (sight, key, _), times in farmer.gains.items() if times > 1 or key in restored})

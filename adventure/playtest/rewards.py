@@ -10,7 +10,7 @@ from adventure.analysis.model import Model
 from adventure.analysis.ranges import terms
 from adventure.engine.nodes import Attempt, Branch, End, Menu, Node
 from adventure.engine.odds import prospect
-from adventure.rules.ruleset import Check
+from adventure.rules.ruleset import Check, RuleSet
 from adventure.rules.sheet import NUMBER, Formula, constant
 from adventure.scenario.model import visits_key
 from adventure.scenario.operators import BadArithmetic
@@ -50,6 +50,11 @@ def effect_on(check: Check, key: str, model: Model) -> int:
     return (last > first) - (last < first)
 
 
+def restorable(rules: RuleSet) -> set[str]:
+    """The rule set's own numbers that a story can `set`."""
+    return {write(constant(0)).key for write in rules.writable().values()}
+
+
 def rewards(model: Model) -> dict[str, int]:
     """+1 or -1 for each number that the story favours one way only. A clock opens some things and closes others."""
     scenario, outlook = model.scenario, outlooks(model)
@@ -70,7 +75,7 @@ def rewards(model: Model) -> dict[str, int]:
             votes[key].add(effect_on(check, key, model))
     found = {key: leans.pop() for key in numbers if len(leans := votes[key] - {0}) == 1}
     reserve = scenario.rules.reserve
-    for key in numbers & {write(constant(0)).key for write in scenario.rules.writable().values()}:
+    for key in numbers & restorable(scenario.rules):
         ends = (scenario.sheet.but(key, end) for end in (scenario.slots[key].low, scenario.slots[key].high))
         found[key] = -1 if key in reserve.reads and reserve.value(next(ends)) > reserve.value(next(ends)) else 1
     return found
