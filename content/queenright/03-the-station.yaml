@@ -118,8 +118,15 @@ scenes:
 
         T, I, M, E. S, P, R, A, T.
 
-        Your legs have started to shake. Bram has come up close behind you. "Here if you go," he says, and takes hold of
-        your belt.
+        Your legs have started to shake.
+      - by: stage
+        cases:
+          fraying, brink: |
+            Bram has come up close behind you. "Here when you go," he says, and puts his arm through your belt to the
+            elbow.
+        else: |
+          Bram has come up close behind you. "Here if you go," he says, and takes hold of your belt.
+        join: true
       - if: second
         use: second_try
     do: shock
@@ -294,8 +301,18 @@ scenes:
     title: East of the Chimney
     text:
       - |
-        Odile does not speak for six miles. Then she draws level.
-
+        Odile does not speak for six miles.
+      - by: stage
+        cases:
+          fraying: |
+            Then she draws level, and looks in at your visor to see who is there.
+          brink: |
+            Then she draws level, and knocks on your arm, and waits until it is your eyes that come round as well as
+            your helmet.
+        else: |
+          Then she draws level.
+        join: true
+      - |
         "They told us in school that they were asleep," she says. "We did a frieze. I did the Zs." She walks a bit. "I'm
         not blaming anybody. I only want to know if there's much more. Because I've been going through it all, and it's
         all the same kind of thing, it's all things people said. I've never been to look at any of it. I don't even know

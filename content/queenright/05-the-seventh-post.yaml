@@ -35,13 +35,22 @@ scenes:
       - |
         "It's been nineteen minutes," says Odile.
 
-        Bram is standing exactly as he always stands. You go round to the front. His lips are cracked, his water tube is
-        folded away out of reach, and his air is turned down to a thread.
+        Bram is standing exactly as he always stands.
+      - by: stage
+        cases:
+          fraying, brink: |
+            The suit takes you round to the front of him, and stops a yard further off than you would have.
+        else: |
+          You go round to the front.
+        join: true
+      - text: |
+          His lips are cracked, his water tube is folded away out of reach, and his air is turned down to a thread.
 
-        "Nothing for me, thanks," says the suit.
+          "Nothing for me, thanks," says the suit.
 
-        Behind the glass he is frantic. This has been happening for years, a minute here, an hour there, and never once
-        got into the book, because nobody could tell the difference. He is not gone yet.
+          Behind the glass he is frantic. This has been happening for years, a minute here, an hour there, and never
+          once got into the book, because nobody could tell the difference. He is not gone yet.
+        join: true
       - if: slipped
         text: While you were taken up with your own suit, his has been getting a better grip.
     choices:
@@ -157,14 +166,22 @@ scenes:
         set: {late: late + 1, sat_with_bram: true}
         goto: eighth_post
       - choice: Take the book from his belt and go on
-        text: |
-          You turn him to face Tarn, and wipe his visor with your cuff. You have to reach round him to unbuckle the
-          book, and he watches you do it.
+        text:
+          - |
+            You turn him to face Tarn, and wipe his visor with your cuff.
+          - by: stage
+            cases:
+              fraying, brink: |
+                You are still wiping when your other hand reaches round and unbuckles the book. He looks down at the
+                hand, and up at you.
+            else: |
+              You have to reach round him to unbuckle the book, and he watches you do it.
+            join: true
+          - |
+            "We can't," says Odile. "He hasn't had his water. He'll be awake, you know he will, he'll be awake all
+            through the storm." You say that there are six hundred people. You say it to him too, and he blinks once.
 
-          "We can't," says Odile. "He hasn't had his water. He'll be awake, you know he will, he'll be awake all through
-          the storm." You say that there are six hundred people. You say it to him too, and he blinks once.
-
-          Odile has to be led. The plain is so flat that you can see him until dark.
+            Odile has to be led. The plain is so flat that you can see him until dark.
         set: {bram: stuck}
         goto: eighth_post
 

@@ -159,8 +159,15 @@ scenes:
         join: true
       - |
         Odile, who has been given the book to carry, explains about Greenhithe, and that you have come for a queen. Mrs
-        Ferriby says neither yes nor no. But a keeper cannot help showing another keeper her stock. She unlocks a rack,
-        and there they are, walking up and down in their little cages.
+        Ferriby says neither yes nor no. But a keeper cannot help showing another keeper her stock.
+      - by: stage
+        cases:
+          fraying, brink: |
+            She watches your arms for a moment, and tells Odile to move the honey jars. Then she unlocks a rack, and
+            there are the queens, walking up and down in their little cages.
+        else: |
+          She unlocks a rack, and there they are, walking up and down in their little cages.
+        join: true
     set: {met_ferriby: true, slipped: false}
     goto:
       - {if: flaw == entitlement, goto: breeder}
@@ -287,9 +294,19 @@ scenes:
         queen's failing, and could I send another. Another. Like she was out of milk. And I said I hoped you'd starve.
 
         "And there was a little pause, and she said, *That was the suit, dear, we'll try you tomorrow.* My suit was in
-        the shop with its legs off. I was in *bed*. I was wearing *this*." She plucks at it. "It's the only true thing
-        I've said in three years, and she wouldn't have it. So I took the fuse out. I couldn't be forgiven like that
-        again, I'd have gone mad."
+        the shop with its legs off. I was in *bed*. I was wearing *this*."
+      - by: stage
+        cases:
+          fraying, brink: |
+            She plucks at it, and breaks off to ask whether you are in there, because she is not telling this to the
+            machinery. You nod. She has you do it again.
+        else: |
+          She plucks at it.
+        join: true
+      - text: |
+          "It's the only true thing I've said in three years, and she wouldn't have it. So I took the fuse out. I
+          couldn't be forgiven like that again, I'd have gone mad."
+        join: true
     choices:
       - choice: Tell her that it was a wicked thing to say
         text: |
@@ -465,8 +482,15 @@ scenes:
     title: Between the Doors
     text:
       - |
-        She comes down to see that you go. She stands on the Tarn side of the sill in her dressing gown, and speaks to
-        the sledge.
+        She comes down to see that you go.
+      - by: stage
+        cases:
+          fraying, brink: |
+            Nuala does not like the way that your suit has turned to meet her, and tries to keep between you, and is
+            moved aside. Mrs Ferriby stands on the Tarn side of the sill in her dressing gown, and speaks to the sledge.
+        else: |
+          She stands on the Tarn side of the sill in her dressing gown, and speaks to the sledge.
+        join: true
       - if: bram != stuck
         text: Bram has gone out to look at the weather.
         join: true
@@ -567,7 +591,16 @@ scenes:
     text:
       - if: not stole
         text: Mrs Ferriby leaves you and Odile to do the packing, and goes out without locking the rack.
-      - The cage is the size of a matchbox, with a plug of candy at one end. Odile holds it up to the light.
+      - |
+        The cage is the size of a matchbox, with a plug of candy at one end.
+      - by: stage
+        cases:
+          fraying, brink: |
+            The suit grabs for it, and Odile, who has never snatched anything in her life, snatches it out of the way
+            and holds it up to the light.
+        else: |
+          Odile holds it up to the light.
+        join: true
       - if: queen == good
         text: |
           Inside, among her nurses, is a long, quick, amber bee with a spot of green paint on her back. She does not
@@ -656,8 +689,18 @@ scenes:
         else: Bram leads you round by the ford. After that he leaves the book with Odile, and walks a long way ahead.
       - |
         That night Odile puts her helmet against yours. "How long do they live, without her? I know, really. I want
-        somebody else to say it." You say that they will be gone by the first frost.
-
+        somebody else to say it."
+      - by: stage
+        cases:
+          fraying: |
+            You are still looking for a gentle way to put it when your voice says that they will be gone by the first
+            frost.
+          brink: |
+            Your voice says that they will be gone by the first frost. She asks if you think so too, and you say yes.
+        else: |
+          You say that they will be gone by the first frost.
+        join: true
+      - |
         "I told them we'd be back," she says. "I told them the day."
     set: {queen: nobody, place: going_home}
     goto: odiles_turn

@@ -185,8 +185,19 @@ scenes:
       - |
         There is a silence. It has never done anything before. Through the visor you can see her eyes, perfectly round.
 
-        "Oh," she says. "Is that what it's like?" And then, since you are the nearest thing to an authority, "Was that
-        the suit?"
+        "Oh," she says. "Is that what it's like?"
+      - by: stage
+        cases:
+          fraying: |
+            And then, since she has seen your legs set off without you,
+          brink: |
+            She comes close and finds your eyes, to be sure whom she is asking.
+        else: |
+          And then, since you are the nearest thing to an authority,
+        join: true
+      - text: |
+          "Was that the suit?"
+        join: true
     choices:
       - choice: Say that it was, and look at the view
         text: |
@@ -220,10 +231,30 @@ scenes:
         text: You can see the green from a mile off.
         join: true
       - if: queen == nobody
-        text: W, E, L, L, says Wren, and you show him the empty box. He looks at it until the suit takes him away.
-        else: |
-          W, E, L, L, says Wren, and you stand close so that he can hear her. His eyes close. The suit goes for a pair
-          of spectacles and you go with it, bent double, keeping your chest against his ear.
+        text:
+          - |
+            W, E, L, L, says Wren, and
+          - by: stage
+            cases:
+              fraying, brink: |
+                your suit has shown him the empty box before you have thought how to tell him. He looks at it until his
+                own takes him away.
+            else: |
+              you show him the empty box. He looks at it until the suit takes him away.
+            join: true
+        else:
+          - |
+            W, E, L, L, says Wren, and
+          - by: stage
+            cases:
+              fraying, brink: |
+                before you can answer, your suit has pressed up close so that he can hear her. His eyes shut. The blue
+                suit goes for a pair of spectacles and yours goes with it, bent double, keeping your chest against his
+                ear.
+            else: |
+              you stand close so that he can hear her. His eyes close. The suit goes for a pair of spectacles and you go
+              with it, bent double, keeping your chest against his ear.
+            join: true
       - if: bram != stuck
         text: Bram has got here first and had his hour, and is standing by the gate.
       - Wren can be got out, if somebody is there, month in and month out, for years. It may not work even then.
@@ -356,9 +387,16 @@ scenes:
     text:
       - |
         The storm had your aerials, so nobody has been warned, and they have hung bunting in the lock. The little ones
-        have been let off school, and have made bees out of wool. Mrs Orrell undoes the four screws herself, and looks
-        in, and then feels round the corners with one finger.
-
+        have been let off school, and have made bees out of wool.
+      - by: stage
+        cases:
+          fraying, brink: |
+            The suit has clapped your hand over the hatch, and Gudgeon has to prise it off before Mrs Orrell can get at
+            the four screws. She looks in, and then feels round the corners with one finger.
+        else: |
+          Mrs Orrell undoes the four screws herself, and looks in, and then feels round the corners with one finger.
+        join: true
+      - |
         "Well, you kept it beautifully warm, dear," she says. Somebody at the back, who cannot see, starts to clap.
     choices:
       - choice: Tell the bees yourself

@@ -219,23 +219,39 @@ scenes:
         goto: end_visitor
 
   vigil_over:
-    text: |
-      The chalk says ${gone}, and it is the last of the chalk. Your suit's hip has worn through, and so has a tooth, and
-      there comes a morning when you lie and listen to him going by and cannot think of any reason to get up.
-
-      It is Wren who sends for the crossers. He has been asking every one that passed. They put you on a sledge, and he
-      manages to be going the same way as far as the gate.
+    text:
+      - |
+        The chalk says ${gone}, and it is the last of the chalk. Your suit's hip has worn through, and so has a tooth,
+        and there comes a morning when
+      - by: stage
+        cases:
+          fraying, brink: |
+            the suit gets up and limps round the yard after him, and you cannot think of any reason to open your eyes.
+        else: |
+          you lie and listen to him going by and cannot think of any reason to get up.
+        join: true
+      - |
+        It is Wren who sends for the crossers. He has been asking every one that passed. They put you on a sledge, and
+        he manages to be going the same way as far as the gate.
     call: afterwards
     goto: end_visitor
 
   vigil_done:
-    text: |
-      It is an ordinary day, with ${gone} on the chimney. He has picked up a tap. He looks at it, and over to where taps
-      go, and then he holds it out to you.
+    text:
+      - |
+        It is an ordinary day, with ${gone} on the chimney. He has picked up a tap. He looks at it, and over to where
+        taps go, and then he holds it out to you.
 
-      "Do you want this?" he says. "I'd like it back. But you can have it."
-
-      You take it. His hand stays there, open, with the wind blowing over it. Then he sits down on the ground, for the
-      first time since he came for the washer, and asks what there is to eat.
+        "Do you want this?" he says. "I'd like it back. But you can have it."
+      - by: stage
+        cases:
+          fraying, brink: |
+            Your suit starts to snatch, and you haul it back, and take the tap yourself.
+        else: |
+          You take it.
+      - text: |
+          His hand stays there, open, with the wind blowing over it. Then he sits down on the ground, for the first time
+          since he came for the washer, and asks what there is to eat.
+        join: true
     call: afterwards
     goto: end_wren

@@ -246,11 +246,21 @@ scenes:
         school shuts, and the council, and the laundry, and everyone who can lift an arm goes up into the plum trees
         with a tuft of something on a stick.
 
-        It feeds about half. The other half draw lots and go to Overy. You take them as far as the first post, for
-        nobody is troubling about tickets now. Nobody has ever said a word of blame.
+        It feeds about half. The other half draw lots and go to Overy.
+      - by: stage
+        cases:
+          fraying, brink: |
+            You take them as far as the first post, for nobody is troubling about tickets now, and Gudgeon comes too, to
+            see that your suit turns round.
+        else: |
+          You take them as far as the first post, for nobody is troubling about tickets now.
+        join: true
+      - text: |
+          Nobody has ever said a word of blame.
 
-        The lame queen lives one more summer and leaves a daughter, who is slightly better. Odile thinks that in ten
-        years there may be enough to spare for the beans.
+          The lame queen lives one more summer and leaves a daughter, who is slightly better. Odile thinks that in ten
+          years there may be enough to spare for the beans.
+        join: true
       - by: told_bees
         cases:
           promise: |
