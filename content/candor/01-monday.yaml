@@ -32,7 +32,7 @@ scenes:
           - note: |
               With high Humanity you are good with people and bad in a fight. With low, the reverse,
               and at 0 you are gone. You have all of yours. Cyberpoints are reserves of strength,
-              mostly lent by other Thirds. Each buys a second roll.
+              mostly lent by other Thirds. Each buys another roll.
         set: {cover: tuner}
         goto: the_form
       - choice: A cap and a pass key. You are transit police.
@@ -43,7 +43,7 @@ scenes:
           - note: |
               With high Humanity you are good with people and bad in a fight. With low, the reverse,
               and at 0 you are gone. The job has worn a little of yours away. Cyberpoints are
-              reserves of strength, mostly lent by other Thirds. Each buys a second roll.
+              reserves of strength, mostly lent by other Thirds. Each buys another roll.
         set: {cover: officer, humanity: scaled(7), cyberpoints: 3}
         goto: the_form
       - choice: A militia coat. You fought in the Pump War.
@@ -55,7 +55,7 @@ scenes:
           - note: |
               With high Humanity you are good with people and bad in a fight. With low, the reverse,
               and at 0 you are gone. The war took some of yours. Cyberpoints are reserves of
-              strength, mostly lent by other Thirds. Each buys a second roll.
+              strength, mostly lent by other Thirds. Each buys another roll.
         set: {cover: veteran, humanity: scaled(6), cyberpoints: 4}
         goto: the_form
 
@@ -80,7 +80,7 @@ scenes:
         else: He has missed a bit shaving. You notice that you are fond of it.
       - note: |
           Official notice counts the reports on you, up to 3. If it stands at 3 on Friday morning,
-          an engineer will be sent to the school.
+          an engineer will be sent to the school. Reports can be lost, or explained away.
     choices:
       - choice: Sign it, like any other mother
         text: |
@@ -113,8 +113,8 @@ scenes:
   work_tuner:
     title: The Consul's Piano
     text: |
-      The Earth consul's wife has a concert grand that came eighty million kilometres in a crate and
-      has not forgiven anyone. It is wanted for Friday. You are inside it to the shoulders, bringing
+      The Earth consul's wife has a concert grand that came eighty million kilometres in a crate.
+      It is wanted for Friday. You are inside it to the shoulders, bringing
       up the F above middle C, while she tells you how brave she finds everybody here.
 
       At a quarter past eleven the dancer is counting a class in. You get it faintly, as you get all
@@ -270,11 +270,12 @@ scenes:
         somebody is testing the loudspeakers for Friday. *One,* says the whole canyon. *One. One.*
       - if: numb
         text: |
-          You know where the grief is, and that it won't stay switched off for long. Meanwhile your
+          You have put the grief somewhere, and it won't stay there for long. Meanwhile your
           face seems to be managing by itself.
         else: You let two trams go. A man selling flags asks if you want to sit down.
       - |
-        The other four are ringing with fright. You could reach for them, which you have all spent
+        Three of the others are ringing with fright. The fourth is very steady.
+        You could reach for them, which you have all spent
         fourteen years not doing, since a thing that can be heard can be found. And you promised Pia
         that you'd be at the gate today, for once, with a bun.
     choices:
@@ -487,7 +488,7 @@ scenes:
         outcomes:
           great:
             text: |
-              You go carrying the smell of the booth and a stone in your shoe, and arrive so solidly
+              You go carrying the smell of the booth and the grit on its floor, and arrive so solidly
               that someone asks you to wipe your feet.
           success: |
             Tram signals, a bank, a great many people ordering flags. Then four lit windows, and you
@@ -624,7 +625,7 @@ scenes:
           She stops with the bun halfway. You have never lied to her face before, only round the
           sides. When the teacher arrives she tells him it was the fractions, and you have to put a
           good deal away to keep smiling.
-        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1}
+        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1, denied: true}
         goto: long_way_home
 
   long_way_home:
@@ -633,8 +634,15 @@ scenes:
         You go home by the tram sheds, which is the long way. Pia walks on the kerb.
 
         "Did you know Phobos is falling down?" she says. "Two centimetres a year. I'm it in the
-        pageant." A few steps. "Was it a person? The one that stopped?"
-
+        pageant." A few steps.
+      - if: denied
+        text: |
+          "I know there isn't a noise," she says, not looking at you. "But if there was. Would it
+          have been a person? The one that stopped?"
+        else: |
+          "Was it a person? The one that stopped?"
+        join: true
+      - |
         Across the road a man is standing at the shed railings with his hands behind him, watching
         the Number 6 go out. It takes you a moment to know him. He told you that he spends Mondays
         at the labour exchange.
@@ -769,9 +777,11 @@ scenes:
             You have a sentence ready, about yourself. You have been over it so often that the
             meaning has worn off.
         else: There are two true answers and one useful one.
-      - |
-        At the back of your head Junia, the glassblower, who is seven months pregnant, is crying and
-        trying to do it quietly.
+      - if: visits(parlour) > 0
+        text: At the back of your head Junia is crying, and trying to do it quietly.
+        else: |
+          At the back of your head Junia, the glassblower, who is seven months pregnant, is crying
+          and trying to do it quietly.
     choices:
       - choice: Stay here with him, and let her cry
         text: |

@@ -43,7 +43,8 @@ scenes:
           devastating:
             text: |
               The door goes from open to shut without passing through the places between. When you
-              open it again he is looking at two fingers on the mat. "Oh, well *done,*" he says.
+              open it again he is looking at two fingers on the mat. "Oh, well *done,*" he says,
+              and pockets them, and moves the pencil to his other hand.
             set: {fingers: true}
           success:
             text: |
@@ -195,7 +196,8 @@ scenes:
 
         *Bet Kowal,* you write. She is on the canyon wall, painting the treaty, and has until this
         evening; she has shut her head and will have to be told to her face, and put on
-        the ice freight to Melas, out on the plain. *Nurse,* because there must be such a thing as
+        the ice freight to Melas, out on the plain, where nobody is counted and so nobody exists.
+        *Nurse,* because there must be such a thing as
         an exemption. *Records,* where the project's papers went, and perhaps the treaty's too.
 
         Each is an afternoon, with the trams as they are. You could take ${pia} on that freight
@@ -273,7 +275,7 @@ scenes:
           since Sunday and across a bandstand. It will be in the papers. Bet watches it all the way.
 
           "Well, I'm not doing it *again,*" she says, and gets into the bucket.
-        set: {notice: notice + 1}
+        set: {notice: notice + 1, blue: true}
         goto: wall_foot
       - choice: Let her stay, and hold the pot
         text:
@@ -572,7 +574,7 @@ scenes:
             text: |
               "On which side?" he says, and you say, "Both," and he takes off his glasses and looks
               at you as if you were a first edition. He enters you in the visitors' book as a school
-              party, and loses an earlier memo with your name on it.
+              party, and undertakes to lose any memo with your name on it.
             set: {pym: true, notice: notice - 1}
           success:
             text: |
@@ -597,7 +599,7 @@ scenes:
           great: |
             You enter yourself as a professor, with a season ticket. Mr Pym apologises for not
             having known you, and gives you the cushion on the little train.
-          success: A bell pings. "Oh, you're the two o'clock," says Mr Pym, who has never had one.
+          success: A bell pings. "Oh, you're the two o'clock," says Mr Pym.
           failure: |
             You get the appointment. You also get the catalogue, all nine million entries, and to
             make room something of yours goes out at the back. You think it was a holiday.
@@ -897,8 +899,7 @@ scenes:
         kitchen in his tie. There is a smear of pale plastic on his cuff, and he is holding his
         right wrist.
 
-        "We had a go at the driver," he says. "The Number 6. It kept saying *mind the step.*" He
-        looks at Phobos. "That's good. Is it a kidney?"
+        "We had a go at the driver," he says. "The Number 6. It kept saying *mind the step.*"
       - by: stage
         cases:
           whole: He looks about twelve. You could hit him, and you want to get him a blanket.
@@ -945,13 +946,16 @@ scenes:
           At ten to midnight you feel Mr Lark arrive at an empty plank. He waits a quarter of an
           hour, in case she has been held up. Far out on the ice road, very faint, Bet is being sick
           in a fire bucket and criticising the lettering on it.
-        else: |
-          At ten to midnight Bet Kowal is working late, by a lamp. You feel the plank dip as someone
-          steps on to the other end. *Hang on,* she thinks, *let me just finish this R.*
+        else:
+          - if: blue
+            text: Bet said she wouldn't do it again, but she couldn't leave the wall in that state.
+          - |
+            At ten to midnight Bet Kowal is working late, by a lamp. You feel the plank dip as
+            someone steps on to the other end. *Hang on,* she thinks, *let me just finish this R.*
 
-          He lets her.
+            He lets her.
 
-          Then there are three.
+            Then there are three.
       - by: stage
         cases:
           whole: You get up and stand in Pia's doorway until it's light.

@@ -19,12 +19,17 @@ scenes:
           see that his letters are going to be too close together.
         else:
           - |
-            On the north wall the treaty stops at the end of an R. The plank is still up there, with
+            On the north wall${', in the middle of your blue,' if blue else ''} the treaty stops at
+            the end of an R. The plank is still up there, with
             Bet Kowal's coat on it. ${capital(pia)} was sick again in the night, and has not asked
             why.
+          - if: visits(wall_foot) > 0
+            text: You had got her as far as the gate.
+            else: You knew the day and the place.
+            join: true
           - if: cold
-            text: You knew the day and the place. You keep returning to that, without result.
-            else: You knew the day and the place. You keep listening for a swear word.
+            text: You keep returning to that, without result.
+            else: You keep listening for a swear word.
             join: true
       - if: beat_smiler
         text: ${capital(teo)} has not mentioned the lever. At breakfast he watched your hands.
@@ -78,6 +83,8 @@ scenes:
             hold on to the bench.
           fraying: She is running very hot, and most of it is going on apology.
           brink: Two units, one inside the other. Neither is fit to travel or to stay.
+      - if: humanity > scaled(1)
+        note: Making her leave without telling him needs no roll, but costs Humanity.
     choices:
       - choice: Stand beside her while she tells him
         goto: anders_told
@@ -206,7 +213,7 @@ scenes:
             "It's the baby," Junia tells the ceiling. You get the giggles, and have to bite your
             glove.
           fraying: |
-            Four brake shoes, one governor, a hundred and ninety metres. It is a pretty problem.
+            Four brake shoes, one governor, a hundred and ninety metres.
           brink: You have already chosen the bolt.
     choices:
       - choice: Go into the lift's mind and reason with it
@@ -286,8 +293,8 @@ scenes:
     text:
       - |
         Twelfth Terrace is where the city keeps things. The depot is a long shed with a loading bay,
-        a wire fence and a hut, and in the hut is an actual man, eating a pie. He must be somebody's
-        nephew. Through the bay doors you can see the scanners in a row, still in their Earth
+        a wire fence and a hut, and in the hut is an actual man, eating a pie.
+        Through the bay doors you can see the scanners in a row, still in their Earth
         wrappings, each with the name of a school chalked on its crate.
 
         A single warden walks round the shed, once every four minutes, anticlockwise.
@@ -335,11 +342,11 @@ scenes:
             set: {notice: notice + 1}
           destructive: |
             You bring down ten metres of fence, and are underneath. The warden lifts you out, takes
-            your picture and stays with you until your tram comes.
+            your picture and walks you to the end of the terrace.
           failure:
             text: |
               Your coat catches on top of the fence. You hang there for a full circuit, and it lifts
-              you down on the outside, takes your picture and stays with you until your tram comes.
+              you down on the outside, takes your picture and walks you off the terrace.
             set: {notice: notice + 1}
             goto: mr_tarrow
       - choice: Use your pass key on the side door
@@ -467,7 +474,7 @@ scenes:
             It weighs as much as a piano, and you promised yourself that you'd never lift anything a
             woman couldn't.
           strained: Three hundred kilos. You could do it, if you didn't mind being seen to.
-          fraying, brink: Three hundred kilos, twenty metres. You have picked it up already, to see.
+          fraying, brink: Three hundred kilos. You have picked it up already, to see.
     choices:
       - choice: Lift it and drop it, and never mind who sees
         text: |
@@ -582,7 +589,7 @@ scenes:
       - |
         Your stop is on the far side of Landing Square, which at five o'clock is full of people
         watching the Maypole. It comes out for every holiday, four storeys of mast on three legs,
-        and wades about hanging bunting with its dozen arms. You used to hold Pia up to wave to it.
+        and wades about hanging bunting with its dozen arms. You used to hold ${pia} up to wave to it.
 
         Since yesterday it has had one of the new scanners bolted to the top, a white hoop.
 
@@ -939,7 +946,7 @@ scenes:
             You look at your neck again. You had thought that the inside would be uglier, or else
             that it would look like you.
           fraying: You say "Oh" a few more times, to watch.
-          brink: The neck's cover has come loose. It's the cover that looks odd.
+          brink: The neck's cover has come loose. The works look right to you, and the skin odd.
     choices:
       - choice: Go down to Coker's
         goto: cokers
@@ -1004,7 +1011,7 @@ scenes:
         text: |
           It's Earth gold, from ${teo}'s grandmother, and worth about half a roof. Coker says he
           can't, and does. You'll say it went down the sink.
-        set: {coker: paid, warmth: warmth - 1}
+        set: {coker: paid, warmth: warmth - 1, ring_sold: true}
         goto: late_home
       - choice: Let him see what he's been working on
         if: humanity > scaled(1)
@@ -1016,9 +1023,14 @@ scenes:
         goto: late_home
 
   late_home:
-    text: |
-      It is past nine when you get in. You say that the trams were stopped for a rehearsal. Your
-      plate is on top of a saucepan, with another plate over it.
+    text:
+      - |
+        It is past nine when you get in. You say that the trams were stopped for a rehearsal. Your
+        plate is on top of a saucepan, with another plate over it.
+      - if: ring_sold
+        text: |
+          ${capital(teo)} sees your hand at once. You say the sink. He has the trap off before you
+          have finished eating, and goes through what is in it twice.
     goto: wednesday_supper
 
   scarf_supper:
@@ -1037,7 +1049,7 @@ scenes:
         cases:
           whole: His hands smell of camphor. There is nothing in the world that you want more.
           fraying: His hands are eight centimetres from the tape, and closing.
-          brink: The man is behind you. You permit it.
+          brink: The man is behind you.
     choices:
       - choice: Ask him to do your feet instead
         check: noncombat
@@ -1208,7 +1220,7 @@ scenes:
             slows, and slows, and you wait with interest for the next.
       - choice: Shut them all out until morning
         text: |
-          When you let them back in, at six, Ruth has gone, and what's left of the chord is further
+          When you let them back in, at six, Ruth has stopped calling, and what's left of the chord is further
           off than it was.
         set: {cyberpoints: cyberpoints - 1}
         goto: landing

@@ -159,9 +159,11 @@ scenes:
           going by the paper, you know. Clause thirty-one, the one they won't print. No artificial
           person above the Second type. Well, he's above it! I did his wiring! And nobody's told
           him, and it's not going to be me."
+          ${'You had the words already, but it is something to hear it from him.' if clause else ''}
         set: {clause: true}
         goto: return
-      - choice: Ask him about the thread behind Pia's ear
+      - choice: Ask him about the thread behind ${pia}'s ear
+        was: Ask him about the thread behind Pia's ear
         text: |
           "That's never an aerial? She's *grown* one?" He has to sit down. Then he rummages in a
           tobacco tin, and gives you a scrap of grey foil. "Stick that over it

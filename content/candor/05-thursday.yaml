@@ -114,13 +114,17 @@ scenes:
         text: |
           The scan is at nine tomorrow. If ${pia} is to get through it, she will have to do it
           herself, and somebody will have to show her how.
+      - if: plan == paper or plan == machine
+        text: |
+          What you have arranged for the scan may be enough. If ${pia} could hide the thread as
+          well, it would be something to fall back on.
       - by: stage
         cases:
           whole: You keep picking things up, the sieve, the bath plug, and putting them down again.
           strained: |
             You did the socks before remembering that there's no school. You stand there with them,
             waiting to feel silly.
-          fraying: One day remains, and it has room for one task. You find this clean.
+          fraying: One day remains, and it has room for one task.
           brink: Twenty-eight hours. Most of the household's routines can be dropped.
     choices:
       - choice: Go to the bakery
@@ -186,7 +190,8 @@ scenes:
           failure:
             text: |
               You say you have recorded its composition and could make another at any time. She
-              covers the crock, as one would a child's ears. It is a long afternoon after that.
+              covers the crock, as one would a child's ears. You can't leave her on that, and
+              you are still there, greasing tins, when the light goes.
             goto: closing_time
       - choice: Stay until six, and be here when he comes
         text: |
@@ -248,7 +253,7 @@ scenes:
             text: |
               You begin on the recipe and he joins in, and you both go through it in unison, to the
               gram. It's so pleasant that you hardly notice what his hands are doing. When you get
-              to the end, Dagny is dead on the floor between you. He takes your prints off the tin
+              to the end, Dagny is dead on the floor between you. He takes your prints off the counter
               afterwards, for the file.
             set: {notice: notice + 1}
       - choice: Burst a sack and kick the oven door
@@ -664,7 +669,7 @@ scenes:
           You practise: you take yourself away, and count thirty, and come back. She manages very
           well. The trouble is that each time there's a moment, out there, when you can't see why
           you would.
-        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2}
+        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2, own_note: true}
         goto: thursday_evening
 
   sheds:
@@ -692,6 +697,8 @@ scenes:
           whole: He has slept in that shirt. It's all you can do not to turn the collar down.
           fraying: You came here to recover something. You have its description.
           brink: The man is polishing a machine. He appears to love it.
+      - if: humanity > scaled(2)
+        note: Using him needs no roll, but costs ${scaled(2)} Humanity.
     choices:
       - choice: Pick up a rag, and go through the years with him
         check: {type: noncombat, sacrifice: false}
@@ -733,8 +740,8 @@ scenes:
         if: humanity > scaled(2)
         locked: It would take the last of you.
         text: |
-          You leave out love. "There's a man going to kill me at Rim Halt, at half past eleven, and
-          the Seconds won't go past the barrier." It is a low thing to do, and you have to be fairly
+          You leave out love. "You know where I'll be at half past eleven tomorrow. I shall need
+          fetching, and the Seconds won't go past the barrier." It is a low thing to do, and you have to be fairly
           cold to do it. He puts down the rag. It's the first time since spring that anyone has
           needed a driver.
         set: {marriage: staying, humanity: humanity - scaled(2)}
@@ -757,9 +764,11 @@ scenes:
   thursday_evening:
     title: Six O'Clock
     text:
+      - if: visits(lesson) > 0
+        text: Late in the afternoon you go out to the shops.
+      - text: You are halfway up your own stairs when Dagny Frisch turns her sign to *Closed.*
+        join: true
       - |
-        You are halfway up your own stairs when Dagny Frisch turns her sign to *Closed.*
-
         She has swept, and set tomorrow's dough, though there will be nobody to bake it. You feel
         her take off her apron. You feel the bell go over the door. She has been so sensible all
         day, and now she is terribly afraid.
@@ -796,6 +805,7 @@ scenes:
           means that you don't answer.
 
           Dagny asks once more. Then she says, *No, quite right.*
+        set: {shielded: true}
         goto: evening_in
       - choice: Go on climbing, for the neighbours
         text: |
@@ -885,9 +895,16 @@ scenes:
     title: Thursday Evening
     text:
       - if: dagny == dead
-        text: |
-          ${capital(pia)} meets you in the passage, yawning, and asks in a whisper where the lowest
-          note has gone. You say not now. You wash your face for a long time, and come to the table.
+        text:
+          - if: shielded
+            text: ${capital(pia)} meets you in the passage, yawning. She felt nothing.
+            else: |
+              ${capital(pia)} meets you in the passage, grey in the face. She felt it, and has been
+              sick, and has told her father that it was from being in orbit.
+          - if: denied
+            text: She starts to ask about the lowest note, and remembers that there is no noise.
+            else: She asks in a whisper where the lowest note has gone. You say not now.
+            join: true
       - |
         ${capital(teo)} has made something different. It's still rice, but there's an egg on it. He
         has had ${pia} to the dress rehearsal and back, and she has gone to sleep in her chair with
@@ -907,7 +924,7 @@ scenes:
           strained: |
             You could leave him a wife who died, or one who never was. It's the last thing you'll
             choose for him.
-          brink: The man has put an egg on it.
+          brink: The man has altered the dish in order to retain you.
       - note: This is your last chance to tell him yourself.
     choices:
       - choice: Put ${pia} to bed, and tell him
@@ -918,6 +935,11 @@ scenes:
         call: telling
         goto: telephone
       - choice: Give him one good evening
+        text:
+          - if: lover
+            text: |
+              First you tell him that there's no lover, and that you made him up to give Mrs
+              Baptiste something to write. He decides to believe it.
         check: {type: noncombat, sacrifice: false}
         goto: telephone
         outcomes:
@@ -948,9 +970,12 @@ scenes:
     title: Thursday Evening
     text:
       - if: dagny == dead
-        text: |
-          ${capital(pia)} has found the gap where the lowest note was. She has been very polite ever
-          since.
+        text:
+          - if: shielded
+            text: ${capital(pia)} has found the gap where the lowest note was, but did not feel it go.
+            else: |
+              ${capital(pia)} felt the lowest note go, and was sick. She has been very polite ever
+              since.
       - by: marriage
         cases:
           staying: |

@@ -63,8 +63,8 @@ scenes:
             reason.
           brink: Two textile items are on the heating vessel. You wait to be told why.
       - note: |
-          Spend your Cyberpoints this morning. What the other Thirds have lent you will be gone by
-          supper.
+          If a roll goes badly this morning, spend Cyberpoints on it. What the other Thirds have
+          lent you will be gone by supper.
     choices:
       - choice: Put them on her yourself
         text:
@@ -208,6 +208,8 @@ scenes:
       - if: tampered and (foil or visits(last_note) > 0)
         text: She has shut her eyes and gone quiet, too, and gives it nothing to go on.
         join: true
+      - if: own_note
+        text: You take your own note away, as you promised, and count thirty, and come back.
       - |
         *Well done,* says the hoop.
 
@@ -387,6 +389,9 @@ scenes:
 
         Then the Ninth Terrace band strikes up, directly outside, and she jumps, and you feel her
         start to come back. She's looking for you. It is what she does when there's a loud noise.
+      - if: own_note
+        text: You were keeping your own note away, as you promised, and the band has jolted it back.
+        join: true
       - by: stage
         cases:
           whole: Everything in you is leaning out to her, and that is what the machine will see.
@@ -677,7 +682,8 @@ scenes:
         van will call tomorrow at eight. She should bring one toy.
 
         It's ten o'clock. The last ice train goes at twenty to eleven, and then the locks are shut
-        for the holiday. And there's one official in Candor who can take a name off a list, and you
+        for the holiday. And there's one official in Candor who carries every list, even Schools',
+        and can take a name off one, and you
         have an appointment with him.
       - by: stage
         cases:
@@ -782,7 +788,8 @@ scenes:
       - choice: Throw her aboard, and die holding the gate
         text:
           - |
-            You throw her as you used to at the baths, in at the door of a wagon of sacking, with
+            You throw her as you used to at the baths, over the gate and in at the door of a wagon
+            of sacking, with
             the moon after her.
           - if: marriage == staying
             text: You throw ${teo} too. He's shouting that he won't go, all the way over.
@@ -791,7 +798,8 @@ scenes:
             inside your head. *Mum, run.* You tell her to sit down and hold on to something. You
             tell her that you'll get the next one.
 
-            Then you turn round and take hold of the gate, and keep it shut until the train is
+            The wardens want the gate open, to go after her. You take hold of it,
+            and keep it shut until the train is
             through the lock. By then six wardens have hold of you, and they keep hold until half
             past eleven, when a man in a grey hat comes across the yard. He looks at the gate, and
             down the empty line.
@@ -836,7 +844,7 @@ scenes:
         else: Nobody stops a woman on her own.
       - |
         You stand on the freight platform with one hand on the rail of the guard's van, and the
-        guard, who is eating an egg, says it's all the same to him but they go in two minutes.
+        guard says it's all the same to him but they go in two minutes.
 
         It would work. ${capital(pia)} is an ordinary girl now, on paper, and would stay one. Her
         father would look after her, and nobody would come up the stairs for her ever again. All
@@ -866,7 +874,7 @@ scenes:
         if: clause
         text: |
           If you're going to be got rid of, it may as well be in front of everyone. You send word
-          that you've missed the train, and the speck climbs back to the rim.
+          that you've missed the train, and the speck stops where it is.
         goto: square_barrier
 
   alone:
@@ -916,11 +924,16 @@ scenes:
         Between you and the steps is a rope, and a line of wardens, and in front of the wardens,
         with their placards, the whole of Human Hands, under Aurel, their chairman.
 
-        ${capital(pia)}'s class is over by the bank, with flags. You have sent Mr Lark word of where
-        you'll be standing, well away from her, and he has given you twenty minutes' grace. Now, up
-        on the rim, a speck in a hat starts down the terraces, in a straight line.
+        ${capital(pia)}'s class is over by the bank, with flags. You have told Mr Lark, along the
+        wires, where you'll be standing, well away from her, and he has given you twenty minutes'
+        grace.
+      - if: visits(platform) > 0
+        text: It has just run out.
+        else: Now, up on the rim, a speck in a hat starts down the terraces, in a straight line.
+        join: true
       - if: marriage == unaware
         text: ${capital(teo)} is at the far end, holding up HANDS. He hasn't seen you.
+        else: ${capital(teo)} is not under any of the placards. He thinks that you are at Rim Halt.
       - by: stage
         cases:
           fraying: You'll need to be a person when you get there. It will have to be a short speech.
@@ -1187,7 +1200,7 @@ scenes:
       - if: humanity <= scaled(2)
         note: The socks would cost all your remaining Humanity. Give them up, and you are gone.
       - if: humanity > scaled(2)
-        note: Giving up the socks costs ${scaled(2)} Humanity, and you will want it at supper.
+        note: Giving up the socks costs ${scaled(2)} Humanity, which you will need to be yourself at home tonight.
     choices:
       - choice: Sit down, and try to talk him out of it
         goto: bench
@@ -1255,7 +1268,9 @@ scenes:
           fraying: |
             It's comfortable here. You have to keep reminding yourself which of you has the
             clipboard.
-          brink: You and Mr Lark are the only people you know who have names.
+          brink: The man and the child have lost their names. Mr Lark has kept his.
+      - if: humanity <= scaled(1)
+        note: If you hit him he will hit back, and that may take the last of your Humanity.
     choices:
       - choice: Ask what he'll do at five past twelve
         check: {type: noncombat, sacrifice: false}
@@ -1455,18 +1470,24 @@ scenes:
       - by: stage
         cases:
           whole: |
-            You are a woman of forty in her good shoes. You catch yourself going through your
+            You are somebody's mother, in her good shoes. You catch yourself going through your
             wedding day for anything that you could spare.
           strained: |
             With a little less to carry you would have seen it coming. You'd hardly miss your
             wedding, you think, and then you hear what you have thought.
           fraying: You very nearly saw it. One more thing gone, and you would have.
           brink: His left heel lifts before he strikes. So does yours, but yours is still late.
-      - note: |
-          Last until they sign, and he must stop. To kill him you must wound him first, and be
-          without the socks.
+      - if: socks
+        text:
+          - note: |
+              Stay alive until they sign, and he must stop. To kill him you must wound him first,
+              and give up your biggest habit, the warming of the socks.
+        else:
+          - note: Stay alive until they sign, and he must stop. To kill him you must wound him first.
+      - if: not struck_first
+        note: Each wound that you give him takes a point of his own Humanity.
       - if: humanity <= scaled(1)
-        note: His next blow will take the last of your Humanity, if it lands.
+        note: A failed trick, or a blow that lands, will take the last of your Humanity.
     choices:
       - choice: Go in under his arms
         check: {type: combat, against: lark}
@@ -1515,7 +1536,7 @@ scenes:
         if: humanity > scaled(1)
         locked: It would take the last of you.
         text: |
-          You turn so that it will miss the core, and stand for it. It takes the day she first
+          You turn so that it will miss the core, and stand for it. It takes the day ${pia} first
           walked: which room, and who she was walking to.
 
           The pain clears, and you can see every grain of dust between you and him. You had meant to
@@ -1533,8 +1554,8 @@ scenes:
 
         "You might leave off doing that," he says. "It feels like stealing."
 
-        You have done it since before she was born. Overhead, the Lid's heater cable hums on its
-        insulators.
+        You have had one ear out for her since she was born, and since Monday she has had a note.
+        Overhead, the Lid's heater cable hums on its insulators.
       - by: stage
         cases:
           whole: |
@@ -1592,7 +1613,7 @@ scenes:
           success:
             text: |
               The insulator bursts, and the cable takes him across the chest and throws him the
-              length of the platform. Then the fuses go. You come back into your body, and it feels
+              length of the platform. Then its fuse goes. You come back into your body, and it feels
               like wet clothes.
             do: disengage
           grazing: |
@@ -1608,7 +1629,7 @@ scenes:
         text: |
           You listen on purpose, right through a hiccup and out the other side. She is holding her
           breath and counting. She gets to eleven, and you get there with her, and it steadies your
-          legs. You know exactly when he will come.
+          legs. You know exactly when he will come, and you will be too late to stop him.
         set: {cyberpoints: cyberpoints + 1}
         do: {strike: lark}
         goto: after_blow
@@ -1658,6 +1679,8 @@ scenes:
           brink: Four centimetres. It would be so much shorter than the answer.
       - if: humanity <= scaled(1)
         note: A failed answer, or a blow that lands, will take the last of your Humanity.
+      - if: socks and humanity > scaled(2)
+        note: Giving up the socks costs ${scaled(2)} Humanity.
     choices:
       - choice: Take your hand away, and tell him why
         text:
@@ -1696,7 +1719,7 @@ scenes:
             from the beginning.
           failure: |
             You hear it as he does, a noise that a machine might make to get a hand off its chest.
-            Perhaps it was. He drops you and steps back, to have room to swing.
+            Perhaps it was. He lets go and steps back, to have room to swing.
       - choice: Tell him that he could have learned it from Ines
         text: |
           "You had her in front of you," you say. "She was doing it right up to the end. You could
@@ -1749,7 +1772,7 @@ scenes:
       - Down in the square the anthem has begun. There are two verses, and then they sign.
       - if: answered
         text: He hears it, and comes on again, with his lips still moving.
-        else: He hears it too, and drops on to his fingertips.
+        else: He hears it too, and drops on to his fingertips, and comes at you.
         join: true
       - if: lark.humanity < scaled(3)
         text: |
@@ -1759,11 +1782,11 @@ scenes:
       - if: marriage >= shaken
         text: |
           And there's another sound, which you'd know anywhere. It is a bell, rung twice, by foot.
-          Up the dead line, through the barrier and the weeds, with all its brass shining, comes a
+          Up the old line, through the barrier and the weeds, with all its brass shining, comes a
           tram.
         else: |
-          Behind you is the edge of the platform, and then the roofs of First Terrace, and thirteen
-          more below that.
+          On the city side is the edge of the platform, and then the roofs of First Terrace, and
+          thirteen more below that.
       - by: marriage
         cases:
           shaken: |
@@ -1777,9 +1800,11 @@ scenes:
           fraying: After this it is forty years of going upstairs at the ordinary speed.
           brink: Leaving would serve some purpose. You had it a moment ago.
       - if: marriage < shaken and not answered
-        note: If you try the edge and fail, he will kill you.
+        note: If you try the edge and fail, he will probably kill you.
       - if: marriage < shaken and answered
         note: Your answer is slowing him. If you try the edge and fail, it may save you.
+      - if: humanity <= scaled(1)
+        note: A way out that goes wrong may take the last of your Humanity.
     choices:
       - choice: Run for the tram
         if: marriage >= shaken
@@ -1843,7 +1868,7 @@ scenes:
           grazing:
             text: |
               You make the first roof, and hang from its gutter. He comes down and lifts you on
-              to the tiles by your collar. The Presidents have their pens out.
+              to the tiles by your collar. The anthem is on its last line.
             goto: caught
           destructive: |
             The edge of the platform breaks off under your foot, and you sit down hard. You are
@@ -1949,12 +1974,14 @@ scenes:
         join: true
       - if: lark.humanity > 0
         text: |
-          "Well, that's that," he says. "There aren't any." He helps you up, and picks some of the
+          "Well, that's that," he says. "There aren't any." He stands you straight, and picks some of the
           larger pieces off your coat. "I beg your pardon, madam. I took you for somebody."
         else: |
           You have knocked out of him whatever he would have said. His mouth opens on the place
           where it was, and shuts.
-      - He walks away, and at the first corner he stops, since both ways are the same.
+      - |
+        He goes. Later you pass him at a street corner, where he has stopped, since both ways are
+        the same.
     goto: homeward
 
   lark_down:
@@ -1963,15 +1990,15 @@ scenes:
       - if: lark.down
         text: This time he does not get up. You walk over, and reach in.
       - |
-        You have his core in your hand. It turns over twice more, in time with yours. You put it
-        down beside him, and stand there until the guns go off in the square.
+        You have his core in your hand. It turns over twice more. You put it down beside him, and
+        stand there until the guns go off in the square.
 
         His clipboard is lying on the rails. It has the addresses on it, yours among them. It is the
-        work that your frame was designed for, and now that you have killed, your hands want it. If
-        you pick it up you may not be able to put it down.
+        work that your frame was first designed for, and now that you have killed him, your hands
+        want it. If you pick it up you may not be able to put it down.
       - if: marriage >= shaken
         text: |
-          There is a tram on the dead line, and ${teo} has got down from it. He saw the end, and he
+          There is a tram on the old line, and ${teo} has got down from it. He saw the end, and he
           is walking towards you anyway.
       - by: stage
         cases:
@@ -2093,7 +2120,7 @@ scenes:
       - |
         All week you have been going about on borrowed strength, and none of it is left. You stop on
         the last landing with only what is yours. You can hear ${pia} telling someone about the
-        pigeons that were let out at noon, and the lid of a pan.
+        pigeons that were let out in the square, and the lid of a pan.
       - by: marriage
         cases:
           unaware: ${capital(teo)} is back from his protest, and knows nothing about any of it.

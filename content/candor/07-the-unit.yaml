@@ -56,7 +56,7 @@ scenes:
       - if: lark.humanity > 0 and lark.humanity < scaled(3)
         text: The fight has cost Unit Zero some of its manners. It uses what are left.
       - if: answered
-        text: It was given an answer at Rim Halt, and cannot make it work without her.
+        text: It was given an answer at Rim Halt, and cannot make it work on its own.
       - if: lark.humanity > 0
         text: |
           "Oh," it says. "Oh, Mrs Halloran. I *am* sorry." It walks round the unit, looking in at
@@ -65,9 +65,10 @@ scenes:
           The unit states that it is available for work.
 
           "Yes. Yes, you would be. I can put you down as equipment." It has the pencil out, and does
-          not use it. "You don't happen to remember why you bothered? Even roughly?"
+          not use it. "You don't ${'still' if answered else 'happen to'} remember why you bothered?
+          Even roughly?"
 
-          Unit Zero is carrying a number of habits and an unanswered question. They slow it by a
+          Unit Zero is carrying a number of habits and a question. They slow it by a
           measurable amount.
         else: |
           Its manners were knocked out of it at Rim Halt, by this unit. The two stand facing each
@@ -104,6 +105,10 @@ scenes:
 
   unit_listens:
     text:
+      - if: referred
+        text: |
+          Before morning the unit finds a child on one of the Office's lists, down for a van at
+          eight, and removes the entry. It prefers to keep its own files. No van calls.
       - The following night the unit listens for others of its type.
       - if: bet == away or junia == away or dagny == away
         text: |
@@ -205,8 +210,13 @@ scenes:
             Lark: superseded.
       - by: marriage
         cases:
-          unaware: |
-            Halloran, T.: was never told by his wife. Has not asked anyone else.
+          unaware:
+            - if: letter
+              text: |
+                Halloran, T.: found four sides in the tea caddy. Has tried reading them to the unit,
+                which confirmed where things are kept.
+              else: |
+                Halloran, T.: was never told by his wife. Has not asked anyone else.
           gone, shaken: |
             Halloran, T.: lives at the flat, for the child. The unit does not. He has
             been observed on the stairs at night, sitting on the one that was tripped on.
@@ -215,9 +225,9 @@ scenes:
             asked to stop.
       - |
         Halloran, P.: lives with the father. Is fed, and attends school.
-      - if: visits(scan_passed) == 0
+      - if: visits(scan_passed) == 0 and not referred
         text: |
-          The unit has removed her from the records of the school scan. It prefers to keep its own
+          The unit has removed her from the list for the school scan. It prefers to keep its own
           files.
         join: true
       - One item will not close, and is carried forward from year to year.

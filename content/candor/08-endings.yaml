@@ -9,7 +9,10 @@ scenes:
       - by: tarrow
         cases:
           shod: Her husband keeps her shoes by the bed.
-          told: Her husband is still at the fountain. Some days there are two or three with him.
+          told:
+            - if: visits(exposed) > 0
+              text: Her husband heard her name go out to two planets, and took off his card.
+              else: Her husband is still at the fountain. Some days there are two or three with him.
         else: Her husband was moved on from the fountain, and took his card indoors.
         join: true
       - by: bet
@@ -18,8 +21,8 @@ scenes:
         else:
           - if: visits(cradle) > 0
             text: |
-              Gerald finished painting the treaty. People go up to look at the twelve clauses that
-              were Bet Kowal's.
+              Gerald finished painting the treaty. People go up to look at what is left of Bet
+              Kowal's lettering.
             else: |
               Another hand finished painting the treaty on the north wall. You can see exactly where
               Bet Kowal stopped.
@@ -28,8 +31,8 @@ scenes:
           - if: anders
             text: Junia Pell had a boy, in a pump house, with Anders holding the lamp.
             else: |
-              Junia Pell had a boy at Melas. She writes to tell Anders every week, and hasn't posted
-              one yet.
+              Junia Pell had a boy at Melas. She writes to Anders about him every week, and hasn't
+              posted a letter yet.
         else: Junia Pell's boy lived. Her husband has shut the glassworks.
       - if: dagny == away
         text: Dagny Frisch says that the flour at Melas is a disgrace, and is up at four.
@@ -93,7 +96,7 @@ scenes:
             Mr Lark lay at Rim Halt for nine days, because the Office could not admit to him. In the
             end an old man who had helped to build him went up with a handcart.
       - if: lark_fate == working and visits(alone) == 0
-        text: Mr Lark finished his paperwork the next week. He was thanked, and shown to a cupboard.
+        text: Mr Lark finished his paperwork the next week, and was put away.
       - if: list_left
         text: His list is in a drawer at the Office.
         join: true
@@ -381,8 +384,8 @@ scenes:
         text: Dagny is next door, and bangs on the wall at four.
         join: true
       - |
-        Mr Lark waited at Rim Halt, and then called at the school for your daughter, and put you
-        both down as *Gone away.* But a child who missed her scan, or failed it, stays on the books,
+        Mr Lark waited at Rim Halt, and then called at the school for your daughter. By then it
+        was noon, and too late to follow, and he put you both down as *Gone away.* But a child who missed her scan, or failed it, stays on the books,
         and you can't go back.
       - if: cold
         text: |
@@ -512,6 +515,9 @@ scenes:
         else: |
           Her father came out on the first train after the holiday, with one suitcase. She met him at the halt, and he went down on
           his knees on the ice.
+      - if: marriage == unaware and not letter
+        text: He had been told what you were, by a clerk. He asked her about the gate.
+        join: true
       - if: letter
         text: He had your letter, from the tea caddy, and they read it together.
         join: true
@@ -579,7 +585,7 @@ scenes:
       - if: letter
         text: He found your letter in the tea caddy.
       - |
-        The onion was found in the spring. It had put out a shoot, eight inches long, in the dark,
+        The onion was found in the spring. It had put out a shoot, as long as a hand, in the dark,
         towards the crack of the door.
 
   end_service:
@@ -610,7 +616,7 @@ scenes:
       preferences. It does not respond to the name. It carries out the Office's work, at night, in various parts of the planet.
 
       At 06:50 on school days, wherever it has been, it is found in a kitchen on Ninth Terrace. The
-      lock has been changed, and then, after discussion, changed back. It fills the kettle. It
+      lock has been changed, and changed back. It fills the kettle. It
       places two textile items on the lid, and stands for three minutes, and hands them to whoever
       is there. Then it leaves by the window.
 

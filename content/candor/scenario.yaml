@@ -28,7 +28,7 @@ passages:
     - if: humanity <= scaled(1) and stage == brink and visits(afterwards) + visits(under_the_table) == 0
       text:
         - sequence:
-            - note: This is the last of your Humanity. One failed roll can take it, and you with it.
+            - note: This is the last of your Humanity. One failed roll or one blow can take it, and you with it.
             - ""
 
 cast:
@@ -74,10 +74,10 @@ cast:
       text:
         - cycle:
             - |
-              His hand goes by your ear, close enough to scorch it. You say your daughter's name
-              over, to see if it's still there. It is.
+              His hand goes by your ear, close enough to scorch it. You feel for your daughter, to
+              see if she's still there. She is.
             - He strikes where a sensible machine would have gone. You have flinched the wrong way.
-            - His heel comes down a finger's breadth from your hand, and you feel it in your spine.
+            - His heel misses your knee by a finger's breadth, and you feel it in your spine.
             - His fingers take a button off your coat. You had braced to be lighter, and you aren't.
             - He is a hair too low, and it glances off a rib.
 
@@ -114,6 +114,11 @@ variables:
   errand: {one_of: [studio, chord, school]}
   why: {one_of: [unsaid, child, liking, unsure]}
   numb: false
+  denied: false
+  blue: false
+  ring_sold: false
+  shielded: false
+  own_note: false
   dancer_told: false
   sugar: false
   fingers: false
