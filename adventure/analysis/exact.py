@@ -59,13 +59,11 @@ class Ledger:
         self.allowance = FIRST_SIGHT_EDGES
 
     def add(self, region: Solved) -> None:
-        graph, visits, figures, model = region.graph, region.visits, self.figures, self.model
+        graph, visits, figures = region.graph, region.visits, self.figures
         flow = visits[graph.source] * graph.chance * ~graph.trapped[graph.source]
-        reserve, lost = np.zeros(graph.count), np.zeros(graph.count)
+        reserve, lost = graph.reserves(self.model), np.zeros(graph.count)
         for station in graph.stations.values():
-            batch = station.batch
-            reserve[station.states] = model.values(model.scenario.rules.reserve, None, batch)
-            lost[station.states] = batch.columns.get(EVER_LOST, 0)
+            lost[station.states] = station.register.columns.get(EVER_LOST, 0)
         drop = reserve[graph.source] - reserve[graph.target]
         for check, edges, amounts in graph.tolls:
             drop[edges] -= amounts

@@ -12,6 +12,7 @@ from adventure.analysis.batch import PHASE, Batch
 from adventure.analysis.budget import Budget, TooBig
 from adventure.analysis.columns import Columns, Flags, Floats, Ints, Register, joined, spans
 from adventure.analysis.layout import circles
+from adventure.analysis.model import Model
 from adventure.analysis.moving import Fork, Mover, Policy
 from adventure.analysis.relevance import Relevance
 from adventure.engine.nodes import Assign, Attempt, Branch, End, Enter, Fail, Menu, Node, Question, Say
@@ -76,6 +77,13 @@ class Graph:
 
     def edges_of(self, states: Ints) -> Ints:
         return spans(self.first_edge[states], self.first_edge[states + 1] - self.first_edge[states])[0]
+
+    def reserves(self, model: Model) -> Floats:
+        """How much of the self is left in each state."""
+        left = np.zeros(self.count)
+        for station in self.stations.values():
+            left[station.states] = model.values(model.scenario.rules.reserve, None, station.batch)
+        return left
 
     @cached_property
     def choosing(self) -> Flags:

@@ -54,12 +54,10 @@ class Lesson(Walk):
     def __init__(self, policy: Learned, rng: np.random.Generator) -> None:
         super().__init__(policy.model, policy, PLAYS, rng)
         self.learner = policy
-        self.choosers: list[Ints] = []
         self.taken: dict[Menu, list[tuple[Ints, Ints, Ints]]] = defaultdict(list)
 
     def moved(self, node: Node, batch: Batch, moves: Ints) -> None:
         if isinstance(node, Menu):
-            self.choosers.append(batch.tags)
             self.taken[node].append((batch.tags, self.model.values(self.learner.stage, None, batch), moves))
 
     def improved(self, won: Floats) -> dict[Menu, Floats]:
@@ -81,7 +79,8 @@ def learn(model: Model, goal: Collection[str], seed: int, budget: Budget) -> Lea
     def trial(policy: Learned, *stream: int) -> tuple[float, Learned, dict[Menu, Floats]]:
         lesson = Lesson(policy, generator(seed, 1, *stream))
         lesson.play()
-        won = lesson.ended_at(goal) * HASTE ** np.bincount(joined(lesson.choosers), minlength=PLAYS)
+        choosers = joined([plays for records in lesson.taken.values() for plays, _, _ in records])
+        won = lesson.ended_at(goal) * HASTE ** np.bincount(choosers, minlength=PLAYS)
         return float(won.sum()), policy, lesson.improved(won)
 
     tempers = [temper(model) for temper in POLICIES.values()]

@@ -157,10 +157,7 @@ class Cautious(Tempered):
             if rows.any():
                 explorer.enter(after, taken(horizon.states.columns, rows), int(rows.sum()))
         graph = explorer.explore()
-        left = np.zeros(graph.count)
-        for station in graph.stations.values():
-            left[station.states] = self.model.values(self.model.scenario.rules.reserve, None, station.batch)
-        return Chain(graph, explorer.afford).worth(left * graph.final)[graph.entries]
+        return Chain(graph, explorer.afford).worth(graph.reserves(self.model) * graph.final)[graph.entries]
 
 
 POLICIES: dict[str, type[Random]] = {policy.name: policy for policy in (Random, Cautious, Bold)}

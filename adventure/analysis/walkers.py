@@ -90,7 +90,7 @@ class Walk(Mover):
             self.send(node.then, self.assign(node, list(node.effects), batch))
         elif isinstance(node, End | Fail):
             self.stopped(node, batch)
-        elif self.turn[1] >= (DOOMED_LAPS if node in self.model.layout.doomed else self.laps):
+        elif self.overdue(node):
             self.stopped(None, batch)
         elif isinstance(node, Enter):
             self.moved(node, batch, batch.zeros())
@@ -101,6 +101,10 @@ class Walk(Mover):
             self.moved(node, batch, moves)
             for after, part in self.follow(node, batch, moves):
                 self.send(after, part)
+
+    def overdue(self, node: Node) -> bool:
+        """Whether to give up on the plays that are still going round this node's loop."""
+        return self.turn[1] >= (DOOMED_LAPS if node in self.model.layout.doomed else self.laps)
 
     def draw(self, odds: Odds) -> Ints:
         table, kind = odds

@@ -8,14 +8,13 @@ from adventure.analysis.inside import UNDER_WAY, Inside, Tables
 from adventure.analysis.moving import Fork, Odds
 from adventure.analysis.policies import Every
 from adventure.analysis.sampling import generator
-from adventure.analysis.walkers import DOOMED_LAPS, Walk
+from adventure.analysis.walkers import Walk
 from adventure.authoring.checker.lookout import Lookout
 from adventure.authoring.checker.parts import Cue
 from adventure.engine.nodes import Attempt, End, Enter, Fail, Menu, Node
 from adventure.rules.ruleset import Blow, Check
 
 LOOK_AHEAD = 4  # steps inside a check, in judging whether a roll is a good one
-LAPS = 300  # a longer stay in a loop is left to the search
 MOST_MOVES = 15_000_000  # in one round, since each is recorded
 
 
@@ -25,6 +24,8 @@ def is_welcome(check: Check, degree: str) -> bool:
 
 class Scouts(Walk):
     """The dice are loaded: each play has its own luck, from always failing to never, and its own thrift."""
+
+    laps = 300  # a longer stay in a loop is left to the search
 
     def __init__(self, lookout: Lookout, cues: dict[Node, list[Cue]], count: int, seed: int) -> None:
         super().__init__(lookout.model, Every(lookout.model), count, generator(seed), record=True)
@@ -46,8 +47,7 @@ class Scouts(Walk):
         super().visit(node, batch)
 
     def overdue(self, node: Node) -> bool:
-        laps = DOOMED_LAPS if node in self.model.layout.doomed else LAPS
-        return self.turn[1] >= laps or (self.moves > MOST_MOVES and node in self.model.layout.looped)
+        return super().overdue(node) or (self.moves > MOST_MOVES and node in self.model.layout.looped)
 
     def moved(self, node: Node, batch: Batch, moves: Ints) -> None:
         if not isinstance(node, Enter):  # the engine makes no move there
