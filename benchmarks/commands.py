@@ -4,7 +4,7 @@ import tempfile
 
 from timing import ADVENTURE, generated, isolate, timed
 
-from adventure.scenario import shelf
+from adventure.load import shelf
 
 COMMANDS = [
     "play --new",

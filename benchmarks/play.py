@@ -117,7 +117,7 @@ def reloads(path, runs):
 
 
 def main(runs):
-    from adventure.scenario import shelf
+    from adventure.load import shelf
 
     with tempfile.TemporaryDirectory() as folder:
         # An installed copy has its bytecode, so this one is given some too.

@@ -7,7 +7,7 @@ from adventure.engine import stepping
 from adventure.engine.events import Entered
 from adventure.engine.nodes import End, Menu, Question
 from adventure.engine.program import Program
-from adventure.scenario.model import EVER_LOST
+from adventure.story.model import EVER_LOST
 
 
 class TooMany(Exception):

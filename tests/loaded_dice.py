@@ -31,9 +31,9 @@ def changes(before, result):
 
 def applied(sheet, *effects):
     for effect in effects:
-        sheet = sheet.but(effect.key, effect.formula.value(sheet))
+        sheet = sheet.with_value(effect.key, effect.formula.value(sheet))
     return sheet
 
 
 def stage(bench, **values):
-    return bench.rules.stage.sort.words[bench.rules.stage.value(bench.sheet(**values))]
+    return bench.rules.stage.type.words[bench.rules.stage.value(bench.sheet(**values))]

@@ -6,8 +6,8 @@ from textwrap import dedent, indent
 
 import pytest
 
-from adventure.scenario.loader import load
-from adventure.scenario.problems import ScenarioError
+from adventure.core.problems import ScenarioError
+from adventure.load.loader import load
 
 INPUTS = Path(__file__).parent / "inputs"
 CARET = "‸"  # in a test's text, marks where an error is expected

@@ -4,7 +4,7 @@ import random
 
 import yaml
 
-from adventure.scenario.loader import load
+from adventure.load.loader import load
 
 SETUPS = {
     "third": lambda r: {

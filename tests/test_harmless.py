@@ -94,7 +94,7 @@ def written(folder, scenes):
 
 @pytest.mark.parametrize("command", [["playtest"], ["map", "--odds"]])
 def test_calls_that_nest_in_many_orders_are_refused(run, tmp_path, monkeypatch, command):
-    monkeypatch.setattr("adventure.analysis.layout.REPEAT_LIMIT", 1000)
+    monkeypatch.setattr("adventure.solve.layout.REPEAT_LIMIT", 1000)
     doors = [
         {"choice": f"Door {n}", "call": "hall", "goto": [{"if": "true", "goto": "return"}, "stay"]} for n in range(99)
     ]

@@ -10,14 +10,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from adventure.authoring.checker import SECONDS, check, telling
-from adventure.authoring.checker.verdict import Counts, Finding, Verdict
 from adventure.cli import Refusal
 from adventure.cli.scenarios import SCENARIO_HELP, add_rule, locate, refusal
-from adventure.scenario.loader import load
-from adventure.scenario.model import Scenario
-from adventure.scenario.problems import Problem, ScenarioError, excerpt, printable
-from adventure.scenario.wording import some
+from adventure.core.problems import Problem, ScenarioError, excerpt, printable
+from adventure.core.wording import some
+from adventure.load.loader import load
+from adventure.prove import SECONDS, check, telling
+from adventure.prove.verdict import Counts, Finding, Verdict
+from adventure.story.model import Scenario
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -78,8 +78,8 @@ def keep_walkthroughs(scenario: Scenario, verdict: Verdict, rules: Mapping[str, 
     trails = [(problem, trail) for problem, trail in verdict.findings if trail]
     if not trails:
         return {}
-    from adventure.authoring.walkthrough import SUFFIX, Walkthrough, name_of, save, written
-    from adventure.play.saves import home
+    from adventure.game.saves import home
+    from adventure.tools.walkthrough import SUFFIX, Walkthrough, name_of, save, written
 
     files, story = {}, name_of(scenario.path)
     for problem, trail in trails:

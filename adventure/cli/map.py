@@ -4,12 +4,12 @@ import argparse
 import shutil
 import sys
 
-from adventure.authoring import drawing
-from adventure.authoring.map_views import add_odds, only, overview, untangle
-from adventure.authoring.story_map import StoryMap, story_map
 from adventure.cli import Refusal
 from adventure.cli.scenarios import add_rule, add_scenario, opened, tangled
-from adventure.scenario.problems import listed, printable, quoted, suggestion
+from adventure.core.problems import listed, printable, quoted, suggestion
+from adventure.tools import drawing
+from adventure.tools.map_views import add_odds, only, overview, untangle
+from adventure.tools.story_map import StoryMap, story_map
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,8 +29,8 @@ def run(args: argparse.Namespace) -> int:
     drawn = story_map(scenario)
     chapter = None if args.chapter is None else chapter_called(args.chapter, drawn)
     if args.odds:
-        from adventure.analysis.budget import TooBig  # these bring in numpy
         from adventure.playtest.traffic import scene_traffic
+        from adventure.solve.budget import TooBig  # these bring in numpy
 
         try:
             traffic = scene_traffic(scenario)

@@ -28,7 +28,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with ExitStack() as stack:
         with uncollected():
-            from adventure.terminal import sitting
+            from adventure.terminal import app
 
-            front = stack.enter_context(sitting.front(args.plain))
-        return sitting.from_title(front)
+            front = stack.enter_context(app.front(args.plain))
+        return app.from_title(front)

@@ -5,13 +5,13 @@ import os
 import shlex
 from pathlib import Path
 
-from adventure.authoring.schema import schema_text
-from adventure.authoring.starter import starter
-from adventure.authoring.walkthrough import name_of
 from adventure.cli import Refusal
+from adventure.core.problems import printable
+from adventure.load.loader import MAIN_FILE, files_of
 from adventure.rules import RULE_SETS
-from adventure.scenario.loader import MAIN_FILE, files_of
-from adventure.scenario.problems import printable
+from adventure.tools.schema import schema_text
+from adventure.tools.starter import starter
+from adventure.tools.walkthrough import name_of
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

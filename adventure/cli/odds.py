@@ -6,13 +6,13 @@ from adventure import odds
 from adventure.cli import Refusal
 from adventure.cli.reporting import add_formats, deliver
 from adventure.cli.scenarios import add_rule
+from adventure.core.problems import Place, printable
+from adventure.load.read_scenario import ScenarioReader
+from adventure.load.yaml.tree import Files
 from adventure.odds.bench import Bench
 from adventure.reports.tidy import as_data
 from adventure.rules import RULE_SETS
 from adventure.rules.ruleset import RuleSet, Unplayable, Values
-from adventure.scenario.problems import Place, printable
-from adventure.scenario.read_scenario import ScenarioReader
-from adventure.scenario.tree import Files
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from adventure.cli import Refusal
 from adventure.cli.menu import add_plain, uncollected
 from adventure.cli.scenarios import add_rule, add_scenario, locate, refusal
-from adventure.scenario.problems import ScenarioError, printable
+from adventure.core.problems import ScenarioError, printable
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,18 +22,18 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with ExitStack() as stack:
         with uncollected():
-            from adventure.play.records import Unreadable
-            from adventure.play.watch import Watch
-            from adventure.terminal import sitting
+            from adventure.game.records import Unreadable
+            from adventure.game.watch import Watch
+            from adventure.terminal import app
 
             path, rules = locate(args.scenario), {key.lower(): value for key, value in args.rule}
             watch = Watch(path) if args.watch else None
             try:
-                session = sitting.session_of(path, rules, args.new, args.seed)
+                session = app.session_of(path, rules, args.new, args.seed)
             except ScenarioError as error:
                 raise refusal(error) from None
             except Unreadable as fault:
                 raise Refusal(printable(f"adventure: {fault} Add --new to start another game.")) from None
-            front = stack.enter_context(sitting.front(args.plain))
+            front = stack.enter_context(app.front(args.plain))
         front.edited = watch.changed if watch else None
-        return sitting.play(session, front, args.debug)
+        return app.play(session, front, args.debug)

@@ -7,14 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from adventure.analysis.budget import MEGABYTES, SECONDS, TooBig
-from adventure.analysis.policies import POLICIES
-from adventure.authoring.walkthrough import SUFFIX, write_walkthrough
 from adventure.cli import Refusal
 from adventure.cli.progress import Progress
 from adventure.cli.reporting import add_formats, deliver
 from adventure.cli.scenarios import add_rule, add_scenario, opened, pair, tangled
-from adventure.play.game import Game
+from adventure.core.problems import listed, printable, suggestion
+from adventure.game.game import Game
+from adventure.load.keys import RANKS
 from adventure.playtest import reading
 from adventure.playtest.comparison import comparison
 from adventure.playtest.findings import findings
@@ -23,9 +22,10 @@ from adventure.playtest.report import endings_in_order, report, way_of_playing
 from adventure.playtest.study import Brief, Study, endings_of, prepared, studied
 from adventure.playtest.summary import as_data
 from adventure.reports.model import Passage, Report, Section
-from adventure.scenario.keys import RANKS
-from adventure.scenario.model import Scenario
-from adventure.scenario.problems import listed, printable, suggestion
+from adventure.solve.budget import MEGABYTES, SECONDS, TooBig
+from adventure.solve.policies import POLICIES
+from adventure.story.model import Scenario
+from adventure.tools.walkthrough import SUFFIX, write_walkthrough
 
 THOUSANDS = re.compile(r",(?=\d{3}\b)")
 COMMA = re.compile(r",(?![^\[]*\])")  # a value may itself be a list

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Callable
 from typing import Self
 
-from adventure.analysis.sampling import Sample
 from adventure.playtest.study import Watcher
+from adventure.solve.sampling import Sample
 
 
 class Progress(Watcher):

@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 
 from adventure.cli import Refusal
+from adventure.core.problems import printable
 from adventure.reports.model import Report
-from adventure.scenario.problems import printable
 
 
 def page_path(text: str) -> Path:

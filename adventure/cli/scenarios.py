@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from adventure.cli import Refusal
-from adventure.scenario import shelf
-from adventure.scenario.loader import load
-from adventure.scenario.model import Scenario
-from adventure.scenario.problems import ScenarioError, listed, printable, suggestion
+from adventure.core.problems import ScenarioError, listed, printable, suggestion
+from adventure.load import shelf
+from adventure.load.loader import load
+from adventure.story.model import Scenario
 
 SCENARIO_HELP = "a shipped story's id, or the path of a file or folder"
 

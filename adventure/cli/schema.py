@@ -2,8 +2,8 @@
 
 import argparse
 
-from adventure.authoring.schema import schema_text
 from adventure.rules import RULE_SETS
+from adventure.tools.schema import schema_text
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,16 +6,16 @@ import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
-from adventure.authoring.read_walkthrough import read_walkthrough
-from adventure.authoring.replay import Remark, Replay, replay
-from adventure.authoring.walkthrough import FOLDER, SUFFIX, folder_of, save, wrapped
 from adventure.cli import Refusal
 from adventure.cli.scenarios import SCENARIO_HELP, locate, opened
+from adventure.core.problems import ScenarioError, excerpt, listed, printable, quoted
+from adventure.core.wording import harmless, some
 from adventure.engine.program import Program
-from adventure.scenario import shelf
-from adventure.scenario.loader import MAIN_FILE, root_of
-from adventure.scenario.problems import ScenarioError, excerpt, listed, printable, quoted
-from adventure.scenario.wording import harmless, some
+from adventure.load import shelf
+from adventure.load.loader import MAIN_FILE, root_of
+from adventure.tools.read_walkthrough import read_walkthrough
+from adventure.tools.replay import Remark, Replay, replay
+from adventure.tools.walkthrough import FOLDER, SUFFIX, folder_of, save, wrapped
 
 MOST_LINES = 60
 

@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple, TypeAlias
 
+from adventure.core.sheet import Sheet, Slot
 from adventure.engine.nodes import Attempt
-from adventure.rules.sheet import Sheet, Slot
 from adventure.rules.steps import Face, Moment, Roll
-from adventure.scenario.model import Scene
-from adventure.scenario.text import Text
+from adventure.story.model import Scene
+from adventure.story.text import Text
 
 
 class Entered(NamedTuple):

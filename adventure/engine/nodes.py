@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
+from adventure.core.problems import Problem, Where
+from adventure.core.sheet import Effect, Formula, reads_of
 from adventure.rules.ruleset import Check
-from adventure.rules.sheet import Effect, Formula, reads_of
 from adventure.rules.steps import Moment
-from adventure.scenario.model import Ask, Choice, Scene, Trial
-from adventure.scenario.problems import Problem, Where
-from adventure.scenario.text import Text
+from adventure.story.model import Ask, Choice, Scene, Trial
+from adventure.story.text import Text
 
 ENTRY, MENU = "@entry", "@menu"
 

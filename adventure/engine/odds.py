@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from adventure.core.sheet import Sheet
 from adventure.engine.events import Began, Resolved
 from adventure.engine.nodes import Attempt, Entry
 from adventure.engine.program import Program
 from adventure.engine.stepping import Move, State, apply
 from adventure.rules.ruleset import Check
-from adventure.rules.sheet import Sheet
 from adventure.rules.steps import Manner, Offer, Option, Pending, Result, Roll, Step
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from adventure.core import operators
+from adventure.core.reaching import reached
+from adventure.core.sheet import Formula
+from adventure.engine.compiler import SceneCompiler
 from adventure.engine.nodes import ENTRY, Enter, Frames, Node
-from adventure.engine.room import Room
-from adventure.rules.sheet import Formula
-from adventure.scenario import operators
-from adventure.scenario.model import Choice, Leg, Route, Scenario, Scene, StoryletMenu, once_per_key
-from adventure.scenario.reaching import reached
+from adventure.story.model import Choice, Leg, Route, Scenario, Scene, StoryletMenu, once_per_key
 
 ROOM_STEPS = 3  # what even an empty scene costs to compile
 
@@ -19,12 +19,12 @@ class Program:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.entrances: dict[tuple[str, Frames], Enter] = {}
-        self.rooms: dict[tuple[str, Frames], Room] = {}
+        self.rooms: dict[tuple[str, Frames], SceneCompiler] = {}
         self.compiled: set[str] = set()
         self.repeated = 0  # about how many steps have been compiled again, for another stack of calls
         self.menus: dict[str, list[Choice]] = {}
         self.hooked = {scene for beat in scenario.hooks.values() for scene in scenario.destinations(beat.call)}
-        self.fall = Room.fall_test(scenario)
+        self.fall = SceneCompiler.fall_test(scenario)
 
     @property
     def start(self) -> Enter:
@@ -39,11 +39,11 @@ class Program:
             )
         return self.entrances[scene, frames]
 
-    def room(self, scene: str, frames: Frames) -> Room:
+    def room(self, scene: str, frames: Frames) -> SceneCompiler:
         if (scene, frames) not in self.rooms:
             self.repeated += self.steps_in(self.scenario.scenes[scene]) if scene in self.compiled else 0
             self.compiled.add(scene)
-            self.rooms[scene, frames] = Room(self, self.scenario.scenes[scene], frames)
+            self.rooms[scene, frames] = SceneCompiler(self, self.scenario.scenes[scene], frames)
         return self.rooms[scene, frames]
 
     def steps_in(self, scene: Scene) -> int:

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from adventure.core.operators import BadArithmetic
+from adventure.core.problems import Problem
+from adventure.core.sheet import Sheet
 from adventure.engine.events import Began, Changed, Entered, Event, Resolved, Rolled, Told
 from adventure.engine.nodes import Assign, Attempt, Branch, Draw, Enter, Entry, Fail, Lot, Menu, Node, Question, Say
 from adventure.engine.program import Program
-from adventure.rules.sheet import Sheet
 from adventure.rules.steps import Face, Offer, Option, Pending, Result, Roll
-from adventure.scenario.operators import BadArithmetic
-from adventure.scenario.problems import Problem
-from adventure.scenario.text import value_at
+from adventure.story.text import value_at
 
 SCENE_RUN_LIMIT = 10_000
 COPY_LIMIT = 15_000_000  # values copied with no move between; it stops a heavy loop before its 10,000th scene
@@ -69,7 +69,7 @@ def apply(program: Program, state: State, move: Move) -> Outcome:
 def answer(program: Program, state: State, words: str) -> Outcome:
     assert isinstance(state.node, Question)
     run = Run(program, state.sheet)
-    run.change(state.sheet.but(state.node.ask.key, words), [state.node.ask.key])
+    run.change(state.sheet.with_value(state.node.ask.key, words), [state.node.ask.key])
     return run.on_from(state.node.then), run.events
 
 

@@ -1,11 +1,11 @@
 """Studies of the Battlebot rules."""
 
+from adventure.core.sheet import ALWAYS
 from adventure.odds.bench import Bench, preferring, results, success
 from adventure.odds.chains import ONE, Fate, Process, course, mean
 from adventure.odds.tables import amount, chance, degree_bars, grid, numbered, series
 from adventure.reports.model import Block, Cell, Headlines, Lines, Prose, Section, Table
 from adventure.rules.battlebot.forms import FULL_CORE, HARDEST
-from adventure.rules.sheet import ALWAYS
 
 DIFFICULTIES = numbered(range(1, HARDEST + 1))
 HARD_CORE, USUAL_SPIRIT = 8, 5  # the difficulties that the curves use
@@ -20,7 +20,7 @@ TEMPERS = {
 
 
 def studies(bench: Bench) -> list[Section]:
-    timeless = bench.but(decay_every=0)
+    timeless = bench.varied(decay_every=0)
     first = success(timeless.check("spirit", difficulty=USUAL_SPIRIT - 2), timeless.sheet())
     glance: list[tuple[str, Cell]] = [
         *(

@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, TypeAlias
 
+from adventure.core.sheet import Sheet, constant
 from adventure.odds.chains import ONE, ZERO, Chances, Process, after, mean
 from adventure.rules.fields import Amount, Fields, defaults
 from adventure.rules.ruleset import Check, RuleSet, Values
-from adventure.rules.sheet import Sheet, constant
 from adventure.rules.steps import Offer, Option, Pending, Result, Roll
 
 Policy: TypeAlias = Callable[[Offer], Sequence[Option]]  # picks evenly among those that it gives
@@ -82,7 +82,9 @@ class Bench:
             {foe: {"name": foe, **_filled(game.cast_fields, member)} for foe, member in (cast or {}).items()},
         )
 
-    def but(self, character: Values | None = None, cast: Mapping[str, Values] | None = None, **options: Any) -> "Bench":
+    def varied(
+        self, character: Values | None = None, cast: Mapping[str, Values] | None = None, **options: Any
+    ) -> "Bench":
         return Bench(type(self.rules), self.chosen | options, character or self.character, cast or self.cast)
 
     def check(self, kind: str, **given: Any) -> Check:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
+from adventure.core.sheet import ALWAYS, Sheet, constant
 from adventure.odds.bench import Bench, Turn, success
 from adventure.odds.chains import Fate, Process, course, mean
 from adventure.odds.tables import amount, chance, degree_bars, degree_table, grid, numbered, series
 from adventure.reports.model import Block, Cell, Headlines, Lines, Prose, Section, Table
 from adventure.rules.pilot.skills import LEVEL_CAPTIONS, LEVELS
 from adventure.rules.ruleset import Check
-from adventure.rules.sheet import ALWAYS, Sheet, constant
 
 DICE = dict(zip(LEVEL_CAPTIONS, LEVELS, strict=True))
 TARGETS = numbered(range(2, 13))
@@ -40,7 +40,7 @@ def studies(bench: Bench) -> list[Section]:
 
 
 def trained(bench: Bench, skill: str, level: str) -> Bench:
-    return bench.but({"skills": {skill: level}})
+    return bench.varied({"skills": {skill: level}})
 
 
 def skill_odds(bench: Bench) -> list[Block]:
@@ -96,7 +96,7 @@ def time_to_zombie(bench: Bench) -> list[Block]:
             "Risk cells",
             numbered(sorted({2, 3, 4, 5, 6, cells})),
             pilots,
-            lambda length, pilot: chance(list(zombie_by(pilot.but(risk_cells=length), 10))[-1]),
+            lambda length, pilot: chance(list(zombie_by(pilot.varied(risk_cells=length), 10))[-1]),
         ),
         grid(
             f"What support costs: zombie within 10 checks, against target {USUAL_TARGET}",
@@ -128,7 +128,7 @@ def acclimatization(bench: Bench) -> list[Block]:
 
 
 def zombie_months(bench: Bench) -> tuple[Sheet, Turn]:
-    bench = bench.but(cast={"friend": {"zombie": True}})
+    bench = bench.varied(cast={"friend": {"zombie": True}})
     return bench.sheet(), bench.turn(bench.check("redemption", **{"for": "friend"}))
 
 
@@ -143,7 +143,7 @@ def redeemed_by(bench: Bench, months: int) -> list[Fraction]:
 
 def time_to_redemption(bench: Bench) -> list[Block]:
     bonuses = sorted({0, 1, 2, 3, bench.rules.options["redemption_bonus"]})
-    benches = {f"bonus {bonus}": bench.but(redemption_bonus=bonus) for bonus in bonuses}
+    benches = {f"bonus {bonus}": bench.varied(redemption_bonus=bonus) for bonus in bonuses}
     free = {name: redeemed_by(each, MONTHS_CHARTED) for name, each in benches.items()}
     spans = (6, 12, 24, 60)
     rows: list[list[Cell]] = [
@@ -159,13 +159,13 @@ def time_to_redemption(bench: Bench) -> list[Block]:
 
 def fights(bench: Bench) -> list[Block]:
     def duel(hers: str, its: str) -> Cell:
-        arena = bench.but({"skills": {"martial_conflict": hers}}, {"foe": {"martial": its}})
+        arena = bench.varied({"skills": {"martial_conflict": hers}}, {"foe": {"martial": its}})
         exchange = arena.turn(arena.check("attack", against="foe"))
         fight = Process(exchange, lambda sheet: "won" if not sheet["foe.hp"] else None if sheet["hp"] else "vulnerable")
         return chance(fight.fate(arena.sheet()).of("won"))
 
     def wound(raw: int, suit: dict[str, int]) -> Cell:
-        pilot = bench.but({"hp": raw, **suit})
+        pilot = bench.varied({"hp": raw, **suit})
         [effect] = pilot.rules.verb("damage", {"damage": constant(raw)})
         return raw - int(effect.formula.value(pilot.sheet()))
 

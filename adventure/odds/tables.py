@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import TypeVar
 
+from adventure.core.sheet import Sheet
 from adventure.odds.bench import Bench, degrees
 from adventure.odds.chains import merged
 from adventure.reports.model import Bars, Cell, Number, Percent, Series, Table
 from adventure.rules.ruleset import Check
-from adventure.rules.sheet import Sheet
 
 Row = TypeVar("Row")
 Column = TypeVar("Column")

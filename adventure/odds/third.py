@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import product
 
+from adventure.core.sheet import Sheet
 from adventure.odds.bench import Bench, results, success
 from adventure.odds.chains import Fate, Process, course, mean
 from adventure.odds.tables import amount, chance, degree_bars, degree_table, grid, numbered, series
 from adventure.reports.model import Block, Cell, Headlines, Lines, Prose, Section, Table
-from adventure.rules.sheet import Sheet
 from adventure.rules.third.dice import DICE
 
 KINDS = {"Non-combat": "noncombat", "Combat": "combat"}
@@ -20,10 +20,10 @@ SCALED = "Humanity is on the d10 scale, as a scenario gives it, and is converted
 
 def studies(bench: Bench) -> list[Section]:
     names = [bench.chosen["dice"]] if "dice" in bench.chosen else DICE
-    dice = {name: bench.but(dice=name) for name in names}
+    dice = {name: bench.varied(dice=name) for name in names}
     duels = {name: duels_of(each, [(8, ASSASSIN)])[0] for name, each in dice.items()}
     own = bench.rules.options["dice"]
-    plain = bench.but(cyberpoints=False)
+    plain = bench.varied(cyberpoints=False)
     glance: list[tuple[str, Cell]] = [
         ("to pass a non-combat roll", chance(success(plain.check("noncombat"), plain.sheet()))),
         ("to hit in combat", chance(success(plain.check("combat"), plain.sheet()))),
@@ -55,7 +55,7 @@ def living_and_fighting(plain: Bench, dice: dict[str, Bench]) -> list[Block]:
 
     def table(name: str, kind: str) -> Table:
         def cell(start: int, bench: Bench) -> Cell:
-            bench = bench.but({"humanity": start}, cyberpoints=False)
+            bench = bench.varied({"humanity": start}, cyberpoints=False)
             return chance(success(bench.check(kind), bench.sheet()))
 
         return grid(f"{name} success on one roll", "Humanity", STARTS, dice, cell, SCALED if kind == "combat" else "")
@@ -66,7 +66,7 @@ def living_and_fighting(plain: Bench, dice: dict[str, Bench]) -> list[Block]:
 
 def declines(bench: Bench, starts: Iterable[int] = (8,)) -> list[Fate]:
     rolls = Process(bench.turn(bench.check("noncombat")), lambda sheet: None if sheet["humanity"] else "zero")
-    return [rolls.fate(bench.but({"humanity": start}).sheet()) for start in starts]
+    return [rolls.fate(bench.varied({"humanity": start}).sheet()) for start in starts]
 
 
 def time_to_lost(dice: dict[str, Bench]) -> list[Block]:
@@ -88,7 +88,7 @@ def duels_of(bench: Bench, pairs: list[tuple[int, int]]) -> list[Fate]:
     def verdict(sheet: Sheet) -> tuple[bool, int] | None:
         return (bool(sheet["foe.down"]), sheet["humanity"]) if sheet["foe.down"] or bench.is_lost(sheet) else None
 
-    arenas = [bench.but({"humanity": hers}, {"foe": {"humanity": his}}) for hers, his in pairs]
+    arenas = [bench.varied({"humanity": hers}, {"foe": {"humanity": his}}) for hers, his in pairs]
     fight = Process(arenas[0].turn(arenas[0].check("combat", against="foe")), verdict)
     return [fight.fate(arena.sheet()) for arena in arenas]
 
@@ -126,7 +126,7 @@ def duelling(bench: Bench, duels: dict[str, Fate]) -> list[Block]:
 
 
 def cyberpoints(bench: Bench, dice: dict[str, Bench]) -> list[Block]:
-    bench = bench.but(cyberpoints=True)
+    bench = bench.varied(cyberpoints=True)
 
     def table(name: str, kind: str) -> Table:
         def cell(humanity: int, held: int) -> Cell:
@@ -140,7 +140,7 @@ def cyberpoints(bench: Bench, dice: dict[str, Bench]) -> list[Block]:
         "Dice",
         dice,
         {"Without": False, "With Cyberpoints": True},
-        lambda each, on: amount(declines(each.but(cyberpoints=on))[0].score),
+        lambda each, on: amount(declines(each.varied(cyberpoints=on))[0].score),
     )
     lead = Prose("With Cyberpoints on, she spends one on every failure while they last, and none on a success.")
     return [lead, *(table(*each) for each in KINDS.items()), lifetimes]
@@ -148,7 +148,7 @@ def cyberpoints(bench: Bench, dice: dict[str, Bench]) -> list[Block]:
 
 def saving_throws(dice: dict[str, Bench]) -> Table:
     def cell(start: int, bench: Bench) -> Cell:
-        bench = bench.but({"humanity": start}, saving_throws=True)
+        bench = bench.varied({"humanity": start}, saving_throws=True)
         return chance(mean(results(bench.check("save"), bench.sheet()), lambda result: bench.is_lost(result.sheet)))
 
     title = "Chance that one save loses her, with saving throws on"
@@ -158,7 +158,7 @@ def saving_throws(dice: dict[str, Bench]) -> Table:
 def degrees_by_humanity(plain: Bench, dice: dict[str, Bench]) -> list[Block]:
     blocks: list[Block] = [Prose("One roll, with no re-roll. Humanity here is each die's own, not converted.")]
     for (die, bench), (name, kind) in product(dice.items(), KINDS.items()):
-        bench = bench.but(cyberpoints=False)
+        bench = bench.varied(cyberpoints=False)
         cases = {str(humanity): (bench.check(kind), bench.sheet(humanity=humanity)) for humanity in humanities(bench)}
         if die == plain.rules.options["dice"]:
             blocks.append(degree_bars(f"{name} on {die}, best to worst, by Humanity", bench, cases))

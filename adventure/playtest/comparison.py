@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from adventure.analysis.figures import Sight
+from adventure.load.keys import RANKS
 from adventure.playtest.findings import COSTLIEST, Note
 from adventure.playtest.names import Names
 from adventure.playtest.report import chance, endings_in_order, headlines, method
@@ -24,7 +24,7 @@ from adventure.reports.model import (
     Series,
     Table,
 )
-from adventure.scenario.keys import RANKS
+from adventure.solve.figures import CoverageKey
 
 POINTS = 0.01  # a chance differs by a percentage point or more
 SHARE = 0.05  # an amount differs by a twentieth or more
@@ -101,7 +101,7 @@ def costs(studies: Mapping[str, Study], names: Names, full: bool) -> list[Block]
 def scenes(studies: Mapping[str, Study]) -> Table:
     ids = next(iter(studies.values())).scenario.scenes
     rows: list[list[Cell]] = [
-        [id, *marked([Percent(*study.seen(Sight(id))) for study in studies.values()])] for id in ids
+        [id, *marked([Percent(*study.seen(CoverageKey(id))) for study in studies.values()])] for id in ids
     ]
     return Table("Scenes", ["Scene", *studies], rows)
 

@@ -4,15 +4,15 @@ from collections import defaultdict
 
 import numpy as np
 
-from adventure.analysis.columns import Flags
-from adventure.analysis.figures import Sight
-from adventure.analysis.worth import StateSpace, worth
 from adventure.engine.nodes import Menu
+from adventure.solve.columns import Flags
+from adventure.solve.figures import CoverageKey
+from adventure.solve.value_iteration import StateSpace, worth
 
 MARGIN = 1e-9
 
 
-def dominated(space: StateSpace) -> dict[Sight, Sight]:
+def dominated(space: StateSpace) -> dict[CoverageKey, CoverageKey]:
     """Each such choice, with a neighbour that is always on offer beside it and is sometimes better.
 
     A choice that can lead back to where it began only looks as good as the best, so it is never that neighbour.
@@ -38,9 +38,9 @@ def dominated(space: StateSpace) -> dict[Sight, Sight]:
                 scene = node.scene.id
                 better[scene] = better[scene] | np.array([(own > odds + MARGIN).any(axis=(1, 2)) for own in odds])
                 needed[scene] = needed[scene] | np.array([(own & ~onward).any(axis=1) for own in offered])
-    found: dict[Sight, Sight] = {}
+    found: dict[CoverageKey, CoverageKey] = {}
     for scene, beats in better.items():
         choices = model.program.choices(scenario.scenes[scene])
         for worse, neighbour in zip(*(beats.T & ~beats & ~needed[scene]).nonzero(), strict=True):
-            found.setdefault(Sight(scene, choices[worse].id), Sight(scene, choices[neighbour].id))
+            found.setdefault(CoverageKey(scene, choices[worse].id), CoverageKey(scene, choices[neighbour].id))
     return found

@@ -4,16 +4,16 @@ from collections import Counter
 
 import numpy as np
 
-from adventure.analysis.batch import Batch
-from adventure.analysis.columns import Columns, Ints
-from adventure.analysis.figures import Sight
-from adventure.analysis.policies import Random
-from adventure.analysis.relevance import Relevance
-from adventure.analysis.sampling import generator
-from adventure.analysis.walkers import Walk
 from adventure.engine.nodes import Attempt, Menu, Node
 from adventure.playtest.rewards import restorable, rewards
-from adventure.scenario.model import visits_key
+from adventure.solve.batch import Batch
+from adventure.solve.columns import Columns, Ints
+from adventure.solve.figures import CoverageKey
+from adventure.solve.liveness import Relevance
+from adventure.solve.policies import Random
+from adventure.solve.sampling import generator
+from adventure.solve.walkers import Walk
+from adventure.story.model import visits_key
 
 PLAYS = 2000
 MOVE, RISKS = "@move", "@risks"
@@ -32,7 +32,7 @@ class Farmer(Walk):
         self.clocks = set(map(visits_key, model.scenario.scenes))
         self.last: dict[Menu, Columns] = {}  # each play as it last left the menu; a move of 0 means never
         self.risks = np.zeros(PLAYS, np.int32)
-        self.gains: Counter[tuple[Sight, str, int]] = Counter()  # free laps, by choice, reward and play
+        self.gains: Counter[tuple[CoverageKey, str, int]] = Counter()  # free laps, by choice, reward and play
 
     def is_risk(self, node: Attempt) -> bool:
         """It can cost the self, or a failure can throw the play out of the loop."""
@@ -66,10 +66,10 @@ class Farmer(Walk):
         for key in self.rewards.keys() & now.keys():
             gained = free & (now[key] != before[key])
             for move, play in zip(before[MOVE][gained].tolist(), plays[gained].tolist(), strict=True):
-                self.gains[Sight(menu.scene.id, menu.entries[move - 1].choice.id), key, play] += 1
+                self.gains[CoverageKey(menu.scene.id, menu.entries[move - 1].choice.id), key, play] += 1
 
 
-def farms(relevance: Relevance, seed: int) -> list[tuple[Sight, str]]:
+def farms(relevance: Relevance, seed: int) -> list[tuple[CoverageKey, str]]:
     """The choice and the slot of each. A story's number must be gained twice, or it may be a thing done once."""
     model = relevance.model
     if not any(isinstance(node, Menu) for node in model.layout.looped):

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from adventure.analysis.best import Best
-from adventure.analysis.budget import Budget, TooBig
-from adventure.analysis.walkers import LAP_LIMIT
-from adventure.analysis.worth import StateSpace
 from adventure.playtest.dominance import dominated
 from adventure.playtest.farms import farms
 from adventure.playtest.names import Names, place
 from adventure.playtest.study import Study
 from adventure.reports.figures import percent
 from adventure.rules.steps import Roll
+from adventure.solve.best import Best
+from adventure.solve.budget import Budget, TooBig
+from adventure.solve.value_iteration import StateSpace
+from adventure.solve.walkers import LAP_LIMIT
 
 RARE = 0.01
 COSTLIEST = 3

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from adventure.analysis.budget import TooBig
-from adventure.analysis.figures import Sight
+from adventure.core.problems import Problem, Where
 from adventure.engine.program import Program
-from adventure.scenario.model import Choice, Trial, once_key, once_per_key, visits_key
-from adventure.scenario.problems import Problem, Where
-from adventure.scenario.text import Text, plain
+from adventure.solve.budget import TooBig
+from adventure.solve.figures import CoverageKey
+from adventure.story.model import Choice, Trial, once_key, once_per_key, visits_key
+from adventure.story.text import Text, plain
 
 LABEL_LENGTH = 60
 CULPRITS_NAMED = 8
@@ -22,8 +22,8 @@ def place(where: Where) -> str:
 class Names:
     def __init__(self, program: Program) -> None:
         self.scenario = program.scenario
-        self.choices: dict[Sight, Choice] = {
-            Sight(scene.id, choice.id): choice
+        self.choices: dict[CoverageKey, Choice] = {
+            CoverageKey(scene.id, choice.id): choice
             for scene in self.scenario.scenes.values()
             for choice in program.choices(scene)
         }
@@ -42,25 +42,25 @@ class Names:
         obvious = title.lower().replace(" ", "_") == scene_id.lower()
         return title if obvious else f"{title} ({scene_id})" if title else scene_id
 
-    def label(self, sight: Sight) -> str:
+    def label(self, sight: CoverageKey) -> str:
         choice = self.choices[sight._replace(degree="")]
         return self.words(choice.label, choice.written)
 
-    def choice(self, sight: Sight) -> str:
+    def choice(self, sight: CoverageKey) -> str:
         """Or a scene's own check."""
         return f'"{self.label(sight)}" in {sight.scene}' if sight.choice else f"the check in {sight.scene}"
 
-    def where(self, sight: Sight) -> str:
+    def where(self, sight: CoverageKey) -> str:
         owner = self.choices[sight._replace(degree="")] if sight.choice else self.scenario.scenes[sight.scene]
         return place(owner.beat.where)
 
-    def trials(self) -> Iterator[tuple[Sight, Trial]]:
+    def trials(self) -> Iterator[tuple[CoverageKey, Trial]]:
         for scene in self.scenario.scenes.values():
             if scene.trial:
-                yield Sight(scene.id), scene.trial
+                yield CoverageKey(scene.id), scene.trial
             for choice in scene.choices:
                 if isinstance(choice, Choice) and choice.trial:
-                    yield Sight(scene.id, choice.id), choice.trial
+                    yield CoverageKey(scene.id, choice.id), choice.trial
 
     @cached_property
     def slots(self) -> dict[str, str]:
@@ -70,7 +70,7 @@ class Names:
                 keys = once_key(sight.scene, sight.choice), once_per_key(sight.scene, sight.choice)
                 names |= dict.fromkeys(keys, f"whether {self.choice(sight)} is spent")
         for variable in self.scenario.variables.values():
-            words = variable.formula.sort.words if variable.formula.sort.name == "set" else ()
+            words = variable.formula.type.words if variable.formula.type.name == "set" else ()
             for number, slot in enumerate(variable.slots):
                 names[slot.key] = f"{words[number]} in {variable.name}" if words else variable.name
         return names

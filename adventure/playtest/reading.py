@@ -4,17 +4,17 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from adventure.analysis.model import Model
-from adventure.analysis.moving import Policy
-from adventure.analysis.sampling import generator
-from adventure.analysis.walkers import Walk
 from adventure.engine.nodes import Question
 from adventure.engine.program import Program
 from adventure.engine.stepping import Move, State
-from adventure.play import log
-from adventure.play.game import Game
+from adventure.game import log
+from adventure.game.game import Game
 from adventure.reports.model import Paragraph
 from adventure.rules.steps import Manner, Offer
+from adventure.solve.model import Model
+from adventure.solve.moving import Policy
+from adventure.solve.sampling import generator
+from adventure.solve.walkers import Walk
 
 SEARCH = (2000, *[20_000] * 10)  # plays in each try; most endings turn up in the first
 

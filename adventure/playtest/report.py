@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from adventure.analysis.figures import Sight
-from adventure.analysis.policies import POLICIES
-from adventure.analysis.sampling import COURSE_LIMIT
+from adventure.core.wording import some
+from adventure.load.keys import RANKS
 from adventure.playtest.findings import Note
 from adventure.playtest.names import Names
 from adventure.playtest.study import Study
@@ -25,8 +24,9 @@ from adventure.reports.model import (
     Series,
     Table,
 )
-from adventure.scenario.keys import RANKS
-from adventure.scenario.wording import some
+from adventure.solve.figures import CoverageKey
+from adventure.solve.policies import POLICIES
+from adventure.solve.sampling import COURSE_LIMIT
 
 SHORT_LIST = 6
 
@@ -147,7 +147,7 @@ def length(study: Study) -> Iterator[Block]:
 
 
 def least_seen(study: Study) -> Iterator[Block]:
-    scenes = [Sight(scene.id) for scene in study.scenario.scenes.values() if not scene.ending]
+    scenes = [CoverageKey(scene.id) for scene in study.scenario.scenes.values() if not scene.ending]
     rows: list[list[Cell]] = [
         [sight.scene, Percent(*study.seen(sight))]
         for sight in sorted(scenes, key=lambda s: study.seen(s)[0])[:SHORT_LIST]
@@ -160,7 +160,12 @@ def everything(study: Study, names: Names) -> Iterator[Block]:
     rules, seen = study.scenario.rules, study.seen
     chapters = any(scene.chapter for scene in study.scenario.scenes.values())
     rows: list[list[Cell]] = [
-        [scene.id, *[scene.chapter] * chapters, Percent(*seen(Sight(scene.id))), reserve_on_entry(study, scene.id)]
+        [
+            scene.id,
+            *[scene.chapter] * chapters,
+            Percent(*seen(CoverageKey(scene.id))),
+            reserve_on_entry(study, scene.id),
+        ]
         for scene in study.scenario.scenes.values()
     ]
     yield Table(

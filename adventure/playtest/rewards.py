@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from adventure.analysis.layout import leading_to
-from adventure.analysis.model import Model
-from adventure.analysis.ranges import terms
+from adventure.core.operators import BadArithmetic
+from adventure.core.sheet import NUMBER, Formula, constant
 from adventure.engine.nodes import Attempt, Branch, End, Menu, Node
 from adventure.engine.odds import prospect
 from adventure.rules.ruleset import Check, RuleSet
-from adventure.rules.sheet import NUMBER, Formula, constant
-from adventure.scenario.model import visits_key
-from adventure.scenario.operators import BadArithmetic
+from adventure.solve.layout import leading_to
+from adventure.solve.model import Model
+from adventure.solve.ranges import terms
+from adventure.story.model import visits_key
 
 STEPS_TRIED = 4  # a number may have to move a little way before a check's odds notice
 
@@ -43,7 +43,7 @@ def effect_on(check: Check, key: str, model: Model) -> int:
     amounts = range(max(slot.low, slot.start - STEPS_TRIED), min(slot.high, slot.start + STEPS_TRIED) + 1)
     try:
         first, last = (
-            prospect(check, at, check.begin(at)).success for at in (sheet.but(key, amounts[i]) for i in (0, -1))
+            prospect(check, at, check.begin(at)).success for at in (sheet.with_value(key, amounts[i]) for i in (0, -1))
         )
     except BadArithmetic:
         return 0
@@ -58,7 +58,7 @@ def restorable(rules: RuleSet) -> set[str]:
 def rewards(model: Model) -> dict[str, int]:
     """+1 or -1 for each number that the story favours one way only. A clock opens some things and closes others."""
     scenario, outlook = model.scenario, outlooks(model)
-    numbers = {key for key in model.changing if scenario.slots[key].sort == NUMBER} - set(
+    numbers = {key for key in model.changing if scenario.slots[key].type == NUMBER} - set(
         map(visits_key, scenario.scenes)
     )
     votes: dict[str, set[int]] = defaultdict(set)
@@ -76,6 +76,6 @@ def rewards(model: Model) -> dict[str, int]:
     found = {key: leans.pop() for key in numbers if len(leans := votes[key] - {0}) == 1}
     reserve = scenario.rules.reserve
     for key in numbers & restorable(scenario.rules):
-        ends = (scenario.sheet.but(key, end) for end in (scenario.slots[key].low, scenario.slots[key].high))
+        ends = (scenario.sheet.with_value(key, end) for end in (scenario.slots[key].low, scenario.slots[key].high))
         found[key] = -1 if key in reserve.reads and reserve.value(next(ends)) > reserve.value(next(ends)) else 1
     return found

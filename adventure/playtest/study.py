@@ -6,23 +6,23 @@ from math import sqrt
 
 import numpy as np
 
-from adventure.analysis import exact
-from adventure.analysis.batch import PHASE
-from adventure.analysis.best import Best
-from adventure.analysis.budget import MEGABYTES, SECONDS, Budget, TooBig
-from adventure.analysis.columns import distinct
-from adventure.analysis.figures import Figures, Sight, check_of, tally
-from adventure.analysis.learning import learn
-from adventure.analysis.model import Model
-from adventure.analysis.moving import Policy
-from adventure.analysis.policies import POLICIES
-from adventure.analysis.relevance import Relevance
-from adventure.analysis.sampling import Sample, batches
-from adventure.analysis.sweep import Solved
-from adventure.analysis.worth import StateSpace
 from adventure.engine.nodes import Attempt, Menu
 from adventure.rules.steps import Offer
-from adventure.scenario.model import Scenario
+from adventure.solve import exact
+from adventure.solve.batch import PHASE
+from adventure.solve.best import Best
+from adventure.solve.budget import MEGABYTES, SECONDS, Budget, TooBig
+from adventure.solve.columns import distinct
+from adventure.solve.figures import CoverageKey, Figures, check_of, tally
+from adventure.solve.learning import learn
+from adventure.solve.liveness import Relevance
+from adventure.solve.model import Model
+from adventure.solve.moving import Policy
+from adventure.solve.policies import POLICIES
+from adventure.solve.sampling import Sample, batches
+from adventure.solve.sweep import Solved
+from adventure.solve.value_iteration import StateSpace
+from adventure.story.model import Scenario
 
 SIDE_RUNS = 2000  # beside an exact answer, for the figures that need the variables it dropped
 FALLBACK_RUNS = 100_000
@@ -86,7 +86,7 @@ class Study:
     interrupted: bool = False
     too_big: TooBig | None = None
     unsolved: TooBig | None = None
-    stakes: dict[tuple[Sight, str], float] = field(default_factory=tally)
+    stakes: dict[tuple[CoverageKey, str], float] = field(default_factory=tally)
     regions: int = 0
     states: int = 0
 
@@ -119,7 +119,7 @@ class Study:
         middle, scale = chance + Z**2 / (2 * runs), 1 + Z**2 / runs
         return max(0, (middle - spread) / scale), min(1, (middle + spread) / scale)
 
-    def seen(self, sight: Sight) -> tuple[float, Interval | None]:
+    def seen(self, sight: CoverageKey) -> tuple[float, Interval | None]:
         if sight in self.figures.unsure:
             chance = self.sample.sums.seen.get(sight, 0) / self.sample.runs
             return chance, self.interval(chance, sampled=True)
@@ -209,4 +209,4 @@ def weigh_decisions(study: Study, best: Best, region: Solved) -> None:
             if isinstance(node, Attempt) and isinstance(offer := inside.phases[phase - 1].step, Offer):
                 study.stakes[check_of(node), offer.options[move].label] += gain
             elif isinstance(node, Menu) and move < len(node.entries):
-                study.stakes[Sight(node.scene.id, node.entries[move].choice.id), ""] += gain
+                study.stakes[CoverageKey(node.scene.id, node.entries[move].choice.id), ""] += gain

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import Any, NamedTuple
 
-from adventure.analysis.figures import Sight
+from adventure.load.keys import RANKS
 from adventure.playtest.findings import Note
 from adventure.playtest.names import Names
 from adventure.playtest.study import Interval, Study, Z
-from adventure.scenario.keys import RANKS
+from adventure.solve.figures import CoverageKey
 
 TURNING_POINTS = 8
 LEAST_GAIN = 0.0005
@@ -64,7 +64,7 @@ def turning_points(study: Study, names: Names) -> list[tuple[str, str, float]]:
 
 
 def reserve_on_entry(study: Study, scene: str) -> float | None:
-    times = study.figures.times.get(Sight(scene))
+    times = study.figures.times.get(CoverageKey(scene))
     return study.figures.reserve[scene] / times if times else None
 
 
@@ -118,12 +118,12 @@ def as_data(study: Study, names: Names, notes: Sequence[Note]) -> dict[str, Any]
 
 
 def scenes(study: Study, names: Names) -> dict[str, Any]:
-    def seen(sight: Sight) -> dict[str, Any]:
+    def seen(sight: CoverageKey) -> dict[str, Any]:
         chance, interval = study.seen(sight)
         return {"seen": chance, "interval": interval} if interval else {"seen": chance}
 
     found: dict[str, Any] = {
-        scene: seen(Sight(scene)) | {"reserve": reserve_on_entry(study, scene), "choices": {}}
+        scene: seen(CoverageKey(scene)) | {"reserve": reserve_on_entry(study, scene), "choices": {}}
         for scene in study.scenario.scenes
     }
     for sight in names.choices:

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from adventure.analysis import exact
-from adventure.analysis.batch import Batch
-from adventure.analysis.budget import Budget, TooBig
-from adventure.analysis.columns import Ints
-from adventure.analysis.figures import Sight, repeatable
-from adventure.analysis.model import Model
-from adventure.analysis.policies import Random
-from adventure.analysis.relevance import Relevance
-from adventure.analysis.sampling import Census, generator
-from adventure.analysis.sweep import Solved
 from adventure.engine.nodes import Enter, Node
-from adventure.scenario.model import Scenario
+from adventure.solve import exact
+from adventure.solve.batch import Batch
+from adventure.solve.budget import Budget, TooBig
+from adventure.solve.columns import Ints
+from adventure.solve.figures import CoverageKey, repeatable
+from adventure.solve.liveness import Relevance
+from adventure.solve.model import Model
+from adventure.solve.policies import Random
+from adventure.solve.sampling import SampleTotals, generator
+from adventure.solve.sweep import Solved
+from adventure.story.model import Scenario
 
 PLAYS = 20_000
 SECONDS = 20
@@ -61,7 +61,7 @@ class Crossings:
         return {pair: flow / leaving[pair[0]] for pair, flow in self.flow.items() if flow}
 
 
-class Followed(Census):
+class Followed(SampleTotals):
     def __init__(self, model: Model) -> None:
         super().__init__(model, Random(model), PLAYS, generator(0), repeatable(model.layout))
         self.crossings = Crossings(model)
@@ -81,13 +81,13 @@ def scene_traffic(scenario: Scenario) -> Traffic:
     crossings = Crossings(model)
     try:
         figures = exact.solve(Relevance(model), Random(model), Budget(SECONDS), crossings.add_region)
-        unsure = [scene for scene in scenario.scenes if Sight(scene) in figures.unsure]
-        seen = {scene: float(figures.seen[Sight(scene)]) for scene in scenario.scenes}
+        unsure = [scene for scene in scenario.scenes if CoverageKey(scene) in figures.unsure]
+        seen = {scene: float(figures.seen[CoverageKey(scene)]) for scene in scenario.scenes}
     except TooBig:
         unsure, seen = list(scenario.scenes), {}
     if unsure:
         sample = Followed(model)
         sample.play()
         crossings = crossings if seen else sample.crossings
-        seen |= {scene: sample.sums.seen[Sight(scene)] / PLAYS for scene in unsure}
+        seen |= {scene: sample.sums.seen[CoverageKey(scene)] / PLAYS for scene in unsure}
     return Traffic(not unsure, seen, crossings.shares)

@@ -2,8 +2,8 @@
 
 import math
 
+from adventure.core.wording import harmless
 from adventure.reports.model import Bars, Cell, Interval, Lines, Number, Percent, Table
-from adventure.scenario.wording import harmless
 
 _NOISE = 1e-12  # what a linear solve leaves on a certainty
 

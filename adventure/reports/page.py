@@ -3,6 +3,7 @@
 import html
 from importlib.resources import files
 
+from adventure.core.wording import harmless
 from adventure.reports.colours import colours_of
 from adventure.reports.figures import differs, interval_of, is_numeric, table_of, written
 from adventure.reports.model import (
@@ -20,7 +21,6 @@ from adventure.reports.model import (
     Table,
 )
 from adventure.reports.plots import DASHES, svg_of
-from adventure.scenario.wording import harmless
 
 SHORT_NAME = 14  # a shaded table with no longer words has room for columns of one width
 

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from adventure.scenario.wording import harmless
+from adventure.core.wording import harmless
 
 _STAND_INS = str.maketrans(
     {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "--", "−": "-", "·": "-", "×": "x", "→": "->", "±": "+-"}

@@ -11,10 +11,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from adventure.core.wording import harmless
 from adventure.reports.colours import colours_of
 from adventure.reports.figures import charted, written
 from adventure.reports.model import Bars, Lines
-from adventure.scenario.wording import harmless
 
 WIDTH = 8.0  # inches
 DASHES = ("solid", (0, (5, 2)), (0, (1, 1.5)), (0, (6, 2, 1, 2)), (0, (10, 2)), (0, (2.5, 2.5)))

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from adventure.core.wording import harmless
 from adventure.reports.figures import as_number, table_of
 from adventure.reports.model import (
     Bars,
@@ -20,7 +21,6 @@ from adventure.reports.model import (
     Report,
     Table,
 )
-from adventure.scenario.wording import harmless
 
 
 class Record(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
-from adventure.rules.sheet import NUMBER_LIMIT
+from adventure.core.sheet import NUMBER_LIMIT
 
 
 class Whole(NamedTuple):

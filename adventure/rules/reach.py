@@ -1,8 +1,8 @@
 """Rolling to reach a target, which Pilots and Battlebots grade alike."""
 
-from adventure.rules.ruleset import Arrows
+from adventure.rules.ruleset import Fallbacks
 
-DEGREES: Arrows = {
+DEGREES: Fallbacks = {
     "triumph": "success",
     "success": None,
     "narrow": "success",

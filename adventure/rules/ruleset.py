@@ -5,22 +5,22 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
+from adventure.core.sheet import Effect, Formula, Sheet, Slot, one_of
 from adventure.rules.fields import Fields, Form
-from adventure.rules.sheet import Effect, Formula, Sheet, Slot, one_of
 from adventure.rules.steps import Moment, Step
 
 Values: TypeAlias = dict[str, Any]
-Arrows: TypeAlias = Mapping[str, str | None]
+Fallbacks: TypeAlias = Mapping[str, str | None]
 
 STAGE = one_of("lost", "brink", "fraying", "strained", "whole")
-STRIKE: Arrows = {"hit": None, "miss": None, "none": None}
+STRIKE: Fallbacks = {"hit": None, "miss": None, "none": None}
 
 
 def stage_of(have: int, full: int, lost: bool) -> int:
     return 0 if lost else 1 + sum(4 * have > quarters * full for quarters in (1, 2, 3))
 
 
-def fallbacks(arrows: Arrows, degree: str) -> Iterator[str]:
+def fallbacks(arrows: Fallbacks, degree: str) -> Iterator[str]:
     """The degree, then each one along its arrows."""
     step: str | None = degree
     while step:
@@ -46,7 +46,7 @@ class Check(ABC):
 
     @property
     @abstractmethod
-    def degrees(self) -> Arrows:
+    def degrees(self) -> Fallbacks:
         """Its degrees, best first, each with the one that it falls back to."""
 
     @property
@@ -91,7 +91,7 @@ class Blow(Check):
         return f"{self.rules.cast[self.foe]['name']} strikes"
 
     @property
-    def degrees(self) -> Arrows:
+    def degrees(self) -> Fallbacks:
         return STRIKE
 
 

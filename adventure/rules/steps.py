@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Any, NamedTuple, TypeAlias
 
-from adventure.rules.sheet import Sheet
+from adventure.core.sheet import Sheet
 
 
 class Moment(NamedTuple):

@@ -2,10 +2,10 @@
 
 from rich.text import Text
 
-from adventure.play.log import Change, Chosen, Ending, Fault, Heading, Throw
-from adventure.play.session import Notice
+from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Throw
+from adventure.game.session import Notice
 from adventure.rules.steps import Moment
-from adventure.scenario.text import Paragraph
+from adventure.story.text import Paragraph
 from adventure.terminal.front import Banner, Block, Listing, Table, Topic, Trail
 from adventure.terminal.look import BAD, GOOD, QUIET, Look
 

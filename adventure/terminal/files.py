@@ -7,12 +7,12 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from adventure.play import saves
-from adventure.play.records import Save, Unreadable
-from adventure.play.saves import AUTOSAVES, NAMED, Opened
-from adventure.play.session import Notice, Session
-from adventure.scenario.problems import quoted
-from adventure.scenario.wording import some
+from adventure.core.problems import quoted
+from adventure.core.wording import some
+from adventure.game import saves
+from adventure.game.records import Save, Unreadable
+from adventure.game.saves import AUTOSAVES, NAMED, Opened
+from adventure.game.session import Notice, Session
 from adventure.terminal.front import Ballot, Banner, Front, Row, said
 
 GAMES_LISTED = 30
@@ -90,7 +90,7 @@ def write(
 
 
 def write_transcript(session: Session, front: Front, given: str) -> None:
-    from adventure.play.transcript import transcript
+    from adventure.game.transcript import transcript
 
     def fill(path: Path) -> None:
         saves.replace(path, transcript(session.game).encode())
@@ -100,7 +100,7 @@ def write_transcript(session: Session, front: Front, given: str) -> None:
 
 def write_walkthrough(session: Session, front: Front, given: str, for_writer: bool) -> None:
     """A writer's goes where `adventure test` looks, and a player's where they are."""
-    from adventure.authoring import walkthrough
+    from adventure.tools import walkthrough
 
     if session.meddled:
         front.show(Notice("A walkthrough cannot replay a `jump` or a `set`. Undo them first.", True))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, Protocol, TypeAlias
 
-from adventure.play.log import Line
-from adventure.play.session import Notice
+from adventure.game.log import Line
+from adventure.game.session import Notice
 from adventure.rules.ruleset import Gauge
-from adventure.scenario.text import Paragraph, Span
+from adventure.story.text import Paragraph, Span
 
 
 class Banner(NamedTuple):

@@ -20,7 +20,7 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from adventure.play.watch import POLL_SECONDS
+from adventure.game.watch import POLL_SECONDS
 from adventure.terminal.front import Edited, Leave
 
 T = TypeVar("T")

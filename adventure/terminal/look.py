@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 from rich.text import Text
 
+from adventure.core.wording import harmless
 from adventure.rules.ruleset import Gauge
-from adventure.scenario.text import Paragraph
-from adventure.scenario.wording import harmless
+from adventure.story.text import Paragraph
 from adventure.terminal import glyphs
 
 NEUTRAL = "magenta"

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from adventure.play.log import Change, Chosen, Ending, Heading, Throw
-from adventure.play.session import Notice, Session
+from adventure.core.operators import BadArithmetic
+from adventure.core.sheet import Sheet
+from adventure.game.log import Change, Chosen, Ending, Heading, Throw
+from adventure.game.session import Notice, Session
 from adventure.rules.ruleset import Gauge
-from adventure.rules.sheet import Sheet
 from adventure.rules.steps import Moment
-from adventure.scenario.model import Scenario
-from adventure.scenario.operators import BadArithmetic
-from adventure.scenario.text import spelled
-from adventure.terminal import ballots, commands
+from adventure.story.model import Scenario
+from adventure.story.text import spelled
+from adventure.terminal import commands, menu_view
 from adventure.terminal.front import Banner, Block, Table, Topic, Trail
 
 TRAIL_LENGTH = 26
@@ -44,8 +44,8 @@ def banner(session: Session) -> Banner:
 def sheet(scenario: Scenario, values: Sheet) -> Iterator[Block]:
     rules = scenario.rules
     yield Banner(rules.character.get("name") or "Character sheet", rules.summary)
-    yield Table("", [*rules.status(values), Gauge("Stage", spelled(rules.stage.value(values), rules.stage.sort))])
-    if shown := [ballots.gauge(variable, values) for variable in scenario.variables.values() if variable.show]:
+    yield Table("", [*rules.status(values), Gauge("Stage", spelled(rules.stage.value(values), rules.stage.type))])
+    if shown := [menu_view.gauge(variable, values) for variable in scenario.variables.values() if variable.show]:
         yield Table("The story", shown)
     with suppress(BadArithmetic):  # a bonus that cannot be worked out is reported when it is rolled
         yield from (Table(title, gauges) for title, gauges in rules.details(values).items() if gauges)

@@ -9,11 +9,11 @@ from functools import cached_property, partial
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-from adventure.play.log import in_words
-from adventure.play.session import Notice
-from adventure.play.watch import POLL_SECONDS
+from adventure.core.wording import harmless
+from adventure.game.log import in_words
+from adventure.game.session import Notice
+from adventure.game.watch import POLL_SECONDS
 from adventure.rules.ruleset import Gauge
-from adventure.scenario.wording import harmless
 from adventure.terminal import commands
 from adventure.terminal.front import (
     Ballot,

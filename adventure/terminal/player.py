@@ -4,17 +4,17 @@ import time
 from collections.abc import Sequence
 from itertools import pairwise
 
+from adventure.core.limits import TEXT_LIMIT
+from adventure.core.problems import ScenarioError, quoted, suggestion
+from adventure.core.wording import harmless
 from adventure.engine.nodes import End, Question
-from adventure.play import debug
-from adventure.play.log import Chosen, Ending, Heading, Line
-from adventure.play.records import Unreadable
-from adventure.play.session import Notice, Session
+from adventure.game import debug
+from adventure.game.log import Chosen, Ending, Heading, Line
+from adventure.game.records import Unreadable
+from adventure.game.session import Notice, Session
 from adventure.rules.ruleset import Gauge
-from adventure.scenario.limits import TEXT_LIMIT
-from adventure.scenario.problems import ScenarioError, quoted, suggestion
-from adventure.scenario.text import Paragraph
-from adventure.scenario.wording import harmless
-from adventure.terminal import ballots, commands, files, pages
+from adventure.story.text import Paragraph
+from adventure.terminal import commands, files, menu_view, pages
 from adventure.terminal.front import Ballot, Banner, Edited, Front, Leave, Listing, Picked, Row, Table, Typed, said
 
 
@@ -84,7 +84,7 @@ class Player:
         elif isinstance(node := point.state.node, Question):
             reply = front.answer(point.prompt, point.state.sheet[node.ask.key])
         else:
-            reply = front.decide(self.dressed(ballots.ballot(session.program, point)))
+            reply = front.decide(self.dressed(menu_view.ballot(session.program, point)))
         if isinstance(reply, Typed):
             self.obey(reply)
         elif isinstance(reply, Picked):
@@ -102,7 +102,7 @@ class Player:
         if self.debugging:
             scenes = (point.scene for point in reversed(session.game.points))  # a fault may come before any new scene
             extra += [Gauge("scene", next(filter(None, scenes), session.scenario.start))]
-            extra += [Gauge("forcing", session.thumb.degree)] if session.thumb.degree else []
+            extra += [Gauge("forcing", session.forced_roll.degree)] if session.forced_roll.degree else []
         return ballot._replace(keys=self.keys, status=[*extra, *ballot.status])
 
     def tell(self) -> None:
@@ -292,8 +292,8 @@ class Player:
 
     def do_force(self, argument: str) -> None:
         if degree := argument or self.front.enter("Force which degree?"):
-            self.session.thumb.force(self.session.scenario, degree)
-            self.say(f"The next roll that can be {self.session.thumb.degree} will be.")
+            self.session.forced_roll.force(self.session.scenario, degree)
+            self.say(f"The next roll that can be {self.session.forced_roll.degree} will be.")
 
     def do_why(self, argument: str) -> None:
         reasons = debug.hidden(self.session.scenario, self.session.game.point.state)

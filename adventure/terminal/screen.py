@@ -12,10 +12,10 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from rich.console import Console
 from rich.text import Text
 
-from adventure.play.log import Change, Chosen, Ending, Heading, Throw
-from adventure.play.session import Notice
+from adventure.game.log import Change, Chosen, Ending, Heading, Throw
+from adventure.game.session import Notice
 from adventure.rules.steps import Moment
-from adventure.scenario.text import Paragraph
+from adventure.story.text import Paragraph
 from adventure.terminal.blocks import lines_of, spaced
 from adventure.terminal.front import Ballot, Banner, Block, Picked, Typed, said
 from adventure.terminal.live import Live, Resized, style_of

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from adventure.core.sheet import Sheet
 from adventure.engine.odds import Prospect
-from adventure.rules.sheet import Sheet
-from adventure.scenario.model import Scenario
+from adventure.story.model import Scenario
 
 
 def stakes(scenario: Scenario, prospect: Prospect, sheet: Sheet) -> str:

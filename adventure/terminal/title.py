@@ -6,13 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from adventure.play import saves
-from adventure.play.covers import Cover, cover
-from adventure.play.records import Unreadable
-from adventure.play.saves import Folder
+from adventure.game import saves
+from adventure.game.covers import Cover, cover
+from adventure.game.records import Unreadable
+from adventure.game.saves import Folder
+from adventure.load import shelf
 from adventure.rules import RULE_SETS
 from adventure.rules.ruleset import Gauge
-from adventure.scenario import shelf
 from adventure.terminal.files import progress, when
 from adventure.terminal.front import Ballot, Banner, Block, Front, Row, Table, said
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from adventure.authoring.walkthrough import folder_of
 from adventure.cli import main
 from adventure.cli.scenarios import opened
+from adventure.load import shelf
 from adventure.playtest.study import Brief, Watcher, prepared, studied
-from adventure.scenario import shelf
+from adventure.tools.walkthrough import folder_of
 
 STORIES = list(shelf.stories())
 

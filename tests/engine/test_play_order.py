@@ -5,10 +5,10 @@ from loading import INPUTS, block, loaded
 
 from adventure.engine import stepping
 from adventure.engine.program import Program
-from adventure.play.game import Game
-from adventure.play.log import Ending, Fault, Heading
-from adventure.scenario.loader import load
-from adventure.scenario.text import Paragraph
+from adventure.game.game import Game
+from adventure.game.log import Ending, Fault, Heading
+from adventure.load.loader import load
+from adventure.story.text import Paragraph
 
 THIRD = "rules: third\noptions: {sacrifice: false}\n"
 FRAIL = THIRD + "character: {humanity: 1}\n"

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from adventure.cli import main
+from adventure.core.sheet import FLAG, Formula, counter, reading, within
 from adventure.rules import RuleSet, register
 from adventure.rules.fields import Field, Form, Whole
 from adventure.rules.ruleset import Check, Gauge
-from adventure.rules.sheet import FLAG, Formula, counter, reading, within
 from adventure.rules.steps import Face, Moment, Result, Roll
 
 
@@ -21,7 +21,7 @@ class Spark(Check):
     reads = writes = frozenset({"oil"})
 
     def begin(self, sheet):
-        spilt = Result(sheet.but("oil", max(0, sheet["oil"] - 1)), "failure")
+        spilt = Result(sheet.with_value("oil", max(0, sheet["oil"] - 1)), "failure")
         results = [spilt, *[Result(sheet, "success")] * (self.sides - 2), Result(sheet, "blaze")]
         faces = (Face(1, str(die), result.degree, result) for die, result in enumerate(results, 1))
         return Roll(f"d{self.sides}", "2 or more", tuple(faces))

@@ -13,14 +13,14 @@ from pathlib import Path
 import pytest
 import yaml
 
-from adventure.authoring.read_walkthrough import read_walkthrough
-from adventure.authoring.replay import Walker
 from adventure.cli import main
+from adventure.core.problems import ScenarioError
 from adventure.engine import odds
 from adventure.engine.program import Program
-from adventure.play.log import in_words
-from adventure.scenario.loader import load
-from adventure.scenario.problems import ScenarioError
+from adventure.game.log import in_words
+from adventure.load.loader import load
+from adventure.tools.read_walkthrough import read_walkthrough
+from adventure.tools.replay import Walker
 
 DOCS = Path(__file__).parents[2] / "docs"
 BLOCK = re.compile(r"^(?:<!-- (\w+): ([^\n]*) -->\n)?```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)

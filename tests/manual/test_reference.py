@@ -5,15 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from adventure.authoring import read_walkthrough
-from adventure.engine.room import CALL_LIMIT
+from adventure.core import limits
+from adventure.core.sheet import NUMBER_LIMIT
+from adventure.engine.compiler import CALL_LIMIT
 from adventure.engine.stepping import SCENE_RUN_LIMIT
+from adventure.load import keys
+from adventure.load.read_beats import verbs_of
 from adventure.rules import RULE_SETS
 from adventure.rules.fields import Field, Record
 from adventure.rules.pilot.skills import SKILLS
-from adventure.rules.sheet import NUMBER_LIMIT
-from adventure.scenario import keys, limits
-from adventure.scenario.read_beats import verbs_of
+from adventure.tools import read_walkthrough
 
 DOCS = Path(__file__).parents[2] / "docs"
 FORMAT, TOOLS = ((DOCS / page).read_text(encoding="utf-8") for page in ("format.md", "tools.md"))

@@ -8,16 +8,16 @@ from pathlib import Path
 import pytest
 import yaml
 
-from adventure.analysis import exact
-from adventure.analysis.best import Best
-from adventure.analysis.budget import Budget
-from adventure.analysis.model import Model
-from adventure.analysis.relevance import Relevance
-from adventure.analysis.worth import StateSpace
 from adventure.cli import main
 from adventure.cli.scenarios import opened
 from adventure.playtest.study import Brief, Watcher, studied
 from adventure.playtest.traffic import scene_traffic
+from adventure.solve import exact
+from adventure.solve.best import Best
+from adventure.solve.budget import Budget
+from adventure.solve.liveness import Relevance
+from adventure.solve.model import Model
+from adventure.solve.value_iteration import StateSpace
 
 TESTS = Path(__file__).parent.parent
 EXPECTED = json.loads((TESTS / "examples" / "expected.json").read_text())

@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 from icepool import Die, d
 
+from adventure.core.sheet import ALWAYS, constant
 from adventure.odds import battlebot, pilot, third
 from adventure.odds.bench import Bench, degrees, preferring, success
 from adventure.rules.battlebot import Battlebot
 from adventure.rules.pilot import Pilot
-from adventure.rules.sheet import ALWAYS, constant
 from adventure.rules.third import Third
 
 OPEN_ENDED = Die([d(6).map(lambda x: -3 if x <= 2 else -2), -1, 0, 0, 1, d(6).map(lambda x: 3 if x >= 5 else 2)])

@@ -1,10 +1,10 @@
 import pytest
 from loaded_dice import applied, changes, offered, play, stage
 
+from adventure.core.sheet import ALWAYS, constant
 from adventure.odds.bench import Bench
 from adventure.rules.battlebot import Battlebot
 from adventure.rules.ruleset import Unplayable
-from adventure.rules.sheet import ALWAYS, constant
 
 CARES = {"text": "For Moss.", "if": ALWAYS}
 

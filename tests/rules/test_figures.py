@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 from loaded_dice import applied, play
 
+from adventure.core.sheet import constant
 from adventure.odds import battlebot, pilot, third
 from adventure.odds.bench import Bench, degrees, success
 from adventure.rules.battlebot import Battlebot
 from adventure.rules.pilot import Pilot
-from adventure.rules.sheet import constant
 from adventure.rules.third import Third
 
 

@@ -1,11 +1,11 @@
 import pytest
 from loaded_dice import applied, changes, offered, play, stage
 
+from adventure.core.sheet import ALWAYS, constant, reading
 from adventure.odds.bench import Bench, results
 from adventure.odds.chains import course, merged
 from adventure.rules.pilot import Pilot
 from adventure.rules.ruleset import Unplayable
-from adventure.rules.sheet import ALWAYS, constant, reading
 from adventure.rules.steps import Roll
 
 FRIEND = {"by": "Ren", "if": ALWAYS}
@@ -71,7 +71,7 @@ def test_continence_needs_no_roll_in_three_cases_in_order():
     bench = pilot()
     check = bench.check("continence", target=4, issue="servility", task="orders")
     sheet = bench.sheet(**{"task:orders": 3})
-    assert play(check, sheet.but("risk", 4)).degree == "failure"
+    assert play(check, sheet.with_value("risk", 4)).degree == "failure"
     assert play(check, sheet).degree == "untempted"
     sheet = do(bench, sheet, "issue", issue="servility")
     assert play(check, sheet).degree == "acclimatized"
@@ -159,7 +159,7 @@ def test_an_exchange():
     assert [changes(sheet, play(attack, sheet, face)) for face in (4, 5)] == [{}, {"foe.hp": 5}]
     assert play(strike, sheet).dice == "d8"
     assert [changes(sheet, play(strike, sheet, face)) for face in (3, 4)] == [{}, {"hp": 17}]
-    down = sheet.but("foe.hp", 0)
+    down = sheet.with_value("foe.hp", 0)
     assert (play(attack, down).degree, play(strike, down).degree) == ("success", "none")
     assert attack == bench.check("attack", against="foe")
 
@@ -189,7 +189,7 @@ def test_redemption_climbs_the_dice_and_frees_her():
     result = play(check, sheet, 12, 1)
     assert (result.degree, result.moment.kind, die(bench, result.sheet, "continence")) == ("redeemed", "redeemed", 12)
 
-    fallen_again = result.sheet.but("risk", 4)
+    fallen_again = result.sheet.with_value("risk", 4)
     assert play(check, fallen_again).dice == "d4"
     assert play(check, play(check, fallen_again, 4).sheet).dice == "d6"
 
@@ -213,7 +213,7 @@ def test_several_months_are_single_months_up_to_the_first_success(bonus):
     def month(sheet):
         if sheet["recovery"]:
             return {sheet: 1}
-        return {after.but("months", sheet["months"] + 1): chance for after, chance in one(sheet).items()}
+        return {after.with_value("months", sheet["months"] + 1): chance for after, chance in one(sheet).items()}
 
     at_once = results(bench.check("redemption", months=5), start)
     assert merged((result.sheet, chance) for result, chance in at_once.items()) == list(course(start, month, 5))[-1]

@@ -7,16 +7,16 @@ from pathlib import Path
 import pytest
 from loaded_dice import unfolded
 
+from adventure.core.sheet import FLAG, Sheet, constant, counter, reading, within
 from adventure.engine import stepping
 from adventure.engine.nodes import End
 from adventure.engine.program import Program
+from adventure.load.loader import load
 from adventure.rules import RULE_SETS
 from adventure.rules import fields as kinds
 from adventure.rules.fields import Amount, ListOf, MapOf, Record, Whole, Word
 from adventure.rules.ruleset import Function, Unplayable
-from adventure.rules.sheet import FLAG, Sheet, constant, counter, reading, within
 from adventure.rules.steps import Offer, Result, Roll
-from adventure.scenario.loader import load
 
 STORY_SLOTS = [counter("mood", 2, 6), counter("trust", 1, 1)]
 CAST = ("ash", "bay")
@@ -172,7 +172,7 @@ def test_every_combination_of_options_keeps_the_contract(game):
             before = sheet = table.anywhere() if turn % 6 == 0 else sheet
             if luck.random() < 0.2:
                 effect = luck.choice(table.effects)
-                sheet = sheet.but(effect.key, effect.formula.value(sheet))
+                sheet = sheet.with_value(effect.key, effect.formula.value(sheet))
                 assert rules.lost.value(sheet) >= rules.lost.value(before)
             else:
                 sheet = table.play(luck.choice(table.checks), sheet)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from adventure.load.loader import load
 from adventure.odds.bench import Bench
 from adventure.rules import RULE_SETS
 from adventure.rules.fields import Word
-from adventure.scenario.loader import load
 
 PAGES = Path(__file__).parents[2] / "docs" / "rules"
 

@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 from loaded_dice import applied, changes, offered, play, stage
 
+from adventure.core.sheet import constant
 from adventure.odds.bench import Bench
 from adventure.rules.ruleset import Unplayable
-from adventure.rules.sheet import constant
 from adventure.rules.steps import Manner, Roll
 from adventure.rules.third import Third
 

@@ -1,3 +1,3 @@
-from play.conftest import ferry, home
+from game.conftest import ferry, home
 
 __all__ = ["ferry", "home"]

@@ -5,11 +5,11 @@ import random
 from fractions import Fraction
 
 import pytest
-from play.sittings import EXAMPLES, FERRY, at_random, begun, in_a_check
+from game.sittings import EXAMPLES, FERRY, at_random, begun, in_a_check
 from rich.console import Console
 
-from adventure.scenario import shelf
-from adventure.terminal import ballots, glyphs, pages
+from adventure.load import shelf
+from adventure.terminal import glyphs, menu_view, pages
 from adventure.terminal.blocks import lines_of
 from adventure.terminal.front import Ballot, Row, said
 from adventure.terminal.look import Look
@@ -33,7 +33,7 @@ def test_a_whole_game_fits(story, columns, ascii_only, monkeypatch):
     game, lines = session.game, []
     while not game.point.over and len(game.points) < 30:
         if game.point.items:
-            picker = Picker(ballots.ballot(session.program, game.point), look, DECIDING)
+            picker = Picker(menu_view.ballot(session.program, game.point), look, DECIDING)
             height = chance.randint(4, 24)
             picker.press(chance.choice(["down", "end", "s"]))
             lines += (menu := picker.lines(height))
@@ -51,7 +51,7 @@ def test_a_whole_game_fits(story, columns, ascii_only, monkeypatch):
 def test_an_offer_shows_its_price_at_any_width():
     session = in_a_check(FERRY, "Bo", "Work")
     for columns in (40, 80):
-        lines = Picker(ballots.ballot(session.program, session.game.point), look_at(columns), DECIDING).lines(24)
+        lines = Picker(menu_view.ballot(session.program, session.game.point), look_at(columns), DECIDING).lines(24)
         assert any(line.plain.split() == ["2", "Roll", "again", "1", "Cyberpoint", "50%"] for line in lines)
 
 
@@ -69,4 +69,4 @@ def test_wide_letters_long_words_and_markup_stay_text_and_fit():
     [("0", "0"), ("1", "100"), ("7/10", "70"), ("181/216", "83.8"), ("1/5000", "<0.1"), ("4999/5000", ">99.9")],
 )
 def test_only_certainty_reads_as_0_or_100(chance, shown):
-    assert ballots.percent(Fraction(chance)) == shown
+    assert menu_view.percent(Fraction(chance)) == shown

@@ -7,11 +7,11 @@ import subprocess
 import sys
 
 import pytest
-from play.sittings import EXAMPLES, begun, edit, in_a_check, resumed, sheet
+from game.sittings import EXAMPLES, begun, edit, in_a_check, resumed, sheet
 from terminal.ttys import Terminal, piped
 
 from adventure.cli import main
-from adventure.scenario import loader, shelf
+from adventure.load import loader, shelf
 from adventure.terminal.commands import COMMANDS
 
 GATE = EXAMPLES / "tram_gate.yaml"
@@ -196,4 +196,4 @@ def test_play_imports_nothing_heavy(ferry):
     done = subprocess.run([sys.executable, "-c", code, "play", os.fspath(ferry)], input=b"", capture_output=True)
     modules = set(done.stdout.decode().split())
     assert "prompt_toolkit" in modules
-    assert not modules & {"numpy", "scipy", "matplotlib", "adventure.authoring", "adventure.analysis"}
+    assert not modules & {"numpy", "scipy", "matplotlib", "adventure.tools", "adventure.solve"}

@@ -5,7 +5,7 @@ import signal
 import termios
 
 import pytest
-from play.sittings import EXAMPLES, begun, edit, in_a_check, resumed, told
+from game.sittings import EXAMPLES, begun, edit, in_a_check, resumed, told
 from terminal.ttys import DOWN, END, ENTER, ESCAPE, Terminal
 
 GATE = EXAMPLES / "tram_gate.yaml"

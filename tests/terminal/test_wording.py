@@ -3,12 +3,12 @@
 import random
 
 import pytest
-from play.sittings import EXAMPLES, at_random, begun, edit, notices, played, resumed, sheet, told
+from game.sittings import EXAMPLES, at_random, begun, edit, notices, played, resumed, sheet, told
 
-from adventure.play.log import Change, in_words
-from adventure.play.records import parsed
-from adventure.scenario import shelf
-from adventure.terminal import ballots, pages
+from adventure.game.log import Change, in_words
+from adventure.game.records import parsed
+from adventure.load import shelf
+from adventure.terminal import menu_view, pages
 from adventure.terminal.plain import row_words
 
 CORE = "{type: core, difficulty: %d}"
@@ -42,7 +42,7 @@ def bot(core, every):
 
 
 def rows(session):
-    return ballots.ballot(session.program, session.game.point).rows
+    return menu_view.ballot(session.program, session.game.point).rows
 
 
 def latest(session):
@@ -98,14 +98,14 @@ def test_a_pilot_sees_the_limit_of_risk_and_no_idle_hp(story):
     assert rows(session)[0].chances.stakes == (
         "You could fill or clear a risk cell, get more used to this, and become a zombie!"
     )
-    assert [gauge.label for gauge in ballots.ballot(session.program, session.game.point).status] == ["Risk"]
+    assert [gauge.label for gauge in menu_view.ballot(session.program, session.game.point).status] == ["Risk"]
     seen = {words for seed in range(30) for words in latest(begun(path, "Try", seed=seed))}
     assert {"[Risk: 4 of 4, was 3]", "[Risk: 2 of 4, was 3]", "[Getting used to “refusing”: 1 of 3]"} <= seen
 
 
 def test_hp_shows_in_a_fight(story):
     session = begun(story(PILOT % 0 + "\ncast: {joss: {name: Joss}}", "{type: attack, against: joss}"))
-    assert [gauge.label for gauge in ballots.ballot(session.program, session.game.point).status] == ["Risk", "HP"]
+    assert [gauge.label for gauge in menu_view.ballot(session.program, session.game.point).status] == ["Risk", "HP"]
 
 
 def test_redemption_is_announced_after_its_prose(story):

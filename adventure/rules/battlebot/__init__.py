@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
+from adventure.core.sheet import FLAG, Effect, Formula, Sheet, Slot, counter, reading, within
 from adventure.rules import reach
 from adventure.rules.battlebot import forms, guide
 from adventure.rules.battlebot.checks import CORE_DEGREES, Core, Spirit
 from adventure.rules.battlebot.forms import FULL_CORE
 from adventure.rules.ruleset import Check, Function, Gauge, RuleSet, Unplayable, Values
-from adventure.rules.sheet import FLAG, Effect, Formula, Sheet, Slot, counter, reading, within
 from adventure.rules.steps import Moment
 
 MOST_SPIRIT_DICE = 50

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from adventure.core.sheet import Formula, Sheet, reads_of
 from adventure.rules import reach
-from adventure.rules.ruleset import Arrows, Check
-from adventure.rules.sheet import Formula, Sheet, reads_of
+from adventure.rules.ruleset import Check, Fallbacks
 from adventure.rules.steps import Face, Offer, Option, Pending, Result, Roll, Step, Toll
 
 if TYPE_CHECKING:
     from adventure.rules.battlebot import Battlebot
 
-CORE_DEGREES: Arrows = {"success": None, "boosted": "success", "stressed": "success", "failure": None}
+CORE_DEGREES: Fallbacks = {"success": None, "boosted": "success", "stressed": "success", "failure": None}
 DECAY = Toll("decay", "core", 1)
 
 
@@ -42,13 +42,13 @@ class Task(Check):
         """The result stands, and the body decays."""
         every = self.rules.decay_every
         if every:
-            sheet = sheet.but("wear", (sheet["wear"] + 1) % every)
+            sheet = sheet.with_value("wear", (sheet["wear"] + 1) % every)
             if not sheet["wear"] and sheet["core"]:
                 return Result(sheet.plus("core", -DECAY.amount), degree, note, toll=DECAY)
         return Result(sheet, degree, note)
 
     def grown(self, sheet: Sheet) -> Sheet:
-        return sheet.but("spirit", min(sheet["spirit"] + 1, len(self.rules.spirit_dice) - 1))
+        return sheet.with_value("spirit", min(sheet["spirit"] + 1, len(self.rules.spirit_dice) - 1))
 
 
 class Spirit(Task):
@@ -59,7 +59,7 @@ class Spirit(Task):
         return "Spirit"
 
     @property
-    def degrees(self) -> Arrows:
+    def degrees(self) -> Fallbacks:
         return reach.DEGREES
 
     @property
@@ -89,7 +89,7 @@ class Core(Task):
         return "Core"
 
     @property
-    def degrees(self) -> Arrows:
+    def degrees(self) -> Fallbacks:
         return CORE_DEGREES
 
     @property

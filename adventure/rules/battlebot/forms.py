@@ -1,7 +1,7 @@
 """The keys that a writer gives the Battlebot rules."""
 
+from adventure.core.sheet import ALWAYS
 from adventure.rules.fields import CONDITION, PROSE, YES_NO, Amount, Field, Fields, Form, ListOf, Record, Whole
-from adventure.rules.sheet import ALWAYS
 
 FULL_CORE = 10
 HARDEST = 11

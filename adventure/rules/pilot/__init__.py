@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 
+from adventure.core.sheet import FLAG, NUMBER, Effect, Formula, Sheet, Slot, constant, counter, flag, reading, within
 from adventure.rules import reach
 from adventure.rules.pilot import forms, guide, skills
 from adventure.rules.pilot.checks import STRAIN_CAP, Continence, Skill
@@ -9,7 +10,6 @@ from adventure.rules.pilot.fights import Attack, Strike, wounded
 from adventure.rules.pilot.redemption import FREE, RUNGS, Redemption, rung
 from adventure.rules.pilot.skills import EXPERT, ISSUES, LEVEL_CAPTIONS, LEVELS, SIDES, SKILLS, UNRATED
 from adventure.rules.ruleset import Check, Function, Gauge, RuleSet, Unplayable, Values
-from adventure.rules.sheet import FLAG, NUMBER, Effect, Formula, Sheet, Slot, constant, counter, flag, reading, within
 from adventure.rules.steps import Moment
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from adventure.core.sheet import Formula, Sheet, reads_of
 from adventure.rules import reach
 from adventure.rules.pilot import skills
-from adventure.rules.ruleset import Arrows, Check
-from adventure.rules.sheet import Formula, Sheet, reads_of
+from adventure.rules.ruleset import Check, Fallbacks
 from adventure.rules.steps import Face, Moment, Offer, Option, Pending, Result, Roll, Step
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Skill(Check):
         return skills.title(self.skill)
 
     @property
-    def degrees(self) -> Arrows:
+    def degrees(self) -> Fallbacks:
         return reach.DEGREES
 
     @property
@@ -61,7 +61,7 @@ class Skill(Check):
             if total >= target:
                 then = self.stands(after, degree)
             elif again:
-                then = self.stands(after.but("strain", min(STRAIN_CAP, after["strain"] + 1)), degree)
+                then = self.stands(after.with_value("strain", min(STRAIN_CAP, after["strain"] + 1)), degree)
             else:
                 then = Pending(self.failed, after, (degree, target, modifiers))
             shown = str(die) if counts == die else f"{die}, raised to {counts}"
@@ -102,7 +102,7 @@ class Continence(Skill):
     vigilance: bool
 
     @property
-    def degrees(self) -> Arrows:
+    def degrees(self) -> Fallbacks:
         return {"untempted": "success", "acclimatized": "success", **reach.DEGREES}
 
     @property
@@ -128,7 +128,7 @@ class Continence(Skill):
     def thrown(self, sheet: Sheet, die: int, degree: str) -> Sheet:
         if die == 1:
             return sheet.plus("risk", 1)
-        return sheet.but("risk", max(0, sheet["risk"] - 1)) if degree == "triumph" else sheet
+        return sheet.with_value("risk", max(0, sheet["risk"] - 1)) if degree == "triumph" else sheet
 
     def stands(self, sheet: Sheet, degree: str) -> Result:
         if not self.succeeds(degree):

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
+from adventure.core.sheet import Sheet
 from adventure.rules.pilot import skills
 from adventure.rules.pilot.checks import Skill
 from adventure.rules.ruleset import Blow, Values
-from adventure.rules.sheet import Sheet
 from adventure.rules.steps import Face, Result, Roll, Step
 
 
 def wounded(sheet: Sheet, key: str, raw: int, figures: Values) -> Sheet:
     """The shield takes its share, then armour its flat amount, and the rest comes off hp."""
     through = raw - (raw * figures["shield"] + 50) // 100
-    return sheet.but(key, max(0, sheet[key] - max(0, through - figures["armour"])))
+    return sheet.with_value(key, max(0, sheet[key] - max(0, through - figures["armour"])))
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,5 +1,6 @@
 """The keys that a writer gives the Pilot rules."""
 
+from adventure.core.sheet import ALWAYS, constant
 from adventure.rules.fields import (
     CAST_ID,
     CONDITION,
@@ -17,7 +18,6 @@ from adventure.rules.fields import (
     Word,
 )
 from adventure.rules.pilot.skills import ISSUES, LEVELS, SKILLS
-from adventure.rules.sheet import ALWAYS, constant
 
 MOST_MONTHS = 120
 

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from adventure.core.sheet import Sheet, Slot
 from adventure.rules import reach
 from adventure.rules.pilot.checks import STRAIN_CAP
 from adventure.rules.pilot.redemption import FREE
 from adventure.rules.pilot.skills import ISSUES, SKILLS, UNRATED, title
 from adventure.rules.ruleset import Gauge
-from adventure.rules.sheet import Sheet, Slot
 
 if TYPE_CHECKING:
     from adventure.rules.pilot import Pilot

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from adventure.core.sheet import Formula, Sheet
 from adventure.rules.pilot.skills import EXPERT, SIDES
 from adventure.rules.reach import sum_shown
-from adventure.rules.ruleset import Arrows, Check
-from adventure.rules.sheet import Formula, Sheet
+from adventure.rules.ruleset import Check, Fallbacks
 from adventure.rules.steps import Face, Moment, Pending, Result, Roll, Step
 
 if TYPE_CHECKING:
     from adventure.rules.pilot import Pilot
 
-DEGREES: Arrows = {"redeemed": "success", "success": None, "failure": None}
+DEGREES: Fallbacks = {"redeemed": "success", "success": None, "failure": None}
 REDEEMED = Moment("redeemed", "Redeemed", "The suit is yours again.", late=True)
 FREE = EXPERT + 1
 RUNGS = (*(f"d{sides}" for sides in SIDES), "free")
@@ -36,7 +36,7 @@ class Redemption(Check):
         return "redemption"
 
     @property
-    def degrees(self) -> Arrows:
+    def degrees(self) -> Fallbacks:
         return DEGREES
 
     @property
@@ -57,7 +57,7 @@ class Redemption(Check):
 
     def begin(self, sheet: Sheet) -> Step:
         if not (sheet[f"{self.friend}.zombie"] if self.friend else self.rules.is_zombie(sheet)):
-            return Result(sheet.but("months", 0), "success", "there is no zombie to bring back")
+            return Result(sheet.with_value("months", 0), "success", "there is no zombie to bring back")
         months, sides = self.months.value(sheet), SIDES[rung(sheet, self.ladder)]
         bonus = self.rules.options["redemption_bonus"]
         degree = "redeemed" if sides == SIDES[EXPERT] else "success"
@@ -65,10 +65,10 @@ class Redemption(Check):
         hits = [die for die in range(1, sides + 1) if die + bonus >= sides]
 
         def missed(weight: int, shown: str) -> Face:
-            return Face(weight, shown, "failure", Result(sheet.but("months", months), "failure"))
+            return Face(weight, shown, "failure", Result(sheet.with_value("months", months), "failure"))
 
         def hit(weight: int, shown: str, month: int = 1) -> Face:
-            return Face(weight, shown, degree, Pending(self.climb, sheet.but("months", month)))
+            return Face(weight, shown, degree, Pending(self.climb, sheet.with_value("months", month)))
 
         if months == 1:
             shown = {die: sum_shown(str(die), bonus, die + bonus) for die in range(1, sides + 1)}
@@ -84,13 +84,13 @@ class Redemption(Check):
         return Roll(f"d{sides} monthly for {months} months", needs, possible, modifiers)
 
     def climb(self, sheet: Sheet) -> Step:
-        sheet = sheet.but(self.ladder, rung(sheet, self.ladder) + 1)
+        sheet = sheet.with_value(self.ladder, rung(sheet, self.ladder) + 1)
         if sheet[self.ladder] < FREE:
             return Result(sheet, "success")
         if self.friend:
             freed = Moment("redeemed", f"{self.rules.cast[self.friend]['name']} is back", late=True)
-            return Result(sheet.but(f"{self.friend}.zombie", 0), "redeemed", moment=freed)
-        return self.clear_cells(sheet.but("skill:continence", EXPERT))
+            return Result(sheet.with_value(f"{self.friend}.zombie", 0), "redeemed", moment=freed)
+        return self.clear_cells(sheet.with_value("skill:continence", EXPERT))
 
     def clear_cells(self, sheet: Sheet) -> Roll:
         faces = []

@@ -1,6 +1,6 @@
 """A Pilot's vocabulary: levels, skills and issues."""
 
-from adventure.rules.sheet import Sheet
+from adventure.core.sheet import Sheet
 
 LEVELS = ("none", "basic", "advanced", "expert")
 SIDES = (4, 6, 8, 12)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection, Mapping
 
+from adventure.core.sheet import FLAG, Effect, Formula, Sheet, Slot, counter, flag, reading, within
 from adventure.rules.ruleset import STAGE, Check, Function, Gauge, RuleSet, Unplayable, Values, stage_of
-from adventure.rules.sheet import FLAG, Effect, Formula, Sheet, Slot, counter, flag, reading, within
 from adventure.rules.steps import Moment
 from adventure.rules.third import forms, guide
 from adventure.rules.third.checks import CYBERPOINT_CAP, STARTING_CYBERPOINTS, Combat, NonCombat, Save, Strike
@@ -44,8 +44,8 @@ class Third(RuleSet):
 
     def turn(self, sheet: Sheet) -> Sheet:
         """A failed save, which loses her even where Humanity 0 alone would not."""
-        sheet = sheet.but("humanity", 0)
-        return sheet.but("turned", 1) if self.plays_on else sheet
+        sheet = sheet.with_value("humanity", 0)
+        return sheet.with_value("turned", 1) if self.plays_on else sheet
 
     def scaled(self, figure: int) -> int:
         """A figure on the d10 scale, for the dice in use."""

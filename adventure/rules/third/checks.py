@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from adventure.rules.ruleset import Arrows, Blow, Check, fallbacks
-from adventure.rules.sheet import Sheet
+from adventure.core.sheet import Sheet
+from adventure.rules.ruleset import Blow, Check, Fallbacks, fallbacks
 from adventure.rules.steps import Face, Manner, Offer, Option, Pending, Result, Roll, Step
 from adventure.rules.third.dice import COMBAT, NONCOMBAT, WITH_SACRIFICE
 
@@ -31,7 +31,7 @@ class HerRoll(Check):
         return self.name
 
     @property
-    def degrees(self) -> Arrows:
+    def degrees(self) -> Fallbacks:
         return COMBAT if self.combat else NONCOMBAT
 
     @property
@@ -56,7 +56,7 @@ class HerRoll(Check):
     def favoured(self, sheet: Sheet, fortune: int) -> Sheet:
         if not fortune or not self.rules.has_cyberpoints:
             return sheet
-        return sheet.but("cyberpoints", max(0, min(CYBERPOINT_CAP, sheet["cyberpoints"] + fortune)))
+        return sheet.with_value("cyberpoints", max(0, min(CYBERPOINT_CAP, sheet["cyberpoints"] + fortune)))
 
     def rolled(self, sheet: Sheet, degree: str) -> Step:
         kept = self.stands(sheet, degree)
@@ -85,7 +85,7 @@ class NonCombat(HerRoll):
     may_sacrifice: bool
 
     @property
-    def degrees(self) -> Arrows:
+    def degrees(self) -> Fallbacks:
         return WITH_SACRIFICE
 
     @property
@@ -164,11 +164,11 @@ class Combat(HerRoll):
             return sheet
         humanity, down = f"{self.foe}.humanity", f"{self.foe}.down"
         if not sheet[humanity]:
-            return sheet.but(down, 1)
+            return sheet.with_value(down, 1)
         if telling:
             sheet = drained(sheet, humanity)
         falls = not sheet[humanity] and self.rules.options["foe_at_zero"] == "falls"
-        return sheet.but(down, 1) if falls else sheet
+        return sheet.with_value(down, 1) if falls else sheet
 
 
 class Strike(Blow):
@@ -208,4 +208,4 @@ class Strike(Blow):
 
 
 def drained(sheet: Sheet, key: str) -> Sheet:
-    return sheet.but(key, max(0, sheet[key] - 1))
+    return sheet.with_value(key, max(0, sheet[key] - 1))

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
-from adventure.rules.ruleset import Arrows
+from adventure.rules.ruleset import Fallbacks
 
-WITH_SACRIFICE: Arrows = {
+WITH_SACRIFICE: Fallbacks = {
     "outstanding": "great",
     "great": "good",
     "good": "success",
@@ -19,8 +19,8 @@ WITH_SACRIFICE: Arrows = {
     "terrible": "failure",
     "abysmal": "terrible",
 }
-NONCOMBAT: Arrows = {degree: arrow for degree, arrow in WITH_SACRIFICE.items() if degree != "sacrificed"}
-COMBAT: Arrows = {
+NONCOMBAT: Fallbacks = {degree: arrow for degree, arrow in WITH_SACRIFICE.items() if degree != "sacrificed"}
+COMBAT: Fallbacks = {
     "brilliant": "devastating",
     "devastating": "success",
     "success": None,

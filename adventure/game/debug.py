@@ -1,0 +1,173 @@
+"""What `--debug` lets a writer do to a game: jump, set a value, force a degree and ask why a choice is hidden."""
+
+from collections.abc import Collection, Iterator
+
+from adventure.core.operators import BadArithmetic
+from adventure.core.problems import listed, quoted, suggestion
+from adventure.core.sheet import FLAG, TEXT, Formula, Sheet, Slot
+from adventure.engine import stepping
+from adventure.engine.events import Changed
+from adventure.engine.nodes import ENTRY, MENU, Attempt, Entry, Frame, Frames, Menu
+from adventure.engine.program import Program
+from adventure.engine.stepping import Move, Outcome, State
+from adventure.load.expressions import TRUTH
+from adventure.load.read_values import WHOLE
+from adventure.rules.steps import Face, Result
+from adventure.story.model import Beat, Scenario, Variable
+from adventure.story.text import spelled
+
+
+class Refused(Exception):
+    """The command cannot be carried out, for the reason given."""
+
+
+def known(word: str, names: Collection[str], noun: str) -> str:
+    if word not in names:
+        raise Refused(f"No {noun} is called {quoted(word)}; {suggestion(word, names, f'use {listed(names)}')}")
+    return word
+
+
+def meddled(program: Program, state: State, command: tuple[str, ...]) -> Outcome:
+    match command:
+        case "jump", scene:
+            entrance = program.enter(known(scene, program.scenario.scenes, "scene"), way_back(program, state))
+            return stepping.settle(program, entrance, state.sheet)
+        case "set", name, value:
+            return assigned(program, state, name, value)
+    raise Refused("Write `jump SCENE` or `set NAME VALUE`.")
+
+
+def way_back(program: Program, state: State) -> Frames:
+    """Where a `return` after a jump goes: to the open call, or else to these choices, or else to the start."""
+    if isinstance(state.node, Menu):
+        return state.node.frames or (Frame(state.node.scene.id, MENU),)
+    return (Frame(program.scenario.start, ENTRY),)
+
+
+def assigned(program: Program, state: State, name: str, words: str) -> Outcome:
+    """Goes back to the scene's choices as a beat would, so an `interrupt` or a fall takes effect."""
+    scenario, menu = program.scenario, state.node
+    if not isinstance(menu, Menu):
+        raise Refused("A value can be set only at a scene's choices. Go on, undo or jump first.")
+    variables = {each.name: each for each in scenario.variables.values() if each.slots}
+    own = {slot.key: slot for slot in scenario.rules.slots()}
+    variable = variables.get(known(name, variables | own, "value"))
+    if variable and variable.formula.type.name == "set":
+        values = members(variable, words)
+    else:
+        slot = variable.slots[0] if variable else own[name]
+        values = {slot.key: parsed(slot, words)}
+    sheet, room = Sheet(state.sheet | values), program.room(menu.scene.id, menu.frames)
+    back = room.beat(Beat(menu.scene.where), ("", "debug"), room.returns["", MENU], None, may_fall=True)
+    after, events = stepping.settle(program, back, sheet)
+    slots = (scenario.slots[key] for key in values if sheet[key] != state.sheet[key])
+    changes = [
+        Changed(
+            slot._replace(label=slot.label or slot.key.removeprefix("var:")), state.sheet[slot.key], sheet[slot.key]
+        )
+        for slot in slots
+    ]
+    return after, [*changes, *events]
+
+
+def members(variable: Variable, words: str) -> dict[str, object]:
+    every = variable.formula.type.words
+    given = [word for word in words.strip("[]").replace(",", " ").split() if word != "nothing" or word in every]
+    held = {known(word, every, "member of this set") for word in given}
+    return {slot.key: int(word in held) for slot, word in zip(variable.slots, every, strict=True)}
+
+
+def parsed(slot: Slot, words: str) -> object:
+    if slot.type == TEXT:
+        return words
+    if slot.type == FLAG:
+        return TRUTH[known(words.lower(), TRUTH, "truth value")]
+    if slot.type.words:
+        return slot.type.words.index(known(words, slot.type.words, "word of this variable"))
+    if words in slot.captions:
+        return slot.captions.index(words) + slot.low
+    if not (WHOLE.fullmatch(words) and slot.low <= int(words) <= slot.high):
+        captions = f", or {listed(slot.captions)}" if slot.captions else ""
+        raise Refused(f"{quoted(words)} will not do; use a whole number from {slot.low:,} to {slot.high:,}{captions}.")
+    return int(words)
+
+
+class ForcedRoll:
+    """A `rig` for a game. It makes the next roll that has the wanted degree come out that way."""
+
+    def __init__(self) -> None:
+        self.degree = ""
+
+    def force(self, scenario: Scenario, degree: str) -> None:
+        owners = (owner for scene in scenario.scenes.values() for owner in (scene, *scene.choices))
+        checks = [trial.check for owner in owners if (trial := getattr(owner, "trial", None))]
+        checks += map(scenario.rules.strike, scenario.blows)
+        self.degree = known(degree.lower(), {each: None for check in checks for each in check.degrees}, "degree")
+
+    def __call__(self, state: State, lucky: Move) -> Move:
+        if not isinstance(state.node, Attempt) or self.degree not in state.node.check.degrees:
+            return lucky
+        check, degree, self.degree = state.node.check, self.degree, ""
+        faces = [(move, move.source.degree) for move in state.moves if isinstance(move.source, Face)]
+        exact = [move for move, given in faces if given == degree]
+        # `success` may be no face's own degree. The face that falls back to it soonest is the nearest.
+        near = sorted(
+            (move for move, given in faces if degree in check.fallbacks(given)),
+            key=lambda move: distance(state, move, degree),
+        )
+        made_up = Move("forced", 1, Face(1, "forced", degree, Result(state.sheet, degree)))
+        return [*exact, *near, made_up][0]
+
+
+def distance(state: State, move: Move, degree: str) -> tuple[bool, int]:
+    """Faces that play the wanted degree's own outcome come first."""
+    assert isinstance(state.node, Attempt) and isinstance(move.source, Face)
+    played, given = state.node.played, move.source.degree
+    return played[given] != played[degree], list(state.node.check.fallbacks(given)).index(degree)
+
+
+def values(scenario: Scenario, sheet: Sheet) -> dict[str, str]:
+    """Every variable and named expression, then the rules' own values."""
+    shown = {name: value_of(variable.formula, sheet) for name, variable in scenario.variables.items()}
+    return shown | {slot.key: slot.show(sheet[slot.key]) for slot in scenario.rules.slots()}
+
+
+def value_of(formula: Formula, sheet: Sheet) -> str:
+    try:
+        return spelled(formula.value(sheet), formula.type)
+    except BadArithmetic as bad:
+        return f"({bad})"
+
+
+def hidden(scenario: Scenario, state: State) -> Iterator[tuple[str, str]]:
+    """Each choice that is not available, with the reason."""
+    available = {move.id for move in state.moves}
+    for entry in state.node.entries if isinstance(state.node, Menu) else ():
+        if entry.choice.id not in available:
+            yield entry.choice.written, reason(scenario, entry, state.sheet)
+
+
+def reason(scenario: Scenario, entry: Entry, sheet: Sheet) -> str:
+    choice = entry.choice
+    if not (choice.test and entry.fresh.value(sheet)):
+        return f"already taken for this `{choice.once_per}`" if choice.once_per else "already taken, and it is `once`"
+    places = dict(scenario.notes.expressions)
+    test = choice.test
+    while test not in places and test.op == "and":  # a storylet's own conditions, joined to its offer's
+        test = next(part for part in test.args if not part.value(sheet))
+    if test not in places:
+        return "a `once` storylet that has been entered"
+    where = places[test]
+    written = scenario.notes.sources[where.name][where.line][where.column :].strip()
+    now = ", ".join(dict.fromkeys(present(scenario, key, sheet) for key in sorted(test.reads)))
+    return f"`{written}` is false" + (f": {now}" if now else "")
+
+
+def present(scenario: Scenario, key: str, sheet: Sheet) -> str:
+    """A value that a condition reads, under the name that the writer knows it by."""
+    kind, _, name = key.partition(":")
+    if kind == "var" and "/" in name:
+        name = name.partition("/")[0]
+        return f"{name} holds {value_of(scenario.variables[name].formula, sheet)}"
+    name = {"var": name, "visits": f"visits({name})"}.get(kind, key)
+    return f"{name} is {scenario.slots[key].show(sheet[key])}"

@@ -1,0 +1,95 @@
+"""What a player has been shown, as data. The screen, transcripts and walkthroughs each present it in their own way."""
+
+from typing import NamedTuple, TypeAlias
+
+from adventure.rules.steps import Moment
+from adventure.story.text import Paragraph
+
+
+class Heading(NamedTuple):
+    words: str
+
+
+class Chosen(NamedTuple):
+    words: str
+
+
+class Throw(NamedTuple):
+    """A roll, or with no `dice` a result that needed none, for which `shown` is the reason."""
+
+    check: str
+    dice: str
+    modifiers: tuple[tuple[str, int], ...]
+    needs: str
+    shown: str
+    degree: str
+    good: bool  # for the player
+    gloss: str = ""
+
+
+class Change(NamedTuple):
+    """With no `before` or `after`, the label is a sentence that says it all."""
+
+    key: str
+    label: str
+    before: str
+    after: str
+    limit: str = ""
+    cause: str = ""
+
+    @property
+    def reached(self) -> str:
+        return f"{self.after} of {self.limit}" if self.limit else self.after
+
+    @property
+    def is_holding(self) -> bool:
+        """Something gained or gone, where the value before goes without saying."""
+        return {self.before, self.after} == {"gained", "gone"}
+
+
+class Ending(NamedTuple):
+    scene: str
+    title: str
+    rank: str
+
+
+class Fault(NamedTuple):
+    """The scenario is at fault, and play cannot go on from here."""
+
+    code: str
+    message: str
+
+
+Line: TypeAlias = Heading | Paragraph | Chosen | Throw | Change | Moment | Ending | Fault
+
+
+def in_words(line: Line) -> str:
+    """One line of the log as plain text."""
+    match line:
+        case Heading():
+            return f"== {line.words} =="
+        case Paragraph():
+            words = "".join(f"*{span.words}*" if span.emphasis else span.words for span in line.spans)
+            return f"Note: {words}" if line.note else words
+        case Chosen():
+            return f"> {line.words}"
+        case Throw() if not line.dice:
+            return f"[{line.check}: {line.degree}, {line.shown}]"
+        case Throw():
+            dice = ", ".join([line.dice, *(f"{amount:+} {label}" for label, amount in line.modifiers)])
+            needs = f", needs {line.needs}" if line.needs else ""
+            gloss = f" ({line.gloss})" if line.gloss else ""
+            return f"[{line.check}: {dice}{needs}. Rolled {line.shown}: {line.degree}{gloss}]"
+        case Change() if not (line.before or line.after):
+            return f"[{line.label}]"
+        case Change() if line.is_holding:
+            return f"[{line.label} {line.after}]"
+        case Change():
+            cause = f"{line.cause.capitalize()}. " if line.cause else ""
+            return f"[{cause}{line.label}: {line.reached}, was {line.before}]"
+        case Moment():
+            return f"!! {line.title} !! {line.text}".rstrip()
+        case Ending():
+            return f"THE END: {line.title} ({line.rank})"
+        case Fault():
+            return f"The story cannot go on. {line.message}"

@@ -1,0 +1,188 @@
+"""A save as data: versioned JSON that names everything by id. Reading it trusts nothing."""
+
+import json
+from collections.abc import Callable
+from operator import call
+from typing import Any, NamedTuple, NoReturn
+
+from adventure.core.wording import harmless
+from adventure.engine.nodes import Frame, Frames
+from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, Throw
+from adventure.rules.steps import Moment
+from adventure.story.text import Paragraph, Span
+
+FORMAT = 1
+KINDS = ("choices", "check", "question", "ending", "fault")
+COUNT_LIMIT = 2**63
+ENCODER = json.JSONEncoder(check_circular=False)
+
+
+class Unreadable(Exception):
+    """Says what is wrong with a save, in words that follow its name."""
+
+
+class Newer(Unreadable):
+    pass
+
+
+class Record(NamedTuple):
+    """One point. Its four mappings hold only what has changed since the point before."""
+
+    at: str  # one of `KINDS`
+    scene: str
+    calls: Frames
+    lines: tuple[Line, ...]
+    steps: tuple[str, ...]
+    meddling: tuple[str, ...]
+    rolls: int
+    values: dict[str, Any]
+    tries: dict[str, int]
+    told: dict[str, tuple[int, int]]
+    visits: dict[str, int]
+
+
+class Header(NamedTuple):
+    """`scenario` is a shipped story's id or a path. `name` is the player's, and empty in an autosave.
+
+    `scale` is the rules' full reserve when the values were written, or 0 if that is not known.
+    """
+
+    scenario: str
+    title: str
+    name: str
+    seed: int
+    rules: dict[str, str]
+    scale: int = 0
+
+
+class Save(NamedTuple):
+    header: Header
+    records: list[Record]
+
+    @property
+    def finished(self) -> bool:
+        return self.records[-1].at == "ending"
+
+    @property
+    def place(self) -> str:
+        """The latest heading, or the ending."""
+        lines = (line for record in reversed(self.records) for line in reversed(record.lines))
+        titled = next((line for line in lines if isinstance(line, Heading | Ending)), None)
+        return "" if not titled else titled.words if isinstance(titled, Heading) else f"The end: {titled.title}"
+
+
+# A shape is a type, [the shape of each item], {str: the shape of each value}, or (a builder, its arguments' shapes).
+def together(*parts: object) -> tuple[object, ...]:
+    return parts
+
+
+LINES: dict[str, tuple[Any, ...]] = {
+    "heading": (Heading, str),
+    "paragraph": (Paragraph, [(Span, str, bool)], bool),
+    "chosen": (Chosen, str),
+    "throw": (Throw, str, str, [(together, str, float)], str, str, str, bool, str),
+    "change": (Change, str, str, str, str, str, str),
+    "moment": (Moment, str, str, str, bool),
+    "ending": (Ending, str, str, str),
+    "fault": (Fault, str, str),
+}
+LINE_NAMES = {shape[0]: name for name, shape in LINES.items()}
+SPARE = {Throw: 1, Change: 2, Moment: 1}  # how many of the last parts may be left out
+RECORD: dict[str, Any] = {
+    "at": str,
+    "scene": str,
+    "calls": [(Frame, str, str, str, bool)],
+    "lines": [Line],
+    "steps": [str],
+    "meddling": [str],
+    "rolls": int,
+    "values": {str: object},
+    "tries": {str: int},
+    "told": {str: (together, int, int)},
+    "visits": {str: int},
+}
+
+
+def unfit() -> NoReturn:
+    raise Unreadable("is damaged: part of it is not what a save holds there")
+
+
+def reader(shape: Any) -> Callable[[Any], Any]:
+    """Checks a value against a shape, and builds it.
+
+    `int` stands for a count and `float` for any whole number. `object` is checked against the story later.
+    """
+    match shape:
+        case list([item]):
+            each = reader(item)
+            return lambda value: tuple(map(each, value)) if type(value) is list else unfit()
+        case dict():
+            each = reader(shape[str])
+            return lambda value: {key: each(item) for key, item in value.items()} if type(value) is dict else unfit()
+        case tuple([build, *shapes]):
+            parts = [reader(part) for part in shapes]
+            sizes = range(len(parts) - SPARE.get(build, 0), len(parts) + 1)
+            return lambda value: (
+                build(*map(call, parts, value)) if type(value) is list and len(value) in sizes else unfit()
+            )
+    low = 0 if shape is int else -COUNT_LIMIT
+    simple: dict[Any, Callable[[Any], Any]] = {
+        str: lambda value: harmless(value) if type(value) is str else unfit(),
+        bool: lambda value: value if type(value) is bool else unfit(),
+        object: lambda value: value,
+        Line: line_of,
+    }
+    return simple.get(shape, lambda value: value if type(value) is int and low <= value < COUNT_LIMIT else unfit())
+
+
+def line_of(value: Any) -> Any:
+    known = type(value) is list and value and type(value[0]) is str and value[0] in LINE_READERS
+    return LINE_READERS[value[0]](value[1:]) if known else unfit()
+
+
+def fitted(value: Any, shape: Any) -> Any:
+    return reader(shape)(value)
+
+
+def empty(shape: Any) -> Callable[[], Any]:
+    return shape if isinstance(shape, type) else dict if type(shape) is dict else tuple
+
+
+LINE_READERS = {name: reader(shape) for name, shape in LINES.items()}
+RECORD_READERS = [(key, reader(shape), empty(shape)) for key, shape in RECORD.items()]
+
+
+def parsed(data: bytes) -> Save:
+    try:
+        top = json.loads(data)
+    except (ValueError, RecursionError):
+        raise Unreadable("is damaged: it has been cut short or altered") from None
+    if type(top) is not dict or type(top.get("format")) is not int or top["format"] < 1:
+        raise Unreadable("is damaged: it does not say which format it is in")
+    if top["format"] > FORMAT:
+        raise Newer("is from a newer version of Tin Soul; upgrade to open it")
+    scenario, seed, points = top.get("scenario"), top.get("seed"), top.get("points")
+    if not (type(scenario) is str and type(seed) is int and type(points) is list and points):
+        raise Unreadable("is damaged: its story, seed or points are missing")
+    rules = {harmless(key): value for key, value in fitted(top.get("rules"), {str: str}).items()}
+    title, name, scale = fitted(top.get("title"), str), fitted(top.get("name"), str), fitted(top.get("scale", 0), int)
+    header = Header(scenario, title, name, seed, rules, scale)
+    return Save(header, [record_of(point) for point in points])
+
+
+def record_of(point: Any) -> Record:
+    if type(point) is not dict or point.get("at") not in KINDS or not point.keys() <= RECORD.keys():
+        raise Unreadable("is damaged: one of its points is not a point of a game")
+    return Record(*[read(point[key]) if key in point else blank() for key, read, blank in RECORD_READERS])
+
+
+def encoded(record: Record) -> bytes:
+    lines = [[LINE_NAMES[type(line)], *line] for line in record.lines]
+    point = {key: lines if key == "lines" else value for key, value in zip(RECORD, record, strict=True) if value}
+    return ENCODER.encode(point).encode()
+
+
+def document(header: Header, points: list[bytes]) -> bytes:
+    """Points come ready encoded, so that a long game costs no more to save than copying its bytes."""
+    head = json.dumps({"format": FORMAT, **header._asdict()})
+    return b'%s, "points": [\n%s\n]}\n' % (head[:-1].encode(), b",\n".join(points))

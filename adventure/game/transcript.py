@@ -1,0 +1,62 @@
+"""The game so far as Markdown. Every word in it is escaped, so nothing that a writer or player typed is markup."""
+
+import re
+from collections.abc import Iterator
+
+from adventure.core.wording import harmless
+from adventure.game.game import Game
+from adventure.game.log import Chosen, Ending, Heading, Line, in_words
+from adventure.rules.steps import Moment
+from adventure.story.text import Paragraph
+
+# Marks that act anywhere, those that start a block, and what some renderers turn into a link or an emoji.
+MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$^{}@]|^[-+=]|:(?=\S)|(?<=[wW]{3})\.")
+NUMBERED = re.compile(r"^(\d+)([.)])")
+# Emphasis is held as control codes, which no text has, until the escaping is done.
+OPEN, CLOSE = "\x02", "\x03"
+# Stars count as emphasis only between a space and a word. Elsewhere it takes `<em>`.
+STARRABLE = re.compile(r'(?<![^\s"“(])\x02(?=\w)([^\x03\n]*?)(?:(?<=\w)\x03(?![\w\x02])|(?<=[.,!?])\x03(?!\S))')
+
+
+def escaped(words: str) -> str:
+    lines = (NUMBERED.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", line.strip())) for line in words.split("\n"))
+    return "\\\n".join(filter(None, lines))
+
+
+def prose(paragraph: Paragraph) -> str:
+    spans = ((harmless(span.words), span.emphasis) for span in paragraph.spans)
+    marked = escaped("".join(f"{OPEN}{words}{CLOSE}" if emphasis else words for words, emphasis in spans))
+    return STARRABLE.sub(r"*\1*", marked).replace(OPEN, "<em>").replace(CLOSE, "</em>")
+
+
+def block(line: Line) -> str:
+    match line:
+        case Heading():
+            return f"## {one_line(line.words)}"
+        case Paragraph() if line.note:
+            return "> " + prose(line).replace("\n", "\n> ")
+        case Paragraph():
+            return prose(line)
+        case Chosen():
+            return f"**\\>** {one_line(line.words)}"
+        case Moment():
+            return f"### {one_line(line.title)}\n\n{one_line(line.text)}".rstrip()
+        case Ending():
+            return f"## {one_line(in_words(line))}"
+    return f"> {one_line(in_words(line).removeprefix('[').removesuffix(']'))}"
+
+
+def one_line(words: str) -> str:
+    return escaped(" ".join(harmless(words).split()))
+
+
+def blocks(game: Game) -> Iterator[str]:
+    scenario = game.program.scenario
+    yield f"# {one_line(scenario.title)}"
+    author = f"By {scenario.author}. " if scenario.author else ""
+    yield one_line(f"{author}Played under the {scenario.rules.title} rules, with seed {game.seed}")
+    yield from (block(line) for point in game.points for line in point.lines)
+
+
+def transcript(game: Game) -> str:
+    return "\n\n".join(blocks(game)) + "\n"

@@ -1,0 +1,300 @@
+"""A writer's expressions, checked for names and types and compiled to formulas. Their text is never run."""
+
+import ast
+import re
+from collections.abc import Collection
+from itertools import chain, islice
+
+from adventure.core import operators
+from adventure.core.limits import DEPTH_LIMIT
+from adventure.core.problems import listed, quoted, suggestion
+from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Formula, ValueType, constant
+from adventure.load.grammar import BadExpression, parse, unreadable
+from adventure.rules.ruleset import Function
+from adventure.story.text import capital
+
+OWN_FUNCTIONS = ("min", "max", "count", "capital")
+
+TRUTH = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
+# With named expressions written out. They bound the time and the stack that working one out can take.
+STEP_LIMIT, HEIGHT_LIMIT = 10_000, 150
+NESTED_SUMS = 60  # an expression with more operators than this has its sums worked out in a loop
+SIGNS: dict[type[ast.AST], str] = {
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.FloorDiv: "//",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+}
+
+
+class Scope:
+    """The names that expressions may use. The scenario's own win over the rule set's, which match in any case."""
+
+    def __init__(self, faulty: set[str]) -> None:
+        self.own: dict[str, Formula] = {}
+        self.given: dict[str, Formula | Function] = {}
+        self.later: Collection[str] = ()  # the named expressions, which are declared in order
+        self.faulty = faulty  # declared but unreadable, and already reported
+        self.measures: dict[Formula, tuple[int, int]] = {}
+
+    def measure(self, formula: Formula) -> tuple[int, int]:
+        """How many steps it takes, and how deep they go."""
+        if formula.op in ("const", "slot"):
+            return 1, 1
+        if formula not in self.measures:
+            parts = [self.measure(part) for part in formula.args if isinstance(part, Formula)] or [(0, 0)]
+            self.measures[formula] = 1 + sum(steps for steps, _ in parts), 1 + max(height for _, height in parts)
+        return self.measures[formula]
+
+    def find(self, name: str) -> Formula | Function | None:
+        owner, dot, rest = name.rpartition(".")
+        return self.own.get(name) or self.given.get(owner + dot + rest.lower())
+
+
+def describe(value_type: ValueType) -> str:
+    if value_type.name == "word":
+        return f"one of {listed(value_type.words)}"
+    return {"number": "a number", "flag": "true or false", "text": "text", "set": "a set"}[value_type.name]
+
+
+class Expression:
+    """Compiles one expression. `mentions` are its functions' bare words, to be looked up when all are known."""
+
+    def __init__(self, source: str, scope: Scope) -> None:
+        self.source = source
+        self.scope = scope
+        self.atoms: list[str] = []
+        self.mentions: list[tuple[str, Function]] = []
+        self.names: set[str] = set()
+        self.cost = 0  # of compiling it, in the values that a scenario's size is counted in
+
+    def compile(self, wanted: ValueType | None) -> Formula:
+        tree, self.atoms = parse(self.source)
+        formula = self.expect(tree, wanted, 0)
+        steps, height = self.scope.measure(formula)
+        if steps > STEP_LIMIT or height > HEIGHT_LIMIT:
+            raise too_long()
+        return formula
+
+    def spend(self, cost: int) -> None:
+        self.cost += cost
+        if self.cost > 20 * STEP_LIMIT:  # `a < b < c` compiles `b` twice, and so doubles with each nesting
+            raise too_long()
+
+    def atom(self, node: ast.expr) -> str:
+        return self.atoms[int(node.id[1:])] if isinstance(node, ast.Name) else ""
+
+    def expect(self, node: ast.expr, wanted: ValueType | None, depth: int) -> Formula:
+        formula = self.formula(node, wanted, depth + 1)
+        if wanted is None or formula.type == wanted or (wanted, formula.type) == (NUMBER, FLAG):
+            return formula
+        what = quoted(self.atom(node) or self.source)
+        cure = "change one or the other"
+        if formula.type == TEXT and formula.op == "const":
+            cure = "remove the quotes"
+        elif wanted == FLAG:
+            cure = {"number": "compare it, as in `... > 0`", "set": "ask what is `in` it"}.get(
+                formula.type.name, "compare it with `==`"
+            )
+            cure = "write `true` or `false`" if formula.op == "const" else cure
+        raise BadExpression(
+            "wrong-type", f"{what} gives {describe(formula.type)} where {describe(wanted)} is needed; {cure}"
+        )
+
+    def formula(self, node: ast.expr, hint: ValueType | None, depth: int) -> Formula:
+        if depth > DEPTH_LIMIT:
+            raise BadExpression("too-big", f"this expression is nested more than {DEPTH_LIMIT} deep; simplify it")
+        formula = self.unchecked(node, hint, depth)
+        self.spend(
+            8
+            + len(formula.reads) // 4
+            + (4 * len(formula.args) if formula.type.name == "set" and not self.atom(node) else 0)
+        )
+        return formula
+
+    def unchecked(self, node: ast.expr, hint: ValueType | None, depth: int) -> Formula:
+        match node:
+            case ast.Name():
+                return self.name(self.atom(node), hint)
+            case ast.UnaryOp(ast.Not(), operand):
+                return operators.negation(self.expect(operand, FLAG, depth))
+            case ast.UnaryOp(ast.USub(), operand):
+                return operators.binary("-", constant(0), self.expect(operand, NUMBER, depth))
+            case ast.UnaryOp(ast.UAdd(), operand):
+                return (
+                    operators.binary("+", constant(0), number)
+                    if (number := self.expect(operand, NUMBER, depth)).type == FLAG
+                    else number
+                )
+            case ast.BoolOp(op, values):
+                join = operators.all_of if isinstance(op, ast.And) else operators.any_of
+                return join(*(self.expect(value, FLAG, depth) for value in values))
+            case ast.BinOp():
+                return self.arithmetic(node, hint, depth)
+            case ast.Compare(left, ops, rights):
+                pairs = zip([left, *rights], ops, rights, strict=False)
+                return operators.all_of(*(self.comparison(a, op, b, depth) for a, op, b in pairs))
+            case ast.IfExp(test, body, orelse):
+                then = self.formula(body, hint or self.type_of(orelse), depth + 1)
+                otherwise = self.expect(orelse, NUMBER if then.type == FLAG else then.type, depth)
+                return operators.either(self.expect(test, FLAG, depth), then, otherwise)
+            case ast.List(items) if hint and hint.name == "set":
+                return operators.holding(hint, {hint.words[self.member(item, hint)] for item in items})
+            case ast.Call(ast.Name() as function, arguments, []):
+                return self.call(self.atom(function), arguments, depth)
+        raise unreadable(self.source, self.atoms)
+
+    def type_of(self, node: ast.expr) -> ValueType | None:
+        """Lets a bare word be read by the variable on its other side."""
+        found = self.scope.find(self.atom(node))
+        return found.type if isinstance(found, Formula) else None
+
+    def name(self, name: str, hint: ValueType | None) -> Formula:
+        if hint and hint.name == "word" and (word := find_word(unquoted(name), hint.words)):
+            return constant(hint.words.index(word), hint)
+        if name[0] in "'\"":
+            return constant(name[1:-1], TEXT)
+        found = self.scope.find(name)
+        if isinstance(found, Formula):
+            self.names.add(name)
+            return found
+        if found:
+            raise BadExpression("expression", f"`{name}` needs something in brackets; write `{name}(...)`")
+        if name.lower() in TRUTH:
+            return constant(TRUTH[name.lower()], FLAG)
+        if name.isdecimal():
+            if int(name) > NUMBER_LIMIT:
+                raise BadExpression("too-big", "numbers go up to 1,000,000,000; use a smaller one")
+            return constant(int(name))
+        raise self.unknown(name, hint)
+
+    def unknown(self, name: str, hint: ValueType | None) -> BadExpression:
+        if name in self.scope.faulty or name.partition(".")[0] in self.scope.faulty:
+            return BadExpression("", "")
+        if name in self.scope.later:
+            message = f"a named expression can use only those above it; move {quoted(name)} up, or break the circle"
+            return BadExpression("unknown-name", message)
+        if hint and hint.name == "set" and name in hint.words:
+            return BadExpression(
+                "wrong-type", f"{quoted(name)} is one member, not a set; add it with `+`, or write `[{name}]`"
+            )
+        if re.fullmatch(r"\d*\.\d*", name):
+            return BadExpression("expression", f"{quoted(name)} is not a whole number; round it")
+        for owner, held in islice(self.scope.own.items(), 1000):
+            if held.type.name == "set" and name in held.type.words:
+                return BadExpression("unknown-name", f"{quoted(name)} is a member of a set; write `{name} in {owner}`")
+        words = hint.words if hint else ()
+        cure = f"use {listed(words)}" if words else "declare it under `variables`, or put it in quotes if it is text"
+        joined = re.search(rf"[\w-]*(?:\w-{re.escape(name)}|{re.escape(name)}-\w)[\w-]*", self.source)
+        cure = suggestion(joined[0] if joined else name, chain(words, self.scope.own, self.scope.given), cure)
+        return BadExpression("unknown-name", f"nothing is called {quoted(name)}; {cure}")
+
+    def member(self, node: ast.expr, value_type: ValueType) -> int:
+        name = unquoted(self.atom(node))
+        if not (word := find_word(name, value_type.words)):
+            cure = suggestion(name, value_type.words, f"use {listed(value_type.words)}")
+            raise BadExpression("unknown-name", f"{quoted(name or self.source)} is not in this set's list; {cure}")
+        return value_type.words.index(word)
+
+    def arithmetic(self, node: ast.expr, hint: ValueType | None, depth: int) -> Formula:
+        terms = []
+        while isinstance(node, ast.BinOp):  # a long sum leans left; a loop keeps it within the depth limit
+            terms.append((SIGNS[type(node.op)], node.right))
+            node = node.left
+        total = self.formula(node, hint, depth + 1)
+        if total.type in (NUMBER, FLAG) and len(self.atoms) > NESTED_SUMS:
+            return operators.chain(total, [(sign, self.expect(term, NUMBER, depth)) for sign, term in reversed(terms)])
+        for sign, term in reversed(terms):
+            self.spend(len(total.reads) // 4)
+            if total.type.name == "set" and sign in "+-":
+                members = list(total.args)
+                for member in term.elts if isinstance(term, ast.List) else [term]:
+                    members[self.member(member, total.type)] = constant(int(sign == "+"), FLAG)
+                total = operators.set_of(total.type, members)
+            elif total.type in (NUMBER, FLAG):
+                total = operators.binary(sign, total, self.expect(term, NUMBER, depth))
+            else:
+                cure = (
+                    "join texts with `${...}`" if total.type == TEXT else "name the word itself, or count with a number"
+                )
+                raise BadExpression("wrong-type", f"`{sign}` needs numbers, not {describe(total.type)}; {cure}")
+        return total
+
+    def comparison(self, left: ast.expr, op: ast.cmpop, right: ast.expr, depth: int) -> Formula:
+        if isinstance(op, ast.In | ast.NotIn):
+            found = self.membership(left, right, depth)
+            return found if isinstance(op, ast.In) else operators.negation(found)
+        hint = self.type_of(right)
+        own = self.type_of(left)
+        if own and find_word(self.atom(right), own.words):  # the expected word wins over a variable of its name
+            hint = None
+        a = self.formula(left, hint, depth + 1)
+        b = self.expect(right, NUMBER if a.type == FLAG else a.type, depth)
+        sign = SIGNS[type(op)]
+        if a.type.name in ("text", "set") and sign not in ("==", "!="):
+            raise BadExpression("wrong-type", f"{describe(a.type)} has no order; compare it with `==` or `!=`")
+        return operators.binary(sign, a, b)
+
+    def membership(self, left: ast.expr, right: ast.expr, depth: int) -> Formula:
+        if isinstance(right, ast.Tuple | ast.List) and right.elts:
+            value = self.formula(left, None, depth + 1)
+            return operators.among(value, [self.expect(item, value.type, depth) for item in right.elts])
+        if (value_type := self.type_of(left)) and value_type.name == "word" and find_word(self.atom(right), value_type.words):
+            return self.comparison(left, ast.Eq(), right, depth)  # a list of one, whose brackets mean nothing
+        found: Formula = (held := self.a_set(right, "in", depth)).args[self.member(left, held.type)]
+        return found
+
+    def a_set(self, node: ast.expr, user: str, depth: int) -> Formula:
+        held = self.formula(node, None, depth + 1)
+        if held.type.name != "set":
+            raise BadExpression(
+                "wrong-type", f"`{user}` needs a set, not {describe(held.type)}; declare one with `set_of`"
+            )
+        return held
+
+    def call(self, name: str, arguments: list[ast.expr], depth: int) -> Formula:
+        name = name.lower()
+        if name in ("min", "max"):
+            if len(arguments) < 2:
+                raise BadExpression("expression", f"`{name}` needs two or more numbers; write `{name}(a, b)`")
+            return operators.extreme(name, [self.expect(argument, NUMBER, depth) for argument in arguments])
+        function = self.scope.given.get(name)
+        if name not in OWN_FUNCTIONS and not isinstance(function, Function):
+            known = [*OWN_FUNCTIONS, *(key for key, f in self.scope.given.items() if isinstance(f, Function))]
+            raise BadExpression(
+                "unknown-name",
+                f"no function is called {quoted(name)}; {suggestion(name, known, f'use {listed(known)}')}",
+            )
+        if len(arguments) != 1:
+            raise BadExpression("expression", f"`{name}` takes one thing in its brackets; give it exactly one")
+        if name == "capital":
+            return capital(self.expect(arguments[0], None, depth))
+        if not isinstance(function, Function):
+            return operators.count(self.a_set(arguments[0], name, depth))
+        if function.words is None:
+            return function.make(self.expect(arguments[0], NUMBER, depth))
+        if not (word := unquoted(self.atom(arguments[0]))):
+            raise BadExpression(
+                "expression", f"`{name}` takes one {function.noun}; quote it if it has dashes or spaces"
+            )
+        word = find_word(word, function.words) or word
+        self.mentions.append((word, function))
+        return function.make(word)
+
+
+def too_long() -> BadExpression:
+    return BadExpression("too-big", "with any named expressions written out, this is too long; simplify it")
+
+
+def unquoted(atom: str) -> str:
+    return atom[1:-1] if atom[:1] in ("'", '"') else atom
+
+
+def find_word(word: str, words: Collection[str]) -> str | None:
+    return word if word in words else word.lower() if word.lower() in words else None

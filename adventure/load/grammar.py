@@ -1,0 +1,103 @@
+"""Splits an expression into its parts, and explains the signs that writers bring from other languages."""
+
+import ast
+import re
+
+from adventure.core.limits import DEPTH_LIMIT, LENGTH_LIMIT
+from adventure.core.problems import quoted
+
+KEYWORDS = {"and", "or", "not", "if", "else", "in"}
+TOKEN = re.compile(
+    r"""([\w.]+|'[^']*'|"[^"]*")|(===|!==|=>|=<|<>|[-+]=|\+\+|\*\*|&&|\|\|)|(//|[=!<>]=|[-+*<>(),\[\]])|(\S)"""
+)
+STRAYS = {
+    "=": "write `==` to compare",
+    "===": "write `==`",
+    "!": "write `not`",
+    "/": "write `//`, which divides and rounds down",
+    "%": "for a remainder, write `a - a // b * b`",
+    "?": "write `A if CONDITION else B`",
+    "#": "put a space before it to start a comment",
+    "×": "write `*`",
+    **dict.fromkeys(["&&", "&"], "write `and`"),
+    **dict.fromkeys(["||", "|"], "write `or`"),
+    **dict.fromkeys(["!==", "<>", "≠"], "write `!=`"),
+    **dict.fromkeys(["=>", "≥"], "write `>=`"),
+    **dict.fromkeys(["=<", "≤"], "write `<=`"),
+    **dict.fromkeys(["+=", "-=", "++"], "under `set`, write `coins: coins + 1`"),
+    **dict.fromkeys(["**", "^"], "multiply with `*`"),
+    **dict.fromkeys("${}", "`${...}` is for text, so write the bare name here"),
+    **dict.fromkeys("'\"", "close the quotation"),
+    **dict.fromkeys("‘’“”", "use straight quotes"),
+    **dict.fromkeys("–—−", "use a plain `-`"),
+}
+IN_WORDS = {
+    **dict.fromkeys(["more than", "greater than", "over", "above"], ">"),
+    **dict.fromkeys(["less than", "fewer than", "under", "below"], "<"),
+    "at least": ">=",
+    "at most": "<=",
+}
+
+
+class BadExpression(Exception):
+    """With no `code`, the cause has been reported already."""
+
+    def __init__(self, code: str, message: str) -> None:
+        self.code = code
+        self.message = message
+
+
+def parse(source: str) -> tuple[ast.expr, list[str]]:
+    """Python's grammar, but none of its words: a writer may well call a variable `pass` or a word `007`.
+
+    Each name, number and quotation becomes `a0`, `a1`... in the tree, which is its place in the list.
+    """
+    if len(source) > LENGTH_LIMIT:
+        raise BadExpression("too-big", "this expression is over 1,000 characters; split it between named expressions")
+    parts: list[str] = []
+    atoms: list[str] = []
+    tokens, depth, after_value = TOKEN.findall(source), 0, False
+    for place, (atom, foreign, sign, stray) in enumerate(tokens):
+        if stray := stray or foreign:
+            raise BadExpression("expression", f"`{stray}` has no meaning here; {STRAYS.get(stray, 'remove it')}")
+        depth += (sign in ("(", "[")) - (sign in (")", "]"))
+        if depth > DEPTH_LIMIT:
+            raise BadExpression("too-big", f"this expression is nested more than {DEPTH_LIMIT} deep; simplify it")
+        word = atom.lower()
+        last = place + 1 == len(tokens) or tokens[place + 1][2] in (")", "]", ",")
+        # Where a value is due, `in` or `or` can only be one, as in `door == in`.
+        if sign or (word in KEYWORDS and (after_value or (word == "not" and not last))):
+            parts.append(sign or word)
+            after_value = sign in (")", "]") or (word == "not" and after_value)
+        else:
+            parts.append(f"a{len(atoms)}")
+            atoms.append(atom)
+            after_value = True
+    try:
+        return ast.parse(" ".join(parts), mode="eval").body, atoms
+    except (SyntaxError, RecursionError, MemoryError):
+        raise unreadable(source, atoms) from None
+
+
+def unreadable(source: str, atoms: list[str]) -> BadExpression:
+    if not source.strip():
+        return BadExpression("expression", "this expression is empty; write a name or a number in it")
+    if found := re.search(r"(\w+) +(?:has|holds|contains|includes) +(\w+)", source):
+        cure = f"to look in a set, write `{found[2]} in {found[1]}`"
+    elif found := re.search(rf"(\w+) +(?:is +)?({'|'.join(IN_WORDS)}) +(\w+)", source):
+        cure = f"write `{found[1]} {IN_WORDS[found[2]]} {found[3]}`"
+    elif {"is", "equals"} & set(atoms):
+        cure = "compare with `==` or `!=`"
+    elif source.count("(") != source.count(")"):
+        cure = "give each `(` its `)`"
+    elif re.search(r"\d,\d{3}", source):
+        cure = "write numbers without commas"
+    elif re.search(r"\b(?:and|or) +[=!<>]", source):
+        cure = "name the variable on both sides, as in `n > 1 and n < 5`"
+    elif re.search(r"\bif\b", source) and not re.search(r"\belse\b", source):
+        cure = "write `A if CONDITION else B`"
+    elif "," in source and "(" not in source:
+        cure = "join conditions with `and` or `or`"
+    else:
+        cure = "check that it has a sign such as `==` or `and` between each two values, and a value on each side"
+    return BadExpression("expression", f"{quoted(source)} is not a whole expression; {cure}")

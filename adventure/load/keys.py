@@ -1,0 +1,163 @@
+"""The format's own keys, with the help that editors and error messages show."""
+
+from adventure.core.codes import WARNINGS
+from adventure.core.sheet import NUMBER_LIMIT
+from adventure.rules.fields import (
+    CONDITION,
+    LABEL,
+    NAME,
+    PROSE,
+    YES_NO,
+    Amount,
+    Field,
+    Fields,
+    ListOf,
+    MapOf,
+    Plain,
+    Record,
+    Whole,
+    Word,
+)
+
+FORMAT = 1
+RANKS = ("victory", "partial", "defeat")
+
+# Kinds with a reader of their own.
+ROUTE = Plain("route")
+EXPRESSION = Plain("expression")
+VERBS = Plain("verbs")
+CHECK = Plain("check")
+OUTCOMES = Plain("outcomes")
+CHOICES = Plain("choices")
+VARIABLE = Plain("variable")
+RULES = Plain("rules")
+OPTIONS = Plain("options")
+CHARACTER = Plain("character")
+CAST_MEMBER = Plain("cast_member")
+BLOW = Plain("blow")
+
+ANY_WHOLE = Whole(-NUMBER_LIMIT, NUMBER_LIMIT)
+IGNORE: Fields = {"ignore": Field(ListOf(Word(WARNINGS)), "Warnings to silence here.")}
+WAS: Fields = {"was": Field(ListOf(LABEL), "What it used to be called, so that old saves follow.")}
+
+PASSAGE: Fields = {
+    "text": Field(PROSE, "The words."),
+    "if": Field(CONDITION, "Shown only when this holds."),
+    "else": Field(PROSE, "Shown when the `if` does not hold, or no case matches."),
+    "by": Field(EXPRESSION, "The value that picks one of the `cases`."),
+    "cases": Field(MapOf(LABEL, PROSE), "Text for each value, list of values (`a, b`) or range (`4-6`, `7+`)."),
+    "sequence": Field(ListOf(PROSE), "One each time, in order, staying on the last."),
+    "cycle": Field(ListOf(PROSE), "One each time, in order, round and round."),
+    "random": Field(ListOf(PROSE), "One each time, never the same twice running."),
+    "use": Field(NAME, "A passage from `passages`."),
+    "lines": Field(ListOf(PROSE), "Each on a line of its own."),
+    "note": Field(PROSE, "An aside to the player, set apart from the fiction."),
+    "join": Field(YES_NO, "`true` continues the paragraph before."),
+    **IGNORE,
+}
+LEG: Fields = {
+    "if": Field(CONDITION, "Taken only when this holds."),
+    "goto": Field(ROUTE, "Where to go."),
+    "call": Field(ROUTE, "In `lost`: a scene to call, so that `goto: return` resumes where the character fell."),
+    "draw": Field(NAME, "Draws by weight among the eligible scenes with this tag."),
+    "else": Field(ROUTE, "Where to go when there is nothing to draw."),
+}
+ASK: Fields = {
+    "into": Field(NAME, "The text variable that takes the answer.", required=True),
+    "prompt": Field(PROSE, "The question.", required=True),
+}
+CONDITIONAL_VERBS: Fields = {
+    "if": Field(CONDITION, "Done only when this holds.", required=True),
+    "do": Field(VERBS, "One of the rule set's verbs.", required=True),
+}
+DEEDS: Fields = {
+    "text": Field(PROSE, "What the player reads."),
+    "set": Field(MapOf(NAME, EXPRESSION), "Variable: new value, from top to bottom."),
+    "do": Field(VERBS, "One of the rule set's verbs, or a list of them."),
+    **IGNORE,
+}
+BEAT: Fields = {
+    **DEEDS,
+    "ask": Field(Record(ASK), "Asks the player to type something."),
+    "call": Field(ROUTE, "Plays another scene until `goto: return`, then carries on here."),
+    "goto": Field(ROUTE, "A scene's id, `stay`, `return`, or a list of `if` and `goto` that ends in a bare id."),
+}
+HOOK: Fields = {**DEEDS, "call": BEAT["call"]}
+HOOKS: Fields = {
+    "after_check": Field(Record(HOOK, "text"), "Plays after every check's outcome, before the story moves on."),
+    "after_title": Field(Record(HOOK, "text"), "Plays under the title of every scene that has one, except endings."),
+}
+TRIAL: Fields = {
+    "check": Field(CHECK, "A type of check, or a mapping with `type` and its numbers."),
+    "outcomes": Field(OUTCOMES, "A beat for each degree. `success` and `failure` are required."),
+}
+CHOICE: Fields = {
+    "choice": Field(PROSE, "The label that the player picks.", required=True),
+    "id": Field(LABEL, "A lasting name, so that the label can be reworded without disturbing saves."),
+    "if": Field(CONDITION, "Available only when this holds."),
+    "locked": Field(PROSE, "While the `if` does not hold, the choice is shown locked, with this reason."),
+    "once": Field(YES_NO, "`true`: it can be taken only once."),
+    "once_per": Field(NAME, "It can be taken once for each value of this variable."),
+    **BEAT,
+    **TRIAL,
+    **WAS,
+}
+OFFER: Fields = {
+    "offer": Field(NAME, "Offers each eligible scene with this tag as a choice.", required=True),
+    "as": Field(Word(("goto", "call")), "`call` comes back here afterwards."),
+    "if": Field(CONDITION, "Offered only when this holds."),
+    **DEEDS,
+    "goto": Field(ROUTE, "With `as: call`, where to go after the return."),
+}
+SCENE: Fields = {
+    "title": Field(PROSE, "A heading, shown on entry."),
+    **BEAT,
+    "choices": Field(CHOICES, "What the player may do."),
+    **TRIAL,
+    "interrupt": Field(ROUTE, "A list of `if` and `goto`, tested each time before the choices are shown."),
+    "lost": Field(ROUTE, "Where to go if the character is lost in this scene."),
+    "ending": Field(Word(RANKS), "Ends the story."),
+    "chapter": Field(LABEL, "Its group on the map."),
+    "tags": Field(ListOf(NAME), "Makes it a storylet, which `draw` and `offer` can find."),
+    "if": Field(CONDITION, "A storylet is eligible only when this holds."),
+    "weight": Field(Amount(0), "A storylet's share of a draw. The default is 1."),
+    "once": Field(YES_NO, "`true`: a storylet is not eligible after it has been entered."),
+    "label": Field(PROSE, "A storylet's words in a menu. The default is its title."),
+    **WAS,
+}
+DECLARATION: Fields = {
+    "start": Field(EXPRESSION, "Its value when the story begins."),
+    "min": Field(ANY_WHOLE, "A number is kept at or above this. The default is 0."),
+    "max": Field(ANY_WHOLE, "A number is kept at or below this."),
+    "one_of": Field(ListOf(NAME), "The words that it can be. It starts as the first."),
+    "set_of": Field(ListOf(NAME), "The words that it can hold, any number at once."),
+    "means": Field(EXPRESSION, "Makes it a name for this expression."),
+    "show": Field(LABEL, "Puts it on the character sheet under this label."),
+    **WAS,
+    **IGNORE,
+}
+NAMED: Fields = {"name": Field(LABEL, "What the player sees them called.", "")}
+BLOWS: Fields = {
+    "hit": Field(BLOW, "What happens when this foe's blow lands."),
+    "miss": Field(BLOW, "What happens when it does not."),
+}
+PART: Fields = {
+    "chapter": Field(LABEL, "The map's name for this file's scenes."),
+    "variables": Field(MapOf(NAME, VARIABLE), "The story's own state: name and starting value."),
+    "cast": Field(MapOf(NAME, CAST_MEMBER), "Foes and others whom the rules need to know."),
+    "passages": Field(MapOf(NAME, PROSE), "Named texts, for `use`."),
+    "scenes": Field(MapOf(LABEL, Record(SCENE)), "Each scene, under its id."),
+}
+SCENARIO: Fields = {
+    "format": Field(Whole(1, FORMAT), "The version of the format.", FORMAT),
+    "title": Field(LABEL, "The story's name.", required=True),
+    "blurb": Field(LABEL, "A few lines for the menu."),
+    "author": Field(LABEL, "Who wrote it."),
+    "rules": Field(RULES, "The game that it is played under.", required=True),
+    "options": Field(OPTIONS, "The rule set's options."),
+    "character": Field(CHARACTER, "Whom the player plays."),
+    "start": Field(LABEL, "The first scene. The default is the first written."),
+    "lost": Field(ROUTE, "Where to go when the character is lost."),
+    **HOOKS,
+    **PART,
+}

@@ -1,0 +1,280 @@
+"""Reads a scenario's top level: its files' sections, its rule set, and the slots of its sheet."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from adventure.core.limits import SCENE_LIMIT
+from adventure.core.problems import Place, Problem, Where, listed, quoted, suggestion
+from adventure.core.sheet import NUMBER_LIMIT, Slot, ValueType, counter, flag
+from adventure.load import keys
+from adventure.load.read_beats import BeatReader
+from adventure.load.read_scenes import SceneReader
+from adventure.load.read_text import TextReader
+from adventure.load.read_variables import VariableReader
+from adventure.load.reader import Reader
+from adventure.load.yaml.diagnostics import Abandoned
+from adventure.load.yaml.nodes import Map, Node, Scalar
+from adventure.load.yaml.traps import CONTROL, control_character
+from adventure.load.yaml.tree import Files
+from adventure.rules import RULE_SETS
+from adventure.rules.fields import Fields, defaults
+from adventure.rules.ruleset import Function, RuleSet, Unplayable, Values
+from adventure.story.model import (
+    EVER_LOST,
+    FALLEN,
+    Beat,
+    Choice,
+    Notes,
+    Scenario,
+    Scene,
+    once_key,
+    once_per_key,
+    visits_key,
+)
+
+SECTIONS = ("scenes", "variables", "cast", "passages")
+MAIN_ONLY = keys.SCENARIO.keys() - keys.PART.keys()
+MEMBER_COST = 50  # a cast member brings slots and readable names with it
+STORYLET_COST = 8  # for each one that a draw or an offer can find
+SPENT = ValueType("spent")  # a tuple of the values for which a `once_per` choice has been taken
+
+Section = dict[str, tuple[Scalar, Node]]
+
+
+class ScenarioReader:
+    def __init__(self, files: Files, rules: Mapping[str, str], starts: Mapping[str, str]) -> None:
+        self.files = files
+        self.reader = Reader(files)
+        self.rule_overrides = {key: self.override("--rule", key, value) for key, value in rules.items()}
+        self.start_overrides = {key: self.override("--set", key, value) for key, value in starts.items()}
+        self.sections: dict[str, Section] = {name: {} for name in SECTIONS}
+        self.chapters: dict[str, str] = {}
+
+    def override(self, option: str, key: str, value: str) -> Node:
+        """A command line is not YAML: apart from a list, or quotes around the whole, it is taken as typed."""
+        name, value = f"{option} {key}", value.strip()
+        if found := CONTROL.search(value):
+            raise control_character(found[0], Place(name))
+        if value[:1] + value[-1:] in ("[]", "{}", "''", '""'):
+            return self.files.parse(name, value.encode(errors="replace"))
+        return Scalar(value.encode(errors="replace").decode(), "" if value else "'", Place(name), Place(name))
+
+    def scenario(self, path: Path, trees: list[Node]) -> Scenario:
+        reader, attempt = self.reader, self.reader.attempt
+        top = self.gather(trees)
+        rules, members, late = self.rule_set(top)
+        reader.cast_ids = members
+        scene_ids = self.sections["scenes"]
+        reader.scope.given = {
+            **rules.readable(),
+            "stage": rules.stage,
+            "visits": Function(reader.visits, scene_ids, "scene"),
+        }
+        texts = TextReader(reader, self.sections["passages"])
+        reader.read_prose = texts.text
+        variables = VariableReader(reader, texts, rules)
+        variables.declare_all(self.sections["variables"], self.start_overrides)
+        for name, node in late.items():
+            rules.character[name] = (
+                attempt(reader.value, node, rules.character_fields[name].kind) or rules.character[name]
+            )
+        for name, (key, _) in texts.named.items():
+            attempt(lambda node, name=name: texts.use(name, node), key)
+        beats = BeatReader(variables, rules, scene_ids)
+        blows = {foe: self.blows(beats, foe, given) for foe, given in members.items()}
+        hooks = self.hooks(beats, top)
+        read_scene = SceneReader(beats).scene
+        read = (attempt(read_scene, node, key, self.chapters[name]) for name, (key, node) in scene_ids.items())
+        scenes = {scene.id: scene for scene in read if scene}
+        lost = attempt(beats.goto, top.get("lost"), True) or ()
+        unused = {
+            name: key.where
+            for section, used in (("variables", reader.used), ("passages", texts.used))
+            for name, (key, _) in self.sections[section].items()
+            if name not in used and not (name in variables.variables and variables.variables[name].show)
+        }
+        scenario = Scenario(
+            path,
+            title=attempt(reader.label, top["title"]) or "",
+            blurb=attempt(reader.label, top.get("blurb")) or "",
+            author=attempt(reader.label, top.get("author")) or "",
+            rules=rules,
+            variables=variables.variables,
+            blows=blows,
+            scenes=scenes,
+            start=attempt(reader.known, top.get("start"), scene_ids, "scene", "unknown-scene") or next(iter(scene_ids)),
+            lost=lost,
+            slots={slot.key: slot for slot in self.slots(rules, variables, scenes)},
+            notes=Notes(self.files.sources, reader.silences, reader.expressions, unused),
+            hooks=hooks,
+        )
+        self.cross_check(scenario, beats, top.get("character", top["rules"]).where)
+        return scenario
+
+    def gather(self, trees: list[Node]) -> dict[str, Node]:
+        """Pools the files' sections, and gives the main file's keys."""
+        reader = self.reader
+        if not isinstance(trees[0], Map):
+            message = "this is not a scenario; start it with lines for `title:`, `rules:` and `scenes:`"
+            raise Problem("missing-key", message, trees[0].where)
+        reader.refuse_newer(trees[0], keys.FORMAT, "scenario")
+        top = reader.keys(trees[0], keys.SCENARIO, "a scenario")
+        reader.attempt(reader.whole, top.get("format"), 1, keys.FORMAT)
+        for tree in trees:
+            given = top if tree is trees[0] else reader.attempt(self.part, tree) or {}
+            chapter = reader.attempt(reader.label, given.get("chapter"))
+            chapter = chapter or ("" if given is top else Path(tree.where.name).stem)
+            for name, section in self.sections.items():
+                for key, node in reader.attempt(reader.pairs, given.get(name)) or ():
+                    if not key.text.strip():
+                        reader.report("bad-value", "this has no name; write one before the colon", key.where)
+                    if key.text in section:
+                        first = section[key.text][0].where
+                        message = f"{quoted(key.text)} is already on line {first.line + 1} of {first.name}; rename one"
+                        reader.report("duplicate", message, key.where)
+                    section.setdefault(key.text, (key, node))
+                    if name == "scenes":
+                        self.chapters[key.text] = chapter
+        if len(self.chapters) > SCENE_LIMIT:
+            raise self.files.too_big(f"the scenario has over {SCENE_LIMIT:,} scenes; split it", trees[0].where)
+        if not self.chapters:
+            if self.files.problems:
+                raise Abandoned
+            raise Problem(
+                "missing-key",
+                "a scenario needs `scenes`; put a line `scenes:`, not indented, above the first",
+                trees[0].where,
+            )
+        return top
+
+    def part(self, tree: Node) -> dict[str, Node]:
+        given = self.reader.keys(tree, {**keys.PART, **dict.fromkeys(MAIN_ONLY, keys.PART["chapter"])}, "this file")
+        for name in MAIN_ONLY & given.keys():
+            message = f"`{name}` belongs in scenario.yaml; move it there, or move this file out of the folder"
+            self.reader.report("unknown-key", message, given[name].where)
+        return given
+
+    def rule_set(self, top: dict[str, Node]) -> tuple[RuleSet, dict[str, dict[str, Node]], dict[str, Node]]:
+        """The rules, each cast member's keys, and the character's keys that must wait for the variables."""
+        reader = self.reader
+        game = RULE_SETS[reader.word(top["rules"], RULE_SETS)]
+        own_fields, cast_fields = {**keys.NAMED, **game.character_fields}, {**keys.NAMED, **game.cast_fields}
+        options = reader.attempt(reader.keys, top.get("options"), game.option_fields, "`options`") or {}
+        for name, node in self.rule_overrides.items():
+            if name.lower() in own_fields:
+                message = f"{quoted(name)} is a starting value, not an option; the playtester takes it with --set"
+                raise Problem("unknown-name", message, node.where)
+            options[reader.look_up(name.lower(), game.option_fields, "option", node.where)] = node
+        character = reader.attempt(reader.keys, top.get("character"), own_fields, "`character`") or {}
+        members = {}
+        for foe, (key, node) in self.sections["cast"].items():
+            self.files.spend(MEMBER_COST, key.where)
+            reader.attempt(reader.name, key)
+            members[foe] = reader.attempt(reader.keys, node, {**cast_fields, **keys.BLOWS}, "a cast member") or {}
+        self.override_starts(character, own_fields, members, cast_fields, game.option_fields)
+        late = {name: character.pop(name) for name, field in own_fields.items() if field.late and name in character}
+        cast = {foe: self.values(given, cast_fields) for foe, given in members.items()}
+        for foe, member in cast.items():
+            member["name"] = member["name"] or foe.replace("_", " ").capitalize()
+        settings, sheet = self.values(options, game.option_fields), self.values(character, own_fields)
+        try:
+            return game(settings, sheet, cast), members, late
+        except Unplayable as fault:
+            reader.report("conflict", str(fault), (options | character).get(fault.key, top["rules"]).where)
+            return game(defaults(game.option_fields), defaults(own_fields), cast), members, late
+
+    def values(self, given: dict[str, Node], fields: Fields) -> Values:
+        """A faulty value gives way to its default, so that the rest of the scenario can still be checked."""
+        read = {name: self.reader.attempt(self.reader.value, given.get(name), fields[name].kind) for name in fields}
+        return defaults(fields) | {name: value for name, value in read.items() if value is not None}
+
+    def override_starts(
+        self,
+        character: dict[str, Node],
+        fields: Fields,
+        members: dict[str, dict[str, Node]],
+        cast_fields: Fields,
+        options: Fields,
+    ) -> None:
+        """`--set` names a variable, a key of `character` (`hp`, `skills.force`) or a foe's (`lark.humanity`)."""
+        for name, node in self.start_overrides.items():
+            owner, _, inner = name.partition(".")
+            if name in self.sections["variables"]:
+                continue
+            if name.lower() in fields:
+                character[name.lower()] = node
+            elif owner in members and inner.lower() in cast_fields:
+                members[owner][inner.lower()] = node
+            elif owner in fields:
+                before = character.get(owner)
+                pair = Scalar(inner, "", node.where, node.where), node
+                pairs = {**(before.pairs if isinstance(before, Map) else {}), inner: pair}
+                character[owner] = Map(pairs, False, node.where, node.where)
+            else:
+                known = [
+                    *self.sections["variables"],
+                    *fields,
+                    *(f"{foe}.{key}" for foe in members for key in cast_fields),
+                ]
+                cure = suggestion(name, [*known, *options], f"use {listed(dict.fromkeys(known))}")
+                cure = "it is an option, so use --rule" if name.lower() in options else cure
+                raise Problem("unknown-name", f"{quoted(name)} has no starting value to set; {cure}", node.where)
+
+    def blows(self, beats: BeatReader, foe: str, given: dict[str, Node]) -> dict[str, Beat]:
+        beats.texts.owner = f"cast:{foe}"
+        read = {
+            key: self.reader.attempt(beats.short_beat, given.get(key), keys.DEEDS, f"a foe's `{key}`")
+            for key in keys.BLOWS
+        }
+        blows = {key: beat for key, beat in read.items() if beat}
+        for verb in (verb for beat in blows.values() for verb in beat.verbs or () if verb.name == "strike"):
+            self.reader.report(
+                "conflict", "one blow cannot start another; put `strike` in a scene or outcome", verb.where
+            )
+        return blows
+
+    def hooks(self, beats: BeatReader, top: dict[str, Node]) -> dict[str, Beat]:
+        hooks = {}
+        for name in keys.HOOKS:
+            beats.texts.owner = f"hook:{name}"
+            if beat := self.reader.attempt(beats.short_beat, top.get(name), keys.HOOK, f"`{name}`"):
+                beats.refuse_disengage(beat)
+                hooks[name] = beat
+        return hooks
+
+    def slots(self, rules: RuleSet, variables: VariableReader, scenes: dict[str, Scene]) -> list[Slot]:
+        slots = [*rules.slots(), flag(FALLEN), flag(EVER_LOST)]
+        slots += [slot for variable in variables.variables.values() for slot in variable.slots]
+        slots += [counter(visits_key(scene), 0, NUMBER_LIMIT) for scene in self.reader.counted]
+        for scene in scenes.values():
+            for choice in scene.choices:
+                if isinstance(choice, Choice) and choice.once:
+                    slots.append(flag(once_key(scene.id, choice.id)))
+                if isinstance(choice, Choice) and choice.once_per:
+                    slots.append(Slot(once_per_key(scene.id, choice.id), (), SPENT))
+        return slots
+
+    def cross_check(self, scenario: Scenario, beats: BeatReader, character: Where) -> None:
+        """What can be checked only once everything has been read."""
+        reader = self.reader
+        sound = not self.files.problems  # a faulty scene may be what hides a tag, a task or a verb
+        wanted = [(word, function.words or (), function.noun, where) for word, function, where in reader.mentions]
+        wanted += [(tag, scenario.tagged, "tag", where) for tag, where in beats.tags_used]
+        for tag, where in beats.tags_used:  # or storylets that all draw one another would grow with the square
+            self.files.spend(STORYLET_COST * len(scenario.tagged.get(tag, ())), where)
+        for word, known, noun, where in wanted:
+            if word not in known and (sound or noun not in ("tag", "task")):
+                code = "unknown-scene" if noun in ("scene", "tag") else "unknown-name"
+                reader.attempt(reader.known, Scalar(word, "", where, where), known, noun, code)
+        renamed: list[tuple[tuple[str, ...], Mapping[str, object], Where]] = [
+            *((scene.was, scenario.scenes, scene.where) for scene in scenario.scenes.values() if scene.was),
+            *((each.was, scenario.variables, each.where) for each in scenario.variables.values()),
+        ]
+        for was, current, where in renamed:
+            for name in (name for name in was if name in current):
+                reader.report("conflict", f"`was` names {quoted(name)}, which is still in use; rename that too", where)
+        try:
+            if sound:
+                scenario.rules.review(beats.verbs_used)
+        except Unplayable as fault:
+            reader.report("missing-key", str(fault), character)

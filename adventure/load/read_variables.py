@@ -1,0 +1,206 @@
+"""Reads the declarations under `variables`, and the lines of `set` that change them."""
+
+import re
+from itertools import chain
+
+from adventure.core import operators
+from adventure.core.limits import TEXT_LIMIT, WORD_LIMIT
+from adventure.core.problems import Problem, listed, quoted, suggestion
+from adventure.core.sheet import (
+    FLAG,
+    NUMBER,
+    NUMBER_LIMIT,
+    TEXT,
+    Effect,
+    Formula,
+    Sheet,
+    Slot,
+    ValueType,
+    reading,
+    within,
+)
+from adventure.load import keys
+from adventure.load.expressions import TRUTH
+from adventure.load.grammar import KEYWORDS
+from adventure.load.read_text import TextReader
+from adventure.load.reader import Reader
+from adventure.load.yaml.diagnostics import Abandoned
+from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, is_empty
+from adventure.rules.fields import LABEL, NAME, ListOf
+from adventure.rules.ruleset import RuleSet
+from adventure.story.model import Assignment, Variable, variable_key
+from adventure.story.text import Text, plain, text_reads
+
+NUMERAL = re.compile(r"[-+]?\d[\d.,]*")
+SLOT_COST = 6  # what a variable or a member of a set counts for, in values
+
+
+class VariableReader:
+    def __init__(self, reader: Reader, texts: TextReader, rules: RuleSet) -> None:
+        self.reader = reader
+        self.texts = texts
+        self.writable = rules.writable()
+        self.variables: dict[str, Variable] = {}
+
+    def declare_all(self, declared: dict[str, tuple[Scalar, Node]], starts: dict[str, Node]) -> None:
+        """`starts` overrides starting values. Named expressions come last, so that they can use any other."""
+
+        scope = self.reader.scope
+        scope.later = {name for name, (_, node) in declared.items() if isinstance(node, Map) and node.get("means")}
+        for name, (key, node) in sorted(declared.items(), key=lambda item: item[0] in scope.later):
+            if variable := self.reader.attempt(self.declare, node, key, starts.get(name)):
+                self.variables[name] = variable
+                scope.own[name] = variable.formula
+                self.reader.files.spend(SLOT_COST * len(variable.slots), key.where)
+            else:
+                scope.faulty.add(name)
+
+    def declare(self, node: Node, key: Scalar, start: Node | None) -> Variable:
+        reader, name = self.reader, self.reader.name(key)
+        if name.lower() in (*KEYWORDS, "true", "false") or name.isdecimal() or name in self.writable:
+            cure = "set its start under `character`, or rename it" if name in self.writable else "rename it"
+            raise Problem("conflict", f"`{name}` already has a meaning; {cure}", key.where)
+        if isinstance(node, Seq):
+            raise Problem(
+                "bad-value", "a variable cannot be a bare list; write `one_of:` or `set_of:` before it", node.where
+            )
+        given: dict[str, Node] = {"start": node}
+        if isinstance(node, Map):
+            faults = reader.files.faults
+            given = reader.keys(node, keys.DECLARATION, "a variable")
+            if reader.files.faults > faults:  # its kind is in doubt, and a wrong guess would fault its every use
+                raise Abandoned
+        if start:
+            self.keep_kind(start, given)
+            given["start"] = start
+        kinds = [kind for kind in ("one_of", "set_of", "means", "max" if "max" in given else "min") if kind in given]
+        if len(kinds) > 1 or ("means" in given and "start" in given):
+            raise Problem(
+                "conflict", f"{listed([*kinds, 'start'][:2], 'and')} cannot go together; remove one", key.where
+            )
+        show = reader.label(given["show"]) if "show" in given else ""
+        if show.lower() in TRUTH:
+            show = name.replace("_", " ").capitalize() if TRUTH[show.lower()] else ""
+        slots: tuple[Slot, ...] = ()
+        if "means" in given:
+            formula = reader.formula(given["means"], None)
+        elif "set_of" in given:
+            value_type = ValueType("set", self.words(given["set_of"]))
+            held = self.members(given["start"], value_type) if "start" in given else ()
+            slots = tuple(Slot(variable_key(name, word), int(word in held), FLAG, 0, 1) for word in value_type.words)
+            if show:
+                slots = tuple(
+                    slot._replace(label=f"{show}: {word.replace('_', ' ')}", captions=("gone", "gained"))
+                    for slot, word in zip(slots, value_type.words, strict=True)
+                )
+            formula = operators.set_of(value_type, [reading(slot.key, FLAG) for slot in slots])
+        else:
+            # `was` forces the long form on a renamed variable, which must not gain a floor by it.
+            bounded = isinstance(node, Map) and given.keys() != {"start", "was"}
+            slots = (self.slot(variable_key(name), given, bounded, key)._replace(label=show),)
+            formula = reading(slots[0].key, slots[0].type)
+        was = reader.value(given["was"], ListOf(LABEL)) if "was" in given else ()
+        return Variable(name, formula, slots, show, was, key.where)
+
+    def keep_kind(self, override: Node, given: dict[str, Node]) -> None:
+        """An override changes a variable's start, and never its kind."""
+        start = given.get("start")
+        if not isinstance(override, Scalar) or not given.keys().isdisjoint(("one_of", "set_of", "means")):
+            return
+        if not isinstance(start, Scalar) or (start.plain and NUMERAL.fullmatch(start.text)):
+            self.reader.whole(override)
+            override.style = ""
+        elif start.plain and start.text.lower() in TRUTH:
+            self.reader.yes_no(override)
+            override.style = ""
+        else:
+            override.style = "'"
+
+    def words(self, node: Node) -> tuple[str, ...]:
+        words: tuple[str, ...] = self.reader.value(node, ListOf(NAME))
+        if len(words) > WORD_LIMIT:
+            raise Problem("too-big", f"this lists over {WORD_LIMIT:,} words; split it between variables", node.where)
+        if not words or len(set(words)) < len(words):
+            raise Problem("bad-value", "this needs a list of different words; give each once", node.where)
+        return words
+
+    def members(self, node: Node, value_type: ValueType) -> list[str]:
+        words = set(value_type.words)
+        return list(
+            dict.fromkeys(self.reader.known(item, words, "member of this set") for item in self.reader.items(node))
+        )
+
+    def slot(self, key: str, given: dict[str, Node], bounded: bool, name: Scalar) -> Slot:
+        reader, start = self.reader, given.get("start")
+        if "one_of" in given:
+            words = self.words(given["one_of"])
+            place = words.index(reader.known(start, words, "word of this variable")) if start else 0
+            return Slot(key, place, ValueType("word", words), 0, len(words) - 1)
+        if isinstance(start, Scalar) and "min" not in given and "max" not in given:
+            if start.empty:
+                reader.prose(start)
+                raise Problem("bad-value", f"`{name.text}` has no starting value; give it 0, false or ''", name.where)
+            if start.plain and start.text.lower() in TRUTH:
+                return Slot(key, int(reader.yes_no(start)), FLAG, 0, 1)
+            if not (start.plain and NUMERAL.fullmatch(start.text)):
+                if len(start.text) > TEXT_LIMIT:
+                    raise Problem(
+                        "too-big", "a text variable holds up to 10,000 characters; use a passage", start.where
+                    )
+                return Slot(key, reader.label(start), TEXT)
+        low = reader.whole(given["min"]) if "min" in given else 0 if bounded else -NUMBER_LIMIT
+        high = reader.whole(given["max"], low) if "max" in given else NUMBER_LIMIT
+        return Slot(key, reader.whole(start, low, high) if start else max(low, min(0, high)), NUMBER, low, high)
+
+    def assignments(self, node: Node) -> dict[str, Assignment]:
+        sets = {}
+        for name, (key, value) in self.reader.caseless(node, self.variables).items():
+            if assignment := self.reader.attempt(self.assignment, value, key, name):
+                sets[name] = assignment
+        return sets
+
+    def assignment(self, node: Node, key: Scalar, name: str) -> Assignment:
+        reader, variable = self.reader, self.variables.get(name)
+        if not (variable.slots if variable else name in self.writable):
+            if key.text in reader.scope.faulty:
+                raise Abandoned
+            if reader.scope.find(key.text):
+                raise Problem("conflict", f"`{name}` can be read but not set; set what it depends on", key.where)
+            cure = suggestion(key.text, chain(self.writable, self.variables), "declare it under `variables`")
+            raise Problem("unknown-name", f"no variable is called {quoted(key.text)}; {cure}", key.where)
+        if is_empty(node):
+            reader.prose(node)
+            raise Problem("bad-value", f"`{name}` is given no value; write one after the colon", key.where)
+        value_type = variable.formula.type if variable else NUMBER
+        if value_type != TEXT and isinstance(node, Scalar) and (step := re.fullmatch(r"(\+|[-+]=)\s*(\w.*)", node.text)):
+            message = (
+                f"{quoted(node.text)} does not say what to change; write {quoted(f'{name} {step[1][0]} {step[2]}')}"
+            )
+            raise Problem("expression", message, node.where)
+        if not variable:
+            written = reader.formula(node, NUMBER)
+            return Assignment((self.writable[name](written),), written, node.where)
+        slot = variable.slots[0]
+        if value_type == TEXT:
+            written = text_formula((self.texts.words(node),))
+        elif value_type.name == "set" and isinstance(node, Seq):
+            written = operators.holding(value_type, self.members(node, value_type))
+        else:
+            written = reader.formula(node, value_type, name)
+        if value_type.name == "set":
+            reader.files.spend(len(value_type.words) * (SLOT_COST if isinstance(node, Seq) else 1) // 2, node.where)
+            members = zip(variable.slots, written.args, variable.formula.args, strict=True)
+            effects = tuple(Effect(each.key, new) for each, new, old in members if new is not old)
+        else:
+            effects = (Effect(slot.key, within(written, slot.low, slot.high) if value_type == NUMBER else written),)
+        return Assignment(effects, written, node.where)
+
+
+def text_formula(text: Text) -> Formula:
+    def value(sheet: Sheet) -> str:
+        try:
+            return plain(text, sheet, TEXT_LIMIT)
+        except Problem as problem:  # callers expect a formula's faults in this form
+            raise operators.BadArithmetic(problem.message) from None
+
+    return Formula(value, text_reads(text), TEXT)

@@ -1,0 +1,63 @@
+"""What one load has found wrong so far, and how much of the format's limits it has used."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from adventure.core.limits import DEPTH_LIMIT, PROBLEM_LIMIT, SIZE_LIMIT, VALUE_LIMIT
+from adventure.core.problems import Problem, Where
+from adventure.load.yaml.nodes import Scalar
+
+
+class Abandoned(Exception):
+    """This value cannot be read, for a reason that has been reported already."""
+
+
+class GivenUp(Exception):
+    """Ends the whole load, at a limit or after too many problems. What was found has been reported."""
+
+
+class Diagnostics:
+    def __init__(self) -> None:
+        self.sources: dict[str, list[str]] = {}  # each file's lines
+        self.problems: list[Problem] = []
+        self.mislaid: set[str] = set()  # names that a reported fault hides, and whose uses are not further faults
+        self.doubts: dict[Scalar, Problem] = {}  # faults only if the value turns out to be prose
+        self.hashed: set[str] = set()  # the files that have a `#` with no space after it
+        self.faults = 0  # values that could not be read, whether reported there or earlier
+        self.size = 0
+        self.values = 0
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """However a reading fails, it ends here with the reason among the `problems`."""
+        try:
+            yield
+        except Problem as problem:
+            self.problems.append(problem)
+        except (Abandoned, GivenUp):
+            pass
+
+    def report(self, code: str, message: str, where: Where) -> None:
+        self.record(Problem(code, message, where))
+
+    def record(self, problem: Problem) -> None:
+        self.problems.append(problem)
+        self.faults += 1
+        if len(self.problems) >= PROBLEM_LIMIT:
+            raise GivenUp
+
+    def too_big(self, message: str, where: Where) -> GivenUp:
+        self.problems.append(Problem("too-big", message, where))
+        return GivenUp()
+
+    def too_deep(self, where: Where) -> GivenUp:
+        return self.too_big(f"this is nested more than {DEPTH_LIMIT} deep; flatten it", where)
+
+    def spend(self, values: int, where: Where, size: int = 0) -> None:
+        self.values += values
+        self.size += size
+        if self.size > SIZE_LIMIT:
+            raise self.too_big("the scenario is over 32 MB, counting what its aliases repeat; make it smaller", where)
+        if self.values > VALUE_LIMIT:
+            counting = "counting what aliases, draws and offers repeat"
+            raise self.too_big(f"the scenario has over {VALUE_LIMIT:,} values, {counting}; make it smaller", where)

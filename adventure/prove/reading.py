@@ -1,0 +1,101 @@
+"""What can be told without playing: scenes that no route leads to, unused names, and the story's size."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from adventure.core.problems import Problem, quoted
+from adventure.core.reaching import reached
+from adventure.prove.scales import bare_numbers
+from adventure.prove.verdict import Counts
+from adventure.story.model import Beat, Choice, Scenario, Scene, StoryletMenu, Trial
+from adventure.story.text import Passage, Pick, Words, walk
+
+OTHER_INSERT = re.compile(r"(?<!\$)\{ *(\w+) *\}|\$(\w+)")
+
+
+def scene_code(scene: Scene) -> str:
+    return "unreachable-ending" if scene.ending else "unreachable-scene"
+
+
+class Reading:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.beats = {scene.id: list(scene.beats()) for scene in scenario.scenes.values()}
+        self.shared = list(scenario.shared_beats())
+        items = (item for scene in scenario.scenes.values() for item in scene.choices)
+        self.choices = [item for item in items if isinstance(item, Choice)]
+        owners: list[Scene | Choice] = [*scenario.scenes.values(), *self.choices]
+        self.trials: list[Trial] = [owner.trial for owner in owners if owner.trial]
+
+    def every_beat(self) -> Iterator[Beat]:
+        yield from self.shared
+        for beats in self.beats.values():
+            yield from beats
+
+    def leads_to(self, scene: Scene) -> Iterator[str]:
+        scenario = self.scenario
+        if scene.ending:
+            yield from scenario.destinations(scene.beat.call)
+            return
+        routes = [route for beat in self.beats[scene.id] for route in (beat.goto, beat.call) if route]
+        for route in (scene.interrupt, scene.lost or scenario.lost, *routes):
+            yield from scenario.destinations(route)
+        for item in scene.choices:
+            if isinstance(item, StoryletMenu):
+                yield from (storylet.id for storylet, _ in scenario.tagged[item.tag])
+
+    @cached_property
+    def connected(self) -> set[str]:
+        """The scenes that some chain of routes leads to, whatever their conditions."""
+        scenario = self.scenario
+        found = {scenario.start, *(scene for beat in self.shared for scene in scenario.destinations(beat.call))}
+        return reached(found, lambda scene: self.leads_to(scenario.scenes[scene]))
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        texts = [beat.text for beat in self.every_beat()]
+        texts += [beat.ask.prompt for beat in self.every_beat() if beat.ask]
+        texts += [text for choice in self.choices for text in (choice.label, choice.locked)]
+        texts += [scene.title for scene in self.scenario.scenes.values()]
+        texts += [storylet.label for tagged in self.scenario.tagged.values() for _, storylet in tagged]
+        texts += [trial.check.prose for trial in self.trials]
+        return list(walk(tuple(passage for text in texts if text for passage in text)))
+
+    def counts(self) -> Counts:
+        written = {id(each.where): each.source for each in self.passages if type(each) is Words}  # once for an alias
+        words = sum(len(source.split()) for source in written.values())
+        return Counts(words, len(self.scenario.scenes), len(self.choices), len(self.trials), len(self.scenario.endings))
+
+    def failed_inserts(self) -> Iterator[Problem]:
+        """Other engines insert a value with `{name}` or `$name`."""
+        for passage in self.passages:
+            if type(passage) is Words and ("{" in passage.source or "$" in passage.source):
+                for found in OTHER_INSERT.finditer(passage.source):
+                    if (name := found[1] or found[2]) in self.scenario.variables:
+                        message = f"{quoted(found[0])} prints as typed; write `${{{name[:40]}}}` to show its value"
+                        yield Problem("not-inserted", message, passage.where)
+
+    def warnings(self) -> Iterator[Problem]:
+        scenario = self.scenario
+        strays = [scene for scene in scenario.scenes.values() if scene.id not in self.connected]
+        mentioned = {after: scene.id for scene in strays for after in self.leads_to(scene) if after != scene.id}
+        for scene in strays:
+            name = quoted(scene.id)
+            if scene.id in mentioned:
+                message = f"only scenes that play never comes to, such as {quoted(mentioned[scene.id])}, lead to {name}"
+                message += "; connect one of them"
+            elif scene.storylet:
+                message = f"nothing draws or offers {name}; use its tag in a `draw` or `offer`, or remove it"
+            else:
+                message = f"no route leads to {name}; add a `goto` to it, or remove it"
+            yield Problem(scene_code(scene), message, scene.where)
+        for name, where in scenario.notes.unused.items():
+            if name in scenario.variables and scenario.variables[name].where is where:
+                message = f"nothing reads the variable {quoted(name)}; test it or show it somewhere, or remove it"
+            else:
+                message = f"nothing uses the passage {quoted(name)}; add `use: {name[:40]}` to a text, or remove it"
+            yield Problem("unused-variable", message, where)
+        yield from self.failed_inserts()
+        if scenario.rules.scaled_names():
+            yield from bare_numbers(scenario, self.every_beat(), (p for p in self.passages if type(p) is Pick))

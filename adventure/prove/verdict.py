@@ -1,0 +1,56 @@
+"""What the checker found, and how sure it is."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from adventure.core.problems import Problem
+
+if TYPE_CHECKING:
+    from adventure.tools.walkthrough import Step
+
+
+class Trail(NamedTuple):
+    """A play from the start to an error. `values` is what the error's place reads, in the writer's names."""
+
+    steps: list["Step"]
+    shortest: bool
+    values: dict[str, str]
+
+
+class Finding(NamedTuple):
+    problem: Problem
+    trail: Trail | None = None
+
+
+class Counts(NamedTuple):
+    words: int
+    scenes: int
+    choices: int
+    checks: int
+    endings: int
+
+
+@dataclass
+class Verdict:
+    """`sound` says that every error is among the findings, and `surveyed` that unreachable parts were looked for.
+
+    `unsettled` is what was neither reached nor ruled out. `excuse` says why a search stopped short.
+    """
+
+    findings: list[Finding]
+    counts: Counts
+    silenced: int = 0
+    searched: bool = False
+    plays: int = 0
+    unfinished: int = 0  # of those plays
+    sound: bool = False
+    surveyed: bool = False
+    unsettled: list[Problem] = field(default_factory=list)
+    excuse: str = ""
+
+    @property
+    def proved(self) -> bool:
+        return self.sound and not self.unsettled
+
+    def count(self, severity: str) -> int:
+        return sum(finding.problem.severity == severity for finding in self.findings)

@@ -1,0 +1,134 @@
+"""A story's exact figures under one policy."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+import numpy as np
+
+from adventure.engine.nodes import Attempt, End, Enter, Fail, Node
+from adventure.solve.batch import PHASE
+from adventure.solve.budget import Budget
+from adventure.solve.chain import Chain
+from adventure.solve.columns import Floats, Ints, groups, joined
+from adventure.solve.figures import CoverageKey, Figures, check_of, repeatable, sights_at
+from adventure.solve.graph import Graph, NodeStates
+from adventure.solve.inside import UNDER_WAY
+from adventure.solve.liveness import Relevance
+from adventure.solve.moving import Policy
+from adventure.solve.sweep import Solved, Sweep
+from adventure.story.model import EVER_LOST
+
+TICK = 1e-30j
+FIRST_SIGHT_EDGES = 10_000_000  # about three seconds' worth
+EDGES_A_SOLVE = 3000
+LAPS_A_SOLVE = 10
+
+
+def solve(
+    relevance: Relevance, policy: Policy, budget: Budget, watch: Callable[[Solved], None] | None = None
+) -> Figures:
+    """Raises `TooBig`. `watch` is shown each region once it is solved."""
+    ledger = ExactTotals(relevance)
+    for region in Sweep(relevance, policy, budget).regions():
+        ledger.add(region)
+        if watch:
+            watch(region)
+    figures = ledger.figures
+    if not any(figures.endings.values()):
+        figures.decisions = 0.0
+    elif figures.unfinished:
+        # Only plays that end count. With a tiny imaginary gain at each choice, an ending's mass carries their number.
+        sweep = Sweep(relevance, policy, budget)
+        sweep.tick = TICK
+        ended = (
+            r.visits[at.states].sum()
+            for r in sweep.regions()
+            for node, at in r.graph.stations.items()
+            if isinstance(node, End)
+        )
+        figures.decisions = float(sum(mass.imag for mass in ended) / TICK.imag)
+    return figures
+
+
+class ExactTotals:
+    def __init__(self, relevance: Relevance) -> None:
+        self.model = relevance.model
+        self.figures = Figures()
+        self.repeatable = repeatable(self.model.layout)
+        self.met: set[CoverageKey] = set()
+        self.allowance = FIRST_SIGHT_EDGES
+
+    def add(self, region: Solved) -> None:
+        graph, visits, figures = region.graph, region.visits, self.figures
+        flow = visits[graph.source] * graph.chance * ~graph.trapped[graph.source]
+        reserve, lost = graph.reserves(self.model), np.zeros(graph.count)
+        for station in graph.stations.values():
+            lost[station.states] = station.register.columns.get(EVER_LOST, 0)
+        drop = reserve[graph.source] - reserve[graph.target]
+        for check, edges, amounts in graph.tolls:
+            drop[edges] -= amounts
+            figures.cost[check_of(check)] += flow[edges] @ amounts
+        stopping = graph.trapped.copy()
+        sights: dict[CoverageKey, list[Ints]] = defaultdict(list)
+        for node, station in graph.stations.items():
+            states = station.states
+            if isinstance(node, End | Fail):
+                stopping[states] = True
+                self.stop(node, visits[states], reserve[states])
+            elif not graph.final[states[0]]:
+                edges = graph.edges_of(states)
+                if isinstance(node, Enter):
+                    figures.reserve[node.scene.id] += visits[states] @ reserve[states]
+                elif isinstance(node, Attempt):
+                    figures.cost[check_of(node)] += flow[edges] @ drop[edges]
+                for sight, those in self.sights(node, station, graph, edges):
+                    sights[sight].append(those)
+        figures.endless += visits[graph.trapped].sum()
+        figures.lost += visits[stopping] @ lost[stopping]
+        figures.decisions += flow[graph.choosing].sum()
+        self.add_sights(region, flow, {sight: joined(parts) for sight, parts in sights.items()})
+
+    def add_sights(self, region: Solved, flow: Floats, sights: dict[CoverageKey, Ints]) -> None:
+        """The chance of seeing something that can be seen twice takes a solve of its own, so these are rationed."""
+        graph, figures = region.graph, self.figures
+        price = len(self.repeatable & sights.keys()) * (len(graph.source) + EDGES_A_SOLVE)
+        price *= 1 if region.chain.back is None else LAPS_A_SOLVE
+        self.allowance -= price if (affordable := price <= self.allowance) else 0
+        for sight, edges in sights.items():
+            figures.times[sight] += (times := flow[edges].sum())
+            again = sight in self.repeatable
+            if sight in self.met or graph.trapped[graph.source[edges]].any() or (again and not affordable):
+                figures.unsure.add(sight)
+            else:
+                figures.seen[sight] = first_sight(region, edges) if again else times
+        self.met.update(sights)
+
+    def stop(self, node: End | Fail, mass: Floats, reserve: Floats) -> None:
+        if isinstance(node, Fail):
+            self.figures.faults[str(node.problem)] += mass.sum()
+            return
+        self.figures.endings[node.scene.id] += mass.sum()
+        for left, chance in zip(reserve.tolist(), mass.tolist(), strict=True):
+            self.figures.left[int(left)] += chance
+
+    def sights(self, node: Node, station: NodeStates, graph: Graph, edges: Ints) -> list[tuple[CoverageKey, Ints]]:
+        """Each thing seen at a node, with the edges on which it is."""
+        sights = list(sights_at(node))
+        which = graph.move[edges]
+        if isinstance(node, Attempt):
+            verdicts = self.model.insides[node.check].tables.verdict[station.batch[PHASE] - 1]
+            over = verdicts != UNDER_WAY
+            edges, which = graph.first_edge[station.states[over]], verdicts[over]
+        return [
+            (sights[place], edges[rows])
+            for place, rows in groups(np.minimum(which, len(sights)), len(sights) + 1)
+            if place < len(sights)
+        ]
+
+
+def first_sight(region: Solved, edges: Ints) -> float:
+    graph = region.graph
+    cut = np.zeros(len(graph.source), bool)
+    cut[edges] = True
+    visits = Chain(graph, region.chain.check_budget, cut).visits(graph.entries, region.inflow)
+    return float(visits[graph.source[edges]] @ graph.chance[edges])

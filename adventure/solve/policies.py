@@ -1,0 +1,163 @@
+"""Ways of playing that need no knowledge of the whole story."""
+
+import numpy as np
+
+from adventure.core.reaching import reached
+from adventure.engine.nodes import Attempt, End, Menu, Node, Question
+from adventure.solve.batch import Batch
+from adventure.solve.budget import Budget
+from adventure.solve.chain import Chain
+from adventure.solve.columns import Flags, Floats, Register, distinct, taken
+from adventure.solve.graph import Explorer
+from adventure.solve.inside import UNDER_WAY, CheckTable, Tables
+from adventure.solve.liveness import Relevance
+from adventure.solve.model import Model
+from adventure.solve.moving import Odds
+
+TIE = 1e-9
+SECOND_THOUGHTS = 0.05  # in a loop, the weight of the choices that a policy dislikes; or it might never leave
+
+
+class Every:
+    """Tries everything, evenly. It stands for all that a player could do."""
+
+    name = "every"
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+
+    def reads(self, node: Node) -> frozenset[str]:
+        return frozenset()
+
+    def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: Odds) -> Odds:
+        return open_moves
+
+
+class Random(Every):
+    """Picks evenly among the choices, and among the options that the rules mark as habits."""
+
+    name = "random"
+    summary = "picks evenly, never sacrifices, and re-rolls every failure"
+
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
+        self.offers: dict[CheckTable, tuple[Tables, Floats]] = {}
+
+    def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: Odds) -> Odds:
+        if isinstance(node, Menu):
+            return self.choose(node, batch, open_moves)
+        if isinstance(node, Question):
+            return Odds(np.eye(1, open_moves.table.shape[1]), open_moves.kind)
+        inside = self.model.insides[node.check]
+        if inside not in self.offers or self.offers[inside][0] is not inside.tables:
+            self.offers[inside] = inside.tables, inside.tables.chance + self.options(inside)
+        return Odds(self.offers[inside][1], open_moves.kind)
+
+    def choose(self, node: Menu, batch: Batch, open_moves: Odds) -> Odds:
+        return open_moves
+
+    def options(self, inside: CheckTable) -> Floats:
+        return inside.tables.habit.astype(float)
+
+
+class Tempered(Random):
+    """Has tastes: within a check it takes the first option that makes the most of its `prizes`."""
+
+    def prizes(self, inside: CheckTable) -> Floats:
+        """By phase. Here, 1 for a success."""
+        passed = [verdict in inside.check.degrees and inside.check.succeeds(verdict) for verdict in inside.verdicts]
+        return np.array([*passed, False], float)[inside.tables.verdict]
+
+    def options(self, inside: CheckTable) -> Floats:
+        onward, chance, offered, _, verdict, _ = inside.tables
+        prizes = self.prizes(inside) * (verdict != UNDER_WAY)
+        worth, before = prizes, prizes + 1
+        while np.abs(worth - before).max() > TIE / 1000:
+            best = np.where(offered, worth[onward], 0).max(axis=1) + (chance * worth[onward]).sum(axis=1)
+            worth, before = np.where(verdict == UNDER_WAY, best, prizes), worth
+        good = offered & (worth[onward] >= worth[:, None] - TIE)
+        return np.asarray(good & (good.cumsum(axis=1) == 1), float)
+
+    def favouring(self, node: Menu, open_moves: Floats, score: Floats) -> Floats:
+        score = np.where(open_moves > 0, score, -np.inf)
+        liked = score >= score.max(axis=1, keepdims=True) - TIE
+        return open_moves * np.where(liked, 1, SECOND_THOUGHTS if node in self.model.layout.looped else 0)
+
+
+class Bold(Tempered):
+    name = "bold"
+    summary = "seeks out checks, and pays any price to pass them"
+
+    def choose(self, node: Menu, batch: Batch, open_moves: Odds) -> Odds:
+        tested = np.array([*(entry.choice.trial is not None for entry in node.entries), False], float)
+        return Odds(self.favouring(node, open_moves.table, tested), open_moves.kind)
+
+
+class Horizon:
+    """The nodes between a menu and the next. `left` is by state and by move, and NaN until it is needed."""
+
+    def __init__(self, nodes: set[Node], states: Register, moves: int) -> None:
+        self.nodes = nodes
+        self.states = states
+        self.left: Floats = np.zeros((0, moves))
+
+
+class Cautious(Tempered):
+    name = "cautious"
+    summary = "does whatever is expected to leave the most of the self at its next choice"
+
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
+        self.relevance = Relevance(model)
+        self.ahead: dict[Menu, Horizon | None] = {}
+
+    def prizes(self, inside: CheckTable) -> Floats:
+        """What is left of the self, with success to break ties."""
+        reserve, phases = self.model.scenario.rules.reserve, Batch(inside.tables.values, inside.tables.verdict)
+        left = self.model.values(reserve, None, phases) if reserve.reads <= inside.check.writes else 0
+        return left + super().prizes(inside) / 1000
+
+    def horizon(self, menu: Menu) -> Horizon | None:
+        """None if the self is safe between this menu and the next."""
+        if menu not in self.ahead:
+            relevance, exits = self.relevance, self.model.layout.exits
+
+            def onward(node: Node) -> list[Node]:
+                return [after for after in exits[node] if not isinstance(after, Menu | End)]
+
+            nodes = reached(onward(menu), onward)
+            uses = [relevance.uses(node) for node in nodes]
+            read = relevance.mask(relevance.kept.union(*(read for read, _ in uses))) & relevance.live[menu]
+            safe = all(self.model.scenario.rules.reserve.reads.isdisjoint(written) for _, written in uses)
+            self.ahead[menu] = None if safe else Horizon(nodes, Register(relevance.spell(read)), len(exits[menu]))
+        return self.ahead[menu]
+
+    def reads(self, node: Node) -> frozenset[str]:
+        horizon = self.horizon(node) if isinstance(node, Menu) else None
+        return frozenset(horizon.states.keys if horizon else ())
+
+    def choose(self, node: Menu, batch: Batch, open_moves: Odds) -> Odds:
+        if not (horizon := self.horizon(node)):
+            return open_moves
+        state = horizon.states.add({key: batch[key] for key in horizon.states.keys}, len(batch))[0]
+        first, kind = distinct([state, open_moves.kind], len(batch))
+        state, table = state[first], open_moves.table[open_moves.kind[first]]
+        more = (0, horizon.states.count - len(horizon.left)), (0, 0)
+        horizon.left = np.pad(horizon.left, more, constant_values=np.nan)
+        needed = np.zeros(horizon.left.shape, bool)
+        np.logical_or.at(needed, state, table > 0)
+        if (needed := needed & np.isnan(horizon.left)).any():
+            horizon.left.T[needed.T] = self.look_ahead(node, horizon, needed)
+        return Odds(self.favouring(node, table, horizon.left[state]), kind)
+
+    def look_ahead(self, menu: Menu, horizon: Horizon, needed: Flags) -> Floats:
+        """The reserve to expect, for each move in turn and each state that needs it."""
+        explorer = Explorer(self.relevance, self, horizon.nodes, self.relevance.touched(horizon.nodes), Budget())
+        for after, rows in zip(self.model.layout.exits[menu], needed.T, strict=True):
+            if rows.any():
+                explorer.enter(after, taken(horizon.states.columns, rows), int(rows.sum()))
+        graph = explorer.explore()
+        return Chain(graph, explorer.check_budget).worth(graph.reserves(self.model) * graph.final)[graph.entries]
+
+
+POLICIES: dict[str, type[Random]] = {policy.name: policy for policy in (Random, Cautious, Bold)}

@@ -1,0 +1,1 @@
+"""The immutable story: its scenes and its text."""

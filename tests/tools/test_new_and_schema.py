@@ -1,0 +1,136 @@
+import json
+from pathlib import Path
+from typing import ClassVar
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+
+from adventure.cli import main
+from adventure.load import keys, shelf
+from adventure.load.loader import files_of, load
+from adventure.rules import RULE_SETS
+from adventure.rules.battlebot import Battlebot
+from adventure.rules.fields import Amount, Field, Form, Word
+from adventure.tools.schema import schema
+
+HERE = Path(__file__).parent
+GENERAL = Draft7Validator(schema())
+SOUND = {
+    **shelf.shipped(),
+    **{path.stem: path for path in (*HERE.glob("*.yaml"), *(HERE.parent / "examples").glob("*.yaml"))},
+    **{name: HERE.parent / "inputs" / "same" / f"{name}.yaml" for name in ("anchors", "header_and_empty_keys")},
+}
+
+
+def as_an_editor_reads(file):
+    return json.loads(json.dumps(yaml.load(file.read_bytes(), yaml.CSafeLoader), default=str))
+
+
+def faults(validator, document):
+    return [f"{error.json_path}: {error.message[:200]}" for error in validator.iter_errors(document)]
+
+
+class Lantern(Battlebot):
+    """A rule set that the tools have never heard of."""
+
+    id = "lantern"
+    option_fields: ClassVar = {**Battlebot.option_fields, "wick": Field(Word(("short", "long")), "Its wick.", "long")}
+    checks: ClassVar = {"kindle": Form("Making light.", {"gloom": Field(Amount(1, 6), "How dark.", required=True)})}
+
+    def check(self, kind, given):
+        return super().check("spirit", {"difficulty": given["gloom"]})
+
+
+@pytest.mark.parametrize("rules", [*RULE_SETS, "lantern"])
+def test_a_starter_checks_clean_and_fits_the_schema_beside_it(rules, tmp_path, monkeypatch, capsys):
+    monkeypatch.setitem(RULE_SETS, "lantern", Lantern)
+    folder = tmp_path / "night-shift"
+    assert main(["new", str(folder), "--rules", rules]) == 0
+    scenario = load(folder)
+    assert (scenario.title, scenario.rules.id) == ("Night Shift", rules)
+    assert any(choice.trial for choice in scenario.scenes["door"].choices)
+    beside = json.loads((folder / "schema.json").read_text())
+    for each in (beside, schema()):
+        assert faults(Draft7Validator(each), as_an_editor_reads(folder / "scenario.yaml")) == []
+    capsys.readouterr()
+    assert main(["schema", "--rules", rules]) == 0
+    assert json.loads(capsys.readouterr().out) == beside
+    assert main(["check", "--strict", str(folder)]) == 0, capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("name", "title"), [("no", "No"), ("12:30", "12:30"), ("it's #1: [a]", "It's #1: [a]"), ("$x é", "$x É")]
+)
+def test_any_name_makes_a_title(tmp_path, name, title):
+    assert main(["new", str(tmp_path / f"{name}.yaml")]) == 0
+    assert load(tmp_path / f"{name}.yaml").title == title
+    assert (tmp_path / f"{name}.schema.json").is_file()
+
+
+@pytest.mark.parametrize(
+    ("there", "name"),
+    [
+        ("a/scenario.yaml", "a"),
+        ("a/schema.json", "a"),
+        ("a/notes.yml", "a"),
+        ("a", "a"),
+        ("a.yaml", "a.yaml"),
+        ("a.schema.json", "a.yaml"),
+        ("a/scenario.yaml", "a/b.yaml"),
+    ],
+)
+def test_new_changes_nothing_that_is_there(tmp_path, there, name, capsys):
+    (tmp_path / there).parent.mkdir(exist_ok=True)
+    (tmp_path / there).write_text("mine")
+    assert main(["new", str(tmp_path / name)]) == 1
+    assert Path(there).name in capsys.readouterr().err
+    assert [file.read_text() for file in tmp_path.rglob("*") if file.is_file()] == ["mine"]
+
+
+def test_the_schema_is_well_formed_and_gives_every_keys_help():
+    Draft7Validator.check_schema(GENERAL.schema)
+    text = json.dumps(GENERAL.schema)
+    tables = [keys.SCENARIO, keys.SCENE, keys.CHOICE, keys.OFFER, keys.PASSAGE, keys.LEG, keys.ASK, keys.DECLARATION]
+    for game in RULE_SETS.values():
+        tables += [game.option_fields, game.character_fields, game.cast_fields]
+        tables += [form.fields for form in (*game.checks.values(), *game.verbs.values())]
+    assert [name for table in tables for name, field in table.items() if json.dumps(field.help) not in text] == []
+
+
+@pytest.mark.parametrize("name", SOUND)
+def test_a_sound_scenario_fits_the_schema(name):
+    own = Draft7Validator(schema(type(load(SOUND[name]).rules)))
+    files = files_of(SOUND[name])
+    assert faults(GENERAL, as_an_editor_reads(files[0])) == []
+    for file in files[1:]:
+        assert faults(own, as_an_editor_reads(file)) == [], file
+
+
+def test_a_chapter_fits_without_naming_its_rules():
+    chapter = "{chapter: One, scenes: {a: {check: {type: spirit, difficulty: 3}, do: rest}}}"
+    assert not GENERAL.is_valid(yaml.safe_load(chapter))  # no one rule set has both
+    assert GENERAL.is_valid(yaml.safe_load(chapter.replace(", do: rest", "")))
+
+
+@pytest.mark.parametrize(
+    ("rules", "scene", "fits"),
+    [
+        ("third", "{txet: a}", False),
+        ("third", "{ending: triumph}", False),
+        ("third", "{choices: [{goto: a}]}", False),
+        ("third", "{choices: [{offer: a, as: call}]}", True),
+        ("third", "{text: [{if: a, text: [{cycle: [a, {lnes: b}]}]}]}", False),
+        ("third", "{text: [{if: a, text: [{cycle: [a, {lines: b}]}]}]}", True),
+        ("third", "{check: spirit}", False),
+        ("third", "{outcomes: {success: a}}", False),
+        ("battlebot", "{check: {type: spirit}}", False),
+        ("battlebot", "{check: {type: spirit, difficulty: 12}}", False),
+        ("battlebot", "{check: {type: core, difficulty: a + 1, boost: {text: a, if: b}}}", True),
+        ("pilot", "{do: [rest, {train: force, to: expert}, {damage: 3}]}", True),
+        ("pilot", "{do: {train: knitting}}", False),
+        ("pilot", "{do: damage}", False),
+    ],
+)
+def test_the_schema_tells_right_from_wrong(rules, scene, fits):
+    assert GENERAL.is_valid(yaml.safe_load(f"{{title: T, rules: {rules}, scenes: {{a: {scene}}}}}")) == fits
