@@ -41,7 +41,7 @@ CODES = {
     # Found by playing
     "dead-end": error("A play can reach a scene where no choice is available."),
     "endless": error("A play can reach a point from which no ending can be reached."),
-    "arithmetic": error("A play can divide by zero, or push a number or text past its limit."),
+    "arithmetic": error("A play can divide by zero, or push a product or a text past its limit."),
     "no-lost-route": error("The character can be lost where there is no `lost` route."),
     "bad-call": error("A play can return with no call open, or nest calls too deeply."),
     # Warnings

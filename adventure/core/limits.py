@@ -5,6 +5,7 @@ VALUE_LIMIT = 2_000_000  # keys, values and parts of expressions; 32 MB of an or
 SCENE_LIMIT = 50_000
 DEPTH_LIMIT = 64
 LENGTH_LIMIT = 1000  # characters in an expression
+PRODUCT_LIMIT = 10**100  # in the middle of a sum; a number that is stored is held far below this
 TEXT_LIMIT = 10_000  # characters in a text variable
 WORD_LIMIT = 1000  # in one `one_of` or `set_of`
 PROBLEM_LIMIT = 100  # reported in one run

@@ -1,116 +1,66 @@
-"""What each operator of an expression does."""
+"""Builds the nodes of the expression tree, each with its type."""
 
-import operator
-from collections.abc import Callable, Collection, Sequence
-from typing import Any
+from collections.abc import Collection, Sequence
 
-from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, Formula, Sheet, ValueType, constant, reads_of
-
-
-class BadArithmetic(Exception):
-    """Raised in play. Whoever evaluated the formula knows where it was written."""
-
-
-def divide(a: int, b: int) -> int:
-    if not b:
-        raise BadArithmetic("this divides by zero; test the divisor first, or use `max(1, ...)`")
-    return a // b
-
-
-COMPARISONS = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
-ARITHMETIC: dict[str, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "//": divide,
-}
-
-
-def limited(number: int) -> int:
-    if abs(number) > NUMBER_LIMIT:
-        raise BadArithmetic("this number has passed 1,000,000,000; give its variable a `max`")
-    return number
-
-
-def built(op: str, args: Sequence[Formula], value_type: ValueType, value: Callable[[Sheet], Any]) -> Formula:
-    return Formula(value, reads_of(args), value_type, op, tuple(args))
+from adventure.core.formula import COMPARISONS, Formula, constant
+from adventure.core.sheet import FLAG, NUMBER, TEXT, ValueType
 
 
 def binary(sign: str, left: Formula, right: Formula) -> Formula:
-    a, b = left.value, right.value
     if sign in COMPARISONS:
-        compare = COMPARISONS[sign]
-        return built(sign, (left, right), FLAG, lambda sheet: compare(a(sheet), b(sheet)))
+        return Formula(sign, (comparable(left), comparable(right)), FLAG)
     if sign == "-" and left.op == right.op == "const" and not left.args[0]:
         return constant(-right.args[0])
-    work = ARITHMETIC[sign]
-    return built(sign, (left, right), NUMBER, lambda sheet: limited(work(a(sheet), b(sheet))))
+    return Formula(sign, (left, right), NUMBER)
 
 
-def chain(first: Formula, steps: Sequence[tuple[str, Formula]]) -> Formula:
-    """Arithmetic from left to right, in a loop: nested as `binary` does it, a long sum would overflow the stack."""
+def total(added: Sequence[Formula], taken: Sequence[Formula] = ()) -> Formula:
+    """A sum of any length, as a tree that is at most two deep."""
+    if taken:
+        return binary("-", total(added), total(taken))
+    return added[0] if len(added) == 1 else Formula("+", tuple(added), NUMBER)
 
-    def value(sheet: Sheet) -> int:
-        total: int = first.value(sheet)
-        for sign, term in steps:
-            total = limited(ARITHMETIC[sign](total, term.value(sheet)))
-        return total
 
-    return built("", [first, *(term for _, term in steps)], NUMBER, value)
+def comparable(formula: Formula) -> Formula:
+    """A value as comparisons see it: text has no letter case."""
+    if formula.type != TEXT:
+        return formula
+    if formula.op == "const":
+        return constant(formula.args[0].casefold(), TEXT)
+    return Formula("fold", (formula,), TEXT)
 
 
 def negation(test: Formula) -> Formula:
-    value = test.value
-    return built("not", (test,), FLAG, lambda sheet: not value(sheet))
+    return Formula("not", (test,), FLAG)
 
 
 def all_of(*tests: Formula) -> Formula:
-    if len(tests) == 1:
-        return tests[0]
-    values = [test.value for test in tests]
-    if len(values) == 2:  # by far the commonest, and several times quicker without the loop
-        a, b = values
-        return built("and", tests, FLAG, lambda sheet: bool(a(sheet) and b(sheet)))
-    return built("and", tests, FLAG, lambda sheet: all(v(sheet) for v in values))
+    return tests[0] if len(tests) == 1 else Formula("and", tests, FLAG)
 
 
 def any_of(*tests: Formula) -> Formula:
-    values = [test.value for test in tests]
-    return tests[0] if len(tests) == 1 else built("or", tests, FLAG, lambda sheet: any(v(sheet) for v in values))
+    return tests[0] if len(tests) == 1 else Formula("or", tests, FLAG)
 
 
 def among(value: Formula, items: Sequence[Formula]) -> Formula:
-    def found(sheet: Sheet) -> bool:
-        return value.value(sheet) in [item.value(sheet) for item in items]
-
-    return built("in", (value, *items), FLAG, found)
+    return Formula("in", tuple(map(comparable, (value, *items))), FLAG)
 
 
 def either(test: Formula, then: Formula, otherwise: Formula) -> Formula:
     if then.type.name == "set":
         pairs = zip(then.args, otherwise.args, strict=True)
         return set_of(then.type, [a if a is b else either(test, a, b) for a, b in pairs])
-    holds, a, b = test.value, then.value, otherwise.value
-    value_type = then.type if then.type == otherwise.type else NUMBER
-    return built("if", (test, then, otherwise), value_type, lambda sheet: a(sheet) if holds(sheet) else b(sheet))
+    return Formula("if", (test, then, otherwise), then.type if then.type == otherwise.type else NUMBER)
 
 
 def extreme(name: str, numbers: Sequence[Formula]) -> Formula:
-    pick = min if name == "min" else max
-    return built(name, numbers, NUMBER, lambda sheet: int(pick(number.value(sheet) for number in numbers)))
+    """`name` is `min` or `max`."""
+    return Formula(name, tuple(numbers), NUMBER)
 
 
 def set_of(value_type: ValueType, members: Sequence[Formula]) -> Formula:
     """A set is a flag for each word, so that the analysis can forget its members one by one."""
-    pairs = list(zip(value_type.words, members, strict=True))
-    return built("set", members, value_type, lambda sheet: tuple(word for word, held in pairs if held.value(sheet)))
+    return Formula("set", tuple(members), value_type)
 
 
 def holding(value_type: ValueType, words: Collection[str]) -> Formula:
@@ -118,4 +68,21 @@ def holding(value_type: ValueType, words: Collection[str]) -> Formula:
 
 
 def count(held: Formula) -> Formula:
-    return built("count", held.args, NUMBER, lambda sheet: len(held.value(sheet)))
+    return Formula("count", held.args, NUMBER)
+
+
+def spelling(formula: Formula) -> Formula:
+    """Any value as the text that it prints as."""
+    return formula if formula.type == TEXT else Formula("spell", (formula,), TEXT)
+
+
+def capital(formula: Formula) -> Formula:
+    return Formula("capital", (spelling(formula),), TEXT)
+
+
+def joined(pieces: Sequence[str | Formula]) -> Formula:
+    """Words and values one after another, as text."""
+    if all(isinstance(piece, str) for piece in pieces):
+        return constant("".join(map(str, pieces)), TEXT)
+    texts = [constant(piece, TEXT) if isinstance(piece, str) else spelling(piece) for piece in pieces if piece]
+    return texts[0] if len(texts) == 1 else Formula("join", tuple(texts), TEXT)

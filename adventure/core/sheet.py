@@ -1,6 +1,6 @@
-"""The sheet: every value that a game remembers, and the formulas that read it."""
+"""The sheet: every value that a game remembers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any, NamedTuple, NoReturn
 
 NUMBER_LIMIT = 1_000_000_000
@@ -45,6 +45,7 @@ class ValueType(NamedTuple):
 NUMBER = ValueType("number")
 FLAG = ValueType("flag")
 TEXT = ValueType("text")
+SPENT = ValueType("spent")  # the values, in order, for which a `once_per` choice has been taken
 
 
 def one_of(*words: str) -> ValueType:
@@ -83,58 +84,13 @@ def flag(key: str, start: bool = False, label: str = "") -> Slot:
     return Slot(key, int(start), FLAG, 0, 1, label)
 
 
-class Formula:
-    """A pure function of the sheet that says which slots it reads.
-
-    `op` and `args` give its structure to whoever wants to reason about it: `const` (a value), `slot` (a key) or an
-    operator with formulas for arguments. With no `op` it is opaque.
-    """
-
-    __slots__ = ("args", "op", "reads", "sort", "value")
-
-    def __init__(
-        self,
-        value: Callable[[Sheet], Any],
-        reads: Iterable[str],
-        value_type: ValueType = NUMBER,
-        op: str = "",
-        args: tuple[Any, ...] = (),
-    ) -> None:
-        self.value = value
-        self.reads = frozenset(reads)
-        self.type = value_type
-        self.op = op
-        self.args = args
-
-
-def constant(value: object, value_type: ValueType = NUMBER) -> Formula:
-    return Formula(lambda sheet: value, (), value_type, "const", (value,))
-
-
-def reading(key: str, value_type: ValueType = NUMBER) -> Formula:
-    return Formula(lambda sheet: sheet[key], (key,), value_type, "slot", (key,))
-
-
-def reads_of(formulas: Iterable[Formula | None]) -> frozenset[str]:
-    return frozenset(key for formula in formulas if formula for key in formula.reads)
-
-
-def within(formula: Formula, low: int, high: int) -> Formula:
-    value = formula.value
-    return Formula(
-        lambda sheet: max(low, min(high, int(value(sheet)))),
-        formula.reads,
-        NUMBER,
-        "within",
-        (formula, constant(low), constant(high)),
-    )
-
-
-class Effect(NamedTuple):
-    """Gives one slot a new value."""
-
-    key: str
-    formula: Formula
-
-
-ALWAYS = constant(1, FLAG)
+def spelled(value: Any, value_type: ValueType) -> str:
+    """A value as it prints in prose."""
+    if value_type.name == "word":
+        return value_type.words[int(value)].replace("_", " ")
+    if value_type.name == "set":
+        words = [word.replace("_", " ") for word in value] or ["nothing"]
+        return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else str(words[0])
+    if value_type == FLAG:
+        return "true" if value else "false"
+    return value if isinstance(value, str) else str(int(value))

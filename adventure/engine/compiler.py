@@ -6,8 +6,9 @@ Nodes are built backwards: each method is given what comes next, and returns wha
 from typing import TYPE_CHECKING
 
 from adventure.core import operators
+from adventure.core.formula import ALWAYS, Effect, Formula, constant, reading
 from adventure.core.problems import Problem, Where, quoted
-from adventure.core.sheet import ALWAYS, FLAG, Effect, Formula, Sheet, constant, reading
+from adventure.core.sheet import FLAG, SPENT
 from adventure.engine.nodes import (
     ENTRY,
     MENU,
@@ -275,13 +276,10 @@ class SceneCompiler:
 
 
 def once_per(key: str, variable: Formula) -> tuple[Formula, Effect]:
-    reads, value = variable.reads | {key}, variable.value
-    unspent = Formula(lambda sheet: value(sheet) not in sheet[key], reads, FLAG)
-    return unspent, Effect(key, Formula(lambda sheet: tuple(sorted({*sheet[key], value(sheet)})), reads))
+    """Whether a choice is still open for the variable's present value, and the effect that spends it."""
+    operands = reading(key, SPENT), variable
+    return operators.negation(Formula("spent", operands, FLAG)), Effect(key, Formula("spend", operands, SPENT))
 
 
 def forget_past(key: str, today: Formula) -> Effect:
-    def kept(sheet: Sheet) -> tuple[int, ...]:
-        return tuple(day for day in sheet[key] if day >= today.value(sheet))
-
-    return Effect(key, Formula(kept, today.reads | {key}))
+    return Effect(key, Formula("since", (reading(key, SPENT), today), SPENT))

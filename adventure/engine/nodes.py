@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
+from adventure.core.formula import Effect, Formula, reads_of
 from adventure.core.problems import Problem, Where
-from adventure.core.sheet import Effect, Formula, reads_of
 from adventure.rules.ruleset import Check
 from adventure.rules.steps import Moment
 from adventure.story.model import Ask, Choice, Scene, Trial

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from adventure.core import operators
+from adventure.core.formula import Formula
 from adventure.core.reaching import reached
-from adventure.core.sheet import Formula
 from adventure.engine.compiler import SceneCompiler
 from adventure.engine.nodes import ENTRY, Enter, Frames, Node
 from adventure.story.model import Choice, Leg, Route, Scenario, Scene, StoryletMenu, once_per_key
@@ -122,4 +122,6 @@ class Program:
 def rises(formula: Formula, variable: Formula) -> bool:
     if formula.op != "+" or variable not in formula.args:
         return False
-    return any(term.op == "const" and term.args[0] >= 0 for term in formula.args)
+    steps = list(formula.args)
+    steps.remove(variable)
+    return all(step.op == "const" and step.args[0] >= 0 for step in steps)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from adventure.core.operators import BadArithmetic
+from adventure.core.formula import BadArithmetic
 from adventure.core.problems import Problem
 from adventure.core.sheet import Sheet
 from adventure.engine.events import Began, Changed, Entered, Event, Resolved, Rolled, Told

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from adventure.core.operators import BadArithmetic
+from adventure.core.formula import BadArithmetic, Formula
 from adventure.core.problems import listed, quoted, suggestion
-from adventure.core.sheet import FLAG, TEXT, Formula, Sheet, Slot
+from adventure.core.sheet import FLAG, TEXT, Sheet, Slot, spelled
 from adventure.engine import stepping
 from adventure.engine.events import Changed
 from adventure.engine.nodes import ENTRY, MENU, Attempt, Entry, Frame, Frames, Menu
@@ -14,7 +14,6 @@ from adventure.load.expressions import TRUTH
 from adventure.load.read_values import WHOLE
 from adventure.rules.steps import Face, Result
 from adventure.story.model import Beat, Scenario, Variable
-from adventure.story.text import spelled
 
 
 class Refused(Exception):

@@ -6,19 +6,18 @@ from collections.abc import Collection
 from itertools import chain, islice
 
 from adventure.core import operators
+from adventure.core.formula import Formula, constant
 from adventure.core.limits import DEPTH_LIMIT
 from adventure.core.problems import listed, quoted, suggestion
-from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Formula, ValueType, constant
+from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, ValueType
 from adventure.load.grammar import BadExpression, parse, unreadable
 from adventure.rules.ruleset import Function
-from adventure.story.text import capital
 
 OWN_FUNCTIONS = ("min", "max", "count", "capital")
 
 TRUTH = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
 # With named expressions written out. They bound the time and the stack that working one out can take.
 STEP_LIMIT, HEIGHT_LIMIT = 10_000, 150
-NESTED_SUMS = 60  # an expression with more operators than this has its sums worked out in a loop
 SIGNS: dict[type[ast.AST], str] = {
     ast.Add: "+",
     ast.Sub: "-",
@@ -207,24 +206,33 @@ class Expression:
         while isinstance(node, ast.BinOp):  # a long sum leans left; a loop keeps it within the depth limit
             terms.append((SIGNS[type(node.op)], node.right))
             node = node.left
-        total = self.formula(node, hint, depth + 1)
-        if total.type in (NUMBER, FLAG) and len(self.atoms) > NESTED_SUMS:
-            return operators.chain(total, [(sign, self.expect(term, NUMBER, depth)) for sign, term in reversed(terms)])
-        for sign, term in reversed(terms):
-            self.spend(len(total.reads) // 4)
-            if total.type.name == "set" and sign in "+-":
-                members = list(total.args)
-                for member in term.elts if isinstance(term, ast.List) else [term]:
-                    members[self.member(member, total.type)] = constant(int(sign == "+"), FLAG)
-                total = operators.set_of(total.type, members)
-            elif total.type in (NUMBER, FLAG):
-                total = operators.binary(sign, total, self.expect(term, NUMBER, depth))
+        terms.reverse()
+        first = self.formula(node, hint, depth + 1)
+        if first.type.name == "set" and all(sign in "+-" for sign, _ in terms):
+            return self.changed_set(first, terms)
+        if first.type not in (NUMBER, FLAG):
+            cure = "join texts with `${...}`" if first.type == TEXT else "name the word itself, or count with a number"
+            sign = next((sign for sign, _ in terms if sign not in "+-"), terms[0][0])
+            raise BadExpression("wrong-type", f"`{sign}` needs numbers, not {describe(first.type)}; {cure}")
+        added: list[Formula] = [first]
+        taken: list[Formula] = []
+        for sign, term in terms:
+            number = self.expect(term, NUMBER, depth)
+            if sign == "+":
+                added.append(number)
+            elif sign == "-":
+                taken.append(number)
             else:
-                cure = (
-                    "join texts with `${...}`" if total.type == TEXT else "name the word itself, or count with a number"
-                )
-                raise BadExpression("wrong-type", f"`{sign}` needs numbers, not {describe(total.type)}; {cure}")
-        return total
+                added, taken = [operators.binary(sign, operators.total(added, taken), number)], []
+                self.spend(len(added[0].reads) // 4)
+        return operators.total(added, taken)
+
+    def changed_set(self, held: Formula, terms: list[tuple[str, ast.expr]]) -> Formula:
+        members = list(held.args)
+        for sign, term in terms:
+            for member in term.elts if isinstance(term, ast.List) else [term]:
+                members[self.member(member, held.type)] = constant(int(sign == "+"), FLAG)
+        return operators.set_of(held.type, members)
 
     def comparison(self, left: ast.expr, op: ast.cmpop, right: ast.expr, depth: int) -> Formula:
         if isinstance(op, ast.In | ast.NotIn):
@@ -245,7 +253,11 @@ class Expression:
         if isinstance(right, ast.Tuple | ast.List) and right.elts:
             value = self.formula(left, None, depth + 1)
             return operators.among(value, [self.expect(item, value.type, depth) for item in right.elts])
-        if (value_type := self.type_of(left)) and value_type.name == "word" and find_word(self.atom(right), value_type.words):
+        if (
+            (value_type := self.type_of(left))
+            and value_type.name == "word"
+            and find_word(self.atom(right), value_type.words)
+        ):
             return self.comparison(left, ast.Eq(), right, depth)  # a list of one, whose brackets mean nothing
         found: Formula = (held := self.a_set(right, "in", depth)).args[self.member(left, held.type)]
         return found
@@ -274,7 +286,7 @@ class Expression:
         if len(arguments) != 1:
             raise BadExpression("expression", f"`{name}` takes one thing in its brackets; give it exactly one")
         if name == "capital":
-            return capital(self.expect(arguments[0], None, depth))
+            return operators.capital(self.expect(arguments[0], None, depth))
         if not isinstance(function, Function):
             return operators.count(self.a_set(arguments[0], name, depth))
         if function.words is None:

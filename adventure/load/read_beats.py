@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from adventure.core import operators
+from adventure.core.formula import Formula
 from adventure.core.problems import Problem, Where, listed, nearest, quoted, suggestion
-from adventure.core.sheet import FLAG, TEXT, Formula
+from adventure.core.sheet import FLAG, TEXT
 from adventure.load import keys
 from adventure.load.read_variables import VariableReader
 from adventure.load.yaml.diagnostics import Abandoned

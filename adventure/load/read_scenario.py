@@ -5,7 +5,7 @@ from pathlib import Path
 
 from adventure.core.limits import SCENE_LIMIT
 from adventure.core.problems import Place, Problem, Where, listed, quoted, suggestion
-from adventure.core.sheet import NUMBER_LIMIT, Slot, ValueType, counter, flag
+from adventure.core.sheet import NUMBER_LIMIT, SPENT, Slot, counter, flag
 from adventure.load import keys
 from adventure.load.read_beats import BeatReader
 from adventure.load.read_scenes import SceneReader
@@ -36,7 +36,6 @@ SECTIONS = ("scenes", "variables", "cast", "passages")
 MAIN_ONLY = keys.SCENARIO.keys() - keys.PART.keys()
 MEMBER_COST = 50  # a cast member brings slots and readable names with it
 STORYLET_COST = 8  # for each one that a draw or an offer can find
-SPENT = ValueType("spent")  # a tuple of the values for which a `once_per` choice has been taken
 
 Section = dict[str, tuple[Scalar, Node]]
 

@@ -3,8 +3,9 @@
 import re
 
 from adventure.core import operators
+from adventure.core.formula import ALWAYS, Formula, constant
 from adventure.core.problems import Problem
-from adventure.core.sheet import ALWAYS, FLAG, Formula, constant
+from adventure.core.sheet import FLAG
 from adventure.load import keys
 from adventure.load.read_beats import BeatReader
 from adventure.load.read_text import fingerprint

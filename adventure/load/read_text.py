@@ -5,9 +5,10 @@ import zlib
 from typing import Any
 
 from adventure.core import operators
+from adventure.core.formula import ALWAYS, Formula, constant
 from adventure.core.limits import DEPTH_LIMIT, SIZE_LIMIT
 from adventure.core.problems import Problem, listed, quoted, suggestion
-from adventure.core.sheet import ALWAYS, FLAG, NUMBER_LIMIT, TEXT, Formula, constant
+from adventure.core.sheet import FLAG, NUMBER_LIMIT, TEXT
 from adventure.load import keys
 from adventure.load.expressions import TRUTH, describe, find_word
 from adventure.load.reader import Reader

@@ -4,21 +4,10 @@ import re
 from itertools import chain
 
 from adventure.core import operators
+from adventure.core.formula import Effect, Formula, constant, reading, within
 from adventure.core.limits import TEXT_LIMIT, WORD_LIMIT
 from adventure.core.problems import Problem, listed, quoted, suggestion
-from adventure.core.sheet import (
-    FLAG,
-    NUMBER,
-    NUMBER_LIMIT,
-    TEXT,
-    Effect,
-    Formula,
-    Sheet,
-    Slot,
-    ValueType,
-    reading,
-    within,
-)
+from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Sheet, Slot, ValueType
 from adventure.load import keys
 from adventure.load.expressions import TRUTH
 from adventure.load.grammar import KEYWORDS
@@ -29,7 +18,7 @@ from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, is_empty
 from adventure.rules.fields import LABEL, NAME, ListOf
 from adventure.rules.ruleset import RuleSet
 from adventure.story.model import Assignment, Variable, variable_key
-from adventure.story.text import Text, plain, text_reads
+from adventure.story.text import INSERT, Words, plain
 
 NUMERAL = re.compile(r"[-+]?\d[\d.,]*")
 SLOT_COST = 6  # what a variable or a member of a set counts for, in values
@@ -172,7 +161,11 @@ class VariableReader:
             reader.prose(node)
             raise Problem("bad-value", f"`{name}` is given no value; write one after the colon", key.where)
         value_type = variable.formula.type if variable else NUMBER
-        if value_type != TEXT and isinstance(node, Scalar) and (step := re.fullmatch(r"(\+|[-+]=)\s*(\w.*)", node.text)):
+        if (
+            value_type != TEXT
+            and isinstance(node, Scalar)
+            and (step := re.fullmatch(r"(\+|[-+]=)\s*(\w.*)", node.text))
+        ):
             message = (
                 f"{quoted(node.text)} does not say what to change; write {quoted(f'{name} {step[1][0]} {step[2]}')}"
             )
@@ -182,7 +175,7 @@ class VariableReader:
             return Assignment((self.writable[name](written),), written, node.where)
         slot = variable.slots[0]
         if value_type == TEXT:
-            written = text_formula((self.texts.words(node),))
+            written = text_formula(self.texts.words(node))
         elif value_type.name == "set" and isinstance(node, Seq):
             written = operators.holding(value_type, self.members(node, value_type))
         else:
@@ -196,11 +189,11 @@ class VariableReader:
         return Assignment(effects, written, node.where)
 
 
-def text_formula(text: Text) -> Formula:
-    def value(sheet: Sheet) -> str:
-        try:
-            return plain(text, sheet, TEXT_LIMIT)
-        except Problem as problem:  # callers expect a formula's faults in this form
-            raise operators.BadArithmetic(problem.message) from None
-
-    return Formula(value, text_reads(text), TEXT)
+def text_formula(words: Words) -> Formula:
+    """Prose as a text variable holds it: on one line, with no emphasis."""
+    marks = tuple(constant(INSERT, TEXT) for _ in words.inserts)
+    first, *rest = plain((Words(words.source, marks, words.where),), Sheet(), TEXT_LIMIT).split(INSERT)
+    pieces: list[str | Formula] = [first]
+    for insert, after in zip(words.inserts, rest, strict=True):
+        pieces += [insert, after]
+    return operators.joined(pieces)

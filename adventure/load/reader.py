@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Collection
 from typing import Any
 
+from adventure.core.formula import Formula, reading, within
 from adventure.core.problems import Problem, Where, quoted
-from adventure.core.sheet import FLAG, NUMBER, Formula, ValueType, reading, within
+from adventure.core.sheet import FLAG, NUMBER, ValueType
 from adventure.load.expressions import Expression, Scope
 from adventure.load.grammar import BadExpression
 from adventure.load.read_keys import KeyReader

@@ -1,6 +1,6 @@
 """Studies of the Battlebot rules."""
 
-from adventure.core.sheet import ALWAYS
+from adventure.core.formula import ALWAYS
 from adventure.odds.bench import Bench, preferring, results, success
 from adventure.odds.chains import ONE, Fate, Process, course, mean
 from adventure.odds.tables import amount, chance, degree_bars, grid, numbered, series

@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, TypeAlias
 
-from adventure.core.sheet import Sheet, constant
+from adventure.core.formula import constant
+from adventure.core.sheet import Sheet
 from adventure.odds.chains import ONE, ZERO, Chances, Process, after, mean
 from adventure.rules.fields import Amount, Fields, defaults
 from adventure.rules.ruleset import Check, RuleSet, Values

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from adventure.core.sheet import ALWAYS, Sheet, constant
+from adventure.core.formula import ALWAYS, constant
+from adventure.core.sheet import Sheet
 from adventure.odds.bench import Bench, Turn, success
 from adventure.odds.chains import Fate, Process, course, mean
 from adventure.odds.tables import amount, chance, degree_bars, degree_table, grid, numbered, series

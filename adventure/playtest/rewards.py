@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from adventure.core.operators import BadArithmetic
-from adventure.core.sheet import NUMBER, Formula, constant
+from adventure.core.formula import BadArithmetic, Formula, constant
+from adventure.core.sheet import NUMBER
 from adventure.engine.nodes import Attempt, Branch, End, Menu, Node
 from adventure.engine.odds import prospect
 from adventure.rules.ruleset import Check, RuleSet

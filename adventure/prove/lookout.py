@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from adventure.core.sheet import ALWAYS
+from adventure.core.formula import ALWAYS
 from adventure.engine.nodes import Attempt, End, Node
 from adventure.prove.parts import Cue, Part, Parts
 from adventure.solve.batch import PHASE, Batch

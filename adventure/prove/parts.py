@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from adventure.core import operators
+from adventure.core.formula import ALWAYS, Formula
 from adventure.core.problems import Place, Problem, Where, quoted
-from adventure.core.sheet import ALWAYS, Formula
 from adventure.engine.nodes import Attempt, End, Enter, Menu, Node, Say
 from adventure.prove.reading import scene_code
 from adventure.solve.texts import both, offers_reason, texts_at

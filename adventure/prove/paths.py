@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 import numpy as np
 from scipy.sparse.csgraph import dijkstra
 
-from adventure.core.sheet import Formula
+from adventure.core.formula import Formula
 from adventure.engine.nodes import Attempt, Menu, Node
 from adventure.prove.faults import asking, lengths
 from adventure.solve.batch import PHASE

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from adventure.core.operators import COMPARISONS
+from adventure.core.formula import COMPARISONS, Formula
 from adventure.core.problems import Problem
-from adventure.core.sheet import Formula
 from adventure.story.model import Beat, Scenario
 from adventure.story.text import Pick
 
@@ -34,7 +33,7 @@ class Scales:
         """The name of the figure that a formula is, give or take a few points."""
         while formula.op in ("+", "-"):
             scaled = [arg for arg in formula.args if not arg.reads.isdisjoint(self.names)]
-            if len(scaled) != 1 or any(arg.op == "scaled" for arg in formula.args):
+            if len(scaled) != 1 or any(arg.name == "scaled" for arg in formula.args):
                 return ""
             formula = scaled[0]
         if formula.op in ("min", "max"):
@@ -46,7 +45,7 @@ class Scales:
         stack = [formula]
         while stack:
             part = stack.pop()
-            if part.reads.isdisjoint(self.names) or part in skipped:
+            if part.reads.isdisjoint(self.names) or part.name or part in skipped:
                 continue
             args = [arg for arg in part.args if isinstance(arg, Formula)]
             stack += args

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from adventure.core.formula import reads_of
 from adventure.core.problems import Problem
-from adventure.core.sheet import Sheet, reads_of
+from adventure.core.sheet import Sheet, spelled
 from adventure.engine import stepping
 from adventure.engine.nodes import Attempt, Entry, Menu, Question
 from adventure.engine.program import Program
@@ -11,7 +12,6 @@ from adventure.engine.stepping import State
 from adventure.prove.verdict import Trail
 from adventure.rules.steps import Manner, Offer
 from adventure.story.model import Scenario, once_key, variable_key, visits_key
-from adventure.story.text import spelled
 from adventure.tools.walkthrough import Recorder, Step
 
 

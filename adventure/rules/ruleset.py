@@ -5,7 +5,9 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
-from adventure.core.sheet import Effect, Formula, Sheet, Slot, one_of
+from adventure.core import operators
+from adventure.core.formula import Effect, Formula, constant, reading
+from adventure.core.sheet import Sheet, Slot, one_of
 from adventure.rules.fields import Fields, Form
 from adventure.rules.steps import Moment, Step
 
@@ -16,8 +18,16 @@ STAGE = one_of("lost", "brink", "fraying", "strained", "whole")
 STRIKE: Fallbacks = {"hit": None, "miss": None, "none": None}
 
 
-def stage_of(have: int, full: int, lost: bool) -> int:
-    return 0 if lost else 1 + sum(4 * have > quarters * full for quarters in (1, 2, 3))
+def stage_of(have: Formula, full: int, lost: Formula) -> Formula:
+    stage = constant(1, STAGE)
+    for quarters in (1, 2, 3):
+        above = operators.binary(">", have, constant(quarters * full // 4))
+        stage = operators.either(above, constant(1 + quarters, STAGE), stage)
+    return Formula("named", (operators.either(lost, constant(0, STAGE), stage),), STAGE, "stage")
+
+
+def equals(key: str, value: int) -> Formula:
+    return operators.binary("==", reading(key), constant(value))
 
 
 def fallbacks(arrows: Fallbacks, degree: str) -> Iterator[str]:
@@ -142,6 +152,7 @@ class RuleSet(ABC):
     full_reserve: int
     lost: Formula
 
+    habit = ""  # how a player who chooses at random answers its offers, as a sentence; empty if it makes none
     plays_degrees = True
     can_return = False  # whether the lost can come back
 
@@ -152,16 +163,11 @@ class RuleSet(ABC):
 
     @property
     def stage(self) -> Formula:
-        have, lost, full = self.reserve.value, self.lost.value, self.full_reserve
-        return Formula(
-            lambda sheet: stage_of(have(sheet), full, lost(sheet)), self.reserve.reads | self.lost.reads, STAGE
-        )
+        return stage_of(self.reserve, self.full_reserve, self.lost)
 
     def unless_lost(self, key: str, formula: Formula) -> Effect:
         """A `set` of the self's own number, which cannot change once the character is lost."""
-        lost, value = self.lost.value, formula.value
-        reads = self.lost.reads | formula.reads | {key}
-        return Effect(key, Formula(lambda sheet: sheet[key] if lost(sheet) else value(sheet), reads))
+        return Effect(key, operators.either(self.lost, reading(key), formula))
 
     @abstractmethod
     def slots(self) -> list[Slot]:

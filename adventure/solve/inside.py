@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from adventure.core.operators import BadArithmetic
+from adventure.core.formula import BadArithmetic
 from adventure.core.sheet import Sheet
 from adventure.rules.ruleset import Check
 from adventure.rules.steps import Offer, Pending, Result, Roll

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from adventure.core.sheet import NUMBER, NUMBER_LIMIT, Effect, Formula, reads_of
+from adventure.core.formula import Effect, Formula, reads_of
+from adventure.core.sheet import NUMBER, NUMBER_LIMIT
 from adventure.engine.nodes import Assign, Attempt, Node, Question, reads, tests
 from adventure.solve.ranges import Counters
 from adventure.story.model import EVER_LOST

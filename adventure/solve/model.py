@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from adventure.core.operators import BadArithmetic
+from adventure.core.formula import BadArithmetic, Formula, parts
 from adventure.core.problems import Problem, Where
-from adventure.core.sheet import TEXT, Formula, Sheet
+from adventure.core.sheet import TEXT, Sheet
 from adventure.engine.nodes import Assign, Attempt, Fail, Node, Question
 from adventure.engine.program import Program
 from adventure.rules.ruleset import Check
@@ -16,7 +16,7 @@ from adventure.solve.batch import Batch
 from adventure.solve.columns import Flags, Ints, distinct
 from adventure.solve.inside import CheckTable
 from adventure.solve.layout import Layout
-from adventure.solve.ranges import likely_ranges, may_fail, parts
+from adventure.solve.ranges import likely_ranges, may_fail
 from adventure.solve.texts import hazard, texts_at
 from adventure.story.model import Scenario
 from adventure.story.text import Pick, text_reads, value_at, walk

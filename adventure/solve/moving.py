@@ -9,8 +9,9 @@ from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 
+from adventure.core.formula import Effect
 from adventure.core.problems import Problem
-from adventure.core.sheet import Effect, Sheet
+from adventure.core.sheet import Sheet
 from adventure.engine.nodes import Assign, Attempt, Branch, Draw, Menu, Node, Question, exits, reads, tests
 from adventure.solve.batch import PHASE, Batch
 from adventure.solve.columns import Floats, Ints, groups

@@ -4,22 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from math import inf
 
-from adventure.core.operators import COMPARISONS
-from adventure.core.sheet import NUMBER, NUMBER_LIMIT, TEXT, Effect, Formula, Slot
+from adventure.core.formula import COMPARISONS, Effect, Formula, parts
+from adventure.core.limits import PRODUCT_LIMIT
+from adventure.core.sheet import NUMBER, NUMBER_LIMIT, TEXT, Slot
 
 Range = tuple[float, float]
 
 ROUNDS = 64  # enough for anything that doubles to pass the limit; a counter that creeps is taken never to get there
 RULE_FIGURE = (-1000, 1000)  # whatever a rule set works out for itself is small
-
-
-def parts(formula: Formula) -> Iterator[Formula]:
-    seen, stack = set(), [formula]
-    while stack:
-        if (part := stack.pop()) not in seen:
-            seen.add(part)
-            yield part
-            stack += [arg for arg in part.args if isinstance(arg, Formula)]
 
 
 def range_of(formula: Formula, known: Mapping[str, Range]) -> Range:
@@ -28,6 +20,8 @@ def range_of(formula: Formula, known: Mapping[str, Range]) -> Range:
         return (args[0], args[0]) if op == "const" and formula.type != TEXT else (0, max(1, len(formula.type.words)))
     if op in ("const", "slot", "count"):
         return (args[0], args[0]) if op == "const" else known[args[0]] if op == "slot" else (0, len(args))
+    if op == "named":
+        return range_of(args[0], known)
     if op not in ("+", "-", "*", "//", "min", "max", "if", "within"):
         return RULE_FIGURE
     ranges = []
@@ -39,7 +33,7 @@ def range_of(formula: Formula, known: Mapping[str, Range]) -> Range:
         corners = [x * y if x and y else 0 for x in (a, b) for y in (c, d)]
         return min(corners), max(corners)
     return {
-        "+": (a + c, b + d),
+        "+": (sum(lows), sum(highs)),
         "-": (a - d, b - c),
         "//": (0, b) if a >= 0 and c >= 0 else (-max(-a, b), max(-a, b)),
         "min": (min(lows), min(highs)),
@@ -65,9 +59,9 @@ def likely_ranges(slots: Mapping[str, Slot], effects: Iterable[Effect]) -> dict[
 
 def may_fail(formula: Formula, known: Mapping[str, Range]) -> bool:
     for part in parts(formula):
-        if part.op in ("+", "-", "*", "//"):
+        if part.op in ("*", "//"):
             low, high = range_of(part.args[1] if part.op == "//" else part, known)
-            if low <= 0 <= high if part.op == "//" else max(-low, high) > NUMBER_LIMIT:
+            if low <= 0 <= high if part.op == "//" else max(-low, high) > PRODUCT_LIMIT:
                 return True
     return False
 
@@ -78,7 +72,7 @@ def terms(formula: Formula) -> Iterator[tuple[int, Formula]]:
     while stack:
         sign, part = stack.pop()
         if part.op in ("+", "-"):
-            stack += [(sign, part.args[0]), (sign if part.op == "+" else -sign, part.args[1])]
+            stack += [(sign, part.args[0]), *((sign if part.op == "+" else -sign, arg) for arg in part.args[1:])]
         else:
             yield sign, part
 

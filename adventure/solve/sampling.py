@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 
 import numpy as np
 
-from adventure.core.sheet import Effect
+from adventure.core.formula import Effect
 from adventure.engine.nodes import Assign, Attempt, End, Enter, Fail, Menu, Node, Say
 from adventure.solve.batch import PHASE, Batch
 from adventure.solve.columns import Flags, Ints, groups

@@ -1,14 +1,22 @@
 """The text that each node shows. Words decide nothing, except that arithmetic in them can stop a play."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from adventure.core import operators
-from adventure.core.operators import BadArithmetic
-from adventure.core.sheet import ALWAYS, FLAG, Formula, Sheet
+from adventure.core.formula import ALWAYS, BadArithmetic, Formula
+from adventure.core.sheet import FLAG, Sheet
 from adventure.engine.nodes import Attempt, End, Menu, Node, Question, Say
 from adventure.rules.ruleset import Check
 from adventure.rules.steps import Offer
 from adventure.story.text import Pick, Styled, Text, Vary, text_reads, value_at
+
+
+class Probe(Formula):
+    """A flag that Python works out, standing where the solver expects a formula."""
+
+    def __init__(self, value: Callable[[Sheet], int], reads: frozenset[str]) -> None:
+        super().__init__("and", (), FLAG)
+        self.op, self.value, self.reads = "probe", value, reads
 
 
 def both(a: Formula, b: Formula) -> Formula:
@@ -20,7 +28,7 @@ def offers_reason(check: Check) -> Formula:
         step = check.begin(Sheet(dict.fromkeys(check.writes, 0) | sheet))
         return isinstance(step, Offer) and any(option.reason for option in step.options)
 
-    return Formula(offered, check.reads, FLAG)
+    return Probe(offered, check.reads)
 
 
 def locked_test(fresh: Formula, available: Formula) -> Formula:
@@ -70,4 +78,4 @@ def hazard(text: Text, when: Formula) -> Formula:
             pass  # the node itself meets a condition that fails
         return 0
 
-    return Formula(shown, text_reads(text) | when.reads, FLAG)
+    return Probe(shown, text_reads(text) | when.reads)

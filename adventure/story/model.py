@@ -6,8 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from adventure.core.formula import Effect, Formula
 from adventure.core.problems import Problem, Where
-from adventure.core.sheet import Effect, Formula, Sheet, Slot
+from adventure.core.sheet import Sheet, Slot
 from adventure.rules.ruleset import Check, RuleSet, Values
 from adventure.story.text import Text
 

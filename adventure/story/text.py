@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
+from adventure.core.formula import BadArithmetic, Formula
 from adventure.core.limits import SIZE_LIMIT
-from adventure.core.operators import BadArithmetic
 from adventure.core.problems import Problem, Where
-from adventure.core.sheet import FLAG, TEXT, Formula, Sheet, ValueType
+from adventure.core.sheet import Sheet, spelled
 
 # Control characters cannot be in a writer's text, so they are free to stand for its markup.
 INSERT, STAR = "\0", "\1"
@@ -91,25 +91,6 @@ def value_at(formula: Formula, sheet: Sheet, where: Where) -> Any:
         return formula.value(sheet)
     except BadArithmetic as bad:
         raise Problem("arithmetic", str(bad), where) from None
-
-
-def spelled(value: Any, value_type: ValueType) -> str:
-    if value_type.name == "word":
-        return value_type.words[int(value)].replace("_", " ")
-    if value_type.name == "set":
-        words = [word.replace("_", " ") for word in value] or ["nothing"]
-        return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else str(words[0])
-    return ("true" if value else "false") if value_type == FLAG else str(value if isinstance(value, str) else int(value))
-
-
-def capital(formula: Formula) -> Formula:
-    """The value as it would print, with a capital first letter."""
-
-    def value(sheet: Sheet) -> str:
-        words = spelled(formula.value(sheet), formula.type)
-        return words[:1].upper() + words[1:]
-
-    return Formula(value, formula.reads, TEXT, args=(formula,))
 
 
 def paragraphs(text: Text, sheet: Sheet, vary: Callable[[Vary], int] = first_time) -> list[Paragraph]:

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from adventure.core.operators import BadArithmetic
-from adventure.core.sheet import NUMBER, Sheet
+from adventure.core.formula import BadArithmetic
+from adventure.core.sheet import NUMBER, Sheet, spelled
 from adventure.engine import odds
 from adventure.engine.nodes import Attempt, Entry
 from adventure.engine.odds import Prospect
@@ -13,7 +13,6 @@ from adventure.game.game import Item, Point
 from adventure.rules.ruleset import Check, Gauge
 from adventure.rules.steps import Option, Pending, Result
 from adventure.story.model import Scenario, Variable
-from adventure.story.text import spelled
 from adventure.terminal.front import Ballot, Chances, Row, Way
 from adventure.terminal.stakes import stakes
 

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from adventure.core.operators import BadArithmetic
-from adventure.core.sheet import Sheet
+from adventure.core.formula import BadArithmetic
+from adventure.core.sheet import Sheet, spelled
 from adventure.game.log import Change, Chosen, Ending, Heading, Throw
 from adventure.game.session import Notice, Session
 from adventure.rules.ruleset import Gauge
 from adventure.rules.steps import Moment
 from adventure.story.model import Scenario
-from adventure.story.text import spelled
 from adventure.terminal import commands, menu_view
 from adventure.terminal.front import Banner, Block, Table, Topic, Trail
 

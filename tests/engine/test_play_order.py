@@ -365,9 +365,17 @@ def test_a_hook_can_lose_the_character_or_leave_for_good():
     )
 
 
-@pytest.mark.parametrize("change", ["n: n * 7", "t: '${t}${t}'", "n: 1 // (n - 2)"])
+@pytest.mark.parametrize(
+    "change", ["n: n * n * n * n * n * n * n * n * n * n * n * n", "t: '${t}${t}'", "n: 1 // (n - 2)"]
+)
 def test_a_value_that_outgrows_its_limit_is_a_fault(change):
     assert Play(f"a: {{set: {{{change}}}, goto: a}}", THIRD, "{n: 2, t: ab}").told == "!arithmetic"
+
+
+@pytest.mark.parametrize(("change", "held"), [("n * 7", "1000000000"), ("n - 400000000", "-1000000000")])
+def test_a_stored_number_is_held_at_the_limit(change, held):
+    lap = f"a: {{set: {{n: {change}}}, goto: [{{if: visits(a) < 20, goto: a}}, b]}}\nb: {{text: '${{n}}', goto: end}}"
+    assert Play(lap, THIRD, "{n: 2}").told == f"{held} <end>"
 
 
 @pytest.mark.parametrize(("scenes", "told"), [(9_999, "<end>"), (10_000, "!endless")])

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from adventure.cli import main
-from adventure.core.sheet import FLAG, Formula, counter, reading, within
+from adventure.core.formula import reading, within
+from adventure.core.sheet import counter
 from adventure.rules import RuleSet, register
 from adventure.rules.fields import Field, Form, Whole
-from adventure.rules.ruleset import Check, Gauge
+from adventure.rules.ruleset import Check, Gauge, equals
 from adventure.rules.steps import Face, Moment, Result, Roll
 
 
@@ -40,7 +41,7 @@ class Lantern(RuleSet):
 
     reserve = reading("oil")
     full_reserve = 2
-    lost = Formula(lambda sheet: not sheet["oil"], ["oil"], FLAG)
+    lost = equals("oil", 0)
 
     def slots(self):
         return [counter("oil", 2, 2, "Oil")]

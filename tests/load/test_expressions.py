@@ -5,9 +5,8 @@ import random
 import pytest
 from loading import loaded, refused, story
 
-from adventure.core.operators import BadArithmetic
-from adventure.core.sheet import Sheet
-from adventure.story.text import spelled
+from adventure.core.formula import BadArithmetic
+from adventure.core.sheet import Sheet, spelled
 
 MORE = """
 door: {one_of: [in, out, not]}

@@ -304,7 +304,7 @@ def test_a_guarded_division_is_no_error(checked):
 
 @pytest.mark.parametrize(("scenes", "expected"), [(50, []), (51, ["endless"])])
 def test_too_long_a_chain_with_no_decision(scenes, expected, checked, monkeypatch):
-    for module in ("engine.stepping", "authoring.checker.faults", "authoring.checker.search"):
+    for module in ("engine.stepping", "prove.faults", "prove.search"):
         monkeypatch.setattr(f"adventure.{module}.SCENE_RUN_LIMIT", 50)
     menu = "  a: {choices: [{choice: Go, goto: s1}]}\n"
     chain = "\n".join(f"  s{n}: {{goto: {f's{n + 1}' if n < scenes - 1 else 'end'}}}" for n in range(1, scenes))

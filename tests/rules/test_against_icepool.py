@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from icepool import Die, d
 
-from adventure.core.sheet import ALWAYS, constant
+from adventure.core.formula import ALWAYS, constant
 from adventure.odds import battlebot, pilot, third
 from adventure.odds.bench import Bench, degrees, preferring, success
 from adventure.rules.battlebot import Battlebot

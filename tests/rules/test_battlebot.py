@@ -1,7 +1,7 @@
 import pytest
 from loaded_dice import applied, changes, offered, play, stage
 
-from adventure.core.sheet import ALWAYS, constant
+from adventure.core.formula import ALWAYS, constant
 from adventure.odds.bench import Bench
 from adventure.rules.battlebot import Battlebot
 from adventure.rules.ruleset import Unplayable

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 from loaded_dice import applied, play
 
-from adventure.core.sheet import constant
+from adventure.core.formula import constant
 from adventure.odds import battlebot, pilot, third
 from adventure.odds.bench import Bench, degrees, success
 from adventure.rules.battlebot import Battlebot

@@ -1,7 +1,7 @@
 import pytest
 from loaded_dice import applied, changes, offered, play, stage
 
-from adventure.core.sheet import ALWAYS, constant, reading
+from adventure.core.formula import ALWAYS, constant, reading
 from adventure.odds.bench import Bench, results
 from adventure.odds.chains import course, merged
 from adventure.rules.pilot import Pilot

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from loaded_dice import unfolded
 
-from adventure.core.sheet import FLAG, Sheet, constant, counter, reading, within
+from adventure.core.formula import constant, reading, within
+from adventure.core.sheet import FLAG, Sheet, counter
 from adventure.engine import stepping
 from adventure.engine.nodes import End
 from adventure.engine.program import Program

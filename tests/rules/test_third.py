@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from loaded_dice import applied, changes, offered, play, stage
 
-from adventure.core.sheet import constant
+from adventure.core.formula import constant
 from adventure.odds.bench import Bench
 from adventure.rules.ruleset import Unplayable
 from adventure.rules.steps import Manner, Roll

@@ -65,7 +65,7 @@ def test_a_chapter_alone_and_the_overview(draw, capsys):
     assert "shelved" not in inside
     assert "Inside  3 scenes\n  -> closing (interrupt, partial)\n  -> home (victory)" in draw(BAZAAR, "--overview")
     assert main(["map", str(BAZAAR), "--chapter", "Insde"]) == 2
-    assert "did you mean `CheckTable`?" in capsys.readouterr().err
+    assert "did you mean `Inside`?" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("name", shelf.shipped())

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping
 
-from adventure.core.sheet import FLAG, Effect, Formula, Sheet, Slot, counter, reading, within
+from adventure.core import operators
+from adventure.core.formula import Effect, Formula, constant, reading, within
+from adventure.core.sheet import Sheet, Slot, counter
 from adventure.rules import reach
 from adventure.rules.battlebot import forms, guide
 from adventure.rules.battlebot.checks import CORE_DEGREES, Core, Spirit
 from adventure.rules.battlebot.forms import FULL_CORE
-from adventure.rules.ruleset import Check, Function, Gauge, RuleSet, Unplayable, Values
+from adventure.rules.ruleset import Check, Function, Gauge, RuleSet, Unplayable, Values, equals
 from adventure.rules.steps import Moment
 
 MOST_SPIRIT_DICE = 50
@@ -21,6 +23,7 @@ class Battlebot(RuleSet):
     reserve_name = "Core"
     falling = Moment("lost", "Meltdown", "Core 0.")
     to_fall = "melt down"
+    habit = "When Core falls short, it picks evenly among accepting failure, stress and any boost."
     glosses = reach.GLOSSES
 
     option_fields = forms.OPTIONS
@@ -39,7 +42,7 @@ class Battlebot(RuleSet):
         self.decay_every: int = options["decay_every"]
         self.reserve = reading("core")
         self.full_reserve = FULL_CORE
-        self.lost = Formula(lambda sheet: not sheet["core"], ["core"], FLAG)
+        self.lost = equals("core", 0)
 
     def sides(self, sheet: Sheet) -> int:
         return int(self.spirit_dice[sheet["spirit"]])
@@ -52,7 +55,10 @@ class Battlebot(RuleSet):
         ]
 
     def readable(self) -> dict[str, Formula | Function]:
-        return {"core": self.reserve, "spirit": Formula(self.sides, ["spirit"])}
+        sides = constant(0)
+        for step, each in enumerate(self.spirit_dice):
+            sides = operators.either(equals("spirit", step), constant(each), sides)
+        return {"core": self.reserve, "spirit": sides}
 
     def writable(self) -> dict[str, Callable[[Formula], Effect]]:
         return {"core": lambda value: self.unless_lost("core", within(value, 0, FULL_CORE))}

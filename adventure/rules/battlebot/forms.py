@@ -1,6 +1,6 @@
 """The keys that a writer gives the Battlebot rules."""
 
-from adventure.core.sheet import ALWAYS
+from adventure.core.formula import ALWAYS
 from adventure.rules.fields import CONDITION, PROSE, YES_NO, Amount, Field, Fields, Form, ListOf, Record, Whole
 
 FULL_CORE = 10

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from adventure.core.sheet import FLAG, NUMBER, Effect, Formula, Sheet, Slot, constant, counter, flag, reading, within
+from adventure.core import operators
+from adventure.core.formula import Effect, Formula, constant, reading, within
+from adventure.core.sheet import FLAG, NUMBER, Sheet, Slot, counter, flag
 from adventure.rules import reach
 from adventure.rules.pilot import forms, guide, skills
 from adventure.rules.pilot.checks import STRAIN_CAP, Continence, Skill
-from adventure.rules.pilot.fights import Attack, Strike, wounded
+from adventure.rules.pilot.fights import Attack, Strike
 from adventure.rules.pilot.redemption import FREE, RUNGS, Redemption, rung
 from adventure.rules.pilot.skills import EXPERT, ISSUES, LEVEL_CAPTIONS, LEVELS, SIDES, SKILLS, UNRATED
-from adventure.rules.ruleset import Check, Function, Gauge, RuleSet, Unplayable, Values
+from adventure.rules.ruleset import Check, Function, Gauge, RuleSet, Unplayable, Values, equals
 from adventure.rules.steps import Moment
 
 
@@ -21,6 +23,7 @@ class Pilot(RuleSet):
     reserve_name = "Empty risk cells"
     falling = Moment("lost", "Zombie", "The risk bar is full. The suit no longer asks.")
     to_fall = "become a zombie"
+    habit = "It tries again whenever a friend offers support."
     glosses = reach.GLOSSES
     can_return = True
 
@@ -38,8 +41,8 @@ class Pilot(RuleSet):
             raise Unplayable(fault, "risk")
         self.tasks: dict[str, None] = {}  # named by the checks that use them
         self.evasions = {foe: constant(member["evasion"]) for foe, member in cast.items()}  # so that attacks are equal
-        self.reserve = Formula(lambda sheet: cells - sheet["risk"], ["risk"])
-        self.lost = Formula(self.is_zombie, ["risk"], FLAG)
+        self.reserve = operators.binary("-", constant(cells), reading("risk"))
+        self.lost = equals("risk", cells)
 
     def is_zombie(self, sheet: Sheet) -> bool:
         return bool(sheet["risk"] == self.full_reserve)
@@ -53,8 +56,13 @@ class Pilot(RuleSet):
         return SIDES[skills.level(sheet, skill)]
 
     def die(self, skill: str) -> Formula:
-        reads = skills.level_slots(skill) | ({"risk", "recovery"} if skill == "continence" else set())
-        return Formula(lambda sheet: self.sides(sheet, skill), reads)
+        step = level(skill)
+        if skill == "continence":
+            step = operators.either(self.lost, reading("recovery"), step)
+        sides = constant(SIDES[0])
+        for place in range(1, len(SIDES)):
+            sides = operators.either(operators.binary("==", step, constant(place)), constant(SIDES[place]), sides)
+        return sides
 
     def bonuses(self, skill: str) -> list[tuple[str, Formula]]:
         """A half always gets its parent's bonuses."""
@@ -105,7 +113,7 @@ class Pilot(RuleSet):
         return names
 
     def acclimatized(self, task: str) -> Formula:
-        return Formula(lambda sheet: self.is_acclimatized(sheet, task), [f"task:{task}"], FLAG)
+        return operators.binary(">=", reading(f"task:{task}"), constant(self.options["acclimatize_after"]))
 
     def writable(self) -> dict[str, Callable[[Formula], Effect]]:
         return {
@@ -141,17 +149,18 @@ class Pilot(RuleSet):
             return [Effect(f"issue:{given['issue']}", constant(1, FLAG))]
         if name == "damage":
             raw: Formula = given["damage"]
-            left = Formula(
-                lambda sheet: wounded(sheet, "hp", raw.value(sheet), self.character)["hp"], {"hp", *raw.reads}
-            )
+            share = operators.binary("+", operators.binary("*", raw, constant(self.character["shield"])), constant(50))
+            stopped = [operators.binary("//", share, constant(100)), constant(self.character["armour"])]
+            hurt = operators.extreme("max", [constant(0), operators.total([raw], stopped)])
+            left = within(operators.binary("-", reading("hp"), hurt), 0, self.character["hp"])
             return [Effect("hp", left)]
         skill = given["train"]
-        raised = Formula(lambda sheet: min(EXPERT, skills.level(sheet, skill) + 1), skills.level_slots(skill))
+        raised = within(operators.binary("+", level(skill), constant(1)), 0, EXPERT)
         return [Effect(f"skill:{skill}", constant(LEVELS.index(given["to"])) if given["to"] else raised)]
 
     def rested(self, task: str) -> Effect:
         key = f"task:{task}"
-        return Effect(key, Formula(lambda sheet: sheet[key] if self.is_acclimatized(sheet, task) else 0, [key]))
+        return Effect(key, operators.either(self.acclimatized(task), reading(key), constant(0)))
 
     def owners_of(self, degree: str) -> str:
         owners = {"untempted": "continence", "acclimatized": "continence", "redeemed": "redemption"}
@@ -199,4 +208,9 @@ class Pilot(RuleSet):
 
 
 def is_zero(key: str) -> Formula:
-    return Formula(lambda sheet: not sheet[key], [key], FLAG)
+    return equals(key, 0)
+
+
+def level(skill: str) -> Formula:
+    own, parent = f"skill:{skill}", f"skill:{skills.parent(skill)}"
+    return reading(own) if own == parent else operators.either(equals(own, UNRATED), reading(parent), reading(own))

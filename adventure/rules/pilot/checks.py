@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from adventure.core.sheet import Formula, Sheet, reads_of
+from adventure.core.formula import Formula, reads_of
+from adventure.core.sheet import Sheet
 from adventure.rules import reach
 from adventure.rules.pilot import skills
 from adventure.rules.ruleset import Check, Fallbacks

@@ -1,6 +1,6 @@
 """The keys that a writer gives the Pilot rules."""
 
-from adventure.core.sheet import ALWAYS, constant
+from adventure.core.formula import ALWAYS, constant
 from adventure.rules.fields import (
     CAST_ID,
     CONDITION,

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from adventure.core.sheet import Formula, Sheet
+from adventure.core.formula import Formula
+from adventure.core.sheet import Sheet
 from adventure.rules.pilot.skills import EXPERT, SIDES
 from adventure.rules.reach import sum_shown
 from adventure.rules.ruleset import Check, Fallbacks

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from adventure.core.sheet import FLAG, Effect, Formula, Sheet, Slot, counter, flag, reading, within
-from adventure.rules.ruleset import STAGE, Check, Function, Gauge, RuleSet, Unplayable, Values, stage_of
+from adventure.core import operators
+from adventure.core.formula import Effect, Formula, constant, reading, within
+from adventure.core.sheet import FLAG, Sheet, Slot, counter, flag
+from adventure.rules.ruleset import Check, Function, Gauge, RuleSet, Unplayable, Values, equals, stage_of
 from adventure.rules.steps import Moment
 from adventure.rules.third import forms, guide
 from adventure.rules.third.checks import CYBERPOINT_CAP, STARTING_CYBERPOINTS, Combat, NonCombat, Save, Strike
@@ -17,6 +19,7 @@ class Third(RuleSet):
     accent = "red"
     reserve_name = "Humanity"
     falling = Moment("lost", "Humanity zero", "The machine carries on without you.")
+    habit = "It never sacrifices, and with Cyberpoints it re-rolls every failure and no success."
     glosses = guide.GLOSSES
 
     option_fields = forms.OPTIONS
@@ -37,7 +40,7 @@ class Third(RuleSet):
         self.plays_degrees = options["degrees"]
         self.reserve = reading("humanity")
         self.full_reserve = self.dice.start
-        self.lost = Formula(self.is_lost, ["turned" if self.plays_on else "humanity"], FLAG)
+        self.lost = reading("turned", FLAG) if self.plays_on else equals("humanity", 0)
 
     def is_lost(self, sheet: Sheet) -> bool:
         return bool(sheet["turned"] if self.plays_on else not sheet["humanity"])
@@ -87,13 +90,11 @@ class Third(RuleSet):
         return names
 
     def scaling(self, figure: Formula) -> Formula:
-        return Formula(lambda sheet: self.scaled(figure.value(sheet)), figure.reads, op="scaled", args=(figure,))
+        eighths = operators.binary("+", operators.binary("*", figure, constant(self.dice.start)), constant(4))
+        return Formula("named", (operators.binary("//", eighths, constant(8)),), eighths.type, "scaled")
 
     def foe_stage(self, key: str) -> Formula:
-        def stage(sheet: Sheet) -> int:
-            return stage_of(sheet[key], self.full_reserve, not sheet[key] and not self.plays_on)
-
-        return Formula(stage, [key], STAGE)
+        return stage_of(reading(key), self.full_reserve, constant(0, FLAG) if self.plays_on else equals(key, 0))
 
     def writable(self) -> dict[str, Callable[[Formula], Effect]]:
         return {
