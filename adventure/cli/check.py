@@ -7,6 +7,7 @@ import shlex
 import textwrap
 import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,12 @@ from adventure.cli.scenarios import SCENARIO_HELP, add_rule, locate, refusal
 from adventure.core.problems import Problem, ScenarioError, excerpt, printable
 from adventure.core.wording import some
 from adventure.load.loader import load
-from adventure.prove import SECONDS, check, telling
+from adventure.prove import MEGABYTES, SECONDS, check, telling
 from adventure.prove.verdict import Counts, Finding, Verdict
 from adventure.story.model import Scenario
+
+PROVED, FAILED, NOT_PROVED = 0, 1, 3
+STATUS = {"failed": FAILED, "not proved": NOT_PROVED, "proved": PROVED, "not searched": PROVED}  # the worst first
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,27 +30,36 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
     parser.add_argument(
-        "--seconds", type=seconds, default=SECONDS, metavar="N", help=f"time for the search (default: {SECONDS})"
+        "--seconds", type=amount, default=SECONDS, metavar="N", help=f"time for the search (default: {SECONDS})"
+    )
+    parser.add_argument(
+        "--memory", type=amount, default=MEGABYTES, metavar="MB", help=f"memory for the search (default: {MEGABYTES})"
     )
     add_rule(parser)
 
 
-def seconds(text: str) -> float:
+def amount(text: str) -> float:
     if not text.replace(".", "", 1).isdecimal():
-        raise argparse.ArgumentTypeError(f"give a number of seconds, not {printable(text)!r}")
+        raise argparse.ArgumentTypeError(f"give a number, not {printable(text)!r}")
     return float(text)
+
+
+def say(*lines: object) -> None:
+    """The exit status is the verdict, so a reader who has closed the pipe does not stop the check."""
+    with suppress(BrokenPipeError):
+        print(*lines, sep="\n", flush=True)
 
 
 def run(args: argparse.Namespace) -> int:
     results: list[dict[str, Any]] = []
     for name, path in [(name, locate(name)) for name in args.scenarios]:
         if results and not args.json:
-            print(flush=True)
+            say()
         results.append({"scenario": name, **examine(name, path, args)})
-    passed = all(result["passed"] for result in results)
+    worst = min((result["verdict"] for result in results), key=list(STATUS).index)
     if args.json:
-        print(json.dumps({"passed": passed, "scenarios": results}, indent=2))
-    return 0 if passed else 1
+        say(json.dumps({"passed": STATUS[worst] == PROVED, "verdict": worst, "scenarios": results}, indent=2))
+    return STATUS[worst]
 
 
 def examine(name: str, path: Path, args: argparse.Namespace) -> dict[str, Any]:
@@ -58,19 +71,19 @@ def examine(name: str, path: Path, args: argparse.Namespace) -> dict[str, Any]:
             raise Refusal(f"{printable(name)}: {error}" if len(args.scenarios) > 1 else str(error), 2) from None
         if not args.json:
             found = some(len(error.problems), "error")
-            print(error, printable(f"{name}: {found}. It can be searched once it loads."), sep="\n\n")
+            say(error, "", printable(f"{name}: {found}. It can be searched once it loads."))
         unloaded = Verdict([Finding(problem) for problem in error.problems], Counts(0, 0, 0, 0, 0))
-        return {"passed": False, **telling.verdict_data(unloaded, {}), "counts": None}
+        return {"passed": False, "verdict": "failed", **telling.verdict_data(unloaded, {}), "counts": None}
     gc.freeze()  # a big scenario is millions of objects, which the collector would go through again and again
     try:
-        verdict = check(scenario, args.quick, args.seconds)
+        verdict = check(scenario, args.quick, args.seconds, args.memory)
     finally:
         gc.unfreeze()
     files = keep_walkthroughs(scenario, verdict, rules)
+    outcome = verdict.outcome(args.strict)
     if not args.json:
         show(name, scenario, verdict, files)
-    failed = verdict.findings if args.strict else verdict.count("error")
-    return {"passed": not failed, **telling.verdict_data(verdict, files)}
+    return {"passed": STATUS[outcome] == PROVED, "verdict": outcome, **telling.verdict_data(verdict, files)}
 
 
 def keep_walkthroughs(scenario: Scenario, verdict: Verdict, rules: Mapping[str, str]) -> dict[Problem, str]:
@@ -97,17 +110,18 @@ def keep_walkthroughs(scenario: Scenario, verdict: Verdict, rules: Mapping[str, 
 
 def show(name: str, scenario: Scenario, verdict: Verdict, files: Mapping[Problem, str]) -> None:
     for problem, trail in verdict.findings:
-        print(excerpt(problem, scenario.notes.sources))
+        say(excerpt(problem, scenario.notes.sources))
         if trail:
-            print(*telling.trail_lines(trail), sep="\n")
+            say(*telling.trail_lines(trail))
             if problem in files:
-                print(printable(f"  Replay it: adventure test {shlex.join([name, files[problem]])} --show"))
+                say(printable(f"  Replay it: adventure test {shlex.join([name, files[problem]])} --show"))
             else:
-                print("  It could not be saved for replay, because the data folder cannot be written.")
+                say("  It could not be saved for replay, because the data folder cannot be written.")
         elif problem.severity == "error":
-            print("  The search proved that a play comes here, but ran out of time to trace one.")
-        print()
+            say("  The search proved that a play comes here, but ran out of time to trace one.")
+        say()
     for line in telling.assurance(verdict):
-        print(printable(line) if line[0] == " " else textwrap.fill(printable(line), telling.WIDTH))
+        say(printable(line) if line[0] == " " else textwrap.fill(printable(line), telling.WIDTH))
     found = telling.tally(verdict.count("error"), verdict.count("warning"), verdict.silenced)
-    print(printable(f"{name}: {found}. {telling.size(verdict.counts)}"))
+    doubt = "not proved; " if verdict.outcome() == "not proved" else ""
+    say(printable(f"{name}: {doubt}{found}. {telling.size(verdict.counts)}"))

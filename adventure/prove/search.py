@@ -50,7 +50,10 @@ class Error:
 
 
 class Search:
-    def __init__(self, scenario: Scenario, connected: Collection[str], silences: Silences, seconds: float) -> None:
+    def __init__(
+        self, scenario: Scenario, connected: Collection[str], silences: Silences, seconds: float, megabytes: float
+    ) -> None:
+        self.megabytes = megabytes
         self.scenario = scenario
         self.connected = connected
         self.silences = silences
@@ -187,7 +190,7 @@ class Search:
         inquiry, suspects = Inquiry(generous, parts), set[Node]()
         try:
             for nodes, graph, real in rough_regions(
-                Relevance(self.model, inquiry.probes), Budget(self.left / 3), inquiry.probe
+                Relevance(self.model, inquiry.probes), Budget(self.left / 3, self.megabytes), inquiry.probe
             ):
                 for problem in self.look_over(inquiry, nodes, graph):
                     known = self.error(problem) if real else self.errors.get(str(problem))
@@ -212,7 +215,9 @@ class Search:
         if goals := suspects | set(inquiry.cues):
             if seconds <= 0:
                 return False
-            sweep = PartialSweep(Before(self.model, goals, inquiry.probes), Budget(seconds), inquiry.probe)
+            sweep = PartialSweep(
+                Before(self.model, goals, inquiry.probes), Budget(seconds, self.megabytes), inquiry.probe
+            )
             try:
                 for region in sweep.regions():
                     for problem in self.look_over(inquiry, region.nodes, region.graph):
@@ -237,7 +242,7 @@ class Search:
         if faults.longest_chain(self.model.layout) + sum(self.overruns.values()) <= SCENE_RUN_LIMIT:
             return True
         try:
-            graph = whole_graph(Before(self.model, self.model.layout.nodes), Budget(self.left))
+            graph = whole_graph(Before(self.model, self.model.layout.nodes), Budget(self.left, self.megabytes))
         except TooBig as too_big:
             self.too_big = too_big
             return False

@@ -52,5 +52,13 @@ class Verdict:
     def proved(self) -> bool:
         return self.sound and not self.unsettled
 
+    def outcome(self, strict: bool = False) -> str:
+        """`failed`, `not proved`, `proved` or `not searched`. With `strict`, a warning is a failure."""
+        if self.count("error") or (strict and self.findings):
+            return "failed"
+        if not self.searched:
+            return "not searched"
+        return "proved" if self.proved else "not proved"
+
     def count(self, severity: str) -> int:
         return sum(finding.problem.severity == severity for finding in self.findings)

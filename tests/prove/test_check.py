@@ -35,7 +35,8 @@ def checked(capsys):
             Path("story.yaml").write_bytes(source if isinstance(source, bytes) else source.encode())
         status = main(["check", str(source) if isinstance(source, Path) else "story.yaml", "--json", *options])
         [result] = json.loads(capsys.readouterr().out)["scenarios"]
-        assert status == (0 if result["passed"] else 1)
+        assert status == {"proved": 0, "not searched": 0, "failed": 1, "not proved": 3}[result["verdict"]]
+        assert result["passed"] == (status == 0)
         return result
 
     return run
@@ -335,10 +336,11 @@ def test_what_was_only_sampled_is_not_called_unreachable(checked, capsys):
     source = combination_lock("goto: end, text: [{if: n == 12, text: Open.}]")
     assert checked(source, "--strict")["passed"]
     hurried = checked(source, "--seconds", "0")
-    assert (hurried["passed"], hurried["method"], hurried["problems"]) == (True, "sampled", [])
+    assert (hurried["passed"], hurried["method"], hurried["problems"]) == (False, "sampled", [])
     assert [part["code"] for part in hurried["unsettled"]] == ["unreachable-passage"]
-    assert main(["check", "story.yaml", "--seconds", "0", "--strict"]) == 0
+    assert main(["check", "story.yaml", "--seconds", "0", "--strict"]) == 3
     out = capsys.readouterr().out
+    assert "not proved" in out.splitlines()[-1]
     assert "Only sampled" in out
     assert "Proved" not in out
 
