@@ -3,7 +3,6 @@
 import argparse
 import gc
 import json
-import shlex
 import textwrap
 import zlib
 from collections.abc import Mapping
@@ -14,6 +13,7 @@ from typing import Any
 from adventure.cli import Refusal
 from adventure.cli.scenarios import SCENARIO_HELP, add_rule, locate, refusal
 from adventure.core.problems import Problem, ScenarioError, excerpt, printable
+from adventure.core.shell import command_line
 from adventure.core.wording import some
 from adventure.load.loader import load
 from adventure.prove import MEGABYTES, SECONDS, check, telling
@@ -114,7 +114,8 @@ def show(name: str, scenario: Scenario, verdict: Verdict, files: Mapping[Problem
         if trail:
             say(*telling.trail_lines(trail))
             if problem in files:
-                say(printable(f"  Replay it: adventure test {shlex.join([name, files[problem]])} --show"))
+                replay = command_line("adventure", "test", name, files[problem], "--show")
+                say(printable(f"  Replay it: {replay}"))
             else:
                 say("  It could not be saved for replay, because the data folder cannot be written.")
         elif problem.severity == "error":

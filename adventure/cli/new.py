@@ -2,11 +2,12 @@
 
 import argparse
 import os
-import shlex
 from pathlib import Path
 
 from adventure.cli import Refusal
+from adventure.core.files import typed_path
 from adventure.core.problems import printable
+from adventure.core.shell import command_line
 from adventure.load.loader import MAIN_FILE, files_of
 from adventure.rules import RULE_SETS
 from adventure.tools.schema import schema_text
@@ -29,7 +30,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not args.name.strip():
         raise Refusal("adventure: the scenario needs a name, as in: adventure new night-shift", 2)
-    path, game = Path(args.name).expanduser(), RULE_SETS[args.rules]
+    path, game = typed_path(args.name), RULE_SETS[args.rules]
     path = path.parent if path.name == MAIN_FILE else path
     if path.suffix.lower() in (".yaml", ".yml"):
         name, story, schema = path.stem, path, path.with_suffix(".schema.json")
@@ -43,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
         if os.path.lexists(taken):
             raise refusal(f"{taken} already exists, and nothing was changed; pick another name")
     create({story: starter(game, name, schema.name), schema: schema_text(game)})
-    typed = shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
+    typed = command_line(path)
     print(printable(f"Started a {game.title} scenario in {story}. Open it in a text editor, and try:"), end="\n\n")
     for command in ("play --watch", "check", "map"):
         print(printable(f"  adventure {command} {typed}"))

@@ -11,6 +11,7 @@ from adventure.cli import Refusal
 from adventure.cli.progress import Progress
 from adventure.cli.reporting import add_formats, deliver
 from adventure.cli.scenarios import add_rule, add_scenario, opened, pair, tangled
+from adventure.core.files import typed_path
 from adventure.core.problems import listed, printable, suggestion
 from adventure.game.game import Game
 from adventure.load.keys import RANKS
@@ -41,7 +42,7 @@ def positive(kind: Callable[[str], float]) -> Callable[[str], float]:
 
 
 def new_walkthrough(text: str) -> Path:
-    path = Path(text).expanduser()
+    path = typed_path(text)
     if path.suffix != SUFFIX or path.exists():
         raise argparse.ArgumentTypeError(f"name a new file that ends in {SUFFIX}")
     return path

@@ -6,13 +6,14 @@ import sys
 from pathlib import Path
 
 from adventure.cli import Refusal
+from adventure.core.files import typed_path
 from adventure.core.problems import printable
 from adventure.reports.model import Report
 
 
 def page_path(text: str) -> Path:
     """Checked as the command line is read, so that no long calculation is wasted."""
-    path = Path(text).expanduser()
+    path = typed_path(text)
     if path.suffix.lower() not in (".html", ".htm"):  # `--html story.yaml` must not overwrite the story
         raise argparse.ArgumentTypeError(f"name a file that ends in .html, not {printable(text)!r}")
     if not path.parent.is_dir():

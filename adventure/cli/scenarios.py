@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from adventure.cli import Refusal
+from adventure.core.files import typed_path
 from adventure.core.problems import ScenarioError, listed, printable, suggestion
 from adventure.load import shelf
 from adventure.load.loader import load
@@ -32,7 +33,7 @@ def add_rule(parser: argparse.ArgumentParser) -> None:
 
 def locate(name: str) -> Path:
     """A scenario on disk wins over a shipped one of the same name."""
-    shipped, path = shelf.shipped(), Path(name).expanduser()
+    shipped, path = shelf.shipped(), typed_path(name)
     if name in shipped and not shelf.is_scenario(path):
         return shipped[name]
     if not path.exists():

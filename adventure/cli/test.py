@@ -8,6 +8,7 @@ from pathlib import Path
 
 from adventure.cli import Refusal
 from adventure.cli.scenarios import SCENARIO_HELP, locate, opened
+from adventure.core.files import typed_path
 from adventure.core.problems import ScenarioError, excerpt, listed, printable, quoted
 from adventure.core.wording import harmless, some
 from adventure.engine.program import Program
@@ -33,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         raise Refusal("adventure: --with-text goes with --approve", 2)
     alone = args.scenario.lower().endswith(SUFFIX)
     scenario = None if alone else root_of(locate(args.scenario))
-    named = [Path(file).expanduser() for file in ([args.scenario, *args.files] if alone else args.files)]
+    named = [typed_path(file) for file in ([args.scenario, *args.files] if alone else args.files)]
     files = kept_by(scenario) if scenario and not named else named
     tester = Tester(args)
     if scenario:

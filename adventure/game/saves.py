@@ -13,6 +13,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
+from adventure.core.files import typed_path, write_atomically
 from adventure.game.records import Newer, Save, Unreadable, fitted, parsed
 from adventure.load import shelf
 from adventure.load.loader import root_of
@@ -27,7 +28,7 @@ Stamp = tuple[int, int, int]
 
 def home() -> Path:
     if given := os.environ.get("ADVENTURE_HOME"):
-        return Path(given).expanduser()
+        return typed_path(given)
     from platformdirs import user_data_path
 
     return user_data_path("tinsoul", appauthor=False)
@@ -42,24 +43,6 @@ def stamp_at(path: Path) -> Stamp | None:
         return stamp_of(path.stat())
     except OSError:
         return None
-
-
-def replace(path: Path, data: bytes) -> Stamp:
-    """Whenever the process dies or the disk fills, the file is either as it was or complete."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.stem}.{os.getpid()}.draft")
-    try:
-        draft.unlink(missing_ok=True)  # in a stranger's folder it could be a link to some other file
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        stamp = stamp_of(draft.stat())
-        draft.replace(path)
-        return stamp
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def spare_of(path: Path) -> Path:
@@ -193,7 +176,7 @@ class Autosave:
             with suppress(OSError):  # not every file system has links
                 spare_of(self.path).unlink(missing_ok=True)
                 os.link(self.path, spare_of(self.path))
-        self.stamp, self.written = replace(self.path, data), data
+        self.stamp, self.written = stamp_of(write_atomically(self.path, data)), data
         return taken
 
 
@@ -204,4 +187,4 @@ def asks_always() -> bool:
 
 
 def ask_always(wanted: bool) -> None:
-    replace(home() / "settings.json", json.dumps({"ask_always": wanted}).encode())
+    write_atomically(home() / "settings.json", json.dumps({"ask_always": wanted}).encode())

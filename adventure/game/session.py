@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from adventure.core.files import write_atomically
 from adventure.engine.nodes import End
 from adventure.engine.program import Program
 from adventure.game import saves
@@ -138,7 +139,7 @@ class Session:
     def save_as(self, name: str) -> None:
         """A name may be used again. Each use is a file of its own, so none is overwritten."""
         try:
-            saves.replace(self.folder.fresh(NAMED), self.document(name))
+            write_atomically(self.folder.fresh(NAMED), self.document(name))
             self.notices.append(Notice(f"Saved as “{name}”."))
         except OSError as error:
             self.notices.append(Notice(self.failure(error), True))

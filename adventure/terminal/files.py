@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from adventure.core.files import write_atomically
 from adventure.core.problems import quoted
 from adventure.core.wording import some
 from adventure.game import saves
@@ -93,7 +94,7 @@ def write_transcript(session: Session, front: Front, given: str) -> None:
     from adventure.game.transcript import transcript
 
     def fill(path: Path) -> None:
-        saves.replace(path, transcript(session.game).encode())
+        write_atomically(path, transcript(session.game).encode())
 
     write(session, front, given, "transcript", ".md", fill, Path())
 

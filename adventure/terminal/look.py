@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 from rich.text import Text
 
+from adventure.core import charset
 from adventure.core.wording import harmless
 from adventure.rules.ruleset import Gauge
 from adventure.story.text import Paragraph
@@ -18,7 +19,7 @@ GLANCE, MOST_PIPS = 6, 12
 class Look:
     def __init__(self, console: Console) -> None:
         self.console = console
-        self.ascii = glyphs.lacks_glyphs()
+        self.ascii = charset.lacks_glyphs()
         self.glyphs = glyphs.ASCII if self.ascii else glyphs.UNICODE
         self.accent = NEUTRAL
         self.width = glyphs.PROSE_WIDTH
@@ -30,7 +31,7 @@ class Look:
     def text(self, words: str, style: str = "") -> Text:
         """Every word that reaches the screen comes through here, and none is read as markup."""
         words = harmless(words)
-        return Text.assemble((glyphs.in_ascii(words) if self.ascii else words, style))
+        return Text.assemble((charset.in_ascii(words) if self.ascii else words, style))
 
     def paragraph(self, paragraph: Paragraph) -> Text:
         starred = "*{}*" if self.ascii else "{}"  # a terminal without the glyphs has no italics either

@@ -9,6 +9,7 @@ from functools import cached_property, partial
 from queue import Empty, SimpleQueue
 from threading import Thread
 
+from adventure.core.charset import can_write, in_ascii
 from adventure.core.wording import harmless
 from adventure.game.log import in_words
 from adventure.game.session import Notice
@@ -29,7 +30,7 @@ from adventure.terminal.front import (
     Trail,
     Typed,
 )
-from adventure.terminal.glyphs import PROSE_WIDTH, can_write, in_ascii
+from adventure.terminal.glyphs import PROSE_WIDTH
 
 NUMBERED = re.compile(r"(\d{1,9})[.)]?\s*([a-z]*)")
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import yaml
 
+from adventure.core.files import write_atomically
 from adventure.core.problems import Place, Where
 from adventure.core.wording import harmless
 from adventure.engine import stepping
@@ -16,7 +17,6 @@ from adventure.engine.events import Entered, Event
 from adventure.engine.nodes import End, Entry, Fail, Lot, Menu, Question
 from adventure.engine.program import Program
 from adventure.engine.stepping import Move, State
-from adventure.game import saves
 from adventure.game.game import Game, Point
 from adventure.game.log import Chosen, Fault, in_words
 from adventure.load.yaml.traps import CONTROL
@@ -147,7 +147,7 @@ def write_walkthrough(game: Game, path: Path, rules: Mapping[str, str], text: bo
 
 
 def save(walkthrough: Walkthrough, path: Path) -> None:
-    saves.replace(path, written(walkthrough).encode(errors="replace"))
+    write_atomically(path, written(walkthrough).encode(errors="replace"))
 
 
 def written(walkthrough: Walkthrough) -> str:

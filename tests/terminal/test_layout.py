@@ -8,8 +8,9 @@ import pytest
 from game.sittings import EXAMPLES, FERRY, at_random, begun, in_a_check
 from rich.console import Console
 
+from adventure.core import charset
 from adventure.load import shelf
-from adventure.terminal import glyphs, menu_view, pages
+from adventure.terminal import menu_view, pages
 from adventure.terminal.blocks import lines_of
 from adventure.terminal.front import Ballot, Row, said
 from adventure.terminal.look import Look
@@ -28,7 +29,7 @@ def look_at(columns):
 @pytest.mark.parametrize("story", STORIES, ids=lambda path: path.stem)
 @pytest.mark.parametrize(("columns", "ascii_only"), [(40, False), (61, True), (80, False)])
 def test_a_whole_game_fits(story, columns, ascii_only, monkeypatch):
-    monkeypatch.setattr(glyphs, "lacks_glyphs", lambda: ascii_only)
+    monkeypatch.setattr(charset, "lacks_glyphs", lambda: ascii_only)
     session, look, chance = begun(story, seed=columns), look_at(columns), random.Random(columns)
     game, lines = session.game, []
     while not game.point.over and len(game.points) < 30:
