@@ -1,5 +1,10 @@
-"""Small random scenarios that use most of the language: loops, calls, storylets, foes, counters and faults."""
+"""Small random scenarios that use most of the language: loops, calls, storylets, foes, counters and faults.
 
+`random_story` writes the plain kind. `wide_story` adds a few of the `TWISTS`, which are the forms that an analysis is
+likeliest to get wrong. All at once would leave no story small enough for brute force.
+"""
+
+import json
 import random
 
 import yaml
@@ -48,10 +53,28 @@ SETS = [
     {"mood": "low"},
     {"name": "Kit"},
 ]
+# Every text that a story compares an answer with, and two that none does.
+ANSWERS = ["Kit", "Ash", "Heron", "none", "none yet", "B0", "B1", "B2", "B3", "Somebody", "Nobody"]
 ENDINGS = {"won": "victory", "half": "partial", "gone": "defeat"}
 
 
 def random_story(seed, folder):
+    return saved(plain_story(seed), folder / f"story{seed}.yaml")
+
+
+def wide_story(seed, folder, twists=None):
+    r, story = random.Random(f"twists {seed}"), plain_story(seed)
+    for twist in twists or r.sample(TWISTS, r.randint(1, 3)):
+        twist(Draft(story, r))
+    return saved(story, folder / f"wide{seed}.yaml")
+
+
+def saved(story, path):
+    path.write_text(yaml.safe_dump(story, sort_keys=False, width=2000))
+    return load(path)
+
+
+def plain_story(seed):
     r = random.Random(seed)
     rules = list(SETUPS)[seed % 3]
     ids = [f"s{n}" for n in range(r.randint(3, 5))]
@@ -100,6 +123,175 @@ def random_story(seed, folder):
     }
     lost = r.choice(["gone", ids[-1], {"call": "aside"}])
     story = {"title": "Random", "rules": rules, **SETUPS[rules](r), "variables": variables, "lost": lost}
-    path = folder / f"story{seed}.yaml"
-    path.write_text(yaml.safe_dump(story | {"scenes": scenes}, sort_keys=False))
-    return load(path)
+    return json.loads(json.dumps(story | {"scenes": scenes}))  # a copy with no shared parts, for a twist to edit
+
+
+class Draft:
+    """A story in the making, with ways to edit it at random places."""
+
+    def __init__(self, story, r):
+        self.story, self.r = story, r
+        self.ids = [name for name in story["scenes"] if name[1:].isdigit()]
+        self.scenes = [story["scenes"][name] for name in self.ids]
+        self.choices = [choice for scene in self.scenes for choice in scene["choices"] if "choice" in choice]
+
+    def declare(self, **variables):
+        self.story["variables"] |= variables
+
+    def beat(self):
+        outcomes = [beat for choice in self.choices for beat in choice.get("outcomes", {}).values()]
+        return self.r.choice([*self.scenes, *self.scenes, *self.choices, *outcomes])
+
+    def set(self, name, *values):
+        """Gives the variable each value somewhere."""
+        for value in values:
+            beat = self.beat()
+            beat["set"] = beat.get("set", {}) | {name: value}
+
+    def say(self, passage):
+        self.beat()["text"].append(passage)
+
+    def test(self, *tests):
+        """Makes one or two of the tests decide something."""
+        for _ in range(self.r.randint(1, 2)):
+            test, choice, scene = self.r.choice(tests), self.r.choice(self.choices), self.r.choice(self.scenes)
+            leg = {"if": test, "goto": self.r.choice([*ENDINGS, self.ids[-1]])}
+            match self.r.choice(["if", "interrupt", "goto"]):
+                case "if":
+                    choice["if"] = test
+                case "interrupt":
+                    scene["interrupt"] = [*scene.get("interrupt", []), leg]
+                case "goto":
+                    route = choice.get("goto", "stay")
+                    choice["goto"] = [leg, *(route if isinstance(route, list) else [route])]
+
+
+def unbounded_counter(draft):
+    r = draft.r
+    draft.declare(score=r.choice([0, 0, -2]))
+    draft.set("score", "score + 1", r.choice(["score + 2", "score + coins", "score + seen", "0", "day", "score - 1"]))
+    draft.test("score >= 3", "score == 2", "score + coins > 4", "2 * score > 5", "score > day", "score in (1, 3)")
+
+
+def falling_counter(draft):
+    r = draft.r
+    draft.declare(fuel=r.choice([3, 70, {"start": 4, "min": -2, "max": 4}]))
+    draft.set("fuel", "fuel - 1", r.choice(["fuel - 2", "fuel - coins", "fuel - 35", "2"]))
+    draft.test("fuel <= 0", "fuel < -1", "fuel == 1", "0 - fuel > coins")
+    if r.random() < 0.4:
+        draft.say("${700 // fuel} a day.")
+
+
+def racing_counters(draft):
+    draft.declare(ours=0, theirs=0)
+    draft.set("ours", "ours + 1")
+    draft.set("theirs", draft.r.choice(["theirs + 1", "theirs - 1", "theirs + ours", "max(theirs, ours)"]))
+    draft.test("ours > theirs", "ours + theirs >= 3", "ours - theirs == 2", "min(ours, 2) > theirs")
+
+
+def huge_number(draft):
+    draft.declare(hoard=1)
+    draft.set("hoard", draft.r.choice(["hoard * 1000", "hoard + 400000000", "hoard * hoard + 999", "hoard * -40000"]))
+    draft.test("hoard >= 1000000000", "hoard + 5 > 1000000000", "hoard * hoard > 999999999", "hoard < 0")
+    if draft.r.random() < 0.3:
+        draft.say("${" + " * ".join(["hoard"] * 12) + "} grains.")
+
+
+def division(draft):
+    r = draft.r
+    quotient = r.choice(["6 // (coins - 1)", "6 // (2 - day)", "-7 // max(1, coins)", "(6 // day if day > 0 else 0)"])
+    match r.choice(["text", "guarded", "label", "locked", "title", "set", "test"]):
+        case "text":
+            draft.say(f"${{{quotient}}} each.")
+        case "guarded":
+            draft.say({"if": r.choice([*TESTS, "coins != 1"]), "text": f"${{{quotient}}} each."})
+        case "label":
+            r.choice(draft.choices)["choice"] += f" for ${{{quotient}}}"
+        case "locked":
+            r.choice(draft.choices).update({"if": r.choice(TESTS), "locked": f"It takes ${{{quotient}}}."})
+        case "title":
+            draft.story["scenes"][r.choice([*draft.ids, *ENDINGS])]["title"] = f"Part ${{{quotient}}}"
+        case "set":
+            draft.declare(share=0)
+            draft.set("share", quotient)
+        case "test":
+            draft.test(f"{quotient} > 2", f"seen and {quotient} < 0", f"coins == 1 or {quotient} == -3")
+
+
+def visits(draft):
+    a, b = draft.r.choices([*draft.ids, "aside"], k=2)
+    draft.test(f"visits({a}) >= 2", f"visits({a}) == 1", f"visits({a}) + visits({b}) > 2", f"visits({b}) == 0")
+
+
+def scaled(draft):
+    """Only Third has `scaled`. The other games get the same test with a plain figure."""
+    figure = "scaled({})".format if draft.story["rules"] == "third" else str
+    draft.declare(gold=0)
+    draft.set("gold", "gold + 1500", "gold + 700")
+    draft.test(f"gold > {figure(2000)}", f"gold < {figure('1400 + 1000 * coins')}", f"coins >= {figure(3)}")
+
+
+def hooks(draft):
+    r = draft.r
+    hook = r.choice([{"set": r.choice(SETS)}, {"call": [{"if": r.choice(TESTS), "goto": "aside"}]}])
+    draft.story[r.choice(["after_check", "after_title"])] = {"text": "Time passes.", **hook}
+    r.choice(draft.scenes).setdefault("title", "A Place")
+
+
+def offers(draft):
+    r, way = draft.r, draft.r.choice(["call", "goto"])
+    for name in ("well", "mast"):
+        storylet = {"tags": ["camp"], "once": r.random() < 0.7, "set": r.choice(SETS)}
+        storylet |= {"if": r.choice(TESTS)} if r.random() < 0.4 else {}
+        draft.story["scenes"][name] = storylet | {"goto": "return" if way == "call" else r.choice(draft.ids)}
+    r.choice(draft.scenes)["choices"].append({"offer": "camp", "as": way})
+
+
+def once_per(draft):
+    r = draft.r
+    draft.declare(week=r.choice([0, {"start": 0, "max": 2}]))
+    draft.set("week", r.choice(["week + 1", "week + 1", "1 - week"]))
+    draft.test("week >= 2")
+    for choice in r.sample(draft.choices, 2):
+        choice["once_per"] = r.choice(["week", "week", "coins", "mood", "seen"])
+
+
+def asking(draft):
+    r = draft.r
+    draft.declare(guess="none yet", code="none")
+    draft.set("code", r.choice(["B${coins}", "heron", "${name}"]))
+    for into in ("guess", r.choice(["guess", "name"])):
+        draft.beat()["ask"] = {"into": into, "prompt": "Well?"}
+    draft.test("guess == code", "guess == 'Heron'", "guess != name", "guess != code and guess != 'none yet'")
+
+
+def sequences(draft):
+    r = draft.r
+    items = r.sample(["Dawn.", "Noon.", "${6 // coins} each.", "${6 // (day - 1)} a day."], r.randint(2, 3))
+    passage = {r.choice(["sequence", "sequence", "cycle"]): items}
+    draft.say({"if": r.choice(TESTS), "text": [passage]} if r.random() < 0.3 else passage)
+
+
+def long_sum(draft):
+    ones = " + 1" * 70
+    if draft.r.random() < 0.5:
+        draft.say(f"${{6 // (coins - 1){ones}}} coins.")
+    else:
+        draft.test(f"coins{ones} > 71", f"day{ones} - coins == 70")
+
+
+TWISTS = [
+    unbounded_counter,
+    falling_counter,
+    racing_counters,
+    huge_number,
+    division,
+    visits,
+    scaled,
+    hooks,
+    offers,
+    once_per,
+    asking,
+    sequences,
+    long_sum,
+]
