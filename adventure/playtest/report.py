@@ -80,7 +80,8 @@ def report(study: Study, names: Names, notes: Sequence[Note], subtitle: str, ful
     """Only a `full` report lists every scene, choice and degree."""
     overview: list[Block] = [Headlines(headlines(study)), Prose(method(study, names))]
     if not study.brief.goal:
-        overview.append(Prose(f"The {study.policy.name} player {POLICIES[study.policy.name].summary}."))
+        summary = POLICIES[study.policy.name].summary.format(reserve=study.scenario.rules.reserve_name)
+        overview.append(Prose(f"The {study.policy.name} player {summary}."))
     sections = [
         Section("Overview", overview),
         Section("Endings", list(ending_charts(study, names))),

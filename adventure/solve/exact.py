@@ -80,7 +80,8 @@ class ExactTotals:
                 if isinstance(node, Enter):
                     figures.reserve[node.scene.id] += visits[states] @ reserve[states]
                 elif isinstance(node, Attempt):
-                    figures.cost[check_of(node)] += flow[edges] @ drop[edges]
+                    tolls = flow[graph.first_edge[states]] @ self.model.tolls(node.check, station.batch)
+                    figures.cost[check_of(node)] += flow[edges] @ drop[edges] - tolls
                 for sight, those in self.sights(node, station, graph, edges):
                     sights[sight].append(those)
         figures.endless += visits[graph.trapped].sum()

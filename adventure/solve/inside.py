@@ -42,6 +42,7 @@ class CheckTable:
         self.check = check
         self.phases: list[Phase] = []
         self.numbers: dict[object, int] = {}
+        self.before_toll: dict[int, Sheet] = {}  # for each phase that is a result with a toll
         self.verdicts = list(check.degrees)  # followed by the messages of any faults
         self.built = self.tabulate([], 1)
 
@@ -55,7 +56,7 @@ class CheckTable:
         return first
 
     def number(self, then: Pending | Result) -> int:
-        key = then if isinstance(then, Pending) else (then.sheet, then.degree)
+        key = then if isinstance(then, Pending) else (then.sheet, then.degree, then.toll)
         if (known := self.numbers.get(key)) is not None:
             return known
         step: Roll | Offer | Result | str
@@ -68,6 +69,8 @@ class CheckTable:
         else:
             self.numbers[key] = len(self.phases)
             self.phases.append(Phase(then.sheet, step, [], []))
+            if isinstance(step, Result) and step.toll:
+                self.before_toll[self.numbers[key]] = step.before_toll
         return self.numbers[key]
 
     def unfold(self, phase: Phase) -> None:

@@ -12,8 +12,9 @@ from adventure.core.sheet import TEXT, Sheet
 from adventure.engine.nodes import Assign, Attempt, Fail, Node, Question
 from adventure.engine.program import Program
 from adventure.rules.ruleset import Check
-from adventure.solve.batch import Batch
+from adventure.solve.batch import PHASE, Batch
 from adventure.solve.columns import Flags, Ints, distinct
+from adventure.solve.figures import CoverageKey
 from adventure.solve.inside import CheckTable
 from adventure.solve.layout import Layout
 from adventure.solve.ranges import likely_ranges, may_fail
@@ -35,10 +36,14 @@ class RowsFailed(Exception):
 
 
 class Model:
-    """Raises `TooBig` if the scenario's calls nest in too many ways to lay out."""
+    """Raises `TooBig` if the scenario's calls nest in too many ways to lay out.
 
-    def __init__(self, scenario: Scenario) -> None:
+    At a menu that offers any of the `forced` choices, the first of them is the only move, whatever the policy.
+    """
+
+    def __init__(self, scenario: Scenario, forced: Sequence[CoverageKey] = ()) -> None:
         self.scenario = scenario
+        self.forced = forced
         self.program = Program(scenario)
         self.layout = Layout(self.program)
         self.effects = {effect for node in self.layout.nodes if isinstance(node, Assign) for effect in node.effects}
@@ -112,6 +117,19 @@ class Model:
         name = (formula, where.name, where.line) if where and self.is_risky(formula.reads) else (formula, bool(where))
         answers, kind = self.tabulate(name, formula.reads, work, batch)
         return np.array(answers, np.int32)[kind]
+
+    def tolls(self, check: Check, batch: Batch) -> Ints:
+        """For each row inside a check, what its result takes from the reserve as a toll, which is no check's cost."""
+        reserve, sheets = self.scenario.rules.reserve, self.insides[check].before_toll
+        phases = batch[PHASE] - 1
+        tolled = np.isin(phases, list(sheets))
+        if not tolled.any():
+            return batch.zeros()
+        used, which = np.unique(phases[tolled], return_inverse=True)
+        before = {key: batch[key].copy() for key in reserve.reads & self.changing}
+        for key in before.keys() & check.writes:
+            before[key][tolled] = np.array([sheets[phase][key] for phase in used.tolist()])[which]
+        return self.values(reserve, None, Batch(before, batch.tags)) - self.values(reserve, None, batch)
 
     @cached_property
     def risky(self) -> list[frozenset[str]]:

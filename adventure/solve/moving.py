@@ -1,7 +1,7 @@
 """What each kind of node does to a batch, and the order in which batches take their turns."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from heapq import heappop, heappush
 from math import inf
@@ -15,6 +15,7 @@ from adventure.core.sheet import Sheet
 from adventure.engine.nodes import Assign, Attempt, Branch, Draw, Menu, Node, Question, exits, reads, tests
 from adventure.solve.batch import PHASE, Batch
 from adventure.solve.columns import Floats, Ints, groups
+from adventure.solve.figures import CoverageKey, sights_at
 from adventure.solve.inside import UNDER_WAY
 from adventure.solve.model import Model, RowsFailed
 from adventure.story.text import value_at
@@ -43,13 +44,18 @@ class Policy(Protocol):
     def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: Odds) -> Odds: ...
 
 
-def weights(node: Menu | Draw, sheet: Sheet) -> list[int]:
+def weights(node: Menu | Draw, forced: Sequence[CoverageKey], sheet: Sheet) -> list[int]:
     places = (
         [entry.choice.beat.where for entry in node.entries]
         if isinstance(node, Menu)
         else [lot.scene.where for lot in node.lots]
     )
     found = [int(value_at(formula, sheet, where)) for formula, where in zip(tests(node), places, strict=True)]
+    if forced and isinstance(node, Menu):
+        keys = list(sights_at(node))
+        offered = [key for key in forced if key in keys and found[keys.index(key)]]
+        if offered:
+            found = [int(key == offered[0]) for key in keys]
     return [*found, not any(found)]
 
 
@@ -144,7 +150,7 @@ class Mover(ABC):
             return Odds(tables.chance + tables.offered, batch[PHASE] - 1)
         if isinstance(node, Question):
             return Odds(np.ones((1, 1 + len(self.model.answers))), batch.zeros())
-        table, kind = self.model.tabulate(node, reads(node), partial(weights, node), batch)
+        table, kind = self.model.tabulate(node, reads(node), partial(weights, node, self.model.forced), batch)
         return Odds(np.array(table, float), kind)
 
     def odds(self, node: Fork, batch: Batch) -> Odds:

@@ -37,7 +37,7 @@ class Random(Every):
     """Picks evenly among the choices, and among the options that the rules mark as habits."""
 
     name = "random"
-    summary = "picks evenly, never sacrifices, and re-rolls every failure"
+    summary = "picks evenly among the choices"
 
     def __init__(self, model: Model) -> None:
         super().__init__(model)
@@ -104,7 +104,7 @@ class Horizon:
 
 class Cautious(Tempered):
     name = "cautious"
-    summary = "does whatever is expected to leave the most of the self at its next choice"
+    summary = "does whatever is expected to leave the most {reserve} at its next choice"
 
     def __init__(self, model: Model) -> None:
         super().__init__(model)

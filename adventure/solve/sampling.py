@@ -138,6 +138,7 @@ class SampleTotals(Walk):
                 np.add.at(self.course, (self.decisions[chose.tags].clip(max=COURSE_LIMIT), self.left(chose)), 1)
                 self.decisions[chose.tags] += 1
         elif isinstance(node, Attempt):
+            self.sums.cost[check_of(node)] -= int(self.model.tolls(node.check, batch).sum())
             moves = self.model.insides[node.check].tables.verdict[batch[PHASE] - 1]
         for place, rows in groups(np.where((moves < 0) | (moves > len(sights)), len(sights), moves), len(sights) + 1):
             if place < len(sights):

@@ -275,13 +275,19 @@ def test_arithmetic_in_a_label_stops_a_play(story, playtest):
     assert playtest(story(scenes, variables={"n": 1}))["unfinished"] == pytest.approx(0.5)
 
 
-def test_a_check_is_charged_for_a_foes_blows_and_for_what_it_takes_with_no_roll(story, playtest):
+def test_a_check_is_charged_for_a_foes_blows(story, playtest):
     blow = roll("Hit", {}, {}, {"type": "combat", "against": "foe"}) | {"goto": "half"}
     data = playtest(story({"ring": {"choices": [blow | {"id": "hit"}]}}, cast={"foe": {"humanity": 0}}))
     assert data["scenes"]["ring"]["choices"]["hit"]["cost"] == pytest.approx(0.8)  # it cannot miss, if she does
-    lift = roll("Lift", {}, {}, {"type": "core", "difficulty": 1}) | {"goto": "half", "id": "lift"}
-    data = playtest(story({"yard": {"choices": [lift]}}, rules="battlebot", options={"decay_every": 1}))
-    assert data["scenes"]["yard"]["choices"]["lift"]["cost"] == pytest.approx(1)
+
+
+@pytest.mark.parametrize("method", [[], ["--runs", 4000]])
+@pytest.mark.parametrize(("difficulty", "cost"), [(1, 0), (11, 0.5)])  # one point short, and half the plays pay it
+def test_decay_is_no_checks_cost(difficulty, cost, method, story, playtest):
+    lift = roll("Lift", {}, {}, {"type": "core", "difficulty": difficulty}) | {"goto": "half", "id": "lift"}
+    data = playtest(story({"yard": {"choices": [lift]}}, rules="battlebot", options={"decay_every": 1}), *method)
+    assert data["scenes"]["yard"]["choices"]["lift"]["cost"] == pytest.approx(cost, abs=0.03)
+    assert ("costly-check" in kinds(data)) == bool(cost)
 
 
 def test_putting_a_thing_off_is_not_better_than_doing_it(story, playtest):
