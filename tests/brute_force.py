@@ -15,7 +15,8 @@ from adventure.engine.nodes import End, Fail, Menu, Question
 from adventure.engine.program import Program
 from adventure.engine.stepping import State
 from adventure.story.model import EVER_LOST
-from adventure.story.text import paragraphs, value_at
+from adventure.story.page import paragraphs
+from adventure.story.text import value_at
 
 
 class TooMany(Exception):

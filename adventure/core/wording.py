@@ -1,14 +1,51 @@
 """Small pieces of wording that every message and report shares."""
 
+import math
 import re
 
-# Control codes, the marks that reverse the direction of text, and what is left of undecodable bytes.
-HARMFUL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+from adventure.core.letters import is_ideographic, is_mark, letters_to_a_word
+
+# Control codes, the marks that force letters into the wrong order, and what is left of undecodable bytes.
+HARMFUL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202d\u202e\ud800-\udfff\ufffe\uffff]")
+# The marks that open a run of right-to-left or left-to-right text, each with the mark that closes it.
+DIRECTION_CLOSERS = dict.fromkeys("\u202a\u202b", "\u202c") | dict.fromkeys("\u2066\u2067\u2068", "\u2069")
+DIRECTION_MARK = re.compile(r"[\u202a-\u202c\u2066-\u2069]")
 
 
 def harmless(words: str) -> str:
     """Text from a writer, a save or the keyboard, made safe to show. Line breaks are kept."""
-    return words if words.isprintable() else HARMFUL.sub("\ufffd", words).replace("\t", " ")
+    if words.isprintable():
+        return words
+    lines = HARMFUL.sub("\ufffd", words).replace("\t", " ").split("\n")
+    return "\n".join(line + "".join(DIRECTION_CLOSERS[mark] for mark in reversed(left_open(line))) for line in lines)
+
+
+def left_open(line: str) -> list[str]:
+    """The direction marks that a line opens and does not close. They would reorder whatever came after it."""
+    opened: list[str] = []
+    for mark in DIRECTION_MARK.findall(line):
+        if mark in DIRECTION_CLOSERS:
+            opened.append(mark)
+        elif opened and DIRECTION_CLOSERS[opened[-1]] == mark:
+            opened.pop()
+    return opened
+
+
+def count_words(text: str) -> int:
+    """How many words a text has. In a script that puts no spaces between them, they are estimated from its letters."""
+    if text.isascii():
+        return len(text.split())
+    spaced = []
+    unspaced_words = 0.0
+    for char in text:
+        if length := letters_to_a_word(char):
+            unspaced_words += 1 / length
+        if not is_mark(char):
+            spaced.append(" " if length or is_ideographic(char) or char == "\u200b" else char)
+    pieces = "".join(spaced).split()
+    if unspaced_words:  # the punctuation between such letters now stands alone
+        pieces = [piece for piece in pieces if any(map(str.isalnum, piece))]
+    return len(pieces) + math.ceil(unspaced_words)
 
 
 def some(count: int, noun: str) -> str:

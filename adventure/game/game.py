@@ -19,7 +19,8 @@ from adventure.game import debug
 from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, Throw, in_words
 from adventure.game.luck import luck, thrown
 from adventure.rules.steps import Face, Manner, Moment, Offer, Roll
-from adventure.story.text import Paragraph, Span, Text, Vary, paragraphs, value_at
+from adventure.story.page import continued, one_line
+from adventure.story.text import Paragraph, Span, Text, Vary, value_at
 
 LINES_OF_A_LOOP, LETTERS_OF_A_LOOP = 12, 4000  # how much of an endless loop is shown
 PARAGRAPH_COST = 100
@@ -250,10 +251,7 @@ class Turn:
                     self.lines += [Heading(title)] if (title := self.phrase(text, sheet).plain) else []
                     self.letters += len(title)
                 case happened.Told(text, sheet):
-                    self.lines += (told := paragraphs(text, sheet, self.vary))
-                    self.letters += sum(len(paragraph.plain) + PARAGRAPH_COST for paragraph in told)
-                    if told:
-                        self.catch_up()
+                    self.tell(text, sheet)
                 case happened.Began(attempt, _):
                     self.catch_up()
                     self.count(attempt.site)
@@ -271,6 +269,22 @@ class Turn:
                 case Moment():
                     self.lines.append(event)
         return state
+
+    def tell(self, text: Text, sheet: Sheet) -> None:
+        """Shows a text. If it opens with a `join`, it continues the last paragraph, above any changes since."""
+        place = len(self.lines) - 1
+        while place >= 0 and isinstance(self.lines[place], Change):
+            place -= 1
+        last = self.lines[place] if place >= 0 else None
+        before = last if isinstance(last, Paragraph) else None
+        told = continued(before, text, sheet, self.vary)
+        written = [paragraph for paragraph in told if paragraph != before]
+        if before:
+            self.lines[place] = told.pop(0)
+        self.lines += told
+        self.letters += sum(len(paragraph.plain) + PARAGRAPH_COST for paragraph in written)
+        if written or told:
+            self.catch_up()
 
     def catch_up(self) -> None:
         self.lines += self.late
@@ -315,8 +329,7 @@ class Turn:
 
     def phrase(self, text: Text, sheet: Sheet) -> Paragraph:
         """A title or a label, on one line."""
-        spans = [span for each in paragraphs(text, sheet, self.vary) for span in (Span(" "), *each.spans)]
-        return Paragraph(tuple(span._replace(words=span.words.replace("\n", " ")) for span in spans[1:]))
+        return one_line(text, sheet, self.vary)
 
     def vary(self, passage: Vary) -> int:
         times, last = self.told.get(passage.id, (0, 0))

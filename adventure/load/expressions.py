@@ -71,6 +71,7 @@ class Expression:
         self.atoms: list[str] = []
         self.mentions: list[tuple[str, Function]] = []
         self.names: set[str] = set()
+        self.forks: list[Formula] = []  # each `A if CONDITION else B` in it
         self.cost = 0  # of compiling it, in the values that a scenario's size is counted in
 
     def compile(self, wanted: ValueType | None) -> Formula:
@@ -142,7 +143,8 @@ class Expression:
             case ast.IfExp(test, body, orelse):
                 then = self.formula(body, hint or self.type_of(orelse), depth + 1)
                 otherwise = self.expect(orelse, NUMBER if then.type == FLAG else then.type, depth)
-                return operators.either(self.expect(test, FLAG, depth), then, otherwise)
+                self.forks.append(operators.either(self.expect(test, FLAG, depth), then, otherwise))
+                return self.forks[-1]
             case ast.List(items) if hint and hint.name == "set":
                 return operators.holding(hint, {hint.words[self.member(item, hint)] for item in items})
             case ast.Call(ast.Name() as function, arguments, []):

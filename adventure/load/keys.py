@@ -35,6 +35,7 @@ OPTIONS = Plain("options")
 CHARACTER = Plain("character")
 CAST_MEMBER = Plain("cast_member")
 BLOW = Plain("blow")
+JOIN = Plain("join")
 
 ANY_WHOLE = Whole(-NUMBER_LIMIT, NUMBER_LIMIT)
 IGNORE: Fields = {"ignore": Field(ListOf(Word(WARNINGS)), "Warnings to silence here.")}
@@ -52,7 +53,7 @@ PASSAGE: Fields = {
     "use": Field(NAME, "A passage from `passages`."),
     "lines": Field(ListOf(PROSE), "Each on a line of its own."),
     "note": Field(PROSE, "An aside to the player, set apart from the fiction."),
-    "join": Field(YES_NO, "`true` continues the paragraph before."),
+    "join": Field(JOIN, "`true` continues the paragraph before. `tight` does so with no space."),
     **IGNORE,
 }
 LEG: Fields = {

@@ -7,7 +7,7 @@ from typing import Any
 from adventure.core import operators
 from adventure.core.formula import ALWAYS, Formula, constant
 from adventure.core.limits import DEPTH_LIMIT, SIZE_LIMIT
-from adventure.core.problems import Problem, listed, quoted, suggestion
+from adventure.core.problems import Problem, Where, listed, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER_LIMIT, TEXT
 from adventure.load import keys
 from adventure.load.expressions import TRUTH, describe, find_word
@@ -15,7 +15,8 @@ from adventure.load.reader import Reader
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, as_written, is_empty
-from adventure.story.text import INSERT, SPACES, STAR, Case, Pick, Styled, Text, Vary, Words
+from adventure.story.spacing import reflowed
+from adventure.story.text import EMPTY_LINE, INSERT, STAR, Case, Pick, Styled, Text, Vary, Words
 
 MARKUP = re.compile(r"""\\([*$])|\$\{((?:[^}'"]|'[^']*'|"[^"]*")*+)\}|\$\{""")
 RANGE = re.compile(r"(-?\w+)\s*(?:(\+)|[-–]\s*(-?\w+))?")
@@ -72,7 +73,8 @@ class TextReader:
             self.refuse_excess(node)
         if "$" not in source and "\\" not in source:
             return Words(source, (), node.where)
-        inserts = []
+        inserts: list[Formula] = []
+        forks: dict[Formula, Where] = {}
 
         def replace(found: re.Match[str]) -> str:
             if found[1]:
@@ -84,11 +86,16 @@ class TextReader:
             where = self.reader.find(found[0], node)
             self.size += PASSAGE_COST
             self.reader.files.spend(12, where)
-            written = SPACES.sub(" ", found[2])  # wrapped lines reflow inside quotes too
-            inserts.append(self.reader.attempt(lambda _: self.reader.expression(written, None, where), node) or ALWAYS)
+            written = reflowed(found[2])  # wrapped lines reflow inside quotes too
+            insert = self.reader.attempt(lambda _: self.reader.expression(written, None, where), node)
+            inserts.append(insert or ALWAYS)
+            if insert:
+                _, parsed = self.reader.compiled[written, None]
+                forks.update((fork, where) for fork in parsed.forks if fork.op == "if")
             return INSERT
 
-        return Words(MARKUP.sub(replace, source), tuple(inserts), node.where)
+        marked = MARKUP.sub(replace, source)
+        return Words(marked, tuple(inserts), node.where, forks)
 
     def passage(self, node: Node) -> Text:
         if not isinstance(node, Map):
@@ -113,7 +120,17 @@ class TextReader:
         else:
             text = self.body(body, given[body])
             text = (Pick((Case(test, text, node.where), *otherwise)),) if test else text
-        return (Styled("join", text),) if reader.attempt(reader.yes_no, given.get("join")) else text
+        style = reader.attempt(self.join_style, given.get("join"))
+        return (Styled(style, text),) if style else text
+
+    def join_style(self, node: Node) -> str:
+        word = self.reader.scalar(node, "`true` or `tight`").lower()
+        if word == "tight":
+            return word
+        if word not in TRUTH:
+            cure = "write `true`, or `tight` for a join with no space"
+            raise Problem("bad-value", f"{quoted(word)} is not a kind of join; {cure}", node.where)
+        return "join" if TRUTH[word] else ""
 
     def body(self, kind: str, node: Node) -> Text:
         if kind == "text":
@@ -223,7 +240,8 @@ def split_lines(node: Node, reader: Reader) -> Node:
     if not (isinstance(node, Scalar) and node.style == "|"):
         return node
     reader.files.spend(4 * node.text.count("\n"), node.where)
-    return Seq([Scalar(line, "'", node.where, node.end) for line in node.text.split("\n")], False, node.where)
+    lines = [line.rstrip(" \t") or EMPTY_LINE for line in node.text.strip("\n").split("\n")]
+    return Seq([Scalar(line, "'", node.where, node.end) for line in lines], False, node.where)
 
 
 def between(value: Formula, low: int, high: int) -> Formula:

@@ -18,9 +18,11 @@ from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, is_empty
 from adventure.rules.fields import LABEL, NAME, ListOf
 from adventure.rules.ruleset import RuleSet
 from adventure.story.model import Assignment, Variable, variable_key
-from adventure.story.text import INSERT, Words, plain
+from adventure.story.page import plain
+from adventure.story.text import INSERT, Words
 
 NUMERAL = re.compile(r"[-+]?\d[\d.,]*")
+TOO_LONG = f"a text variable holds up to {TEXT_LIMIT:,} characters; use a passage"
 SLOT_COST = 6  # what a variable or a member of a set counts for, in values
 
 
@@ -133,9 +135,7 @@ class VariableReader:
                 return Slot(key, int(reader.yes_no(start)), FLAG, 0, 1)
             if not (start.plain and NUMERAL.fullmatch(start.text)):
                 if len(start.text) > TEXT_LIMIT:
-                    raise Problem(
-                        "too-big", "a text variable holds up to 10,000 characters; use a passage", start.where
-                    )
+                    raise Problem("too-big", TOO_LONG, start.where)
                 return Slot(key, reader.label(start), TEXT)
         low = reader.whole(given["min"]) if "min" in given else 0 if bounded else -NUMBER_LIMIT
         high = reader.whole(given["max"], low) if "max" in given else NUMBER_LIMIT
@@ -192,7 +192,10 @@ class VariableReader:
 def text_formula(words: Words) -> Formula:
     """Prose as a text variable holds it: on one line, with no emphasis."""
     marks = tuple(constant(INSERT, TEXT) for _ in words.inserts)
-    first, *rest = plain((Words(words.source, marks, words.where),), Sheet(), TEXT_LIMIT).split(INSERT)
+    line = plain((Words(words.source, marks, words.where),), Sheet())
+    if len(line) > TEXT_LIMIT:
+        raise Problem("too-big", TOO_LONG, words.where)
+    first, *rest = line.split(INSERT)
     pieces: list[str | Formula] = [first]
     for insert, after in zip(words.inserts, rest, strict=True):
         pieces += [insert, after]

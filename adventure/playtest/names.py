@@ -9,7 +9,8 @@ from adventure.engine.program import Program
 from adventure.solve.budget import TooBig
 from adventure.solve.figures import CoverageKey
 from adventure.story.model import Choice, Trial, once_key, once_per_key, visits_key
-from adventure.story.text import Text, plain
+from adventure.story.page import plain
+from adventure.story.text import Text
 
 LABEL_LENGTH = 60
 CULPRITS_NAMED = 8

@@ -10,7 +10,7 @@ from adventure.engine.nodes import Attempt, End, Enter, Menu, Node, Say
 from adventure.prove.reading import scene_code
 from adventure.solve.texts import both, offers_reason, texts_at
 from adventure.story.model import Scenario, Scene
-from adventure.story.text import Case, Passage, Pick, Styled, Text, Vary, Words, walk
+from adventure.story.text import Case, Marked, Passage, Pick, Styled, Text, Vary, Words, walk
 
 PASSAGE = "unreachable-passage"
 REQUIRED = ("success", "failure")
@@ -131,8 +131,8 @@ class Parts:
                     add(found, part, test)
         return found
 
-    def inside(self, passage: Pick | Vary | Styled) -> dict[Part, Formula]:
-        if isinstance(passage, Styled):
+    def inside(self, passage: Pick | Vary | Styled | Marked) -> dict[Part, Formula]:
+        if isinstance(passage, Styled | Marked):
             return self.within(passage.text)
         if isinstance(passage, Vary):
             return self.within(tuple(each for item in passage.items for each in item))

@@ -8,6 +8,7 @@ from adventure.core.problems import Problem, quoted
 from adventure.core.reaching import reached
 from adventure.prove.scales import bare_numbers
 from adventure.prove.verdict import Counts
+from adventure.story.counting import written_words
 from adventure.story.model import Beat, Choice, Scenario, Scene, StoryletMenu, Trial
 from adventure.story.text import Passage, Pick, Words, walk
 
@@ -63,8 +64,7 @@ class Reading:
         return list(walk(tuple(passage for text in texts if text for passage in text)))
 
     def counts(self) -> Counts:
-        written = {id(each.where): each.source for each in self.passages if type(each) is Words}  # once for an alias
-        words = sum(len(source.split()) for source in written.values())
+        words = written_words(self.passages)
         return Counts(words, len(self.scenario.scenes), len(self.choices), len(self.trials), len(self.scenario.endings))
 
     def failed_inserts(self) -> Iterator[Problem]:

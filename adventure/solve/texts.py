@@ -8,7 +8,7 @@ from adventure.core.sheet import FLAG, Sheet
 from adventure.engine.nodes import Attempt, End, Menu, Node, Question, Say
 from adventure.rules.ruleset import Check
 from adventure.rules.steps import Offer
-from adventure.story.text import Pick, Styled, Text, Vary, text_reads, value_at
+from adventure.story.text import Marked, Pick, Styled, Text, Vary, text_reads, value_at
 
 
 class Probe(Formula):
@@ -62,7 +62,7 @@ def rehearse(text: Text, sheet: Sheet) -> None:
         elif isinstance(passage, Vary):
             for item in passage.items:
                 rehearse(item, sheet)
-        elif isinstance(passage, Styled):
+        elif isinstance(passage, Styled | Marked):
             rehearse(passage.text, sheet)
         else:
             for insert in passage.inserts:

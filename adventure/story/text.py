@@ -1,45 +1,53 @@
-"""A writer's text: its passages, and the paragraphs that they give for a sheet."""
+"""A writer's text: the kinds of passage that it is made of, and the paragraphs that a player reads."""
 
-import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
-from adventure.core.formula import BadArithmetic, Formula
-from adventure.core.limits import SIZE_LIMIT
+from adventure.core import operators
+from adventure.core.formula import ALWAYS, BadArithmetic, Formula
 from adventure.core.problems import Problem, Where
-from adventure.core.sheet import Sheet, spelled
+from adventure.core.sheet import Sheet
 
 # Control characters cannot be in a writer's text, so they are free to stand for its markup.
 INSERT, STAR = "\0", "\1"
-EMPHASIS = re.compile(r"(?<![\w*])\*(?=[^\s*])([^*]*[^\s*])\*(?!\*)|(?<=\w)\*([^\W\d]+)\*(?!\*)")
-BLANK_LINE = re.compile(r"\n\s*\n")
-SPACES = re.compile(r"[ \t\n\u2028\u2029]{2,}|[\t\n\u2028\u2029]")
-CLOSING = ",.;:!?)"
+EMPTY_LINE = "\f"  # all the words of a blank line under `lines`
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Words:
-    """Prose as written, with `INSERT` in the place of each `${...}`."""
+    """Prose as written, with `INSERT` in the place of each `${...}`.
+
+    `forks` places each `A if CONDITION else B` that is written in them, as opposed to in a named expression.
+    """
 
     source: str
     inserts: tuple[Formula, ...]
     where: Where
+    forks: Mapping[Formula, Where] = field(default_factory=dict)
 
 
 class Case(NamedTuple):
-    """With no `test`, it is the `else`."""
+    """One side of a `Pick`. With no `test`, it is the `else`."""
 
     test: Formula | None
     text: "Text"
     where: Where
 
 
-@dataclass(frozen=True, eq=False, repr=False, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Pick:
-    """The first case that holds: both `if` and `by`."""
+    """A passage with an `if` or a `by`. It shows the case that holds, and no two can hold at once."""
 
     cases: tuple[Case, ...]
+
+    @cached_property
+    def conditions(self) -> list[Formula]:
+        """When each case is the one shown."""
+        tests = [case.test for case in self.cases if case.test]
+        otherwise = operators.negation(operators.any_of(*tests)) if tests else ALWAYS
+        return [case.test or otherwise for case in self.cases]
 
     def chosen(self, sheet: Sheet) -> Case | None:
         return next((case for case in self.cases if not case.test or value_at(case.test, sheet, case.where)), None)
@@ -47,7 +55,7 @@ class Pick:
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Vary:
-    """Changes on repeat: `mode` is `sequence`, `cycle` or `random`. A game counts its showings under `id`."""
+    """A passage that changes on repeat. `mode` is `sequence`, `cycle` or `random`. Its showings count under `id`."""
 
     mode: str
     items: tuple["Text", ...]
@@ -56,23 +64,46 @@ class Vary:
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Styled:
-    """`style` is `join`, `lines` or `note`, or empty for a plain group such as a named passage."""
+    """Text that is set out in some way. `style` is `join`, `tight`, `lines` or `note`, or empty for a plain group."""
 
     style: str
     text: "Text"
 
 
-Passage: TypeAlias = Words | Pick | Vary | Styled
+class Fact(NamedTuple):
+    """What a writer says is true: an `assume`, or a line of `always`.
+
+    `given` is the `if` that stands beside it, if there is one.
+    """
+
+    claim: Formula
+    written: str
+    where: Where
+    given: Formula | None = None
+
+
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
+class Marked:
+    """The words of a passage that has `assume` or `introduces`, without its `else`."""
+
+    text: "Text"
+    facts: tuple[Fact, ...]
+    introduces: tuple[str, ...]  # ids in the journal
+
+
+Passage: TypeAlias = Words | Pick | Vary | Styled | Marked
 Text: TypeAlias = tuple[Passage, ...]
 
 
 class Span(NamedTuple):
+    """A run of words that are all emphasised, or all not."""
+
     words: str
     emphasis: bool = False
 
 
 class Paragraph(NamedTuple):
-    """Its spans may hold line breaks. A `note` is the game speaking to the player, outside the fiction."""
+    """A paragraph as shown, which may hold line breaks. A `note` is the game speaking, outside the fiction."""
 
     spans: tuple[Span, ...]
     note: bool = False
@@ -82,125 +113,45 @@ class Paragraph(NamedTuple):
         return "".join(span.words for span in self.spans)
 
 
-def first_time(passage: Vary) -> int:
-    return 0
+def known_key(entry: str) -> str:
+    """The slot that says whether an entry of the journal has been introduced."""
+    return f"known:{entry}"
 
 
 def value_at(formula: Formula, sheet: Sheet, where: Where) -> Any:
+    """A formula's value. If it fails, this raises a `Problem` at the place where it was written."""
     try:
         return formula.value(sheet)
     except BadArithmetic as bad:
         raise Problem("arithmetic", str(bad), where) from None
 
 
-def paragraphs(text: Text, sheet: Sheet, vary: Callable[[Vary], int] = first_time) -> list[Paragraph]:
-    """`vary` says which item of a varying passage comes up."""
-    return Page(sheet, vary, SIZE_LIMIT).of(text)
-
-
-def plain(text: Text, sheet: Sheet, limit: int = SIZE_LIMIT) -> str:
-    """On one line, with no emphasis. Raises `Problem` past `limit` characters."""
-    return " ".join(paragraph.plain for paragraph in Page(sheet, first_time, limit).of(text)).replace("\n", " ")
-
-
-class Page:
-    def __init__(self, sheet: Sheet, vary: Callable[[Vary], int], limit: int) -> None:
-        self.sheet = sheet
-        self.vary = vary
-        self.limit = limit
-        self.paragraphs: list[tuple[list[Span], bool]] = []
-        self.length = 0
-        self.glue = ""  # what ties the next words to the paragraph before
-        self.note = False
-
-    def of(self, text: Text) -> list[Paragraph]:
-        self.tell(text)
-        return [Paragraph(tuple(spans), note) for spans, note in self.paragraphs]
-
-    def tell(self, text: Text) -> None:
-        for passage in text:
-            if isinstance(passage, Words):
-                self.write(passage)
-            elif isinstance(passage, Pick):
-                self.tell(case.text if (case := passage.chosen(self.sheet)) else ())
-            elif isinstance(passage, Vary):
-                self.tell(passage.items[self.vary(passage)])
-            else:
-                self.style(passage)
-
-    def style(self, passage: Styled) -> None:
-        glue, note, length = self.glue, self.note, self.length
-        self.note = note or passage.style == "note"
-        if passage.style == "join":
-            self.glue = glue or " "
-        for part in passage.text:
-            self.tell((part,))
-            if passage.style == "lines" and self.length > length:
-                self.glue = "\n"
-        self.glue, self.note = glue if self.length == length else "", note
-
-    def write(self, words: Words) -> None:
-        values = self.values(words)
-        for block in BLANK_LINE.split(words.source):
-            spans = list(spans_of(SPACES.sub(" ", block).strip(" "), values))
-            if not spans:
-                continue
-            self.length += bool(self.length) + sum(len(span.words) for span in spans)
-            self.refuse_past_limit(self.length, words)
-            if self.glue and self.paragraphs:
-                self.paragraphs[-1][0].extend(
-                    [Span("" if self.glue == " " and closes(spans[0].words) else self.glue), *spans]
-                )
-            else:
-                self.paragraphs.append((spans, self.note))
-            self.glue = ""
-
-    def values(self, words: Words) -> Iterator[str]:
-        length = 0
-        for insert in words.inserts:
-            value = spelled(value_at(insert, self.sheet, words.where), insert.type)
-            self.refuse_past_limit(length := length + len(value), words)
-            yield value
-
-    def refuse_past_limit(self, length: int, words: Words) -> None:
-        if length > self.limit:
-            raise Problem(
-                "arithmetic", f"this text has passed {self.limit:,} characters; stop adding to it", words.where
-            )
-
-
-def closes(words: str) -> bool:
-    """Whether joined words begin with punctuation that belongs to the words before."""
-    return words[0] in CLOSING and words[1:2] in ("", " ", '"')
-
-
-def spans_of(block: str, values: Iterator[str]) -> Iterator[Span]:
-    # The split gives plain text, then what each of the pattern's two groups caught.
-    for place, words in enumerate(EMPHASIS.split(block) if "*" in block else [block]):
-        if words:
-            first, *rest = words.replace(STAR, "*").split(INSERT)
-            if filled := first + "".join(next(values) + after for after in rest):
-                yield Span(filled, emphasis=place % 3 > 0)
+def texts_in(passage: Passage) -> list[Text]:
+    """The texts directly inside a passage."""
+    match passage:
+        case Pick():
+            return [case.text for case in passage.cases]
+        case Vary():
+            return list(passage.items)
+        case Styled() | Marked():
+            return [passage.text]
+    return []
 
 
 def walk(text: Text) -> Iterator[Passage]:
-    """Every passage that the text could show, each once."""
+    """Every passage that is written in a text, each once."""
     seen: set[Passage] = set()
     stack = list(reversed(text))
     while stack:
-        if (passage := stack.pop()) in seen:
-            continue
-        seen.add(passage)
-        yield passage
-        if isinstance(passage, Pick):
-            stack += reversed([part for case in passage.cases for part in case.text])
-        elif isinstance(passage, Vary):
-            stack += reversed([part for item in passage.items for part in item])
-        elif isinstance(passage, Styled):
-            stack += reversed(passage.text)
+        passage = stack.pop()
+        if passage not in seen:
+            seen.add(passage)
+            yield passage
+            stack += reversed([part for inner in texts_in(passage) for part in inner])
 
 
 def text_reads(text: Text) -> frozenset[str]:
+    """The slots that decide a text's words."""
     reads: set[str] = set()
     for passage in walk(text):
         if isinstance(passage, Words):

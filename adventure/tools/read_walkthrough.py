@@ -10,7 +10,7 @@ from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Node, Scalar
 from adventure.load.yaml.tree import Files
 from adventure.rules.fields import LABEL, Field, Fields, ListOf, MapOf, Record, Whole
-from adventure.story.text import BLANK_LINE
+from adventure.story.page import BLANK_LINE
 from adventure.tools.walkthrough import FORMAT, Step, Walkthrough, paragraph
 
 SIZE_LIMIT = 8 * 2**20

@@ -143,6 +143,8 @@ class SchemaWriter:
                 return shapes(SCALAR | {"examples": ["stay", "return"]}, record(keys.LEG), self.named(name))
             case keys.EXPRESSION:
                 return {"type": [*SCALARS, "array"], "items": SCALAR}  # a set may be given as a list
+            case keys.JOIN:
+                return self.kind(kinds.YES_NO) | {"pattern": f"^(tight|{'|'.join(TRUTH)})$", "examples": ["tight"]}
             case keys.VARIABLE:
                 return shapes(SCALAR, record(keys.DECLARATION))
             case keys.OPTIONS:

@@ -7,7 +7,7 @@ from loading import INPUTS, loaded, refused, story
 
 from adventure.core.problems import Problem, ScenarioError
 from adventure.load.loader import load
-from adventure.story.text import plain
+from adventure.story.page import plain
 
 CLEAN = (INPUTS / "clean.yaml").read_text(encoding="utf-8")
 MAIN = "title: T\nrules: third\nstart: b\n"

@@ -166,6 +166,7 @@ def test_a_slip_is_still_recognised_among_thousands_of_names():
     assert "`room_2718_north`" in refused(story("goto: room_2718_nroth") + scenes)[0].message
 
 
-def test_a_passage_that_swells_in_play_is_a_fault():
+def test_a_passage_that_swells_in_play_is_cut_short():
     source = story(f"text: {'${t}' * 4000}\ngoto: end", variables=f"t: {'a' * 10_000}")
-    assert "error[arithmetic]" in everything_shown(source, random.Random(1))
+    shown = everything_shown(source, random.Random(1))
+    assert 1_000_000 < len(shown) < 1_000_100 and "THE END" in shown

@@ -6,7 +6,7 @@ import random
 import pytest
 from loading import block, loaded, story
 
-from adventure.story.text import paragraphs
+from adventure.story.page import paragraphs
 
 
 def shown(text, top="", **starts):
