@@ -6,7 +6,6 @@ import json
 import textwrap
 import zlib
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -44,21 +43,15 @@ def amount(text: str) -> float:
     return float(text)
 
 
-def say(*lines: object) -> None:
-    """The exit status is the verdict, so a reader who has closed the pipe does not stop the check."""
-    with suppress(BrokenPipeError):
-        print(*lines, sep="\n", flush=True)
-
-
 def run(args: argparse.Namespace) -> int:
     results: list[dict[str, Any]] = []
     for name, path in [(name, locate(name)) for name in args.scenarios]:
         if results and not args.json:
-            say()
+            print(flush=True)
         results.append({"scenario": name, **examine(name, path, args)})
     worst = min((result["verdict"] for result in results), key=list(STATUS).index)
     if args.json:
-        say(json.dumps({"passed": STATUS[worst] == PROVED, "verdict": worst, "scenarios": results}, indent=2))
+        print(json.dumps({"passed": STATUS[worst] == PROVED, "verdict": worst, "scenarios": results}, indent=2))
     return STATUS[worst]
 
 
@@ -71,7 +64,7 @@ def examine(name: str, path: Path, args: argparse.Namespace) -> dict[str, Any]:
             raise Refusal(f"{printable(name)}: {error}" if len(args.scenarios) > 1 else str(error), 2) from None
         if not args.json:
             found = some(len(error.problems), "error")
-            say(error, "", printable(f"{name}: {found}. It can be searched once it loads."))
+            print(error, "", printable(f"{name}: {found}. It can be searched once it loads."), sep="\n")
         unloaded = Verdict([Finding(problem) for problem in error.problems], Counts(0, 0, 0, 0, 0))
         return {"passed": False, "verdict": "failed", **telling.verdict_data(unloaded, {}), "counts": None}
     gc.freeze()  # a big scenario is millions of objects, which the collector would go through again and again
@@ -110,19 +103,19 @@ def keep_walkthroughs(scenario: Scenario, verdict: Verdict, rules: Mapping[str, 
 
 def show(name: str, scenario: Scenario, verdict: Verdict, files: Mapping[Problem, str]) -> None:
     for problem, trail in verdict.findings:
-        say(excerpt(problem, scenario.notes.sources))
+        print(excerpt(problem, scenario.notes.sources))
         if trail:
-            say(*telling.trail_lines(trail))
+            print(*telling.trail_lines(trail), sep="\n")
             if problem in files:
                 replay = command_line("adventure", "test", name, files[problem], "--show")
-                say(printable(f"  Replay it: {replay}"))
+                print(printable(f"  Replay it: {replay}"))
             else:
-                say("  It could not be saved for replay, because the data folder cannot be written.")
+                print("  It could not be saved for replay, because the data folder cannot be written.")
         elif problem.severity == "error":
-            say("  The search proved that a play comes here, but ran out of time to trace one.")
-        say()
+            print("  The search proved that a play comes here, but ran out of time to trace one.")
+        print()
     for line in telling.assurance(verdict):
-        say(printable(line) if line[0] == " " else textwrap.fill(printable(line), telling.WIDTH))
+        print(printable(line) if line[0] == " " else textwrap.fill(printable(line), telling.WIDTH))
     found = telling.tally(verdict.count("error"), verdict.count("warning"), verdict.silenced)
     doubt = "not proved; " if verdict.outcome() == "not proved" else ""
-    say(printable(f"{name}: {doubt}{found}. {telling.size(verdict.counts)}"))
+    print(printable(f"{name}: {doubt}{found}. {telling.size(verdict.counts)}"))
