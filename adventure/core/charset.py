@@ -6,6 +6,8 @@ import re
 import sys
 import unicodedata
 
+from adventure.core.letters import JOINERS, is_ideographic, is_mark
+
 LIKENESSES = str.maketrans(
     {"‘": "'", "’": "'", "“": '"', "”": '"', "«": '"', "»": '"', "–": "-", "—": "--", "−": "-", "·": "-", "→": "->"}
     | {"×": "x", "°": " deg", "£": "GBP ", "ß": "ss", "æ": "ae", "Æ": "AE", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L"}
@@ -35,7 +37,11 @@ def in_ascii(words: str) -> str:
 def nearest_ascii(char: str) -> str:
     if bare := unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode():
         return bare
-    return char if char.isalnum() and can_write(char) else "?"
+    if unicodedata.category(char) == "Cf":  # joiners, soft hyphens and direction marks, which have no shape
+        return char if char in JOINERS and can_write(char) else ""
+    if "\u0300" <= char <= "\u036f":  # an accent that is saved apart from its letter
+        return ""
+    return char if (char.isalnum() or is_mark(char) or is_ideographic(char)) and can_write(char) else "?"
 
 
 def can_write(words: str) -> bool:

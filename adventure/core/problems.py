@@ -7,7 +7,10 @@ from typing import NamedTuple, Protocol
 
 from adventure.core.codes import CODES
 from adventure.core.limits import PROBLEM_LIMIT, SCENE_LIMIT
+from adventure.core.wording import harmless
+from adventure.core.wrapping import columns
 
+LINE_END = re.compile(r"[\n-\r\x1c-\x1f\x85\u2028\u2029]")
 COMPARED = 200  # names, for one suggestion
 
 
@@ -30,7 +33,7 @@ class Place(NamedTuple):
 
 def printable(text: str) -> str:
     """Text from a stranger, made safe to quote in a message."""
-    return "".join(char if char.isprintable() else " " if char.isspace() else "\ufffd" for char in text)
+    return harmless(LINE_END.sub(" ", text))
 
 
 def quoted(text: str, most: int = 40) -> str:
@@ -58,6 +61,9 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 def suggestion(word: str, known: Iterable[str], otherwise: str) -> str:
     close = nearest(word, known)
+    unseen = sorted(char for char in set(word) ^ set(close or word) if not char.isprintable())
+    if close and unseen:
+        return f"did you mean {quoted(close, 80)}? They differ by U+{ord(unseen[0]):04X}, which cannot be seen"
     return f"did you mean {quoted(close, 80)}?" if close else otherwise
 
 
@@ -95,8 +101,6 @@ class ScenarioError(Exception):
 
 def excerpt(problem: Problem, sources: dict[str, list[str]], width: int = 100) -> str:
     """The message, then the writer's own line with a caret under the place."""
-    from rich.cells import cell_len
-
     name, line, column = problem.where
     lines = sources.get(name, [])
     if line >= len(lines) or not lines[line].strip():
@@ -104,4 +108,4 @@ def excerpt(problem: Problem, sources: dict[str, list[str]], width: int = 100) -
     start = max(0, column - width // 2) if len(lines[line]) > width else 0
     shown = printable(lines[line][start : start + width])
     number = f"{line + 1:>5} | "
-    return f"{problem}\n{number}{shown}\n{'| ':>{len(number)}}{' ' * cell_len(shown[: column - start])}^"
+    return f"{problem}\n{number}{shown}\n{'| ':>{len(number)}}{' ' * columns(shown[: column - start])}^"

@@ -16,8 +16,15 @@ def harmless(words: str) -> str:
     """Text from a writer, a save or the keyboard, made safe to show. Line breaks are kept."""
     if words.isprintable():
         return words
-    lines = HARMFUL.sub("\ufffd", words).replace("\t", " ").split("\n")
-    return "\n".join(line + "".join(DIRECTION_CLOSERS[mark] for mark in reversed(left_open(line))) for line in lines)
+    return "\n".join(line + closers(left_open(line)) for line in without_controls(words).split("\n"))
+
+
+def without_controls(words: str) -> str:
+    return HARMFUL.sub("\ufffd", words).replace("\t", " ")
+
+
+def closers(opened: list[str]) -> str:
+    return "".join(DIRECTION_CLOSERS[mark] for mark in reversed(opened))
 
 
 def left_open(line: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from adventure.core.wrapping import wrap_styled
 from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Throw
 from adventure.game.session import Notice
 from adventure.rules.steps import Moment
@@ -62,14 +63,7 @@ def lines_of(block: Block, look: Look) -> list[Text]:
 
 def prose(paragraph: Paragraph, look: Look) -> list[Text]:
     """Where the writer has set out lines, one that runs over is indented, so that it is not taken for the next."""
-    lines = look.paragraph(paragraph).split("\n") if "\n" in paragraph.plain else None
-    if not lines:
-        return look.wrapped(look.paragraph(paragraph))
-    return [
-        Text.assemble("  " if place else "", part)
-        for line in lines
-        for place, part in enumerate(look.wrapped(line, width=look.width - 2 * (line.cell_len > look.width)))
-    ]
+    return wrap_styled(look.paragraph(paragraph), look.width, hang=2 if "\n" in paragraph.plain else 0)
 
 
 def listed(words: str, look: Look) -> list[Text]:

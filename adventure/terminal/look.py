@@ -6,7 +6,8 @@ from rich.console import Console
 from rich.text import Text
 
 from adventure.core import charset
-from adventure.core.wording import harmless
+from adventure.core.wording import harmless, without_controls
+from adventure.core.wrapping import wrap_styled
 from adventure.rules.ruleset import Gauge
 from adventure.story.text import Paragraph
 from adventure.terminal import glyphs
@@ -34,21 +35,22 @@ class Look:
         return Text.assemble((charset.in_ascii(words) if self.ascii else words, style))
 
     def paragraph(self, paragraph: Paragraph) -> Text:
-        starred = "*{}*" if self.ascii else "{}"  # a terminal without the glyphs has no italics either
-        return Text().join(
-            self.text(starred.format(span.words), "italic") if span.emphasis else self.text(span.words)
-            for span in paragraph.spans
-        )
+        """Prose, ready to be wrapped. Wrapping closes any direction mark, which may run on from span to span."""
+        text = Text()
+        for span in paragraph.spans:
+            words = without_controls(span.words)
+            if self.ascii:  # a terminal without the glyphs has no italics either
+                words = charset.in_ascii(f"*{words}*" if span.emphasis else words)
+            text.append(words, "italic" if span.emphasis else "")
+        return text
 
     def wrapped(self, text: Text, first: Text | str = "", rest: Text | str | None = None, width: int = 0) -> list[Text]:
         """`first` begins the first line, and `rest` the others, which are otherwise indented to match."""
         first = Text.assemble(first)
         rest = " " * first.cell_len if rest is None else rest
         room = max(4, (width or self.width) - first.cell_len)
-        fits = text.cell_len <= room and "\n" not in text.plain
-        lines = [text] if fits else list(text.wrap(self.console, room, overflow="fold"))
-        for line in () if fits else lines:
-            line.rstrip()
+        fits = len(text) <= room and text.plain.isascii() and "\n" not in text.plain
+        lines = [text] if fits else wrap_styled(text, room)
         return [Text.assemble(rest if place else first, line) for place, line in enumerate(lines)]
 
     def flowed(self, pieces: Iterable[Text], between: Text | str, first: Text | str = "") -> list[Text]:

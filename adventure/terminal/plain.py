@@ -3,14 +3,14 @@
 import re
 import shutil
 import sys
-import textwrap
 from collections.abc import Callable, Iterator
-from functools import cached_property, partial
+from functools import cached_property
 from queue import Empty, SimpleQueue
 from threading import Thread
 
 from adventure.core.charset import can_write, in_ascii
 from adventure.core.wording import harmless
+from adventure.core.wrapping import wrap
 from adventure.game.log import in_words
 from adventure.game.session import Notice
 from adventure.game.watch import POLL_SECONDS
@@ -89,22 +89,20 @@ class Plain:
         self.echoed = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
         self.started = False
 
-    def write(self, words: str, wrap: bool = True) -> None:
+    def write(self, words: str, wrapped: bool = True) -> None:
         words = harmless(words)
         if not can_write(words):
             words = in_ascii(words)
-        if wrap and sys.stdout.isatty():  # a pipe's reader does its own wrapping
+        if wrapped and sys.stdout.isatty():  # a pipe's reader does its own wrapping
             width = max(20, min(PROSE_WIDTH, shutil.get_terminal_size().columns - 1))
-            lines = words.split("\n")
-            indents = ("   " if re.match(r"[-\d]+\. | ", line) else "" for line in lines)
-            fill = partial(textwrap.fill, width=width, break_on_hyphens=False)
-            words = "\n".join(fill(line, subsequent_indent=indent) for line, indent in zip(lines, indents, strict=True))
+            hangs = "\n" in words or re.match(r"[-\d]+\. ", words)  # a list, or lines that a writer has set out
+            words = "\n".join(wrap(words, width, hang=3 if hangs else 0))
         print("\n" * self.started + words)
         self.started = True
 
     def show(self, *blocks: Block) -> None:
         for block in blocks:
-            self.write(words_of(block), wrap=not isinstance(block, Listing))
+            self.write(words_of(block), wrapped=not isinstance(block, Listing))
 
     page = show
 

@@ -1,10 +1,10 @@
 """A story's map as an outline, as Mermaid and as DOT. A writer's words never become part of a diagram's syntax."""
 
 import re
-import textwrap
 from collections.abc import Iterator
 
 from adventure.core.problems import printable
+from adventure.core.wrapping import columns, shortened, wrap
 from adventure.tools.story_map import Stop, StoryMap, Way, percent
 
 LABEL_WIDTH = 26
@@ -20,8 +20,8 @@ MERMAID_SIGNS = re.compile(r"[^\w ,'?!.]|_|(?<![^\W\d])\.|\.(?=\S)|(?<=direction
 def brief(text: str, most: int = LABEL_LENGTH) -> str:
     """A long label is cut between words, and keeps the mark that says which side of a check it is."""
     side = next((side for side in (" [success]", " [failure]") if text.endswith(side)), "")
-    text = " ".join(printable(text.removesuffix(side)[:1000]).split())
-    return (text if len(text) <= most else f"{text[: most - 2].rsplit(' ', 1)[0]}...") + side
+    text = re.sub(" +", " ", printable(text.removesuffix(side)[:1000])).strip(" ")
+    return shortened(text, most) + side
 
 
 def kind_and_share(way: Way) -> list[str]:
@@ -49,7 +49,7 @@ def outline_way(way: Way, to: Stop, source: Stop, width: int) -> Iterator[str]:
     notes += [f"in {brief(to.chapter)}"] if to.chapter not in ("", source.chapter) else []
     head = f"  -> {printable(to.name)}" + (f" ({', '.join(notes)})" if notes else "")
     labels = [brief(label, max(LABEL_LENGTH, width - 17)) for label in way.labels]
-    if len(labels) == 1 and len(head) + len(labels[0]) + 2 <= width:
+    if len(labels) == 1 and columns(head) + columns(labels[0]) + 2 <= width:
         yield f"{head}: {labels[0]}"
     else:
         yield head
@@ -57,7 +57,7 @@ def outline_way(way: Way, to: Stop, source: Stop, width: int) -> Iterator[str]:
 
 
 def folded(lines: list[str]) -> list[str]:
-    return [part for line in lines for part in (textwrap.wrap(line, LABEL_WIDTH) if line[LABEL_WIDTH:] else [line])]
+    return [part for line in lines for part in wrap(line, LABEL_WIDTH)]
 
 
 def stop_lines(stop: Stop) -> list[str]:
