@@ -52,6 +52,8 @@ CODES = {
     "unreachable-passage": warning("No play shows this passage."),
     "unused-variable": warning("Nothing reads this variable or uses this named passage."),
     "not-inserted": warning("Text has `{name}` or `$name` for a variable, which prints as typed."),
+    "dropped-quotes": warning("A sentence is in double quotes, which YAML did not need and does not show."),
+    "not-as-typed": warning("A value such as `007` or `NO` is a number or a flag, and prints differently."),
     "bare-humanity": warning("Humanity is compared with or set to a number that other dice would change."),
 }
 WARNINGS = tuple(code for code, entry in CODES.items() if entry.severity == "warning")

@@ -25,6 +25,7 @@ import operator
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeAlias
 
+from adventure.core.letters import caseless
 from adventure.core.limits import PRODUCT_LIMIT, TEXT_LIMIT
 from adventure.core.sheet import FLAG, NUMBER, Sheet, ValueType, spelled
 
@@ -117,7 +118,7 @@ STRICT: dict[str, Callable[..., Any]] = {
     "count": lambda *flags: sum(flags),
     "join": join,
     "capital": lambda text: text[:1].upper() + text[1:],
-    "fold": str.casefold,
+    "fold": caseless,
     "spent": operator.contains,
     "spend": lambda spent, value: tuple(sorted({*spent, value})),
     "since": lambda spent, first: tuple(value for value in spent if value >= first),

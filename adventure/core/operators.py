@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from adventure.core.formula import COMPARISONS, Formula, constant
+from adventure.core.letters import caseless
 from adventure.core.sheet import FLAG, NUMBER, TEXT, ValueType
 
 
@@ -26,7 +27,7 @@ def comparable(formula: Formula) -> Formula:
     if formula.type != TEXT:
         return formula
     if formula.op == "const":
-        return constant(formula.args[0].casefold(), TEXT)
+        return constant(caseless(formula.args[0]), TEXT)
     return Formula("fold", (formula,), TEXT)
 
 

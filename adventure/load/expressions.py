@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from adventure.core import operators
 from adventure.core.formula import Formula, constant
+from adventure.core.letters import as_declared
 from adventure.core.limits import DEPTH_LIMIT
 from adventure.core.problems import listed, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, ValueType
@@ -53,7 +54,8 @@ class Scope:
 
     def find(self, name: str) -> Formula | Function | None:
         owner, dot, rest = name.rpartition(".")
-        return self.own.get(name) or self.given.get(owner + dot + rest.lower())
+        given = owner + dot + rest.lower()
+        return self.own.get(as_declared(name, self.own)) or self.given.get(as_declared(given, self.given))
 
 
 def describe(value_type: ValueType) -> str:
@@ -160,10 +162,10 @@ class Expression:
         if hint and hint.name == "word" and (word := find_word(unquoted(name), hint.words)):
             return constant(hint.words.index(word), hint)
         if name[0] in "'\"":
-            return constant(name[1:-1], TEXT)
+            return constant(unquoted(name), TEXT)
         found = self.scope.find(name)
         if isinstance(found, Formula):
-            self.names.add(name)
+            self.names.add(as_declared(name, self.scope.own))
             return found
         if found:
             raise BadExpression("expression", f"`{name}` needs something in brackets; write `{name}(...)`")
@@ -307,8 +309,14 @@ def too_long() -> BadExpression:
 
 
 def unquoted(atom: str) -> str:
-    return atom[1:-1] if atom[:1] in ("'", '"') else atom
+    """What a quotation holds, where a doubled quote stands for one. Any other atom is itself."""
+    quote = atom[:1]
+    return atom[1:-1].replace(quote * 2, quote) if quote in ("'", '"') else atom
 
 
 def find_word(word: str, words: Collection[str]) -> str | None:
-    return word if word in words else word.lower() if word.lower() in words else None
+    """The word of a list that is meant: as typed, or else in lower case."""
+    for spelling in (as_declared(word, words), word.lower()):
+        if spelling in words:
+            return spelling
+    return None

@@ -2,14 +2,20 @@
 
 import ast
 import re
+from typing import NamedTuple
 
+from adventure.core.letters import marks_as_letters
 from adventure.core.limits import DEPTH_LIMIT, LENGTH_LIMIT
 from adventure.core.problems import quoted
 
 KEYWORDS = {"and", "or", "not", "if", "else", "in"}
 TOKEN = re.compile(
-    r"""([\w.]+|'[^']*'|"[^"]*")|(===|!==|=>|=<|<>|[-+]=|\+\+|\*\*|&&|\|\|)|(//|[=!<>]=|[-+*<>(),\[\]])|(\S)"""
+    r"""([\w.]+|'(?:[^']|'')*'|"(?:[^"]|"")*")"""  # a name, a number or a quotation
+    r"|(===|!==|=>|=<|<>|[-+]=|\+\+|\*\*|&&|\|\|)"  # a sign from another language
+    r"|(//|[=!<>]=|[-+*<>(),\[\]])"  # a sign of ours
+    r"|(\S)"
 )
+UNCLOSED = "close the quotation, and double any quote inside it, as in `'it''s'`"
 STRAYS = {
     "=": "write `==` to compare",
     "===": "write `==`",
@@ -27,7 +33,7 @@ STRAYS = {
     **dict.fromkeys(["+=", "-=", "++"], "under `set`, write `coins: coins + 1`"),
     **dict.fromkeys(["**", "^"], "multiply with `*`"),
     **dict.fromkeys("${}", "`${...}` is for text, so write the bare name here"),
-    **dict.fromkeys("'\"", "close the quotation"),
+    **dict.fromkeys("'\"", UNCLOSED),
     **dict.fromkeys("‘’“”", "use straight quotes"),
     **dict.fromkeys("–—−", "use a plain `-`"),
 }
@@ -40,31 +46,49 @@ IN_WORDS = {
 
 
 class BadExpression(Exception):
-    """With no `code`, the cause has been reported already."""
+    """An expression that cannot be read. With no `code`, the cause has been reported already."""
 
     def __init__(self, code: str, message: str) -> None:
         self.code = code
         self.message = message
 
 
-def parse(source: str) -> tuple[ast.expr, list[str]]:
-    """Python's grammar, but none of its words: a writer may well call a variable `pass` or a word `007`.
+class Token(NamedTuple):
+    """One part of an expression. Only one of the three is not empty."""
 
+    atom: str
+    sign: str
+    stray: str
+
+
+def tokens_of(source: str) -> list[Token]:
+    return [
+        Token(source[found.start() : found.end()] if found[1] else "", found[3] or "", found[2] or found[4] or "")
+        for found in TOKEN.finditer(marks_as_letters(source))
+    ]
+
+
+def parse(source: str) -> tuple[ast.expr, list[str]]:
+    """An expression's tree and its atoms, by Python's grammar.
+
+    It has none of its words: a writer may well call a variable `pass` or a word `007`.
     Each name, number and quotation becomes `a0`, `a1`... in the tree, which is its place in the list.
     """
     if len(source) > LENGTH_LIMIT:
         raise BadExpression("too-big", "this expression is over 1,000 characters; split it between named expressions")
     parts: list[str] = []
     atoms: list[str] = []
-    tokens, depth, after_value = TOKEN.findall(source), 0, False
-    for place, (atom, foreign, sign, stray) in enumerate(tokens):
-        if stray := stray or foreign:
+    tokens = tokens_of(source)
+    depth = 0
+    after_value = False
+    for place, (atom, sign, stray) in enumerate(tokens):
+        if stray:
             raise BadExpression("expression", f"`{stray}` has no meaning here; {STRAYS.get(stray, 'remove it')}")
         depth += (sign in ("(", "[")) - (sign in (")", "]"))
         if depth > DEPTH_LIMIT:
             raise BadExpression("too-big", f"this expression is nested more than {DEPTH_LIMIT} deep; simplify it")
         word = atom.lower()
-        last = place + 1 == len(tokens) or tokens[place + 1][2] in (")", "]", ",")
+        last = place + 1 == len(tokens) or tokens[place + 1].sign in (")", "]", ",")
         # Where a value is due, `in` or `or` can only be one, as in `door == in`.
         if sign or (word in KEYWORDS and (after_value or (word == "not" and not last))):
             parts.append(sign or word)
@@ -88,6 +112,8 @@ def unreadable(source: str, atoms: list[str]) -> BadExpression:
         cure = f"write `{found[1]} {IN_WORDS[found[2]]} {found[3]}`"
     elif {"is", "equals"} & set(atoms):
         cure = "compare with `==` or `!=`"
+    elif re.search(r"""\\['"]|\w'\w""", source):
+        cure = "double any quote inside a quotation, as in `'it''s'`"
     elif source.count("(") != source.count(")"):
         cure = "give each `(` its `)`"
     elif re.search(r"\d,\d{3}", source):

@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection, Iterable
 
 from adventure.core.codes import WARNINGS
+from adventure.core.letters import as_declared, names_in
 from adventure.core.problems import Problem, listed, nearest, quoted
 from adventure.load.keys import CHOICE, SCENE
-from adventure.load.read_values import NAME, WHOLE, ValueReader
+from adventure.load.read_values import WHOLE, ValueReader
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Diagnostics
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, Spoiled, is_empty
@@ -67,7 +68,7 @@ class KeyReader(ValueReader):
     def mislay(self, node: Node) -> None:
         """Notes the names that a faulty value may have been meant to declare."""
         if isinstance(node, Scalar):
-            self.files.mislaid.update(NAME.findall(node.text[:1000]))
+            self.files.mislaid.update(names_in(node.text[:1000]))
         elif isinstance(node, Map):
             self.files.mislaid.update(node.pairs)
         else:
@@ -77,7 +78,9 @@ class KeyReader(ValueReader):
         """A mapping by lower-case key, apart from the scenario's `own` names."""
         found: dict[str, tuple[Scalar, Node]] = {}
         for key, value in self.pairs(node):
-            name = key.text if key.text in own else key.text.lower()
+            name = as_declared(key.text, own)
+            if name not in own:
+                name = name.lower()
             if name in found and isinstance(node, Map) and found[name][0].text not in node.merged:
                 self.record(traps.duplicate(key, found[name][0]))
             else:

@@ -128,9 +128,9 @@ class SceneReader:
         test, trial = attempt(reader.formula, get("if"), FLAG), self.beats.trial(given)
         if given.keys().isdisjoint(RARE_KEYS):
             return Choice(fingerprint(written), label, written, beat, test, trial=trial)
-        was = attempt(reader.value, get("was"), ListOf(LABEL)) or ()
+        was = [" ".join(name.split()) for name in attempt(reader.value, get("was"), ListOf(LABEL)) or ()]
         return Choice(
-            attempt(reader.label, get("id")) or fingerprint(written),
+            (attempt(reader.label, get("id")) and as_written(given["id"])) or fingerprint(written),
             label,
             written,
             beat,

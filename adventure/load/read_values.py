@@ -4,16 +4,18 @@ import re
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
+from adventure.core.letters import as_declared, is_name, names_in
 from adventure.core.problems import Place, Problem, Where, listed, quoted, suggestion
 from adventure.core.sheet import NUMBER_LIMIT
 from adventure.load.expressions import TRUTH
+from adventure.load.prose import with_line_breaks
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned, Diagnostics
-from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, as_written
+from adventure.load.yaml.nodes import Map, Node, Scalar, Seq
+from adventure.story.spacing import SPACES, reflowed
 
 T = TypeVar("T")
 SEARCHED_LINES = 60
-NAME = re.compile(r"\w+")
 WHOLE = re.compile(r"[-+]?\d{1,12}")
 
 
@@ -67,7 +69,7 @@ class ValueReader:
             problem = traps.empty_block(node, self.lines(node))
         if problem:
             raise problem
-        return text
+        return with_line_breaks(node, self.lines(node))
 
     def colon_in(self, key: Scalar, value: Node, flow: bool = False) -> Problem:
         one_line = not flow and isinstance(value, Scalar) and value.end.line == key.where.line
@@ -84,14 +86,15 @@ class ValueReader:
         return node.where
 
     def label(self, node: Node) -> str:
-        self.prose(node)
-        return as_written(node)
+        """Words on one line, with no markup."""
+        return SPACES.sub(" ", reflowed(self.prose(node))).strip()
 
     def name(self, node: Node) -> str:
         text = self.scalar(node, "a name")
-        if not NAME.fullmatch(text):
-            better = re.sub(r"\W+", "_", text[:80]).strip("_") or "a_name"
-            self.files.mislaid.update([text, better, *NAME.findall(text[:80])])
+        if not is_name(text):
+            parts = names_in(text[:80])
+            better = "_".join(parts).strip("_") or "a_name"
+            self.files.mislaid.update([text, better, *parts])
             raise Problem(
                 "bad-value", f"a name has only letters, digits and underscores; try {quoted(better)}", node.where
             )
@@ -126,8 +129,8 @@ class ValueReader:
     def look_up(self, name: str, names: Collection[str], noun: str, where: Where, code: str = "unknown-name") -> str:
         if name in names:
             return name
-        if name.strip() in names:
-            return name.strip()
+        if (meant := as_declared(name.strip(), names)) in names:
+            return meant
         if name in self.files.mislaid:
             raise Abandoned
         cure = suggestion(name, names, f"use {listed(names)}" if 0 < len(names) <= 20 else "add it, or use another")

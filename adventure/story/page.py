@@ -6,16 +6,15 @@ from itertools import pairwise
 
 from adventure.core.formula import ALWAYS, Formula
 from adventure.core.letters import is_ideographic, is_mark
+from adventure.core.limits import INSERTED_LIMIT
 from adventure.core.problems import Where
 from adventure.core.sheet import Sheet, spelled
 from adventure.story.interpreter import Interpreter, Path, has_style, opening_tie, settled, tie
-from adventure.story.spacing import LINE_BREAK, gap_at_break, gap_at_join
+from adventure.story.spacing import LINE_BREAK, SPACES, gap_at_break, gap_at_join
 from adventure.story.text import EMPTY_LINE, INSERT, STAR, Paragraph, Span, Text, Vary, Words, known_key, value_at
 
 EMPHASIS = re.compile(r"(?<![\w*])\*(?=[^\s*])[^*]*[^\s*]\*(?!\*)|(?<=\w)\*[^\W\d]+\*(?!\*)")
 BLANK_LINE = re.compile(r"\n\s*\n")
-SPACES = re.compile(r"[ \t]{2,}|\t")
-INSERTED_LIMIT = 1_000_000  # characters of values in one text; the rest are left out, so that no play stops for it
 BREAK = "\2"  # a writer's line break, until the characters on each side of it are known
 
 

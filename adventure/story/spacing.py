@@ -9,7 +9,8 @@ ZERO_WIDTH_SPACE = "\u200b"
 DASHES = "—–―"
 STOPS = ",.;:!?%…،؛؟।॥"
 QUOTES = "\"'“”‘’"
-LINE_BREAK = re.compile(r"[ \t]*[\n\u2028\u2029][ \t\n\u2028\u2029]*")
+SPACES = re.compile(r"[ \t]{2,}|\t")
+LINE_BREAK = re.compile(r"(?<![ \t])[ \t]*+[\n\u2028\u2029][ \t\n\u2028\u2029]*")
 CONTRACTION = re.compile(r"['’](?:s|d|m|t|ll|re|ve)\b")
 
 

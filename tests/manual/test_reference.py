@@ -81,7 +81,8 @@ def test_the_limits_are_the_programs():
     stated = [int(re.search(r"[\d,]+", row.split("|")[2])[0].replace(",", "")) for row in rows]
     assert stated == [
         *(limits.SIZE_LIMIT // 2**20, limits.SCENE_LIMIT, limits.DEPTH_LIMIT, limits.LENGTH_LIMIT, NUMBER_LIMIT),
-        *(limits.TEXT_LIMIT, CALL_LIMIT, SCENE_RUN_LIMIT, limits.VALUE_LIMIT, limits.WORD_LIMIT),
+        *(len(str(limits.PRODUCT_LIMIT - 1)), limits.TEXT_LIMIT, limits.INSERTED_LIMIT),
+        *(CALL_LIMIT, SCENE_RUN_LIMIT, limits.VALUE_LIMIT, limits.WORD_LIMIT),
     ]
     assert f"{read_walkthrough.SIZE_LIMIT // 2**20} MB and {read_walkthrough.STEP_LIMIT:,} steps" in TOOLS
 
