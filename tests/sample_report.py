@@ -7,9 +7,9 @@ from adventure.reports.model import (
     Headlines,
     Lines,
     Number,
-    Paragraph,
-    Passage,
     Percent,
+    Playthrough,
+    PlaythroughLine,
     Prose,
     Report,
     Section,
@@ -29,11 +29,13 @@ def sample_report(words="The Tram Gate"):
         [endings[1], words, Percent(0.0004, (0, 0.001)), Percent(1), 7, None],
     ]
     story = [
-        Paragraph(words, "heading"),
-        Paragraph("The new gate hums. It has thanked everyone ahead of you by name, and it has not been wrong yet."),
-        Paragraph(words, "choice"),
-        Paragraph("d10: 4, good", "aside"),
-        Paragraph(words),
+        PlaythroughLine(words, "heading"),
+        PlaythroughLine(
+            "The new gate hums. It has thanked everyone ahead of you by name, and it has not been wrong yet."
+        ),
+        PlaythroughLine(words, "choice"),
+        PlaythroughLine("d10: 4, good", "aside"),
+        PlaythroughLine(words),
     ]
     summary = [
         Headlines([("lost at some point", Percent(0.123, (0.11, 0.13))), (words, 14.3), ("words", 5400)]),
@@ -54,5 +56,5 @@ def sample_report(words="The Tram Gate"):
         ),
     ]
     return Report(
-        words, words, [Section(words, summary), Section("Charts", charts), Section("Read", [Passage(words, story)])]
+        words, words, [Section(words, summary), Section("Charts", charts), Section("Read", [Playthrough(words, story)])]
     )

@@ -3,13 +3,23 @@
 import argparse
 import shutil
 import sys
+from pathlib import Path
 
 from adventure.cli import Refusal
+from adventure.cli.reporting import output_path, write_output
 from adventure.cli.scenarios import add_rule, add_scenario, opened, tangled
+from adventure.core import charset
 from adventure.core.problems import listed, printable, quoted, suggestion
+from adventure.story.model import Scenario
 from adventure.tools import drawing
-from adventure.tools.map_views import add_odds, only, overview, untangle
+from adventure.tools.map_views import add_odds, fold_common_calls, one_chapter, overview
 from adventure.tools.story_map import StoryMap, story_map
+
+FILE_WIDTH = 100
+
+
+def map_path(text: str) -> Path:
+    return output_path(text, drawing.is_map)
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,46 +31,71 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     part.add_argument("--chapter", metavar="NAME", help="draw this chapter alone, with its ways in and out")
     part.add_argument("--overview", action="store_true", help="draw only the chapters and the endings")
     parser.add_argument("--odds", action="store_true", help="add how often random play sees each scene and way")
+    parser.add_argument("--out", type=map_path, metavar="FILE", help="write it to a file, as UTF-8")
     add_rule(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     scenario = opened(args.scenario, dict(args.rule))
-    drawn = story_map(scenario)
-    chapter = None if args.chapter is None else chapter_called(args.chapter, drawn)
+    story = story_map(scenario)
+    chapter = None if args.chapter is None else chapter_called(args.chapter, story)
     if args.odds:
-        from adventure.playtest.traffic import scene_traffic
-        from adventure.solve.budget import TooBig  # these bring in numpy
+        work_out_odds(story, scenario)
+    if args.mermaid or args.dot:
+        fold_common_calls(story)
+    if args.overview:
+        story = overview(story)
+    elif chapter:
+        story = one_chapter(story, chapter)
 
-        try:
-            traffic = scene_traffic(scenario)
-        except TooBig as too_big:
-            raise tangled(too_big.limit) from None
-        add_odds(drawn, traffic.seen, traffic.shares)
-        drawn.note = f"Odds under random play, {'exact' if traffic.exact else 'sampled'}"
-    if args.mermaid or args.dot:
-        untangle(drawn)
-    drawn = overview(drawn) if args.overview else only(drawn, chapter) if chapter else drawn
-    width = shutil.get_terminal_size((100, 24)).columns
-    lines = (
-        drawing.mermaid(drawn) if args.mermaid else drawing.dot(drawn) if args.dot else drawing.outline(drawn, width)
-    )
-    text = "\n".join(lines)
-    if args.mermaid or args.dot:
-        sys.stdout.buffer.write(f"{text}\n".encode())  # both are read as UTF-8, whatever the locale
+    if args.mermaid:
+        lines = drawing.mermaid(story)
+    elif args.dot:
+        lines = drawing.dot(story)
     else:
-        print(text)
-    edges = sum(len(stop.ways) for stop in drawn.stops.values())
+        lines = drawing.outline(story, FILE_WIDTH if args.out else shutil.get_terminal_size((FILE_WIDTH, 24)).columns)
+    text = "".join(f"{line}\n" for line in lines)
+
+    if args.out:
+        write_output(args.out, text, drawing.is_map)
+    elif args.mermaid or args.dot:
+        sys.stdout.buffer.write(text.encode())  # both are read as UTF-8, whatever the locale
+    else:
+        sys.stdout.write(charset.in_ascii(text) if charset.lacks_glyphs() else text)
+    edges = sum(len(node.edges) for node in story.nodes.values())
     if args.mermaid and (edges > drawing.MERMAID_EDGES or len(text) > drawing.MERMAID_LENGTH):
-        print(
-            "adventure: this is more than Mermaid draws by default; try --chapter, --overview or --dot", file=sys.stderr
-        )
+        advice = "adventure: this is more than Mermaid draws by default; try --chapter, --overview or --dot"
+        print(advice, file=sys.stderr)
     return 0
 
 
-def chapter_called(name: str, drawn: StoryMap) -> str:
-    chapters = [chapter for chapter in drawn.chapters() if chapter]
-    if found := [each for each in chapters if each == name] or [c for c in chapters if c.lower() == name.lower()]:
-        return found[0]
+def work_out_odds(story: StoryMap, scenario: Scenario) -> None:
+    # These bring in numpy, which a map without odds does not need.
+    from adventure.cli.progress import Progress
+    from adventure.playtest.conditions import options_in_force, policy_in_words
+    from adventure.playtest.traffic import scene_traffic
+    from adventure.solve.budget import TooBig
+
+    try:
+        with Progress() as progress:
+            traffic = scene_traffic(scenario, progress)
+    except TooBig as too_big:
+        raise tangled(too_big.limit) from None
+    add_odds(story, traffic)
+    story.notes = [
+        f"Odds under random play, {'exact' if traffic.exact else 'sampled'}",
+        options_in_force([scenario.rules]),
+        policy_in_words("random", scenario.rules),
+    ]
+
+
+def chapter_called(name: str, story: StoryMap) -> str:
+    """The chapter with this name, or failing that with this name in another letter case."""
+    chapters = [chapter for chapter in story.chapters() if chapter]
+    if name in chapters:
+        return name
+    for chapter in chapters:
+        if chapter.casefold() == name.casefold():
+            return chapter
     cure = suggestion(name, chapters, f"use {listed(chapters)}") if chapters else "this scenario has none"
     raise Refusal(printable(f"adventure: no chapter is called {quoted(name)}; {cure}"), 2)

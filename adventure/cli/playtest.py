@@ -1,35 +1,38 @@
 """`adventure playtest`: a story's odds."""
 
 import argparse
+import os
 import re
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from adventure.cli import Refusal
 from adventure.cli.progress import Progress
 from adventure.cli.reporting import add_formats, deliver
-from adventure.cli.scenarios import add_rule, add_scenario, opened, pair, tangled
+from adventure.cli.scenarios import add_rule, add_scenario, pair, tangled
+from adventure.cli.variants import Variant, variants
 from adventure.core.files import typed_path
 from adventure.core.problems import listed, printable, suggestion
 from adventure.game.game import Game
 from adventure.load.keys import RANKS
 from adventure.playtest import reading
 from adventure.playtest.comparison import comparison
+from adventure.playtest.conditions import conditions
 from adventure.playtest.findings import findings
 from adventure.playtest.names import Names
 from adventure.playtest.report import endings_in_order, report, way_of_playing
-from adventure.playtest.study import Brief, Study, endings_of, prepared, studied
-from adventure.playtest.summary import as_data
-from adventure.reports.model import Passage, Report, Section
+from adventure.playtest.study import Study, endings_of, prepared, studied
+from adventure.playtest.summary import as_data, what_was_tested
+from adventure.reports.model import Playthrough, Prose, Report, Section
 from adventure.solve.budget import MEGABYTES, SECONDS, TooBig
 from adventure.solve.policies import POLICIES
 from adventure.story.model import Scenario
 from adventure.tools.walkthrough import SUFFIX, write_walkthrough
 
 THOUSANDS = re.compile(r",(?=\d{3}\b)")
-COMMA = re.compile(r",(?![^\[]*\])")  # a value may itself be a list
 
 
 def positive(kind: Callable[[str], float]) -> Callable[[str], float]:
@@ -42,10 +45,9 @@ def positive(kind: Callable[[str], float]) -> Callable[[str], float]:
 
 
 def new_walkthrough(text: str) -> Path:
-    path = typed_path(text)
-    if path.suffix != SUFFIX or path.exists():
+    if not text.endswith(SUFFIX) or os.path.lexists(typed_path(text)):
         raise argparse.ArgumentTypeError(f"name a new file that ends in {SUFFIX}")
-    return path
+    return typed_path(text)
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -57,6 +59,13 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     player.add_argument("--policy", type=str.lower, choices=POLICIES, default="random", help="how the player plays")
     player.add_argument(
         "--goal", default="", metavar="ENDING", help="play as well as possible toward an ending or a rank"
+    )
+    add(
+        "--choose",
+        action="append",
+        default=[],
+        metavar="LABEL",
+        help="always take this choice, named by its label or id, when it is offered",
     )
     add("--runs", type=positive(int), default=0, metavar="N", help="sample this many plays instead of solving")
     add("--seed", type=int, default=0, metavar="N", help="the luck of whatever is sampled")
@@ -79,49 +88,17 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.record and (not args.read or args.compare or args.set):
         raise Refusal("adventure: --record goes with --read, and a walkthrough cannot hold --compare or --set", 2)
-    scenarios = variants(args)
-    for wanted in filter(None, (args.goal, args.read)):
-        refuse_unknown(next(iter(scenarios.values())).scenario, wanted)
     try:
+        scenarios = variants(args)
+        for wanted in filter(None, (args.goal, args.read)):
+            refuse_unknown(next(iter(scenarios.values())).scenario, wanted)
+        answer = read if args.read else examine
         with Progress() as progress:
-            result, data = (read if args.read else examine)(scenarios, args, progress)
+            result, data = answer(scenarios, args, progress)
     except TooBig as too_big:
         raise tangled(too_big.limit) from None
     deliver(result, data, args)
     return 0
-
-
-class Variant(NamedTuple):
-    """`topic` tells it from the others in a comparison."""
-
-    scenario: Scenario
-    brief: Brief
-    topic: str = ""
-
-
-def variants(args: argparse.Namespace) -> dict[str, Variant]:
-    """By the compared value. All are loaded first, so that a mistake in the last does not waste the others' time."""
-    brief = Brief(args.policy, args.goal, args.runs, args.seed, args.seconds, args.memory)
-    rules, starts = dict(args.rule), dict(args.set)
-    if not args.compare:
-        return {"": Variant(opened(args.scenario, rules, starts), brief)}
-    [(key, given), *others] = args.compare
-    values = list(dict.fromkeys(filter(None, map(str.strip, COMMA.split(given)))))
-    if len(values) < 2 or others:
-        raise Refusal("adventure: --compare takes one key, with two or more values, as in dice=d10,3d6", 2)
-    plain = opened(args.scenario)
-    option = key.lower() in plain.rules.option_fields
-    if key == "policy" and key not in plain.variables:
-        if brief.goal or not set(values) <= set(POLICIES):
-            raise Refusal(f"adventure: the policies to compare are {listed(POLICIES, 'and')}, with no --goal", 2)
-        scenario = opened(args.scenario, rules, starts)
-        return {value: Variant(scenario, replace(brief, policy=value), f"{value}: ") for value in values}
-    overrides = {
-        value: (rules | {key: value}, starts) if option else (rules, starts | {key: value}) for value in values
-    }
-    return {
-        value: Variant(opened(args.scenario, *both), brief, f"{key}={value}: ") for value, both in overrides.items()
-    }
 
 
 def refuse_unknown(scenario: Scenario, wanted: str) -> None:
@@ -173,15 +150,17 @@ def likeliest_of_each_rank(study: Study) -> list[list[str]]:
     return [[ending] for ending in reversed({study.scenario.endings[e].ending: e for e in likely}.values())]
 
 
-def passage(game: Game, topic: str) -> Passage:
-    return Passage(topic + Names(game.program).ending(game.point.scene), reading.as_fiction(game))
+def passage(game: Game, topic: str) -> Playthrough:
+    return Playthrough(topic + Names(game.program).ending(game.point.scene), reading.as_fiction(game))
 
 
 def read(scenarios: dict[str, Variant], args: argparse.Namespace, progress: Progress) -> tuple[Report, Any]:
-    found: list[Passage] = []
+    found: list[Playthrough] = []
+    studies = []
     for scenario, brief, topic in scenarios.values():
         progress.topic = topic
         study = prepared(scenario, brief, progress)
+        studies.append(study)
         progress.stage("Looking for a typical play")
         [game] = reading.typical(study.model, study.policy, [endings_of(scenario, args.read)], brief.seed)
         if not game:
@@ -191,6 +170,20 @@ def read(scenarios: dict[str, Variant], args: argparse.Namespace, progress: Prog
             )
         found.append(passage(game, topic))
         if args.record:
-            write_walkthrough(game, args.record, dict(args.rule), text=False)
-    data = {"playthroughs": [{"title": each.title, "text": [p.text for p in each.paragraphs]} for each in found]}
-    return Report(scenario.title, subtitle(study, args), [Section("A typical playthrough", found)]), data
+            record(game, args)
+    first, names = studies[0], Names(studies[0].model.program)
+    texts = [{"title": each.title, "text": [line.text for line in each.paragraphs]} for each in found]
+    sections = [Section("", list(map(Prose, conditions(studies, names)))), Section("A typical playthrough", found)]
+    result = Report(first.scenario.title, subtitle(first, args), sections)
+    return result, what_was_tested(first, names) | {"playthroughs": texts}
+
+
+def record(game: Game, args: argparse.Namespace) -> None:
+    """Writes a play as the walkthrough that `--record` names."""
+    if os.path.lexists(args.record):
+        raise Refusal(printable(f"adventure: {args.record} has been made in the meantime; name a new file"))
+    try:
+        write_walkthrough(game, args.record, dict(args.rule), text=False)
+    except OSError as error:
+        raise Refusal(printable(f"adventure: cannot write {args.record}: {error.strerror}")) from None
+    print(printable(f"Wrote {args.record}"), file=sys.stderr)

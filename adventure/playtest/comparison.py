@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from adventure.load.keys import RANKS
-from adventure.playtest.findings import COSTLIEST, Note
+from adventure.playtest.conditions import conditions
+from adventure.playtest.findings import COSTLIEST
 from adventure.playtest.names import Names
 from adventure.playtest.report import chance, endings_in_order, headlines, method
 from adventure.playtest.study import Study
@@ -27,6 +28,7 @@ from adventure.reports.model import (
 from adventure.solve.figures import CoverageKey
 
 POINTS = 0.01  # a chance differs by a percentage point or more
+NOISE = 1e-9
 SHARE = 0.05  # an amount differs by a twentieth or more
 
 
@@ -42,7 +44,7 @@ def marked(cells: Sequence[Cell]) -> list[Cell]:
 
 
 def comparison(
-    key: str, studies: Mapping[str, Study], notes: Mapping[str, Sequence[Note]], subtitle: str, full: bool
+    key: str, studies: Mapping[str, Study], notes: Mapping[str, Sequence[Finding]], subtitle: str, full: bool
 ) -> Report:
     first = next(iter(studies.values()))
     names, values = Names(first.model.program), list(studies)
@@ -66,9 +68,10 @@ def comparison(
     for value, study in studies.items():
         methods.setdefault(method(study, names), []).append(value)
     trust = [Prose(words if len(methods) == 1 else f"{', '.join(which)}: {words}") for words, which in methods.items()]
+    under = map(Prose, conditions(list(studies.values()), names))
     shares = [Series(rank, [ranks(study)[rank] for study in studies.values()]) for rank in RANKS]
     sections = [
-        Section("Overview", [Table("", [key, *values], overall, legend), *trust]),
+        Section("Overview", [Table("", [key, *values], overall, legend), *trust, *under]),
         Section(
             "Endings",
             [
@@ -89,7 +92,7 @@ def costs(studies: Mapping[str, Study], names: Names, full: bool) -> list[Block]
         sight: [study.figures.cost.get(sight, 0) / study.scenario.rules.full_reserve for study in studies.values()]
         for sight, _ in names.trials()
     }
-    dearest = sorted((sight for sight in shares if max(shares[sight]) > 0), key=lambda sight: -max(shares[sight]))
+    dearest = sorted((sight for sight in shares if max(shares[sight]) > NOISE), key=lambda sight: -max(shares[sight]))
     rows: list[list[Cell]] = [
         [names.choice(sight), *map(Percent, shares[sight])] for sight in dearest[: None if full else COSTLIEST]
     ]
@@ -106,8 +109,8 @@ def scenes(studies: Mapping[str, Study]) -> Table:
     return Table("Scenes", ["Scene", *studies], rows)
 
 
-def pooled(notes: Mapping[str, Sequence[Note]]) -> list[Block]:
-    holders: dict[Note, list[str]] = {}
+def pooled(notes: Mapping[str, Sequence[Finding]]) -> list[Block]:
+    holders: dict[Finding, list[str]] = {}
     for value, found in notes.items():
         for note in (note for note in found if note.warning or note.kind == "never-better"):
             holders.setdefault(note, []).append(value)

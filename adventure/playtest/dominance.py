@@ -1,46 +1,82 @@
-"""Choices that are never better than a neighbour, for a player who aims at any ending but a defeat."""
+"""Dominated choices: those that are never better than a neighbour, whatever a player hopes for short of a defeat."""
 
-from collections import defaultdict
+from typing import NamedTuple
 
 import numpy as np
 
 from adventure.engine.nodes import Menu
-from adventure.solve.columns import Flags
+from adventure.solve.columns import Flags, Floats
 from adventure.solve.figures import CoverageKey
+from adventure.solve.graph import Graph
 from adventure.solve.value_iteration import StateSpace, worth
+from adventure.story.model import Scenario
 
 MARGIN = 1e-9
 
 
-def dominated(space: StateSpace) -> dict[CoverageKey, CoverageKey]:
-    """Each such choice, with a neighbour that is always on offer beside it and is sometimes better.
+class Rivalry(NamedTuple):
+    """How a menu's choices compare, over some aims and states. Each array is by a first choice, then by a second."""
 
-    A choice that can lead back to where it began only looks as good as the best, so it is never that neighbour.
+    better: Flags  # the first is sometimes likelier to reach the aim
+    needed: Flags  # the first is sometimes on offer when the second is not, or when the second can lead back here
+    outdone: Flags  # the second is sometimes likelier to reach an aim that the first can reach too
+    hopeful: Flags  # the first can reach some aim; this has one column
+
+    def merged(self, other: "Rivalry") -> "Rivalry":
+        return Rivalry(*(mine | theirs for mine, theirs in zip(self, other, strict=True)))
+
+
+def aims(scenario: Scenario) -> list[tuple[str, ...]]:
+    """The sets of endings that a player might want: each that is no defeat, each of their ranks, and all of them."""
+    ranks = {scene.id: scene.ending for scene in scenario.endings.values() if scene.ending != "defeat"}
+    singly = [(ending,) for ending in ranks]
+    by_rank = [tuple(ending for ending in ranks if ranks[ending] == rank) for rank in ranks.values()]
+    return [aim for aim in dict.fromkeys([*singly, *by_rank, tuple(ranks)]) if aim]
+
+
+def rivalry(graph: Graph, menu: Menu, chance: Floats) -> Rivalry:
+    """Compares a menu's choices. `chance` is of one aim under best play, by state and by column of passengers."""
+    states = graph.stations[menu].states
+    edges = graph.edges_of(states)
+    edges = edges[graph.move[edges] < len(menu.entries)]
+    source, target = graph.source[edges], graph.target[edges]
+    cells = graph.move[edges], states.searchsorted(source)
+
+    offered = np.zeros((len(menu.entries), len(states)), bool)  # by choice and state
+    offered[cells] = True
+    onward = np.zeros_like(offered)
+    onward[cells] = graph.circle[source] != graph.circle[target]
+    odds = np.full((*offered.shape, chance.shape[1]), np.nan)  # by choice, state and column
+    odds[cells] = chance[target]
+
+    better = [(own > odds + MARGIN) | ((own > 0) & (odds == 0)) for own in odds]
+    return Rivalry(
+        better=np.array([each.any(axis=(1, 2)) for each in better]),
+        needed=np.array([(own & ~onward).any(axis=1) for own in offered]),
+        outdone=np.array([((own > 0) & (odds > own + MARGIN)).any(axis=(1, 2)) for own in odds]),
+        hopeful=np.array([[(own > 0).any()] for own in odds]),
+    )
+
+
+def dominated(space: StateSpace) -> dict[CoverageKey, CoverageKey]:
+    """Each dominated choice, with a neighbour that is always on offer beside it and beats it at its own purpose.
+
+    A neighbour that leads to more endings, and is no likelier to reach this choice's own, only puts the decision off.
     """
     model = space.relevance.model
-    scenario = model.scenario
-    # By scene, then by two of its choices: the first has been better; or it was there when the second would not do.
-    better: dict[str, Flags] = defaultdict(lambda: np.zeros((1, 1), bool))
-    needed: dict[str, Flags] = defaultdict(lambda: np.zeros((1, 1), bool))
-    for ending in (scene.id for scene in scenario.endings.values() if scene.ending != "defeat"):
-        for region, _, _, chance, _ in worth(space, [ending], pick=False):
-            graph = region.graph
-            for node, station in graph.stations.items():
-                if not isinstance(node, Menu) or len(node.entries) < 2:
-                    continue
-                edges, count = graph.edges_of(station.states), len(node.entries)
-                edges = edges[graph.move[edges] < count]
-                cells = graph.move[edges], station.states.searchsorted(graph.source[edges])
-                offered, onward = np.zeros((2, count, len(station.states)), bool)
-                odds = np.full((*offered.shape, chance.shape[1]), np.nan)
-                offered[cells], odds[cells] = True, chance[graph.target[edges]]
-                onward[cells] = graph.circle[graph.source[edges]] != graph.circle[graph.target[edges]]
-                scene = node.scene.id
-                better[scene] = better[scene] | np.array([(own > odds + MARGIN).any(axis=(1, 2)) for own in odds])
-                needed[scene] = needed[scene] | np.array([(own & ~onward).any(axis=1) for own in offered])
+    rivalries: dict[str, Rivalry] = {}
+    for aim in aims(model.scenario):
+        for part in worth(space, aim, pick=False):
+            for node in part.region.graph.stations:
+                if isinstance(node, Menu) and len(node.entries) > 1:
+                    here = rivalry(part.region.graph, node, part.worth)
+                    if len(aim) > 1:  # a way to another ending of the set is not a better way to this choice's own
+                        here.outdone[:] = False
+                    rivalries[node.scene.id] = here.merged(rivalries.get(node.scene.id, here))
     found: dict[CoverageKey, CoverageKey] = {}
-    for scene, beats in better.items():
-        choices = model.program.choices(scenario.scenes[scene])
-        for worse, neighbour in zip(*(beats.T & ~beats & ~needed[scene]).nonzero(), strict=True):
+    for scene, (better, needed, outdone, hopeful) in rivalries.items():
+        choices = model.program.choices(model.scenario.scenes[scene])
+        beaten = np.where(hopeful, outdone, better.T)
+        for worse, neighbour in zip(*(beaten & ~better & ~needed).nonzero(), strict=True):
             found.setdefault(CoverageKey(scene, choices[worse].id), CoverageKey(scene, choices[neighbour].id))
     return found

@@ -1,10 +1,13 @@
 """What a report calls the parts of a story: the writer's own words, wherever there are some."""
 
+import unicodedata
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
+from adventure.core.charset import LIKENESSES
 from adventure.core.problems import Problem, Where
+from adventure.core.wrapping import shortened
 from adventure.engine.program import Program
 from adventure.solve.budget import TooBig
 from adventure.solve.figures import CoverageKey
@@ -16,11 +19,20 @@ LABEL_LENGTH = 60
 CULPRITS_NAMED = 8
 
 
-def place(where: Where) -> str:
+def file_and_line(where: Where) -> str:
     return f"{Path(where.name).name}:{where.line + 1}"
 
 
+
+
+def comparable(words: str) -> str:
+    """Words without what a person cannot be expected to retype: letter case, spacing and the shape of quotes."""
+    return " ".join(unicodedata.normalize("NFKC", words).translate(LIKENESSES).casefold().split())
+
+
 class Names:
+    """The names of one story's endings, choices, checks and slots."""
+
     def __init__(self, program: Program) -> None:
         self.scenario = program.scenario
         self.choices: dict[CoverageKey, Choice] = {
@@ -29,33 +41,64 @@ class Names:
             for choice in program.choices(scene)
         }
 
-    def words(self, text: Text, written: str) -> str:
-        """As they would read at the start of the story."""
+    def as_shown(self, text: Text, written: str) -> str:
+        """A title or label as it would read at the start of the story, or else as it was typed."""
         try:
-            words = plain(text, self.scenario.sheet) or written
+            return plain(text, self.scenario.sheet) or written
         except Problem:
-            words = written
-        return words if len(words) <= LABEL_LENGTH else words[: LABEL_LENGTH - 3] + "..."
+            return written
 
     def ending(self, scene_id: str) -> str:
         scene = self.scenario.scenes[scene_id]
-        title = self.words(scene.title, scene.written)
-        obvious = title.lower().replace(" ", "_") == scene_id.lower()
-        return title if obvious else f"{title} ({scene_id})" if title else scene_id
+        title = shortened(self.as_shown(scene.title, scene.written), LABEL_LENGTH)
+        if not title:
+            return scene_id
+        same_as_id = title.lower().replace(" ", "_") == scene_id.lower()
+        return title if same_as_id else f"{title} ({scene_id})"
 
-    def label(self, sight: CoverageKey) -> str:
-        choice = self.choices[sight._replace(degree="")]
-        return self.words(choice.label, choice.written)
+    def full_label(self, key: CoverageKey) -> str:
+        choice = self.choices[key._replace(degree="")]
+        return self.as_shown(choice.label, choice.written)
 
-    def choice(self, sight: CoverageKey) -> str:
-        """Or a scene's own check."""
-        return f'"{self.label(sight)}" in {sight.scene}' if sight.choice else f"the check in {sight.scene}"
+    def label(self, key: CoverageKey) -> str:
+        return shortened(self.full_label(key), LABEL_LENGTH)
 
-    def where(self, sight: CoverageKey) -> str:
-        owner = self.choices[sight._replace(degree="")] if sight.choice else self.scenario.scenes[sight.scene]
-        return place(owner.beat.where)
+    def choice(self, key: CoverageKey) -> str:
+        """A choice with its scene, or else the scene's own check or strike."""
+        if key.choice:
+            return f'"{self.label(key)}" in {key.scene}'
+        return f"the {'check' if self.scenario.scenes[key.scene].trial else 'strike'} in {key.scene}"
+
+    def choices_called(self, words: str) -> list[CoverageKey]:
+        """The choices with this id or, failing that, this label. `SCENE.` before either keeps to one scene."""
+        by_id = [key for key in self.choices if words in (key.choice, f"{key.scene}.{key.choice}")]
+        if by_id:
+            return by_id
+        wanted, found = comparable(words), []
+        for key, choice in self.choices.items():
+            labels = {self.full_label(key), self.label(key), choice.written}
+            if any(wanted in (comparable(label), comparable(f"{key.scene}.{label}")) for label in labels):
+                found.append(key)
+        return found
+
+    def choices_containing(self, words: str) -> list[CoverageKey]:
+        wanted = comparable(words)
+        return [key for key in self.choices if wanted and wanted in comparable(self.full_label(key))]
+
+    def handle(self, key: CoverageKey) -> str:
+        """Words that name this choice, and no other, on a command line."""
+        label = self.full_label(key)
+        for words in (label, f"{key.scene}.{label}"):
+            if self.choices_called(words) == [key] and words.isprintable() and not words.startswith("-"):
+                return words
+        return f"{key.scene}.{key.choice}"
+
+    def where(self, key: CoverageKey) -> str:
+        owner = self.choices[key._replace(degree="")] if key.choice else self.scenario.scenes[key.scene]
+        return file_and_line(owner.beat.where)
 
     def trials(self) -> Iterator[tuple[CoverageKey, Trial]]:
+        """Every check that the writer wrote."""
         for scene in self.scenario.scenes.values():
             if scene.trial:
                 yield CoverageKey(scene.id), scene.trial
@@ -65,21 +108,23 @@ class Names:
 
     @cached_property
     def slots(self) -> dict[str, str]:
+        """The name of each of the story's own slots, by key."""
         names = {visits_key(scene): f"visits({scene})" for scene in self.scenario.scenes}
-        for sight, choice in self.choices.items():
+        for key, choice in self.choices.items():
             if choice.once or choice.once_per:
-                keys = once_key(sight.scene, sight.choice), once_per_key(sight.scene, sight.choice)
-                names |= dict.fromkeys(keys, f"whether {self.choice(sight)} is spent")
+                spent = once_key(key.scene, key.choice), once_per_key(key.scene, key.choice)
+                names |= dict.fromkeys(spent, f"whether {self.choice(key)} is spent")
         for variable in self.scenario.variables.values():
-            words = variable.formula.type.words if variable.formula.type.name == "set" else ()
+            members = variable.formula.type.words if variable.formula.type.name == "set" else ()
             for number, slot in enumerate(variable.slots):
-                names[slot.key] = f"{words[number]} in {variable.name}" if words else variable.name
+                names[slot.key] = f"{members[number]} in {variable.name}" if members else variable.name
         return names
 
     def slot(self, key: str) -> str:
         return self.slots.get(key) or self.scenario.slots[key].label or key
 
     def culprits(self, too_big: TooBig) -> dict[str, int]:
+        """How many values each slot had where an analysis stopped, by name."""
         return {self.slot(key): count for key, count in too_big.culprits.items() if not key.startswith("@")}
 
     def cause(self, too_big: TooBig) -> str:
@@ -89,4 +134,5 @@ class Names:
         return f", where it had to keep apart {', '.join(culprits[:CULPRITS_NAMED])}{more}" if culprits else ""
 
     def excuse(self, too_big: TooBig) -> str:
+        """The rest of a sentence whose subject is the analysis that stopped."""
         return f"passed its budget of {too_big.limit} at {too_big.scene}{self.cause(too_big)}"

@@ -9,7 +9,7 @@ from adventure.engine.program import Program
 from adventure.engine.stepping import Move, State
 from adventure.game import log
 from adventure.game.game import Game
-from adventure.reports.model import Paragraph
+from adventure.reports.model import PlaythroughLine
 from adventure.rules.steps import Manner, Offer
 from adventure.solve.model import Model
 from adventure.solve.moving import Policy
@@ -62,18 +62,20 @@ def played(program: Program, steps: Sequence[str], seed: int) -> Game:
     return game
 
 
-def as_fiction(game: Game) -> list[Paragraph]:
+def as_fiction(game: Game) -> list[PlaythroughLine]:
     paragraphs = []
     for before, point in zip([None, *game.points], game.points, strict=False):
         offer = before.state.step if before else None
         unasked = isinstance(offer, Offer) and offer.manner is Manner.QUIET and point.steps[0] == offer.options[0].id
         if before and isinstance(before.state.node, Question):
-            paragraphs.append(Paragraph(before.prompt))
+            paragraphs.append(PlaythroughLine(before.prompt))
         for line in point.lines[unasked:]:
             if isinstance(line, log.Heading | log.Chosen):
-                paragraphs.append(Paragraph(line.words, "heading" if isinstance(line, log.Heading) else "choice"))
+                paragraphs.append(PlaythroughLine(line.words, "heading" if isinstance(line, log.Heading) else "choice"))
             elif isinstance(line, log.Throw | log.Change):
-                paragraphs.append(Paragraph(log.in_words(line), "aside"))
+                paragraphs.append(PlaythroughLine(log.in_words(line), "aside"))
             else:
-                paragraphs.append(Paragraph(log.in_words(line), "heading" if isinstance(line, log.Ending) else "prose"))
+                paragraphs.append(
+                    PlaythroughLine(log.in_words(line), "heading" if isinstance(line, log.Ending) else "prose")
+                )
     return paragraphs

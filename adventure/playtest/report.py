@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from adventure.core.wording import some
 from adventure.load.keys import RANKS
-from adventure.playtest.findings import Note
+from adventure.playtest.conditions import conditions
 from adventure.playtest.names import Names
 from adventure.playtest.study import Study
 from adventure.playtest.summary import Spread, course, lengths, ranks, reserve_on_entry, turning_points
@@ -25,7 +25,6 @@ from adventure.reports.model import (
     Table,
 )
 from adventure.solve.figures import CoverageKey
-from adventure.solve.policies import POLICIES
 from adventure.solve.sampling import COURSE_LIMIT
 
 SHORT_LIST = 6
@@ -76,19 +75,15 @@ def endings_in_order(study: Study) -> list[str]:
     return sorted(endings, key=lambda id: (RANKS.index(endings[id].ending or ""), -study.figures.endings[id]))
 
 
-def report(study: Study, names: Names, notes: Sequence[Note], subtitle: str, full: bool) -> Report:
-    """Only a `full` report lists every scene, choice and degree."""
+def report(study: Study, names: Names, findings: Sequence[Finding], subtitle: str, full: bool) -> Report:
+    """The report of one study. Only a `full` one lists every scene, choice and degree."""
     overview: list[Block] = [Headlines(headlines(study)), Prose(method(study, names))]
-    if not study.brief.goal:
-        summary = POLICIES[study.policy.name].summary.format(reserve=study.scenario.rules.reserve_name)
-        overview.append(Prose(f"The {study.policy.name} player {summary}."))
+    overview += map(Prose, conditions([study], names))
     sections = [
         Section("Overview", overview),
         Section("Endings", list(ending_charts(study, names))),
         Section("The decisions that matter most", list(decisive(study, names))),
-        Section(
-            "Findings", [Findings([Finding(note.text, note.where, note.warning) for note in notes])] if notes else []
-        ),
+        Section("Findings", [Findings(findings)] if findings else []),
         Section("The self", list(the_self(study))),
         Section("Length", list(length(study))),
         Section("What gets seen", list(everything(study, names) if full else least_seen(study))),

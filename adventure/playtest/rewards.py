@@ -1,4 +1,4 @@
-"""Which way a player wants each number to go, judged by what the story does with it."""
+"""Which way a player wants each number to go, judged by what the story and its rules do with it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from adventure.core.sheet import NUMBER
 from adventure.engine.nodes import Attempt, Branch, End, Menu, Node
 from adventure.engine.odds import prospect
 from adventure.rules.ruleset import Check, RuleSet
+from adventure.rules.steps import Offer
 from adventure.solve.layout import leading_to
 from adventure.solve.model import Model
 from adventure.solve.ranges import terms
@@ -17,19 +18,28 @@ from adventure.story.model import visits_key
 
 STEPS_TRIED = 4  # a number may have to move a little way before a check's odds notice
 
+Vote = tuple[str, int]  # a slot's key, with +1 if more of it is better, -1 if less is, and 0 for no opinion
 
-def leanings(test: Formula, sense: int = 1) -> Iterator[tuple[str, int]]:
-    """Each number in a test, with +1 if more of it helps the test to hold and -1 if less does."""
+
+def sign(difference: float) -> int:
+    return int(difference > 0) - int(difference < 0)
+
+
+def condition_votes(test: Formula, sense: int = 1) -> Iterator[Vote]:
+    """Each number in a test, with the way that helps the test to hold. A `sense` of -1 wants it to fail."""
     if test.op in ("and", "or", "not"):
         for part in test.args:
-            yield from leanings(part, -sense if test.op == "not" else sense)
+            yield from condition_votes(part, -sense if test.op == "not" else sense)
     elif test.op in ("<", "<=", ">", ">="):
-        for side, lean in zip(test.args, (1, -1) if ">" in test.op else (-1, 1), strict=True):
-            yield from ((term.args[0], sign * lean * sense) for sign, term in terms(side) if term.op == "slot")
+        greater, lesser = test.args if ">" in test.op else test.args[::-1]
+        for side, direction in ((greater, sense), (lesser, -sense)):
+            for factor, term in terms(side):
+                if term.op == "slot":
+                    yield term.args[0], sign(factor * direction)
 
 
 def outlooks(model: Model) -> dict[Node, int]:
-    """+1 where a route still leads to a victory, and -1 where one leads to a defeat, added together."""
+    """For each node, +1 if a route still leads to a victory and -1 if one leads to a defeat, added together."""
     layout, score = model.layout, np.zeros(len(model.layout.nodes), int)
     for rank, worth in (("victory", 1), ("defeat", -1)):
         ends = [layout.place[node] for node in layout.nodes if isinstance(node, End) and node.scene.ending == rank]
@@ -37,45 +47,71 @@ def outlooks(model: Model) -> dict[Node, int]:
     return dict(zip(layout.nodes, score.tolist(), strict=True))
 
 
-def effect_on(check: Check, key: str, model: Model) -> int:
-    """Whether more of a number makes a check likelier to succeed, or less likely."""
+def effect_on_odds(check: Check, key: str, model: Model) -> int:
+    """+1 if more of a number makes a check likelier to succeed, and -1 if it makes it less likely."""
     sheet, slot = model.scenario.sheet, model.scenario.slots[key]
-    amounts = range(max(slot.low, slot.start - STEPS_TRIED), min(slot.high, slot.start + STEPS_TRIED) + 1)
+    less = sheet.with_value(key, max(slot.low, slot.start - STEPS_TRIED))
+    more = sheet.with_value(key, min(slot.high, slot.start + STEPS_TRIED))
     try:
-        first, last = (
-            prospect(check, at, check.begin(at)).success for at in (sheet.with_value(key, amounts[i]) for i in (0, -1))
-        )
+        with_less, with_more = (prospect(check, each, check.begin(each)).success for each in (less, more))
     except BadArithmetic:
         return 0
-    return (last > first) - (last < first)
+    return sign(float(with_more - with_less))
 
 
-def restorable(rules: RuleSet) -> set[str]:
-    """The rule set's own numbers that a story can `set`."""
-    return {write(constant(0)).key for write in rules.writable().values()}
+def story_votes(model: Model, numbers: set[str]) -> Iterator[Vote]:
+    """What opens a choice, leads toward better endings, or helps a check."""
+    outlook = outlooks(model)
+    for node in model.layout.nodes:
+        if isinstance(node, Menu):
+            for entry in node.entries:
+                yield from condition_votes(entry.available)
+        elif isinstance(node, Branch):
+            yield from condition_votes(node.test, sign(outlook[node.yes] - outlook[node.no]))
+    for check in {node.check for node in model.layout.nodes if isinstance(node, Attempt) and node.trial}:
+        for key in check.reads & numbers:
+            yield key, effect_on_odds(check, key, model)
+
+
+def price_votes(model: Model, numbers: set[str]) -> Iterator[Vote]:
+    """What the rules take away: the price of an offer's options, and the harm done by a foe's strike."""
+    strikes = {node.check for node in model.layout.nodes if isinstance(node, Attempt) and not node.trial}
+    for check, table in model.insides.items():
+        for phase in table.phases:
+            if check in strikes:
+                charged = phase.onward
+            elif isinstance(phase.step, Offer):
+                charged = phase.onward[1:]  # the first option spends nothing
+            else:
+                continue
+            for number in charged:
+                for key in check.writes & numbers:
+                    yield key, sign(phase.sheet[key] - table.phases[number].sheet[key])
+
+
+def unanimous(votes: Iterator[Vote]) -> dict[str, int]:
+    """The direction of each slot on which all the opinions agree."""
+    opinions = defaultdict(set)
+    for key, direction in votes:
+        if direction:
+            opinions[key].add(direction)
+    return {key: directions.pop() for key, directions in opinions.items() if len(directions) == 1}
+
+
+def settable(rules: RuleSet) -> dict[str, str]:
+    """The slot of each of the rules' own numbers that a story can `set`, by name."""
+    return {name: write(constant(0)).key for name, write in rules.writable().items()}
 
 
 def rewards(model: Model) -> dict[str, int]:
-    """+1 or -1 for each number that the story favours one way only. A clock opens some things and closes others."""
-    scenario, outlook = model.scenario, outlooks(model)
-    numbers = {key for key in model.changing if scenario.slots[key].type == NUMBER} - set(
-        map(visits_key, scenario.scenes)
-    )
-    votes: dict[str, set[int]] = defaultdict(set)
-    for node in model.layout.nodes:
-        opinions: list[tuple[str, int]] = []
-        if isinstance(node, Menu):
-            opinions += (lean for entry in node.entries for lean in leanings(entry.available))
-        elif isinstance(node, Branch) and (better := np.sign(outlook[node.yes] - outlook[node.no])):
-            opinions += leanings(node.test, int(better))
-        for key, lean in opinions:
-            votes[key].add(lean)
-    for check in {node.check for node in model.layout.nodes if isinstance(node, Attempt) and node.trial}:
-        for key in check.reads & numbers:
-            votes[key].add(effect_on(check, key, model))
-    found = {key: leans.pop() for key in numbers if len(leans := votes[key] - {0}) == 1}
-    reserve = scenario.rules.reserve
-    for key in numbers & restorable(scenario.rules):
-        ends = (scenario.sheet.with_value(key, end) for end in (scenario.slots[key].low, scenario.slots[key].high))
-        found[key] = -1 if key in reserve.reads and reserve.value(next(ends)) > reserve.value(next(ends)) else 1
-    return found
+    """+1 or -1 for each number that is favoured one way only. A clock opens some things and closes others."""
+    scenario, reserve = model.scenario, model.scenario.rules.reserve
+    numbers = {key for key in model.changing if scenario.slots[key].type == NUMBER}
+    numbers -= set(map(visits_key, scenario.scenes))
+    rule_numbers = numbers.intersection(settable(scenario.rules).values())
+    found = unanimous(story_votes(model, numbers)) | unanimous(price_votes(model, rule_numbers))
+    for key in rule_numbers & reserve.reads:
+        slot = scenario.slots[key]
+        at_low, at_high = (reserve.value(scenario.sheet.with_value(key, end)) for end in (slot.low, slot.high))
+        found[key] = sign(at_high - at_low)
+    return {key: direction for key, direction in found.items() if key in numbers and direction}

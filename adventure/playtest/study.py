@@ -41,6 +41,7 @@ class Brief:
     seed: int = 0
     seconds: float = SECONDS
     megabytes: float = MEGABYTES
+    forced: tuple[CoverageKey, ...] = ()  # choices that are taken whenever they are offered
 
     def budget(self) -> Budget:
         return Budget(self.seconds, self.megabytes)
@@ -129,7 +130,7 @@ class Study:
 
 def prepared(scenario: Scenario, brief: Brief, watcher: Watcher) -> Study:
     """With its policy, and no figures yet."""
-    model = Model(scenario)
+    model = Model(scenario, brief.forced)
     study = Study(model, Relevance(model), brief, POLICIES[brief.policy](model))
     if brief.goal:
         aim(study, watcher)

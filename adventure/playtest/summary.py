@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import asdict
 from math import sqrt
 from typing import Any, NamedTuple
 
 from adventure.load.keys import RANKS
-from adventure.playtest.findings import Note
+from adventure.playtest.conditions import player_in_words
 from adventure.playtest.names import Names
 from adventure.playtest.study import Interval, Study, Z
+from adventure.reports.model import Finding
 from adventure.solve.figures import CoverageKey
 
 TURNING_POINTS = 8
@@ -68,15 +70,22 @@ def reserve_on_entry(study: Study, scene: str) -> float | None:
     return study.figures.reserve[scene] / times if times else None
 
 
-def as_data(study: Study, names: Names, notes: Sequence[Note]) -> dict[str, Any]:
+def what_was_tested(study: Study, names: Names) -> dict[str, Any]:
+    return {
+        "title": study.scenario.title,
+        "rules": study.scenario.rules.id,
+        "options": study.scenario.rules.options,
+        "policy": study.policy.name,
+        "player": player_in_words(study, names),
+        "choose": [{"scene": key.scene, "choice": key.choice, "label": names.label(key)} for key in study.model.forced],
+    }
+
+
+def as_data(study: Study, names: Names, findings: Sequence[Finding]) -> dict[str, Any]:
     scenario, figures, brief = study.scenario, study.figures, study.brief
     words, decisions = lengths(study)
     endings = {ending: figures.endings[ending] for ending in scenario.endings}
-    data: dict[str, Any] = {
-        "title": scenario.title,
-        "rules": scenario.rules.id,
-        "options": scenario.rules.options,
-        "policy": study.policy.name,
+    data: dict[str, Any] = what_was_tested(study, names) | {
         "method": "exact" if study.exact else "sampled",
         "runs": study.sample.runs,
         "seed": brief.seed,
@@ -114,7 +123,7 @@ def as_data(study: Study, names: Names, notes: Sequence[Note]) -> dict[str, Any]
         "at_ending": {left: chance for left, chance in sorted(figures.left.items()) if chance},
         "by_decision": [step.mean for step in course(study)],
     }
-    return data | {"findings": [note._asdict() for note in notes], "scenes": scenes(study, names)}
+    return data | {"findings": [asdict(each) for each in findings], "scenes": scenes(study, names)}
 
 
 def scenes(study: Study, names: Names) -> dict[str, Any]:

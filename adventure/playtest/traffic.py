@@ -1,93 +1,136 @@
-"""How plays move between scenes under the `random` policy, for the map."""
+"""How often random play sees each scene and takes each route, for the map.
+
+Two routes can lead to one scene, so entries alone cannot tell them apart. The story is therefore instrumented: each
+route passes through an empty scene of its own, a counter, and the solver's visits to that scene are the route's.
+"""
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import NamedTuple
 
-import numpy as np
-
-from adventure.engine.nodes import Enter, Node
-from adventure.solve import exact
-from adventure.solve.batch import Batch
-from adventure.solve.budget import Budget, TooBig
-from adventure.solve.columns import Ints
-from adventure.solve.figures import CoverageKey, repeatable
-from adventure.solve.liveness import Relevance
-from adventure.solve.model import Model
-from adventure.solve.policies import Random
-from adventure.solve.sampling import SampleTotals, generator
-from adventure.solve.sweep import Solved
-from adventure.story.model import Scenario
+from adventure.core import operators
+from adventure.core.formula import constant
+from adventure.engine.program import Program
+from adventure.playtest.study import Brief, Watcher, studied, take_sample
+from adventure.solve.figures import CoverageKey
+from adventure.story.model import Beat, Choice, Leg, Route, Scenario, Scene, StoryletMenu, Trial
 
 PLAYS = 20_000
 SECONDS = 20
 
 
+class Departure(NamedTuple):
+    """One way out of a scene.
+
+    `kind` is `goto`, `call`, `interrupt`, `lost`, `fall` (the scenario's `lost` route) or `return`. `to` is a scene's
+    id or, with `is_tag`, a tag of storylets. It is empty for a fall or a return.
+    """
+
+    kind: str
+    to: str = ""
+    is_tag: bool = False
+
+
 class Traffic(NamedTuple):
-    """`seen` is each scene's chance. `shares` divides the departures from a scene among the scenes that come next."""
+    """By scene: the chance that a play enters it, and how its departures divide. One that is never left has none."""
 
     exact: bool
     seen: dict[str, float]
-    shares: dict[tuple[str, str], float]
+    shares: dict[str, dict[Departure, float]]
 
 
-class Crossings:
-    def __init__(self, model: Model) -> None:
-        self.model = model
-        self.scenes = list(model.scenario.scenes)
-        self.numbers = {scene: number for number, scene in enumerate(self.scenes)}
-        self.flow: dict[tuple[str, str], float] = defaultdict(float)
+class Instrumenter:
+    """Builds the story with counters. `tallies` gives, by scene, what to add up for each departure."""
 
-    def number(self, node: Node) -> int:
-        return self.numbers[self.model.layout.origin[node].scene.id] if node in self.model.layout.origin else 0
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.program = Program(scenario)
+        self.counters: dict[tuple[str, Departure, str, str], Scene] = {}
+        self.tallies: dict[str, dict[Departure, list[CoverageKey]]] = defaultdict(lambda: defaultdict(list))
 
-    def add_region(self, region: Solved) -> None:
-        graph = region.graph
-        scene, entering = np.zeros(graph.count, np.int64), np.zeros(graph.count, bool)
-        for node, station in graph.stations.items():
-            scene[station.states], entering[station.states] = self.number(node), isinstance(node, Enter)
-        edges = entering[graph.target]
-        source = graph.source[edges]
-        pairs, which = np.unique(scene[source] * len(self.scenes) + scene[graph.target[edges]], return_inverse=True)
-        for pair, flow in zip(
-            pairs.tolist(), np.bincount(which, region.visits[source] * graph.chance[edges]), strict=True
-        ):
-            self.flow[self.scenes[pair // len(self.scenes)], self.scenes[pair % len(self.scenes)]] += float(flow)
+    def instrumented(self) -> Scenario:
+        scenes = [self.scene(scene) for scene in self.scenario.scenes.values()]
+        return replace(self.scenario, scenes={scene.id: scene for scene in (*scenes, *self.counters.values())}, lost=())
 
-    @property
-    def shares(self) -> dict[tuple[str, str], float]:
-        leaving: dict[str, float] = defaultdict(float)
-        for (scene, _), flow in self.flow.items():
-            leaving[scene] += flow
-        return {pair: flow / leaving[pair[0]] for pair, flow in self.flow.items() if flow}
+    def scene(self, scene: Scene) -> Scene:
+        return replace(
+            scene,
+            beat=self.beat(scene, scene.beat),
+            choices=tuple(self.choice(scene, choice) for choice in scene.choices),
+            trial=self.trial(scene, scene.trial),
+            interrupt=self.route(scene, scene.interrupt, "interrupt"),
+            lost=self.route(scene, scene.lost, "lost") or self.route(scene, self.scenario.lost, "fall"),
+        )
+
+    def choice(self, scene: Scene, choice: Choice | StoryletMenu) -> Choice | StoryletMenu:
+        if isinstance(choice, Choice):
+            return replace(choice, beat=self.beat(scene, choice.beat), trial=self.trial(scene, choice.trial))
+        departure = Departure("call" if choice.call else "goto", choice.tag, is_tag=True)
+        self.tallies[scene.id][departure] += [CoverageKey(scene.id, each.id) for each in self.program.offered(choice)]
+        return choice._replace(beat=self.beat(scene, choice.beat))
+
+    def trial(self, scene: Scene, trial: Trial | None) -> Trial | None:
+        if trial is None:
+            return None
+        return trial._replace(outcomes={degree: self.beat(scene, beat) for degree, beat in trial.outcomes.items()})
+
+    def beat(self, scene: Scene, beat: Beat) -> Beat:
+        call = beat.call and self.route(scene, beat.call, "call")
+        goto = beat.goto and self.route(scene, beat.goto, "goto")
+        return replace(beat, call=call, goto=goto)
+
+    def route(self, scene: Scene, route: Route, kind: str) -> Route:
+        return tuple(leg if leg.kind == "stay" else self.leg(scene, leg, kind) for leg in route)
+
+    def leg(self, scene: Scene, leg: Leg, kind: str) -> Leg:
+        """A leg to the counter, taken just when this one would be."""
+        test = leg.test
+        if leg.kind == "draw":  # a draw with nothing eligible passes on to the next leg
+            storylets = [storylet for _, storylet in self.scenario.tagged[leg.to]]
+            weights = [operators.either(each.eligible, each.weight, constant(0)) for each in storylets]
+            drawable = operators.any_of(*(operators.binary(">", weight, constant(0)) for weight in weights))
+            test = operators.all_of(test, drawable) if test else drawable
+        return leg._replace(kind="scene", to=self.counter(scene, leg, kind).id, test=test)
+
+    def counter(self, scene: Scene, leg: Leg, kind: str) -> Scene:
+        """The empty scene that goes on to where the leg does."""
+        if kind == "fall":
+            departure = Departure("fall")
+        elif leg.kind == "return":
+            departure = Departure("return")
+        else:
+            departure = Departure(kind, leg.to, is_tag=leg.kind == "draw")
+        key = scene.id, departure, leg.kind, leg.to
+        if key not in self.counters:
+            name = f"\0{len(self.counters)}"  # no writer's id holds a control character
+            self.counters[key] = replace(
+                scene,
+                id=name,
+                title=(),
+                beat=Beat(leg.where, goto=(leg._replace(test=None, call=False),)),
+                choices=(),
+                trial=None,
+                interrupt=(),
+                lost=(),
+                ending=None,
+                storylet=None,
+            )
+            self.tallies[scene.id][departure].append(CoverageKey(name))
+        return self.counters[key]
 
 
-class Followed(SampleTotals):
-    def __init__(self, model: Model) -> None:
-        super().__init__(model, Random(model), PLAYS, generator(0), repeatable(model.layout))
-        self.crossings = Crossings(model)
-        self.scene = np.full(PLAYS, -1)
-
-    def moved(self, node: Node, batch: Batch, moves: Ints) -> None:
-        super().moved(node, batch, moves)
-        if isinstance(node, Enter):
-            for before, plays in zip(*np.unique(self.scene[batch.tags], return_counts=True), strict=True):
-                if before >= 0:
-                    self.crossings.flow[self.crossings.scenes[before], node.scene.id] += int(plays)
-        self.scene[batch.tags] = self.crossings.number(node)
-
-
-def scene_traffic(scenario: Scenario) -> Traffic:
-    model = Model(scenario)
-    crossings = Crossings(model)
-    try:
-        figures = exact.solve(Relevance(model), Random(model), Budget(SECONDS), crossings.add_region)
-        unsure = [scene for scene in scenario.scenes if CoverageKey(scene) in figures.unsure]
-        seen = {scene: float(figures.seen[CoverageKey(scene)]) for scene in scenario.scenes}
-    except TooBig:
-        unsure, seen = list(scenario.scenes), {}
-    if unsure:
-        sample = Followed(model)
-        sample.play()
-        crossings = crossings if seen else sample.crossings
-        seen |= {scene: sample.sums.seen[CoverageKey(scene)] / PLAYS for scene in unsure}
-    return Traffic(not unsure, seen, crossings.shares)
+def scene_traffic(scenario: Scenario, watcher: Watcher | None = None) -> Traffic:
+    """Raises `TooBig` if the scenario's calls nest in too many ways."""
+    watcher = watcher or Watcher()
+    instrumenter = Instrumenter(scenario)
+    study = studied(instrumenter.instrumented(), Brief(seconds=SECONDS), watcher)
+    exact = study.exact and study.figures.unsure.isdisjoint(map(CoverageKey, scenario.scenes))
+    if study.exact and not exact:
+        take_sample(study, PLAYS, watcher)
+    shares = {}
+    for scene, tallies in instrumenter.tallies.items():
+        times = {departure: sum(study.figures.times.get(key, 0) for key in keys) for departure, keys in tallies.items()}
+        if total := sum(times.values()):
+            shares[scene] = {departure: float(count / total) for departure, count in times.items()}
+    seen = {scene: float(study.seen(CoverageKey(scene))[0]) for scene in scenario.scenes}
+    return Traffic(exact, seen, shares)

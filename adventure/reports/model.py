@@ -9,7 +9,7 @@ Interval: TypeAlias = tuple[float, float]
 
 @dataclass(frozen=True)
 class Number:
-    """`interval` is a confidence interval. `differs` marks a figure that stands apart in a comparison."""
+    """A figure, with any confidence `interval`. `differs` marks one that stands apart in a comparison."""
 
     value: float
     interval: Interval | None = None
@@ -27,6 +27,8 @@ Cell: TypeAlias = str | int | float | Number | None
 
 @dataclass(frozen=True)
 class Prose:
+    """A paragraph of explanation."""
+
     text: str
 
 
@@ -39,19 +41,24 @@ class Headlines:
 
 @dataclass(frozen=True)
 class Finding:
+    """Something to point out, with its file and line. `kind` is a fixed word for programs to go by."""
+
     text: str
     where: str = ""
     warning: bool = False
+    kind: str = ""
 
 
 @dataclass(frozen=True)
 class Findings:
+    """A list of findings."""
+
     items: Sequence[Finding]
 
 
 @dataclass(frozen=True)
 class Table:
-    """The first column names the row. `shaded` tints each percentage by its size, where there is colour."""
+    """Rows of cells, each named by its first. `shaded` tints each percentage by its size, where there is colour."""
 
     title: str
     columns: Sequence[str]
@@ -104,32 +111,36 @@ class Lines:
 
 
 @dataclass(frozen=True)
-class Paragraph:
-    """Line breaks within it are kept. An `aside` is a roll or a change."""
+class PlaythroughLine:
+    """One paragraph of a playthrough, with its own line breaks. An `aside` is a roll or a change."""
 
     text: str
     role: Literal["prose", "heading", "choice", "aside"] = "prose"
 
 
 @dataclass(frozen=True)
-class Passage:
-    """A long text, such as a playthrough. The page folds it away under its title."""
+class Playthrough:
+    """One play, as its player would read it. The page folds it away under its title."""
 
     title: str
-    paragraphs: Sequence[Paragraph]
+    paragraphs: Sequence[PlaythroughLine]
 
 
-Block: TypeAlias = Prose | Headlines | Findings | Table | Bars | Lines | Passage
+Block: TypeAlias = Prose | Headlines | Findings | Table | Bars | Lines | Playthrough
 
 
 @dataclass(frozen=True)
 class Section:
+    """Some blocks under one heading."""
+
     title: str
     blocks: Sequence[Block]
 
 
 @dataclass(frozen=True)
 class Report:
+    """A whole report, ready for any of the renderers."""
+
     title: str
     subtitle: str
     sections: Sequence[Section]

@@ -14,13 +14,14 @@ from adventure.reports.model import (
     Findings,
     Headlines,
     Lines,
-    Passage,
     Percent,
+    Playthrough,
     Prose,
     Report,
     Table,
 )
 from adventure.reports.plots import DASHES, svg_of
+from adventure.reports.signature import BODY_OPENING, PAGE_OPENING
 
 SHORT_NAME = 14  # a shaded table with no longer words has room for columns of one width
 
@@ -93,7 +94,7 @@ def _block(block: Block, prefix: str) -> str:
             return _tag("dl", "".join(tiles), 'class="headlines"')
         case Findings():
             return _tag("ul", "\n".join(map(_finding, block.items)), 'class="findings"')
-        case Passage():
+        case Playthrough():
             story = "\n".join(_text("p", paragraph.text, paragraph.role) for paragraph in block.paragraphs)
             return _tag("details", _text("summary", block.title) + _tag("article", story), 'class="passage"')
     body = _table(block) if isinstance(block, Table) else _chart(block, prefix)
@@ -109,17 +110,9 @@ def as_html(report: Report) -> str:
         if section.title:
             links.append(_tag("a", _text("span", section.title), f'href="#section-{number}"'))
     contents = _tag("nav", "".join(links)) if len(links) > 2 else ""
-    return f"""<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-{_text("title", report.title)}
-<style>{files(__package__).joinpath("page.css").read_text("utf-8")}</style>
-</head>
-<body>
-<header>{_text("h1", report.title)}{_text("p", report.subtitle)}{contents}</header>
+    style = files(__package__).joinpath("page.css").read_text("utf-8")
+    return f"""{PAGE_OPENING}{_text("title", report.title)}
+<style>{style}{BODY_OPENING}{_text("h1", report.title)}{_text("p", report.subtitle)}{contents}</header>
 <main>{"".join(sections)}</main>
 </body>
 </html>

@@ -2,21 +2,29 @@
 
 import html
 import io
+import os
 import re
-import textwrap
 import warnings
-
-from matplotlib import rc_context
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from contextlib import chdir
+from pathlib import Path
 
 from adventure.core.wording import harmless
+from adventure.core.wrapping import shortened, wrap
 from adventure.reports.colours import colours_of
 from adventure.reports.figures import charted, written
 from adventure.reports.model import Bars, Lines
 
+# As it is imported, matplotlib takes a backend from the environment, and its settings from the first `matplotlibrc`
+# that it finds, starting in the working folder. A user's could restyle the page, or stop the import.
+os.environ.pop("MPLBACKEND", None)
+with chdir(Path(__file__).parent):
+    from matplotlib import rc_context
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+    from matplotlib.ticker import MaxNLocator, PercentFormatter
+
 WIDTH = 8.0  # inches
+LABEL_WIDTH = 34  # columns
 DASHES = ("solid", (0, (5, 2)), (0, (1, 1.5)), (0, (6, 2, 1, 2)), (0, (10, 2)), (0, (2.5, 2.5)))
 _INK = "#010203"  # replaced by the page's own text colour, light or dark
 
@@ -29,7 +37,7 @@ def _plain(axes: Axes, grid: str) -> None:
 
 
 def _bars(figure: Figure, chart: Bars) -> None:
-    labels = [textwrap.fill(harmless(label), 34, max_lines=3) for label in chart.labels]
+    labels = ["\n".join(wrap(shortened(harmless(label), 3 * LABEL_WIDTH), LABEL_WIDTH)) for label in chart.labels]
     abreast = 1 if chart.stacked else len(chart.series)
     row_height = max(0.1 + 0.2 * abreast, 0.18 * max((label.count("\n") + 1 for label in labels), default=1))
     figure.set_figheight(0.45 + row_height * len(labels))
@@ -82,10 +90,10 @@ def _lines(figure: Figure, chart: Lines) -> None:
 
 
 def svg_of(chart: Bars | Lines, prefix: str) -> str:
-    """`prefix` keeps this chart's ids apart from the others on the page."""
+    """A chart as an SVG element. `prefix` keeps its ids apart from the others on the page."""
     out = io.StringIO()
     with (
-        rc_context({"svg.fonttype": "none", "svg.hashsalt": prefix, "text.parse_math": False, "text.usetex": False}),
+        rc_context({"svg.hashsalt": prefix}),
         warnings.catch_warnings(),
     ):
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser draws the text, in its own fonts

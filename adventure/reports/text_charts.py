@@ -10,44 +10,44 @@ from rich.text import Text
 from adventure.reports.colours import colours_of
 from adventure.reports.figures import charted, interval_of, written
 from adventure.reports.model import Bars, Lines, Series
-from adventure.reports.pen import Pen, padded
+from adventure.reports.typesetter import Typesetter, padded
 
 WIDEST_CHART = 96
 ROWS = 12
 _BRAILLE_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 
 
-def _legend(pen: Pen, chart: Bars | Lines, glyphs: Sequence[str], *more: Text) -> list[Text]:
+def _legend(typesetter: Typesetter, chart: Bars | Lines, glyphs: Sequence[str], *more: Text) -> list[Text]:
     keys = zip(chart.series, glyphs, colours_of(chart), strict=True)
-    items = [Text.assemble((glyph, colour), " ", pen.text(series.name)) for series, glyph, colour in keys]
-    return pen.flowed([*(items if len(items) > 1 else ()), *more], min(pen.width, WIDEST_CHART))
+    items = [Text.assemble((glyph, colour), " ", typesetter.text(series.name)) for series, glyph, colour in keys]
+    return typesetter.flowed([*(items if len(items) > 1 else ()), *more], min(typesetter.width, WIDEST_CHART))
 
 
 def _cycled(glyphs: str, count: int) -> list[str]:
     return [glyphs[index % len(glyphs)] for index in range(count)]
 
 
-def _labelled(pen: Pen, label: str, room: int, bars: list[Text], indent: str = "") -> list[Text]:
-    names = pen.wrapped(pen.text(label), room, indent)
+def _labelled(typesetter: Typesetter, label: str, room: int, bars: list[Text], indent: str = "") -> list[Text]:
+    names = typesetter.wrapped(typesetter.text(label), room, indent)
     return [Text.assemble(padded(name, room), "  ", bar) for name, bar in zip_longest(names, bars, fillvalue=Text())]
 
 
-def _bar(pen: Pen, length: float) -> str:
-    if pen.ascii:
+def _bar(typesetter: Typesetter, length: float) -> str:
+    if typesetter.ascii:
         return "#" * round(length) or ("|" if length > 0 else "")
     whole, eighths = divmod(max(round(8 * length), length > 0), 8)
     return "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()
 
 
-def _room_for(pen: Pen, labels: Sequence[str], most: int) -> int:
-    return max(1, min(most, max((pen.text(label).cell_len for label in labels), default=0)))
+def _room_for(typesetter: Typesetter, labels: Sequence[str], most: int) -> int:
+    return max(1, min(most, max((typesetter.text(label).cell_len for label in labels), default=0)))
 
 
-def _grouped(pen: Pen, chart: Bars) -> list[Text]:
+def _grouped(typesetter: Typesetter, chart: Bars) -> list[Text]:
     """With several series, each label heads a group in which every bar is named."""
-    width, several = min(pen.width, WIDEST_CHART), len(chart.series) > 1
+    width, several = min(typesetter.width, WIDEST_CHART), len(chart.series) > 1
     names = [f"  {series.name}" for series in chart.series] if several else chart.labels
-    room = _room_for(pen, names, max(width // 3, width - 34))
+    room = _room_for(typesetter, names, max(width // 3, width - 34))
     figures = {
         (row, column): charted(value, chart.percent, series.spread(row))
         for column, series in enumerate(chart.series)
@@ -61,22 +61,22 @@ def _grouped(pen: Pen, chart: Bars) -> list[Text]:
     lines = []
     for row, label in enumerate(chart.labels):
         if several:
-            lines += pen.wrapped(pen.text(label), width)
+            lines += typesetter.wrapped(typesetter.text(label), width)
         for column, (series, colour) in enumerate(zip(chart.series, colours_of(chart), strict=True)):
             bar = Text()
             if figure := figures.get((row, column)):
                 bar.append(written(figure).rjust(digits))
-                bar.append(padded(pen.text(interval_of(figure), "dim"), spread, right=True))
-                bar.append(" " + _bar(pen, span * figure.value / top), colour)
-            lines += _labelled(pen, series.name if several else label, room, [bar], "  " * several)
+                bar.append(padded(typesetter.text(interval_of(figure), "dim"), spread, right=True))
+                bar.append(" " + _bar(typesetter, span * figure.value / top), colour)
+            lines += _labelled(typesetter, series.name if several else label, room, [bar], "  " * several)
     return lines
 
 
-def _stacked(pen: Pen, chart: Bars) -> list[Text]:
-    width = min(pen.width, WIDEST_CHART)
-    room = _room_for(pen, chart.labels, width // 3)
-    by_order = chart.graded and pen.coloured  # their order tells them apart as well as their colour
-    glyphs = _cycled(pen.pick("▇" if by_order else "█▓▒░▚═▪·", "#%=+:o-."), len(chart.series))
+def _stacked(typesetter: Typesetter, chart: Bars) -> list[Text]:
+    width = min(typesetter.width, WIDEST_CHART)
+    room = _room_for(typesetter, chart.labels, width // 3)
+    by_order = chart.graded and typesetter.coloured  # their order tells them apart as well as their colour
+    glyphs = _cycled(typesetter.pick("▇" if by_order else "█▓▒░▚═▪·", "#%=+:o-."), len(chart.series))
     rows = [[series.values[row] or 0 for series in chart.series] for row in range(len(chart.labels))]
     scale = min(60, width - room - 2) / (max(map(sum, rows), default=0) or 1)
     lines = []
@@ -85,12 +85,12 @@ def _stacked(pen: Pen, chart: Bars) -> list[Text]:
         for value, glyph, colour in zip(values, glyphs, colours_of(chart), strict=True):
             reached += value
             bar.append(glyph * (round(reached * scale) - len(bar)), colour)
-        lines += _labelled(pen, label, room, [bar])
-    return lines + _legend(pen, chart, glyphs)
+        lines += _labelled(typesetter, label, room, [bar])
+    return lines + _legend(typesetter, chart, glyphs)
 
 
-def bar_lines(pen: Pen, chart: Bars) -> list[Text]:
-    return _stacked(pen, chart) if chart.stacked else _grouped(pen, chart)
+def bar_lines(typesetter: Typesetter, chart: Bars) -> list[Text]:
+    return _stacked(typesetter, chart) if chart.stacked else _grouped(typesetter, chart)
 
 
 def _step(span: float, most: int, whole: bool = False) -> float:
@@ -154,19 +154,19 @@ class _Plot:
         return Text.assemble(*(self.cells.get((row, column), " ") for column in range(self.columns)))
 
 
-def _x_axis(pen: Pen, xs: Sequence[float], columns: int) -> tuple[str, str]:
+def _x_axis(typesetter: Typesetter, xs: Sequence[float], columns: int) -> tuple[str, str]:
     span = xs[-1] - xs[0]
     step = _step(span or 1, max(1, columns // 6), whole=all(x == int(x) for x in xs))
-    rule, labels = [pen.pick("─", "-")] * columns, ""
+    rule, labels = [typesetter.pick("─", "-")] * columns, ""
     for count in range(math.ceil(xs[0] / step), math.floor(xs[-1] / step) + 1):
         column, label = round((columns - 1) * (count * step - xs[0]) / (span or 1)), f"{count * step:g}"
         start = max(0, min(column - len(label) // 2, columns - len(label)))
         if not labels or start > len(labels):
-            rule[column], labels = pen.pick("┬", "+"), labels.ljust(start) + label
+            rule[column], labels = typesetter.pick("┬", "+"), labels.ljust(start) + label
     return "".join(rule), labels
 
 
-def curve_lines(pen: Pen, chart: Lines) -> list[Text]:
+def curve_lines(typesetter: Typesetter, chart: Lines) -> list[Text]:
     values = [value for series in chart.series for value in series.values if value is not None]
     values += [end for series in chart.series for pair in series.band or () for end in pair or ()]
     if not values:
@@ -176,17 +176,17 @@ def curve_lines(pen: Pen, chart: Lines) -> list[Text]:
     ticks = [step * count for count in range(max(last, first + 1), first - 1, -1)]
     labels = [f"{100 * tick:g}%" if chart.percent else f"{tick:,g}" for tick in ticks]
     margin = max(map(len, labels)) + 1
-    columns = max(2, min(pen.width, 72) - margin - 1)
+    columns = max(2, min(typesetter.width, 72) - margin - 1)
     rows_a_tick = ROWS // (len(ticks) - 1)
     plot = _Plot(chart.x, ticks[-1], ticks[0], columns, rows_a_tick * (len(ticks) - 1) + 1)
 
-    glyphs, shade = _cycled(pen.pick("●▲■◆○△□◇", "*ox+#@%="), len(chart.series)), pen.pick("░", ".")
+    glyphs, shade = _cycled(typesetter.pick("●▲■◆○△□◇", "*ox+#@%="), len(chart.series)), typesetter.pick("░", ".")
     curves = list(zip(chart.series, glyphs, colours_of(chart), strict=True))
     banded = [(series, colour) for series, _, colour in curves if series.band]
     for series, colour in banded:
         plot.shade(series, shade, colour)
     for series, glyph, colour in curves:
-        if pen.ascii:
+        if typesetter.ascii:
             plot.mark(series, glyph, colour, range(columns))
         else:
             plot.trace(series, colour)
@@ -194,16 +194,17 @@ def curve_lines(pen: Pen, chart: Lines) -> list[Text]:
         for index, (series, glyph, colour) in enumerate(curves):
             plot.mark(series, glyph, colour, range(2 + 3 * index, columns, max(12, 3 * len(curves))))
 
-    lines = pen.wrapped(pen.text(chart.y_label, "dim"), pen.width) if chart.y_label else []
+    lines = typesetter.wrapped(typesetter.text(chart.y_label, "dim"), typesetter.width) if chart.y_label else []
     for row in range(plot.rows):
         tick, between = divmod(row, rows_a_tick)
-        axis = pen.pick("│", "|") if between else f"{labels[tick]} {pen.pick('┤', '+')}"
+        axis = typesetter.pick("│", "|") if between else f"{labels[tick]} {typesetter.pick('┤', '+')}"
         lines.append(Text.assemble((axis.rjust(margin + 1), "dim"), plot.row(row)))
-    rule, numbers = _x_axis(pen, chart.x, columns)
-    lines += [Text(" " * margin + pen.pick("└", "+") + rule, "dim"), Text(" " * (margin + 1) + numbers, "dim")]
+    rule, numbers = _x_axis(typesetter, chart.x, columns)
+    lines += [Text(" " * margin + typesetter.pick("└", "+") + rule, "dim"), Text(" " * (margin + 1) + numbers, "dim")]
     if chart.x_label:
         lines += [
-            padded(line, margin + 1 + columns, True) for line in pen.wrapped(pen.text(chart.x_label, "dim"), columns)
+            padded(line, margin + 1 + columns, True)
+            for line in typesetter.wrapped(typesetter.text(chart.x_label, "dim"), columns)
         ]
-    band = [pen.text(f"{shade} {chart.band_name}", "dim")] if banded and chart.band_name else []
-    return lines + _legend(pen, chart, glyphs, *band)
+    band = [typesetter.text(f"{shade} {chart.band_name}", "dim")] if banded and chart.band_name else []
+    return lines + _legend(typesetter, chart, glyphs, *band)

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from adventure.reports.figures import as_number, differs, interval_of, is_numeric, written
 from adventure.reports.model import Cell, Percent, Table
-from adventure.reports.pen import Pen, padded
+from adventure.reports.typesetter import Typesetter, padded
 
 GAP = 2
 DIFFERS = "*"
@@ -20,18 +20,18 @@ class Column(NamedTuple):
     numeric: bool
 
 
-def figure(pen: Pen, cell: Cell, shaded: bool = False) -> Text:
+def figure(typesetter: Typesetter, cell: Cell, shaded: bool = False) -> Text:
     style = "bold" if differs(cell) else ""
     if shaded and isinstance(cell, Percent):
         style = "dim" if cell.value == 0 else "bold" if cell.value >= 0.5 else style
-    return Text.assemble(pen.text(written(cell), style))
+    return Text.assemble(typesetter.text(written(cell), style))
 
 
-def _figures(pen: Pen, cells: list[Cell], shaded: bool) -> list[Text]:
+def _figures(typesetter: Typesetter, cells: list[Cell], shaded: bool) -> list[Text]:
     """The digits stay in line, whichever cells have a mark or an interval."""
-    intervals = [pen.text(interval_of(cell), "dim") for cell in cells]
+    intervals = [typesetter.text(interval_of(cell), "dim") for cell in cells]
     room, marked = max(text.cell_len for text in intervals), any(map(differs, cells))
-    texts = [figure(pen, cell, shaded) for cell in cells]
+    texts = [figure(typesetter, cell, shaded) for cell in cells]
     for text, cell, interval in zip(texts, cells, intervals, strict=True):
         if marked:
             text.append(DIFFERS if differs(cell) else " ", "bold")
@@ -40,10 +40,10 @@ def _figures(pen: Pen, cells: list[Cell], shaded: bool) -> list[Text]:
     return texts
 
 
-def _column(pen: Pen, table: Table, index: int, widest: int, tight: bool) -> Column:
+def _column(typesetter: Typesetter, table: Table, index: int, widest: int, tight: bool) -> Column:
     cells, numeric = [row[index] for row in table.rows], is_numeric(table, index)
-    texts = _figures(pen, cells, table.shaded) if numeric else [figure(pen, cell) for cell in cells]
-    heading = pen.text(table.columns[index], "dim")
+    texts = _figures(typesetter, cells, table.shaded) if numeric else [figure(typesetter, cell) for cell in cells]
+    heading = typesetter.text(table.columns[index], "dim")
     pieces = heading.split(" ") if tight else [heading]
     words = min(widest, max(text.cell_len for text in (*pieces, *texts)))
     figures = (text.cell_len for text, cell in zip(texts, cells, strict=True) if as_number(cell))
@@ -54,24 +54,28 @@ def _width(columns: list[Column]) -> int:
     return sum(column.width + GAP for column in columns) - GAP
 
 
-def _fitted(pen: Pen, table: Table) -> list[Column]:
+def _fitted(typesetter: Typesetter, table: Table) -> list[Column]:
     """Headings wrap first, then the longest words' columns. Figures never do."""
 
     def within(widest: int, tight: bool) -> list[Column]:
-        return [_column(pen, table, index, widest, tight) for index in range(len(table.columns))]
+        return [_column(typesetter, table, index, widest, tight) for index in range(len(table.columns))]
 
-    if _width(columns := within(pen.width, tight=False)) <= pen.width:
+    if _width(columns := within(typesetter.width, tight=False)) <= typesetter.width:
         return columns
-    widths = range(pen.width // 3, pen.width)
-    too_wide = bisect_right(widths, pen.width, key=lambda widest: _width(within(widest, tight=True)))
+    widths = range(typesetter.width // 3, typesetter.width)
+    too_wide = bisect_right(widths, typesetter.width, key=lambda widest: _width(within(widest, tight=True)))
     return within(widths[max(0, too_wide - 1)], tight=True)
 
 
-def _row(pen: Pen, columns: list[Column], index: int) -> list[Text]:
+def _row(typesetter: Typesetter, columns: list[Column], index: int) -> list[Text]:
     cells = []
     for column in columns:
         cell = column.cells[index]
-        lines = [cell] if cell.cell_len <= column.width and "\n" not in cell.plain else pen.wrapped(cell, column.width)
+        lines = (
+            [cell]
+            if cell.cell_len <= column.width and "\n" not in cell.plain
+            else typesetter.wrapped(cell, column.width)
+        )
         cells.append(lines if index else lines[::-1])  # headings sit on the rule
     lines = [
         Text(" " * GAP).join(padded(part, c.width, c.numeric) for part, c in zip(parts, columns, strict=True))
@@ -80,16 +84,16 @@ def _row(pen: Pen, columns: list[Column], index: int) -> list[Text]:
     return lines if index else lines[::-1]
 
 
-def table_lines(pen: Pen, table: Table) -> list[Text]:
-    names, *others = _fitted(pen, table)
+def table_lines(typesetter: Typesetter, table: Table) -> list[Text]:
+    names, *others = _fitted(typesetter, table)
     parts = [[names]]
     for column in others:
-        if len(parts[-1]) > 1 and _width([*parts[-1], column]) > pen.width:
+        if len(parts[-1]) > 1 and _width([*parts[-1], column]) > typesetter.width:
             parts.append([names])
         parts[-1].append(column)
     lines: list[Text] = []
     for part in parts:
-        lines += [Text(), *_row(pen, part, 0), Text(pen.pick("─", "-") * _width(part), "dim")]
+        lines += [Text(), *_row(typesetter, part, 0), Text(typesetter.pick("─", "-") * _width(part), "dim")]
         for index in range(len(table.rows)):
-            lines += _row(pen, part, index + 1)
+            lines += _row(typesetter, part, index + 1)
     return lines[1:]

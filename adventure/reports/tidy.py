@@ -15,15 +15,15 @@ from adventure.reports.model import (
     Findings,
     Headlines,
     Lines,
-    Passage,
     Percent,
+    Playthrough,
     Prose,
     Report,
     Table,
 )
 
 
-class Record(NamedTuple):
+class TidyRow(NamedTuple):
     """`value` only ever holds a number, so that a spreadsheet can sum and pivot it. Words go in `text`."""
 
     section: str
@@ -38,15 +38,15 @@ class Record(NamedTuple):
     text: str = ""
 
 
-def _record(section: str, table: str, row: str, column: str, cell: Cell) -> Record:
+def _record(section: str, table: str, row: str, column: str, cell: Cell) -> TidyRow:
     number = as_number(cell)
     if number is None:
-        return Record(section, table, row, column, text=str(cell))
+        return TidyRow(section, table, row, column, text=str(cell))
     if not math.isfinite(number.value):
-        return Record(section, table, row, column, text="never" if math.isinf(number.value) else "")
+        return TidyRow(section, table, row, column, text="never" if math.isinf(number.value) else "")
     low, high = number.interval or (None, None)
     unit = "probability" if isinstance(number, Percent) else "number"
-    return Record(section, table, row, column, number.value, unit, low, high, "yes" if number.differs else "")
+    return TidyRow(section, table, row, column, number.value, unit, low, high, "yes" if number.differs else "")
 
 
 def _name(cell: Cell) -> str:
@@ -54,15 +54,15 @@ def _name(cell: Cell) -> str:
     return f"{number.value:g}" if number else str(cell or "")
 
 
-def _records(section: str, block: Block) -> Iterator[Record]:
+def _records(section: str, block: Block) -> Iterator[TidyRow]:
     match block:
         case Prose():
-            yield Record(section, "", text=block.text)
+            yield TidyRow(section, "", text=block.text)
         case Headlines():
             yield from (_record(section, "", label, "", cell) for label, cell in block.figures if cell is not None)
         case Findings():
             for item in block.items:
-                yield Record(section, "", item.where, "warning" if item.warning else "note", text=item.text)
+                yield TidyRow(section, "", item.where, "warning" if item.warning else "note", text=item.text)
         case Table():
             for name, *cells in block.rows:
                 for column, cell in zip(block.columns[1:], cells, strict=True):
@@ -70,14 +70,14 @@ def _records(section: str, block: Block) -> Iterator[Record]:
                         yield _record(section, block.title, _name(name), column, cell)
         case Bars() | Lines():
             yield from _records(section, table_of(block))
-        case Passage():
+        case Playthrough():
             for number, paragraph in enumerate(block.paragraphs, 1):
-                yield Record(section, block.title, str(number), paragraph.role, text=paragraph.text)
+                yield TidyRow(section, block.title, str(number), paragraph.role, text=paragraph.text)
     if isinstance(block, Table | Bars | Lines) and block.note:
-        yield Record(section, block.title, text=block.note)
+        yield TidyRow(section, block.title, text=block.note)
 
 
-def records(report: Report) -> Iterator[Record]:
+def records(report: Report) -> Iterator[TidyRow]:
     for section in report.sections:
         for block in section.blocks:
             yield from _records(section.title, block)
@@ -94,8 +94,8 @@ def as_csv(report: Report) -> bytes:
     """With a byte order mark, without which Excel misreads anything but ASCII."""
     out = io.StringIO()
     writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(Record._fields)
-    for record in (Record("", report.title, text=report.subtitle), *records(report)):
+    writer.writerow(TidyRow._fields)
+    for record in (TidyRow("", report.title, text=report.subtitle), *records(report)):
         writer.writerow(map(_for_a_cell, record))
     return out.getvalue().encode("utf-8-sig")
 

@@ -6,12 +6,11 @@ import json
 from pathlib import Path
 
 import pytest
-import yaml
+from playtesting import kinds, roll
 
 from adventure.cli import main
 from adventure.cli.scenarios import opened
 from adventure.playtest.study import Brief, Watcher, studied
-from adventure.playtest.traffic import scene_traffic
 from adventure.solve import exact
 from adventure.solve.best import Best
 from adventure.solve.budget import Budget
@@ -22,34 +21,6 @@ from adventure.solve.value_iteration import StateSpace
 TESTS = Path(__file__).parent.parent
 EXPECTED = json.loads((TESTS / "examples" / "expected.json").read_text())
 GATE = str(TESTS / "examples" / "tram_gate.yaml")
-ENDINGS = {"won": {"ending": "victory"}, "half": {"ending": "partial"}, "gone": {"ending": "defeat"}}
-
-
-@pytest.fixture
-def playtest(capsys):
-    def run(*args):
-        assert main(["playtest", *map(str, args), "--json"]) == 0
-        return json.loads(capsys.readouterr().out)
-
-    return run
-
-
-@pytest.fixture
-def story(tmp_path):
-    def write(scenes, **top):
-        whole = {"title": "Test", "rules": "third", "lost": "gone", **top, "scenes": scenes | ENDINGS}
-        (path := tmp_path / "story.yaml").write_text(yaml.safe_dump(whole, sort_keys=False))
-        return path
-
-    return write
-
-
-def roll(label, success, failure, check="combat"):
-    return {"choice": label, "check": check, "outcomes": {"success": success, "failure": failure}}
-
-
-def kinds(data):
-    return {finding["kind"]: finding["text"] for finding in data["findings"]}
 
 
 @pytest.mark.parametrize("case", EXPECTED, ids=lambda case: f"{case['scenario']}{case['rules']}")
@@ -156,20 +127,6 @@ def test_policies_have_their_tempers(story, playtest):
     assert (bold["endings"]["won"], bold["reserve"]["at_ending"]) == (pytest.approx(1), {"7": pytest.approx(1)})
 
 
-def test_findings(story, playtest):
-    choices = [
-        {"choice": "Busk", "set": {"coins": "coins + 1"}},
-        {"choice": "Buy", "if": "coins >= 9", "goto": "won"},
-        roll("Steel yourself", {"goto": "half"}, {"goto": "gone"}, "save"),
-        roll("Chat", {"goto": "half"}, {"goto": "half"}, "noncombat"),
-    ]
-    found = kinds(playtest(story({"hub": {"choices": choices}}, variables={"coins": 0})))
-    assert "farms coins" in found["free-loop"]
-    assert "Steel yourself" in found["cannot-fail"]
-    assert "Chat" in found["costly-check"]
-    assert "gone" in found["rare-ending"]
-
-
 @pytest.mark.parametrize(
     "price", [{"once": True}, {"if": "hours < 3", "set": {"coins": "coins + 1", "hours": "hours + 1"}}]
 )
@@ -244,12 +201,6 @@ def test_bad_usage_is_explained(args, words, capsys):
     assert words in capsys.readouterr().err
 
 
-def test_traffic_between_scenes():
-    traffic = scene_traffic(opened(str(TESTS / "inputs" / "clean.yaml")))
-    assert traffic.exact
-    assert traffic.shares == pytest.approx({("hall", "inside"): 0.4, ("hall", "street"): 0.6})
-
-
 def test_a_play_can_be_recorded_as_a_walkthrough(playtest, tmp_path, capsys):
     playtest(GATE, "--read", "fled", "--goal", "fled", "--rule", "dice=d12", "--record", tmp_path / "fled.walk")
     assert main(["test", GATE, str(tmp_path / "fled.walk")]) == 0
@@ -288,21 +239,6 @@ def test_decay_is_no_checks_cost(difficulty, cost, method, story, playtest):
     data = playtest(story({"yard": {"choices": [lift]}}, rules="battlebot", options={"decay_every": 1}), *method)
     assert data["scenes"]["yard"]["choices"]["lift"]["cost"] == pytest.approx(cost, abs=0.03)
     assert ("costly-check" in kinds(data)) == bool(cost)
-
-
-def test_putting_a_thing_off_is_not_better_than_doing_it(story, playtest):
-    choices = [roll("Open", {"goto": "won"}, {"goto": "gone"}), {"choice": "Look"}]
-    assert "never-better" not in kinds(playtest(story({"door": {"choices": choices}})))
-
-
-def test_a_clock_is_no_farm_but_lowering_a_danger_is(story, playtest):
-    choices = [{"choice": "Hide", "set": {"heat": "heat - 1"}}, {"choice": "Go", "goto": "gate"}]
-    scenes = {"den": {"choices": choices}, "gate": {"goto": [{"if": "heat > 2", "goto": "gone"}, "won"]}}
-    variables = {"heat": {"start": 5, "max": 5}, "day": {"start": 0, "max": 9}}
-    assert "farms heat" in kinds(playtest(story(scenes, variables=variables)))["free-loop"]
-    choices[0]["set"]["day"] = "day + 1"
-    scenes["den"]["interrupt"] = [{"if": "day >= 6", "goto": "gate"}]
-    assert "free-loop" not in kinds(playtest(story(scenes, variables=variables)))
 
 
 def test_an_option_inside_a_check_can_be_what_matters(story, playtest):

@@ -3,6 +3,8 @@ import io
 import math
 import random
 import re
+import sys
+from argparse import Namespace
 from html.parser import HTMLParser
 
 import pytest
@@ -10,6 +12,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from sample_report import sample_report
 
+from adventure.cli.reporting import deliver
 from adventure.reports import page, terminal, tidy
 from adventure.reports.figures import written
 from adventure.reports.model import (
@@ -18,8 +21,8 @@ from adventure.reports.model import (
     Headlines,
     Lines,
     Number,
-    Passage,
     Percent,
+    Playthrough,
     Report,
     Section,
     Series,
@@ -159,9 +162,9 @@ def test_colour_only_on_a_terminal_that_wants_it():
     assert not colour.search(printed(sample_report(), force_terminal=True, color_system="256", no_color=True))
 
 
-def test_output_that_is_not_unicode_gets_ascii():
-    out = io.TextIOWrapper(io.BytesIO(), "ascii")
-    terminal.show(sample_report("Naïve “café” — 東"), Console(file=out))
+def test_output_that_is_not_unicode_gets_ascii(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", out := io.TextIOWrapper(io.BytesIO(), "ascii"))
+    deliver(sample_report("Naïve “café” — 東"), None, Namespace(html=None, json=False, csv=False))
     assert out.buffer.getvalue().startswith(b'Naive "cafe" -- ?\n')
 
 
@@ -188,7 +191,7 @@ def any_report(luck):
         ),
         Headlines([(words(), cell()) for _ in range(size)]),
         Findings([]),
-        Passage(words(), []),
+        Playthrough(words(), []),
     )
 
 
@@ -198,7 +201,8 @@ def test_any_report_fits_the_terminal(seed):
     report, width = any_report(luck) if seed > 3 else sample_report(), luck.choice([40, 41, 60, 80, 120])
     assert max(map(cell_len, printed(report, width).splitlines()), default=0) <= width
     plain = printed(report, width, ascii_only=True)
-    assert plain.isascii() and max(map(len, plain.splitlines()), default=0) <= width
+    assert re.sub("[東京]", "", plain).isascii()  # as on the game's screen, a script with no stand-ins is kept
+    assert max(map(cell_len, plain.splitlines()), default=0) <= width
     assert all(None not in row for row in rows_of(report))
 
 

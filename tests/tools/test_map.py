@@ -14,8 +14,7 @@ from adventure.engine.program import Program
 from adventure.game.luck import luck
 from adventure.load import shelf
 from adventure.load.loader import load
-from adventure.tools.map_views import add_odds
-from adventure.tools.story_map import Key, story_map
+from adventure.tools.story_map import NodeKey, story_map
 
 HERE = Path(__file__).parent
 BAZAAR, HOSTILE = HERE / "bazaar.yaml", HERE / "hostile.yaml"
@@ -71,33 +70,17 @@ def test_a_chapter_alone_and_the_overview(draw, capsys):
 @pytest.mark.parametrize("name", shelf.shipped())
 def test_every_scene_that_play_enters_can_be_reached_on_the_map(name):
     scenario = load(shelf.shipped()[name])
-    stops, program = story_map(scenario).stops, Program(scenario)
-    anywhere = [way.to for key, stop in stops.items() if key.kind != "scene" for way in stop.ways]
+    nodes, program = story_map(scenario).nodes, Program(scenario)
+    anywhere = [edge.to for key, node in nodes.items() if key.kind != "scene" for edge in node.edges]
     for seed in range(5):
-        (state, events), open_to = stepping.begin(program), {Key("scene", scenario.start), *anywhere}
+        (state, events), open_to = stepping.begin(program), {NodeKey("scene", scenario.start), *anywhere}
         for turn in range(400):
-            for key in (Key("scene", event.scene.id) for event in events if isinstance(event, Entered)):
+            for key in (NodeKey("scene", event.scene.id) for event in events if isinstance(event, Entered)):
                 assert key in open_to
-                open_to.update(way.to for way in stops[key].ways)
+                open_to.update(edge.to for edge in nodes[key].edges)
             if not state.moves:
                 break
             state, events = stepping.apply(program, state, state.moves[luck(len(state.moves), seed, turn)])
-
-
-def test_each_share_is_put_in_one_place():
-    drawn = story_map(load(BAZAAR))
-    shares = {"figs": 0.1, "wire": 0.3, "home": 0.25, "closing": 0.3, "shelved": 0.05}
-    add_odds(drawn, {"square": 1}, {("square", to): share for to, share in shares.items()} | {("figs", "home"): 1})
-    square, figs = drawn.stops[Key("scene", "square")], drawn.stops[Key("scene", "figs")]
-    assert {way.to.id: way.share for way in square.ways if way.share} == {"closing": 0.3, "home": 0.25, "stall": 0.4}
-    assert sum(way.share or 0 for way in square.ways) + square.falls == pytest.approx(1)
-    assert [(way.to.id, way.kind, way.share) for way in figs.ways] == [("home", "return", None)]
-
-
-def test_a_way_that_no_play_takes_says_so():
-    drawn = story_map(load(HOSTILE))
-    add_odds(drawn, {}, {('a" -> "b', "end"): 1})
-    assert [way.share for way in drawn.stops[Key("scene", 'a" -> "b')].ways] == [1, 0, 0]
 
 
 def test_odds_come_from_the_playtester(draw, tmp_path):
@@ -111,14 +94,14 @@ def test_odds_come_from_the_playtester(draw, tmp_path):
     assert "-> b (84%, victory)" in draw(tmp_path / "a.yaml", "--odds", "--rule", "dice=3d6")  # 181 in 216
 
 
-def test_a_rare_way_out_of_a_called_scene_is_not_called_certain_and_an_idle_tag_is_not_drawn(draw, tmp_path):
+def test_a_return_is_a_departure_and_an_idle_tag_is_not_drawn(draw, tmp_path):
     (tmp_path / "a.yaml").write_text(
         "title: A\nrules: third\nscenes:\n  a: {choices: [{choice: Look, call: b}, {choice: Go, goto: c}]}\n"
         "  b: {tags: [idle], choices: [{choice: Back, goto: return}, {choice: Flee, goto: c}]}\n"
         "  c: {ending: victory}\n"
     )
     out = draw(tmp_path / "a.yaml", "--odds")
-    assert "b  (returns, seen 50%)\n  -> c (victory): Flee" in out
+    assert "b  (returns 50%, seen 50%)\n  -> c (50%, victory): Flee" in out
     assert "idle" not in out
 
 
@@ -136,7 +119,7 @@ def test_a_scene_that_only_a_hook_calls_is_on_the_map(draw, tmp_path):
         "scenes:\n  a: {title: A, goto: b}\n  b: {ending: victory}\n  mood: {goto: return}\n"
     )
     assert "after each title\n  -> mood (call)" in draw(tmp_path / "a.yaml")
-    assert "-> mood (call, " in draw(tmp_path / "a.yaml", "--odds")
+    assert "mood  (returns 100%, seen 100%)" in draw(tmp_path / "a.yaml", "--odds")
 
 
 def test_mermaid_holds_a_writers_words_only_as_character_codes(draw):
@@ -163,3 +146,34 @@ def test_graphviz_draws_a_writers_words_as_typed(draw):
 
 def test_the_outline_prints_nothing_unprintable(draw):
     assert all(line.isprintable() for line in draw(HOSTILE).split("\n"))
+
+
+def test_an_else_that_is_never_taken_gets_no_share(draw, tmp_path):
+    (tmp_path / "a.yaml").write_text(
+        "title: A\nrules: third\nscenes:\n  s: {goto: {draw: x, else: a}}\n"
+        "  a: {tags: x, weight: 99999, ending: victory}\n  b: {tags: x, weight: 1, ending: defeat}\n"
+    )
+    assert "-> any x storylet (100%)\n  -> a (0%, victory)" in draw(tmp_path / "a.yaml", "--odds")
+
+
+@pytest.mark.parametrize("form", [[], ["--dot"], ["--mermaid"]])
+def test_odds_say_what_they_were_worked_out_under(form, draw):
+    out = html.unescape(draw(BAZAAR, "--odds", *form).replace("#", "&#"))
+    for key in load(BAZAAR).rules.options:
+        assert f"{key}=" in out
+    assert "The random player picks evenly among the choices." in out
+
+
+@pytest.mark.parametrize("form", [[], ["--dot"], ["--mermaid"], ["--odds"], ["--overview"], ["--chapter", "Inside"]])
+def test_a_map_is_written_over_another_and_over_nothing_else(form, draw, tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "100")
+    path = tmp_path / "map.txt"
+    for _ in range(2):
+        assert draw(BAZAAR, *form, "--out", path) == ""
+        assert path.read_text("utf-8") == draw(BAZAAR, *form)
+    for precious in (BAZAAR.read_text(), "Notes\n\n== Plans ==\nFinish the bazaar.\n", "digraph mine {}\n"):
+        path.write_text(precious)
+        with pytest.raises(SystemExit):
+            main(["map", str(BAZAAR), *form, "--out", str(path)])
+        assert "did not write" in capsys.readouterr().err
+        assert path.read_text() == precious

@@ -1,0 +1,54 @@
+"""What a report was made under, in the game's own terms: the rule options in force and the way of playing."""
+
+from collections.abc import Mapping, Sequence
+
+from adventure.playtest.names import Names
+from adventure.playtest.study import Study
+from adventure.rules.ruleset import RuleSet
+from adventure.solve.policies import POLICIES, Random
+
+
+def as_typed(value: object) -> str:
+    """An option's value as a writer would type it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, tuple | list):
+        return f"[{', '.join(map(as_typed, value))}]"
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{key}: {as_typed(each)}" for key, each in value.items()) + "}"
+    return "none" if value is None else str(value)
+
+
+def options_in_force(books: Sequence[RuleSet]) -> str:
+    """A sentence with every option's value. One that differs between the compared rules gives each in turn."""
+    options = []
+    for key in books[0].options:
+        values = [as_typed(rules.options[key]) for rules in books]
+        options.append(f"{key}={' / '.join(values) if len(set(values)) > 1 else values[0]}")
+    return f"Rule options: {', '.join(options)}." if options else "These rules have no options."
+
+
+def policy_in_words(name: str, rules: RuleSet) -> str:
+    """What one of the named policies does."""
+    words = f"The {name} player {POLICIES[name].summary.format(reserve=rules.reserve_name)}."
+    return f"{words} {rules.habit}".strip() if name == Random.name else words
+
+
+def player_in_words(study: Study, names: Names) -> str:
+    """What a study's player does, with any goal and any choices that are always taken."""
+    goal = study.brief.goal
+    if not goal:
+        words = policy_in_words(study.policy.name, study.scenario.rules)
+    elif study.unsolved:
+        words = f"The player aims at {goal}, in a way learned from sampled plays."
+    else:
+        words = f"The best player aims at {goal}, knowing the whole story but not the dice."
+    if forced := [names.choice(key) for key in study.model.forced]:
+        words += f" Always taken when offered: {', '.join(forced)}."
+    return words
+
+
+def conditions(studies: Sequence[Study], names: Names) -> list[str]:
+    """The paragraphs that every report of these studies carries."""
+    players = dict.fromkeys(player_in_words(study, names) for study in studies)
+    return [options_in_force([study.scenario.rules for study in studies]), *players]

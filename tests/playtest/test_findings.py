@@ -1,0 +1,127 @@
+"""The playtester's findings: each is made where it is true, and nowhere else."""
+
+import pytest
+from playtesting import kinds, roll
+
+
+def test_findings(story, playtest):
+    choices = [
+        {"choice": "Busk", "set": {"coins": "coins + 1"}},
+        {"choice": "Buy", "if": "coins >= 9", "goto": "won"},
+        roll("Steel yourself", {"goto": "half"}, {"goto": "gone"}, "save"),
+        roll("Chat", {"goto": "half"}, {"goto": "half"}, "noncombat"),
+    ]
+    found = kinds(playtest(story({"hub": {"choices": choices}}, variables={"coins": 0})))
+    assert "farms coins" in found["free-loop"]
+    assert "Steel yourself" in found["cannot-fail"]
+    assert "Chat" in found["costly-check"]
+    assert "gone" in found["rare-ending"]
+
+
+def test_putting_a_thing_off_is_not_better_than_doing_it(story, playtest):
+    choices = [roll("Open", {"goto": "won"}, {"goto": "gone"}), {"choice": "Look"}]
+    assert "never-better" not in kinds(playtest(story({"door": {"choices": choices}})))
+
+
+def test_a_clock_is_no_farm_but_lowering_a_danger_is(story, playtest):
+    choices = [{"choice": "Hide", "set": {"heat": "heat - 1"}}, {"choice": "Go", "goto": "gate"}]
+    scenes = {"den": {"choices": choices}, "gate": {"goto": [{"if": "heat > 2", "goto": "gone"}, "won"]}}
+    variables = {"heat": {"start": 5, "max": 5}, "day": {"start": 0, "max": 9}}
+    assert "farms heat" in kinds(playtest(story(scenes, variables=variables)))["free-loop"]
+    choices[0]["set"]["day"] = "day + 1"
+    scenes["den"]["interrupt"] = [{"if": "day >= 6", "goto": "gate"}]
+    assert "free-loop" not in kinds(playtest(story(scenes, variables=variables)))
+
+
+def go(label, scene, **keys):
+    return {"choice": label, "goto": scene, **keys}
+
+
+def texts(data, kind):
+    return [finding["text"] for finding in data["findings"] if finding["kind"] == kind]
+
+
+@pytest.mark.parametrize("win", [go("Win", "won"), roll("Win", {"goto": "won"}, {"goto": "gone"})])
+def test_a_way_back_to_a_choice_is_not_better_than_it(win, story, playtest):
+    scenes = {"fork": {"choices": [win, go("Station", "station")]}, "station": {"choices": [go("Board", "half"), win]}}
+    assert not texts(playtest(story(scenes)), "never-better")
+
+
+def test_a_choice_that_is_best_for_a_rank_is_not_dominated(story, playtest):
+    # Tossing gives each victory half the time, and so always wins. Picking gives either one 80% of the time.
+    pick = [roll(end, {"goto": end}, {"goto": "gone"}, {"type": "noncombat", "sacrifice": False}) for end in "ab"]
+    scenes = {"fork": {"choices": [go("Toss", {"draw": "prize"}), go("Pick", "pick")]}, "pick": {"choices": pick}}
+    scenes |= {end: {"tags": ["prize"], "ending": "victory"} for end in "ab"}
+    assert not texts(playtest(story(scenes)), "never-better")
+
+
+def test_a_hopeless_choice_is_dominated(story, playtest):
+    [text] = texts(playtest(story({"fork": {"choices": [go("Give up", "gone"), go("Go", "half")]}})), "never-better")
+    assert text.startswith('"Give up" in fork is never better than "Go"')
+
+
+def test_nothing_is_ruled_out_that_a_typed_answer_could_open(story, playtest):
+    scenes = {
+        "fork": {"choices": [go("Keypad", "pad"), roll("Kick", {"goto": "won"}, {"goto": "gone"})]},
+        "pad": {"ask": {"into": "code", "prompt": "Code?"}, "goto": [{"if": "code == key", "goto": "half"}, "gone"]},
+    }
+    scenes["fork"]["set"] = {"key": "B${number}"}
+    data = playtest(story(scenes, variables={"code": "x", "key": "y", "number": 12}))
+    assert not texts(data, "never-better")
+    assert not any("No play can" in finding["text"] for finding in data["findings"])
+
+
+def test_a_check_that_a_sacrifice_can_turn_is_not_foregone(story, playtest):
+    # Only a player who has paid comes to the save with little enough Humanity to fail it.
+    talk = roll("Talk", {"goto": "test"}, {"goto": "half"}, "noncombat")
+    save = roll("Save", {"goto": "won"}, {"goto": "gone"}, "save")
+    scenes, options = {"door": {"choices": [talk]}, "test": {"choices": [save]}}, {"saving_throws": True}
+    assert not texts(playtest(story(scenes, options=options, character={"humanity": 4})), "cannot-fail")
+    assert texts(playtest(story(scenes, options=options, character={"humanity": 8})), "cannot-fail")
+
+
+def test_a_long_shot_is_not_called_impossible(story, playtest):
+    steps = [{"choice": "On", "set": {"n": "n + 1"}}, *(go(f"Off {way}", "half") for way in range(9))]
+    scenes = {"wire": {"interrupt": [{"if": "n == 400", "goto": "won"}], "choices": steps}}  # one play in 10^400
+    won, gone = texts(playtest(story(scenes, variables={"n": {"start": 0, "max": 400}})), "rare-ending")
+    assert "less than one play in a billion" in won
+    assert gone == "No play can reach the ending gone."
+
+
+BUSK = {"choice": "Busk", "set": {"coins": "coins + 1"}}
+BUY = go("Buy", "won", **{"if": "coins >= 9"})
+
+
+@pytest.mark.parametrize(
+    "busk",
+    [
+        BUSK | {"goto": {"draw": "street"}},
+        roll("Busk", {"set": {"coins": "coins + 1"}}, {"set": {"humanity": "humanity - 1"}}),
+        roll("Busk", {"set": {"coins": "coins + 1"}}, {"set": {"coins": "coins - 1"}}),
+        roll("Busk", {"set": {"coins": "coins + 1"}}, {"goto": "gone"}),
+    ],
+)
+def test_a_loop_with_any_risk_is_not_free(busk, story, playtest):
+    scenes = {
+        "hub": {"choices": [busk, BUY]},
+        "calm": {"tags": ["street"], "weight": 1_000_000, "goto": "hub"},
+        "raid": {"tags": ["street"], "goto": "gone"},
+    }
+    assert not texts(playtest(story(scenes, variables={"coins": {"start": 0, "max": 9}})), "free-loop")
+
+
+def test_a_free_loop_is_laid_at_the_choice_that_gains(story, playtest):
+    busk = roll("Play", {"set": {"coins": "coins + 1"}, "goto": "street"}, {"goto": "street"})
+    scenes = {"hub": {"choices": [BUSK, busk, BUY, go("Out", "street")]}, "street": {"choices": [go("In", "hub")]}}
+    found = texts(playtest(story(scenes, variables={"coins": {"start": 0, "max": 9}})), "free-loop")
+    assert sorted(text.split(" farms")[0] for text in found) == ['"Busk" in hub', '"Play" in hub']
+
+
+@pytest.mark.parametrize(
+    ("number", "top"),
+    [("cyberpoints", {"options": {"cyberpoints": True}}), ("humanity", {"character": {"humanity": 4}})],
+)
+def test_the_rules_own_numbers_can_be_farmed(number, top, story, playtest):
+    rest = {"choice": "Rest", "set": {number: f"{number} + 1"}}
+    scenes = {"hub": {"choices": [rest, roll("Go", {"goto": "won"}, {"goto": "half"}, "noncombat")]}}
+    assert texts(playtest(story(scenes, **top)), "free-loop")
