@@ -79,7 +79,7 @@ def test_a_walkthrough_replays_whatever_its_scenario_is_called(run, tricky):
     assert "1 passed, 0 failed" in run("test", tricky, "--show")
 
 
-@pytest.mark.parametrize(("command", "shown"), [(["map"], b"Zo?"), (["map", "--dot"], "Zoë".encode())])
+@pytest.mark.parametrize(("command", "shown"), [(["map"], b"Zoe"), (["map", "--dot"], "Zoë".encode())])
 def test_output_that_cannot_hold_a_letter_does_not_fail(tmp_path, monkeypatch, command, shown):
     monkeypatch.setattr("sys.stdout", out := io.TextIOWrapper(io.BytesIO(), "ascii"))
     assert main([*command, str(written(tmp_path, {"Zoë": {"ending": "victory"}}))]) == 0

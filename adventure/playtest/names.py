@@ -23,8 +23,6 @@ def file_and_line(where: Where) -> str:
     return f"{Path(where.name).name}:{where.line + 1}"
 
 
-
-
 def comparable(words: str) -> str:
     """Words without what a person cannot be expected to retype: letter case, spacing and the shape of quotes."""
     return " ".join(unicodedata.normalize("NFKC", words).translate(LIKENESSES).casefold().split())

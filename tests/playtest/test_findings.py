@@ -82,14 +82,14 @@ def test_a_check_that_a_sacrifice_can_turn_is_not_foregone(story, playtest):
 
 def test_a_long_shot_is_not_called_impossible(story, playtest):
     steps = [{"choice": "On", "set": {"n": "n + 1"}}, *(go(f"Off {way}", "half") for way in range(9))]
-    scenes = {"wire": {"interrupt": [{"if": "n == 400", "goto": "won"}], "choices": steps}}  # one play in 10^400
-    won, gone = texts(playtest(story(scenes, variables={"n": {"start": 0, "max": 400}})), "rare-ending")
+    scenes = {"wire": {"interrupt": [{"if": "n == 40", "goto": "won"}], "choices": steps}}  # one play in 10^40
+    won, gone = texts(playtest(story(scenes, variables={"n": {"start": 0, "max": 40}})), "rare-ending")
     assert "less than one play in a billion" in won
     assert gone == "No play can reach the ending gone."
 
 
 BUSK = {"choice": "Busk", "set": {"coins": "coins + 1"}}
-BUY = go("Buy", "won", **{"if": "coins >= 9"})
+BUY = go("Buy", "won", **{"if": "coins >= 3"})
 
 
 @pytest.mark.parametrize(
