@@ -136,10 +136,10 @@ def examine(scenarios: dict[str, Variant], args: argparse.Namespace, progress: P
     first, figures = next(iter(studies.values())), next(iter(data.values()))
     full = bool(args.full or args.html or args.csv)
     if args.compare:
-        result = comparison(args.compare[0][0], studies, notes, subtitle(first, args), full)
+        result = comparison(args.compare[0][0], studies, notes, subtitle=subtitle(first, args), full=full)
         figures = figures | {"compare": {"key": args.compare[0][0], "values": data}}
     else:
-        result = report(first, names, notes[""], subtitle(first, args), full)
+        result = report(first, names, notes[""], subtitle=subtitle(first, args), full=full)
     if readings:
         result = replace(result, sections=[*result.sections, Section("Typical playthroughs", readings)])
     return result, figures

@@ -26,6 +26,7 @@ from adventure.story.model import Scenario
 
 SIDE_RUNS = 2000  # beside an exact answer, for the figures that need the variables it dropped
 FALLBACK_RUNS = 100_000
+ROUNDING = 1e-12
 Z = 1.959964  # intervals are 95%
 
 Interval = tuple[float, float]
@@ -110,6 +111,16 @@ class Study:
         stopped = self.sample.sums.endless / self.sample.runs
         low, _ = self.interval(stopped, sampled=True) or (0, 0)
         return self.exact and stopped > 0 and low > self.figures.endless
+
+    @property
+    def given_up(self) -> float:
+        """The share of plays whose fate is unknown, because the sample gave up on them in a loop."""
+        return 0 if self.exact else self.figures.endless
+
+    def cost(self, check: CoverageKey) -> float:
+        """What a check takes from the reserve in a mean play. Rounding in a difference of sums is left out."""
+        cost = float(self.figures.cost.get(check, 0))
+        return cost if abs(cost) > ROUNDING else 0.0
 
     def interval(self, chance: float, sampled: bool = False) -> Interval | None:
         """Wilson's, which stays honest near 0 and 1. None for an exact figure."""

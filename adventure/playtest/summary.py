@@ -1,8 +1,10 @@
 """A study's figures as plain data, which is what `--json` prints."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import accumulate
 from math import sqrt
 from typing import Any, NamedTuple
 
@@ -13,12 +15,12 @@ from adventure.playtest.study import Interval, Study, Z
 from adventure.reports.model import Finding
 from adventure.solve.figures import CoverageKey
 
-TURNING_POINTS = 8
+KEY_DECISIONS = 8
 LEAST_GAIN = 0.0005
 
 
 class Spread(NamedTuple):
-    """Of a sampled amount: its mean with a confidence interval, and where the middle 80% of plays lie."""
+    """A sampled amount: its mean with a confidence interval, and its 10th and 90th percentiles."""
 
     mean: float
     interval: Interval
@@ -26,46 +28,60 @@ class Spread(NamedTuple):
     high: int
 
 
+class KeyDecision(NamedTuple):
+    """A choice that best play takes, and how much likelier it makes the goal than choosing at random there."""
+
+    scene: str
+    choice: str
+    gain: float
+
+
 def spread(counts: Counter[int]) -> Spread | None:
+    """Sums up how many plays had each value. None if there were none."""
     if not (total := counts.total()):
         return None
     mean = sum(value * count for value, count in counts.items()) / total
-    error = Z * sqrt(sum((value - mean) ** 2 * count for value, count in counts.items()) / max(1, total - 1) / total)
-    below, ends = 0, []
-    for value in sorted(counts):
-        ends += [value for share in (0.1, 0.9) if below < share * total <= below + counts[value]]
-        below += counts[value]
-    return Spread(mean, (mean - error, mean + error), *ends)
+    variance = sum((value - mean) ** 2 * count for value, count in counts.items()) / max(1, total - 1)
+    error = Z * sqrt(variance / total)
+    values = sorted(counts)
+    cumulative = list(accumulate(counts[value] for value in values))
+    low, high = (values[bisect_left(cumulative, share * total)] for share in (0.1, 0.9))
+    return Spread(mean, (mean - error, mean + error), low, high)
 
 
 def lengths(study: Study) -> tuple[Spread | None, Spread | None]:
-    """In words and in decisions."""
-    return (None, None) if study.cut_short else (spread(study.sample.words), spread(study.sample.decisions))
+    """The length of the sampled plays that end, in words and in decisions, unless the longest were cut short."""
+    if study.cut_short:
+        return None, None
+    return spread(study.sample.words), spread(study.sample.decisions)
 
 
-def course(study: Study) -> list[Spread]:
+def reserve_by_decision(study: Study) -> list[Spread]:
     """The reserve at each decision, for as long as a tenth of the plays last."""
     steps: dict[int, Counter[int]] = {}
     for (decision, left), plays in sorted(study.sample.course.items()):
         steps.setdefault(decision, Counter())[left] = plays
-    return [each for counts in steps.values() if counts.total() >= study.sample.runs / 10 and (each := spread(counts))]
+    common = [counts for counts in steps.values() if counts.total() >= study.sample.runs / 10]
+    return list(filter(None, map(spread, common)))
 
 
-def ranks(study: Study) -> dict[str, float]:
+def rank_odds(study: Study) -> dict[str, float]:
     endings = study.scenario.endings.values()
     return {rank: sum(study.figures.endings[scene.id] for scene in endings if scene.ending == rank) for rank in RANKS}
 
 
-def turning_points(study: Study, names: Names) -> list[tuple[str, str, float]]:
-    """The scene, the words and the gain of each."""
+def key_decisions(study: Study, names: Names) -> list[KeyDecision]:
+    """The decisions that matter most to the goal, the greatest first."""
     points = []
-    for (sight, option), gain in sorted(study.stakes.items(), key=lambda item: -item[1])[:TURNING_POINTS]:
-        label = names.label(sight) if sight.choice else ""
-        points.append((sight.scene, f"{label}: {option}" if label and option else label or option, gain))
-    return [point for point in points if point[2] >= LEAST_GAIN]
+    for (key, option), gain in sorted(study.stakes.items(), key=lambda item: -item[1])[:KEY_DECISIONS]:
+        label = names.label(key) if key.choice else ""
+        if gain >= LEAST_GAIN:
+            points.append(KeyDecision(key.scene, ": ".join(filter(None, [label, option])), gain))
+    return points
 
 
 def reserve_on_entry(study: Study, scene: str) -> float | None:
+    """The mean reserve as a scene is entered. None if it never is."""
     times = study.figures.times.get(CoverageKey(scene))
     return study.figures.reserve[scene] / times if times else None
 
@@ -90,7 +106,7 @@ def as_data(study: Study, names: Names, findings: Sequence[Finding]) -> dict[str
         "runs": study.sample.runs,
         "seed": brief.seed,
         "endings": endings,
-        "ranks": ranks(study),
+        "ranks": rank_odds(study),
         "unfinished": figures.unfinished,
         "lost": figures.lost,
         "decisions": study.decisions,
@@ -100,6 +116,7 @@ def as_data(study: Study, names: Names, findings: Sequence[Finding]) -> dict[str
     }
     if not study.exact:
         data["interrupted"] = study.interrupted
+        data["given_up"] = study.given_up
         data["intervals"] |= {
             "endings": {ending: study.interval(chance) for ending, chance in endings.items()},
             "unfinished": study.interval(figures.unfinished),
@@ -113,33 +130,31 @@ def as_data(study: Study, names: Names, findings: Sequence[Finding]) -> dict[str
             "aim": brief.goal,
             "chance": study.goal_chance,
             "lower_bound": study.unsolved is not None,
-            "decisions": [
-                {"scene": scene, "choice": words, "gain": gain} for scene, words, gain in turning_points(study, names)
-            ],
+            "decisions": [each._asdict() for each in key_decisions(study, names)],
         }
     data["reserve"] = {
         "name": scenario.rules.reserve_name,
         "full": scenario.rules.full_reserve,
         "at_ending": {left: chance for left, chance in sorted(figures.left.items()) if chance},
-        "by_decision": [step.mean for step in course(study)],
+        "by_decision": [step.mean for step in reserve_by_decision(study)],
     }
-    return data | {"findings": [asdict(each) for each in findings], "scenes": scenes(study, names)}
+    return data | {"findings": [asdict(each) for each in findings], "scenes": scene_data(study, names)}
 
 
-def scenes(study: Study, names: Names) -> dict[str, Any]:
-    def seen(sight: CoverageKey) -> dict[str, Any]:
-        chance, interval = study.seen(sight)
+def scene_data(study: Study, names: Names) -> dict[str, Any]:
+    def seen(key: CoverageKey) -> dict[str, Any]:
+        chance, interval = study.seen(key)
         return {"seen": chance, "interval": interval} if interval else {"seen": chance}
 
     found: dict[str, Any] = {
         scene: seen(CoverageKey(scene)) | {"reserve": reserve_on_entry(study, scene), "choices": {}}
         for scene in study.scenario.scenes
     }
-    for sight in names.choices:
-        found[sight.scene]["choices"][sight.choice] = {"label": names.label(sight)} | seen(sight)
-    for sight, trial in names.trials():
-        degrees = (sight._replace(degree=degree) for degree in trial.check.degrees)
-        owner = found[sight.scene]["choices"][sight.choice] if sight.choice else found[sight.scene]
+    for key in names.choices:
+        found[key.scene]["choices"][key.choice] = {"label": names.label(key)} | seen(key)
+    for key, trial in names.trials():
+        degrees = (key._replace(degree=degree) for degree in trial.check.degrees)
+        owner = found[key.scene]["choices"][key.choice] if key.choice else found[key.scene]
         owner["degrees"] = {each.degree: seen(each) for each in degrees if each in study.figures.times}
-        owner["cost"] = study.figures.cost.get(sight, 0)
+        owner["cost"] = study.cost(key)
     return found

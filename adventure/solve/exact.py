@@ -67,7 +67,8 @@ class ExactTotals:
         drop = reserve[graph.source] - reserve[graph.target]
         for check, edges, amounts in graph.tolls:
             drop[edges] -= amounts
-            figures.cost[check_of(check)] += flow[edges] @ amounts
+            if check:
+                figures.cost[check_of(check)] += flow[edges] @ amounts
         stopping = graph.trapped.copy()
         sights: dict[CoverageKey, list[Ints]] = defaultdict(list)
         for node, station in graph.stations.items():

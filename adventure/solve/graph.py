@@ -35,9 +35,9 @@ class NodeStates:
 
 
 class Toll(NamedTuple):
-    """What a check took from the self with no roll, on the edges that lead into it."""
+    """What a check took from the self with no roll, on the edges that lead into it. A hook's has no `check`."""
 
-    check: Attempt
+    check: Attempt | None
     edges: Ints
     drop: Ints
 
@@ -159,7 +159,10 @@ class Explorer(Mover):
         elif isinstance(node, Say):
             self.send(node.then, batch)
         elif isinstance(node, Assign):
-            self.send(node.then, self.assign(node, self.relevance.effects(node), batch))
+            after = self.assign(node, self.relevance.effects(node), batch)
+            if node.where in self.model.hook_lines:
+                self.note_drop(None, batch, after)
+            self.send(node.then, after)
         elif isinstance(node, Branch):
             self.branch(node, batch)
         elif isinstance(node, Enter) or (isinstance(node, Question) and not self.relevance.uses(node)[1]):
@@ -172,10 +175,8 @@ class Explorer(Mover):
     def fork(self, node: Fork, batch: Batch) -> None:
         if isinstance(node, Attempt):
             before, batch = batch, self.begin(node, batch)
-            reserve = self.model.scenario.rules.reserve
-            if not reserve.reads.isdisjoint(node.check.writes):
-                drop = self.model.values(reserve, None, before) - self.model.values(reserve, None, batch)
-                self.tolls += [Toll(node, batch.tags - self.entries, drop)] if drop.any() else []
+            if not self.model.scenario.rules.reserve.reads.isdisjoint(node.check.writes):
+                self.note_drop(node, before, batch)
         else:
             self.open_moves(node, batch)  # so that any stumble comes before the states are numbered
         if not (new := self.number(node, batch)):
@@ -188,6 +189,13 @@ class Explorer(Mover):
         spread = self.leave(new.take(rows), moves[cells], table[kinds, moves][cells])
         for after, part in self.follow(node, spread, moves[cells]):
             self.send(after, part)
+
+    def note_drop(self, check: Attempt | None, before: Batch, after: Batch) -> None:
+        """Records a fall in the reserve along some edges, so that it is not charged to the check that they leave."""
+        reserve = self.model.scenario.rules.reserve
+        drop = self.model.values(reserve, None, before) - self.model.values(reserve, None, after)
+        if drop.any():
+            self.tolls.append(Toll(check, after.tags - self.entries, drop))
 
     def number(self, node: Node, batch: Batch) -> Batch:
         """Gives the states that are new, tagged with their numbers."""

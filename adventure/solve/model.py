@@ -60,6 +60,9 @@ class Model:
         self.decoded: list[Hashable] = []
         self.memos: dict[Hashable, tuple[list[str], dict[str, Any], dict[tuple[int, ...], Any]]] = {}
         self.faults: dict[str, Fail] = {}
+        # What a hook takes comes with every check, as a toll does, and so is no check's cost.
+        self.hook_lines = {line.where for beat in scenario.hooks.values() for line in beat.sets.values()}
+        self.hook_lines |= {verb.where for beat in scenario.hooks.values() for verb in beat.verbs or ()}
 
     def encode(self, value: Any) -> int:
         if isinstance(value, int):

@@ -151,7 +151,8 @@ class SampleTotals(Walk):
 
     def assign(self, node: Assign, effects: list[Effect], batch: Batch) -> Batch:
         origin = self.model.layout.origin[node]
-        if not isinstance(origin, Attempt) or self.reserve.reads.isdisjoint(effect.key for effect in effects):
+        harmless = self.reserve.reads.isdisjoint(effect.key for effect in effects)
+        if harmless or not isinstance(origin, Attempt) or node.where in self.model.hook_lines:
             return super().assign(node, effects, batch)
         return self.costing(origin, batch, lambda: super(SampleTotals, self).assign(node, effects, batch))
 

@@ -3,6 +3,8 @@
 import pytest
 from playtesting import kinds, roll
 
+from adventure.cli import main
+
 
 def test_findings(story, playtest):
     choices = [
@@ -125,3 +127,20 @@ def test_the_rules_own_numbers_can_be_farmed(number, top, story, playtest):
     rest = {"choice": "Rest", "set": {number: f"{number} + 1"}}
     scenes = {"hub": {"choices": [rest, roll("Go", {"goto": "won"}, {"goto": "half"}, "noncombat")]}}
     assert texts(playtest(story(scenes, **top)), "free-loop")
+
+
+@pytest.mark.parametrize("method", [[], ["--runs", 500]])
+def test_what_a_hook_takes_after_every_check_is_no_checks_cost(method, story, playtest):
+    fight = roll("Fight", {"goto": "won"}, {"goto": "half"})
+    data = playtest(story({"ring": {"choices": [fight]}}, after_check={"set": {"humanity": "humanity - 1"}}), *method)
+    assert data["reserve"]["at_ending"] == {"7": pytest.approx(1)}
+    assert not texts(data, "costly-check")
+
+
+def test_a_sample_does_not_say_that_the_plays_it_gave_up_never_end(story, capsys):
+    step = {"choice": "On", "set": {"n": "n + 1"}}
+    path = story({"road": {"interrupt": [{"if": "n == 2500", "goto": "won"}], "choices": [step]}}, variables={"n": 0})
+    assert main(["playtest", str(path), "--runs", "10"]) == 0
+    out = " ".join(capsys.readouterr().out.split())
+    assert "0% Never ends (0.0–27.8) 100% Given up in a loop" in out
+    assert "the chance of each ending is a lower bound" in out
