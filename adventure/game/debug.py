@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from adventure.core.expressions import TRUTH
 from adventure.core.formula import BadArithmetic, Formula
 from adventure.core.problems import listed, quoted, suggestion
 from adventure.core.sheet import FLAG, TEXT, Sheet, Slot, spelled
@@ -10,7 +11,6 @@ from adventure.engine.events import Changed
 from adventure.engine.nodes import ENTRY, MENU, Attempt, Entry, Frame, Frames, Menu
 from adventure.engine.program import Program
 from adventure.engine.stepping import Move, Outcome, State
-from adventure.load.expressions import TRUTH
 from adventure.load.read_values import WHOLE
 from adventure.rules.steps import Face, Result
 from adventure.story.model import Beat, Scenario, Variable

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from adventure.core.expressions import Function
 from adventure.core.limits import SCENE_LIMIT
 from adventure.core.problems import Place, Problem, Where, listed, quoted, suggestion
 from adventure.core.sheet import NUMBER_LIMIT, SPENT, Slot, counter, flag
@@ -18,7 +19,7 @@ from adventure.load.yaml.traps import CONTROL, control_character
 from adventure.load.yaml.tree import Files
 from adventure.rules import RULE_SETS
 from adventure.rules.fields import Fields, defaults
-from adventure.rules.ruleset import Function, RuleSet, Unplayable, Values
+from adventure.rules.ruleset import RuleSet, Unplayable, Values
 from adventure.story.model import (
     EVER_LOST,
     FALLEN,

@@ -5,12 +5,12 @@ import zlib
 from typing import Any
 
 from adventure.core import operators
+from adventure.core.expressions import TRUTH, describe, find_word
 from adventure.core.formula import ALWAYS, Formula, constant
 from adventure.core.limits import DEPTH_LIMIT, SIZE_LIMIT
 from adventure.core.problems import Problem, Where, listed, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER_LIMIT, TEXT
 from adventure.load import keys
-from adventure.load.expressions import TRUTH, describe, find_word
 from adventure.load.reader import Reader
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned

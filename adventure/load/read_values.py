@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
+from adventure.core.expressions import TRUTH
 from adventure.core.letters import as_declared, is_name, names_in
 from adventure.core.problems import Place, Problem, Where, listed, quoted, suggestion
 from adventure.core.sheet import NUMBER_LIMIT
-from adventure.load.expressions import TRUTH
 from adventure.load.prose import with_line_breaks
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned, Diagnostics

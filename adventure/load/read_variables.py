@@ -4,13 +4,13 @@ import re
 from itertools import chain
 
 from adventure.core import operators
+from adventure.core.expressions import TRUTH
 from adventure.core.formula import Effect, Formula, constant, reading, within
+from adventure.core.grammar import KEYWORDS
 from adventure.core.limits import TEXT_LIMIT, WORD_LIMIT
 from adventure.core.problems import Problem, listed, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Sheet, Slot, ValueType
 from adventure.load import keys
-from adventure.load.expressions import TRUTH
-from adventure.load.grammar import KEYWORDS
 from adventure.load.read_text import TextReader
 from adventure.load.reader import Reader
 from adventure.load.yaml.diagnostics import Abandoned

@@ -4,18 +4,18 @@ import re
 from collections.abc import Callable, Collection
 from typing import Any
 
+from adventure.core.expressions import Expression, Function, Scope
 from adventure.core.formula import Formula, reading, within
+from adventure.core.grammar import BadExpression
 from adventure.core.problems import Problem, Where, quoted
 from adventure.core.sheet import FLAG, NUMBER, ValueType
-from adventure.load.expressions import Expression, Scope
-from adventure.load.grammar import BadExpression
 from adventure.load.read_keys import KeyReader
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned, Diagnostics
 from adventure.load.yaml.nodes import Map, Node, Scalar
 from adventure.rules import fields as kinds
 from adventure.rules.fields import Amount, Fields, Kind, ListOf, MapOf, Record, Whole, Word
-from adventure.rules.ruleset import Function, Values
+from adventure.rules.ruleset import Values
 from adventure.story.model import visits_key
 
 

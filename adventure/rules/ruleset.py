@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from adventure.core import operators
+from adventure.core.expressions import Function
 from adventure.core.formula import Effect, Formula, constant, reading
 from adventure.core.sheet import Sheet, Slot, one_of
 from adventure.rules.fields import Fields, Form
@@ -103,17 +104,6 @@ class Blow(Check):
     @property
     def degrees(self) -> Fallbacks:
         return STRIKE
-
-
-class Function(NamedTuple):
-    """A readable name with one argument: a bare word from `words`, or a number's formula if there are none.
-
-    `words` may still be growing while the scenario is read, so it is consulted last.
-    """
-
-    make: Callable[[Any], Formula]
-    words: Collection[str] | None = None
-    noun: str = ""
 
 
 class Gauge(NamedTuple):

@@ -7,8 +7,8 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
+from adventure.core.expressions import TRUTH
 from adventure.load import keys
-from adventure.load.expressions import TRUTH
 from adventure.load.read_beats import verbs_of
 from adventure.rules import RULE_SETS
 from adventure.rules import fields as kinds

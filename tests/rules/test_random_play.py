@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from loaded_dice import unfolded
 
+from adventure.core.expressions import Function
 from adventure.core.formula import constant, reading, within
 from adventure.core.sheet import FLAG, Sheet, counter
 from adventure.engine import stepping
@@ -16,7 +17,7 @@ from adventure.load.loader import load
 from adventure.rules import RULE_SETS
 from adventure.rules import fields as kinds
 from adventure.rules.fields import Amount, ListOf, MapOf, Record, Whole, Word
-from adventure.rules.ruleset import Function, Unplayable
+from adventure.rules.ruleset import Unplayable
 from adventure.rules.steps import Offer, Result, Roll
 
 STORY_SLOTS = [counter("mood", 2, 6), counter("trust", 1, 1)]

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from adventure.core import operators
+from adventure.core.expressions import Function
 from adventure.core.formula import Effect, Formula, constant, reading, within
 from adventure.core.sheet import Sheet, Slot, counter
 from adventure.rules import reach
 from adventure.rules.battlebot import forms, guide
 from adventure.rules.battlebot.checks import CORE_DEGREES, Core, Spirit
 from adventure.rules.battlebot.forms import FULL_CORE
-from adventure.rules.ruleset import Check, Function, Gauge, RuleSet, Unplayable, Values, equals
+from adventure.rules.ruleset import Check, Gauge, RuleSet, Unplayable, Values, equals
 from adventure.rules.steps import Moment
 
 MOST_SPIRIT_DICE = 50

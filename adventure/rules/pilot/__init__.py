@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 
 from adventure.core import operators
+from adventure.core.expressions import Function
 from adventure.core.formula import Effect, Formula, constant, reading, within
 from adventure.core.sheet import FLAG, NUMBER, Sheet, Slot, counter, flag
 from adventure.rules import reach
@@ -11,7 +12,7 @@ from adventure.rules.pilot.checks import STRAIN_CAP, Continence, Skill
 from adventure.rules.pilot.fights import Attack, Strike
 from adventure.rules.pilot.redemption import FREE, RUNGS, Redemption, rung
 from adventure.rules.pilot.skills import EXPERT, ISSUES, LEVEL_CAPTIONS, LEVELS, SIDES, SKILLS, UNRATED
-from adventure.rules.ruleset import Check, Function, Gauge, RuleSet, Unplayable, Values, equals
+from adventure.rules.ruleset import Check, Gauge, RuleSet, Unplayable, Values, equals
 from adventure.rules.steps import Moment
 
 

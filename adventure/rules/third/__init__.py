@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection, Mapping
 
 from adventure.core import operators
+from adventure.core.expressions import Function
 from adventure.core.formula import Effect, Formula, constant, reading, within
 from adventure.core.sheet import FLAG, Sheet, Slot, counter, flag
-from adventure.rules.ruleset import Check, Function, Gauge, RuleSet, Unplayable, Values, equals, stage_of
+from adventure.rules.ruleset import Check, Gauge, RuleSet, Unplayable, Values, equals, stage_of
 from adventure.rules.steps import Moment
 from adventure.rules.third import forms, guide
 from adventure.rules.third.checks import CYBERPOINT_CAP, STARTING_CYBERPOINTS, Combat, NonCombat, Save, Strike

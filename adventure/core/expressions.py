@@ -2,17 +2,17 @@
 
 import ast
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from itertools import chain, islice
+from typing import Any, NamedTuple
 
 from adventure.core import operators
 from adventure.core.formula import Formula, constant
+from adventure.core.grammar import BadExpression, parse, unreadable
 from adventure.core.letters import as_declared
 from adventure.core.limits import DEPTH_LIMIT
 from adventure.core.problems import listed, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, ValueType
-from adventure.load.grammar import BadExpression, parse, unreadable
-from adventure.rules.ruleset import Function
 
 OWN_FUNCTIONS = ("min", "max", "count", "capital")
 
@@ -31,6 +31,17 @@ SIGNS: dict[type[ast.AST], str] = {
     ast.Gt: ">",
     ast.GtE: ">=",
 }
+
+
+class Function(NamedTuple):
+    """A readable name with one argument: a bare word from `words`, or a number's formula if there are none.
+
+    `words` may still be growing while the scenario is read, so it is consulted last.
+    """
+
+    make: Callable[[Any], Formula]
+    words: Collection[str] | None = None
+    noun: str = ""
 
 
 class Scope:
