@@ -85,7 +85,7 @@ def keep_walkthroughs(scenario: Scenario, verdict: Verdict, rules: Mapping[str, 
     if not trails:
         return {}
     from adventure.game.saves import home
-    from adventure.tools.walkthrough import SUFFIX, Walkthrough, name_of, save, written
+    from adventure.game.walkthrough import SUFFIX, Walkthrough, name_of, save, written
 
     files, story = {}, name_of(scenario.path)
     for problem, trail in trails:

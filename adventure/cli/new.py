@@ -8,11 +8,11 @@ from adventure.cli import Refusal
 from adventure.core.files import typed_path
 from adventure.core.problems import printable
 from adventure.core.shell import command_line
+from adventure.game.walkthrough import name_of
 from adventure.load.loader import MAIN_FILE, files_of
 from adventure.rules import RULE_SETS
 from adventure.tools.schema import schema_text
 from adventure.tools.starter import starter
-from adventure.tools.walkthrough import name_of
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

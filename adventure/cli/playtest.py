@@ -17,6 +17,7 @@ from adventure.cli.variants import Variant, variants
 from adventure.core.files import typed_path
 from adventure.core.problems import listed, printable, suggestion
 from adventure.game.game import Game
+from adventure.game.walkthrough import SUFFIX, write_walkthrough
 from adventure.load.keys import RANKS
 from adventure.playtest import reading
 from adventure.playtest.comparison import comparison
@@ -30,7 +31,6 @@ from adventure.reports.model import Playthrough, Prose, Report, Section
 from adventure.solve.budget import MEGABYTES, SECONDS, TooBig
 from adventure.solve.policies import POLICIES
 from adventure.story.model import Scenario
-from adventure.tools.walkthrough import SUFFIX, write_walkthrough
 
 THOUSANDS = re.compile(r",(?=\d{3}\b)")
 

@@ -12,11 +12,11 @@ from adventure.core.files import typed_path
 from adventure.core.problems import ScenarioError, excerpt, listed, printable, quoted
 from adventure.core.wording import harmless, some
 from adventure.engine.program import Program
+from adventure.game.walkthrough import FOLDER, SUFFIX, folder_of, save, wrapped
 from adventure.load import shelf
 from adventure.load.loader import MAIN_FILE, root_of
 from adventure.tools.read_walkthrough import read_walkthrough
 from adventure.tools.replay import Remark, Replay, replay
-from adventure.tools.walkthrough import FOLDER, SUFFIX, folder_of, save, wrapped
 
 MOST_LINES = 60
 

@@ -1,6 +1,7 @@
 """The sheet: every value that a game remembers."""
 
 from collections.abc import Iterable
+from enum import Enum
 from typing import Any, NamedTuple, NoReturn
 
 NUMBER_LIMIT = 1_000_000_000
@@ -52,8 +53,22 @@ def one_of(*words: str) -> ValueType:
     return ValueType("word", words)
 
 
+class SlotKind(Enum):
+    """What a slot remembers, which gives its `owner` and `member` their meaning."""
+
+    RULES = "rules"  # one of the rule book's own values
+    FALL = "fall"  # the engine's note of whether the character has been lost
+    VARIABLE = "variable"  # the variable's name, and the word if it is a set
+    VISITS = "visits"  # the scene
+    ONCE = "once"  # the scene, and the choice's id
+    ONCE_PER = "once_per"  # likewise
+
+
 class Slot(NamedTuple):
-    """One entry of the sheet. The player is told of its changes if it has a label, and of its limit if it `fills`."""
+    """One entry of the sheet. `key` is opaque: `kind`, `owner` and `member` say what the slot is.
+
+    The player is told of its changes if it has a label, and of its limit if it `fills`.
+    """
 
     key: str
     start: Any
@@ -63,6 +78,16 @@ class Slot(NamedTuple):
     label: str = ""
     captions: tuple[str, ...] = ()
     fills: bool = False
+    kind: SlotKind = SlotKind.RULES
+    owner: str = ""
+    member: str = ""
+
+    @property
+    def name(self) -> str:
+        """What a writer calls it in an expression. The members of a set go by the set's name."""
+        if self.kind is SlotKind.VISITS:
+            return f"visits({self.owner})"
+        return self.owner if self.kind is SlotKind.VARIABLE else self.key
 
     @property
     def is_bar(self) -> bool:

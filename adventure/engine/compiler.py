@@ -9,9 +9,8 @@ from adventure.core import operators
 from adventure.core.formula import ALWAYS, Effect, Formula, constant, reading
 from adventure.core.problems import Problem, Where, quoted
 from adventure.core.sheet import FLAG, SPENT
+from adventure.engine.addresses import Address, Frame, Frames, LuckSite, Part
 from adventure.engine.nodes import (
-    ENTRY,
-    MENU,
     Assign,
     Attempt,
     Branch,
@@ -20,8 +19,6 @@ from adventure.engine.nodes import (
     Enter,
     Entry,
     Fail,
-    Frame,
-    Frames,
     Lot,
     Menu,
     Node,
@@ -47,14 +44,11 @@ if TYPE_CHECKING:
     from adventure.engine.program import Program
 
 CALL_LIMIT = 16
-HOOK = "/hook"  # ends the step of a frame that a hook opened
 FALL = (Effect(FALLEN, ALWAYS), Effect(EVER_LOST, ALWAYS))
-
-Site = tuple[str, str]  # a choice's id (empty for the scene's own beat) and a step within it
 
 
 class SceneCompiler:
-    """A scene under one stack of open calls."""
+    """Compiles a scene under one stack of open calls. `entry` is its first node."""
 
     def __init__(self, program: "Program", scene: Scene, frames: Frames) -> None:
         self.program = program
@@ -62,13 +56,15 @@ class SceneCompiler:
         self.rules = program.scenario.rules
         self.scene = scene
         self.frames = frames
-        self.returns: dict[Site, Node] = {}  # the places that a call can come back to
-        self.sites: dict[Node, Site] = {}
+        self.returns: dict[Address, Node] = {}  # the places that a call can come back to
+        self.addresses: dict[Node, Address] = {}
+        self.before_menu = Address(scene.id, Part.MENU)
         self.menu: Menu | None = None
         self.entry = self.arrival()
 
     @staticmethod
     def fall_test(scenario: Scenario) -> Formula:
+        """Whether the character is lost, and the `lost` route has yet to be taken for it."""
         return operators.all_of(scenario.rules.lost, operators.negation(reading(FALLEN, FLAG)))
 
     def arrival(self) -> Node:
@@ -79,30 +75,32 @@ class SceneCompiler:
         elif scene.choices:
             then = self.hub()
         elif scene.trial:
-            then = self.attempt(scene.trial, None, self.goto(beat, "", "goto") if beat.goto else None)
+            then = self.attempt(scene.trial, None, self.goto(beat) if beat.goto else None)
         else:
-            then = self.goto(beat, "", "goto")
-        instead = self.returns.get(("", "goto")) if scene.trial else None
-        first = self.beat(beat, ("", "call"), then, instead)
+            then = self.goto(beat)
+        instead = self.returns.get(Address(scene.id, Part.GOTO)) if scene.trial else None
+        first = self.beat(beat, Address(scene.id, Part.CALL), then, instead=instead)
         if scene.title and not scene.ending:  # an ending's title comes after its text
-            first = Say(scene.title, self.hook("after_title", ("", "title"), first), heading=True)
+            first = Say(scene.title, self.hook("after_title", Address(scene.id, Part.TITLE), first), heading=True)
         if (key := visits_key(scene.id)) in self.scenario.slots:
             first = Assign([Effect(key, operators.binary("+", reading(key), constant(1)))], scene.where, first)
         return first
 
     def hub(self) -> Node:
+        """The scene's `interrupt`, and then its menu."""
         scene = self.scene
         stuck = f"no choice is available in {quoted(scene.id)}; add one that always is, or give the scene a `goto`"
-        otherwise = self.goto(scene.beat, "", "goto") if scene.beat.goto else self.fail("dead-end", stuck, scene.where)
+        otherwise = self.goto(scene.beat) if scene.beat.goto else self.fail("dead-end", stuck, scene.where)
         menu = self.menu = Menu(scene, self.frames, otherwise)
-        hub = self.mark(self.route(scene.interrupt, ("", "interrupt"), menu), ("", MENU))
-        menu.entries += map(self.offer, self.program.choices(scene))
+        hub = self.mark(self.route(scene.interrupt, "", menu), self.before_menu)
+        menu.entries += map(self.menu_entry, self.program.choices(scene))
         return hub
 
-    def offer(self, choice: Choice) -> Entry:
-        onward = self.goto(choice.beat, choice.id, "goto") if choice.beat.goto else self.returns["", MENU]
+    def menu_entry(self, choice: Choice) -> Entry:
+        onward = self.goto(choice.beat, choice.id) if choice.beat.goto else self.returns[self.before_menu]
         then = self.attempt(choice.trial, choice, onward) if choice.trial else onward
-        first = self.beat(choice.beat, (choice.id, "call"), then, onward if choice.trial else None)
+        address = Address(self.scene.id, Part.CALL, choice.id)
+        first = self.beat(choice.beat, address, then, instead=onward if choice.trial else None)
         unspent, spend = [], []
         if choice.once:
             key = once_key(self.scene.id, choice.id)
@@ -127,11 +125,12 @@ class SceneCompiler:
         may_fall = not check.writes.isdisjoint(self.rules.lost.reads)
         starts: dict[str, Node] = {}
         for degree, beat in trial.outcomes.items():
-            then = self.goto(beat, owner, f"{degree}/goto") if beat.goto else onward
+            then = self.goto(beat, owner, degree) if beat.goto else onward
             assert then  # the reader refuses an outcome with nowhere to go
             engaged = not any(verb.name == "disengage" for verb in beat.verbs or ())
             foe = check.against if engaged else None
-            starts[degree] = self.beat(beat, (owner, f"{degree}/call"), then, None, may_fall, foe, "after_check")
+            address = Address(self.scene.id, Part.CALL, owner, degree)
+            starts[degree] = self.beat(beat, address, then, may_fall=may_fall, foe=foe, hook="after_check")
             if may_fall and self.rules.can_return:
                 still = operators.all_of(reading(FALLEN, FLAG), self.rules.lost)
                 starts[degree] = Assign([Effect(FALLEN, still)], trial.where, starts[degree])
@@ -139,45 +138,58 @@ class SceneCompiler:
         played = {degree: next(d for d in check.fallbacks(degree) if d in playable) for degree in check.degrees}
         outcomes = {degree: starts[written] for degree, written in played.items()}
         return Attempt(
-            f"{self.scene.id}/{owner}", owner, check, trial.where, outcomes, played, self.scene, choice, trial
+            site=LuckSite(self.scene.id, owner),
+            check=check,
+            where=trial.where,
+            outcomes=outcomes,
+            played=played,
+            scene=self.scene,
+            choice=choice,
+            trial=trial,
         )
 
     def beat(
         self,
         beat: Beat,
-        site: Site,
+        address: Address,
         then: Node,
-        instead: Node | None,
+        *,
+        instead: Node | None = None,
         may_fall: bool = False,
         foe: str | None = None,
         hook: str = "",
     ) -> Node:
-        """Text, set, do, strike, the fall, a hook, ask, call. After a fall that returns, `instead` skips a check."""
+        """A beat's parts in their order: text, set, do, a strike, the fall, a hook, ask, call.
+
+        After a fall that returns, play goes to `instead` if there is one, which skips a check.
+        """
         if beat.call:
-            then = self.route(beat.call, site, self.mark(then, site), calls=True)
+            then = self.route(beat.call, address.choice, self.mark(then, address), calls=True)
         if beat.ask:
             then = Question(beat.ask, then)
-        then = self.hook(hook, site, then)
+        then = self.hook(hook, address, then)
         if may_fall or foe or self.endangers(beat):
-            resume = self.mark(instead or then, (site[0], f"{site[1]}/lost"))
-            fallen = then if self.scene.ending else self.lost(resume, site, beat.where)
+            resume = self.mark(instead or then, address._replace(after_fall=True))
+            fallen = then if self.scene.ending else self.lost(resume, address, beat.where)
             then = Branch(self.program.fall, beat.where, Assign(FALL, beat.where, fallen, self.rules.falling), then)
-        return self.deeds(beat, site, self.strike(foe, site, beat.where, then) if foe else then)
+        return self.effects(beat, address, self.strike(foe, address, beat.where, then) if foe else then)
 
-    def hook(self, name: str, site: Site, then: Node) -> Node:
-        """Hooks are silent in the scenes that a hook calls, or they would call themselves for ever."""
+    def hook(self, name: str, address: Address, then: Node) -> Node:
+        """A hook's beat. Hooks are silent in the scenes that a hook calls, or they would call themselves for ever."""
         beat = self.scenario.hooks.get(name)
-        if not beat or self.scene.id in self.program.hooked or any(frame.step.endswith(HOOK) for frame in self.frames):
+        inside_hook = any(frame.back.hook and not frame.back.after_fall for frame in self.frames)
+        if not beat or self.scene.id in self.program.hooked or inside_hook:
             return then
         if beat.call:  # a place of its own to return to, so that its frame is shared with no other call
             then = Assign((), beat.where, then)
-        return self.beat(beat, (site[0], site[1] + HOOK), then, None)
+        return self.beat(beat, address._replace(hook=True), then)
 
-    def deeds(self, beat: Beat, site: Site, then: Node) -> Node:
+    def effects(self, beat: Beat, address: Address, then: Node) -> Node:
+        """A beat's text, `set` and `do`."""
         for verb in reversed(beat.verbs or ()):
             after = then
             if verb.name == "strike":
-                then = self.strike(verb.given["strike"], site, verb.where, then)
+                then = self.strike(verb.given["strike"], address, verb.where, then)
             elif verb.name != "disengage" and (effects := self.rules.verb(verb.name, verb.given)):
                 then = Assign(effects, verb.where, then)
             then = Branch(verb.test, verb.where, then, after) if verb.test else then
@@ -189,36 +201,52 @@ class SceneCompiler:
         return Say(beat.text, then) if beat.text else then
 
     def endangers(self, beat: Beat) -> bool:
+        """Whether a beat can leave the character lost."""
         effects = [effect for line in beat.sets.values() for effect in line.effects]
         for verb in beat.verbs or ():
             if verb.name == "strike":
                 return True
-            effects += [] if verb.name == "disengage" else self.rules.verb(verb.name, verb.given)
+            if verb.name != "disengage":
+                effects += self.rules.verb(verb.name, verb.given)
         return any(effect.key in self.rules.lost.reads for effect in effects)
 
-    def strike(self, foe: str, site: Site, where: Where, then: Node) -> Node:
+    def strike(self, foe: str, address: Address, where: Where, then: Node) -> Node:
         check, blows = self.rules.strike(foe), self.scenario.blows[foe]
-        outcomes = {blow: self.deeds(blows[blow], site, then) if blow in blows else then for blow in check.degrees}
-        name = f"{self.scene.id}/{site[0]}/strike:{foe}"
-        return Attempt(name, site[0], check, where, outcomes, {blow: blow for blow in outcomes}, self.scene, None, None)
+        outcomes = {blow: self.effects(blows[blow], address, then) if blow in blows else then for blow in check.degrees}
+        return Attempt(
+            site=LuckSite(self.scene.id, address.choice, "strike", foe),
+            check=check,
+            where=where,
+            outcomes=outcomes,
+            played={blow: blow for blow in outcomes},
+            scene=self.scene,
+            choice=None,
+            trial=None,
+        )
 
-    def lost(self, resume: Node, site: Site, where: Where) -> Node:
+    def lost(self, resume: Node, address: Address, where: Where) -> Node:
         route = self.scene.lost or self.scenario.lost
         if not route:
             return self.fail(
                 "no-lost-route", "the character is lost here with nowhere to go; add a `lost` route", where
             )
-        return self.route(route, (site[0], "lost"), self.nothing_drawn(route), resume=resume)
+        return self.route(route, address.choice, self.nothing_drawn(route), resume=resume)
 
-    def goto(self, beat: Beat, owner: str, step: str) -> Node:
+    def goto(self, beat: Beat, choice: str = "", degree: str = "") -> Node:
         assert beat.goto
-        return self.mark(self.route(beat.goto, (owner, step), self.nothing_drawn(beat.goto)), (owner, step))
+        first = self.route(beat.goto, choice, self.nothing_drawn(beat.goto))
+        return self.mark(first, Address(self.scene.id, Part.GOTO, choice, degree))
 
     def nothing_drawn(self, route: Route) -> Node:
         return self.fail("dead-end", "no storylet is eligible for this draw; add an `else`", route[-1].where)
 
-    def route(self, route: Route, site: Site, otherwise: Node, calls: bool = False, resume: Node | None = None) -> Node:
-        """With `calls`, each leg is a call that comes back to `otherwise`. A leg of `lost` comes back to `resume`."""
+    def route(
+        self, route: Route, choice: str, otherwise: Node, *, calls: bool = False, resume: Node | None = None
+    ) -> Node:
+        """A route's legs, tried in order.
+
+        With `calls`, each leg is a call that comes back to `otherwise`. A leg of `lost` comes back to `resume`.
+        """
         back = resume or otherwise
         for leg in reversed(route):
             then: Node
@@ -231,7 +259,7 @@ class SceneCompiler:
                     )
                     for scene, storylet in self.scenario.tagged[leg.to]
                 ]
-                then = Draw(f"{self.scene.id}/{site[0]}/draw:{leg.to}", lots, leg.where, otherwise)
+                then = Draw(LuckSite(self.scene.id, choice, "draw", leg.to), lots, leg.where, otherwise)
             else:
                 then = self.go(leg, leg.to, calls, back)
             otherwise = Branch(leg.test, leg.where, then, otherwise) if leg.test else then
@@ -240,7 +268,7 @@ class SceneCompiler:
     def go(self, leg: Leg, scene: str, calls: bool, back: Node) -> Node:
         if leg.kind == "stay":
             nowhere = "`stay` has no choices to return to here; name a scene"
-            return self.returns.get(("", MENU)) or self.fail("dead-end", nowhere, leg.where)
+            return self.returns.get(self.before_menu) or self.fail("dead-end", nowhere, leg.where)
         if leg.kind == "return":
             if self.frames:
                 return self.program.resume(self.frames)
@@ -262,13 +290,13 @@ class SceneCompiler:
     def frames_back_to(self, back: Node, lost: bool) -> Frames:
         # Calls that come back to the same place share a frame, and so share the called scenes' nodes.
         if isinstance(back, Enter):
-            return (*back.frames, Frame(back.scene.id, ENTRY, "", lost))
-        choice, step = self.sites[back]
-        return (*self.frames, Frame(self.scene.id, step, choice, lost))
+            return (*back.frames, Frame(Address(back.scene.id, Part.ENTRY), lost))
+        return (*self.frames, Frame(self.addresses[back], lost))
 
-    def mark(self, node: Node, site: Site) -> Node:
-        self.returns[site] = node
-        self.sites.setdefault(node, site)
+    def mark(self, node: Node, address: Address) -> Node:
+        """Notes a node as the place that a call can come back to."""
+        self.returns[address] = node
+        self.addresses.setdefault(node, address)
         return node
 
     def fail(self, code: str, message: str, where: Where) -> Node:
@@ -282,4 +310,5 @@ def once_per(key: str, variable: Formula) -> tuple[Formula, Effect]:
 
 
 def forget_past(key: str, today: Formula) -> Effect:
+    """The effect that drops from a `once_per` slot the values that a rising variable has left behind."""
     return Effect(key, Formula("since", (reading(key, SPENT), today), SPENT))

@@ -10,12 +10,14 @@ from adventure.story.text import Text
 
 
 class Entered(NamedTuple):
+    """Play has entered a scene."""
+
     scene: Scene
     sheet: Sheet
 
 
 class Told(NamedTuple):
-    """The words are not worked out until somebody wants to read them."""
+    """Some text is to be shown. Its words are not worked out until somebody wants to read them."""
 
     text: Text
     sheet: Sheet
@@ -23,24 +25,30 @@ class Told(NamedTuple):
 
 
 class Began(NamedTuple):
+    """A check or a strike has begun."""
+
     attempt: Attempt
     sheet: Sheet
 
 
 class Rolled(NamedTuple):
+    """The dice of a check have fallen."""
+
     attempt: Attempt
     roll: Roll
     face: Face
 
 
 class Resolved(NamedTuple):
+    """A check has its degree. `note` explains one that no die gave."""
+
     attempt: Attempt
     degree: str
     note: str
 
 
 class Changed(NamedTuple):
-    """`cause` names a toll, or the face that did it."""
+    """A slot that has a label has changed. `cause` names a toll, or the face that did it."""
 
     slot: Slot
     before: Any

@@ -11,32 +11,16 @@ from typing import NamedTuple, TypeAlias
 
 from adventure.core.formula import Effect, Formula, reads_of
 from adventure.core.problems import Problem, Where
+from adventure.engine.addresses import Frames, LuckSite
 from adventure.rules.ruleset import Check
 from adventure.rules.steps import Moment
 from adventure.story.model import Ask, Choice, Scene, Trial
 from adventure.story.text import Text
 
-ENTRY, MENU = "@entry", "@menu"
-
-
-class Frame(NamedTuple):
-    """An open call, by where it returns to: a scene's `ENTRY`, its `MENU`, or else a `step` of one of its beats.
-
-    `choice` is empty for the scene's own beat. `lost` marks the call made for a fall.
-    """
-
-    scene: str
-    step: str
-    choice: str = ""
-    lost: bool = False
-
-
-Frames: TypeAlias = tuple[Frame, ...]
-
 
 @dataclass(eq=False, repr=False)
 class Enter:
-    """A scene is compiled when play first enters it, once for each stack of open calls."""
+    """Enters a scene, which is compiled when it is first entered, once for each stack of open calls."""
 
     scene: Scene
     frames: Frames
@@ -58,7 +42,7 @@ class Say:
 
 @dataclass(eq=False, repr=False)
 class Assign:
-    """Its effects all read the sheet as it was before any of them."""
+    """Changes the sheet. Its effects all read the sheet as it was before any of them."""
 
     effects: Sequence[Effect]
     where: Where
@@ -77,7 +61,7 @@ class Branch:
 
 
 class Lot(NamedTuple):
-    """`weight` is 0 while the storylet is not eligible."""
+    """One storylet that a draw may pick. Its `weight` is 0 while it is not eligible."""
 
     scene: Scene
     weight: Formula
@@ -86,16 +70,16 @@ class Lot(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class Draw:
-    """`site` names the place for luck's sake, and stays the same when the scenario is edited elsewhere."""
+    """Picks a storylet at random, by weight. With none eligible, play goes on to `otherwise`."""
 
-    site: str
+    site: LuckSite
     lots: Sequence[Lot]
     where: Where
     otherwise: "Node"
 
 
 class Entry(NamedTuple):
-    """`fresh` is false once a `once` choice is spent. `available` is that and the choice's `if`."""
+    """One choice of a menu. `fresh` is false once it is spent, and `available` is that and the choice's `if`."""
 
     choice: Choice
     fresh: Formula
@@ -115,13 +99,9 @@ class Menu:
 
 @dataclass(eq=False, repr=False)
 class Attempt:
-    """A check, or a foe's strike (which has no `trial`). `played` is the written outcome for each degree.
+    """A check, or a foe's strike (which has no `trial`). `played` is the written outcome for each degree."""
 
-    `owner` is the id of the choice that it belongs to or was provoked by, if there is one.
-    """
-
-    site: str
-    owner: str
+    site: LuckSite
     check: Check
     where: Where
     outcomes: Mapping[str, "Node"]
@@ -129,6 +109,11 @@ class Attempt:
     scene: Scene
     choice: Choice | None
     trial: Trial | None
+
+    @property
+    def owner(self) -> str:
+        """The id of the choice that it belongs to or was provoked by, if there is one."""
+        return self.site.choice
 
 
 @dataclass(eq=False, repr=False)
@@ -157,6 +142,7 @@ Node: TypeAlias = Enter | Say | Assign | Branch | Draw | Menu | Attempt | Questi
 
 
 def exits(node: Node) -> list[Node]:
+    """Every node that this one can lead to."""
     match node:
         case Enter() | Say() | Assign() | Question():
             return [node.then]
@@ -184,6 +170,7 @@ def tests(node: Node) -> list[Formula]:
 
 
 def reads(node: Node) -> frozenset[str]:
+    """The slots that decide what a node does."""
     match node:
         case Assign():
             return reads_of(effect.formula for effect in node.effects)

@@ -35,7 +35,7 @@ class Prospect(NamedTuple):
 
 
 def of_move(program: Program, state: State, move: Move) -> Prospect | None:
-    """None for a move with no check, or whose check comes only after other decisions or rolls."""
+    """The check that a move leads to. None if it has none, or if other decisions or rolls come first."""
     source = move.source
     if isinstance(source, Option):
         assert isinstance(state.node, Attempt)
@@ -71,15 +71,15 @@ def prospect(check: Check, sheet: Sheet, step: Step) -> Prospect:
     ends = [result.before_toll for result in results]
     changes = {key: [end[key] - sheet[key] for end in ends] for key in sorted(check.writes)}
     return Prospect(
-        check,
-        sum((chance for degree, chance in degrees.items() if check.succeeds(degree)), Fraction(0)),
-        degrees,
-        step if isinstance(step, Roll) else None,
-        step.note if isinstance(step, Result) else step.prompt if isinstance(step, Offer) else "",
-        step if isinstance(step, Offer) else None,
-        upfront,
-        {key: (min(amounts), max(amounts)) for key, amounts in changes.items() if any(amounts)},
-        results,
+        check=check,
+        success=sum((chance for degree, chance in degrees.items() if check.succeeds(degree)), Fraction(0)),
+        degrees=degrees,
+        roll=step if isinstance(step, Roll) else None,
+        note=step.note if isinstance(step, Result) else step.prompt if isinstance(step, Offer) else "",
+        offer=step if isinstance(step, Offer) else None,
+        upfront=upfront,
+        stakes={key: (min(amounts), max(amounts)) for key, amounts in changes.items() if any(amounts)},
+        results=results,
     )
 
 
@@ -87,8 +87,8 @@ def left_alone(step: Step) -> Iterator[Result]:
     """How a step can end if the player spends nothing more on it."""
     if isinstance(step, Result):
         yield step
+    elif isinstance(step, Offer):
+        yield from left_alone(unfolded(step.options[0].then))
     else:
-        for then in (
-            dict.fromkeys(face.then for face in step.faces) if isinstance(step, Roll) else [step.options[0].then]
-        ):
+        for then in dict.fromkeys(face.then for face in step.faces):
             yield from left_alone(unfolded(then))

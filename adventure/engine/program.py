@@ -8,18 +8,21 @@ from functools import cached_property
 from adventure.core import operators
 from adventure.core.formula import Formula
 from adventure.core.reaching import reached
+from adventure.engine.addresses import Frames, Part
 from adventure.engine.compiler import SceneCompiler
-from adventure.engine.nodes import ENTRY, Enter, Frames, Node
-from adventure.story.model import Choice, Leg, Route, Scenario, Scene, StoryletMenu, once_per_key
+from adventure.engine.nodes import Enter, Node
+from adventure.story.model import Choice, Leg, Scenario, Scene, StoryletMenu, once_per_key
 
-ROOM_STEPS = 3  # what even an empty scene costs to compile
+SCENE_STEPS = 3  # what even an empty scene costs to compile
 
 
 class Program:
+    """A scenario compiled to nodes. Each scene is compiled when play first needs it."""
+
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.entrances: dict[tuple[str, Frames], Enter] = {}
-        self.rooms: dict[tuple[str, Frames], SceneCompiler] = {}
+        self.compilers: dict[tuple[str, Frames], SceneCompiler] = {}
         self.compiled: set[str] = set()
         self.repeated = 0  # about how many steps have been compiled again, for another stack of calls
         self.menus: dict[str, list[Choice]] = {}
@@ -35,29 +38,31 @@ class Program:
             frames = ()  # these calls have been left for good
         if (scene, frames) not in self.entrances:
             self.entrances[scene, frames] = Enter(
-                self.scenario.scenes[scene], frames, lambda: self.room(scene, frames).entry
+                self.scenario.scenes[scene], frames, lambda: self.compiler(scene, frames).entry
             )
         return self.entrances[scene, frames]
 
-    def room(self, scene: str, frames: Frames) -> SceneCompiler:
-        if (scene, frames) not in self.rooms:
-            self.repeated += self.steps_in(self.scenario.scenes[scene]) if scene in self.compiled else 0
+    def compiler(self, scene: str, frames: Frames) -> SceneCompiler:
+        if (scene, frames) not in self.compilers:
+            if scene in self.compiled:
+                self.repeated += self.steps_in(self.scenario.scenes[scene])
             self.compiled.add(scene)
-            self.rooms[scene, frames] = SceneCompiler(self, self.scenario.scenes[scene], frames)
-        return self.rooms[scene, frames]
+            self.compilers[scene, frames] = SceneCompiler(self, self.scenario.scenes[scene], frames)
+        return self.compilers[scene, frames]
 
     def steps_in(self, scene: Scene) -> int:
+        """About how many nodes a scene compiles to."""
         beats = list(scene.beats())
         ways = (way for beat in beats for route in (beat.goto, beat.call) for way in self.scenario.destinations(route))
         lines = sum(len(beat.sets) + len(beat.verbs or ()) for beat in beats)
-        return ROOM_STEPS + max(len(beats), len(self.choices(scene))) + lines + sum(1 for _ in ways)
+        return SCENE_STEPS + max(len(beats), len(self.choices(scene))) + lines + sum(1 for _ in ways)
 
     def resume(self, frames: Frames) -> Node:
         """Where the innermost call returns to. Raises `KeyError` if the scenario has no such place."""
         *outer, frame = frames
-        if frame.step == ENTRY:
-            return self.enter(frame.scene, tuple(outer))
-        return self.room(frame.scene, tuple(outer)).returns[frame.choice, frame.step]
+        if frame.back.part is Part.ENTRY:
+            return self.enter(frame.back.scene, tuple(outer))
+        return self.compiler(frame.back.scene, tuple(outer)).returns[frame.back]
 
     def choices(self, scene: Scene) -> list[Choice]:
         """A scene's choices, with each `offer` spelled out as one for every storylet."""
@@ -73,20 +78,13 @@ class Program:
         for scene, storylet in self.scenario.tagged[offer.tag]:
             route = (Leg("scene", scene.id, None, offer.beat.where),)
             yield Choice(
-                f"{offer.tag}:{scene.id}",
-                storylet.label,
-                storylet.written,
-                replace(offer.beat, call=route) if offer.call else replace(offer.beat, goto=route),
-                operators.all_of(*filter(None, [offer.test, storylet.eligible])),
+                id=f"{offer.tag}:{scene.id}",
+                label=storylet.label,
+                written=storylet.written,
+                beat=replace(offer.beat, call=route) if offer.call else replace(offer.beat, goto=route),
+                test=operators.all_of(*filter(None, [offer.test, storylet.eligible])),
                 was=tuple(f"{offer.tag}:{name}" for name in scene.was),
             )
-
-    def onward(self, scene: Scene) -> Iterator[Route]:
-        """The routes by which play leaves a scene without making a call."""
-        yield scene.interrupt
-        yield tuple(leg for leg in scene.lost or self.scenario.lost if not leg.call)
-        yield from (beat.goto or () for beat in scene.beats())
-        yield from (choice.beat.goto or () for choice in self.choices(scene))
 
     @cached_property
     def returning(self) -> set[str]:
@@ -94,11 +92,11 @@ class Program:
         leads_here = defaultdict(list)
         found = set()
         for scene in self.scenario.scenes.values():
-            for route in () if scene.ending else self.onward(scene):
-                if any(leg.kind == "return" for leg in route):
-                    found.add(scene.id)
-                for destination in self.scenario.destinations(route):
-                    leads_here[destination].append(scene.id)
+            legs = [link.leg for link in self.scenario.links(scene) if not link.is_call]
+            if any(leg.kind == "return" for leg in legs):
+                found.add(scene.id)
+            for destination in self.scenario.destinations(legs):
+                leads_here[destination].append(scene.id)
         return reached(found, leads_here.__getitem__)
 
     @cached_property
@@ -120,6 +118,7 @@ class Program:
 
 
 def rises(formula: Formula, variable: Formula) -> bool:
+    """Whether a formula is the variable plus constants that are not negative."""
     if formula.op != "+" or variable not in formula.args:
         return False
     steps = list(formula.args)

@@ -19,7 +19,7 @@ COPIES_A_CHANGE = 20  # what working out a change costs beside its copy of the s
 
 
 class Move(NamedTuple):
-    """A decision's moves have no weight. `source` is None for a question, which `answer` serves."""
+    """One way on from a state. A decision's moves have no weight, and a question's one move has no `source`."""
 
     id: str
     weight: int
@@ -28,7 +28,10 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class State:
-    """`step` is the roll or offer in hand inside a check. With no moves, `node` is an `End` or a `Fail`."""
+    """Where a game stands: at a decision, a roll or, with no moves, an `End` or a `Fail`.
+
+    `step` is the roll or offer in hand inside a check.
+    """
 
     node: Node
     sheet: Sheet
@@ -44,6 +47,7 @@ Outcome = tuple[State, list[Event]]
 
 
 def begin(program: Program) -> Outcome:
+    """Plays from the start of the story up to its first decision, roll or ending."""
     return settle(program, program.start, program.scenario.sheet)
 
 
@@ -54,6 +58,7 @@ def settle(program: Program, node: Node, sheet: Sheet) -> Outcome:
 
 
 def apply(program: Program, state: State, move: Move) -> Outcome:
+    """Makes a move, and plays on to the next decision, roll or ending. At a question it takes the default."""
     run, node, source = Run(program, state.sheet), state.node, move.source
     if isinstance(source, Entry | Lot):
         return run.on_from(source.then), run.events
@@ -63,10 +68,12 @@ def apply(program: Program, state: State, move: Move) -> Outcome:
     if isinstance(source, Face):
         assert isinstance(state.step, Roll)
         run.events.append(Rolled(node, state.step, source))
-    return run.on_from(run.within(node, source.then, source.cause if isinstance(source, Face) else "")), run.events
+    cause = source.cause if isinstance(source, Face) else ""
+    return run.on_from(run.within(node, source.then, cause)), run.events
 
 
 def answer(program: Program, state: State, words: str) -> Outcome:
+    """Answers a question with these words, and plays on."""
     assert isinstance(state.node, Question)
     run = Run(program, state.sheet)
     run.change(state.sheet.with_value(state.node.ask.key, words), [state.node.ask.key])
@@ -79,6 +86,8 @@ def endless(entered: Entered) -> Fail:
 
 
 class Run:
+    """One run through the nodes, from a move to the next state. It collects the events on the way."""
+
     def __init__(self, program: Program, sheet: Sheet) -> None:
         self.slots = program.scenario.slots
         self.sheet = sheet
@@ -108,7 +117,8 @@ class Run:
             case Assign():
                 values = {effect.key: value_at(effect.formula, sheet, node.where) for effect in node.effects}
                 self.change(Sheet(sheet | values), values)
-                self.events += [node.moment] if node.moment else []
+                if node.moment:
+                    self.events.append(node.moment)
                 return node.then
             case Menu():
                 offered = (e for e in node.entries if value_at(e.available, sheet, e.choice.beat.where))
@@ -142,7 +152,8 @@ class Run:
         self.change(step.before_toll, writes)
         if step.toll:
             self.change(step.sheet, [step.toll.key], step.toll.name)
-        self.events += [step.moment] if step.moment else []
+        if step.moment:
+            self.events.append(step.moment)
         return node.outcomes[step.degree]
 
     def change(self, sheet: Sheet, keys: Iterable[str], cause: str = "") -> None:

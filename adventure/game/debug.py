@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterator
 from adventure.core.expressions import TRUTH
 from adventure.core.formula import BadArithmetic, Formula
 from adventure.core.problems import listed, quoted, suggestion
-from adventure.core.sheet import FLAG, TEXT, Sheet, Slot, spelled
+from adventure.core.sheet import FLAG, TEXT, Sheet, Slot, SlotKind, spelled
 from adventure.engine import stepping
+from adventure.engine.addresses import Address, Frame, Frames, Part
 from adventure.engine.events import Changed
-from adventure.engine.nodes import ENTRY, MENU, Attempt, Entry, Frame, Frames, Menu
+from adventure.engine.nodes import Attempt, Entry, Menu
 from adventure.engine.program import Program
 from adventure.engine.stepping import Move, Outcome, State
 from adventure.load.read_values import WHOLE
@@ -26,7 +27,8 @@ def known(word: str, names: Collection[str], noun: str) -> str:
     return word
 
 
-def meddled(program: Program, state: State, command: tuple[str, ...]) -> Outcome:
+def carry_out(program: Program, state: State, command: tuple[str, ...]) -> Outcome:
+    """Plays a `jump` or a `set`."""
     match command:
         case "jump", scene:
             entrance = program.enter(known(scene, program.scenario.scenes, "scene"), way_back(program, state))
@@ -39,12 +41,12 @@ def meddled(program: Program, state: State, command: tuple[str, ...]) -> Outcome
 def way_back(program: Program, state: State) -> Frames:
     """Where a `return` after a jump goes: to the open call, or else to these choices, or else to the start."""
     if isinstance(state.node, Menu):
-        return state.node.frames or (Frame(state.node.scene.id, MENU),)
-    return (Frame(program.scenario.start, ENTRY),)
+        return state.node.frames or (Frame(Address(state.node.scene.id, Part.MENU)),)
+    return (Frame(Address(program.scenario.start, Part.ENTRY)),)
 
 
 def assigned(program: Program, state: State, name: str, words: str) -> Outcome:
-    """Goes back to the scene's choices as a beat would, so an `interrupt` or a fall takes effect."""
+    """Sets a value, and goes back to the choices as a beat would, so an `interrupt` or a fall takes effect."""
     scenario, menu = program.scenario, state.node
     if not isinstance(menu, Menu):
         raise Refused("A value can be set only at a scene's choices. Go on, undo or jump first.")
@@ -56,13 +58,16 @@ def assigned(program: Program, state: State, name: str, words: str) -> Outcome:
     else:
         slot = variable.slots[0] if variable else own[name]
         values = {slot.key: parsed(slot, words)}
-    sheet, room = Sheet(state.sheet | values), program.room(menu.scene.id, menu.frames)
-    back = room.beat(Beat(menu.scene.where), ("", "debug"), room.returns["", MENU], None, may_fall=True)
+    sheet, compiler = Sheet(state.sheet | values), program.compiler(menu.scene.id, menu.frames)
+    address, choices = Address(menu.scene.id, Part.DEBUG), compiler.returns[compiler.before_menu]
+    back = compiler.beat(Beat(menu.scene.where), address, choices, may_fall=True)
     after, events = stepping.settle(program, back, sheet)
     slots = (scenario.slots[key] for key in values if sheet[key] != state.sheet[key])
     changes = [
         Changed(
-            slot._replace(label=slot.label or slot.key.removeprefix("var:")), state.sheet[slot.key], sheet[slot.key]
+            slot._replace(label=slot.label or "/".join(filter(None, [slot.name, slot.member]))),
+            state.sheet[slot.key],
+            sheet[slot.key],
         )
         for slot in slots
     ]
@@ -164,9 +169,7 @@ def reason(scenario: Scenario, entry: Entry, sheet: Sheet) -> str:
 
 def present(scenario: Scenario, key: str, sheet: Sheet) -> str:
     """A value that a condition reads, under the name that the writer knows it by."""
-    kind, _, name = key.partition(":")
-    if kind == "var" and "/" in name:
-        name = name.partition("/")[0]
-        return f"{name} holds {value_of(scenario.variables[name].formula, sheet)}"
-    name = {"var": name, "visits": f"visits({name})"}.get(kind, key)
-    return f"{name} is {scenario.slots[key].show(sheet[key])}"
+    slot = scenario.slots[key]
+    if slot.kind is SlotKind.VARIABLE and slot.member:
+        return f"{slot.name} holds {value_of(scenario.variables[slot.name].formula, sheet)}"
+    return f"{slot.name} is {slot.show(sheet[key])}"

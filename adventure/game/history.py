@@ -10,10 +10,12 @@ from adventure.engine import stepping
 from adventure.engine.compiler import CALL_LIMIT
 from adventure.engine.nodes import End, Fail, Menu, Question
 from adventure.engine.stepping import State
-from adventure.game.game import Counters, Game, Point, Standing, Turn
-from adventure.game.log import Throw
+from adventure.game.game import Game
+from adventure.game.log import RollLine
+from adventure.game.points import Point, Standing, Tallies
 from adventure.game.records import Record, encoded
 from adventure.game.renames import Renames
+from adventure.game.turn import Turn
 from adventure.game.values import Values
 
 ANCHORED = ("choices", "ending")  # any other point is found by playing its turn again from the one before
@@ -53,7 +55,7 @@ def changed(now: Mapping[str, Any], before: Mapping[str, Any]) -> dict[str, Any]
     return {key: value for key, value in now.items() if before.get(key) != value}
 
 
-def meaning(throw: Throw) -> Throw:
+def meaning(throw: RollLine) -> RollLine:
     return throw._replace(check="", gloss="")
 
 
@@ -85,7 +87,7 @@ class History:
         self.encoded.append(encoded(record))
 
     def record(self, point: Point) -> Record:
-        state, counters, before = point.state, point.standing.counters, self.totals.after(len(self.records))
+        state, counters, before = point.state, point.standing.tallies, self.totals.after(len(self.records))
         # Visits are saved among the counters.
         moved = {key: value for key, value in changed(state.sheet, self.sheet).items() if not key.startswith("visits:")}
         self.sheet = state.sheet
@@ -95,7 +97,7 @@ class History:
             state.node.frames if isinstance(state.node, Menu) else (),
             point.lines,
             point.steps,
-            point.meddling,
+            point.debug_command,
             counters.rolls,
             changed({key: self.values.saved(key, value) for key, value in moved.items()}, before.values),
             changed(counters.tries, before.tries),
@@ -112,7 +114,7 @@ class History:
             kept -= 1
         for place, record in enumerate(finder.records[:kept]):
             find = partial(finder.standing, place)
-            self.add(Point(record.lines, record.scene, record.steps, find, record.meddling), record)
+            self.add(Point(record.lines, record.scene, record.steps, find, record.debug_command), record)
         self.game.points = list(self.points)
         return len(records) - kept
 
@@ -128,7 +130,7 @@ class Finder:
         self.found: dict[int, Standing] = {}
         missing = Problem("unknown-scene", "this decision is no longer in the story; undo further", Place("save"))
         nowhere = State(Fail(missing), game.program.scenario.sheet)
-        self.gone = Standing(nowhere, "", (), Counters({}, 0, {}, {}), gone=True)
+        self.gone = Standing(nowhere, "", (), Tallies({}, 0, {}, {}), gone=True)
 
     def standing(self, place: int) -> Standing:
         first = place
@@ -146,9 +148,9 @@ class Finder:
             return None
         totals = self.totals.after(place + 1)
         state = self.state(record, self.values.sheet(totals.values, totals.visits))
-        counters = Counters(totals.tries, record.rolls, totals.told, totals.visits)
+        counters = Tallies(totals.tries, record.rolls, totals.told, totals.visits)
         try:
-            return Turn(self.game, counters).recall(state) if state else None
+            return Turn(self.game.program, self.game.dice, counters).recall(state) if state else None
         except Problem:  # arithmetic in a label
             return None
 
@@ -164,15 +166,15 @@ class Finder:
                 program.resume(record.calls[: depth + 1])
         except KeyError:
             return None
-        menu = program.room(scene.id, record.calls).menu
+        menu = program.compiler(scene.id, record.calls).menu
         state = stepping.settle(program, menu, sheet)[0] if menu else None
         return state if state and state.node is menu else None
 
     def replayed(self, place: int) -> Standing | None:
         record, before = self.records[place], self.found[place - 1] if place else None
-        point = None if before and before.gone else self.game.replay(before, record.steps, record.meddling)
+        point = None if before and before.gone else self.game.replay(before, record.steps, record.debug_command)
         if not point or kind_of(point.state) != record.at:
             return None
         # An offer answers the roll that the player saw, so that roll must still mean the same.
-        now, then = ([meaning(line) for line in each.lines if isinstance(line, Throw)] for each in (point, record))
+        now, then = ([meaning(line) for line in each.lines if isinstance(line, RollLine)] for each in (point, record))
         return point.standing if record.at != "check" or now == then else None

@@ -14,7 +14,7 @@ class Chosen(NamedTuple):
     words: str
 
 
-class Throw(NamedTuple):
+class RollLine(NamedTuple):
     """A roll, or with no `dice` a result that needed none, for which `shown` is the reason."""
 
     check: str
@@ -60,7 +60,7 @@ class Fault(NamedTuple):
     message: str
 
 
-Line: TypeAlias = Heading | Paragraph | Chosen | Throw | Change | Moment | Ending | Fault
+Line: TypeAlias = Heading | Paragraph | Chosen | RollLine | Change | Moment | Ending | Fault
 
 
 def in_words(line: Line) -> str:
@@ -73,9 +73,9 @@ def in_words(line: Line) -> str:
             return f"Note: {words}" if line.note else words
         case Chosen():
             return f"> {line.words}"
-        case Throw() if not line.dice:
+        case RollLine() if not line.dice:
             return f"[{line.check}: {line.degree}, {line.shown}]"
-        case Throw():
+        case RollLine():
             dice = ", ".join([line.dice, *(f"{amount:+} {label}" for label, amount in line.modifiers)])
             needs = f", needs {line.needs}" if line.needs else ""
             gloss = f" ({line.gloss})" if line.gloss else ""

@@ -1,13 +1,14 @@
 """A save as data: versioned JSON that names everything by id. Reading it trusts nothing."""
 
 import json
+import re
 from collections.abc import Callable
 from operator import call
 from typing import Any, NamedTuple, NoReturn
 
 from adventure.core.wording import harmless
-from adventure.engine.nodes import Frame, Frames
-from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, Throw
+from adventure.engine.addresses import Address, Frame, Frames, Part
+from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, RollLine
 from adventure.rules.steps import Moment
 from adventure.story.text import Paragraph, Span
 
@@ -33,7 +34,7 @@ class Record(NamedTuple):
     calls: Frames
     lines: tuple[Line, ...]
     steps: tuple[str, ...]
-    meddling: tuple[str, ...]
+    debug_command: tuple[str, ...]
     rolls: int
     values: dict[str, Any]
     tries: dict[str, int]
@@ -76,22 +77,38 @@ def together(*parts: object) -> tuple[object, ...]:
     return parts
 
 
+RETURN_STEP = re.compile(rf"(?:([^/]+)/)??({'|'.join(Part)})(/hook)?(/lost)?")
+
+
+def frame_of(scene: str, step: str, choice: str, lost: bool) -> Frame:
+    if not (found := RETURN_STEP.fullmatch(step)):
+        unfit()
+    degree, part, hook, after_fall = found.groups()
+    return Frame(Address(scene, Part(part), choice, degree or "", bool(hook), bool(after_fall)), lost)
+
+
+def saved_frame(frame: Frame) -> list[object]:
+    back = frame.back
+    step = "/".join(filter(None, [back.degree, back.part, "hook" * back.hook, "lost" * back.after_fall]))
+    return [back.scene, step, back.choice, frame.lost]
+
+
 LINES: dict[str, tuple[Any, ...]] = {
     "heading": (Heading, str),
     "paragraph": (Paragraph, [(Span, str, bool)], bool),
     "chosen": (Chosen, str),
-    "throw": (Throw, str, str, [(together, str, float)], str, str, str, bool, str),
+    "throw": (RollLine, str, str, [(together, str, float)], str, str, str, bool, str),
     "change": (Change, str, str, str, str, str, str),
     "moment": (Moment, str, str, str, bool),
     "ending": (Ending, str, str, str),
     "fault": (Fault, str, str),
 }
 LINE_NAMES = {shape[0]: name for name, shape in LINES.items()}
-SPARE = {Throw: 1, Change: 2, Moment: 1}  # how many of the last parts may be left out
+SPARE = {RollLine: 1, Change: 2, Moment: 1}  # how many of the last parts may be left out
 RECORD: dict[str, Any] = {
     "at": str,
     "scene": str,
-    "calls": [(Frame, str, str, str, bool)],
+    "calls": [(frame_of, str, str, str, bool)],
     "lines": [Line],
     "steps": [str],
     "meddling": [str],
@@ -178,8 +195,8 @@ def record_of(point: Any) -> Record:
 
 def encoded(record: Record) -> bytes:
     lines = [[LINE_NAMES[type(line)], *line] for line in record.lines]
-    point = {key: lines if key == "lines" else value for key, value in zip(RECORD, record, strict=True) if value}
-    return ENCODER.encode(point).encode()
+    point = dict(zip(RECORD, record, strict=True)) | {"lines": lines, "calls": list(map(saved_frame, record.calls))}
+    return ENCODER.encode({key: value for key, value in point.items() if value}).encode()
 
 
 def document(header: Header, points: list[bytes]) -> bytes:

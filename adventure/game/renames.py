@@ -68,7 +68,12 @@ class Renames:
             before = record._replace(
                 scene=self.scene(record.scene),
                 calls=tuple(
-                    call._replace(scene=self.scene(call.scene), choice=self.choice(self.scene(call.scene), call.choice))
+                    call._replace(
+                        back=call.back._replace(
+                            scene=self.scene(call.back.scene),
+                            choice=self.choice(self.scene(call.back.scene), call.back.choice),
+                        )
+                    )
                     for call in record.calls
                 ),
                 steps=self.steps(record, before),
@@ -81,7 +86,7 @@ class Renames:
 
     def steps(self, record: Record, before: Record | None) -> tuple[str, ...]:
         """The decision comes first. Of the rest, a storylet that was drawn is named by its scene."""
-        decided = record.steps[: 1 if before and not record.meddling else 0]
+        decided = record.steps[: 1 if before and not record.debug_command else 0]
         if before and before.at == "choices":
             decided = tuple(self.choice(before.scene, step) for step in decided)
         rest = record.steps[len(decided) :]

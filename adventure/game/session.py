@@ -47,8 +47,8 @@ class Session:
         return self.program.scenario
 
     @property
-    def meddled(self) -> bool:
-        return any(point.meddling for point in self.game.points)
+    def debugged(self) -> bool:
+        return any(point.debug_command for point in self.game.points)
 
     @property
     def records(self) -> list[Record]:
@@ -112,7 +112,7 @@ class Session:
         """Plays the latest turn again, to show its new words, provided that it still leads to the same place."""
         points, now = self.game.points, self.game.point
         before = points[-2].standing if len(points) > 1 else None
-        again = None if before and before.gone else self.game.replay(before, now.steps, now.meddling)
+        again = None if before and before.gone else self.game.replay(before, now.steps, now.debug_command)
         if again and again.state.node is now.state.node:
             points[-1] = again
 
@@ -149,7 +149,7 @@ class Session:
 
     def note_ending(self) -> None:
         node, lines = self.game.point.state.node, self.game.point.lines
-        if isinstance(node, End) and not self.meddled:
+        if isinstance(node, End) and not self.debugged:
             title = next((line.title for line in lines if isinstance(line, Ending)), node.scene.id)
             self.folder.note_ending(node.scene, title, len(self.scenario.endings))
 

@@ -126,12 +126,13 @@ SCENE: Fields = {
     "label": Field(PROSE, "A storylet's words in a menu. The default is its title."),
     **WAS,
 }
+WORDS = ListOf(Record({"word": Field(NAME, "The word.", required=True), **WAS}, short="word"))
 DECLARATION: Fields = {
     "start": Field(EXPRESSION, "Its value when the story begins."),
     "min": Field(ANY_WHOLE, "A number is kept at or above this. The default is 0."),
     "max": Field(ANY_WHOLE, "A number is kept at or below this."),
-    "one_of": Field(ListOf(NAME), "The words that it can be. It starts as the first."),
-    "set_of": Field(ListOf(NAME), "The words that it can hold, any number at once."),
+    "one_of": Field(WORDS, "The words that it can be. It starts as the first."),
+    "set_of": Field(WORDS, "The words that it can hold, any number at once."),
     "means": Field(EXPRESSION, "Makes it a name for this expression."),
     "show": Field(LABEL, "Puts it on the character sheet under this label."),
     **WAS,

@@ -6,7 +6,7 @@ from pathlib import Path
 from adventure.core.expressions import Function
 from adventure.core.limits import SCENE_LIMIT
 from adventure.core.problems import Place, Problem, Where, listed, quoted, suggestion
-from adventure.core.sheet import NUMBER_LIMIT, SPENT, Slot, counter, flag
+from adventure.core.sheet import Slot
 from adventure.load import keys
 from adventure.load.read_beats import BeatReader
 from adventure.load.read_scenes import SceneReader
@@ -21,16 +21,15 @@ from adventure.rules import RULE_SETS
 from adventure.rules.fields import Fields, defaults
 from adventure.rules.ruleset import RuleSet, Unplayable, Values
 from adventure.story.model import (
-    EVER_LOST,
-    FALLEN,
+    FALL_SLOTS,
     Beat,
     Choice,
     Notes,
     Scenario,
     Scene,
-    once_key,
-    once_per_key,
-    visits_key,
+    once_per_slot,
+    once_slot,
+    visits_slot,
 )
 
 SECTIONS = ("scenes", "variables", "cast", "passages")
@@ -107,6 +106,7 @@ class ScenarioReader:
             slots={slot.key: slot for slot in self.slots(rules, variables, scenes)},
             notes=Notes(self.files.sources, reader.silences, reader.expressions, unused),
             hooks=hooks,
+            varying=beats.texts.varying,
         )
         self.cross_check(scenario, beats, top.get("character", top["rules"]).where)
         return scenario
@@ -243,15 +243,15 @@ class ScenarioReader:
         return hooks
 
     def slots(self, rules: RuleSet, variables: VariableReader, scenes: dict[str, Scene]) -> list[Slot]:
-        slots = [*rules.slots(), flag(FALLEN), flag(EVER_LOST)]
+        slots = [*rules.slots(), *FALL_SLOTS]
         slots += [slot for variable in variables.variables.values() for slot in variable.slots]
-        slots += [counter(visits_key(scene), 0, NUMBER_LIMIT) for scene in self.reader.counted]
+        slots += [visits_slot(scene) for scene in self.reader.counted]
         for scene in scenes.values():
             for choice in scene.choices:
                 if isinstance(choice, Choice) and choice.once:
-                    slots.append(flag(once_key(scene.id, choice.id)))
+                    slots.append(once_slot(scene.id, choice.id))
                 if isinstance(choice, Choice) and choice.once_per:
-                    slots.append(Slot(once_per_key(scene.id, choice.id), (), SPENT))
+                    slots.append(once_per_slot(scene.id, choice.id))
         return slots
 
     def cross_check(self, scenario: Scenario, beats: BeatReader, character: Where) -> None:

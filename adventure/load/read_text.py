@@ -15,6 +15,7 @@ from adventure.load.reader import Reader
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, as_written, is_empty
+from adventure.story.model import VaryingPassage
 from adventure.story.spacing import reflowed
 from adventure.story.text import EMPTY_LINE, INSERT, STAR, Case, Pick, Styled, Text, Vary, Words
 
@@ -37,7 +38,8 @@ class TextReader:
         self.used: set[str] = set()
         self.owner = ""  # the scene or named passage being read, which varying text is counted under
         self.size = self.depth = self.deepest = 0
-        self.varying: dict[str, dict[Node, int]] = {}
+        self.twins: dict[str, dict[Node, int]] = {}
+        self.varying: dict[str, VaryingPassage] = {}
 
     def text(self, node: Node) -> Text:
         if isinstance(node, Scalar):
@@ -150,9 +152,11 @@ class TextReader:
             raise Problem("bad-value", f"`{kind}` takes a list of texts; start each with `- `", node.where)
         # Its words name it, so that its count survives edits elsewhere. Twins in one scene each keep their own.
         name = f"{self.owner}/{fingerprint(as_written(node))}"
-        twins = self.varying.setdefault(name, {})
+        twins = self.twins.setdefault(name, {})
         twin = twins.setdefault(node, len(twins))
-        return (Vary(kind, tuple(self.each(node)), f"{name}/{twin}" if twin else name),)
+        passage = Vary(kind, tuple(self.each(node)), f"{name}/{twin}" if twin else name)
+        self.varying[passage.id] = VaryingPassage(passage, self.owner, tuple(map(as_written, node.items)))
+        return (passage,)
 
     def use(self, name: str, node: Node) -> Text:
         if name in self.open:

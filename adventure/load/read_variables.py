@@ -9,13 +9,13 @@ from adventure.core.formula import Effect, Formula, constant, reading, within
 from adventure.core.grammar import KEYWORDS
 from adventure.core.limits import TEXT_LIMIT, WORD_LIMIT
 from adventure.core.problems import Problem, listed, quoted, suggestion
-from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Sheet, Slot, ValueType
+from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Sheet, Slot, SlotKind, ValueType
 from adventure.load import keys
 from adventure.load.read_text import TextReader
 from adventure.load.reader import Reader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, is_empty
-from adventure.rules.fields import LABEL, NAME, ListOf
+from adventure.rules.fields import LABEL, ListOf
 from adventure.rules.ruleset import RuleSet
 from adventure.story.model import Assignment, Variable, variable_key
 from adventure.story.page import plain
@@ -78,7 +78,9 @@ class VariableReader:
         elif "set_of" in given:
             value_type = ValueType("set", self.words(given["set_of"]))
             held = self.members(given["start"], value_type) if "start" in given else ()
-            slots = tuple(Slot(variable_key(name, word), int(word in held), FLAG, 0, 1) for word in value_type.words)
+            slots = tuple(
+                Slot(variable_key(name, word), int(word in held), FLAG, 0, 1, member=word) for word in value_type.words
+            )
             if show:
                 slots = tuple(
                     slot._replace(label=f"{show}: {word.replace('_', ' ')}", captions=("gone", "gained"))
@@ -91,7 +93,9 @@ class VariableReader:
             slots = (self.slot(variable_key(name), given, bounded, key)._replace(label=show),)
             formula = reading(slots[0].key, slots[0].type)
         was = reader.value(given["was"], ListOf(LABEL)) if "was" in given else ()
-        return Variable(name, formula, slots, show, was, key.where)
+        slots = tuple(slot._replace(kind=SlotKind.VARIABLE, owner=name) for slot in slots)
+        words = given.get("one_of") or given.get("set_of")
+        return Variable(name, formula, slots, show, was, key.where, self.former_words(words) if words else {})
 
     def keep_kind(self, override: Node, given: dict[str, Node]) -> None:
         """An override changes a variable's start, and never its kind."""
@@ -108,12 +112,27 @@ class VariableReader:
             override.style = "'"
 
     def words(self, node: Node) -> tuple[str, ...]:
-        words: tuple[str, ...] = self.reader.value(node, ListOf(NAME))
+        words = tuple(entry["word"] for entry in self.reader.value(node, keys.WORDS))
         if len(words) > WORD_LIMIT:
             raise Problem("too-big", f"this lists over {WORD_LIMIT:,} words; split it between variables", node.where)
         if not words or len(set(words)) < len(words):
             raise Problem("bad-value", "this needs a list of different words; give each once", node.where)
         return words
+
+    def former_words(self, node: Node) -> dict[str, str]:
+        """Each name that a word has under `was`, with the word."""
+        entries = self.reader.value(node, keys.WORDS)
+        taken = {entry["word"] for entry in entries}
+        former = {}
+        for entry in entries:
+            for old in entry["was"] or ():
+                if old in taken:
+                    raise Problem(
+                        "conflict", f"`was` names {quoted(old)}, which is still in use; remove one", node.where
+                    )
+                taken.add(old)
+                former[old] = entry["word"]
+        return former
 
     def members(self, node: Node, value_type: ValueType) -> list[str]:
         words = set(value_type.words)

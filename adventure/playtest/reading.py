@@ -72,7 +72,7 @@ def as_fiction(game: Game) -> list[PlaythroughLine]:
         for line in point.lines[unasked:]:
             if isinstance(line, log.Heading | log.Chosen):
                 paragraphs.append(PlaythroughLine(line.words, "heading" if isinstance(line, log.Heading) else "choice"))
-            elif isinstance(line, log.Throw | log.Change):
+            elif isinstance(line, log.RollLine | log.Change):
                 paragraphs.append(PlaythroughLine(log.in_words(line), "aside"))
             else:
                 paragraphs.append(

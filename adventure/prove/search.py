@@ -10,6 +10,7 @@ from adventure.core.problems import Problem, quoted
 from adventure.core.sheet import NUMBER_LIMIT
 from adventure.engine.nodes import Fail, Node
 from adventure.engine.stepping import SCENE_RUN_LIMIT
+from adventure.engine.trace import trace_of
 from adventure.playtest.names import Names
 from adventure.prove import faults
 from adventure.prove.lookout import Inquiry, Lookout
@@ -20,7 +21,7 @@ from adventure.prove.scouts import MOST_MOVES, Scouts
 from adventure.prove.silences import Silences
 from adventure.prove.strolls import stroll
 from adventure.prove.tracing import Tracer
-from adventure.prove.trails import followed, trail
+from adventure.prove.trails import trail
 from adventure.prove.verdict import Finding, Verdict
 from adventure.solve.budget import Budget, TooBig
 from adventure.solve.columns import joined
@@ -256,7 +257,7 @@ class Search:
         circling = sorted(self.scouts.circling.items(), key=lambda item: item[1] not in self.model.layout.doomed)
         for play, node in circling[:10]:
             moves = self.scouts.path(play)
-            stop = followed(self.model.program, moves)[1].node
+            stop = trace_of(self.model.program, moves)[1].node
             if isinstance(stop, Fail):
                 self.error(stop.problem).offer(moves)
             elif node in self.model.layout.doomed:

@@ -10,7 +10,7 @@ from adventure.core.wording import some
 from adventure.prove.verdict import Counts, Finding, Trail, Verdict
 
 if TYPE_CHECKING:
-    from adventure.tools.walkthrough import Step
+    from adventure.game.walkthrough import WrittenStep
 
 WIDTH = 100
 UNSETTLED_SHOWN = 20
@@ -23,7 +23,7 @@ NOUNS = {
 }
 
 
-def told(step: "Step") -> str:
+def told(step: "WrittenStep") -> str:
     if step.kind == "choose":
         return f'{step.scene}: "{step.label}"' + (f", with {step.upfront}" if step.upfront else "")
     if step.kind == "roll":
@@ -31,7 +31,7 @@ def told(step: "Step") -> str:
     return {"draw": "draw {}", "take": "take {}", "answer": 'answer "{}"'}[step.kind].format(step.value)
 
 
-def path_lines(steps: Sequence["Step"]) -> list[str]:
+def path_lines(steps: Sequence["WrittenStep"]) -> list[str]:
     """A line for each choice, with the dice that follow it."""
     lines: list[list[str]] = []
     for step in steps:
@@ -104,7 +104,7 @@ def problem_data(problem: Problem) -> dict[str, Any]:
 def finding_data(finding: Finding, walkthrough: str | None) -> dict[str, Any]:
     data = problem_data(finding.problem)
     if trail := finding.trail:
-        from adventure.tools.walkthrough import keys_of
+        from adventure.game.walkthrough import keys_of
 
         path = [keys_of(step) for step in trail.steps]
         data |= {"path": path, "shortest": trail.shortest, "values": trail.values, "walkthrough": walkthrough}

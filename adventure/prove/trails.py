@@ -5,38 +5,18 @@ from collections.abc import Iterable, Iterator
 from adventure.core.formula import reads_of
 from adventure.core.problems import Problem
 from adventure.core.sheet import Sheet, spelled
-from adventure.engine import stepping
-from adventure.engine.nodes import Attempt, Entry, Menu, Question
+from adventure.engine.nodes import Menu
 from adventure.engine.program import Program
 from adventure.engine.stepping import State
+from adventure.engine.trace import trace_of
+from adventure.game.walkthrough import written_steps
 from adventure.prove.verdict import Trail
-from adventure.rules.steps import Manner, Offer
 from adventure.story.model import Scenario, once_key, variable_key, visits_key
-from adventure.tools.walkthrough import Recorder, Step
-
-
-def followed(program: Program, moves: Iterable[str]) -> tuple[list[Step], State]:
-    """The steps, and where they end."""
-    recorder, state, chose = Recorder(program, 0, {}), stepping.begin(program)[0], None
-    steps, moves = recorder.walkthrough.steps, iter(moves)
-    while state.moves and (wanted := next(moves, None)) is not None:
-        if isinstance(state.node, Question):
-            words = wanted or state.sheet[state.node.ask.key]
-            steps.append(Step("answer", words))
-            state, chose = stepping.answer(program, state, words)[0], None
-            continue
-        move = next(move for move in state.moves if move.id == wanted)
-        upfront = isinstance(state.step, Offer) and state.step.manner is Manner.UPFRONT
-        with_choice = upfront and chose and isinstance(state.node, Attempt) and state.node.choice is chose
-        recorder.note(state, move, asked=not with_choice)
-        state = stepping.apply(program, state, move)[0]
-        chose = move.source.choice if isinstance(move.source, Entry) else None
-    return steps, state
 
 
 def trail(program: Program, problem: Problem, moves: Iterable[str], shortest: bool) -> Trail:
-    steps, state = followed(program, moves)
-    return Trail(steps, shortest, dict(causes(program, problem, state)))
+    trace, state = trace_of(program, moves)
+    return Trail(written_steps(trace), shortest, dict(causes(program, problem, state)))
 
 
 def causes(program: Program, problem: Problem, state: State) -> Iterator[tuple[str, str]]:

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from adventure.core.problems import Problem
 
 if TYPE_CHECKING:
-    from adventure.tools.walkthrough import Step
+    from adventure.game.walkthrough import WrittenStep
 
 
 class Trail(NamedTuple):
     """A play from the start to an error. `values` is what the error's place reads, in the writer's names."""
 
-    steps: list["Step"]
+    steps: list["WrittenStep"]
     shortest: bool
     values: dict[str, str]
 

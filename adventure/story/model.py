@@ -1,6 +1,6 @@
 """A scenario as loaded: every name resolved and every expression compiled."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from adventure.core.formula import Effect, Formula
 from adventure.core.problems import Problem, Where
-from adventure.core.sheet import Sheet, Slot
+from adventure.core.sheet import FLAG, SPENT, Sheet, Slot, SlotKind
 from adventure.rules.ruleset import Check, RuleSet, Values
-from adventure.story.text import Text
+from adventure.story.text import Text, Vary
 
 FALLEN = "@fallen"  # lost, and the `lost` route has been taken for this fall
 EVER_LOST = "@ever_lost"
@@ -30,6 +30,21 @@ def once_per_key(scene: str, choice: str) -> str:
 
 def variable_key(name: str, member: str = "") -> str:
     return f"var:{name}/{member}" if member else f"var:{name}"
+
+
+FALL_SLOTS = tuple(Slot(key, 0, FLAG, 0, 1, kind=SlotKind.FALL) for key in (FALLEN, EVER_LOST))
+
+
+def visits_slot(scene: str) -> Slot:
+    return Slot(visits_key(scene), 0, low=0, kind=SlotKind.VISITS, owner=scene)
+
+
+def once_slot(scene: str, choice: str) -> Slot:
+    return Slot(once_key(scene, choice), 0, FLAG, 0, 1, kind=SlotKind.ONCE, owner=scene, member=choice)
+
+
+def once_per_slot(scene: str, choice: str) -> Slot:
+    return Slot(once_per_key(scene, choice), (), SPENT, kind=SlotKind.ONCE_PER, owner=scene, member=choice)
 
 
 class Leg(NamedTuple):
@@ -57,6 +72,8 @@ class Assignment(NamedTuple):
 
 
 class Verb(NamedTuple):
+    """One line of `do`: a verb of the rules, with the values given to it."""
+
     name: str
     given: Values
     where: Where
@@ -64,13 +81,18 @@ class Verb(NamedTuple):
 
 
 class Ask(NamedTuple):
+    """A question whose answer goes into the slot `key`."""
+
     key: str
     prompt: Text
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Beat:
-    """None stands for a key that was left out, which an outcome takes from the degree that it builds on."""
+    """What a scene, choice or outcome does: its text, its changes and its routes.
+
+    None stands for a key that was left out, which an outcome takes from the degree that it builds on.
+    """
 
     where: Where
     text: Text | None = None
@@ -102,7 +124,10 @@ class Trial(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Choice:
-    """`once_per` names a variable. `written` is the label as typed, for reports that have no sheet to fill it from."""
+    """One choice of a scene.
+
+    `once_per` names a variable. `written` is the label as typed, for reports that have no sheet to fill it from.
+    """
 
     id: str
     label: Text
@@ -126,7 +151,7 @@ class StoryletMenu(NamedTuple):
 
 
 class Storylet(NamedTuple):
-    """`eligible` includes its `once`."""
+    """What lets a scene be drawn or offered by its tags. `eligible` includes its `once`."""
 
     tags: tuple[str, ...]
     eligible: Formula
@@ -135,9 +160,25 @@ class Storylet(NamedTuple):
     written: str
 
 
+class Link(NamedTuple):
+    """One way out of a scene. `kind` is the key that it is written under: `goto`, `call`, `interrupt` or `lost`.
+
+    `owner` is the choice or `offer` that it belongs to, if any, and `degree` the outcome. An `offer` leads to its tag.
+    """
+
+    kind: str
+    leg: Leg
+    owner: Choice | StoryletMenu | None = None
+    degree: str = ""
+
+    @property
+    def is_call(self) -> bool:
+        return self.kind == "call" or self.leg.call
+
+
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Scene:
-    """Its `beat` plays on each entry. It has `choices` or a `trial`, never both."""
+    """A place in the story. Its `beat` plays on each entry, and it has `choices` or a `trial`, never both."""
 
     id: str
     chapter: str
@@ -157,7 +198,7 @@ class Scene:
         return self.beat.where
 
     def beats(self) -> Iterator[Beat]:
-        """Its own, its choices' and their outcomes'."""
+        """The scene's own beat, and those of its choices and their outcomes."""
         for owner in (self, *self.choices):
             yield owner.beat
             if not isinstance(owner, StoryletMenu) and owner.trial:
@@ -165,7 +206,10 @@ class Scene:
 
 
 class Variable(NamedTuple):
-    """`formula` reads it. A named expression has no slots, and a set has one for each member."""
+    """One of the story's variables, which `formula` reads.
+
+    A named expression has no slots, and a set has one for each member. `words_were` gives each former word's new name.
+    """
 
     name: str
     formula: Formula
@@ -173,6 +217,15 @@ class Variable(NamedTuple):
     show: str
     was: tuple[str, ...]
     where: Where
+    words_were: Mapping[str, str] = {}
+
+
+class VaryingPassage(NamedTuple):
+    """A varying passage as a save knows it: by the scene or named passage that owns it, and its items as typed."""
+
+    passage: Vary
+    owner: str
+    written: tuple[str, ...]
 
 
 class Silence(NamedTuple):
@@ -199,7 +252,7 @@ class Notes(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Scenario:
-    """`slots` is everything that a game of it remembers."""
+    """A whole story with its rules. `slots` is everything that a game of it remembers."""
 
     path: Path
     title: str
@@ -214,16 +267,17 @@ class Scenario:
     slots: Mapping[str, Slot]
     notes: Notes
     hooks: Mapping[str, Beat] = field(default_factory=dict)  # `after_check` and `after_title`
+    varying: Mapping[str, VaryingPassage] = field(default_factory=dict)  # by the passage's id
 
     def shared_beats(self) -> Iterator[Beat]:
-        """Those that belong to no scene."""
+        """The beats that belong to no scene."""
         yield from self.hooks.values()
         for blows in self.blows.values():
             yield from blows.values()
 
     @cached_property
     def sheet(self) -> Sheet:
-        """As the story begins."""
+        """The sheet as the story begins."""
         return Sheet({key: slot.start for key, slot in self.slots.items()})
 
     @cached_property
@@ -239,9 +293,32 @@ class Scenario:
                     tagged.setdefault(tag, []).append((scene, storylet))
         return tagged
 
-    def destinations(self, route: Route | None) -> Iterator[str]:
+    def links(self, scene: Scene) -> Iterator[Link]:
+        """Every way out of a scene, whatever its condition. Hooks belong to no scene, and are left out."""
+        yield from (Link("call", leg) for leg in scene.beat.call or ())
+        if scene.ending:
+            return
+        yield from (Link("interrupt", leg) for leg in scene.interrupt)
+        for choice in scene.choices:
+            yield from (Link("call", leg, choice) for leg in choice.beat.call or ())
+            if isinstance(choice, StoryletMenu):
+                yield Link("call" if choice.call else "goto", Leg("draw", choice.tag, None, choice.beat.where), choice)
+            yield from onward_links(choice.beat, choice.trial if isinstance(choice, Choice) else None, choice)
+        yield from onward_links(scene.beat, scene.trial, None)
+        yield from (Link("lost", leg) for leg in scene.lost or self.lost)
+
+    def destinations(self, route: Iterable[Leg] | None) -> Iterator[str]:
+        """The scenes that these legs name, or could draw."""
         for leg in route or ():
             if leg.kind == "scene":
                 yield leg.to
             elif leg.kind == "draw":
                 yield from (scene.id for scene, _ in self.tagged[leg.to])
+
+
+def onward_links(beat: Beat, trial: Trial | None, owner: Choice | StoryletMenu | None) -> Iterator[Link]:
+    """The links of each outcome, which falls back on the beat's `goto`, and then that `goto` itself."""
+    for degree, outcome in trial.outcomes.items() if trial else ():
+        yield from (Link("call", leg, owner, degree) for leg in outcome.call or ())
+        yield from (Link("goto", leg, owner, degree) for leg in outcome.goto or beat.goto or ())
+    yield from (Link("goto", leg, owner) for leg in beat.goto or ())

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from adventure.core.wrapping import wrap_styled
-from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Throw
+from adventure.game.log import Change, Chosen, Ending, Fault, Heading, RollLine
 from adventure.game.session import Notice
 from adventure.rules.steps import Moment
 from adventure.story.text import Paragraph
@@ -16,7 +16,7 @@ RANKS = {"victory": "a victory", "partial": "a partial victory", "defeat": "a de
 
 def spaced(before: Block | None, block: Block) -> bool:
     """A decision, its rolls and their changes read as one group."""
-    return not (isinstance(before, Chosen | Throw | Change) and isinstance(block, Throw | Change))
+    return not (isinstance(before, Chosen | RollLine | Change) and isinstance(block, RollLine | Change))
 
 
 def lines_of(block: Block, look: Look) -> list[Text]:
@@ -31,7 +31,7 @@ def lines_of(block: Block, look: Look) -> list[Text]:
             return heading(block.words, look)
         case Chosen():
             return look.wrapped(text(block.words, "bold"), text(f"{glyphs.pointer} ", look.accent))
-        case Throw():
+        case RollLine():
             return throw(block, look)
         case Change():
             return change(block, look)
@@ -82,7 +82,7 @@ def heading(words: str, look: Look) -> list[Text]:
     return [*lines, Text.assemble(last, " ", look.text(rule * tail, look.accent)) if tail > 0 else last]
 
 
-def throw(line: Throw, look: Look) -> list[Text]:
+def throw(line: RollLine, look: Look) -> list[Text]:
     text, glyphs = look.text, look.glyphs
     pieces = [] if line.shown.startswith(f"{line.check} ") else [text(line.check, QUIET)]
     if line.dice:

@@ -101,9 +101,9 @@ def write_transcript(session: Session, front: Front, given: str) -> None:
 
 def write_walkthrough(session: Session, front: Front, given: str, for_writer: bool) -> None:
     """A writer's goes where `adventure test` looks, and a player's where they are."""
-    from adventure.tools import walkthrough
+    from adventure.game import walkthrough
 
-    if session.meddled:
+    if session.debugged:
         front.show(Notice("A walkthrough cannot replay a `jump` or a `set`. Undo them first.", True))
         return
 

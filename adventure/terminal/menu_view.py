@@ -9,7 +9,7 @@ from adventure.engine.nodes import Attempt, Entry
 from adventure.engine.odds import Prospect
 from adventure.engine.program import Program
 from adventure.engine.stepping import State
-from adventure.game.game import Item, Point
+from adventure.game.points import Item, Point
 from adventure.rules.ruleset import Check, Gauge
 from adventure.rules.steps import Option, Pending, Result
 from adventure.story.model import Scenario, Variable

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from adventure.core.formula import BadArithmetic
 from adventure.core.sheet import Sheet, spelled
-from adventure.game.log import Change, Chosen, Ending, Heading, Throw
+from adventure.game.log import Change, Chosen, Ending, Heading, RollLine
 from adventure.game.session import Notice, Session
 from adventure.rules.ruleset import Gauge
 from adventure.rules.steps import Moment
@@ -76,7 +76,7 @@ def trail(session: Session) -> Trail:
 def endings_found(session: Session) -> str:
     """The one in hand counts even if it could not be saved."""
     endings, found = session.scenario.endings, set(session.folder.endings())
-    found |= {line.scene for line in session.game.point.lines if isinstance(line, Ending) and not session.meddled}
+    found |= {line.scene for line in session.game.point.lines if isinstance(line, Ending) and not session.debugged}
     return f"{len(found & endings.keys())} of {len(endings)}"
 
 
@@ -92,8 +92,8 @@ def brief_recap(session: Session, plain: bool) -> Iterator[Block]:
 
 def recap(session: Session) -> Iterator[Block]:
     game, scenario = session.game, session.scenario
-    rolls = [line for point in game.points for line in point.lines if isinstance(line, Throw) and line.dice]
-    seen = game.point.standing.counters.visits.keys() & scenario.scenes.keys()
+    rolls = [line for point in game.points for line in point.lines if isinstance(line, RollLine) and line.dice]
+    seen = game.point.standing.tallies.visits.keys() & scenario.scenes.keys()
     yield Banner("This game")
     yield Table(
         "",

@@ -281,13 +281,13 @@ class Player:
 
     def do_jump(self, argument: str) -> None:
         if scene := argument or self.front.enter("Jump to which scene?"):
-            self.session.game.meddle("jump", scene)
+            self.session.game.debug("jump", scene)
             self.tell()
 
     def do_set(self, argument: str) -> None:
         if words := harmless(argument or self.front.enter("Set what? Write NAME VALUE.")):
             name, value = [*words.replace("=", " ", "=" in "".join(words.split()[:2])).split(maxsplit=1), "", ""][:2]
-            self.session.game.meddle("set", name, value)
+            self.session.game.debug("set", name, value)
             self.tell()
 
     def do_force(self, argument: str) -> None:

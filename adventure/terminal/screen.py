@@ -12,7 +12,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from rich.console import Console
 from rich.text import Text
 
-from adventure.game.log import Change, Chosen, Ending, Heading, Throw
+from adventure.game.log import Change, Chosen, Ending, Heading, RollLine
 from adventure.game.session import Notice
 from adventure.rules.steps import Moment
 from adventure.story.text import Paragraph
@@ -280,5 +280,5 @@ def news(pieces: Sequence[Piece]) -> int:
 
 def may_break(before: Piece, after: Piece) -> bool:
     """A title, a roll or an event stays with the words that follow it, and a change or the end with those before."""
-    leads = isinstance(before.block, Heading | Banner | Chosen | Throw | Moment)
+    leads = isinstance(before.block, Heading | Banner | Chosen | RollLine | Moment)
     return not leads and not isinstance(after.block, Change | Ending) and not isinstance(before.block, Ending)

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from adventure.core.limits import TEXT_LIMIT
 from adventure.core.problems import Place, Problem, ScenarioError, listed, quoted
+from adventure.game.walkthrough import FORMAT, Walkthrough, WrittenStep, paragraph
 from adventure.load.reader import Reader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Node, Scalar
 from adventure.load.yaml.tree import Files
 from adventure.rules.fields import LABEL, Field, Fields, ListOf, MapOf, Record, Whole
 from adventure.story.page import BLANK_LINE
-from adventure.tools.walkthrough import FORMAT, Step, Walkthrough, paragraph
 
 SIZE_LIMIT = 8 * 2**20
 STEP_LIMIT = 20_000
@@ -42,7 +42,7 @@ WALKTHROUGH: Fields = {
 
 
 def read_walkthrough(path: Path) -> Walkthrough:
-    """Raises `ScenarioError`."""
+    """The walkthrough in a file. Raises `ScenarioError`."""
     files = Files()
     with files.collecting():
         walkthrough = WalkthroughReader(files).walkthrough(files.parse(str(path), contents(path)))
@@ -64,6 +64,8 @@ def contents(path: Path) -> bytes:
 
 
 class WalkthroughReader:
+    """Turns a walkthrough's YAML into a `Walkthrough`, and reports whatever is wrong with it."""
+
     def __init__(self, files: Files) -> None:
         self.reader = Reader(files)
 
@@ -100,13 +102,13 @@ class WalkthroughReader:
     def text(self, node: Node) -> list[str]:
         return list(filter(None, map(paragraph, BLANK_LINE.split(self.reader.scalar(node, "text")))))
 
-    def steps(self, node: Node) -> list[Step]:
+    def steps(self, node: Node) -> list[WrittenStep]:
         items = self.reader.items(node)
         if len(items) > STEP_LIMIT:
             raise Problem("too-big", f"this has over {STEP_LIMIT:,} steps; record a shorter walkthrough", node.where)
         return [step for item in items if (step := self.reader.attempt(self.step, item))]
 
-    def step(self, node: Node) -> Step:
+    def step(self, node: Node) -> WrittenStep:
         reader, reported = self.reader, len(self.reader.files.problems)
         nodes = reader.keys(node, STEP, "a step")
         if len(reader.files.problems) > reported:
@@ -125,4 +127,6 @@ class WalkthroughReader:
         if any(len(value) > TEXT_LIMIT for value in given.values()):
             raise Problem("too-big", f"this is over {TEXT_LIMIT:,} characters; shorten it", node.where)
         scene, label, upfront, gives = (given.get(key, "") for key in ("scene", "label", "with", "gives"))
-        return Step(kind, given[kind], scene, label, upfront.lower(), gives.lower(), node.where)
+        return WrittenStep(
+            kind, given[kind], scene=scene, label=label, upfront=upfront.lower(), gives=gives.lower(), where=node.where
+        )

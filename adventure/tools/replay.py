@@ -2,27 +2,22 @@
 
 import re
 from collections import deque
+from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from adventure.core.problems import Problem, listed, quoted
+from adventure.core.problems import Problem, Where, listed, quoted
 from adventure.engine import odds
 from adventure.engine.nodes import Draw, End, Fail, Menu, Question
 from adventure.engine.program import Program
 from adventure.engine.stepping import Move, State
-from adventure.game.game import Game, Item, Point
+from adventure.engine.trace import TraceStep, comes_with_choice, is_quiet
+from adventure.game.game import Game
+from adventure.game.points import Item, Point
+from adventure.game.walkthrough import NOWHERE, UNDECIDED, Recorder, Walkthrough, WrittenStep
 from adventure.rules.steps import Face
 from adventure.story.model import Choice
-from adventure.tools.text_diff import differences, shared
-from adventure.tools.walkthrough import (
-    UNDECIDED,
-    Recorder,
-    Step,
-    Walkthrough,
-    goes_without_saying,
-    paragraph,
-    spelled_out,
-)
+from adventure.tools.text_diff import changes_to_story, shared
 
 DICE = ("roll", "draw")
 UNSCRIPTED = 1000  # offers and questions that a replay may pass over, in case they come round for ever
@@ -30,14 +25,17 @@ REWORDED = 0.6  # how alike two labels must be for one to be taken as the other,
 
 
 class Remark(NamedTuple):
-    """`step` is None for what concerns the whole walkthrough."""
+    """Something to tell the writer about a step, or with no `step` about the whole walkthrough."""
 
-    step: Step | None
+    step: WrittenStep | None
     message: str
 
 
 class Replay(NamedTuple):
-    """`changes` and `diff` can be approved, by saving `today`. An `obstacle` or a `fault` stopped the replay."""
+    """How a walkthrough plays today.
+
+    `changes` and `diff` can be approved, by saving `today`. An `obstacle` or a `fault` stopped the replay.
+    """
 
     today: Walkthrough
     shown: list[str]
@@ -57,94 +55,122 @@ class Replay(NamedTuple):
 
 
 class Obstacle(Exception):
-    pass
+    """A step cannot be taken in the story as it is now."""
 
 
 def replay(program: Program, walkthrough: Walkthrough) -> Replay:
-    walker, obstacle = Walker(program, walkthrough), None
+    follower, obstacle = Follower(program, walkthrough), None
+    recorder = Recorder(program, walkthrough.seed, walkthrough.rules)
     try:
-        walker.walk()
+        for point in follower.points():
+            recorder.add(point)
     except Obstacle as stop:
-        obstacle = Remark(walker.ahead[0] if walker.ahead else None, str(stop))
-    recorder, node = walker.recorder, walker.game.point.state.node
-    fault = node.problem if isinstance(node, Fail) else None
-    today = recorder.finished(walkthrough.text is not None)
+        obstacle = Remark(follower.ahead[0] if follower.ahead else None, str(stop))
+    last = recorder.last
+    fault = last.state.node.problem if last and isinstance(last.state.node, Fail) else None
+    today = recorder.finished(walkthrough.text is not None, follower.places)
     today.about = walkthrough.about
     diff = []
     if not (obstacle or fault):
-        walker.compare_endings(walkthrough.ending)
+        follower.compare_endings(walkthrough.ending)
         if walkthrough.text is not None:
-            diff = differences(walkthrough.text, [paragraph(spelled_out(words)) for words in recorder.shown])
-    return Replay(today, recorder.shown, recorder.scenes, walker.changes, diff, obstacle, fault)
+            labels = [step.label for step in walkthrough.steps if step.label]
+            diff = changes_to_story(walkthrough.text, recorder.story, labels)
+    return Replay(
+        today=today,
+        shown=recorder.shown,
+        scenes=set(last.standing.tallies.visits) if last else set(),
+        changes=follower.changes,
+        diff=diff,
+        obstacle=obstacle,
+        fault=fault,
+    )
 
 
-class Walker:
+class Follower:
+    """Makes a game follow a walkthrough's steps as nearly as the story still allows, and notes each change."""
+
     def __init__(self, program: Program, walkthrough: Walkthrough) -> None:
         self.program = program
         self.ahead = deque(walkthrough.steps)
-        self.done: Step | None = None
+        self.done: WrittenStep | None = None
         self.changes: list[Remark] = []
-        self.recorder = Recorder(program, walkthrough.seed, walkthrough.rules)
-        self.game = Game(program, walkthrough.seed, self.rig)
-        self.game.ask_always = True
+        self.places: list[Where] = []  # for each move made, where its step is written
+        self.spare_moves = UNSCRIPTED + 2 * len(walkthrough.steps)
+        self.game = Game(program, walkthrough.seed, self.roll)
         # Steps typed by a writer may leave every roll to the seed.
         self.has_dice = any(step.kind in DICE for step in walkthrough.steps)
 
-    def walk(self) -> None:
-        point: Point | None = self.game.begin()
-        most = 2 * len(self.ahead) + UNSCRIPTED
-        while point:
-            self.recorder.add(point)
-            if not (most := most - 1):
-                raise Obstacle(f"the story goes round in {quoted(point.scene)} without coming to a choice")
-            del self.game.points[:-1]  # nothing is undone, and each point has its own copy of the counters
-            point = self.onward(point)
+    def points(self) -> Iterator[Point]:
+        """Each point as it is reached. Raises `Obstacle`."""
+        for point in self.game.follow(self.decide):
+            yield point
+            del self.game.points[:-1]  # nothing is undone, and each point has its own copy of the tallies
+        node = self.game.point.state.node
+        if isinstance(node, End):
+            self.pass_over(until=("choose",))
+            if self.ahead:
+                raise Obstacle(f"the story has already ended, at {quoted(node.scene.id)}")
 
-    def pop(self) -> Step:
+    def pop(self) -> WrittenStep:
         self.done = self.ahead.popleft()
         return self.done
+
+    def use(self) -> WrittenStep:
+        """The next step, which gives the move in hand."""
+        self.places[-1] = self.ahead[0].where
+        return self.pop()
 
     def change(self, message: str) -> None:
         self.changes.append(Remark(self.done, message))
 
-    def onward(self, point: Point) -> Point | None:
-        state, ahead = point.state, self.ahead
-        if isinstance(state.node, Fail):
-            return None
-        if state.step:
-            return self.take(point)
-        while ahead and ahead[0].kind != "choose" and not (ahead[0].kind == "answer" and is_question(state)):
+    def pass_over(self, until: tuple[str, ...]) -> None:
+        while self.ahead and self.ahead[0].kind not in until:
             self.change(f"this `{self.pop().kind}` no longer comes up")
-        if not ahead:
-            return None
-        if isinstance(state.node, Question):
-            if ahead[0].kind == "answer":
-                return self.game.answer(self.pop().value)
-            self.change(f"the story now asks {quoted(point.prompt)}; it was left unanswered")
-            return self.game.answer(state.sheet[state.node.ask.key])
-        if isinstance(state.node, End):
-            raise Obstacle(f"the story has already ended, at {quoted(state.node.scene.id)}")
-        assert isinstance(state.node, Menu)
-        item = self.item(point, state.node, ahead[0])
-        return self.game.choose(item, self.pop().upfront)
 
-    def take(self, point: Point) -> Point | None:
-        """At an offer from the rules."""
-        state, options = point.state, {item.move.id: item for item in point.items if item.move}
-        if self.ahead and self.ahead[0].kind == "take" and self.ahead[0].value.lower() in options:
-            return self.game.choose(options[self.pop().value.lower()])
-        if len(self.ahead) == 1 and self.ahead[0][:2] == ("take", UNDECIDED):
+    def decide(self, state: State, previous: TraceStep | None) -> Move | str | None:
+        self.places.append(NOWHERE)
+        if state.step:
+            return self.take(state, previous)
+        point, node = self.game.point, state.node
+        self.spare_moves -= 1
+        if not self.spare_moves:
+            raise Obstacle(f"the story goes round in {quoted(point.scene)} without coming to a choice")
+        self.pass_over(until=("choose", "answer") if isinstance(node, Question) else ("choose",))
+        if not self.ahead:
             return None
-        first = state.moves[0].id
-        if not goes_without_saying(state, first):
-            if not self.ahead:
-                return None
-            if self.ahead[0].kind == "take":
-                raise Obstacle(f"{quoted(self.ahead[0].value)} is not on offer; the rules offer {listed(options)}")
-            self.change(f"the rules now offer {listed(options)} after this; `{first}` was taken")
-        return self.game.choose(options[first])
+        if isinstance(node, Menu):
+            item = self.item(point, node, self.ahead[0])
+            self.use()
+            return item.move
+        if self.ahead[0].kind == "answer":
+            return self.use().value
+        self.change(f"the story now asks {quoted(point.prompt)}; it was left unanswered")
+        return ""
 
-    def item(self, point: Point, menu: Menu, step: Step) -> Item:
+    def take(self, state: State, previous: TraceStep | None) -> Move | None:
+        """The move at an offer from the rules."""
+        options, first = {move.id: move for move in state.moves}, state.moves[0]
+        if comes_with_choice(state, previous) and self.done:
+            return options.get(self.done.upfront, first)
+        step = self.ahead[0] if self.ahead else None
+        if step and step.kind == "take" and step.value.lower() in options:
+            return options[self.use().value.lower()]
+        if step and len(self.ahead) == 1 and (step.kind, step.value) == ("take", UNDECIDED):
+            return None
+        if is_quiet(state):
+            return first
+        if not step:
+            return None
+        if step.kind == "take":
+            raise Obstacle(f"{quoted(step.value)} is not on offer; the rules offer {listed(options)}")
+        self.spare_moves -= 1
+        if not self.spare_moves:
+            raise Obstacle(f"the rules go on offering {listed(options)} without coming to a choice")
+        self.change(f"the rules now offer {listed(options)} after this; `{first.id}` was taken")
+        return first
+
+    def item(self, point: Point, menu: Menu, step: WrittenStep) -> Item:
         scene = menu.scene
         if step.scene and step.scene not in (scene.id, *scene.was):
             raise Obstacle(f"play is in {quoted(scene.id)}, not {quoted(step.scene)}")
@@ -167,13 +193,15 @@ class Walker:
             self.changes.append(Remark(step, f"this choice seems to be reworded as {quoted(choice.written, 80)}"))
         return item
 
-    def rig(self, state: State, lucky: Move) -> Move:
+    def roll(self, state: State, lucky: Move) -> Move:
+        """The move at a roll or a draw."""
+        self.places.append(NOWHERE)
         kind = "draw" if isinstance(state.node, Draw) else "roll"
         if not (self.ahead and self.ahead[0].kind == kind):
             if self.has_dice:
                 self.change(f"a new {kind} comes after this; the seed gave {quoted(lucky.id)}")
             return lucky
-        step = self.pop()
+        step = self.use()
         move = self.drawn(step, state.moves) if kind == "draw" else rolled(step, state.moves)
         if not move:
             self.change(f"{quoted(step.value or step.gives)} cannot come up now; the seed gave {quoted(lucky.id)}")
@@ -181,7 +209,7 @@ class Walker:
             self.change(f"this roll gave {quoted(step.gives)} and now gives `{move.source.degree}`")
         return move or lucky
 
-    def drawn(self, step: Step, moves: tuple[Move, ...]) -> Move | None:
+    def drawn(self, step: WrittenStep, moves: tuple[Move, ...]) -> Move | None:
         scenes = self.program.scenario.scenes
         return next((move for move in moves if step.value in (move.id, *scenes[move.id].was)), None)
 
@@ -194,12 +222,8 @@ class Walker:
         self.changes.append(Remark(None, f"it should end at {quoted(expected)}, and now {now}"))
 
 
-def is_question(state: State) -> bool:
-    return isinstance(state.node, Question)
-
-
-def named(step: Step, choices: list[Choice], items: dict[str, Item]) -> Choice | None:
-    """By its id, or else by a former id or its words."""
+def named(step: WrittenStep, choices: list[Choice], items: dict[str, Item]) -> Choice | None:
+    """The choice that a step names: by its id, or else by a former id or its words."""
 
     def names(choice: Choice) -> tuple[str, ...]:
         shown = [items[choice.id].label.plain] if choice.id in items else []
@@ -209,14 +233,17 @@ def named(step: Step, choices: list[Choice], items: dict[str, Item]) -> Choice |
     return next(by_id, None) or next((choice for choice in choices if step.value in names(choice)), None)
 
 
-def reworded(step: Step, choices: list[Choice]) -> Choice | None:
+def reworded(step: WrittenStep, choices: list[Choice]) -> Choice | None:
     by_words = {choice.written[:200]: choice for choice in choices}
     close = get_close_matches((step.label or step.value)[:200], by_words, n=1, cutoff=REWORDED)
     return by_words[close[0]] if close else None
 
 
-def rolled(step: Step, moves: tuple[Move, ...]) -> Move | None:
-    """A face is shown as its dice and then their arithmetic, so the same dice are found under a changed bonus."""
+def rolled(step: WrittenStep, moves: tuple[Move, ...]) -> Move | None:
+    """The face that a step names.
+
+    A face is shown as its dice and then their arithmetic, so the same dice are found under a changed bonus.
+    """
     if not step.value:
         return next(
             (move for move in moves if isinstance(move.source, Face) and move.source.degree == step.gives), None

@@ -1,10 +1,37 @@
 """How two tellings of a story differ, in a form for reading prose: the changed words, with a few on each side."""
 
-from collections.abc import Sequence
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
+
+from adventure.game.walkthrough import paragraph, spelled_out
 
 CONTEXT = 6  # words
 ALIGNED = 2000  # paragraphs; aligning is quadratic at worst
+
+# How a walkthrough's text sets a roll or a change, an event, and a decision, which may be an offer from the rules.
+MAY_BE_THE_GAMES = re.compile(r"\[.*\]|!! .*|> .*")
+
+
+def changes_to_story(approved: list[str], story: list[str], labels: Iterable[str]) -> list[str]:
+    """How the writer's words have changed, leaving aside spacing, emphasis and the game's own lines.
+
+    `story` is today's paragraphs that are the writer's, and `labels` are those of the approved choices.
+    """
+    today = [paragraph(spelled_out(words)) for words in story]
+    writers = {bare(words) for words in today} | {bare(f"> {label}") for label in labels}
+    old = [words for words in approved if bare(words) in writers or not MAY_BE_THE_GAMES.fullmatch(words)]
+    if "".join(map(bare, old)) == "".join(map(bare, today)):
+        return []
+    as_today = {bare(words): words for words in today}
+    return differences([as_today.get(bare(words), words) for words in old], today)
+
+
+def bare(words: str) -> str:
+    """Words without their spaces, emphasis marks and invisible characters, or the mark that stood for one."""
+    packed = "".join(words.split()).replace("*", "").replace("\ufffd", "")
+    return packed if packed.isascii() else "".join(char for char in packed if unicodedata.category(char) != "Cf")
 
 
 def differences(old: list[str], new: list[str]) -> list[str]:

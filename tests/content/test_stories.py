@@ -9,9 +9,9 @@ from released import assert_same_figures, exact_figures, pinned
 
 from adventure.cli import main
 from adventure.cli.scenarios import opened
+from adventure.game.walkthrough import folder_of
 from adventure.load import shelf
 from adventure.playtest.study import Brief, Watcher, prepared, studied
-from adventure.tools.walkthrough import folder_of
 
 STORIES = list(shelf.stories())
 

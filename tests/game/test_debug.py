@@ -2,7 +2,7 @@ import pytest
 from game.sittings import begun, edit, labels, notices, played, resumed, sheet, told
 
 from adventure.game import debug
-from adventure.game.log import Throw
+from adventure.game.log import RollLine
 from adventure.game.watch import Watch
 
 
@@ -19,7 +19,7 @@ from adventure.game.watch import Watch
 def test_a_value_that_is_set_is_saved_and_can_be_undone(ferry, name, words, wanted):
     session = begun(ferry, "Bo")
     before = sheet(session)
-    session.game.meddle("set", name, words)
+    session.game.debug("set", name, words)
     session.save()
     session = resumed(ferry)
     assert sheet(session) == before | wanted
@@ -38,21 +38,21 @@ def test_a_value_that_is_set_is_saved_and_can_be_undone(ferry, name, words, want
 def test_a_mistake_changes_nothing(ferry, command, message):
     game = begun(ferry, "Bo").game
     with pytest.raises(debug.Refused, match=message):
-        game.meddle(*command)
+        game.debug(*command)
     assert len(game.points) == 2
 
 
 @pytest.mark.parametrize(("name", "value", "scene"), [("humanity", "0", "adrift"), ("day", "6", "missed")])
 def test_setting_a_value_can_cause_a_fall_or_an_interrupt_but_finds_no_ending(ferry, name, value, scene):
     session = begun(ferry, "Bo")
-    assert session.game.meddle("set", name, value).scene == scene
+    assert session.game.debug("set", name, value).scene == scene
     session.save()
     assert not session.folder.endings()
 
 
 def test_a_jump_to_a_question_is_resumed_there(ferry):
     session = begun(ferry, "Bo", "Sleep")
-    session.game.meddle("jump", "landing")
+    session.game.debug("jump", "landing")
     session.save()
     session = resumed(ferry)
     assert (notices(session), session.game.point.prompt) == ("", "What do they call you?")
@@ -62,9 +62,9 @@ def test_a_jump_to_a_question_is_resumed_there(ferry):
 @pytest.mark.parametrize("humanity", ["1", "5", "8"])
 def test_any_degree_can_be_forced(ferry, degree, humanity):
     session = begun(ferry, "Bo")
-    session.game.meddle("set", "humanity", humanity)
+    session.game.debug("set", "humanity", humanity)
     session.forced_roll.force(session.scenario, degree)
-    [roll] = [line for line in played(session, "Work").game.point.lines if isinstance(line, Throw)]
+    [roll] = [line for line in played(session, "Work").game.point.lines if isinstance(line, RollLine)]
     assert roll.good if degree == "success" else roll.degree == degree
     assert not session.forced_roll.degree
 
@@ -89,7 +89,7 @@ def test_a_reason_names_sets_and_visits_as_the_writer_does(ferry):
 @pytest.mark.parametrize(("before", "back"), [(["Bo"], "quay"), (["Bo", "Visit the inn"], "quay"), ([], "landing")])
 def test_a_jump_into_a_called_scene_can_return_even_after_a_save(ferry, before, back):
     session = begun(ferry, *before)
-    session.game.meddle("jump", "cellar")
+    session.game.debug("jump", "cellar")
     session.save()
     point = played(resumed(ferry), "Climb back").game.point
     assert (point.scene, point.over) == (back, False)
@@ -113,7 +113,7 @@ def test_an_edit_is_noticed_once_when_it_has_settled(ferry):
 def test_an_endless_loop_of_long_text_is_stopped_and_not_shown(ferry):
     edit(ferry, ("text: A puddle., goto: return", f"text: {'a' * 500_000}, goto: puddle"))
     game = begun(ferry, "Bo").game
-    point = game.meddle("jump", "puddle")
+    point = game.debug("jump", "puddle")
     assert [type(line).__name__ for line in point.lines] == ["Chosen", "Fault"]
     assert point.lines[-1].code == "endless"
-    assert point.standing.counters.visits["puddle"] < 100  # 32 MB is 67 rounds
+    assert point.standing.tallies.visits["puddle"] < 100  # 32 MB is 67 rounds

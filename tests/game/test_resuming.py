@@ -33,7 +33,7 @@ STORIES = [FERRY, *sorted(EXAMPLES.glob("*.yaml"))]
 
 def seen(point):
     items = [(item.label, item.move and item.move.id, item.detail) for item in point.items]
-    return point.lines, point.steps, point.prompt, items, point.state.sheet, point.standing.counters
+    return point.lines, point.steps, point.prompt, items, point.state.sheet, point.standing.tallies
 
 
 @pytest.mark.parametrize("story", STORIES, ids=lambda path: path.stem)

@@ -20,7 +20,7 @@ from adventure.engine.program import Program
 from adventure.game.log import in_words
 from adventure.load.loader import load
 from adventure.tools.read_walkthrough import read_walkthrough
-from adventure.tools.replay import Walker
+from adventure.tools.replay import Follower
 
 DOCS = Path(__file__).parents[2] / "docs"
 BLOCK = re.compile(r"^(?:<!-- (\w+): ([^\n]*) -->\n)?```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
@@ -46,29 +46,19 @@ def merged(old, new):
     return "".join(sections.values())
 
 
-class Onlooker(Walker):
-    """Notes each point's lines and its menu."""
-
-    def __init__(self, *args):
-        super().__init__(*args)
-        self.seen = []
-
-    def onward(self, point):
-        self.seen += [*map(in_words, point.lines), point.prompt]
+def played(scenario, steps):
+    """Each point's lines and its menu."""
+    Path("example.walk").write_text(f"format: 1\nsteps: {steps}\n", encoding="utf-8")
+    follower, seen = Follower(Program(load(scenario)), read_walkthrough(Path("example.walk"))), []
+    for point in follower.points():
+        seen += [*map(in_words, point.lines), point.prompt]
         numbers = iter(range(1, 100))
         for item in point.items:
-            prospect = item.move and odds.of_move(self.program, point.state, item.move)
+            prospect = item.move and odds.of_move(follower.program, point.state, item.move)
             aside = f"{prospect.check.label}, {float(prospect.success):.0%}" if prospect else item.detail
-            self.seen.append(f"{f'{next(numbers)}.' if item.move else '-'} {item.label.plain} {aside and f'({aside})'}")
-        return super().onward(point)
-
-
-def played(scenario, steps):
-    Path("example.walk").write_text(f"format: 1\nsteps: {steps}\n", encoding="utf-8")
-    onlooker = Onlooker(Program(load(scenario)), read_walkthrough(Path("example.walk")))
-    onlooker.walk()
-    assert onlooker.changes == []
-    return "\n".join(onlooker.seen)
+            seen.append(f"{f'{next(numbers)}.' if item.move else '-'} {item.label.plain} {aside and f'({aside})'}")
+    assert follower.changes == []
+    return "\n".join(seen)
 
 
 def run_commands(block, status, capsys):

@@ -11,12 +11,12 @@ from adventure.engine import stepping
 from adventure.engine.events import Entered, Resolved, Told
 from adventure.engine.nodes import End, Fail, Menu, Question
 from adventure.engine.program import Program
+from adventure.game.walkthrough import Walkthrough
 from adventure.load.loader import load
 from adventure.prove import check, search
 from adventure.story.model import Choice
 from adventure.story.text import Pick
 from adventure.tools.replay import replay
-from adventure.tools.walkthrough import Walkthrough
 
 MOST_STATES = 1200
 DEGREES = {"noncombat": ["good", "abysmal"], "spirit": ["triumph"], "core": ["boosted"], "continence": ["close"]}

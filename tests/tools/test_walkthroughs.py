@@ -10,12 +10,12 @@ from adventure.core.problems import ScenarioError
 from adventure.engine.nodes import Fail, Question
 from adventure.engine.program import Program
 from adventure.game.game import Game
+from adventure.game.walkthrough import SUFFIX, Walkthrough, WrittenStep, folder_of, save, write_walkthrough
 from adventure.load import shelf
 from adventure.load.loader import load
 from adventure.tools.read_walkthrough import STEP_LIMIT, read_walkthrough
 from adventure.tools.replay import replay
 from adventure.tools.text_diff import differences
-from adventure.tools.walkthrough import SUFFIX, Step, Walkthrough, folder_of, save, write_walkthrough
 
 HERE = Path(__file__).parent
 SCENARIOS = [HERE / "bazaar.yaml", HERE / "hostile.yaml", *sorted((HERE.parent / "examples").glob("*.yaml"))]
@@ -91,7 +91,7 @@ def test_whatever_is_written_reads_back_the_same(tmp_path):
     bits = [*"#:,-*&![]{}'\"|>~\\é🙂", " ", " ", ": ", " - ", "a", "goto", "text", "null", "1"]
     for _ in range(300):
         a, b, c = ("".join(rng.choices(bits, k=rng.randint(1, 6))).strip() or "a" for _ in range(3))
-        steps = [Step("answer", a), Step("choose", b, c, a), Step("draw", c)]
+        steps = [WrittenStep("answer", a), WrittenStep("choose", b, c, a), WrittenStep("draw", c)]
         save(Walkthrough(a, -5, {"dice": b}, steps, c, [" ".join(a.split())], b), tmp_path / "a.walk")
         read = read_walkthrough(tmp_path / "a.walk")
         assert [step[:4] for step in read.steps] == [step[:4] for step in steps]

@@ -3,7 +3,9 @@
 import os
 import textwrap
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,26 +15,30 @@ from adventure.core.files import write_atomically
 from adventure.core.problems import Place, Where
 from adventure.core.wording import harmless
 from adventure.engine import stepping
-from adventure.engine.events import Entered, Event
-from adventure.engine.nodes import End, Entry, Fail, Lot, Menu, Question
+from adventure.engine.nodes import End, Fail
 from adventure.engine.program import Program
-from adventure.engine.stepping import Move, State
-from adventure.game.game import Game, Point
-from adventure.game.log import Chosen, Fault, in_words
+from adventure.engine.trace import Folding, OffTrace, StepKind, TraceStep, following, is_quiet, replay
+from adventure.game.game import Game
+from adventure.game.log import Chosen, Ending, Fault, Heading, in_words
+from adventure.game.points import Point
 from adventure.load.yaml.traps import CONTROL
-from adventure.rules.steps import Face, Manner, Offer
+from adventure.story.text import Paragraph
 
 FORMAT = 1
 SUFFIX = ".walk"
 FOLDER = "walkthroughs"
 WIDTH = 76
+NOWHERE = Place("")
 UNDECIDED = "undecided"  # a last `take`, where play stopped at an offer that a replay would pass over
 EDITED = "The story was edited during this game, so some of its steps are missing."
 HEADER = "# A Tin Soul walkthrough. Read it with: adventure test --show THIS_FILE\n"
 
 
-class Step(NamedTuple):
-    """`kind` is `choose`, `roll`, `draw`, `take` or `answer`. The rest belong to `choose`, and `gives` to `roll`."""
+class WrittenStep(NamedTuple):
+    """One step as a walkthrough file has it, perhaps typed by a writer. `kind` is the value of a `StepKind`.
+
+    `scene`, `label` and `upfront` belong to a `choose`, and `gives` to a `roll`.
+    """
 
     kind: str
     value: str
@@ -40,17 +46,20 @@ class Step(NamedTuple):
     label: str = ""
     upfront: str = ""
     gives: str = ""
-    where: Where = Place("")
+    where: Where = NOWHERE
 
 
 @dataclass
 class Walkthrough:
-    """With no `ending` it stops short. `text` is the approved paragraphs, if any. `about` is the writer's own note."""
+    """What a walkthrough file holds.
+
+    With no `ending` it stops short. `text` is the approved paragraphs, if any. `about` is the writer's own note.
+    """
 
     scenario: str
     seed: int
     rules: Mapping[str, str]
-    steps: list[Step] = field(default_factory=list)
+    steps: list[WrittenStep] = field(default_factory=list)
     ending: str = ""
     text: list[str] | None = None
     about: str = ""
@@ -67,72 +76,69 @@ def folder_of(scenario: Path) -> Path:
 
 
 def paragraph(text: str) -> str:
-    """Spacing is not part of what is approved, so that the file can be wrapped."""
+    """A paragraph on one line. Spacing is not part of what is approved, so that the file can be wrapped."""
     return " ".join(text.split())
 
 
-def goes_without_saying(state: State, move_id: str) -> bool:
-    """Letting a good roll stand. Leaving it out makes a walkthrough the same whether or not the player was asked."""
-    return isinstance(state.step, Offer) and state.step.manner is Manner.QUIET and move_id == state.moves[0].id
+def written_steps(trace: Iterable[TraceStep], places: Iterable[Where] = ()) -> list[WrittenStep]:
+    """A trace as a walkthrough holds it. `places` says where each of its steps was read from, if anywhere.
+
+    What goes without saying is left out, so a walkthrough is the same whether or not the player was asked.
+    """
+    steps: list[WrittenStep] = []
+    for step, where in zip(trace, chain(places, repeat(NOWHERE)), strict=False):
+        if step.folding is Folding.WITH_CHOICE:
+            steps[-1] = steps[-1]._replace(upfront=step.id)
+        elif not step.folding:
+            kind = step.kind.value
+            steps.append(WrittenStep(kind, step.id, scene=step.scene, label=step.label, gives=step.degree, where=where))
+    return steps
 
 
 class Recorder:
-    """Writes down a game, a point at a time. `shown` keeps each paragraph's line breaks."""
+    """Writes down a game, a point at a time.
+
+    `shown` is every paragraph with its line breaks, and `story` those of them that are the writer's words.
+    """
 
     def __init__(self, program: Program, seed: int, rules: Mapping[str, str]) -> None:
         self.program = program
         self.walkthrough = Walkthrough(name_of(program.scenario.path), seed, dict(rules))
+        self.trace: list[TraceStep] = []
         self.shown: list[str] = []
-        self.scenes: set[str] = set()
+        self.story: list[str] = []
         self.last: Point | None = None
 
     def add(self, point: Point) -> None:
-        before, ids, lines = self.last, list(point.steps), point.lines
-        if not before:
-            state = self.absorb(*stepping.begin(self.program))
-        elif isinstance(before.state.node, Question):
-            words = ids.pop(0) if lines and isinstance(lines[0], Chosen) else ""
-            self.walkthrough.steps.append(Step("answer", words))
-            state = self.absorb(*stepping.answer(self.program, before.state, words))
-        else:
-            state = before.state
-            lines = lines[1:] if ids and goes_without_saying(state, ids[0]) else lines
-        for place, move_id in enumerate(ids):
-            move = next((move for move in state.moves if move.id == move_id), None)
-            if not move:
-                self.walkthrough.about = EDITED
-                break
-            self.note(state, move, asked=not place)
-            state = self.absorb(*stepping.apply(self.program, state, move))
-        self.shown += [words for line in lines if not isinstance(line, Fault) and (words := in_words(line).strip())]
-        self.walkthrough.ending = point.state.node.scene.id if isinstance(point.state.node, End) else ""
+        state = self.last.state if self.last else stepping.begin(self.program)[0]
+        steps: list[TraceStep] = []
+        with suppress(OffTrace):
+            for transition in replay(self.program, state, following(point.steps)):
+                steps.append(transition.step)
+        if len(steps) < len(point.steps):
+            self.walkthrough.about = EDITED
+        self.trace += steps
         self.last = point
+        decision = steps[0] if steps else None
+        for line in point.lines:
+            unsaid = isinstance(line, Chosen) and decision and decision.folding
+            if unsaid or isinstance(line, Fault) or not (words := in_words(line).strip()):
+                continue
+            self.shown.append(words)
+            offered = decision and decision.kind is StepKind.TAKE
+            if isinstance(line, Paragraph | Heading | Ending) or (isinstance(line, Chosen) and not offered):
+                self.story.append(words)
 
-    def absorb(self, state: State, events: Iterable[Event]) -> State:
-        self.scenes.update(event.scene.id for event in events if isinstance(event, Entered))
-        return state
-
-    def note(self, state: State, move: Move, asked: bool) -> None:
-        steps, source = self.walkthrough.steps, move.source
-        if isinstance(source, Entry):
-            assert isinstance(state.node, Menu)
-            steps.append(Step("choose", move.id, state.node.scene.id, source.choice.written))
-        elif isinstance(source, Face):
-            steps.append(Step("roll", move.id, gives=source.degree))
-        elif isinstance(source, Lot):
-            steps.append(Step("draw", move.id))
-        elif goes_without_saying(state, move.id):
-            return
-        elif asked or not steps or steps[-1].kind != "choose":
-            steps.append(Step("take", move.id))
-        elif move is not state.moves[0]:
-            steps[-1] = steps[-1]._replace(upfront=move.id)
-
-    def finished(self, text: bool) -> Walkthrough:
-        if self.last and self.last.state.step and goes_without_saying(self.last.state, self.last.state.moves[0].id):
-            self.walkthrough.steps.append(Step("take", UNDECIDED))
-        self.walkthrough.text = self.shown if text else None
-        return self.walkthrough
+    def finished(self, text: bool, places: Iterable[Where] = ()) -> Walkthrough:
+        """The walkthrough so far, with its `text` if that is wanted."""
+        walkthrough = self.walkthrough
+        walkthrough.steps = written_steps(self.trace, places)
+        walkthrough.text = self.shown if text else None
+        if self.last and is_quiet(self.last.state):
+            walkthrough.steps.append(WrittenStep("take", UNDECIDED))
+        if self.last and isinstance(self.last.state.node, End):
+            walkthrough.ending = self.last.state.node.scene.id
+        return walkthrough
 
 
 def write_walkthrough(game: Game, path: Path, rules: Mapping[str, str], text: bool = True) -> None:
@@ -151,6 +157,7 @@ def save(walkthrough: Walkthrough, path: Path) -> None:
 
 
 def written(walkthrough: Walkthrough) -> str:
+    """The text of a walkthrough's file."""
     head = {"format": FORMAT, "scenario": walkthrough.scenario, "about": walkthrough.about}
     keys = {**head, "seed": walkthrough.seed, "rules": dict(walkthrough.rules), "ending": walkthrough.ending}
     parts = [HEADER, dumped({key: value for key, value in keys.items() if value not in ("", {})}, flow=False)]
@@ -160,7 +167,7 @@ def written(walkthrough: Walkthrough) -> str:
     return "".join(parts)
 
 
-def keys_of(step: Step) -> dict[str, str]:
+def keys_of(step: WrittenStep) -> dict[str, str]:
     details = {"label": step.label, "with": step.upfront, "gives": step.gives}
     scene = {"scene": step.scene} if step.scene else {}
     own = {step.kind: CONTROL.sub("\ufffd", step.value)}
@@ -177,5 +184,5 @@ def wrapped(words: str) -> str:
 
 
 def spelled_out(words: str) -> str:
-    """A block of text in YAML has no escapes, so what it cannot hold gives way to a mark."""
+    """Words that a block of YAML can hold. It has no escapes, so anything else gives way to a mark."""
     return str(yaml.reader.Reader.NON_PRINTABLE.sub("\ufffd", words))
