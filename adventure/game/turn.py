@@ -152,12 +152,12 @@ class Turn:
         last = self.lines[place] if place >= 0 else None
         before = last if isinstance(last, Paragraph) else None
         told = continued(before, text, sheet, self.vary)
-        written = [paragraph for paragraph in told if paragraph != before]
         if before:
-            self.lines[place] = told.pop(0)
+            self.lines[place] = joined = told.pop(0)
+            self.letters += len(joined.plain) - len(before.plain)
         self.lines += told
-        self.letters += sum(len(paragraph.plain) + PARAGRAPH_COST for paragraph in written)
-        if written or told:
+        self.letters += sum(len(paragraph.plain) + PARAGRAPH_COST for paragraph in told)
+        if told or (before and self.lines[place] != before):
             self.show_late_moments()
 
     def show_late_moments(self) -> None:
