@@ -10,6 +10,7 @@ from adventure.cli.reporting import output_path, write_output
 from adventure.cli.scenarios import add_rule, add_scenario, opened, tangled
 from adventure.core import charset
 from adventure.core.problems import listed, printable, quoted, suggestion
+from adventure.reports.options import options_in_force
 from adventure.story.model import Scenario
 from adventure.tools import drawing
 from adventure.tools.map_views import add_odds, fold_common_calls, one_chapter, overview
@@ -72,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
 def work_out_odds(story: StoryMap, scenario: Scenario) -> None:
     # These bring in numpy, which a map without odds does not need.
     from adventure.cli.progress import Progress
-    from adventure.playtest.conditions import options_in_force, policy_in_words
+    from adventure.playtest.conditions import policy_in_words
     from adventure.playtest.traffic import scene_traffic
     from adventure.solve.budget import TooBig
 

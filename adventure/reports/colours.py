@@ -8,11 +8,13 @@ _BAD = ((0xF2, 0xBB, 0x7C), (0xC4, 0x3D, 0x2B))
 
 
 def _shades(ends: tuple[tuple[int, ...], tuple[int, ...]], count: int) -> list[str]:
+    """So many colours, evenly spaced between two."""
     shares = [index / (count - 1) if count > 1 else 0.5 for index in range(count)]
     return ["#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in zip(*ends, strict=True)) for share in shares]
 
 
 def colours_of(chart: Bars | Lines) -> list[str]:
+    """A colour for each of a chart's series."""
     count = len(chart.series)
     if isinstance(chart, Bars) and chart.graded:
         good = count // 2 if chart.good is None else chart.good

@@ -15,11 +15,12 @@ def as_number(cell: Cell) -> Number | None:
 
 
 def charted(value: float, percent: bool, interval: Interval | None = None) -> Number:
+    """A chart's value as a figure."""
     return Percent(value, interval) if percent else Number(value, interval, places=0 if isinstance(value, int) else 1)
 
 
 def percent(value: float, places: int = 1) -> str:
-    """Never rounds the possible to 0% or the uncertain to 100%."""
+    """A chance as a percentage. It never rounds the possible to 0% or the uncertain to 100%."""
     if value < _NOISE or value > 1 - _NOISE:
         return f"{round(100 * value)}%"
     least = 10**-places
@@ -31,6 +32,7 @@ def percent(value: float, places: int = 1) -> str:
 
 
 def written(cell: Cell) -> str:
+    """A cell as it is printed, without its interval."""
     number = as_number(cell)
     if number is None:
         return harmless(cell) if isinstance(cell, str) else ""
@@ -42,6 +44,7 @@ def written(cell: Cell) -> str:
 
 
 def interval_of(cell: Cell) -> str:
+    """A cell's interval as it is printed, if it has one."""
     if not isinstance(cell, Number) or not cell.interval:
         return ""
     scale = 100 if isinstance(cell, Percent) else 1
@@ -58,7 +61,7 @@ def is_numeric(table: Table, column: int) -> bool:
 
 
 def table_of(chart: Bars | Lines) -> Table:
-    """A chart's own figures."""
+    """A chart's figures as a table."""
     corner, labels = ("", chart.labels) if isinstance(chart, Bars) else (chart.x_label, [f"{x:g}" for x in chart.x])
     rows: list[list[Cell]] = [[label] for label in labels]
     for series in chart.series:

@@ -31,7 +31,7 @@ def _tag(name: str, inner: str, attributes: str = "") -> str:
 
 
 def _text(name: str, words: str, kind: str = "") -> str:
-    """The one way that a report's words reach the page."""
+    """An element that holds these words, escaped. It is the one way that a report's words reach the page."""
     return _tag(name, html.escape(harmless(words)), f'class="{kind}"' if kind else "") if words else ""
 
 
@@ -62,13 +62,18 @@ def _table(table: Table) -> str:
 
 
 def _swatch(chart: Bars | Lines, index: int, colour: str) -> str:
+    """A series' sample in a chart's key."""
     dashes = DASHES[index % len(DASHES)]
     pattern = "" if isinstance(dashes, str) else " ".join(f"{2 * length:g}" for length in dashes[1])
-    width, line = (12, 'stroke-width="12"') if isinstance(chart, Bars) else (30, f'stroke-dasharray="{pattern}"')
+    if isinstance(chart, Bars):
+        width, line = 12, 'stroke-width="12"'
+    else:
+        width, line = 30, f'stroke-dasharray="{pattern}"'
     return _tag("svg", f'<path d="M0 6H{width}" stroke="{colour}" {line}/>', f'width="{width}" height="12"')
 
 
 def _chart(chart: Bars | Lines, prefix: str) -> str:
+    """A chart with its key, and its figures folded away."""
     keys = [
         _swatch(chart, index, colour) + _text("span", series.name)
         for index, (series, colour) in enumerate(zip(chart.series, colours_of(chart), strict=True))

@@ -29,14 +29,14 @@ DASHES = ("solid", (0, (5, 2)), (0, (1, 1.5)), (0, (6, 2, 1, 2)), (0, (10, 2)), 
 _INK = "#010203"  # replaced by the page's own text colour, light or dark
 
 
-def _plain(axes: Axes, grid: str) -> None:
+def _style_axes(axes: Axes, grid: str) -> None:
     axes.spines[:].set_visible(False)
     axes.tick_params(length=0, pad=6, labelcolor=_INK)
     (axes.xaxis if grid == "x" else axes.yaxis).grid(True, color=_INK, alpha=0.13)
     axes.set_axisbelow(True)
 
 
-def _bars(figure: Figure, chart: Bars) -> None:
+def _draw_bars(figure: Figure, chart: Bars) -> None:
     labels = ["\n".join(wrap(shortened(harmless(label), 3 * LABEL_WIDTH), LABEL_WIDTH)) for label in chart.labels]
     abreast = 1 if chart.stacked else len(chart.series)
     row_height = max(0.1 + 0.2 * abreast, 0.18 * max((label.count("\n") + 1 for label in labels), default=1))
@@ -46,7 +46,7 @@ def _bars(figure: Figure, chart: Bars) -> None:
     for index, (series, colour) in enumerate(zip(chart.series, colours_of(chart), strict=True)):
         values = [value or 0 for value in series.values]
         if chart.stacked:
-            axes.barh(range(len(labels)), values, thickness, reached, color=colour)
+            axes.barh(range(len(labels)), values, height=thickness, left=reached, color=colour)
             reached = [start + value for start, value in zip(reached, values, strict=True)]
             continue
         places = [row + thickness * (index - (abreast - 1) / 2) for row in range(len(labels))]
@@ -63,10 +63,10 @@ def _bars(figure: Figure, chart: Bars) -> None:
     axes.set_xlim(left=0)
     if chart.percent:
         axes.xaxis.set_major_formatter(PercentFormatter(1))
-    _plain(axes, "x")
+    _style_axes(axes, "x")
 
 
-def _lines(figure: Figure, chart: Lines) -> None:
+def _draw_lines(figure: Figure, chart: Lines) -> None:
     figure.set_figheight(3.3)
     axes, nan = figure.add_subplot(), float("nan")
     for index, (series, colour) in enumerate(zip(chart.series, colours_of(chart), strict=True)):
@@ -77,7 +77,8 @@ def _lines(figure: Figure, chart: Lines) -> None:
             chart.x, values, color=colour, linewidth=2, linestyle=dashes, marker=marker, markersize=3.5, clip_on=False
         )
         if series.band:
-            low, high = ([pair[end] if pair else nan for pair in series.band] for end in (0, 1))
+            low = [pair[0] if pair else nan for pair in series.band]
+            high = [pair[1] if pair else nan for pair in series.band]
             axes.fill_between(chart.x, low, high, color=colour, alpha=0.18, linewidth=0)
     axes.set_xlabel(harmless(chart.x_label), color=_INK)
     axes.set_ylabel(harmless(chart.y_label), color=_INK)
@@ -86,7 +87,12 @@ def _lines(figure: Figure, chart: Lines) -> None:
     axes.xaxis.set_major_locator(MaxNLocator(integer=all(x == int(x) for x in chart.x), steps=[1, 2, 5, 10]))
     if chart.percent:
         axes.yaxis.set_major_formatter(PercentFormatter(1))
-    _plain(axes, "y")
+    _style_axes(axes, "y")
+
+
+def _for_the_page(tag: str) -> str:
+    """An SVG tag in the page's own ink, and without a group's id, which every chart would repeat."""
+    return re.sub(r'^<g id="[^"]*"', "<g", tag).replace(_INK, "currentColor")
 
 
 def svg_of(chart: Bars | Lines, prefix: str) -> str:
@@ -99,13 +105,14 @@ def svg_of(chart: Bars | Lines, prefix: str) -> str:
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser draws the text, in its own fonts
         figure = Figure((WIDTH, 1), layout="constrained")
         if isinstance(chart, Bars):
-            _bars(figure, chart)
+            _draw_bars(figure, chart)
         else:
-            _lines(figure, chart)
+            _draw_lines(figure, chart)
         figure.savefig(
             out, format="svg", transparent=True, metadata=dict.fromkeys(("Creator", "Date", "Format", "Type"))
         )
     svg = out.getvalue()
-    svg = re.sub(r"<style.*?</style>", "", svg[svg.index("<svg") + 4 :], flags=re.DOTALL)
-    svg = re.sub(r"<[^>]*>", lambda tag: re.sub(r'^<g id="[^"]*"', "<g", tag[0]).replace(_INK, "currentColor"), svg)
+    svg = svg.partition("<svg")[2]
+    svg = re.sub(r"<style.*?</style>", "", svg, flags=re.DOTALL)  # it would apply to the whole page
+    svg = re.sub(r"<[^>]*>", lambda tag: _for_the_page(tag[0]), svg)
     return f'<svg role="img" aria-label="{html.escape(harmless(chart.title))}"{svg}'

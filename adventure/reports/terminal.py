@@ -31,7 +31,7 @@ def _prose(typesetter: Typesetter, words: str, style: str = "") -> list[Text]:
 
 
 def _headlines(typesetter: Typesetter, block: Headlines) -> Iterator[Text]:
-    """Figures go in a column before their labels. Words too long for that go above."""
+    """The headline figures, in a column before their labels. Words too long for that go above."""
     values = [figure(typesetter, cell) for _, cell in block.figures]
     room = max((value.cell_len for value in values if value.cell_len <= typesetter.measure // 3), default=0)
     for (label, cell), value in zip(block.figures, values, strict=True):

@@ -14,21 +14,27 @@ GAP = 2
 DIFFERS = "*"
 
 
-class Column(NamedTuple):
+class TableColumn(NamedTuple):
+    """One column of a table, set and measured."""
+
     cells: list[Text]  # the heading first
     width: int
     numeric: bool
 
 
 def figure(typesetter: Typesetter, cell: Cell, shaded: bool = False) -> Text:
+    """A cell's value, without its interval."""
     style = "bold" if differs(cell) else ""
     if shaded and isinstance(cell, Percent):
-        style = "dim" if cell.value == 0 else "bold" if cell.value >= 0.5 else style
+        if cell.value == 0:
+            style = "dim"
+        elif cell.value >= 0.5:
+            style = "bold"
     return Text.assemble(typesetter.text(written(cell), style))
 
 
 def _figures(typesetter: Typesetter, cells: list[Cell], shaded: bool) -> list[Text]:
-    """The digits stay in line, whichever cells have a mark or an interval."""
+    """A column of figures, whose digits stay in line whichever have a mark or an interval."""
     intervals = [typesetter.text(interval_of(cell), "dim") for cell in cells]
     room, marked = max(text.cell_len for text in intervals), any(map(differs, cells))
     texts = [figure(typesetter, cell, shaded) for cell in cells]
@@ -40,25 +46,26 @@ def _figures(typesetter: Typesetter, cells: list[Cell], shaded: bool) -> list[Te
     return texts
 
 
-def _column(typesetter: Typesetter, table: Table, index: int, widest: int, tight: bool) -> Column:
+def _column(typesetter: Typesetter, table: Table, index: int, *, widest: int, tight: bool) -> TableColumn:
+    """One column, whose words wrap at `widest`. A `tight` one is no wider than its heading's longest word needs."""
     cells, numeric = [row[index] for row in table.rows], is_numeric(table, index)
     texts = _figures(typesetter, cells, table.shaded) if numeric else [figure(typesetter, cell) for cell in cells]
     heading = typesetter.text(table.columns[index], "dim")
     pieces = heading.split(" ") if tight else [heading]
     words = min(widest, max(text.cell_len for text in (*pieces, *texts)))
     figures = (text.cell_len for text, cell in zip(texts, cells, strict=True) if as_number(cell))
-    return Column([heading, *texts], max(1, words, *figures), numeric)
+    return TableColumn([heading, *texts], max(1, words, *figures), numeric)
 
 
-def _width(columns: list[Column]) -> int:
+def _width(columns: list[TableColumn]) -> int:
     return sum(column.width + GAP for column in columns) - GAP
 
 
-def _fitted(typesetter: Typesetter, table: Table) -> list[Column]:
-    """Headings wrap first, then the longest words' columns. Figures never do."""
+def _fitted_columns(typesetter: Typesetter, table: Table) -> list[TableColumn]:
+    """The columns, narrowed to fit. Headings wrap first, then the longest words' columns, and figures never."""
 
-    def within(widest: int, tight: bool) -> list[Column]:
-        return [_column(typesetter, table, index, widest, tight) for index in range(len(table.columns))]
+    def within(widest: int, tight: bool) -> list[TableColumn]:
+        return [_column(typesetter, table, index, widest=widest, tight=tight) for index in range(len(table.columns))]
 
     if _width(columns := within(typesetter.width, tight=False)) <= typesetter.width:
         return columns
@@ -67,15 +74,13 @@ def _fitted(typesetter: Typesetter, table: Table) -> list[Column]:
     return within(widths[max(0, too_wide - 1)], tight=True)
 
 
-def _row(typesetter: Typesetter, columns: list[Column], index: int) -> list[Text]:
+def _row(typesetter: Typesetter, columns: list[TableColumn], index: int) -> list[Text]:
+    """The lines of one row. Row 0 is the headings."""
     cells = []
     for column in columns:
         cell = column.cells[index]
-        lines = (
-            [cell]
-            if cell.cell_len <= column.width and "\n" not in cell.plain
-            else typesetter.wrapped(cell, column.width)
-        )
+        fits = cell.cell_len <= column.width and "\n" not in cell.plain
+        lines = [cell] if fits else typesetter.wrapped(cell, column.width)
         cells.append(lines if index else lines[::-1])  # headings sit on the rule
     lines = [
         Text(" " * GAP).join(padded(part, c.width, c.numeric) for part, c in zip(parts, columns, strict=True))
@@ -85,7 +90,7 @@ def _row(typesetter: Typesetter, columns: list[Column], index: int) -> list[Text
 
 
 def table_lines(typesetter: Typesetter, table: Table) -> list[Text]:
-    names, *others = _fitted(typesetter, table)
+    names, *others = _fitted_columns(typesetter, table)
     parts = [[names]]
     for column in others:
         if len(parts[-1]) > 1 and _width([*parts[-1], column]) > typesetter.width:

@@ -1,4 +1,4 @@
-"""A report for programs and spreadsheets: one record for each figure or piece of text."""
+"""A report for programs and spreadsheets: one row for each figure or piece of text."""
 
 import csv
 import io
@@ -24,7 +24,7 @@ from adventure.reports.model import (
 
 
 class TidyRow(NamedTuple):
-    """`value` only ever holds a number, so that a spreadsheet can sum and pivot it. Words go in `text`."""
+    """One figure or piece of text. `value` only ever holds a number, so that a spreadsheet can sum it."""
 
     section: str
     table: str
@@ -38,15 +38,17 @@ class TidyRow(NamedTuple):
     text: str = ""
 
 
-def _record(section: str, table: str, row: str, column: str, cell: Cell) -> TidyRow:
+def _tidy_row(place: TidyRow, cell: Cell) -> TidyRow:
+    """A row that so far only names its place, with a cell filled in."""
     number = as_number(cell)
     if number is None:
-        return TidyRow(section, table, row, column, text=str(cell))
+        return place._replace(text=str(cell))
     if not math.isfinite(number.value):
-        return TidyRow(section, table, row, column, text="never" if math.isinf(number.value) else "")
+        return place._replace(text="never" if math.isinf(number.value) else "")
     low, high = number.interval or (None, None)
     unit = "probability" if isinstance(number, Percent) else "number"
-    return TidyRow(section, table, row, column, number.value, unit, low, high, "yes" if number.differs else "")
+    differs = "yes" if number.differs else ""
+    return place._replace(value=number.value, unit=unit, low=low, high=high, differs=differs)
 
 
 def _name(cell: Cell) -> str:
@@ -54,12 +56,14 @@ def _name(cell: Cell) -> str:
     return f"{number.value:g}" if number else str(cell or "")
 
 
-def _records(section: str, block: Block) -> Iterator[TidyRow]:
+def _tidy_rows(section: str, block: Block) -> Iterator[TidyRow]:
     match block:
         case Prose():
             yield TidyRow(section, "", text=block.text)
         case Headlines():
-            yield from (_record(section, "", label, "", cell) for label, cell in block.figures if cell is not None)
+            for label, cell in block.figures:
+                if cell is not None:
+                    yield _tidy_row(TidyRow(section, "", label), cell)
         case Findings():
             for item in block.items:
                 yield TidyRow(section, "", item.where, "warning" if item.warning else "note", text=item.text)
@@ -67,9 +71,9 @@ def _records(section: str, block: Block) -> Iterator[TidyRow]:
             for name, *cells in block.rows:
                 for column, cell in zip(block.columns[1:], cells, strict=True):
                     if cell is not None:
-                        yield _record(section, block.title, _name(name), column, cell)
+                        yield _tidy_row(TidyRow(section, block.title, _name(name), column), cell)
         case Bars() | Lines():
-            yield from _records(section, table_of(block))
+            yield from _tidy_rows(section, table_of(block))
         case Playthrough():
             for number, paragraph in enumerate(block.paragraphs, 1):
                 yield TidyRow(section, block.title, str(number), paragraph.role, text=paragraph.text)
@@ -77,13 +81,14 @@ def _records(section: str, block: Block) -> Iterator[TidyRow]:
         yield TidyRow(section, block.title, text=block.note)
 
 
-def records(report: Report) -> Iterator[TidyRow]:
+def tidy_rows(report: Report) -> Iterator[TidyRow]:
     for section in report.sections:
         for block in section.blocks:
-            yield from _records(section.title, block)
+            yield from _tidy_rows(section.title, block)
 
 
 def _for_a_cell(field: str | float | None) -> str:
+    """A field as CSV holds it. A writer's words never become a formula."""
     if not isinstance(field, str):
         return "" if field is None else f"{field:.12g}"
     text = harmless(field)
@@ -91,23 +96,23 @@ def _for_a_cell(field: str | float | None) -> str:
 
 
 def as_csv(report: Report) -> bytes:
-    """With a byte order mark, without which Excel misreads anything but ASCII."""
+    """The report as CSV, with a byte order mark, without which Excel misreads anything but ASCII."""
     out = io.StringIO()
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow(TidyRow._fields)
-    for record in (TidyRow("", report.title, text=report.subtitle), *records(report)):
-        writer.writerow(map(_for_a_cell, record))
+    for each in (TidyRow("", report.title, text=report.subtitle), *tidy_rows(report)):
+        writer.writerow(map(_for_a_cell, each))
     return out.getvalue().encode("utf-8-sig")
 
 
 def as_data(report: Report) -> dict[str, Any]:
     """The figures alone, for JSON: section, then table, then row, then column. An unnamed level is left out."""
     data: dict[str, Any] = {}
-    for record in records(report):
-        if record.unit or (record.row and record.text):
-            *path, last = (name for name in record[:4] if name)
+    for each in tidy_rows(report):
+        if each.unit or (each.row and each.text):
+            *path, last = filter(None, [each.section, each.table, each.row, each.column])
             level = data
             for name in path:
                 level = level.setdefault(name, {})
-            level[last] = record.value if record.unit else record.text
+            level[last] = each.value if each.unit else each.text
     return data
