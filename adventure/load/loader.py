@@ -13,22 +13,40 @@ from adventure.story.model import Scenario
 MAIN_FILE = "scenario.yaml"
 
 
+def main_file_of(folder: Path) -> Path:
+    """A folder's `scenario.yaml`, in whatever letter case it has it, since not every disk tells them apart."""
+    variants = [file for file in yaml_files_in(folder) if file.name.lower() == MAIN_FILE]
+    return variants[-1] if variants else folder / MAIN_FILE  # the one in lower case sorts last
+
+
+def yaml_files_in(folder: Path) -> list[Path]:
+    """A folder's YAML files, by code point on every system, without the hidden ones that editors leave behind."""
+    files = (file for file in folder.glob("*") if file.suffix.lower() in (".yaml", ".yml") and file.name[0] != ".")
+    return sorted(files, key=lambda file: file.name)
+
+
 def root_of(path: Path) -> Path:
-    """A folder's `scenario.yaml` stands for the folder."""
-    return path.parent if path.name == MAIN_FILE and path.is_file() else path
+    """The folder that a `scenario.yaml` stands for. Any other path stands for itself."""
+    usual = path.parent / MAIN_FILE
+    if path.name.lower() == MAIN_FILE and path.is_file() and usual.is_file() and path.samefile(usual):
+        return path.parent
+    return path
 
 
 def files_of(path: Path) -> list[Path]:
-    """The main file first. Hidden files are what editors and other systems leave behind."""
+    """A scenario's files: the main one, then its chapters."""
     path = root_of(path)
     if not path.is_dir():
         return [path]
-    parts = (file for file in path.glob("*") if file.suffix.lower() in (".yaml", ".yml") and file.name[0] != ".")
-    return [path / MAIN_FILE, *sorted(file for file in parts if file.name != MAIN_FILE)]
+    main = main_file_of(path)
+    return [main, *(file for file in yaml_files_in(path) if file != main)]
 
 
 def load(path: Path, rules: Mapping[str, str] | None = None, starts: Mapping[str, str] | None = None) -> Scenario:
-    """`rules` overrides options and `starts` starting values, as a writer would type them. Raises `ScenarioError`."""
+    """The scenario at a path. Raises `ScenarioError`.
+
+    `rules` overrides options and `starts` starting values, as a writer would type them.
+    """
     path, files = root_of(path), Files()
     enabled = gc.isenabled()
     gc.disable()  # loading makes no garbage, and the collector would triple its time
@@ -45,13 +63,13 @@ def load(path: Path, rules: Mapping[str, str] | None = None, starts: Mapping[str
 
 
 def trees_of(path: Path, files: Files) -> list[Node]:
-    """Empty unless every file gave one, since the names in a missing file would all be reported as unknown."""
+    """Each file's tree. If one is missing there are none, since its names would all be reported as unknown."""
     main, *parts = files_of(path)
     first = files.read(main, path)
     if str(main) not in files.sources:
         return []
     is_part = isinstance(first, Map) and not (first.get("title") or first.get("rules"))
-    if is_part and main == path and (path.parent / MAIN_FILE).is_file():
+    if is_part and main == path and main_file_of(path.parent).is_file():
         raise Problem("missing-key", "this file is one part of a scenario; name its folder instead", first.where)
     trees = [first, *(files.read(part, path) for part in parts)]
     return [] if any(isinstance(tree, Spoiled) for tree in trees) else trees

@@ -3,15 +3,16 @@
 from importlib import import_module
 from pathlib import Path
 
-from adventure.load.loader import MAIN_FILE
+from adventure.load.loader import MAIN_FILE, main_file_of, yaml_files_in
 
 
 def content() -> Path:
+    """The folder that `content/` was installed as."""
     return Path(next(iter(import_module("adventure.content").__path__)))
 
 
 def is_scenario(path: Path) -> bool:
-    return path.is_file() or (path / MAIN_FILE).is_file()
+    return path.is_file() or main_file_of(path).is_file()
 
 
 def stories() -> dict[str, Path]:
@@ -19,8 +20,9 @@ def stories() -> dict[str, Path]:
 
 
 def tutorials() -> dict[str, Path]:
-    return {file.stem: file for file in sorted(content().glob("tutorials/*.yaml"))}
+    return {file.stem: file for file in yaml_files_in(content() / "tutorials")}
 
 
 def shipped() -> dict[str, Path]:
+    """Every story and tutorial, by its id."""
     return stories() | tutorials()

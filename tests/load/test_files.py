@@ -6,7 +6,7 @@ import pytest
 from loading import INPUTS, loaded, refused, story
 
 from adventure.core.problems import Problem, ScenarioError
-from adventure.load.loader import load
+from adventure.load.loader import files_of, load
 from adventure.story.page import plain
 
 CLEAN = (INPUTS / "clean.yaml").read_text(encoding="utf-8")
@@ -190,3 +190,15 @@ def test_a_warning_is_silenced_only_where_it_stands():
     covered = [silence.covers(Problem("unreachable-scene", "", scene.where)) for scene in scenario.scenes.values()]
     assert covered == [True, False]
     assert set(scenario.notes.unused) == {"n", "flag", "name", "day", "pack"}
+
+
+def test_chapters_are_in_order_of_code_point_even_where_paths_compare_without_case(tmp_path, monkeypatch):
+    monkeypatch.setattr(type(tmp_path), "__lt__", lambda one, other: str(one).lower() < str(other).lower())
+    folder(tmp_path, scenario=MAIN, b="", C="", _d="", é="", f="")
+    assert [file.stem for file in files_of(tmp_path)] == ["scenario", "C", "_d", "b", "f", "é"]
+
+
+def test_a_main_file_in_capitals_is_read_once(tmp_path):
+    folder(tmp_path, Scenario=MAIN, b="scenes: {b: {ending: defeat}}")
+    assert [file.name for file in files_of(tmp_path)] == ["Scenario.yaml", "b.yaml"]
+    assert list(load(tmp_path).scenes) == ["b"]

@@ -9,7 +9,7 @@ from adventure.load.yaml.nodes import Scalar
 
 
 class Abandoned(Exception):
-    """This value cannot be read, for a reason that has been reported already."""
+    """Ends the reading of one value, for a reason that has been reported already."""
 
 
 class GivenUp(Exception):
@@ -17,6 +17,8 @@ class GivenUp(Exception):
 
 
 class Diagnostics:
+    """The problems of one load, and its running totals against the limits."""
+
     def __init__(self) -> None:
         self.sources: dict[str, list[str]] = {}  # each file's lines
         self.problems: list[Problem] = []
@@ -29,7 +31,7 @@ class Diagnostics:
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
-        """However a reading fails, it ends here with the reason among the `problems`."""
+        """Wraps a whole reading. However that fails, it ends here with the reason among the `problems`."""
         try:
             yield
         except Problem as problem:
@@ -54,6 +56,7 @@ class Diagnostics:
         return self.too_big(f"this is nested more than {DEPTH_LIMIT} deep; flatten it", where)
 
     def spend(self, values: int, where: Where, size: int = 0) -> None:
+        """Counts values and bytes against the limits. Raises `GivenUp` past either."""
         self.values += values
         self.size += size
         if self.size > SIZE_LIMIT:

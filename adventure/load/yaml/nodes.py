@@ -7,7 +7,7 @@ from adventure.core.problems import Where
 
 
 class Scalar:
-    """`style` is empty for plain text, or else the quote, `|` or `>` that it was written with."""
+    """A piece of text. `style` is the quote, `|` or `>` that it was written with, and is empty for plain text."""
 
     __slots__ = ("end", "style", "text", "where")
 
@@ -36,6 +36,8 @@ class Spoiled(Scalar):
 
 
 class Seq:
+    """A list. It is `flow` if it was written in brackets."""
+
     __slots__ = ("flow", "items", "where")
 
     def __init__(self, items: list["Node"], flow: bool, where: Where) -> None:
@@ -45,7 +47,10 @@ class Seq:
 
 
 class Map:
-    """`where` is the key that introduces it, if it has one, since that is what a writer calls it."""
+    """Keys and their values. It is `flow` if it was written in braces.
+
+    `where` is the key that introduces it, if it has one, since that is what a writer calls it.
+    """
 
     __slots__ = ("end", "flow", "merged", "pairs", "where")
 
@@ -73,6 +78,7 @@ def is_empty(node: Node) -> bool:
 
 
 def as_written(node: Node) -> str:
+    """The words of all the values in a node, on one line."""
     if isinstance(node, Scalar):
         return " ".join(node.text.split())
     parts = node.items if isinstance(node, Seq) else [value for _, value in node.pairs.values()]

@@ -5,6 +5,7 @@ each cause, and cuts it out so that the rest of the file can still be checked. I
 """
 
 import re
+from typing import NamedTuple
 
 from adventure.core.problems import Place, Problem, Where
 from adventure.load.yaml import traps
@@ -18,95 +19,114 @@ from adventure.load.yaml.value_faults import (
     OPENERS,
     OWN_KEYS,
     Misplaced,
-    Value,
+    RawValue,
     fault,
     is_blank,
     no_colon,
 )
 
 LINES_READ = 40_000
-ODD_INDENT = re.compile(f"[ \t{ODD_SPACES}]*")
+MOST_TABBED_LINES = 5  # with more, the layout is anyone's guess
 
 
-class Proofreading:
-    """Reports a file's faults. If `mended`, `lines` is the file with all of them cut out."""
+class OpenCollection(NamedTuple):
+    """A mapping (`key`) or list (`dash`) that has not ended, and the column that its entries start in."""
 
-    def __init__(self, findings: Diagnostics, name: str, stopped: Where) -> None:
-        self.findings = findings
+    column: int
+    kind: str
+
+
+def first_line_to_read(lines: list[str], stopped: int) -> int:
+    """The top of the file or, in a very long one, the start of some scene a little above the fault."""
+    if stopped < LINES_READ // 2:
+        return 0
+    near = [number for number in range(stopped - 2000, stopped - 20) if not is_blank(lines[number])]
+    return min(near, key=lambda number: indentation(lines[number]), default=stopped)
+
+
+class Proofreader:
+    """Reads a refused file line by line, reporting each fault and cutting it out of a copy."""
+
+    def __init__(self, diagnostics: Diagnostics, name: str, stopped: Where) -> None:
+        source = diagnostics.sources[name]
+        self.diagnostics = diagnostics
         self.name = name
-        self.lines = [line[:LONGEST] if len(line) > LONGEST else line for line in findings.sources[name]]
-        self.mended = self.lines == findings.sources[name]
-        self.levels: list[tuple[int, str]] = []  # the column of each open mapping (`key`) and list (`dash`)
-        self.open = True  # whether the line before left its value to the lines below
+        self.stopped = stopped
+        self.lines = [line[:LONGEST] for line in source]
+        self.start = first_line_to_read(self.lines, min(stopped.line, len(source) - 1))
+        self.end = min(len(source), self.start + LINES_READ)
+        self.mendable = self.start == 0 and self.lines == source  # whether the copy can stand in for the file
+        self.levels: list[OpenCollection] = []  # outermost first
+        self.awaits_value = True  # whether the line before left its value to the lines below
         self.entry = (0, 0)  # the line and column of the scene, or the like, that is being read
         self.prose: Problem | None = None  # the cause, if the line before had a colon and turns out to go on
-        reported = len(findings.problems)
-        number = self.start(min(stopped.line, len(self.lines) - 1))
-        self.end = min(len(self.lines), number + LINES_READ)
-        if self.plain_indentation(number):
+
+    def proofread(self) -> str | None:
+        """Reports the faults, and returns the file without them, unless too much of it is in doubt."""
+        reported, number = len(self.diagnostics.problems), self.start
+        if self.plain_indentation():
             while number < self.end:
                 try:
-                    number = self.line(number)
+                    number = self.read_line(number)
                 except Misplaced as problem:
-                    findings.record(problem)
+                    self.diagnostics.record(problem)
                     number = self.cut_entry(max(number, problem.where.line))
-        if len(findings.problems) == reported:
+        if len(self.diagnostics.problems) == reported:
             message = "YAML cannot follow the layout here; check the indentation, quotes and brackets here and above"
-            findings.report("yaml", message, stopped)
-            self.mended = False
-
-    def start(self, stopped: int) -> int:
-        """In a very long file, the start of some scene a little above the fault."""
-        if stopped < LINES_READ // 2:
-            return 0
-        self.mended = False
-        near = [number for number in range(stopped - 2000, stopped - 20) if not self.is_blank(number)]
-        return min(near, key=lambda number: indentation(self.lines[number]), default=stopped)
+            self.diagnostics.report("yaml", message, self.stopped)
+            return None
+        return "\n".join(self.lines) if self.mendable else None
 
     def is_blank(self, number: int) -> bool:
         return is_blank(self.lines[number])
 
-    def plain_indentation(self, start: int) -> bool:
-        """Reports tabs and look-alike spaces once for all their lines. False if the layout is then anyone's guess."""
-        tabs, odd, text_depth = [], [], None
-        for number in range(start, self.end):
+    def plain_indentation(self) -> bool:
+        """Reports tabs and look-alike spaces once for all their lines, and says whether reading can go on."""
+        tabs, odd = [], []
+        block_column = None  # of the key whose `|` or `>` is open
+        for number in range(self.start, self.end):
             line = self.lines[number]
-            indent, depth = ODD_INDENT.match(line)[0], indentation(line)  # type: ignore[index]
-            if indent == line or line[len(indent) :].startswith("# "):
+            words, depth = line.lstrip(f" \t{ODD_SPACES}"), indentation(line)
+            indent = line.removesuffix(words)
+            if not words or words.startswith("# "):
                 self.lines[number] = ""
                 continue
-            if (
-                text_depth is not None
-                and depth > text_depth
-                and (len(indent) == depth or self.lines[number - 1][-1:] not in "|>")
-            ):
-                continue  # inside a `|`, they are part of the text
+            in_block = block_column is not None and depth > block_column
+            opens_block = self.lines[number - 1][-1:] in "|>"
+            if in_block and (len(indent) == depth or not opens_block):
+                continue  # there they are part of the text
             if "\t" in indent:
                 tabs.append(Place(self.name, number, indent.index("\t")))
             elif len(indent) > depth:
                 odd.append(Place(self.name, number, depth))
-                line = self.lines[number] = " " * len(indent) + line[len(indent) :]
+                line = self.lines[number] = " " * len(indent) + words
             head = HEAD.match(line)
             assert head
-            text_depth = max(head.start("key"), depth) if BLOCK_HEADER.match(line, head.end()) else None
-        for places, what in ((tabs, "a tab"), (odd, "non-breaking or other special spaces")):
-            if places:
-                others = f" (as are {len(places) - 1} more below)" if len(places) > 2 else ""
-                others = f" (as is line {places[1].line + 1})" if len(places) == 2 else others
-                plain = "spaces" if places is tabs else "spaces from the space bar"
-                self.findings.report(
-                    "tab", f"this line is indented with {what}{others}; indent with {plain}", places[0]
-                )
-        self.mended &= len(tabs) <= 5
-        return len(tabs) <= 5
+            block_column = max(head.start("key"), depth) if BLOCK_HEADER.match(line, head.end()) else None
+        self.report_indentation(tabs, "a tab", "spaces")
+        self.report_indentation(odd, "non-breaking or other special spaces", "spaces from the space bar")
+        if len(tabs) > MOST_TABBED_LINES:
+            self.mendable = False
+            return False
+        return True
 
-    def line(self, number: int) -> int:
+    def report_indentation(self, places: list[Place], used: str, wanted: str) -> None:
+        if not places:
+            return
+        others = ""
+        if len(places) == 2:
+            others = f" (as is line {places[1].line + 1})"
+        elif len(places) > 2:
+            others = f" (as are {len(places) - 1} more below)"
+        self.diagnostics.report("tab", f"this line is indented with {used}{others}; indent with {wanted}", places[0])
+
+    def read_line(self, number: int) -> int:
         """Reads one line and those that carry it on, and gives the number of the next."""
         line = self.lines[number]
         if self.is_blank(number) or re.match(r"(?:---|\.\.\.)(?:\s|$)|%YAML ", line):
             return number + 1
         if line.startswith("```"):
-            self.findings.report(
+            self.diagnostics.report(
                 "yaml", "these backticks came with copied text; remove the line", Place(self.name, number)
             )
             self.lines[number] = ""
@@ -116,46 +136,58 @@ class Proofreading:
         head = HEAD.match(line)
         assert head
         key, indent = head["key"] or "", indentation(line)
-        prose, self.prose, first_below = self.prose, None, self.open and len(self.levels) > 2
-        if not (key or head["dashes"] or (self.open and (not self.levels or indent > self.levels[-1][0]))):
+        prose, self.prose = self.prose, None
+        first_below = self.awaits_value and len(self.levels) > 2
+        if not (key or head["dashes"] or self.is_awaited(indent)):
             raise Misplaced(*(prose or self.stray(number)).args)
         tight_dash = not head["dashes"] and key[:1] == "-" and key[1:].lower() in OWN_KEYS
-        if tight_dash or (line.startswith(("//", "– ", "— ", "• "), indent) and (key or line[indent] == "/")):
+        false_dash = key and line.startswith(("– ", "— ", "• "), indent)
+        if tight_dash or false_dash or line.startswith("//", indent):
             raise Misplaced(*self.stray(number).args)
         if key or head["dashes"]:
-            self.line_up(number, indent, "dash" if head["dashes"] else "key")
-            dashes = [(indent + found.start(), "dash") for found in re.finditer("-", head["dashes"])]
-            self.levels += (dashes + ([(head.start("key"), "key")] if key else []))[1:]
+            opened = [OpenCollection(indent + found.start(), "dash") for found in re.finditer("-", head["dashes"])]
+            if key:
+                opened.append(OpenCollection(head.start("key"), "key"))
+            self.line_up(number, indent, opened[0].kind)
+            self.levels += opened[1:]
             if len(self.levels) <= 2:
                 self.entry = number, indent
         column = head.end()
-        self.open = line[column:].strip()[:1] in ("", "#")
-        if self.open:
+        self.awaits_value = line[column:].strip()[:1] in ("", "#")
+        if self.awaits_value:
             return number + 1
-        if head["anchor"] and line[column] not in "|>'\"[{":
-            column = head.start("anchor") if COLON.search(line, column) else column
+        if head["anchor"] and line[column] not in "|>'\"[{" and COLON.search(line, column):
+            column = head.start("anchor")
         wordy = key.lower() not in OWN_KEYS and ((" " in key and "," not in key) or key[:1].isupper())
         if wordy and (head["dashes"] or first_below):
             self.prose = traps.colon_in_prose(line[head.start("key") :], Place(self.name, number, head.end("key")))
         value = self.value(key, number, column)
         if problem := fault(value):
             if self.prose:
-                problem, column, self.prose = self.prose, head.start("key"), None
+                problem, self.prose = self.prose, None
+                column = head.start("key")
                 self.levels.pop()
                 value = self.value("", number, column)
-            self.findings.record(problem)
-            self.findings.mislaid.update(re.findall(r"(\w+):", value.text))
+            self.diagnostics.record(problem)
+            self.diagnostics.mislaid.update(re.findall(r"(\w+):", value.text))
             self.lines[number : value.end] = [line[:column] + GAP] + [""] * (value.end - number - 1)
         return value.end
 
+    def is_awaited(self, indent: int) -> bool:
+        """Whether a line with this indentation is the value of the line before."""
+        return self.awaits_value and (not self.levels or indent > self.levels[-1].column)
+
     def line_up(self, number: int, indent: int, kind: str) -> None:
+        """Opens a level for a key or a dash, or goes back to the level that it lines up with. Raises `Misplaced`."""
         levels, where = self.levels, Place(self.name, number, indent)
-        if self.open and (not levels or indent > levels[-1][0] or (kind == "dash" and levels[-1] == (indent, "key"))):
-            levels.append((indent, kind))
+        here = OpenCollection(indent, kind)
+        list_level_with_its_key = self.awaits_value and kind == "dash" and levels[-1:] == [(indent, "key")]
+        if self.is_awaited(indent) or list_level_with_its_key:
+            levels.append(here)
             return
         columns = sorted({column for column, each in levels if each == kind}, key=lambda column: abs(column - indent))
-        if (indent, kind) in levels:
-            del levels[levels.index((indent, kind)) + 1 :]
+        if here in levels:
+            del levels[levels.index(here) + 1 :]
         elif (indent, "dash") in levels:
             message = "this line is level with the dashes of a list; start it with `- `, or indent it by 2 more spaces"
             raise Misplaced("yaml", message, where)
@@ -168,7 +200,7 @@ class Proofreading:
             raise Misplaced("yaml", message, where)
 
     def stray(self, number: int) -> Problem:
-        """A line that is neither a key, nor an entry of a list, nor part of the text above."""
+        """The fault of a line that is neither a key, nor an entry of a list, nor part of the text above."""
         text, where = self.lines[number].strip(), Place(self.name, number, indentation(self.lines[number]))
         if re.match(r"[\w.]+:[^ ]", text):
             return traps.tight_colon(text, where)
@@ -196,18 +228,20 @@ class Proofreading:
         while end < self.end and (self.is_blank(end) or indentation(self.lines[end].expandtabs()) > column):
             end += 1
         head = HEAD.match(self.lines[first])
-        if not (head and head["key"] and self.levels and column > self.levels[0][0]):
-            self.mended = False  # a fault at the top leaves the rest in doubt
+        if not (head and head["key"] and self.levels and column > self.levels[0].column):
+            self.mendable = False  # a fault at the top leaves the rest in doubt
             return self.end
         for line in self.lines[first:end]:
-            self.findings.mislaid.update(re.findall(r"^\s*([\w -]+)", line))
+            self.diagnostics.mislaid.update(re.findall(r"^\s*([\w -]+)", line))
         self.lines[first:end] = [f"{head[0].rstrip()} {GAP}"] + [""] * (end - first - 1)
-        self.levels = [level for level in self.levels if level[0] <= column]
-        self.open = False
+        self.levels = [level for level in self.levels if level.column <= column]
+        self.awaits_value = False
         return end
 
-    def value(self, key: str, number: int, column: int) -> Value:
-        owner, end = self.levels[-1][0] if self.levels else -1, number + 1
+    def value(self, key: str, number: int, column: int) -> RawValue:
+        """The value that starts at a column, with the lines that carry it on."""
+        owner = self.levels[-1].column if self.levels else -1
+        end = number + 1
         for below in range(number + 1, self.end):
             line = self.lines[below]
             if line.strip() and (indentation(line) > owner or line.strip() in ("}", "]")):
@@ -215,4 +249,4 @@ class Proofreading:
             elif not self.is_blank(below):
                 break
         text = "\n".join([self.lines[number][column:], *self.lines[number + 1 : end]])
-        return Value(key, Place(self.name, number, column), end, text, self.lines)
+        return RawValue(key=key, where=Place(self.name, number, column), end=end, text=text, lines=self.lines)

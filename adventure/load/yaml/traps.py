@@ -53,6 +53,7 @@ def rest_of_line(where: Where, lines: list[str]) -> str:
 
 
 def tagged(where: Where, key: str, lines: list[str]) -> Problem:
+    """A leading `!`, which YAML takes for a tag."""
     text = rest_of_line(where, lines)
     condition = re.match(r"! *([\w(][^,}#]*)", text)
     if condition and (key.lower() in ("if", "means") or condition[1].strip() == key):
@@ -81,7 +82,7 @@ def tight_colon(text: str, where: Where) -> Problem:
     return Problem("yaml", f"a space is missing after the colon; write {quoted(f'{key}: {rest}')}", where)
 
 
-def key_alone(key: Scalar, before: list[tuple[Scalar, Node]], flow: bool, lines: list[str]) -> Problem:
+def key_alone(key: Scalar, before: Node | None, flow: bool, lines: list[str]) -> Problem:
     """A key with no colon, which is what YAML makes of the words after a comma in braces, or after a `? `."""
     if not flow:
         where = Place(key.where.name, key.where.line, max(0, key.where.column - 2))
@@ -92,11 +93,11 @@ def key_alone(key: Scalar, before: list[tuple[Scalar, Node]], flow: bool, lines:
         return Problem("yaml", "in braces, a name and its value have `: ` between them; write `name: value`", key.where)
     if lines[key.where.line][: key.where.column].endswith("{{"):
         return Problem("needs-quotes", "YAML trips on `{{`; write `${name}` to print a variable", key.where)
-    if not before:
+    if before is None:
         message = f"YAML reads braces as keys and values, and {quoted(key.text)} has no value"
         remedy = f"add `: ` and one, write `${{...}}` to print a variable, or {QUOTE}"
         return Problem("needs-quotes", f"{message}; {remedy}", key.where)
-    return comma_in_braces(key, before[0][1])
+    return comma_in_braces(key, before)
 
 
 def comma_in_braces(key: Scalar, before: Node | None) -> Problem:
@@ -137,12 +138,14 @@ def hash_in_prose(words: str, where: Where, text: str = "") -> Problem:
 
 
 def dropped_comment(node: Scalar, lines: list[str]) -> Problem | None:
-    """A `#` with a space after it is a real comment. Any other, among prose, was meant as part of it."""
-    (name, first, column), last = (node.where.name, node.where.line, node.where.column), node.end.line
+    """Prose that YAML took for a comment. Only a `#` with a space after it is likely to have been meant as one."""
+    name, column = node.where.name, node.where.column
+    first, last = node.where.line, node.end.line
     if first >= len(lines):
         return None
     block = node.style in ("|", ">")
-    if block and (found := re.search(r"#\S.*", header := rest_of_line(node.where, lines))) and "# " not in header:
+    header = rest_of_line(node.where, lines) if block else ""
+    if "# " not in header and (found := re.search(r"#\S.*", header)):
         return hash_in_prose(found[0], Place(name, first, column + found.start()), header)
     after = rest_of_line(node.end, lines)
     if not block and (found := re.match(r"\s*(#(?:\S.*)?)$", after)):
@@ -196,7 +199,7 @@ def swallowed_key(node: Scalar, lines: list[str]) -> Problem | None:
 
 
 def brackets_in_prose(node: Seq, alternatives: bool = False) -> Problem | None:
-    """`[Static]` and `[Well, hello]` are lists to YAML, but hardly ever to the writer.
+    """Prose that YAML took for a list, such as `[Static]` or `[Well, hello]`.
 
     A list of `alternatives` may well be `[red, green]`, so there only a sentence cut in two is suspect.
     """
@@ -213,7 +216,7 @@ def brackets_in_prose(node: Seq, alternatives: bool = False) -> Problem | None:
 
 
 def dash_in_prose(node: Seq, lines: list[str]) -> Problem | None:
-    """`- - Hello` is a list in a list, and the dash of the dialogue would be lost."""
+    """A dash of dialogue that YAML took for a list in a list, as in `- - Hello`."""
     only = node.items[0] if len(node.items) == 1 else None
     if isinstance(only, Scalar) and only.plain and lines[node.where.line][: node.where.column].rstrip().endswith("-"):
         return Problem("needs-quotes", f"YAML would drop a leading `-`; {cure(f'- {only.text}')}", node.where)

@@ -8,6 +8,7 @@ import yaml
 from adventure.core.problems import Place, Problem, Where, quoted
 from adventure.load import keys
 from adventure.load.yaml import traps
+from adventure.load.yaml.parsing import event_source
 from adventure.load.yaml.traps import cure, indentation
 
 LONGEST = 5000  # characters of a line or value that are looked at
@@ -23,6 +24,7 @@ BLOCK_HEADER = re.compile(r"[|>](?:[1-9][-+]|[-+]?[1-9]?)(?:\s+#.*|\s*)$")
 COLON = re.compile(r":(?:[ \t]|$)")
 COMMENT = re.compile(r"(?:^|[ \t])#")
 QUOTATION = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+\"""", re.DOTALL)
+BAD_ESCAPE = "between double quotes, YAML reads `\\` as a code; use 'single quotes', or double the `\\`"
 TERNARY = "YAML trips on the colon of `? :`; write `A if CONDITION else B`"
 OPENERS = {
     "[": "as the start of a list",
@@ -36,7 +38,7 @@ OPENERS = {
 }
 
 
-class Value(NamedTuple):
+class RawValue(NamedTuple):
     """What follows a key or a dash, with the lines that carry it on, up to `end`."""
 
     key: str
@@ -46,8 +48,10 @@ class Value(NamedTuple):
     lines: list[str]  # the whole file's
 
     def place(self, index: int) -> Place:
-        line, start = self.text.count("\n", 0, index), self.text.rfind("\n", 0, index)
-        return Place(self.where.name, self.where.line + line, index - start - 1 if line else self.where.column + index)
+        """Where in the file a character of the text is."""
+        line = self.text.count("\n", 0, index)
+        column = index - self.text.rfind("\n", 0, index) - 1 if line else self.where.column + index
+        return Place(self.where.name, self.where.line + line, column)
 
 
 class Misplaced(Problem):
@@ -58,7 +62,8 @@ def is_blank(line: str) -> bool:
     return line.lstrip()[:1] in ("", "#")
 
 
-def fault(value: Value) -> Problem | None:
+def fault(value: RawValue) -> Problem | None:
+    """Why YAML refuses a value, if it does. Raises `Misplaced` if the cause is the layout around it."""
     text = value.text
     first, opener = text.partition("\n")[0], text[0]
     if BLOCK_HEADER.match(first):
@@ -76,9 +81,11 @@ def fault(value: Value) -> Problem | None:
     return plain_fault(value)
 
 
-def block_fault(value: Value) -> Problem | None:
+def block_fault(value: RawValue) -> Problem | None:
+    if re.match(r".[-+]?\d", value.text):  # the header says how far the text is indented
+        return None
     numbers = [number for number in range(value.where.line + 1, value.end) if value.lines[number].strip()]
-    for number in () if re.match(r".[-+]?\d", value.text) else numbers:
+    for number in numbers:
         depth, wanted = indentation(value.lines[number]), indentation(value.lines[numbers[0]])
         if depth < wanted and not is_blank(value.lines[number]):
             refuse_key(value, number)
@@ -87,15 +94,14 @@ def block_fault(value: Value) -> Problem | None:
     return None
 
 
-def quote_fault(value: Value) -> Problem | None:
+def quote_fault(value: RawValue) -> Problem | None:
     mark, whole = value.text[0], cure(value.text)
     found = QUOTATION.match(value.text)
     if not found:
         message = f"YAML reads a leading `{mark}` as a quotation, and it is never closed; close it, or {whole}"
         return Problem("needs-quotes", message, value.where)
     if mark == '"' and (stop := trips_at(found[0])) is not None:
-        message = "between double quotes, YAML reads `\\` as a code; use 'single quotes', or double the `\\`"
-        return Problem("needs-quotes", message, value.place(max(0, found[0].rfind("\\", 0, stop + 1))))
+        return Problem("needs-quotes", BAD_ESCAPE, value.place(stop))
     if mark == "'" and re.match(r"\w'\w", value.text[found.end() - 2 :]):
         message = "this apostrophe ends the quoted text; type it twice (''), or put the text in double quotes"
         return Problem("needs-quotes", message, value.place(found.end() - 1))
@@ -103,7 +109,7 @@ def quote_fault(value: Value) -> Problem | None:
     return trailing(value, found.end(), Problem("needs-quotes", message, value.where))
 
 
-def trailing(value: Value, end: int, problem: Problem) -> Problem | None:
+def trailing(value: RawValue, end: int, problem: Problem) -> Problem | None:
     """`problem`, if anything but comments comes after `end`."""
     for offset, rest in enumerate(value.text[end:].split("\n")):
         if rest.strip()[:1] not in ("", "#"):
@@ -113,7 +119,7 @@ def trailing(value: Value, end: int, problem: Problem) -> Problem | None:
     return None
 
 
-def refuse_key(value: Value, number: int) -> None:
+def refuse_key(value: RawValue, number: int) -> None:
     """Raises if a line that YAML would add to the value above is really a key."""
     head = HEAD.match(value.lines[number])
     if head and (key := head["key"]) and (key in OWN_KEYS or value.lines[number].endswith(f"  {key}:")):
@@ -127,13 +133,16 @@ def refuse_key(value: Value, number: int) -> None:
         )
 
 
-def plain_fault(value: Value) -> Problem | None:
-    start, comment = 0, None
+def plain_fault(value: RawValue) -> Problem | None:
+    """The fault in unquoted text: a colon that would make a key, or words after what would be a comment."""
+    start = 0  # of the line, in the text
+    comment = None  # where the first one starts
     first = value.text.partition("\n")[0]
     for offset, line in enumerate(value.text.split("\n")):
         found = COMMENT.search(line)
-        words, colon = line[: found.start()] if found else line, None
-        if words.strip() and (comment is not None or (colon := COLON.search(words))):
+        words = line[: found.start()] if found else line
+        colon = COLON.search(words) if comment is None else None
+        if words.strip() and (comment is not None or colon):
             if offset and not value.key:
                 if re.match(r"[\w.]+:[^ ]", first):
                     raise Misplaced(*traps.tight_colon(first, value.where).args)
@@ -153,12 +162,14 @@ def plain_fault(value: Value) -> Problem | None:
     return None
 
 
-def flow_fault(value: Value) -> Problem | None:
+def flow_fault(value: RawValue) -> Problem | None:
     text = value.text
     if (stop := trips_at(text)) is None:
         return None
     inside, closer = ("braces", "}") if text[0] == "{" else ("brackets", "]")
     before, char = text[:stop], text[stop : stop + 1]
+    if char == "\\" and '"' in before:
+        return Problem("needs-quotes", BAD_ESCAPE, value.place(stop))
     if before.rstrip().endswith(closer) and trips_at(before) is None:
         if char == closer:
             return Problem("yaml", f"this `{closer}` closes nothing; remove it", value.place(stop))
@@ -187,8 +198,8 @@ def flow_fault(value: Value) -> Problem | None:
     return Problem("needs-quotes", f"inside {inside}, YAML trips on this `{char}`; {quote}", value.place(stop))
 
 
-def bare_label(value: Value) -> Problem | None:
-    """`- Sleep` with a choice's keys below it."""
+def bare_label(value: RawValue) -> Problem | None:
+    """The fault of a label without `choice:`, such as `- Sleep` with a choice's keys below it."""
     number, column = value.where.line, value.where.column
     dash = len(value.lines[number][:column].rstrip()) - 1
     above = (line for line in value.lines[max(0, number - traps.NEAR) : number][::-1] if not is_blank(line))
@@ -206,7 +217,8 @@ def no_colon(text: str, where: Where) -> Problem | None:
     return None
 
 
-def leading(value: Value) -> Problem:
+def leading(value: RawValue) -> Problem:
+    """The fault of a text that starts with one of YAML's own signs."""
     opener = value.text[0]
     if opener == "-" and re.match(r"- +\w+: ", value.text):
         return Problem("yaml", "a list starts on the line below its key; move this `- ` down", value.where)
@@ -218,8 +230,11 @@ def leading(value: Value) -> Problem:
 def trips_at(text: str) -> int | None:
     """Where YAML gives up on a value by itself, if it does."""
     try:
-        for _ in yaml.parse(f"k: {text}", yaml.CBaseLoader):
+        for _ in iter(event_source(f"k: {text}"), None):
             pass
     except yaml.MarkedYAMLError as error:
-        return max(0, error.problem_mark.index - 3) if error.problem_mark else 0
+        stop = max(0, error.problem_mark.index - len("k: ")) if error.problem_mark else 0
+        if re.search("escape|hexdecimal", error.problem or ""):  # the parser may have stopped just past the backslash
+            return max(0, text.rfind("\\", 0, stop + 1))
+        return stop
     return None
