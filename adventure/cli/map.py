@@ -86,7 +86,7 @@ def work_out_odds(story: StoryMap, scenario: Scenario) -> None:
     story.notes = [
         f"Odds under random play, {'exact' if traffic.exact else 'sampled'}",
         options_in_force([scenario.rules]),
-        policy_in_words("random", scenario.rules),
+        policy_in_words("random", scenario),
     ]
 
 

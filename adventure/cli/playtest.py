@@ -36,8 +36,11 @@ THOUSANDS = re.compile(r",(?=\d{3}\b)")
 
 
 def positive(kind: Callable[[str], float]) -> Callable[[str], float]:
+    """An argument's type: a number above 0, which may be written as `10,000`."""
+
     def number(text: str) -> float:
-        if not (value := kind(THOUSANDS.sub("", text))) > 0:
+        value = kind(THOUSANDS.sub("", text))
+        if not value > 0:  # which NaN is not
             raise argparse.ArgumentTypeError("it must be more than 0")
         return value
 
@@ -92,7 +95,7 @@ def run(args: argparse.Namespace) -> int:
         scenarios = variants(args)
         for wanted in filter(None, (args.goal, args.read)):
             refuse_unknown(next(iter(scenarios.values())).scenario, wanted)
-        answer = read if args.read else examine
+        answer = reading_report if args.read else odds_report
         with Progress() as progress:
             result, data = answer(scenarios, args, progress)
     except TooBig as too_big:
@@ -102,6 +105,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def refuse_unknown(scenario: Scenario, wanted: str) -> None:
+    """Refuses a word that is neither one of the story's endings nor the rank of one."""
     if not endings_of(scenario, wanted):
         known = [*scenario.endings, *(rank for rank in RANKS if endings_of(scenario, rank))]
         cure = suggestion(wanted, known, f"use {listed(known)}" if known else "it has no endings yet")
@@ -109,52 +113,67 @@ def refuse_unknown(scenario: Scenario, wanted: str) -> None:
 
 
 def subtitle(study: Study, args: argparse.Namespace) -> str:
-    by_policy = bool(args.compare) and args.compare[0][0] == "policy"
-    changes = [f"{key}={value}" for key, value in (*args.rule, *args.set)]
-    return ", ".join([f"{study.scenario.rules.title} rules", *changes, *([] if by_policy else [way_of_playing(study)])])
+    """The rules, the overrides and the way of playing, in a line."""
+    parts = [f"{study.scenario.rules.title} rules"]
+    parts += [f"{key}={value}" for key, value in (*args.rule, *args.set)]
+    if not args.compare or args.compare[0][0] != "policy":
+        parts.append(way_of_playing(study))
+    return ", ".join(parts)
 
 
-def examine(scenarios: dict[str, Variant], args: argparse.Namespace, progress: Progress) -> tuple[Report, Any]:
-    studies, notes, data, readings = {}, {}, {}, []
+def odds_report(scenarios: dict[str, Variant], args: argparse.Namespace, progress: Progress) -> tuple[Report, Any]:
+    """The report of one study or a comparison, and its JSON. An interruption gives the studies made so far."""
+    studies: dict[str, Study] = {}
+    found, data = {}, {}
+    playthroughs = []
     for value, (scenario, brief, topic) in scenarios.items():
         progress.topic = topic
         try:
-            study = studies[value] = studied(scenario, brief, progress)
+            study = studied(scenario, brief, progress)
         except KeyboardInterrupt:
             if not studies:
                 raise
             break
         names = Names(study.model.program)
         progress.stage("Looking for findings")
-        notes[value] = findings(study, names, args.thorough)
-        data[value] = as_data(study, names, notes[value])
+        studies[value] = study
+        found[value] = findings(study, names, args.thorough)
+        data[value] = as_data(study, names, found[value])
         if study.interrupted:
             break
         if args.html:
-            games = reading.typical(study.model, study.policy, likeliest_of_each_rank(study), brief.seed)
-            readings += [passage(game, progress.topic) for game in games if game]
-    first, figures = next(iter(studies.values())), next(iter(data.values()))
-    full = bool(args.full or args.html or args.csv)
+            games = reading.typical_games(study.model, study.policy, likeliest_of_each_rank(study), brief.seed)
+            playthroughs += [playthrough(game, topic) for game in games if game]
+
+    first = next(iter(studies))
+    heading, full = subtitle(studies[first], args), bool(args.full or args.html or args.csv)
     if args.compare:
-        result = comparison(args.compare[0][0], studies, notes, subtitle=subtitle(first, args), full=full)
-        figures = figures | {"compare": {"key": args.compare[0][0], "values": data}}
+        [(key, _)] = args.compare
+        result = comparison(key, studies, found, subtitle=heading, full=full)
+        figures = data[first] | {"compare": {"key": key, "values": data}}
     else:
-        result = report(first, names, notes[""], subtitle=subtitle(first, args), full=full)
-    if readings:
-        result = replace(result, sections=[*result.sections, Section("Typical playthroughs", readings)])
+        result = report(studies[first], names, found[first], subtitle=heading, full=full)
+        figures = data[first]
+    if playthroughs:
+        result = replace(result, sections=[*result.sections, Section("Typical playthroughs", playthroughs)])
     return result, figures
 
 
 def likeliest_of_each_rank(study: Study) -> list[list[str]]:
-    likely = (ending for ending in reversed(endings_in_order(study)) if study.sample.sums.endings.get(ending))
-    return [[ending] for ending in reversed({study.scenario.endings[e].ending: e for e in likely}.values())]
+    """For each rank, the likeliest of its endings that the sample reached, in a list of its own."""
+    likeliest: dict[str | None, list[str]] = {}
+    for ending in endings_in_order(study):
+        if study.sample.sums.endings.get(ending):
+            likeliest.setdefault(study.scenario.endings[ending].ending, [ending])
+    return list(likeliest.values())
 
 
-def passage(game: Game, topic: str) -> Playthrough:
-    return Playthrough(topic + Names(game.program).ending(game.point.scene), reading.as_fiction(game))
+def playthrough(game: Game, topic: str) -> Playthrough:
+    return Playthrough(topic + Names(game.program).ending(game.point.scene), reading.playthrough_lines(game))
 
 
-def read(scenarios: dict[str, Variant], args: argparse.Namespace, progress: Progress) -> tuple[Report, Any]:
+def reading_report(scenarios: dict[str, Variant], args: argparse.Namespace, progress: Progress) -> tuple[Report, Any]:
+    """The report of `--read`, and its JSON."""
     found: list[Playthrough] = []
     studies = []
     for scenario, brief, topic in scenarios.values():
@@ -162,13 +181,13 @@ def read(scenarios: dict[str, Variant], args: argparse.Namespace, progress: Prog
         study = prepared(scenario, brief, progress)
         studies.append(study)
         progress.stage("Looking for a typical play")
-        [game] = reading.typical(study.model, study.policy, [endings_of(scenario, args.read)], brief.seed)
+        [game] = reading.typical_games(study.model, study.policy, [endings_of(scenario, args.read)], brief.seed)
         if not game:
             cure = "" if args.goal == args.read else f"; try adding --goal {args.read}"
             raise Refusal(
                 printable(f"adventure: {topic}none of {sum(reading.SEARCH):,} plays reached `{args.read}`{cure}")
             )
-        found.append(passage(game, topic))
+        found.append(playthrough(game, topic))
         if args.record:
             record(game, args)
     first, names = studies[0], Names(studies[0].model.program)

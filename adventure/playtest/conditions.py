@@ -5,21 +5,26 @@ from collections.abc import Sequence
 from adventure.playtest.names import Names
 from adventure.playtest.study import Study
 from adventure.reports.options import options_in_force
-from adventure.rules.ruleset import RuleSet
 from adventure.solve.policies import POLICIES, Random
+from adventure.story.model import Scenario
 
 
-def policy_in_words(name: str, rules: RuleSet) -> str:
-    """What one of the named policies does."""
-    words = f"The {name} player {POLICIES[name].summary.format(reserve=rules.reserve_name)}."
-    return f"{words} {rules.habit}".strip() if name == Random.name else words
+def policy_in_words(name: str, scenario: Scenario) -> str:
+    """What one of the named policies does in this story."""
+    rules = scenario.rules
+    sentences = [f"The {name} player {POLICIES[name].summary.format(reserve=rules.reserve_name)}."]
+    if name == Random.name and rules.habit:
+        sentences.append(rules.habit)
+    if any(beat.ask for scene in scenario.scenes.values() for beat in scene.beats()):
+        sentences.append("At a question it types nothing, and keeps the default answer.")
+    return " ".join(sentences)
 
 
 def player_in_words(study: Study, names: Names) -> str:
     """What a study's player does, with any goal and any choices that are always taken."""
     goal = study.brief.goal
     if not goal:
-        words = policy_in_words(study.policy.name, study.scenario.rules)
+        words = policy_in_words(study.policy.name, study.scenario)
     elif study.unsolved:
         words = f"The player aims at {goal}, in a way learned from sampled plays."
     else:

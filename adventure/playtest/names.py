@@ -2,16 +2,16 @@
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cached_property
 from pathlib import Path
 
 from adventure.core.charset import LIKENESSES
 from adventure.core.problems import Problem, Where
+from adventure.core.sheet import SlotKind
 from adventure.core.wrapping import shortened
 from adventure.engine.program import Program
 from adventure.solve.budget import TooBig
 from adventure.solve.figures import CoverageKey
-from adventure.story.model import Choice, Trial, once_key, once_per_key, visits_key
+from adventure.story.model import Choice, Trial
 from adventure.story.page import plain
 from adventure.story.text import Text
 
@@ -104,22 +104,13 @@ class Names:
                 if isinstance(choice, Choice) and choice.trial:
                     yield CoverageKey(scene.id, choice.id), choice.trial
 
-    @cached_property
-    def slots(self) -> dict[str, str]:
-        """The name of each of the story's own slots, by key."""
-        names = {visits_key(scene): f"visits({scene})" for scene in self.scenario.scenes}
-        for key, choice in self.choices.items():
-            if choice.once or choice.once_per:
-                spent = once_key(key.scene, key.choice), once_per_key(key.scene, key.choice)
-                names |= dict.fromkeys(spent, f"whether {self.choice(key)} is spent")
-        for variable in self.scenario.variables.values():
-            members = variable.formula.type.words if variable.formula.type.name == "set" else ()
-            for number, slot in enumerate(variable.slots):
-                names[slot.key] = f"{members[number]} in {variable.name}" if members else variable.name
-        return names
-
     def slot(self, key: str) -> str:
-        return self.slots.get(key) or self.scenario.slots[key].label or key
+        slot = self.scenario.slots[key]
+        if slot.kind in (SlotKind.ONCE, SlotKind.ONCE_PER):
+            return f"whether {self.choice(CoverageKey(slot.owner, slot.member))} is spent"
+        if slot.kind is SlotKind.RULES:
+            return slot.label or slot.name
+        return f"{slot.member} in {slot.name}" if slot.member else slot.name
 
     def culprits(self, too_big: TooBig) -> dict[str, int]:
         """How many values each slot had where an analysis stopped, by name."""

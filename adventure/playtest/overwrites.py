@@ -8,17 +8,16 @@ from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Any, NamedTuple, TypeAlias
 
-from adventure.core.formula import BadArithmetic, Formula
+from adventure.core.formula import BadArithmetic, Formula, reads_of
 from adventure.core.problems import Where
 from adventure.core.sheet import Sheet
 from adventure.engine.nodes import Assign, Attempt, Branch, Draw, End, Enter, Menu, Node, Question, exits, reads
+from adventure.engine.showing import shown_at
 from adventure.solve.figures import CoverageKey
 from adventure.solve.model import Model
 from adventure.solve.policies import POLICIES
 from adventure.solve.sampling import batches
-from adventure.solve.texts import texts_at
 from adventure.story.model import Scenario
-from adventure.story.text import text_reads
 
 CONFIRMING_PLAYS = 500
 
@@ -112,6 +111,12 @@ def successors(node: Node, known: Knowledge, starts: int) -> list[tuple[Node, Kn
     return [(each, after) for each in onward]
 
 
+def shown_slots(node: Node) -> frozenset[str]:
+    """The slots that a node's words depend on."""
+    pieces = [piece for _, pieces in shown_at(node).texts for piece in pieces]
+    return reads_of(formula for piece in pieces for formula in (piece.when, *piece.inserts))
+
+
 def wasted_start(start: Enter, sheets: Sequence[Sheet], reserve: Formula) -> WastedStart | None:
     """None unless the story overwrites what differs between the sheets, and nothing but text ever reads it."""
     first = Knowledge({key: tuple(sheet[key] for sheet in sheets) for key in sheets[0]}, None)
@@ -129,7 +134,7 @@ def wasted_start(start: Enter, sheets: Sequence[Sheet], reserve: Formula) -> Was
             if differing & reserve.reads:  # the report gives the reserve at the ending
                 return None
             survives = True
-        shown = shown or any(differing & text_reads(text) for text, _ in texts_at(node))
+        shown = shown or bool(differing & shown_slots(node))
         for after, knowledge in successors(node, known[node], len(sheets)):
             merged = joined(known[after], knowledge) if after in known else knowledge
             if merged != known.get(after):

@@ -4,7 +4,7 @@ Two routes can lead to one scene, so entries alone cannot tell them apart. The s
 route passes through an empty scene of its own, a counter, and the solver's visits to that scene are the route's.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -39,24 +39,11 @@ class Traffic(NamedTuple):
     shares: dict[str, dict[Departure, float]]
 
 
-def single_entrances(scenario: Scenario) -> set[str]:
-    """The scenes that one leg alone leads to. Each is its own counter."""
-    routes = [beat.call for beat in scenario.hooks.values()]
-    for scene in scenario.scenes.values():
-        routes += [scene.interrupt, scene.lost or scenario.lost]
-        routes += [route for beat in scene.beats() for route in (beat.call, beat.goto)]
-    legs = Counter(leg.to for route in routes for leg in route or () if leg.kind == "scene")
-    return {
-        id for id, count in legs.items() if count == 1 and id != scenario.start and not scenario.scenes[id].storylet
-    }
-
-
 class Instrumenter:
     """Builds the story with counters. `tallies` gives, by scene, what to add up for each departure."""
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.single_entrances = single_entrances(scenario)
         self.program = Program(scenario)
         self.counters: dict[tuple[str, Departure, str, str], Scene] = {}
         self.tallies: dict[str, dict[Departure, list[CoverageKey]]] = defaultdict(lambda: defaultdict(list))
@@ -97,9 +84,6 @@ class Instrumenter:
 
     def leg(self, scene: Scene, leg: Leg, kind: str) -> Leg:
         """A leg to the counter, taken just when this one would be."""
-        if leg.kind == "scene" and leg.to in self.single_entrances and kind != "fall":
-            self.tallies[scene.id][Departure(kind, leg.to)].append(CoverageKey(leg.to))
-            return leg
         test = leg.test
         if leg.kind == "draw":  # a draw with nothing eligible passes on to the next leg
             storylets = [storylet for _, storylet in self.scenario.tagged[leg.to]]

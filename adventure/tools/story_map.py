@@ -1,11 +1,11 @@
 """A scenario's scenes and the ways between them, as the outline and the diagrams draw them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from adventure.story.model import Beat, Route, Scenario, Scene, StoryletMenu, Trial
+from adventure.story.model import Leg, Link, Scenario, Scene, StoryletMenu
 
 
 class NodeKey(NamedTuple):
@@ -100,6 +100,7 @@ def percent(chance: float) -> str:
 
 
 def story_map(scenario: Scenario) -> StoryMap:
+    """The map of a whole story, as it is written."""
     # The chapter that play starts in comes first, wherever its file sorts.
     scenes = sorted(scenario.scenes.values(), key=lambda scene: scene.id != scenario.start)
     nodes = [node_of(scene, scenario) for scene in scenes]
@@ -109,61 +110,56 @@ def story_map(scenario: Scenario) -> StoryMap:
     hooks = [(NodeKey("hook", name), beat.call, "call") for name, beat in scenario.hooks.items()]
     for key, route, kind in [(LOST, scenario.lost, "lost"), *hooks]:
         if route:
+            edges = [MapEdge(target, kind) for target in map(target_of, route) if target]
             chapter = next((scenario.scenes[scene].chapter for scene in scenario.destinations(route)), "")
-            nodes.append(MapNode(key, chapter=chapter, edges=merged(route_edges(route, kind))))
+            nodes.append(MapNode(key, chapter=chapter, edges=merged(edges)))
     wanted = {edge.to for node in nodes for edge in node.edges}  # a tag that nothing draws or offers is no way in
     return StoryMap(scenario.title, {node.key: node for node in nodes if node.key.kind != "tag" or node.key in wanted})
 
 
 def node_of(scene: Scene, scenario: Scenario) -> MapNode:
-    routes = (scene.interrupt, scene.lost, *(beat.goto or () for beat in scene.beats()))
+    # The scenario's `lost` route is drawn once, from a node of its own.
+    links = [link for link in scenario.links(scene) if link.kind != "lost" or scene.lost]
     return MapNode(
         key=NodeKey("scene", scene.id),
         title=scene.written,
         chapter=scene.chapter,
         ending=scene.ending or "",
         start=scene.id == scenario.start,
-        returns=not scene.ending and any(leg.kind == "return" for route in routes for leg in route),
-        edges=merged(route_edges(scene.beat.call, "call") if scene.ending else edges_out(scene)),
+        returns=any(link.leg.kind == "return" for link in links),
+        edges=merged(labelled_edges(scene, links)),
     )
 
 
-def edges_out(scene: Scene) -> Iterator[MapEdge]:
-    yield from route_edges(scene.beat.call, "call")
-    yield from route_edges(scene.interrupt, "interrupt")
-    for choice in scene.choices:
-        if isinstance(choice, StoryletMenu):
-            yield MapEdge(NodeKey("tag", choice.tag), "call" if choice.call else "goto", ["offered"])
-            yield from route_edges(choice.beat.goto, "goto")
-        else:
-            yield from route_edges(choice.beat.call, "call", choice.written)
-            yield from goto_edges(choice.beat, choice.trial, choice.written)
-    yield from goto_edges(scene.beat, scene.trial, "")
-    yield from route_edges(scene.lost, "lost")
+def target_of(leg: Leg) -> NodeKey | None:
+    """The node that a leg leads to. One that stays or returns has none."""
+    kind = {"scene": "scene", "draw": "tag"}.get(leg.kind)
+    return NodeKey(kind, leg.to) if kind else None
 
 
-def goto_edges(beat: Beat, trial: Trial | None, label: str) -> Iterator[MapEdge]:
-    """The edges by which play goes on from a beat. One that only one side of its check takes is marked so."""
-    if not trial:
-        yield from route_edges(beat.goto, "goto", label)
-        return
-    sides: dict[tuple[NodeKey, str], set[str]] = defaultdict(set)
-    for degree, outcome in trial.outcomes.items():
-        for edge in (*route_edges(outcome.call, "call"), *route_edges(outcome.goto or beat.goto, "goto")):
-            sides[edge.to, edge.kind].add("success" if trial.check.succeeds(degree) else "failure")
-    for (to, kind), taken in sides.items():
-        side = next(iter(taken)) if len(taken) == 1 else ""
+def labelled_edges(scene: Scene, links: Iterable[Link]) -> Iterator[MapEdge]:
+    """An edge for each target of each choice. One that only one side of a check takes is marked with that side."""
+    sides: dict[tuple[NodeKey, str, str], set[str]] = defaultdict(set)  # by target, kind and label
+    for link in links:
+        target = target_of(link.leg)
+        if target is None:
+            continue
+        if isinstance(link.owner, StoryletMenu):
+            sides[target, link.kind, "offered" if target == NodeKey("tag", link.owner.tag) else ""].add("")
+            continue
+        trial = link.owner.trial if link.owner else scene.trial
+        key = target, link.kind, link.owner.written if link.owner else ""
+        if trial and link.degree:
+            sides[key].add("success" if trial.check.succeeds(link.degree) else "failure")
+        elif not trial or link.kind != "goto":  # the `goto` beside a check has come already, with each outcome
+            sides[key].add("")
+    for (target, kind, label), taken in sides.items():
+        side = taken.pop() if len(taken) == 1 else ""
         words = f"{label} [{side}]" if label and side else label or side
-        yield MapEdge(to, kind, [words] if words else [])
+        yield MapEdge(target, kind, [words] if words else [])
 
 
-def route_edges(route: Route | None, kind: str, label: str = "") -> Iterator[MapEdge]:
-    for leg in route or ():
-        if leg.kind in ("scene", "draw"):
-            yield MapEdge(NodeKey("tag" if leg.kind == "draw" else "scene", leg.to), kind, [label] if label else [])
-
-
-def merged(edges: Iterator[MapEdge]) -> list[MapEdge]:
+def merged(edges: Iterable[MapEdge]) -> list[MapEdge]:
     """One edge for each target and kind, with every label."""
     labels: dict[tuple[NodeKey, str], dict[str, None]] = defaultdict(dict)
     for edge in edges:
