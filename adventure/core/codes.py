@@ -44,6 +44,8 @@ CODES = {
     "arithmetic": error("A play can divide by zero, or push a product or a text past its limit."),
     "no-lost-route": error("The character can be lost where there is no `lost` route."),
     "bad-call": error("A play can return with no call open, or nest calls too deeply."),
+    "untrue": error("A play can break an `assume` or a line of `always`."),
+    "not-introduced": error("A play can show a name from the journal before it is known."),
     # Warnings
     "unreachable-scene": warning("No route leads to this scene, or no play takes one."),
     "unreachable-ending": warning("No play reaches this ending."),
@@ -57,3 +59,4 @@ CODES = {
     "bare-humanity": warning("Humanity is compared with or set to a number that other dice would change."),
 }
 WARNINGS = tuple(code for code, entry in CODES.items() if entry.severity == "warning")
+SILENCEABLE = (*WARNINGS, "not-introduced")  # Bet and Max are also words

@@ -16,6 +16,7 @@
 | `spell` | a | Any value as text |
 | `join` | texts | One after another |
 | `capital`, `fold` | a text | With a capital first letter; without letter case, for comparing |
+| `like` | a text, a pattern | Whether it fits a constant pattern, in which `*` is any text |
 | `spent`, `spend`, `since` | spent, a | Whether a is among the spent values; those and a; those from a on |
 
 Only three can fail, with `BadArithmetic`: `//` by zero, `*` past `PRODUCT_LIMIT`, and `join` past `TEXT_LIMIT`.
@@ -23,6 +24,7 @@ Only three can fail, with `BadArithmetic`: `//` by zero, `*` past `PRODUCT_LIMIT
 
 import operator
 from collections.abc import Callable, Iterable, Iterator
+from fnmatch import fnmatchcase
 from typing import Any, NamedTuple, TypeAlias
 
 from adventure.core.letters import caseless
@@ -119,6 +121,7 @@ STRICT: dict[str, Callable[..., Any]] = {
     "join": join,
     "capital": lambda text: text[:1].upper() + text[1:],
     "fold": caseless,
+    "like": fnmatchcase,
     "spent": operator.contains,
     "spend": lambda spent, value: tuple(sorted({*spent, value})),
     "since": lambda spent, first: tuple(value for value in spent if value >= first),

@@ -62,6 +62,7 @@ class SlotKind(Enum):
     VISITS = "visits"  # the scene
     ONCE = "once"  # the scene, and the choice's id
     ONCE_PER = "once_per"  # likewise
+    KNOWN = "known"  # the entry of the journal that has been introduced
 
 
 class Slot(NamedTuple):

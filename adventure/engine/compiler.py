@@ -39,6 +39,8 @@ from adventure.story.model import (
     once_per_key,
     visits_key,
 )
+from adventure.story.showing import introductions
+from adventure.story.text import Marked, Text
 
 if TYPE_CHECKING:
     from adventure.engine.program import Program
@@ -71,7 +73,7 @@ class SceneCompiler:
         scene, beat = self.scene, self.scene.beat
         then: Node
         if scene.ending:
-            then = End(scene)
+            then = self.introducing(scene.title, scene.where, End(scene))
         elif scene.choices:
             then = self.hub()
         elif scene.trial:
@@ -79,9 +81,10 @@ class SceneCompiler:
         else:
             then = self.goto(beat)
         instead = self.returns.get(Address(scene.id, Part.GOTO)) if scene.trial else None
-        first = self.beat(beat, Address(scene.id, Part.CALL), then, instead=instead)
+        first = assuming(beat, self.beat(beat, Address(scene.id, Part.CALL), then, instead=instead))
         if scene.title and not scene.ending:  # an ending's title comes after its text
-            first = Say(scene.title, self.hook("after_title", Address(scene.id, Part.TITLE), first), heading=True)
+            first = self.hook("after_title", Address(scene.id, Part.TITLE), first)
+            first = Say(scene.title, self.introducing(scene.title, scene.where, first), heading=True)
         if (key := visits_key(scene.id)) in self.scenario.slots:
             first = Assign([Effect(key, operators.binary("+", reading(key), constant(1)))], scene.where, first)
         return first
@@ -130,7 +133,8 @@ class SceneCompiler:
             engaged = not any(verb.name == "disengage" for verb in beat.verbs or ())
             foe = check.against if engaged else None
             address = Address(self.scene.id, Part.CALL, owner, degree)
-            starts[degree] = self.beat(beat, address, then, may_fall=may_fall, foe=foe, hook="after_check")
+            first = self.beat(beat, address, then, may_fall=may_fall, foe=foe, hook="after_check")
+            starts[degree] = assuming(beat, first)
             if may_fall and self.rules.can_return:
                 still = operators.all_of(reading(FALLEN, FLAG), self.rules.lost)
                 starts[degree] = Assign([Effect(FALLEN, still)], trial.where, starts[degree])
@@ -166,7 +170,7 @@ class SceneCompiler:
         if beat.call:
             then = self.route(beat.call, address.choice, self.mark(then, address), calls=True)
         if beat.ask:
-            then = Question(beat.ask, then)
+            then = self.introducing(beat.ask.prompt, beat.where, Question(beat.ask, then))
         then = self.hook(hook, address, then)
         if may_fall or foe or self.endangers(beat):
             resume = self.mark(instead or then, address._replace(after_fall=True))
@@ -198,7 +202,12 @@ class SceneCompiler:
                 today = self.scenario.variables[name].formula
                 then = Assign([forget_past(key, today) for key in self.program.calendars[name]], line.where, then)
             then = Assign(line.effects, line.where, then)
-        return Say(beat.text, then) if beat.text else then
+        return Say(beat.text, self.introducing(beat.text, beat.where, then)) if beat.text else then
+
+    def introducing(self, text: Text, where: Where, then: Node) -> Node:
+        """What a text makes known, as an assignment. It follows a `Say`, and comes before a node where play waits."""
+        effects = introductions(text) if self.scenario.journal else []
+        return Assign(effects, where, then) if effects else then
 
     def endangers(self, beat: Beat) -> bool:
         """Whether a beat can leave the character lost."""
@@ -303,9 +312,14 @@ class SceneCompiler:
         return Fail(Problem(code, message, where))
 
 
+def assuming(beat: Beat, then: Node) -> Node:
+    """The facts of a scene or an outcome, as a text with no words. Only the checker looks at them."""
+    return Say((Marked((), beat.assume),), then) if beat.assume else then
+
+
 def once_per(key: str, variable: Formula) -> tuple[Formula, Effect]:
     """Whether a choice is still open for the variable's present value, and the effect that spends it."""
-    operands = reading(key, SPENT), variable
+    operands = reading(key, SPENT), operators.comparable(variable)
     return operators.negation(Formula("spent", operands, FLAG)), Effect(key, Formula("spend", operands, SPENT))
 
 

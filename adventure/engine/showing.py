@@ -3,6 +3,7 @@
 from adventure.engine.nodes import End, Menu, Node, Question, Say
 from adventure.story.conditions import both, one_or_more, unless
 from adventure.story.showing import Showing
+from adventure.story.text import Marked, Words
 
 
 def shown_at(node: Node) -> Showing:
@@ -12,7 +13,7 @@ def shown_at(node: Node) -> Showing:
         case Say():
             showing.add(node.text)
         case End():
-            showing.add(node.scene.title)
+            showing.add(node.scene.title or (Words(node.scene.id, (), node.scene.where),))
         case Question():
             showing.add(node.ask.prompt)
         case Menu():
@@ -25,6 +26,8 @@ def add_menu(menu: Menu, showing: Showing) -> None:
     is_shown = one_or_more(entry.available for entry in menu.entries)
     for entry in menu.entries:
         listed = entry.available
+        if facts := entry.choice.beat.assume:
+            showing.add((Marked((), facts),), listed)
         if entry.choice.locked:
             locked = both(is_shown, both(entry.fresh, unless(entry.available)))
             showing.add(entry.choice.locked, locked)

@@ -1,6 +1,6 @@
 """The format's own keys, with the help that editors and error messages show."""
 
-from adventure.core.codes import WARNINGS
+from adventure.core.codes import SILENCEABLE
 from adventure.core.sheet import NUMBER_LIMIT
 from adventure.rules.fields import (
     CONDITION,
@@ -38,8 +38,9 @@ BLOW = Plain("blow")
 JOIN = Plain("join")
 
 ANY_WHOLE = Whole(-NUMBER_LIMIT, NUMBER_LIMIT)
-IGNORE: Fields = {"ignore": Field(ListOf(Word(WARNINGS)), "Warnings to silence here.")}
+IGNORE: Fields = {"ignore": Field(ListOf(Word(SILENCEABLE)), "Warnings to silence here.")}
 WAS: Fields = {"was": Field(ListOf(LABEL), "What it used to be called, so that old saves follow.")}
+FACTS = ListOf(CONDITION)
 
 PASSAGE: Fields = {
     "text": Field(PROSE, "The words."),
@@ -54,6 +55,8 @@ PASSAGE: Fields = {
     "lines": Field(ListOf(PROSE), "Each on a line of its own."),
     "note": Field(PROSE, "An aside to the player, set apart from the fiction."),
     "join": Field(JOIN, "`true` continues the paragraph before. `tight` does so with no space."),
+    "assume": Field(FACTS, "What is true whenever this is shown. `check` proves it."),
+    "introduces": Field(ListOf(NAME), "The entries of the journal that are known once this has been shown."),
     **IGNORE,
 }
 LEG: Fields = {
@@ -78,6 +81,7 @@ DEEDS: Fields = {
     **IGNORE,
 }
 BEAT: Fields = {
+    "assume": Field(FACTS, "What is true whenever this starts. `check` proves it."),
     **DEEDS,
     "ask": Field(Record(ASK), "Asks the player to type something."),
     "call": Field(ROUTE, "Plays another scene until `goto: return`, then carries on here."),
@@ -92,6 +96,7 @@ TRIAL: Fields = {
     "check": Field(CHECK, "A type of check, or a mapping with `type` and its numbers."),
     "outcomes": Field(OUTCOMES, "A beat for each degree. `success` and `failure` are required."),
 }
+OFFERED: Fields = {"assume": Field(FACTS, "What is true whenever this is offered. `check` proves it.")}
 CHOICE: Fields = {
     "choice": Field(PROSE, "The label that the player picks.", required=True),
     "id": Field(LABEL, "A lasting name, so that the label can be reworded without disturbing saves."),
@@ -100,6 +105,7 @@ CHOICE: Fields = {
     "once": Field(YES_NO, "`true`: it can be taken only once."),
     "once_per": Field(NAME, "It can be taken once for each value of this variable."),
     **BEAT,
+    **OFFERED,
     **TRIAL,
     **WAS,
 }
@@ -107,6 +113,7 @@ OFFER: Fields = {
     "offer": Field(NAME, "Offers each eligible scene with this tag as a choice.", required=True),
     "as": Field(Word(("goto", "call")), "`call` comes back here afterwards."),
     "if": Field(CONDITION, "Offered only when this holds."),
+    **OFFERED,
     **DEEDS,
     "goto": Field(ROUTE, "With `as: call`, where to go after the return."),
 }
@@ -143,11 +150,22 @@ BLOWS: Fields = {
     "hit": Field(BLOW, "What happens when this foe's blow lands."),
     "miss": Field(BLOW, "What happens when it does not."),
 }
+JOURNAL_ENTRY: Fields = {
+    "name": Field(LABEL, "What the story calls it. The default is made from the id."),
+    "also": Field(ListOf(LABEL), "Other names for it, which must not be shown too soon either."),
+    "under": Field(LABEL, "The heading that it is listed under."),
+    "if": Field(CONDITION, "Listed only when this holds."),
+    "text": Field(PROSE, "The player's note. Without one, the names are only checked."),
+    **WAS,
+    **IGNORE,
+}
 PART: Fields = {
     "chapter": Field(LABEL, "The map's name for this file's scenes."),
     "variables": Field(MapOf(NAME, VARIABLE), "The story's own state: name and starting value."),
     "cast": Field(MapOf(NAME, CAST_MEMBER), "Foes and others whom the rules need to know."),
     "passages": Field(MapOf(NAME, PROSE), "Named texts, for `use`."),
+    "journal": Field(MapOf(NAME, Record(JOURNAL_ENTRY)), "People, places and goals that the player keeps notes on."),
+    "always": Field(FACTS, "What is true at every decision and ending. `check` proves it."),
     "scenes": Field(MapOf(LABEL, Record(SCENE)), "Each scene, under its id."),
 }
 SCENARIO: Fields = {

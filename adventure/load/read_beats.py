@@ -43,7 +43,8 @@ class BeatReader:
             kind: {"type": Field(Word((kind,)), form.help), **form.fields} for kind, form in rules.checks.items()
         }
 
-    def beat(self, given: dict[str, Node], where: Where) -> Beat:
+    def beat(self, given: dict[str, Node], where: Where, test: Formula | None = None) -> Beat:
+        """`test` is the `if` of a choice."""
         attempt = self.reader.attempt
         return Beat(
             where,
@@ -53,6 +54,7 @@ class BeatReader:
             attempt(self.ask, given["ask"]) if "ask" in given else None,
             attempt(self.call, given["call"]) if "call" in given else None,
             attempt(self.goto, given["goto"]) if "goto" in given else None,
+            self.texts.facts.facts(given["assume"], test) if "assume" in given else None,
         )
 
     def short_beat(self, node: Node, fields: Fields, what: str) -> Beat:
@@ -70,7 +72,9 @@ class BeatReader:
             raise Problem(
                 "wrong-type", f"`{variable.name}` is not a text variable; start it as text", given["into"].where
             )
-        return Ask(variable.slots[0].key, self.texts.text(given["prompt"]))
+        prompt = self.texts.text(given["prompt"])
+        self.texts.facts.refuse_order(prompt, "a prompt", given["prompt"].where)
+        return Ask(variable.slots[0].key, prompt)
 
     def goto(self, node: Node, may_call: bool = False) -> Route:
         route = self.legs(node, None, may_call)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 
-from adventure.core.codes import WARNINGS
+from adventure.core.codes import SILENCEABLE
 from adventure.core.letters import as_declared, names_in
 from adventure.core.problems import Problem, listed, nearest, quoted
 from adventure.load.keys import CHOICE, SCENE
@@ -27,6 +27,8 @@ ADVICE = {
     "then": "write `goto` for a scene, or `text` for words",
     "elif": "put another `if` under `else:`",
     "else": "use `locked` to say why a choice is shut, or put `if` and `else` under `text:`",
+    "introduces": "it goes on a passage, so under `text:` write `- text:` with `introduces:` lined up below it",
+    "always": "it goes at the top of a file, not indented; here, write `assume`",
     "ending": "only a scene can end the story, so `goto` one that has it",
 }
 SCENE_SIGNS = ("text", "choices", "ending")
@@ -117,7 +119,7 @@ class KeyReader(ValueReader):
             elif name in PARENTS:
                 parent = name
         if "ignore" in found and isinstance(node, Map):
-            codes = [self.attempt(self.word, item, WARNINGS) for item in self.items(found["ignore"])]
+            codes = [self.attempt(self.word, item, SILENCEABLE) for item in self.items(found["ignore"])]
             self.silences += [Silence(code, node.where, node.end) for code in codes if code]
         for name in self.required(fields):
             if name not in found:

@@ -9,6 +9,8 @@ from adventure.core.problems import Place, Problem, Where, listed, quoted, sugge
 from adventure.core.sheet import Slot
 from adventure.load import keys
 from adventure.load.read_beats import BeatReader
+from adventure.load.read_facts import FactReader
+from adventure.load.read_journal import JournalReader
 from adventure.load.read_scenes import SceneReader
 from adventure.load.read_text import TextReader
 from adventure.load.read_variables import VariableReader
@@ -20,6 +22,7 @@ from adventure.load.yaml.tree import Files
 from adventure.rules import RULE_SETS
 from adventure.rules.fields import Fields, defaults
 from adventure.rules.ruleset import RuleSet, Unplayable, Values
+from adventure.story.journal import known
 from adventure.story.model import (
     FALL_SLOTS,
     Beat,
@@ -27,12 +30,13 @@ from adventure.story.model import (
     Notes,
     Scenario,
     Scene,
+    StoryletMenu,
     once_per_slot,
     once_slot,
     visits_slot,
 )
 
-SECTIONS = ("scenes", "variables", "cast", "passages")
+SECTIONS = ("scenes", "variables", "cast", "passages", "journal")
 MAIN_ONLY = keys.SCENARIO.keys() - keys.PART.keys()
 MEMBER_COST = 50  # a cast member brings slots and readable names with it
 STORYLET_COST = 8  # for each one that a draw or an offer can find
@@ -48,6 +52,7 @@ class ScenarioReader:
         self.start_overrides = {key: self.override("--set", key, value) for key, value in starts.items()}
         self.sections: dict[str, Section] = {name: {} for name in SECTIONS}
         self.chapters: dict[str, str] = {}
+        self.always: list[Node] = []  # each file's
 
     def override(self, option: str, key: str, value: str) -> Node:
         """A command line is not YAML: apart from a list, or quotes around the whole, it is taken as typed."""
@@ -68,9 +73,11 @@ class ScenarioReader:
             **rules.readable(),
             "stage": rules.stage,
             "visits": Function(reader.visits, scene_ids, "scene"),
+            "known": Function(known, self.sections["journal"], "journal entry"),
         }
-        texts = TextReader(reader, self.sections["passages"])
-        reader.read_prose = texts.text
+        facts = FactReader(reader, self.sections["journal"])
+        texts = TextReader(reader, self.sections["passages"], facts)
+        reader.read_prose = lambda node: texts.aside(node, "a reason")
         variables = VariableReader(reader, texts, rules)
         variables.declare_all(self.sections["variables"], self.start_overrides)
         for name, node in late.items():
@@ -86,6 +93,12 @@ class ScenarioReader:
         read = (attempt(read_scene, node, key, self.chapters[name]) for name, (key, node) in scene_ids.items())
         scenes = {scene.id: scene for scene in read if scene}
         lost = attempt(beats.goto, top.get("lost"), True) or ()
+        read_entry = JournalReader(texts).entry
+        entries = (attempt(read_entry, node, key) for key, node in self.sections["journal"].values())
+        journal = {entry.id: entry for entry in entries if entry}
+        always = tuple(fact for node in self.always for fact in facts.facts(node))
+        slots = [*self.slots(rules, variables, scenes), *(entry.slot for entry in journal.values())]
+        warnings = [*reader.warnings, *variables.not_as_typed()]
         unused = {
             name: key.where
             for section, used in (("variables", reader.used), ("passages", texts.used))
@@ -103,9 +116,11 @@ class ScenarioReader:
             scenes=scenes,
             start=attempt(reader.known, top.get("start"), scene_ids, "scene", "unknown-scene") or next(iter(scene_ids)),
             lost=lost,
-            slots={slot.key: slot for slot in self.slots(rules, variables, scenes)},
-            notes=Notes(self.files.sources, reader.silences, reader.expressions, unused),
+            slots={slot.key: slot for slot in slots},
+            notes=Notes(self.files.sources, reader.silences, reader.expressions, unused, warnings),
             hooks=hooks,
+            journal=journal,
+            always=always,
             varying=beats.texts.varying,
         )
         self.cross_check(scenario, beats, top.get("character", top["rules"]).where)
@@ -124,6 +139,7 @@ class ScenarioReader:
             given = top if tree is trees[0] else reader.attempt(self.part, tree) or {}
             chapter = reader.attempt(reader.label, given.get("chapter"))
             chapter = chapter or ("" if given is top else Path(tree.where.name).stem)
+            self.always += [given["always"]] if "always" in given else []
             for name, section in self.sections.items():
                 for key, node in reader.attempt(reader.pairs, given.get(name)) or ():
                     if not key.text.strip():
@@ -262,13 +278,20 @@ class ScenarioReader:
         wanted += [(tag, scenario.tagged, "tag", where) for tag, where in beats.tags_used]
         for tag, where in beats.tags_used:  # or storylets that all draw one another would grow with the square
             self.files.spend(STORYLET_COST * len(scenario.tagged.get(tag, ())), where)
-        for word, known, noun, where in wanted:
-            if word not in known and (sound or noun not in ("tag", "task")):
+        for word, names, noun, where in wanted:
+            if word not in names and (sound or noun not in ("tag", "task")):
                 code = "unknown-scene" if noun in ("scene", "tag") else "unknown-name"
-                reader.attempt(reader.known, Scalar(word, "", where, where), known, noun, code)
+                reader.attempt(reader.known, Scalar(word, "", where, where), names, noun, code)
+        items = (item for scene in scenario.scenes.values() for item in scene.choices)
+        for tag in dict.fromkeys(item.tag for item in items if isinstance(item, StoryletMenu)):
+            for scene, storylet in scenario.tagged.get(tag, ()):
+                if scene.title and storylet.written == scene.written:
+                    what, cure = "a title that is offered as a label", "give the scene a `label`"
+                    beats.texts.facts.refuse_introductions(storylet.label, what, cure, scene.where)
         renamed: list[tuple[tuple[str, ...], Mapping[str, object], Where]] = [
             *((scene.was, scenario.scenes, scene.where) for scene in scenario.scenes.values() if scene.was),
             *((each.was, scenario.variables, each.where) for each in scenario.variables.values()),
+            *((each.was, scenario.journal, each.where) for each in scenario.journal.values()),
         ]
         for was, current, where in renamed:
             for name in (name for name in was if name in current):

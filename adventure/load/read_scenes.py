@@ -45,6 +45,8 @@ class SceneReader:
             self.storylet(given, key),
             attempt(reader.value, get("was"), ListOf(LABEL)) or (),
         )
+        if scene.ending and scene.title:
+            self.texts.facts.refuse_order(scene.title, "an ending's title", given["title"].where)
         if reader.files.faults == faults:  # or else a fault already reported may be the cause
             self.check_ways_on(scene)
         return scene
@@ -87,11 +89,12 @@ class SceneReader:
         if test := attempt(reader.formula, get("if"), FLAG):
             tests.append(test)
         label = get("label") or get("title") or key
+        words = attempt(self.texts.aside, label, "a label") if "label" in given else attempt(self.texts.text, label)
         return Storylet(
             tuple(dict.fromkeys(attempt(reader.value, given["tags"], ListOf(NAME)) or ())),
             operators.all_of(*tests) if tests else ALWAYS,
             attempt(reader.amount, get("weight"), Amount(0)) or constant(1),
-            attempt(self.texts.text, label) or (),
+            words or (),
             as_written(label),
         )
 
@@ -124,8 +127,9 @@ class SceneReader:
             reader.report(
                 "conflict", "`locked` says why the `if` fails, and there is none; add one", given["locked"].where
             )
-        label, beat = attempt(self.texts.text, given["choice"]) or (), self.beats.beat(given, node.where)
-        test, trial = attempt(reader.formula, get("if"), FLAG), self.beats.trial(given)
+        label = attempt(self.texts.aside, given["choice"], "a label") or ()
+        test = attempt(reader.formula, get("if"), FLAG)
+        beat, trial = self.beats.beat(given, node.where, test), self.beats.trial(given)
         if given.keys().isdisjoint(RARE_KEYS):
             return Choice(fingerprint(written), label, written, beat, test, trial=trial)
         was = [" ".join(name.split()) for name in attempt(reader.value, get("was"), ListOf(LABEL)) or ()]
@@ -135,7 +139,7 @@ class SceneReader:
             written,
             beat,
             test,
-            attempt(self.texts.text, get("locked")),
+            attempt(self.texts.aside, get("locked"), "a reason"),
             bool(attempt(reader.yes_no, get("once"))),
             attempt(self.once_per, get("once_per")),
             trial,
@@ -160,6 +164,5 @@ class SceneReader:
                 "an offer goes to the storylet picked; add `as: call` to go on afterwards",
                 given["goto"].where,
             )
-        return StoryletMenu(
-            tag, call, reader.attempt(reader.formula, given.get("if"), FLAG), self.beats.beat(given, node.where)
-        )
+        test = reader.attempt(reader.formula, given.get("if"), FLAG)
+        return StoryletMenu(tag, call, test, self.beats.beat(given, node.where, test))

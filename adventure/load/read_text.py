@@ -2,42 +2,61 @@
 
 import re
 import zlib
-from typing import Any
+from dataclasses import replace
+from typing import NamedTuple
 
-from adventure.core import operators
-from adventure.core.expressions import TRUTH, describe, find_word
-from adventure.core.formula import ALWAYS, Formula, constant
+from adventure.core.expressions import TRUTH
+from adventure.core.formula import ALWAYS, Formula
 from adventure.core.limits import DEPTH_LIMIT, SIZE_LIMIT
-from adventure.core.problems import Problem, Where, listed, quoted, suggestion
-from adventure.core.sheet import FLAG, NUMBER_LIMIT, TEXT
+from adventure.core.problems import Problem, Where, listed, quoted
+from adventure.core.sheet import FLAG
 from adventure.load import keys
+from adventure.load.prose import dropped_quotes
+from adventure.load.read_cases import CaseReader
+from adventure.load.read_facts import FactReader
 from adventure.load.reader import Reader
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, as_written, is_empty
+from adventure.story.counting import values_of
 from adventure.story.model import VaryingPassage
 from adventure.story.spacing import reflowed
-from adventure.story.text import EMPTY_LINE, INSERT, STAR, Case, Pick, Styled, Text, Vary, Words
+from adventure.story.text import EMPTY_LINE, INSERT, STAR, Case, Marked, Pick, Styled, Text, Vary, Words
 
 MARKUP = re.compile(r"""\\([*$])|\$\{((?:[^}'"]|'[^']*'|"[^"]*")*+)\}|\$\{""")
-RANGE = re.compile(r"(-?\w+)\s*(?:(\+)|[-–]\s*(-?\w+))?")
+APOSTROPHE_IN_QUOTES = re.compile(r"[^}]{0,1000}\w\\?'\w")
 BODIES = ("text", "by", "sequence", "cycle", "random", "use", "lines", "note")
 PASSAGE_COST = 100  # showing a passage or a `${}` takes as long as this many characters
 
 
 def fingerprint(words: str) -> str:
+    """A short id for something that is known by its words."""
     return f"{zlib.crc32(words.encode()):08x}"
 
 
+class NamedPassage(NamedTuple):
+    """A text under `passages`, with its size and depth once the passages that it uses are written out."""
+
+    text: Text
+    size: int
+    depth: int
+
+
 class TextReader:
-    def __init__(self, reader: Reader, named: dict[str, tuple[Scalar, Node]]) -> None:
+    """Reads texts, and keeps each within the limits. `named` has the nodes under `passages`."""
+
+    def __init__(self, reader: Reader, named: dict[str, tuple[Scalar, Node]], facts: FactReader) -> None:
         self.reader = reader
+        self.facts = facts
         self.named = named
-        self.passages: dict[str, tuple[Text, int, int]] = {}  # with size and depth, named passages written out
-        self.open: list[str] = []
+        self.passages: dict[str, NamedPassage] = {}
+        self.open: list[str] = []  # the named passages being read
+        self.printed: set[Formula] = set()  # the values that are inserted
         self.used: set[str] = set()
         self.owner = ""  # the scene or named passage being read, which varying text is counted under
-        self.size = self.depth = self.deepest = 0
+        self.size = 0  # of the owner's texts so far
+        self.depth = 0
+        self.deepest = 0
         self.twins: dict[str, dict[Node, int]] = {}
         self.varying: dict[str, VaryingPassage] = {}
 
@@ -48,10 +67,19 @@ class TextReader:
             problem = traps.brackets_in_prose(node) if node.flow else traps.dash_in_prose(node, self.reader.lines(node))
             if problem:
                 raise problem
-        return tuple(passage for text in self.each(node) for passage in text)
+        text = tuple(passage for text in self.each(node) for passage in text)
+        if not self.depth:
+            self.facts.refuse_tangle(text, node.where)
+        return text
+
+    def aside(self, node: Node, what: str) -> Text:
+        """A text that the player sees outside the story's flow, such as a label, and that can introduce nothing."""
+        text = self.text(node)
+        self.facts.refuse_introductions(text, what, "put `introduces` on a passage of a `text`", node.where)
+        return text
 
     def each(self, node: Node) -> list[Text]:
-        """An item that is left empty gives no text."""
+        """The text of each item of a list. An item that is left empty gives none."""
         self.depth += 1
         self.deepest = max(self.deepest, self.depth)
         self.size += PASSAGE_COST
@@ -69,7 +97,10 @@ class TextReader:
             )
 
     def words(self, node: Node) -> Words:
+        """A string, with its markup replaced and its inserts compiled."""
         source = self.reader.prose(node)
+        if isinstance(node, Scalar) and (warning := dropped_quotes(node, self.reader.lines(node))):
+            self.reader.warnings.append(warning)
         self.size += len(source) + PASSAGE_COST
         if self.size > SIZE_LIMIT:
             self.refuse_excess(node)
@@ -78,12 +109,15 @@ class TextReader:
         inserts: list[Formula] = []
         forks: dict[Formula, Where] = {}
 
-        def replace(found: re.Match[str]) -> str:
+        def mark(found: re.Match[str]) -> str:
             if found[1]:
                 self.reader.files.spend(1, node.where)
                 return STAR if found[1] == "*" else "$"
             if found[2] is None:
-                message = "this `${` is never closed; add its `}` (and any missing quote), or write `\\${` to print it"
+                cure = "add its `}` and any missing quote, or write `\\${` to print it"
+                if APOSTROPHE_IN_QUOTES.match(source, found.end()):
+                    cure = "double the quote that is inside its quotation, as in `'it''s'`"
+                message = f"this `${{` is never closed; {cure}"
                 raise Problem("expression", message, self.reader.find(source[found.start() :][:12], node))
             where = self.reader.find(found[0], node)
             self.size += PASSAGE_COST
@@ -96,34 +130,55 @@ class TextReader:
                 forks.update((fork, where) for fork in parsed.forks if fork.op == "if")
             return INSERT
 
-        marked = MARKUP.sub(replace, source)
-        return Words(marked, tuple(inserts), node.where, forks)
+        marked = MARKUP.sub(mark, source)
+        words = Words(marked, tuple(inserts), node.where, forks)
+        self.printed.update(value for insert in inserts for value in values_of(insert, words))
+        return words
 
     def passage(self, node: Node) -> Text:
         if not isinstance(node, Map):
-            text = self.text(node)
-            return () if is_empty(node) else text
+            words = self.text(node)
+            return () if is_empty(node) else words
         reader, faults = self.reader, self.reader.files.faults
         given = reader.keys(node, keys.PASSAGE, "a passage")
         bodies = [key for key in BODIES if key in given]
         if not bodies and "else" in given and "if" in given:
             bodies, given["text"] = ["text"], Seq([], False, node.where)
         if len(bodies) != 1 or ("by" in given) != ("cases" in given):
-            raise Abandoned() if reader.files.faults > faults else misshapen(given, bodies, node)
+            if reader.files.faults > faults:
+                raise Abandoned
+            raise misshapen(given, bodies, node)
         [body] = bodies
         if "else" in given and "if" not in given and body != "by" and reader.files.faults == faults:
             raise Problem("conflict", "`else` needs `if` or `by` beside it; line it up under one", given["else"].where)
         test = reader.attempt(reader.formula, given.get("if"), FLAG)
         fallback = reader.attempt(self.text, given.get("else"))
         otherwise = () if fallback is None else (Case(None, fallback, given["else"].where),)
+        marks = self.marks(given, test)
         if body == "by":
-            cases = self.cases(given["cases"], reader.formula(given["by"], None), test)
-            text = (Pick(cases + otherwise),)
+            cases = CaseReader(reader, reader.formula(given["by"], None), test).cases(given["cases"], self.text)
+            text: Text = (Pick((*(case._replace(text=self.marked(case.text, marks)) for case in cases), *otherwise)),)
         else:
-            text = self.body(body, given[body])
-            text = (Pick((Case(test, text, node.where), *otherwise)),) if test else text
+            text = self.marked(self.body(body, given[body]), marks)
+            if test:
+                text = (Pick((Case(test, text, node.where), *otherwise)),)
         style = reader.attempt(self.join_style, given.get("join"))
         return (Styled(style, text),) if style else text
+
+    def marks(self, given: dict[str, Node], test: Formula | None) -> Marked | None:
+        """A passage's `assume` and `introduces`, still without its words."""
+        facts = self.facts.facts(given.get("assume"), test)
+        if introduces := self.reader.attempt(self.facts.introductions, given.get("introduces")):
+            return Marked((), facts, introduces, given["introduces"].where)
+        return Marked((), facts) if facts else None
+
+    def marked(self, text: Text, marks: Marked | None) -> Text:
+        if not marks:
+            return text
+        passage = replace(marks, text=text)
+        if self.open:
+            self.facts.named.add(passage)
+        return (passage,)
 
     def join_style(self, node: Node) -> str:
         word = self.reader.scalar(node, "`true` or `tight`").lower()
@@ -135,6 +190,7 @@ class TextReader:
         return "join" if TRUTH[word] else ""
 
     def body(self, kind: str, node: Node) -> Text:
+        """What stands under one of the `BODIES`, other than `by`."""
         if kind == "text":
             return self.text(node)
         if kind == "use":
@@ -156,9 +212,13 @@ class TextReader:
         twin = twins.setdefault(node, len(twins))
         passage = Vary(kind, tuple(self.each(node)), f"{name}/{twin}" if twin else name)
         self.varying[passage.id] = VaryingPassage(passage, self.owner, tuple(map(as_written, node.items)))
+        for item, text in zip(node.items, passage.items, strict=True):
+            cure = f"put `introduces` beside `{kind}`, or on a passage of its own"
+            self.facts.refuse_introductions(text, f"an item of a `{kind}`", cure, item.where)
         return (passage,)
 
     def use(self, name: str, node: Node) -> Text:
+        """A named passage, which is read when it is first used."""
         if name in self.open:
             raise Problem("conflict", f"the passage {quoted(name)} uses itself; break the circle", node.where)
         if name not in self.passages:
@@ -167,7 +227,7 @@ class TextReader:
             self.open.append(name)
             text = self.reader.attempt(self.text, self.named[name][1]) or ()
             self.open.pop()
-            self.passages[name] = (Styled("", text),), self.size, self.deepest - self.depth
+            self.passages[name] = NamedPassage((Styled("", text),), self.size, self.deepest - self.depth)
             self.owner, self.size, self.deepest = outer
         text, size, depth = self.passages[name]
         self.size += size + PASSAGE_COST
@@ -175,61 +235,9 @@ class TextReader:
         self.refuse_excess(node)
         return text
 
-    def cases(self, node: Node, by: Formula, test: Formula | None) -> tuple[Case, ...]:
-        cases: list[Case] = []
-        taken: list[tuple[Any, Any, Scalar]] = []
-        for key, value in self.reader.pairs(node):
-            self.reader.files.spend(20 * (1 + key.text.count(",")) * (1 + len(by.reads) // 10), key.where)
-            if by.type == TEXT and key.text.lower() != "else":
-                values = dict.fromkeys([key.text, *(part.strip() for part in key.text.split(",") if key.plain)])
-                taken += [(each, each, key) for each in values]
-                tests = [operators.binary("==", by, constant(each, TEXT)) for each in values]
-            else:
-                ranges = self.reader.attempt(self.ranges, key, by) or []
-                taken += [(low, high, key) for low, high in ranges]
-                tests = [between(by, low, high) for low, high in ranges]
-            holds = operators.all_of(*filter(None, [test, operators.any_of(*tests)]))
-            cases.append(Case(holds, self.reader.attempt(self.text, value) or (), key.where))
-        self.refuse_overlaps(taken)
-        return tuple(cases)
-
-    def refuse_overlaps(self, taken: list[tuple[Any, Any, Scalar]]) -> None:
-        furthest = None
-        for low, high, key in sorted(taken, key=lambda entry: entry[:2]):
-            if furthest and low <= furthest[0] and key is not furthest[1]:
-                first, second = sorted([key, furthest[1]], key=lambda each: (each.where.line, each.where.column))
-                message = f"{quoted(second.text)} overlaps the case on line {first.where.line + 1}"
-                self.reader.report("duplicate", f"{message}; give each value once", second.where)
-            if not furthest or high > furthest[0]:
-                furthest = high, key
-
-    def ranges(self, key: Scalar, by: Formula) -> list[tuple[int, int]]:
-        ranges = []
-        for part in key.text.split(","):
-            found = RANGE.fullmatch(part.strip())
-            low = high = self.case_value(found[1] if found else part.strip(), by, key)
-            if found and (found[2] or found[3]):
-                high = NUMBER_LIMIT if found[2] else self.case_value(found[3], by, key)
-            ranges.append((min(low, high), max(low, high)))
-        return ranges
-
-    def case_value(self, text: str, by: Formula, key: Scalar) -> int:
-        if by.type.name == "word" and (word := find_word(text, by.type.words)):
-            return by.type.words.index(word)
-        if by.type == FLAG and text.lower() in TRUTH:
-            return TRUTH[text.lower()]
-        if by.type.name == "number" and re.fullmatch(r"-?\d{1,10}", text):
-            return int(text)
-        ranges = ", or a range such as `4-6` or `7+`" if by.type.name == "number" else ""
-        cure = suggestion(text, by.type.words, f"use {describe(by.type)}{ranges}")
-        if text.lower() in ("else", "default", "otherwise"):
-            cure = "line `else` up with `cases`, not inside it"
-        elif by.type.name == "set":
-            cure = "test a set with `if: ... in ...`"
-        raise Problem("bad-value", f"{quoted(text)} is not a value that this `by` can have; {cure}", key.where)
-
 
 def misshapen(given: dict[str, Node], bodies: list[str], node: Map) -> Problem:
+    """What is wrong with a passage that does not have exactly one of the `BODIES`."""
     if len(bodies) > 1:
         message = f"one passage cannot have both {listed(bodies[:2], 'and')}; start the second with `- `"
         return Problem("conflict", message, given[bodies[1]].where)
@@ -237,6 +245,10 @@ def misshapen(given: dict[str, Node], bodies: list[str], node: Map) -> Problem:
         return Problem("conflict", "`else` belongs to the passage above; remove its dash", node.where)
     if "by" in given or "cases" in given:
         return Problem("missing-key", "`by` and `cases` go together; add the other, lined up with it", node.where)
+    for key in ("assume", "introduces"):
+        if key in given and len(given) == 1:
+            message = f"`{key}` belongs to a passage; remove its dash, and line it up under that passage's `text:`"
+            return Problem("missing-key", message, node.where)
     return Problem("missing-key", "this passage has no words; add `text:` under it, without a dash", node.where)
 
 
@@ -246,12 +258,3 @@ def split_lines(node: Node, reader: Reader) -> Node:
     reader.files.spend(4 * node.text.count("\n"), node.where)
     lines = [line.rstrip(" \t") or EMPTY_LINE for line in node.text.strip("\n").split("\n")]
     return Seq([Scalar(line, "'", node.where, node.end) for line in lines], False, node.where)
-
-
-def between(value: Formula, low: int, high: int) -> Formula:
-    if low == high:
-        return operators.binary("==", value, constant(low))
-    at_least = operators.binary(">=", value, constant(low))
-    return (
-        at_least if high == NUMBER_LIMIT else operators.all_of(at_least, operators.binary("<=", value, constant(high)))
-    )

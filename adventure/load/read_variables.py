@@ -1,6 +1,7 @@
 """Reads the declarations under `variables`, and the lines of `set` that change them."""
 
 import re
+from collections.abc import Iterator
 from itertools import chain
 
 from adventure.core import operators
@@ -9,7 +10,7 @@ from adventure.core.formula import Effect, Formula, constant, reading, within
 from adventure.core.grammar import KEYWORDS
 from adventure.core.limits import TEXT_LIMIT, WORD_LIMIT
 from adventure.core.problems import Problem, listed, quoted, suggestion
-from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Sheet, Slot, SlotKind, ValueType
+from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Sheet, Slot, SlotKind, ValueType, spelled
 from adventure.load import keys
 from adventure.load.read_text import TextReader
 from adventure.load.reader import Reader
@@ -23,6 +24,7 @@ from adventure.story.text import INSERT, Words
 
 NUMERAL = re.compile(r"[-+]?\d[\d.,]*")
 TOO_LONG = f"a text variable holds up to {TEXT_LIMIT:,} characters; use a passage"
+PADDED = re.compile(r"[-+]?0\d{1,11}|\+\d{1,12}")  # with a zero or a sign that a number does not keep
 SLOT_COST = 6  # what a variable or a member of a set counts for, in values
 
 
@@ -32,6 +34,7 @@ class VariableReader:
         self.texts = texts
         self.writable = rules.writable()
         self.variables: dict[str, Variable] = {}
+        self.typed: list[tuple[str, Scalar]] = []  # values that may have been meant as text, and their variables
 
     def declare_all(self, declared: dict[str, tuple[Scalar, Node]], starts: dict[str, Node]) -> None:
         """`starts` overrides starting values. Named expressions come last, so that they can use any other."""
@@ -91,11 +94,31 @@ class VariableReader:
             # `was` forces the long form on a renamed variable, which must not gain a floor by it.
             bounded = isinstance(node, Map) and given.keys() != {"start", "was"}
             slots = (self.slot(variable_key(name), given, bounded, key)._replace(label=show),)
+            self.note_typed(name, given.get("start"), slots[0].type)
             formula = reading(slots[0].key, slots[0].type)
         was = reader.value(given["was"], ListOf(LABEL)) if "was" in given else ()
         slots = tuple(slot._replace(kind=SlotKind.VARIABLE, owner=name) for slot in slots)
         words = given.get("one_of") or given.get("set_of")
         return Variable(name, formula, slots, show, was, key.where, self.former_words(words) if words else {})
+
+    def note_typed(self, name: str, node: Node | None, value_type: ValueType) -> None:
+        if isinstance(node, Scalar):
+            is_word = node.text.lower() in TRUTH and node.text.lower() not in ("true", "false")
+            if (value_type == FLAG and is_word) or (value_type == NUMBER and PADDED.fullmatch(node.text)):
+                self.typed.append((name, node))
+
+    def not_as_typed(self) -> Iterator[Problem]:
+        """A warning for each variable that is given `NO` or `007`, and that the player then sees as `false` or `7`."""
+        for name, node in dict(reversed(self.typed)).items():
+            variable = self.variables.get(name)
+            if not variable:
+                continue
+            is_number = variable.formula.type == NUMBER
+            if variable.formula in self.texts.printed or (is_number and variable.show):
+                shown = str(int(node.text)) if is_number else spelled(TRUTH[node.text.lower()], FLAG)
+                kind = "a number" if is_number else "a flag"
+                cure = f"if it is text, start `{name}` in quotes, as in `'{node.text}'`; if not, write `{shown}`"
+                yield Problem("not-as-typed", f"`{node.text}` is {kind}, and prints as `{shown}`; {cure}", node.where)
 
     def keep_kind(self, override: Node, given: dict[str, Node]) -> None:
         """An override changes a variable's start, and never its kind."""
@@ -199,6 +222,7 @@ class VariableReader:
             written = operators.holding(value_type, self.members(node, value_type))
         else:
             written = reader.formula(node, value_type, name)
+            self.note_typed(name, node, value_type)
         if value_type.name == "set":
             reader.files.spend(len(value_type.words) * (SLOT_COST if isinstance(node, Seq) else 1) // 2, node.where)
             members = zip(variable.slots, written.args, variable.formula.args, strict=True)

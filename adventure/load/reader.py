@@ -29,6 +29,7 @@ class Reader(KeyReader):
         self.read_prose: Callable[[Node], object] = self.prose
         self.counted: dict[str, None] = {}
         self.used: set[str] = set()
+        self.warnings: list[Problem] = []
         self.expressions: list[tuple[Formula, Where]] = []
         self.mentions: list[tuple[str, Function, Where]] = []
         self.compiled: dict[tuple[str, ValueType | None], tuple[Formula, Expression]] = {}

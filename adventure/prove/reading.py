@@ -96,6 +96,7 @@ class Reading:
             else:
                 message = f"nothing uses the passage {quoted(name)}; add `use: {name[:40]}` to a text, or remove it"
             yield Problem("unused-variable", message, where)
+        yield from scenario.notes.warnings
         yield from self.failed_inserts()
         if scenario.rules.scaled_names():
             yield from bare_numbers(scenario, self.every_beat(), (p for p in self.passages if type(p) is Pick))

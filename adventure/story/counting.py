@@ -50,7 +50,8 @@ def neighbours(source: str) -> list[tuple[str, str]]:
 
 
 def values_of(value: Formula, words: Words) -> Iterator[Formula]:
-    if value.op == "capital":
+    """The values that an insert can print: itself, or each side of its `if` and `else`."""
+    if value.op in ("capital", "spell"):
         yield from values_of(value.args[0], words)
     elif value in words.forks:
         for side in value.args[1:]:

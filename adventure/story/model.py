@@ -10,7 +10,8 @@ from adventure.core.formula import Effect, Formula
 from adventure.core.problems import Problem, Where
 from adventure.core.sheet import FLAG, SPENT, Sheet, Slot, SlotKind
 from adventure.rules.ruleset import Check, RuleSet, Values
-from adventure.story.text import Text, Vary
+from adventure.story.journal import JournalEntry
+from adventure.story.text import Fact, Text, Vary
 
 FALLEN = "@fallen"  # lost, and the `lost` route has been taken for this fall
 EVER_LOST = "@ever_lost"
@@ -101,6 +102,7 @@ class Beat:
     ask: Ask | None = None
     call: Route | None = None
     goto: Route | None = None
+    assume: tuple[Fact, ...] | None = None  # as it starts, or for a choice whenever it is offered
 
     def over(self, base: "Beat") -> "Beat":
         return Beat(
@@ -111,6 +113,7 @@ class Beat:
             self.ask or base.ask,
             base.call if self.call is None else self.call,
             self.goto or base.goto,
+            base.assume if self.assume is None else self.assume,
         )
 
 
@@ -248,6 +251,7 @@ class Notes(NamedTuple):
     silences: list[Silence]
     expressions: list[tuple[Formula, Where]]
     unused: dict[str, Where]  # variables and named passages that nothing mentions
+    warnings: list[Problem]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -268,6 +272,13 @@ class Scenario:
     notes: Notes
     hooks: Mapping[str, Beat] = field(default_factory=dict)  # `after_check` and `after_title`
     varying: Mapping[str, VaryingPassage] = field(default_factory=dict)  # by the passage's id
+    journal: Mapping[str, JournalEntry] = field(default_factory=dict)
+    always: tuple[Fact, ...] = ()
+
+    def every_beat(self) -> Iterator[Beat]:
+        yield from self.shared_beats()
+        for scene in self.scenes.values():
+            yield from scene.beats()
 
     def shared_beats(self) -> Iterator[Beat]:
         """The beats that belong to no scene."""

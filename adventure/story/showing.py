@@ -84,14 +84,14 @@ class Showing(Interpreter):
     A condition can fail only where a hazard before it does, so where no hazard fails, no formula here does.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, values: dict[str, Formula] | None = None) -> None:
         super().__init__()
         self.alternatives: list[Alternative] = []
         self.hazards: list[Hazard] = []
         self.claims: list[Claim] = []
         self.texts: list[tuple[Text, list[Piece]]] = []
         self.words: Counter[Formula] = Counter()  # how many are read when each condition holds; some may be negative
-        self.known: dict[str, Formula] = {}
+        self.known = values or {}  # the slots that have changed since that sheet, as introductions change them
         self.introducing: tuple[str, ...] = ()
         self.showings: dict[str, tuple[Vary, list[Formula]]] = {}  # of each varying passage: when each happens
 
@@ -100,11 +100,6 @@ class Showing(Interpreter):
         self.texts.append((text, []))
         self.follow(text, when)
         return self
-
-    @property
-    def introductions(self) -> list[Effect]:
-        """What the texts do to the sheet."""
-        return [Effect(key, value) for key, value in self.known.items()]
 
     @property
     def counters(self) -> dict[str, ItemCounter]:
@@ -157,7 +152,9 @@ class Showing(Interpreter):
 
     def introduce(self, entry: str, when: Formula) -> None:
         key = known_key(entry)
-        self.known = self.known | {key: one_or_more([self.known.get(key) or reading(key, FLAG), when])}
+        before = self.known.get(key) or reading(key, FLAG)
+        ways = before.args if before.op == "or" else [before]  # kept flat, since a text may introduce it many times
+        self.known = self.known | {key: one_or_more([*ways, when])}
 
     def write(self, words: Words, when: Formula) -> None:
         inserts = tuple(self.worked_out(insert, when, words.where) for insert in words.inserts)
@@ -171,7 +168,7 @@ class Showing(Interpreter):
 
     def branches(self, value: Formula, words: Words, when: Formula) -> Iterator[tuple[Formula, Formula]]:
         """Each value that an insert's `if` and `else` can give, and when it does."""
-        if value.op == "capital":
+        if value.op in ("capital", "spell"):
             yield from self.branches(value.args[0], words, when)
         elif value not in words.forks:
             yield value, when
@@ -184,6 +181,13 @@ class Showing(Interpreter):
                 if quotation != "":
                     self.alternatives.append(Alternative(kind, words.forks[value], when, shown, quotation or ""))
                 yield from self.branches(side, words, shown)
+
+
+def introductions(text: Text) -> list[Effect]:
+    """What showing a text does to the sheet."""
+    if any(isinstance(passage, Marked) and passage.introduces for passage in walk(text)):
+        return [Effect(key, value) for key, value in Showing().add(text).known.items()]
+    return []
 
 
 def item_key(passage: Vary, earlier: int = 0) -> str:

@@ -88,7 +88,8 @@ class Marked:
 
     text: "Text"
     facts: tuple[Fact, ...]
-    introduces: tuple[str, ...]  # ids in the journal
+    introduces: tuple[str, ...] = ()  # ids in the journal
+    where: Where | None = None  # of `introduces`
 
 
 Passage: TypeAlias = Words | Pick | Vary | Styled | Marked

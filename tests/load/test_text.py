@@ -4,9 +4,9 @@ import json
 import random
 
 import pytest
-from loading import block, loaded, story
+from loading import block, loaded, refused, story
 
-from adventure.story.page import paragraphs
+from adventure.story.page import paragraphs, plain
 
 
 def shown(text, top="", **starts):
@@ -161,6 +161,83 @@ def test_cases(starts, expected):
 )
 def test_passages(text, expected):
     assert shown(text, "passages:\n  sky: {use: rain}\n  rain: Rain on ${day}.") == expected
+
+
+@pytest.mark.parametrize(
+    ("pieces", "expected"),
+    [
+        (["The pilot", "’s coat", "—wet—hangs at 8:"], "The pilot’s coat—wet—hangs at 8:"),
+        (["It is", "'ll", "do"], "It is'll do"),
+        (["He says", "'sit down'"], "He says 'sit down'"),
+        (["Get", "’em"], "Get ’em"),
+        (["“Go", ",” she says", "?!", "(", "twice", ")."], "“Go,” she says?! (twice)."),
+        (['She says, "', "Go", '" and goes'], 'She says, "Go" and goes'),
+        (['"Go."', '"No."'], '"Go." "No."'),
+        (["wet—", "cold", "— and dark —", "yes"], "wet—cold — and dark — yes"),
+        (["half-", "dead", "-ish", "-5", "%"], "half-dead-ish -5%"),
+        (["Wait", "...and", ":skull:", ".5"], "Wait ...and :skull: .5"),
+        (["港の灯り", "が消えた。", "「朝」", "。"], "港の灯りが消えた。「朝」。"),
+        (["한국어", "문장"], "한국어 문장"),
+    ],
+)
+def test_a_join_has_a_space_unless_punctuation_or_the_script_forbids_one(pieces, expected):
+    text = [pieces[0], *({"text": piece, "join": True} for piece in pieces[1:])]
+    assert shown(json.dumps(text, ensure_ascii=False)) == expected
+
+
+def test_a_tight_join_has_no_space():
+    assert shown("['at 8:', {text: '05', join: tight}, {if: flag, text: x, join: tight}, B]") == "at 8:05 ¶ B"
+    assert "`tight`" in refused(story("text: {text: a, join: close}\ngoto: end"))[0].message
+
+
+def test_lines_keep_their_spaces_and_blank_lines():
+    drawing = "\n  lines: |\n    +---+\n    | ${n} |\n\n      ${'x  y'}   z\n"
+    assert shown(drawing) == "+---+\n| 0 |\n\n  x  y   z"
+    assert shown("{lines: ['  a   b', c]}") == "  a   b\nc"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "|\n  港の灯りが\n  消えた。\n  A b\n  c 朝 夜",
+        ">\n  港の灯りが\n  消えた。\n  A b\n  c 朝 夜",
+        "港の灯りが\n  消えた。\n  A b\n  c 朝 夜",
+        "'港の灯りが\n  消えた。\n  A b\n  c 朝 夜'",
+        '"港の灯り\\\n  が\n  消えた。\n  A b\n  c 朝 夜"',
+        "|\n  港の灯りが\n  ${'消え\n  た'}。\n  A b\n  c 朝 夜",
+    ],
+)
+def test_a_line_break_in_japanese_is_not_a_space(text):
+    assert shown(text) == "港の灯りが消えた。A b c 朝 夜"
+
+
+def test_emphasis_in_scripts_with_marks_or_without_spaces():
+    assert shown("|\n  これは*港の、灯り*\n  です") == "これは«港の、灯り»です"
+    assert shown("अ*नहीं*क") == "अ«नहीं»क"
+
+
+def test_a_title_keeps_its_no_break_space_and_reflows_as_prose_does():
+    scenario = loaded(story().replace("title: T", "title: 12\xa0000\nblurb: 港の\n  灯り"))
+    assert (scenario.title, scenario.blurb) == ("12\xa0000", "港の灯り")
+
+
+def test_a_quotation_can_hold_both_kinds_of_quote():
+    assert shown("""${'For God''s "sake"'} ${"a ""b"" c's"}${''}""") == """For God's "sake" a "b" c's"""
+
+
+@pytest.mark.parametrize("name", ["पैसा", "เงิน", "می\u200cروم", "cafe\u0301"])
+def test_a_name_can_have_marks(name):
+    variables = f"{name}: 1\nw: {{one_of: [a, {name}], start: {name}}}"
+    text = f"text: ['${{{name} + 1}}', {{by: w, cases: {{a-{name}: x}}}}]\nset: {{{name}: {name} + 1}}\ngoto: end"
+    scenario = loaded(story(text, variables=variables))
+    assert plain(scenario.scenes["hall"].beat.text, scenario.sheet) == "2 x"
+
+
+def test_an_accent_is_the_same_however_it_is_saved():
+    one, two = "caf\xe9", "cafe\u0301"
+    text = f"text: ${{{two}}} ${{t == 'CAF\xc9'}}\nset: {{{two}: 2}}\ngoto: end"
+    scenario = loaded(story(text, variables=f"{one}: 1\nt: {two}"))
+    assert plain(scenario.scenes["hall"].beat.text, scenario.sheet) == "1 true"
 
 
 def test_capital_starts_a_sentence_with_any_value():

@@ -39,6 +39,8 @@ HOMES = {
     "PART": ["Files"],
     "SCENARIO": ["Top level", "Files"],
     "WAS": ["Scenes"],
+    "OFFERED": ["Choices"],
+    "JOURNAL_ENTRY": ["The journal"],
 }
 TABLES = {
     name: table
