@@ -9,7 +9,7 @@ from adventure.core.files import typed_path
 from adventure.core.problems import printable
 from adventure.core.shell import command_line
 from adventure.game.walkthrough import name_of
-from adventure.load.loader import MAIN_FILE, files_of
+from adventure.load.loader import MAIN_FILE, files_of, main_file_of
 from adventure.rules import RULE_SETS
 from adventure.tools.schema import schema_text
 from adventure.tools.starter import starter
@@ -31,14 +31,16 @@ def run(args: argparse.Namespace) -> int:
     if not args.name.strip():
         raise Refusal("adventure: the scenario needs a name, as in: adventure new night-shift", 2)
     path, game = typed_path(args.name), RULE_SETS[args.rules]
-    path = path.parent if path.name == MAIN_FILE else path
+    if path.name.lower() == MAIN_FILE:
+        path = path.parent
     if path.suffix.lower() in (".yaml", ".yml"):
         name, story, schema = path.stem, path, path.with_suffix(".schema.json")
-        owner = path.parent / MAIN_FILE
+        owner = main_file_of(path.parent)
         if owner.exists():
             raise refusal(f"{path} would become a chapter of {owner}; make it in another folder")
     else:
-        name, story, schema = name_of(path) if path.is_dir() else path.name, path / MAIN_FILE, path / "schema.json"
+        name = name_of(path) if path.is_dir() else path.name
+        story, schema = path / MAIN_FILE, path / "schema.json"
     # A folder's other YAML files would all be read as chapters of the new story.
     for taken in (story, schema, *files_of(path)):
         if os.path.lexists(taken):
@@ -56,7 +58,7 @@ def refusal(message: str) -> Refusal:
 
 
 def create(files: dict[Path, str]) -> None:
-    """All or none, so that a full disk leaves nothing in the way of a second try."""
+    """Writes all the files or none, so that a full disk leaves nothing in the way of a second try."""
     made = []
     try:
         for path, text in files.items():

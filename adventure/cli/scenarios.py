@@ -15,6 +15,7 @@ SCENARIO_HELP = "a shipped story's id, or the path of a file or folder"
 
 
 def pair(text: str) -> tuple[str, str]:
+    """Reads a KEY=VALUE argument."""
     key, equals, value = text.partition("=")
     if not (key.strip() and equals):
         raise argparse.ArgumentTypeError(f"write it as KEY=VALUE, not {printable(text)!r}")
@@ -32,7 +33,7 @@ def add_rule(parser: argparse.ArgumentParser) -> None:
 
 
 def locate(name: str) -> Path:
-    """A scenario on disk wins over a shipped one of the same name."""
+    """The path that a SCENARIO argument names. One on disk wins over a shipped one of the same name."""
     shipped, path = shelf.shipped(), typed_path(name)
     if name in shipped and not shelf.is_scenario(path):
         return shipped[name]
@@ -43,6 +44,7 @@ def locate(name: str) -> Path:
 
 
 def opened(name: str, rules: Mapping[str, str] | None = None, starts: Mapping[str, str] | None = None) -> Scenario:
+    """The scenario that a SCENARIO argument names, loaded. Raises `Refusal`."""
     try:
         return load(locate(name), rules, starts)
     except ScenarioError as error:
@@ -50,10 +52,11 @@ def opened(name: str, rules: Mapping[str, str] | None = None, starts: Mapping[st
 
 
 def tangled(limit: str) -> Refusal:
-    """For a scenario whose calls nest in too many ways to analyse."""
+    """The refusal of a scenario whose calls nest in too many ways to analyse."""
     return Refusal(f"adventure: this scenario has over {limit}; use `goto` for some of them")
 
 
 def refusal(error: ScenarioError) -> Refusal:
+    """The refusal of a scenario that did not load. It blames the command line if only overrides are at fault."""
     overrides = all(problem.where.name.startswith("--") for problem in error.problems)
     return Refusal(str(error), 2 if overrides else 1)

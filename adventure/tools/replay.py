@@ -17,7 +17,7 @@ from adventure.game.points import Item, Point
 from adventure.game.walkthrough import NOWHERE, UNDECIDED, Recorder, Walkthrough, WrittenStep
 from adventure.rules.steps import Face
 from adventure.story.model import Choice
-from adventure.tools.text_diff import changes_to_story, shared
+from adventure.tools.text_diff import changes_to_story, common_prefix
 
 DICE = ("roll", "draw")
 UNSCRIPTED = 1000  # offers and questions that a replay may pass over, in case they come round for ever
@@ -251,7 +251,7 @@ def rolled(step: WrittenStep, moves: tuple[Move, ...]) -> Move | None:
     wanted = re.split(r",? ", step.value)
 
     def likeness(move: Move) -> int:
-        return shared(wanted, re.split(r",? ", move.id))
+        return common_prefix(wanted, re.split(r",? ", move.id))
 
     best = next((move for move in moves if move.id == step.value), None) or max(moves, key=likeness)
     return best if likeness(best) else None

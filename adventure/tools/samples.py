@@ -1,7 +1,8 @@
 """Sample values for a rule set's keys, and its checks tried out with them. Nothing here names a rule set."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from adventure.core.problems import Problem
@@ -13,13 +14,14 @@ from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.tree import Files
 from adventure.rules import fields as kinds
 from adventure.rules.fields import Amount, Fields, Kind, ListOf, MapOf, Record, Whole, Word
-from adventure.rules.ruleset import RuleSet, Unplayable, Values
+from adventure.rules.ruleset import Check, RuleSet, Unplayable, Values
 
-FIGURES = range(1, 21)
+FIGURES = range(1, 21)  # tried for every number that a check needs
+SOME_WORD = "something"
 
 
-class Sample(NamedTuple):
-    """`given` is what a writer would type beside the check's `type`."""
+class TriedCheck(NamedTuple):
+    """A check as it looks to a new character. `given` is what a writer would type beside the check's `type`."""
 
     kind: str
     given: Values
@@ -28,6 +30,7 @@ class Sample(NamedTuple):
 
 
 def sample(kind: Kind, figure: int = 3) -> Any:
+    """A value of a kind, with numbers as near to `figure` as the kind allows."""
     match kind:
         case Whole(low, high) | Amount(low, high):
             return max(low, min(high, figure))
@@ -39,41 +42,67 @@ def sample(kind: Kind, figure: int = 3) -> Any:
             return {sample(key): sample(value, figure)}
         case Record(fields):
             return required(fields, figure)
-    return True if kind in (kinds.YES_NO, kinds.CONDITION) else "something"
+    return True if kind in (kinds.YES_NO, kinds.CONDITION) else SOME_WORD
 
 
 def required(fields: Fields, figure: int) -> Values:
+    """A sample for each required key."""
     return {name: sample(field.kind, figure) for name, field in fields.items() if field.required}
 
 
 def settings(fields: Fields) -> Values:
     """The keys worth showing a new writer, at their defaults. An empty list gets an item, as the rules may want one."""
-    return {
-        name: sample(field.kind) if field.required or field.default == () else field.default
-        for name, field in fields.items()
-        if field.required
-        or (field.default is not None and not isinstance(field.kind, MapOf | Amount) and not field.late)
-    }
+    values = {}
+    for name, field in fields.items():
+        simple = field.default is not None and not isinstance(field.kind, MapOf | Amount) and not field.late
+        if field.required or (simple and field.default == ()):
+            values[name] = sample(field.kind)
+        elif simple:
+            values[name] = field.default
+    return values
 
 
-def as_read(given: Values, fields: Fields) -> Values:
+def as_read(given: Values, fields: Fields, cast: Collection[str] = ()) -> Values:
+    """Values as the loader would hand them to the rules, had a writer typed them."""
     files = Files()
     reader = Reader(files)
+    reader.cast_ids = cast
     return reader.values(reader.keys(files.parse("sample", json.dumps(given).encode()), fields, "this"), fields)
 
 
-def checks(game: type[RuleSet]) -> Iterator[Sample]:
-    """Each check that needs no cast, at a range of figures, as it looks to a new character."""
-    options, character = game.option_fields, {**keys.NAMED, **game.character_fields}
-    rules = game(as_read(settings(options), options), as_read(settings(character), character), {})
-    built = []
-    for kind, form in game.checks.items():
-        for given in {repr(given): given for given in (required(form.fields, figure) for figure in FIGURES)}.values():
-            try:
-                built.append((kind, given, rules.check(kind, as_read(given, form.fields))))
-            except (Abandoned, Problem, Unplayable):
-                continue
+def set_up(game: type[RuleSet], cast: Collection[str] = ()) -> RuleSet:
+    """The rules with sample options, character and cast."""
+
+    def filled(fields: Fields) -> Values:
+        return as_read(settings(fields), fields)
+
+    members = {member: filled({**keys.NAMED, **game.cast_fields}) for member in cast}
+    return game(filled(game.option_fields), filled({**keys.NAMED, **game.character_fields}), members)
+
+
+def built_checks(rules: RuleSet) -> Iterator[tuple[str, Values, Check]]:
+    """Each type of check at each of the `FIGURES` that the rules allow, with its type and what it was given."""
+    for kind, form in rules.checks.items():
+        tried = []
+        for figure in FIGURES:
+            given = required(form.fields, figure)
+            if given not in tried:
+                tried.append(given)
+                with suppress(Abandoned, Problem, Unplayable):
+                    yield kind, given, rules.check(kind, as_read(given, form.fields, rules.cast))
+
+
+def degrees(game: type[RuleSet]) -> dict[str, str | None]:
+    """Every degree of every check, with the one that it builds on."""
+    built = built_checks(set_up(game, cast=[SOME_WORD]))
+    return {degree: base for _, _, check in built for degree, base in check.degrees.items()}
+
+
+def checks(game: type[RuleSet]) -> Iterator[TriedCheck]:
+    """The checks that need no cast."""
+    rules = set_up(game)
+    built = list(built_checks(rules))  # first, since building a check can add slots
     sheet = Sheet({slot.key: slot.start for slot in rules.slots()})
     for kind, given, check in built:
         can_lose = not check.writes.isdisjoint(rules.lost.reads)
-        yield Sample(kind, given, prospect(check, sheet, check.begin(sheet)), can_lose)
+        yield TriedCheck(kind, given, prospect(check, sheet, check.begin(sheet)), can_lose)

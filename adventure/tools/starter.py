@@ -11,7 +11,7 @@ from adventure.core.problems import printable
 from adventure.rules.fields import Fields, Word
 from adventure.rules.ruleset import RuleSet, Values
 from adventure.tools import samples
-from adventure.tools.samples import Sample
+from adventure.tools.samples import TriedCheck
 
 FAIR = Fraction(3, 5)
 MOST_WORDS = 6  # of an option's values, to list in its comment
@@ -90,6 +90,7 @@ LOST_SCENE = """
 
 
 def starter(game: type[RuleSet], name: str, schema_file: str) -> str:
+    """The text of a new scenario, with the check that suits a first story best."""
     check = max(samples.checks(game), key=merit, default=None)
     story = STORY.template if check else re.sub(r" +# \$check_help\n.*?\n\n", "", STORY.template, flags=re.DOTALL)
     can_lose = bool(check and check.can_lose)
@@ -109,19 +110,21 @@ def starter(game: type[RuleSet], name: str, schema_file: str) -> str:
     )
 
 
-def merit(check: Sample) -> tuple[bool, bool, Fraction]:
-    """The best first check can go either way, puts the self at stake, and is about fair."""
+def merit(check: TriedCheck) -> tuple[bool, bool, Fraction]:
+    """A key for sorting first checks. The best can go either way, puts the self at stake, and is about fair."""
     chance = check.prospect.success
-    return 0 < chance < 1, check.can_lose, -abs(chance - FAIR) if check.given else Fraction(0)
+    unfairness = abs(chance - FAIR) if check.given else Fraction(0)  # one that takes no numbers cannot be tuned
+    return 0 < chance < 1, check.can_lose, -unfairness
 
 
-def check_lines(check: Sample, fields: Fields) -> str:
+def check_lines(check: TriedCheck, fields: Fields) -> str:
     if not check.given:
         return f"        check: {check.kind}"
     return f"        check:\n          type: {check.kind}\n{commented(check.given, fields, ' ' * 10)}".rstrip()
 
 
 def commented(values: Values, fields: Fields, indent: str) -> str:
+    """A line of YAML for each value, with its help as a comment."""
     lines = []
     for name, value in values.items():
         kind = fields[name].kind
@@ -131,4 +134,5 @@ def commented(values: Values, fields: Fields, indent: str) -> str:
 
 
 def typed(value: object) -> str:
+    """A value as one line of YAML."""
     return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, width=2**30).strip()[1:-1]

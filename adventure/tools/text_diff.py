@@ -36,37 +36,62 @@ def bare(words: str) -> str:
 
 def differences(old: list[str], new: list[str]) -> list[str]:
     """Lines that start with `@` (the heading or choice above), `-` (approved) or `+` (today)."""
-    start = shared(old, new)
-    end = shared(old[start:][::-1], new[start:][::-1])
+    start, end = common_ends(old, new)
     was, now = old[start : len(old) - end], new[start : len(new) - end]
-    edits = [("replace", 0, len(was), 0, len(now))] if was or now else []
-    if len(was) + len(now) <= 2 * ALIGNED:
-        edits = [edit for edit in SequenceMatcher(None, was, now).get_opcodes() if edit[0] != "equal"]
-    lines, marked = [], ""
-    for _, a, b, c, d in edits:
-        mark = next((words for words in reversed(new[: start + c]) if words.startswith(("== ", "> "))), "The opening")
-        lines += [f"@ {mark}"] if mark != marked else []
-        marked = mark
-        if b - a == d - c:
-            lines += [line for pair in zip(was[a:b], now[c:d], strict=True) for line in changed_words(*pair)]
+    lines, last_landmark = [], ""
+    for removed, added in changed_runs(was, now):
+        landmark = landmark_above(new[: start + added.start])
+        if landmark != last_landmark:
+            lines.append(f"@ {landmark}")
+            last_landmark = landmark
+        if len(was[removed]) == len(now[added]):
+            for before, after in zip(was[removed], now[added], strict=True):
+                lines += changed_words(before, after)
         else:
-            lines += [f"- {words}" for words in was[a:b]] + [f"+ {words}" for words in now[c:d]]
+            lines += [f"- {words}" for words in was[removed]]
+            lines += [f"+ {words}" for words in now[added]]
     return lines
 
 
-def shared(a: Sequence[str], b: Sequence[str]) -> int:
+def changed_runs(old: list[str], new: list[str]) -> list[tuple[slice, slice]]:
+    """Each run of old paragraphs that has gone, with the run of new ones in its place."""
+    if len(old) + len(new) > 2 * ALIGNED:
+        return [(slice(0, len(old)), slice(0, len(new)))]
+    return [
+        (slice(old_start, old_end), slice(new_start, new_end))
+        for edit, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes()
+        if edit != "equal"
+    ]
+
+
+def landmark_above(paragraphs: list[str]) -> str:
+    """The last heading or choice."""
+    return next((words for words in reversed(paragraphs) if words.startswith(("== ", "> "))), "The opening")
+
+
+def common_ends(old: Sequence[str], new: Sequence[str]) -> tuple[int, int]:
+    """The lengths of the common prefix, and of the common suffix of what follows it."""
+    start = common_prefix(old, new)
+    return start, common_prefix(old[start:][::-1], new[start:][::-1])
+
+
+def common_prefix(old: Sequence[str], new: Sequence[str]) -> int:
     """How many items the two begin with in common."""
-    return next((place for place, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+    for place, (before, after) in enumerate(zip(old, new, strict=False)):
+        if before != after:
+            return place
+    return min(len(old), len(new))
 
 
 def changed_words(old: str, new: str) -> list[str]:
+    """A paragraph as it was and as it is, cut down to the words that differ and their context."""
     if old == new:
         return []
-    was, now = old.split(), new.split()
-    start = shared(was, now)
-    end = shared(was[start:][::-1], now[start:][::-1])
+    start, end = common_ends(old.split(), new.split())
     start, end = max(0, start - CONTEXT), max(0, end - CONTEXT)
-    before, after = "... " if start else "", " ..." if end else ""
-    return [
-        f"{sign} {before}{' '.join(words[start : len(words) - end])}{after}" for sign, words in (("-", was), ("+", now))
-    ]
+
+    def excerpt(paragraph: str) -> str:
+        words = paragraph.split()
+        return ("... " if start else "") + " ".join(words[start : len(words) - end]) + (" ..." if end else "")
+
+    return [f"- {excerpt(old)}", f"+ {excerpt(new)}"]

@@ -19,12 +19,17 @@ GENERAL = Draft7Validator(schema())
 SOUND = {
     **shelf.shipped(),
     **{path.stem: path for path in (*HERE.glob("*.yaml"), *(HERE.parent / "examples").glob("*.yaml"))},
-    **{name: HERE.parent / "inputs" / "same" / f"{name}.yaml" for name in ("anchors", "header_and_empty_keys")},
+    **{
+        name: HERE.parent / "inputs" / "same" / f"{name}.yaml"
+        for name in ("anchors", "header_and_empty_keys", "letter_case", "yes_and_no")
+    },
 }
 
 
 def as_an_editor_reads(file):
-    return json.loads(json.dumps(yaml.load(file.read_bytes(), yaml.CSafeLoader), default=str))
+    return json.loads(
+        json.dumps(yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)), default=str)
+    )
 
 
 def faults(validator, document):
@@ -130,7 +135,66 @@ def test_a_chapter_fits_without_naming_its_rules():
         ("pilot", "{do: [rest, {train: force, to: expert}, {damage: 3}]}", True),
         ("pilot", "{do: {train: knitting}}", False),
         ("pilot", "{do: damage}", False),
+        ("third", "{outcomes: {success: a, failure: b, grate: c}}", False),
+        ("third", "{outcomes: {success: a, failure: b, great: c, misfire: d}}", True),
+        ("pilot", "{outcomes: {success: a, failure: b, great: c}}", False),
+        ("third", "{choices: [null, {Offer: a, as: Call}], Text: a, ending: Victory}", True),
+        ("third", "{Txet: a}", False),
     ],
 )
 def test_the_schema_tells_right_from_wrong(rules, scene, fits):
     assert GENERAL.is_valid(yaml.safe_load(f"{{title: T, rules: {rules}, scenes: {{a: {scene}}}}}")) == fits
+
+
+def left_empty(fields, **given):
+    return dict.fromkeys(fields) | given
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_every_optional_key_may_be_left_empty(rules):
+    game = RULE_SETS[rules]
+    choices = [left_empty(keys.CHOICE, choice="A"), left_empty(keys.OFFER, offer="a")]
+    scenes = {
+        "a": left_empty(keys.SCENE),
+        "b": {"text": [left_empty(keys.PASSAGE)], "goto": [left_empty(keys.LEG)], "choices": choices},
+    }
+    filled = {
+        "options": left_empty(game.option_fields),
+        "character": left_empty(game.character_fields),
+        "variables": {"v": left_empty(keys.DECLARATION)},
+        "scenes": scenes,
+    }
+    for given in ({}, filled):
+        assert faults(GENERAL, left_empty(keys.SCENARIO, title="T", rules=rules, **given)) == []
+
+
+def completions(part):
+    """The values that the YAML language server offers. It follows references, `allOf` and `anyOf`, but no `if`."""
+    if "$ref" in part:
+        return completions(GENERAL.schema["definitions"][part["$ref"].rpartition("/")[2]])
+    own = {*part.get("enum", ()), *(snippet["label"] for snippet in part.get("defaultSnippets", ()))}
+    return own.union(*map(completions, [*part.get("allOf", ()), *part.get("anyOf", ())]))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_an_editor_can_complete_every_check_and_verb(rules):
+    file = GENERAL.schema["definitions"][f"{rules}.file"]
+    scene = file["properties"]["scenes"]["additionalProperties"]["properties"]
+    assert completions(scene["check"]) == set(RULE_SETS[rules].checks)
+    assert completions(scene["do"]) >= set(RULE_SETS[rules].verbs)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_schema_renews_its_own_file_even_as_powershell_saved_it(tmp_path, encoding):
+    file = tmp_path / "schema.json"
+    file.write_text(json.dumps(schema(), indent=1), encoding)
+    assert main(["schema", "--rules", "pilot", "--out", str(file)]) == 0
+    assert json.loads(file.read_text("utf-8")) == schema(RULE_SETS["pilot"])
+
+
+def test_schema_replaces_no_other_file(tmp_path, capsys):
+    file = tmp_path / "scenario.yaml"
+    file.write_text("title: Mine")
+    assert main(["schema", "--out", str(file)]) == 1
+    assert file.read_text() == "title: Mine"
+    assert "pick another name" in capsys.readouterr().err
