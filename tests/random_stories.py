@@ -69,6 +69,11 @@ def wide_story(seed, folder, twists=None):
     return saved(story, folder / f"wide{seed}.yaml")
 
 
+def stated_story(seed, folder):
+    """A plain story with a journal and facts, some of which do not hold."""
+    return wide_story(seed, folder, [introductions, facts, *([hooks] if seed % 4 == 0 else [])])
+
+
 def saved(story, path):
     path.write_text(yaml.safe_dump(story, sort_keys=False, width=2000))
     return load(path)
@@ -278,6 +283,51 @@ def long_sum(draft):
         draft.say(f"${{6 // (coins - 1){ones}}} coins.")
     else:
         draft.test(f"coins{ones} > 71", f"day{ones} - coins == 70")
+
+
+def introductions(draft):
+    r = draft.r
+    draft.story["journal"] = {
+        "oskar": {"also": ["the diver"], "text": "He dives."},
+        "vane": {"name": "Oskar Vane"},
+        "kit": {"name": "Kit"},
+        "goal": {"name": "Get home", "if": r.choice(TESTS), "text": r.choice(["Soon.", "Soon.", "Ask Oskar."])},
+    }
+    draft.story["passages"] = {"meet": {"if": "not known(oskar)", "text": "Oskar nods.", "introduces": "oskar"}}
+    for _ in range(r.randint(2, 4)):
+        entry, test = r.choice(["oskar", "oskar", "vane", "kit"]), r.choice([*TESTS, "known(oskar)", "not known(vane)"])
+        draft.say(
+            r.choice(
+                [
+                    {"use": "meet"},
+                    {"text": "Somebody comes.", "introduces": entry},
+                    {"if": test, "text": "It is Oskar Vane.", "else": "Nobody comes.", "introduces": entry},
+                    {"by": "coins", "cases": {"1-2": "Oskar counts."}, "introduces": entry},
+                ]
+            )
+        )
+    vane = {"if": r.choice(TESTS), "text": "Vane", "join": True}
+    named = [
+        "Oskar waits.",
+        {"if": "known(oskar)", "text": "Oskar waves."},
+        "${name} waits.",
+        {"text": ["Oskar", vane]},
+    ]
+    for passage in r.sample([*named, "It is the ${'diver' if seen else 'dog'}."], 2):
+        draft.say(passage)
+    if r.random() < 0.3:
+        r.choice(draft.choices)["choice"] += " with Oskar"
+    draft.test("known(oskar)", "not known(vane)", "known(kit) or seen")
+
+
+def facts(draft):
+    r = draft.r
+    claims = [*TESTS, "coins < 3", "day < 3", "not (rope in pack and lamp in pack)", "mood == high or day < 2"]
+    claims += ["known(oskar)", "known(oskar) or not known(vane)"] if "journal" in draft.story else []
+    draft.story["always"] = r.sample(claims[len(TESTS) :], r.randint(0, 2))
+    for _ in range(2):
+        draft.beat()["assume"] = r.choice(claims)
+        draft.say({"if": r.choice(TESTS), "text": "So it is.", "else": "It is not.", "assume": r.choice(claims)})
 
 
 TWISTS = [
