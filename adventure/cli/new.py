@@ -9,7 +9,7 @@ from adventure.core.files import typed_path
 from adventure.core.problems import printable
 from adventure.core.shell import command_line
 from adventure.game.walkthrough import name_of
-from adventure.load.loader import MAIN_FILE, files_of, main_file_of
+from adventure.load.loader import MAIN_FILE, YAML_SUFFIXES, files_of, main_file_of
 from adventure.rules import RULE_SETS
 from adventure.tools.schema import schema_text
 from adventure.tools.starter import starter
@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     path, game = typed_path(args.name), RULE_SETS[args.rules]
     if path.name.lower() == MAIN_FILE:
         path = path.parent
-    if path.suffix.lower() in (".yaml", ".yml"):
+    if path.suffix.lower() in YAML_SUFFIXES:
         name, story, schema = path.stem, path, path.with_suffix(".schema.json")
         owner = main_file_of(path.parent)
         if owner.exists():

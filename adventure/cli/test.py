@@ -8,13 +8,13 @@ from pathlib import Path
 
 from adventure.cli import Refusal
 from adventure.cli.scenarios import SCENARIO_HELP, locate, opened
-from adventure.core.files import typed_path
+from adventure.core.files import files_in, typed_path
 from adventure.core.problems import ScenarioError, excerpt, listed, printable, quoted
 from adventure.core.wording import harmless, some
 from adventure.engine.program import Program
 from adventure.game.walkthrough import FOLDER, SUFFIX, folder_of, save, wrapped
 from adventure.load import shelf
-from adventure.load.loader import MAIN_FILE, root_of
+from adventure.load.loader import main_file_of, root_of
 from adventure.tools.read_walkthrough import read_walkthrough
 from adventure.tools.replay import Remark, Replay, replay
 
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
 
 def kept_by(scenario: Path) -> list[Path]:
     folder = folder_of(scenario)
-    files = sorted(file for file in folder.glob("*") if file.suffix.lower() == SUFFIX and file.name[0] != ".")
+    files = files_in(folder, SUFFIX)
     if not files:
         cure = f"move one there, or press w while you play and give it the name {folder / 'first'}{SUFFIX}"
         raise Refusal(printable(f"adventure: there are no {SUFFIX} files in {folder}; {cure}"))
@@ -63,7 +63,7 @@ def kept_by(scenario: Path) -> list[Path]:
 def scenario_of(file: Path, name: str) -> Path:
     """The scenario that keeps this file, or else the one that it names: beside it, here, or shipped."""
     folder = file.absolute().parent
-    if folder.name == FOLDER and (folder.parent / MAIN_FILE).is_file():
+    if folder.name == FOLDER and main_file_of(folder.parent).is_file():
         return folder.parent
     if name and Path(name).name == name and name != ".." and len(name.encode()) < 250:  # a name, never a path
         homes = [folder.parent.parent] if folder.parent.name == FOLDER else []

@@ -1,4 +1,4 @@
-"""Reading the paths that people type, and writing files so that nothing is lost."""
+"""Finding files alike on every system, and writing them so that nothing is lost."""
 
 import errno
 import os
@@ -16,6 +16,12 @@ Recogniser = Callable[[bytes], bool]
 def typed_path(text: str) -> Path:
     """A path as a shell would read it: `~` is a home folder, and the `~name` of an unknown user is only a name."""
     return Path(os.path.expanduser(text))
+
+
+def files_in(folder: Path, *suffixes: str) -> list[Path]:
+    """A folder's files of some kinds, by code point on every system, without the hidden ones that editors leave."""
+    files = (file for file in folder.glob("*") if file.suffix.lower() in suffixes and not file.name.startswith("."))
+    return sorted(files, key=lambda file: file.name)
 
 
 def check_replaceable(path: Path, made_by_us: Recogniser | None = None) -> None:

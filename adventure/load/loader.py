@@ -4,6 +4,7 @@ import gc
 from collections.abc import Mapping
 from pathlib import Path
 
+from adventure.core.files import files_in
 from adventure.core.problems import Problem, ScenarioError
 from adventure.load.read_scenario import ScenarioReader
 from adventure.load.yaml.nodes import Map, Node, Spoiled
@@ -11,18 +12,13 @@ from adventure.load.yaml.tree import Files
 from adventure.story.model import Scenario
 
 MAIN_FILE = "scenario.yaml"
+YAML_SUFFIXES = (".yaml", ".yml")
 
 
 def main_file_of(folder: Path) -> Path:
     """A folder's `scenario.yaml`, in whatever letter case it has it, since not every disk tells them apart."""
-    variants = [file for file in yaml_files_in(folder) if file.name.lower() == MAIN_FILE]
+    variants = [file for file in files_in(folder, *YAML_SUFFIXES) if file.name.lower() == MAIN_FILE]
     return variants[-1] if variants else folder / MAIN_FILE  # the one in lower case sorts last
-
-
-def yaml_files_in(folder: Path) -> list[Path]:
-    """A folder's YAML files, by code point on every system, without the hidden ones that editors leave behind."""
-    files = (file for file in folder.glob("*") if file.suffix.lower() in (".yaml", ".yml") and file.name[0] != ".")
-    return sorted(files, key=lambda file: file.name)
 
 
 def root_of(path: Path) -> Path:
@@ -39,7 +35,7 @@ def files_of(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     main = main_file_of(path)
-    return [main, *(file for file in yaml_files_in(path) if file != main)]
+    return [main, *(file for file in files_in(path, *YAML_SUFFIXES) if file != main)]
 
 
 def load(path: Path, rules: Mapping[str, str] | None = None, starts: Mapping[str, str] | None = None) -> Scenario:

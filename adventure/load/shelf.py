@@ -3,7 +3,8 @@
 from importlib import import_module
 from pathlib import Path
 
-from adventure.load.loader import MAIN_FILE, main_file_of, yaml_files_in
+from adventure.core.files import files_in
+from adventure.load.loader import MAIN_FILE, main_file_of
 
 
 def content() -> Path:
@@ -20,7 +21,7 @@ def stories() -> dict[str, Path]:
 
 
 def tutorials() -> dict[str, Path]:
-    return {file.stem: file for file in yaml_files_in(content() / "tutorials")}
+    return {file.stem: file for file in files_in(content() / "tutorials", ".yaml")}
 
 
 def shipped() -> dict[str, Path]:
