@@ -23,13 +23,14 @@ def run(args: argparse.Namespace) -> int:
     with ExitStack() as stack:
         with uncollected():
             from adventure.game.records import Unreadable
+            from adventure.game.session import session_of
             from adventure.game.watch import Watch
             from adventure.terminal import app
 
             path, rules = locate(args.scenario), {key.lower(): value for key, value in args.rule}
             watch = Watch(path) if args.watch else None
             try:
-                session = app.session_of(path, rules, args.new, args.seed)
+                session = session_of(path, rules, args.new, args.seed)
             except ScenarioError as error:
                 raise refusal(error) from None
             except Unreadable as fault:

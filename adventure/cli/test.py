@@ -8,13 +8,14 @@ from pathlib import Path
 
 from adventure.cli import Refusal
 from adventure.cli.scenarios import SCENARIO_HELP, locate, opened
-from adventure.core.files import files_in, typed_path
+from adventure.core.files import files_in, typed_path, write_atomically
 from adventure.core.problems import ScenarioError, excerpt, listed, printable, quoted
 from adventure.core.wording import harmless, some
 from adventure.engine.program import Program
-from adventure.game.walkthrough import FOLDER, SUFFIX, folder_of, save, wrapped
+from adventure.game.walkthrough import FOLDER, SUFFIX, folder_of, wrapped, written
 from adventure.load import shelf
 from adventure.load.loader import main_file_of, root_of
+from adventure.tools.comments import with_comments
 from adventure.tools.read_walkthrough import read_walkthrough
 from adventure.tools.replay import Remark, Replay, replay
 
@@ -82,6 +83,8 @@ def coverage(program: Program, seen: set[str]) -> str:
 
 
 class Tester:
+    """Replays walkthroughs and prints their verdicts. Each scenario is loaded once for each set of rules."""
+
     def __init__(self, args: argparse.Namespace) -> None:
         self.args = args
         self.programs: dict[tuple[Path, frozenset[tuple[str, str]]], Program] = {}
@@ -108,8 +111,10 @@ class Tester:
         wants_text = self.args.with_text and walkthrough.text is None
         approved = bool(self.args.approve and not result.stopped and (wants_text or not result.passed))
         if approved:
-            result.today.text = result.shown if wants_text else result.today.text
-            save(result.today, file)
+            if wants_text:
+                result.today.text = result.shown
+            text = with_comments(walkthrough.source, written(result.today), result.today.steps)
+            write_atomically(file, text.encode(errors="replace"))
         self.approvable |= not (result.passed or result.stopped or approved)
         verdict = "approved" if approved else "ok" if result.passed else "FAILED"
         print(printable(f"{verdict:<9} {file}: {outcome(result)}"))

@@ -1,6 +1,7 @@
 """Keeps a game's points as records, and makes a game again from records, in a story that may have been edited."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -11,40 +12,15 @@ from adventure.engine.compiler import CALL_LIMIT
 from adventure.engine.nodes import End, Fail, Menu, Question
 from adventure.engine.stepping import State
 from adventure.game.game import Game
-from adventure.game.log import RollLine
-from adventure.game.points import Point, Standing, Tallies
-from adventure.game.records import Record, encoded
-from adventure.game.renames import Renames
+from adventure.game.log import Line, RollLine
+from adventure.game.points import NO_TALLIES, Point, Standing, Tallies
+from adventure.game.records import PointRecord, encoded
 from adventure.game.turn import Turn
-from adventure.game.values import Values
+from adventure.game.values import Totals, Values
+from adventure.story.model import visits_key
 
 ANCHORED = ("choices", "ending")  # any other point is found by playing its turn again from the one before
-
-
-class Totals:
-    """The records' changes, added up as far as one of them. Going forward costs only the difference."""
-
-    def __init__(self, records: Sequence[Record]) -> None:
-        self.records = records
-        self.rewind()
-
-    def rewind(self) -> None:
-        self.count = 0
-        self.values: dict[str, Any] = {}
-        self.tries: dict[str, int] = {}
-        self.told: dict[str, tuple[int, int]] = {}
-        self.visits: dict[str, int] = {}
-
-    def after(self, count: int) -> "Totals":
-        if count < self.count:
-            self.rewind()
-        for record in self.records[self.count : count]:
-            self.values |= record.values
-            self.tries |= record.tries
-            self.told |= record.told
-            self.visits |= record.visits
-        self.count = count
-        return self
+MISSING = object()
 
 
 def kind_of(state: State) -> str:
@@ -52,85 +28,116 @@ def kind_of(state: State) -> str:
 
 
 def changed(now: Mapping[str, Any], before: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in now.items() if before.get(key) != value}
+    return {key: value for key, value in now.items() if before.get(key, MISSING) != value}
 
 
-def meaning(throw: RollLine) -> RollLine:
-    return throw._replace(check="", gloss="")
+def rolls_in(lines: tuple[Line, ...]) -> list[RollLine]:
+    """The rolls among some lines, without the words that only name or explain them."""
+    return [line._replace(check="", gloss="") for line in lines if isinstance(line, RollLine)]
 
 
 class History:
+    """A game's records, kept in step with its points.
+
+    `aside` has the saved things that the story has no place for, each with the value that play uses instead. Such a
+    value is not written until play changes it, so the saved one comes back if the edit is undone.
+    """
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.values = Values(game.program.scenario)
         self.points: list[Point] = []
-        self.records: list[Record] = []
+        self.records: list[PointRecord] = []
         self.encoded: list[bytes] = []
-        self.totals = Totals(self.records)
-        self.sheet: Mapping[str, Any] = {}  # the latest one recorded
+        self.totals = Totals(self.records, self.values)
+        self.aside: dict[str, Any] = {}
+
+    @property
+    def latest(self) -> Totals:
+        """What all the records add up to."""
+        return self.totals.after(len(self.records))
 
     def catch_up(self) -> None:
         """Follows the game through whatever has been played or undone."""
         points, kept = self.game.points, min(len(self.points), len(self.game.points))
         while kept and self.points[kept - 1] is not points[kept - 1]:
             kept -= 1
-        if kept < len(self.points):
-            del self.points[kept:], self.records[kept:], self.encoded[kept:]
-            self.totals.rewind()
-            self.sheet = {}
+        self.truncate(kept)
         for point in points[kept:]:
             self.add(point, self.record(point))
 
-    def add(self, point: Point, record: Record) -> None:
+    def truncate(self, count: int) -> None:
+        if count < len(self.points):
+            del self.points[count:], self.records[count:], self.encoded[count:]
+            self.totals.rewind()
+
+    def add(self, point: Point, record: PointRecord) -> None:
         self.points.append(point)
         self.records.append(record)
         self.encoded.append(encoded(record))
 
-    def record(self, point: Point) -> Record:
-        state, counters, before = point.state, point.standing.tallies, self.totals.after(len(self.records))
-        # Visits are saved among the counters.
-        moved = {key: value for key, value in changed(state.sheet, self.sheet).items() if not key.startswith("visits:")}
-        self.sheet = state.sheet
-        return Record(
-            kind_of(state),
-            point.scene,
-            state.node.frames if isinstance(state.node, Menu) else (),
-            point.lines,
-            point.steps,
-            point.debug_command,
-            counters.rolls,
-            changed({key: self.values.saved(key, value) for key, value in moved.items()}, before.values),
-            changed(counters.tries, before.tries),
-            changed(counters.told, before.told),
-            changed(counters.visits, before.visits),
+    def record(self, point: Point) -> PointRecord:
+        """The record of the next point."""
+        state, tallies, before = point.state, point.standing.tallies, self.latest
+        saved = {key: self.values.saved(key, state.sheet[key]) for key in self.values.slots}
+        values = changed(saved, before.values | self.aside)
+        for key in values:
+            self.aside.pop(key, None)
+        return PointRecord(
+            at=kind_of(state),
+            scene=point.scene,
+            calls=state.node.frames if isinstance(state.node, Menu) else (),
+            lines=point.lines,
+            steps=point.steps,
+            debug_command=point.debug_command,
+            rolls=tallies.rolls,
+            values=values,
+            tries=changed(tallies.tries, before.tries),
+            told=changed(tallies.told, before.told),
+            visits=changed(tallies.visits, before.visits),
+            scale=self.game.program.scenario.rules.full_reserve,
         )
 
-    def restore(self, records: list[Record]) -> int:
-        """Fills a new game. Gives the number of points dropped from the end because the story no longer has them."""
-        renames = Renames(self.game.program)
-        finder = Finder(self.game, self.values, list(renames.records(records) if renames.needed else records))
+    def restore(self, records: list[PointRecord], same_effects: bool) -> int:
+        """Fills a new game. Gives the number of points dropped from the end because the story no longer has them.
+
+        With `same_effects`, a point inside a check counts as gone if its turn would now leave other values.
+        """
+        finder = StandingFinder(self.game, self.values, records, same_effects)
         kept = len(records)
         while kept and finder.standing(kept - 1).gone:
             kept -= 1
-        for place, record in enumerate(finder.records[:kept]):
+        for place, record in enumerate(records[:kept]):
             find = partial(finder.standing, place)
             self.add(Point(record.lines, record.scene, record.steps, find, record.debug_command), record)
         self.game.points = list(self.points)
         return len(records) - kept
 
+    def replace_last(self, point: Point) -> None:
+        """Puts a retelling in place of the last point. Whatever of its record was set aside stays in it."""
+        old = self.records[-1]
+        self.truncate(len(self.records) - 1)
+        new = self.record(point)
+        values = {key: value for key, value in self.values.of_record(old).items() if key in self.aside}
+        told = {key: value for key, value in old.told.items() if key in self.aside}
+        visits = {scene: count for scene, count in old.visits.items() if visits_key(scene) in self.aside}
+        self.add(point, new._replace(values=values | new.values, told=told | new.told, visits=visits | new.visits))
+        self.game.points[-1] = point
 
-class Finder:
+
+class StandingFinder:
     """Finds where each record stands in the story as it is now."""
 
-    def __init__(self, game: Game, values: Values, records: list[Record]) -> None:
+    def __init__(self, game: Game, values: Values, records: list[PointRecord], same_effects: bool) -> None:
         self.game = game
         self.values = values
         self.records = records
-        self.totals = Totals(records)
+        self.same_effects = same_effects
+        self.totals = Totals(records, values)
         self.found: dict[int, Standing] = {}
         missing = Problem("unknown-scene", "this decision is no longer in the story; undo further", Place("save"))
         nowhere = State(Fail(missing), game.program.scenario.sheet)
-        self.gone = Standing(nowhere, "", (), Tallies({}, 0, {}, {}), gone=True)
+        self.gone = Standing(nowhere, prompt="", items=(), tallies=NO_TALLIES, gone=True)
 
     def standing(self, place: int) -> Standing:
         first = place
@@ -143,18 +150,21 @@ class Finder:
         return self.found[place]
 
     def anchored(self, place: int) -> Standing | None:
+        """A menu or an ending, from the record's own keys."""
         record = self.records[place]
         if record.scene not in self.game.program.scenario.scenes:
             return None
         totals = self.totals.after(place + 1)
-        state = self.state(record, self.values.sheet(totals.values, totals.visits))
-        counters = Tallies(totals.tries, record.rolls, totals.told, totals.visits)
-        try:
-            return Turn(self.game.program, self.game.dice, counters).recall(state) if state else None
-        except Problem:  # arithmetic in a label
-            return None
+        state = self.state(record, self.values.sheet(totals))
+        tallies = Tallies(tries=totals.tries, rolls=record.rolls, told=totals.told, visits=totals.visits)
+        return self.recalled(state, tallies) if state else None
 
-    def state(self, record: Record, sheet: Sheet) -> State | None:
+    def recalled(self, state: State, tallies: Tallies) -> Standing | None:
+        with suppress(Problem):  # arithmetic in a label
+            return Turn(self.game.program, self.game.dice, tallies).recall(state)
+        return None
+
+    def state(self, record: PointRecord, sheet: Sheet) -> State | None:
         program = self.game.program
         scene = program.scenario.scenes[record.scene]
         if record.at == "ending":
@@ -171,10 +181,16 @@ class Finder:
         return state if state and state.node is menu else None
 
     def replayed(self, place: int) -> Standing | None:
+        """A question, an offer or a fault, by playing its turn again."""
         record, before = self.records[place], self.found[place - 1] if place else None
         point = None if before and before.gone else self.game.replay(before, record.steps, record.debug_command)
         if not point or kind_of(point.state) != record.at:
             return None
+        state, totals = point.state, self.totals.after(place + 1)
+        saved = self.values.sheet(totals).only(totals.values.keys() & self.values.slots.keys())
+        sheet = Sheet(state.sheet | saved)
+        if record.at == "question":
+            return self.recalled(State(state.node, sheet, None, state.moves), point.standing.tallies)
         # An offer answers the roll that the player saw, so that roll must still mean the same.
-        now, then = ([meaning(line) for line in each.lines if isinstance(line, RollLine)] for each in (point, record))
-        return point.standing if record.at != "check" or now == then else None
+        differs = rolls_in(point.lines) != rolls_in(record.lines) or (self.same_effects and sheet != state.sheet)
+        return None if record.at == "check" and differs else point.standing

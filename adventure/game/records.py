@@ -19,15 +19,18 @@ ENCODER = json.JSONEncoder(check_circular=False)
 
 
 class Unreadable(Exception):
-    """Says what is wrong with a save, in words that follow its name."""
+    """A save that cannot be opened. Its message follows the save's name."""
 
 
 class Newer(Unreadable):
-    pass
+    """A save in a format that only a later version knows."""
 
 
-class Record(NamedTuple):
-    """One point. Its four mappings hold only what has changed since the point before."""
+class PointRecord(NamedTuple):
+    """One point of a game. Its four mappings hold only what has changed since the point before.
+
+    `scale` is the rules' full reserve when its values were written, or 0 if that is not known.
+    """
 
     at: str  # one of `KINDS`
     scene: str
@@ -40,12 +43,42 @@ class Record(NamedTuple):
     tries: dict[str, int]
     told: dict[str, tuple[int, int]]
     visits: dict[str, int]
+    scale: int = 0
+
+
+class Outline(NamedTuple):
+    """The story as it was when the game was last saved. A save from 0.1.0 has an empty one."""
+
+    options: dict[str, str]
+    words: dict[str, tuple[str, ...]]  # of each variable that has any
+    labels: dict[str, str]  # of each choice that can be spent, by its slot's key
+    passages: dict[str, tuple[str, ...]]  # a fingerprint of each item of each varying passage
+
+
+class Name(NamedTuple):
+    """Something that can be renamed: a `scene`, a `variable`, a scene's `choice` or a variable's `word`."""
+
+    kind: str
+    owner: str
+    member: str = ""
+
+
+class Edits(NamedTuple):
+    """What edits to the story have done to a game."""
+
+    renamed: tuple[tuple[Name, Name], ...]  # old and new, so that a rename can be taken back
+    luck: dict[str, str]  # the key that each renamed luck site had first
+    aside: dict[str, Any]  # as in `History`
+
+
+NO_EDITS = Edits(renamed=(), luck={}, aside={})
 
 
 class Header(NamedTuple):
-    """`scenario` is a shipped story's id or a path. `name` is the player's, and empty in an autosave.
+    """What a save says of the whole game.
 
-    `scale` is the rules' full reserve when the values were written, or 0 if that is not known.
+    `scenario` is a shipped story's id or a path. `name` is the player's, and empty in an autosave. `scale` is the
+    rules' full reserve when it was written, or 0 if that is not known.
     """
 
     scenario: str
@@ -53,12 +86,16 @@ class Header(NamedTuple):
     name: str
     seed: int
     rules: dict[str, str]
-    scale: int = 0
+    scale: int
+    outline: Outline
+    edits: Edits
 
 
-class Save(NamedTuple):
+class SaveFile(NamedTuple):
+    """All that a save holds."""
+
     header: Header
-    records: list[Record]
+    records: list[PointRecord]
 
     @property
     def finished(self) -> bool:
@@ -68,8 +105,12 @@ class Save(NamedTuple):
     def place(self) -> str:
         """The latest heading, or the ending."""
         lines = (line for record in reversed(self.records) for line in reversed(record.lines))
-        titled = next((line for line in lines if isinstance(line, Heading | Ending)), None)
-        return "" if not titled else titled.words if isinstance(titled, Heading) else f"The end: {titled.title}"
+        for line in lines:
+            if isinstance(line, Heading):
+                return line.words
+            if isinstance(line, Ending):
+                return f"The end: {line.title}"
+        return ""
 
 
 # A shape is a type, [the shape of each item], {str: the shape of each value}, or (a builder, its arguments' shapes).
@@ -118,6 +159,14 @@ RECORD: dict[str, Any] = {
     "told": {str: (together, int, int)},
     "visits": {str: int},
 }
+OUTLINE: dict[str, Any] = {
+    "options": {str: str},
+    "words": {str: [str]},
+    "labels": {str: str},
+    "passages": {str: [str]},
+}
+NAME = (Name, str, str, str)
+EDITS: dict[str, Any] = {"renamed": [(together, NAME, NAME)], "luck": {str: str}, "aside": {str: object}}
 
 
 def unfit() -> NoReturn:
@@ -162,14 +211,18 @@ def fitted(value: Any, shape: Any) -> Any:
 
 
 def empty(shape: Any) -> Callable[[], Any]:
-    return shape if isinstance(shape, type) else dict if type(shape) is dict else tuple
+    """What makes the value of a key that has been left out."""
+    if isinstance(shape, type):
+        return shape
+    return dict if type(shape) is dict else tuple
 
 
 LINE_READERS = {name: reader(shape) for name, shape in LINES.items()}
 RECORD_READERS = [(key, reader(shape), empty(shape)) for key, shape in RECORD.items()]
 
 
-def parsed(data: bytes) -> Save:
+def parsed(data: bytes) -> SaveFile:
+    """The save that these bytes hold. Raises `Unreadable`."""
     try:
         top = json.loads(data)
     except (ValueError, RecursionError):
@@ -182,24 +235,50 @@ def parsed(data: bytes) -> Save:
     if not (type(scenario) is str and type(seed) is int and type(points) is list and points):
         raise Unreadable("is damaged: its story, seed or points are missing")
     rules = {harmless(key): value for key, value in fitted(top.get("rules"), {str: str}).items()}
-    title, name, scale = fitted(top.get("title"), str), fitted(top.get("name"), str), fitted(top.get("scale", 0), int)
-    header = Header(scenario, title, name, seed, rules, scale)
-    return Save(header, [record_of(point) for point in points])
+    header = Header(
+        scenario=scenario,
+        title=fitted(top.get("title"), str),
+        name=fitted(top.get("name"), str),
+        seed=seed,
+        rules=rules,
+        scale=fitted(top.get("scale", 0), int),
+        outline=Outline(**section(top.get("outline", {}), OUTLINE)),
+        edits=Edits(**section(top.get("edits", {}), EDITS)),
+    )
+    scales = dict(fitted(top.get("scales", []), [(together, int, int)]))
+    records, scale = [], header.scale
+    for place, point in enumerate(points):
+        scale = scales.get(place, scale)
+        records.append(record_of(point, scale))
+    return SaveFile(header, records)
 
 
-def record_of(point: Any) -> Record:
+def section(value: Any, shapes: dict[str, Any]) -> dict[str, Any]:
+    """The known keys of one of the header's objects."""
+    given = fitted(value, {str: object})
+    return {key: fitted(given[key], shape) if key in given else empty(shape)() for key, shape in shapes.items()}
+
+
+def record_of(point: Any, scale: int) -> PointRecord:
     if type(point) is not dict or point.get("at") not in KINDS or not point.keys() <= RECORD.keys():
         raise Unreadable("is damaged: one of its points is not a point of a game")
-    return Record(*[read(point[key]) if key in point else blank() for key, read, blank in RECORD_READERS])
+    parts = [read(point[key]) if key in point else blank() for key, read, blank in RECORD_READERS]
+    return PointRecord._make([*parts, scale])
 
 
-def encoded(record: Record) -> bytes:
+def encoded(record: PointRecord) -> bytes:
     lines = [[LINE_NAMES[type(line)], *line] for line in record.lines]
-    point = dict(zip(RECORD, record, strict=True)) | {"lines": lines, "calls": list(map(saved_frame, record.calls))}
+    point = dict(zip(RECORD, record, strict=False)) | {"lines": lines, "calls": list(map(saved_frame, record.calls))}
     return ENCODER.encode({key: value for key, value in point.items() if value}).encode()
 
 
-def document(header: Header, points: list[bytes]) -> bytes:
-    """Points come ready encoded, so that a long game costs no more to save than copying its bytes."""
-    head = json.dumps({"format": FORMAT, **header._asdict()})
-    return b'%s, "points": [\n%s\n]}\n' % (head[:-1].encode(), b",\n".join(points))
+def document(header: Header, records: list[PointRecord], points: list[bytes]) -> bytes:
+    """A save's bytes. `points` are the records ready encoded, so that saving a long game costs little more."""
+    top = {"format": FORMAT, **header._asdict(), "outline": header.outline._asdict(), "edits": header.edits._asdict()}
+    if any(record.scale != header.scale for record in records):
+        starts = (
+            place for place, record in enumerate(records) if not place or record.scale != records[place - 1].scale
+        )
+        top["scales"] = [(place, records[place].scale) for place in starts]
+    head = json.dumps(top).removesuffix("}")
+    return b'%s, "points": [\n%s\n]}\n' % (head.encode(), b",\n".join(points))

@@ -7,17 +7,16 @@ import json
 import os
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
 from adventure.core.files import typed_path, write_atomically
-from adventure.game.records import Newer, Save, Unreadable, fitted, parsed
+from adventure.game.records import Newer, SaveFile, Unreadable, fitted, parsed
 from adventure.load import shelf
 from adventure.load.loader import root_of
-from adventure.story.model import Scene
 
 SIZE_LIMIT = 256 * 2**20
 DRAFT_SECONDS = 3600
@@ -50,15 +49,15 @@ def spare_of(path: Path) -> Path:
 
 
 class Opened(NamedTuple):
-    """`damage` says what was wrong with the file, if its spare had to stand in. There is then no `stamp`."""
+    """A save that has been read. If its spare had to stand in, `damage` says why and there is no `stamp`."""
 
     path: Path
-    save: Save
+    save: SaveFile
     stamp: Stamp | None
     damage: str = ""
 
 
-def read(path: Path) -> tuple[Save, Stamp]:
+def read(path: Path) -> tuple[SaveFile, Stamp]:
     try:
         if not path.is_file():
             raise Unreadable("is not a file")
@@ -72,7 +71,7 @@ def read(path: Path) -> tuple[Save, Stamp]:
 
 
 def opened(path: Path) -> Opened:
-    """Raises `Unreadable`, with a whole message."""
+    """The save in a file, or else in its spare. Raises `Unreadable`, with a whole message."""
     try:
         return Opened(path, *read(path))
     except Unreadable as fault:
@@ -125,6 +124,23 @@ class Folder:
     def latest(self) -> Opened | None:
         return next(map(opened, self.files(AUTOSAVES)), None)
 
+    def before_a_move(self, title: str, scenes: Collection[str]) -> list["Folder"]:
+        """The folders of stories that are no longer where they were, and that were this one. The latest is first."""
+        folders = []
+        for file in latest_games():
+            if file.parent == self.path or file.parent.name in shelf.shipped():
+                continue
+            with suppress(Unreadable, OSError, ValueError):
+                header, records = opened(file).save
+                place = Path(header.scenario)
+                named_alike = header.title == title or place.stem == Path(self.scenario).stem
+                if place.is_absolute() and not shelf.is_scenario(place) and named_alike:
+                    visited = {scene for record in records for scene in record.visits}
+                    folder = Folder(place)
+                    if folder.path == file.parent and 2 * len(visited & set(scenes)) > len(visited):
+                        folders.append(folder)
+        return folders
+
     def fresh(self, kind: str) -> Path:
         return self.path / f"{kind}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.json"
 
@@ -148,10 +164,10 @@ class Folder:
                 with suppress(ValueError, RecursionError, Unreadable):
                     yield fitted(json.loads(line), (Found, str, str, str, int, [str]))
 
-    def note_ending(self, scene: Scene, title: str, among: int) -> None:
-        """The file is only ever added to. The line break comes first, so a line cut short spoils no other."""
-        ending = Found(scene.id, title, scene.ending or "", among, scene.was)
-        if self.endings().get(scene.id) != ending:
+    def note_ending(self, ending: Found) -> None:
+        """Adds an ending to the file. The line break comes first, so a line cut short spoils no other."""
+        if self.endings().get(ending.scene) != ending:
+            self.path.mkdir(parents=True, exist_ok=True)
             with (self.path / "endings.jsonl").open("a", encoding="utf-8") as file:
                 file.write(f"\n{json.dumps(ending)}")
 
@@ -165,7 +181,7 @@ class Autosave:
         self.written = b""
 
     def write(self, data: bytes) -> bool:
-        """Says whether something else had changed the file, so that this game has moved to a new one."""
+        """Saves. Says whether something else had changed the file, so that this game has moved to a new one."""
         now = stamp_at(self.path)
         taken = now is not None and now != self.stamp
         if taken:

@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from adventure.core.files import write_atomically
+from adventure.core.problems import ScenarioError
 from adventure.engine.nodes import End
 from adventure.engine.program import Program
 from adventure.game import saves
@@ -12,8 +14,10 @@ from adventure.game.debug import ForcedRoll
 from adventure.game.game import Game
 from adventure.game.history import History
 from adventure.game.log import Ending
-from adventure.game.records import Header, Record, document
-from adventure.game.saves import AUTOSAVES, NAMED, Autosave, Folder, Opened
+from adventure.game.outline import outline_of
+from adventure.game.records import NO_EDITS, Header, PointRecord, SaveFile, Unreadable, document
+from adventure.game.restoring import Restoration
+from adventure.game.saves import AUTOSAVES, NAMED, Autosave, Folder, Found, Opened
 from adventure.load.loader import load
 from adventure.story.model import Scenario
 
@@ -26,101 +30,123 @@ class Notice(NamedTuple):
 
 
 class Session:
-    """Call `begin` or `resume` first, and `save` after every change. `notices` collects what the player must hear."""
+    """A game of one story, kept saved. Call `save` after every change. `notices` collects what the player must hear.
 
-    game: Game
-    journal: History
-    autosave: Autosave
+    It opens with the game in `resumed`, or else with a new one.
+    """
 
-    def __init__(self, scenario: Scenario, rules: Mapping[str, str]) -> None:
+    def __init__(
+        self, scenario: Scenario, rules: Mapping[str, str], resumed: Opened | None = None, seed: int | None = None
+    ) -> None:
         self.program = Program(scenario)
+        self.outline = outline_of(scenario)
         self.rules = dict(rules)
         self.folder = Folder(scenario.path)
         self.folder.sweep()
+        self.autosave = Autosave(self.folder)
         self.forced_roll = ForcedRoll()
         self.ask_always = saves.asks_always()
         self.notices: list[Notice] = []
         self.unsaved = False
+        self.history = self.empty_history(0)
+        self.restoration: Restoration | None = None
+        if resumed:
+            self.resume(resumed)
+        else:
+            self.begin(seed)
 
     @property
     def scenario(self) -> Scenario:
         return self.program.scenario
 
     @property
+    def game(self) -> Game:
+        return self.history.game
+
+    @property
     def debugged(self) -> bool:
+        """Whether the game holds a `jump` or a `set`."""
         return any(point.debug_command for point in self.game.points)
 
     @property
-    def records(self) -> list[Record]:
-        self.journal.catch_up()
-        return self.journal.records
+    def records(self) -> list[PointRecord]:
+        self.history.catch_up()
+        return self.history.records
 
-    def fresh(self, seed: int) -> None:
-        self.game = Game(self.program, seed, self.forced_roll)
-        self.game.ask_always = self.ask_always
-        self.journal = History(self.game)
+    def empty_history(self, seed: int) -> History:
+        game = Game(self.program, seed, self.forced_roll)
+        game.ask_always = self.ask_always
+        return History(game)
 
     def begin(self, seed: int | None = None) -> None:
-        self.fresh(int.from_bytes(os.urandom(4)) if seed is None else seed)
+        """Starts a new game, in a file of its own."""
+        self.history = self.empty_history(int.from_bytes(os.urandom(4)) if seed is None else seed)
+        self.restoration = None
         self.game.begin()
         self.autosave = Autosave(self.folder)
 
+    def load_story(self, rules: Mapping[str, str]) -> None:
+        scenario = load(self.scenario.path, rules)
+        self.program, self.outline, self.rules = Program(scenario), outline_of(scenario), dict(rules)
+
     def resume(self, opened: Opened) -> None:
-        """Raises `ScenarioError`, and changes nothing, if the story cannot be played under the save's rules."""
-        header, records = opened.save
-        if header.rules != self.rules:
-            self.program, self.rules = Program(load(self.scenario.path, header.rules)), header.rules
+        """Goes on with a save. Raises `ScenarioError`, and changes nothing, if its rules no longer fit the story."""
+        if opened.save.header.rules != self.rules:
+            self.load_story(opened.save.header.rules)
         own = opened.stamp and opened.path in self.folder.files(AUTOSAVES)
         self.autosave = Autosave(self.folder, opened if own else None)
         if opened.damage:
             self.notices.append(Notice(f"{opened.damage} Play goes on from the copy made just before it.", True))
-        self.restore(header.seed, self.rescaled(records, header.scale))
-
-    def rescaled(self, records: list[Record], scale: int) -> list[Record]:
-        """After an edit to the story's options, the self keeps its share of the whole."""
-        rules = self.scenario.rules
-        if scale in (0, rules.full_reserve):
-            return records
-        now = [record._replace(values=rules.rescaled(record.values, scale)) for record in records]
-        label = rules.status(self.scenario.sheet)[0].label
-        words = f"The story's rules have changed: {label} is now out of {rules.full_reserve}, not {scale}."
-        self.notices.append(Notice(words + " Yours has been rescaled to match." * (now != records), True))
-        return now
-
-    def restore(self, seed: int, records: list[Record]) -> bool:
-        """Says whether the game is still where it was."""
-        self.fresh(seed)
-        if not (dropped := self.journal.restore(records)):
-            return True
-        if self.game.points:
-            back = f"You have gone back {dropped} decision{'s' * (dropped > 1)}, to the latest that is still there."
-        else:
-            self.game.begin()
-            back = "None of this game's places is left, so it starts again."
-        self.notices.append(Notice(f"The story has changed since this game was saved. {back}", True))
-        self.autosave = Autosave(self.folder)  # the old file is kept, in case the edit is taken back
-        return False
+        self.restore(opened.save)
 
     def reload(self) -> None:
-        """Raises `ScenarioError`, and changes nothing, if the files no longer load."""
-        scale = self.scenario.rules.full_reserve
-        self.program = Program(load(self.scenario.path, self.rules))
-        if self.restore(self.game.seed, self.rescaled(self.records, scale)):
-            self.retell()
+        """Goes on in the edited story. Raises `ScenarioError`, and changes nothing, if it has errors."""
+        records = self.records
+        save = SaveFile(self.header(), records)
+        self.load_story(self.rules)
+        self.restore(save, retelling=True)
 
-    def retell(self) -> None:
-        """Plays the latest turn again, to show its new words, provided that it still leads to the same place."""
-        points, now = self.game.points, self.game.point
-        before = points[-2].standing if len(points) > 1 else None
-        again = None if before and before.gone else self.game.replay(before, now.steps, now.debug_command)
-        if again and again.state.node is now.state.node:
-            points[-1] = again
+    def restore(self, save: SaveFile, retelling: bool = False) -> None:
+        self.history = self.empty_history(save.header.seed)
+        self.restoration = Restoration(self.history, save, retelling)
+        self.tell_of_edits(self.restoration.news(self.outline))
+        if not self.game.points:
+            self.begin(save.header.seed)
+        elif self.restoration.dropped:
+            self.autosave = Autosave(self.folder)  # the old file is kept, in case the edit is taken back
+
+    def tell_of_edits(self, news: str) -> None:
+        if news:
+            self.notices.append(Notice(f"The story has changed since this game was saved. {news}", True))
+
+    def undo(self, to: int) -> None:
+        """Goes back to an earlier point. A finished game keeps its file, and play goes on in a new one."""
+        if isinstance(self.game.point.state.node, End):
+            self.save()
+            self.autosave = Autosave(self.folder)
+            if not self.unsaved:
+                self.notices.append(Notice("The finished game is kept. `load` lists it."))
+        self.game.undo(to)
+        self.history.catch_up()
+        if self.restoration:
+            self.tell_of_edits(self.restoration.new_misfits())
+
+    def header(self, name: str = "") -> Header:
+        return Header(
+            scenario=self.folder.scenario,
+            title=self.scenario.title,
+            name=name,
+            seed=self.game.seed,
+            rules=self.rules,
+            scale=self.scenario.rules.full_reserve,
+            outline=self.outline,
+            edits=self.restoration.edits if self.restoration else NO_EDITS,
+        )
 
     def document(self, name: str = "") -> bytes:
-        self.journal.catch_up()
-        scale = self.scenario.rules.full_reserve
-        header = Header(self.folder.scenario, self.scenario.title, name, self.game.seed, self.rules, scale)
-        return document(header, self.journal.encoded)
+        """The game as the bytes of a save."""
+        records = self.records
+        return document(self.header(name), records, self.history.encoded)
 
     def save(self) -> None:
         try:
@@ -133,11 +159,12 @@ class Session:
                 self.notices.append(Notice(f"{self.failure(error)} Saving is tried again after each decision.", True))
             self.unsaved = True
         else:
-            self.notices += [Notice("The game is being saved again.")] if self.unsaved else []
+            if self.unsaved:
+                self.notices.append(Notice("The game is being saved again."))
             self.unsaved = False
 
     def save_as(self, name: str) -> None:
-        """A name may be used again. Each use is a file of its own, so none is overwritten."""
+        """Keeps a copy under a name. Each use of a name is a file of its own, so none is overwritten."""
         try:
             write_atomically(self.folder.fresh(NAMED), self.document(name))
             self.notices.append(Notice(f"Saved as “{name}”."))
@@ -151,7 +178,8 @@ class Session:
         node, lines = self.game.point.state.node, self.game.point.lines
         if isinstance(node, End) and not self.debugged:
             title = next((line.title for line in lines if isinstance(line, Ending)), node.scene.id)
-            self.folder.note_ending(node.scene, title, len(self.scenario.endings))
+            scene, among = node.scene, len(self.scenario.endings)
+            self.folder.note_ending(Found(scene.id, title, rank=scene.ending or "", among=among, was=scene.was))
 
     def set_asking(self, always: bool) -> None:
         self.ask_always = self.game.ask_always = always
@@ -159,3 +187,24 @@ class Session:
             saves.ask_always(always)
         except OSError as error:
             self.notices.append(Notice(f"The setting could not be saved ({error.strerror or error}).", True))
+
+
+def session_of(path: Path, rules: Mapping[str, str], new: bool = False, seed: int | None = None) -> Session:
+    """The latest game of a story if it is unfinished, or else a new one. Raises `ScenarioError` or `Unreadable`."""
+    latest = None if new or seed is not None else Folder(path).latest()
+    unfinished = latest if latest and not latest.save.finished else None
+    if unfinished and (not rules or rules == unfinished.save.header.rules):
+        rules = unfinished.save.header.rules
+        try:
+            scenario = load(path, rules)
+        except ScenarioError:
+            load(path)  # raises, if the story itself is at fault
+            given = ", ".join(f"{key}={value}" for key, value in rules.items())
+            raise Unreadable(f"The saved game is played with {given}, which the story no longer allows.") from None
+        return Session(scenario, rules, resumed=unfinished)
+    session = Session(load(path, rules), rules, seed=seed)
+    if latest and latest.damage:
+        session.notices.append(Notice(latest.damage, True))
+    if unfinished:
+        session.notices.append(Notice("The saved game has other rules, so this is a new one. `load` lists the old."))
+    return session

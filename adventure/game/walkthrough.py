@@ -54,6 +54,7 @@ class Walkthrough:
     """What a walkthrough file holds.
 
     With no `ending` it stops short. `text` is the approved paragraphs, if any. `about` is the writer's own note.
+    `source` is the text that it was read from.
     """
 
     scenario: str
@@ -63,6 +64,7 @@ class Walkthrough:
     ending: str = ""
     text: list[str] | None = None
     about: str = ""
+    source: str = field(default="", compare=False)
 
 
 def name_of(scenario: Path) -> str:

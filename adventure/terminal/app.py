@@ -4,16 +4,14 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from adventure.core.problems import ScenarioError
 from adventure.engine.nodes import Fail
 from adventure.game.records import Unreadable
-from adventure.game.saves import Folder
-from adventure.game.session import Notice, Session
-from adventure.load.loader import load
+from adventure.game.session import Notice, Session, session_of
 from adventure.terminal.front import Ballot, Banner, Front, Leave, Listing, Row, said
 from adventure.terminal.player import Player
 
@@ -34,29 +32,6 @@ def front(plain: bool) -> Iterator[Front]:
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # so that the terminal is put back
     with opened() as screen:
         yield screen
-
-
-def session_of(path: Path, rules: Mapping[str, str], new: bool = False, seed: int | None = None) -> Session:
-    """Resumes the latest game if it is unfinished. Raises `ScenarioError` or `Unreadable`."""
-    latest = None if new or seed is not None else Folder(path).latest()
-    unfinished = latest if latest and not latest.save.finished else None
-    if unfinished and (not rules or rules == unfinished.save.header.rules):
-        rules = unfinished.save.header.rules
-        try:
-            session = Session(load(path, rules), rules)
-        except ScenarioError:
-            load(path)  # raises, if the story itself is at fault
-            given = ", ".join(f"{key}={value}" for key, value in rules.items())
-            raise Unreadable(f"The saved game is played with {given}, which the story no longer allows.") from None
-        session.resume(unfinished)
-        return session
-    session = Session(load(path, rules), rules)
-    session.begin(seed)
-    if latest and latest.damage:
-        session.notices.append(Notice(latest.damage, True))
-    if unfinished:
-        session.notices.append(Notice("The saved game has other rules, so this is a new one. `load` lists the old."))
-    return session
 
 
 def play(session: Session, front: Front, debugging: bool = False) -> int:

@@ -11,7 +11,7 @@ from adventure.core.files import write_atomically
 from adventure.core.problems import quoted
 from adventure.core.wording import some
 from adventure.game import saves
-from adventure.game.records import Save, Unreadable
+from adventure.game.records import SaveFile, Unreadable
 from adventure.game.saves import AUTOSAVES, NAMED, Opened
 from adventure.game.session import Notice, Session
 from adventure.terminal.front import Ballot, Banner, Front, Row, said
@@ -25,7 +25,7 @@ def when(path: Path) -> str:
     return f"{moment.tm_mday} {time.strftime('%b %H:%M', moment)}"
 
 
-def progress(save: Save) -> str:
+def progress(save: SaveFile) -> str:
     made = len(save.records) - 1
     rules = [f"{key}={value}" for key, value in save.header.rules.items()]
     return ", ".join(filter(None, [save.place, some(made, "decision"), *rules]))

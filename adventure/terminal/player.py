@@ -217,7 +217,7 @@ class Player:
         if place < wanted:
             self.say("That decision is no longer in the story, so this goes back to one that is.", True)
         self.say(f"Taken back: {decision_of(points[place + 1].lines)}")
-        self.session.game.undo(place)
+        self.session.undo(place)
         self.save()
         self.do_look()
 

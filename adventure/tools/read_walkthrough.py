@@ -47,6 +47,7 @@ def read_walkthrough(path: Path) -> Walkthrough:
     with files.collecting():
         walkthrough = WalkthroughReader(files).walkthrough(files.parse(str(path), contents(path)))
         if not files.problems:
+            walkthrough.source = "\n".join(files.sources[str(path)])
             return walkthrough
     raise ScenarioError(files.problems, files.sources)
 

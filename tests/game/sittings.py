@@ -4,7 +4,7 @@ from pathlib import Path
 
 from adventure.engine.nodes import Question
 from adventure.game.log import in_words
-from adventure.terminal.app import session_of
+from adventure.game.session import session_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FERRY = FIXTURES / "ferry.yaml"

@@ -24,9 +24,9 @@ from game.sittings import (
 from adventure.core.problems import ScenarioError
 from adventure.game.log import in_words
 from adventure.game.saves import Folder
+from adventure.game.session import session_of
 from adventure.game.transcript import transcript
 from adventure.load import shelf
-from adventure.terminal.app import session_of
 
 STORIES = [FERRY, *sorted(EXAMPLES.glob("*.yaml"))]
 
@@ -177,7 +177,7 @@ def test_a_vanished_scene_in_the_past_stays_in_the_transcript(ferry):
     begun(ferry, "Bo", "Visit", "Go down", "Climb", "Leave")
     edit(ferry, ("cellar", "crypt"), ("Barrels.", "Bones."))
     session = resumed(ferry)
-    assert not session.notices
+    assert "The scene “cellar” cannot be found" in notices(session)
     assert "Barrels." in transcript(session.game)
     assert [point.standing.gone for point in session.game.points] == [False, False, False, True, False, False]
 

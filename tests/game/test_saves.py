@@ -14,9 +14,9 @@ from game.sittings import FIXTURES, at_random, begun, edit, labels, notices, pla
 from adventure.game import saves
 from adventure.game.history import History
 from adventure.game.records import Unreadable, parsed
+from adventure.game.session import session_of
 from adventure.game.transcript import transcript
 from adventure.terminal import menu_view, pages
-from adventure.terminal.app import session_of
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs fork and resource limits")
 
@@ -208,7 +208,7 @@ def test_a_mangled_save_is_refused_or_plays(ferry):
         except Unreadable:
             continue
         opened += 1
-        session.restore(save.header.seed, save.records)
+        session.restore(save)
         game = session.game
         game.undo(chance.choice([at for at, point in enumerate(game.points) if not point.standing.gone]))
         if not game.point.over:
@@ -228,9 +228,9 @@ def test_what_is_no_save_is_refused(data):
 
 def test_only_what_is_new_is_encoded_at_each_decision(ferry):
     session = begun(ferry, "Bo", "Sleep")
-    earlier = list(session.journal.encoded)
+    earlier = list(session.history.encoded)
     played(session, "Sleep")
-    assert all(now is then for now, then in zip(session.journal.encoded, earlier, strict=False))
+    assert all(now is then for now, then in zip(session.history.encoded, earlier, strict=False))
     whole = History(session.game)
     whole.catch_up()
-    assert whole.encoded == session.journal.encoded
+    assert whole.encoded == session.history.encoded

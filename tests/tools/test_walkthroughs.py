@@ -144,6 +144,57 @@ def test_changed_words_are_shown_and_can_be_approved(desk):
     assert read_walkthrough(desk.walk).about.startswith("Format 1")
 
 
+def test_only_the_writers_words_are_compared(desk):
+    desk.edit("[Humanity: 9, was 10]", "[Humanity falls]\n\n  !! Ouch !!", desk.walk)
+    desk.edit("> Roll again", "> Try once more", desk.walk)
+    desk.edit("It is yours.\n\n  It works.", "It *is*yours. It works.", desk.walk)
+    assert desk.test()[0] == 0
+    desk.edit("text: Figs.", "text: ['[Static]', Figs.]")
+    assert "+ [Static]" in desk.test()[1]
+
+
+COMMENTED = """\
+# Why this walk exists.
+format: 1  # never change
+scenario: bazaar
+steps:  # the short way
+  # Her name has a mark.
+  - answer: 'No #1'   # quoted
+  - {draw: figs}  # this has gone
+  - choose: Haggle for the lamp
+    with: sacrifice  # costs one
+  # The end.
+text: |  # approved
+  # Not a comment.
+# Last words.
+"""
+
+
+def test_approving_keeps_the_writers_comments(desk):
+    desk.walk.write_text(COMMENTED, encoding="utf-16", newline="\r\n")
+    assert desk.test("--approve")[0] == 0
+    lines = desk.walk.read_text(encoding="utf-8").splitlines()
+    assert [line for line in lines if "#" in line and "No #1" not in line][1:] == [
+        "# Why this walk exists.",
+        "format: 1  # never change",
+        "steps:  # the short way",
+        "  # Her name has a mark.",
+        "  # this has gone",
+        "  - {scene: square, choose: 783a831d, label: Haggle for the lamp, with: sacrifice}  # costs one",
+        "# The end.",
+        "text: |  # approved",
+        "# Last words.",
+    ]
+    assert "  - {answer: 'No #1'}  # quoted" in lines
+    desk.edit("It is yours", "It is mine")
+    assert desk.test("--approve")[0] == desk.test()[0] == 0
+    assert desk.walk.read_text(encoding="utf-8").replace("mine", "yours").splitlines() == lines
+
+
+def test_options_may_come_between_the_scenario_and_a_file(desk):
+    assert main(["test", str(desk.story), "--show", str(desk.walk)]) == 0
+
+
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
@@ -302,7 +353,7 @@ def test_a_mangled_walkthrough_gives_only_a_verdict(desk):
     data, statuses = desk.walk.read_bytes(), set()
     for seed in range(400):
         desk.walk.write_bytes(mangled(data, random.Random(seed)))
-        status, out = desk.test("--show")
+        status, out = desk.test("--show", "--approve")
         assert out.isprintable(), seed
         statuses.add(status)
     assert statuses == {0, 1}
