@@ -9,20 +9,20 @@ from adventure.core.files import typed_path
 from adventure.core.problems import printable
 from adventure.core.shell import command_line
 from adventure.game.walkthrough import name_of
+from adventure.load.books import BUILT_IN, built_in
 from adventure.load.loader import MAIN_FILE, YAML_SUFFIXES, files_of, main_file_of
-from adventure.rules import RULE_SETS
 from adventure.tools.schema import schema_text
 from adventure.tools.starter import starter
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    games = "; ".join(f"{game.id}: {game.summary.lower()}" for game in RULE_SETS.values())
+    games = "; ".join(f"{game.id}: {game.summary.lower()}" for game in map(built_in, BUILT_IN))
     parser.add_argument("name", metavar="NAME", help="the folder to make, or a name ending in .yaml for a single file")
     parser.add_argument(
         "--rules",
         type=str.lower,
-        choices=RULE_SETS,
-        default=next(iter(RULE_SETS)),
+        choices=BUILT_IN,
+        default=BUILT_IN[0],
         help=f"the rule set (default: %(default)s). {games.replace('%', '%%')}",
     )
 
@@ -30,7 +30,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not args.name.strip():
         raise Refusal("adventure: the scenario needs a name, as in: adventure new night-shift", 2)
-    path, game = typed_path(args.name), RULE_SETS[args.rules]
+    path, game = typed_path(args.name), built_in(args.rules)
     if path.name.lower() == MAIN_FILE:
         path = path.parent
     if path.suffix.lower() in YAML_SUFFIXES:

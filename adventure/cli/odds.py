@@ -7,21 +7,22 @@ from adventure.cli import Refusal
 from adventure.cli.reporting import add_formats, deliver
 from adventure.cli.scenarios import add_rule
 from adventure.core.problems import Place, printable
+from adventure.load.books import BUILT_IN, built_in
 from adventure.load.read_scenario import ScenarioReader
 from adventure.load.yaml.tree import Files
 from adventure.odds.bench import Bench
 from adventure.reports.tidy import as_data
-from adventure.rules import RULE_SETS
-from adventure.rules.ruleset import RuleSet, Unplayable, Values
+from adventure.rules.book import Book, Values
+from adventure.rules.in_force import Unplayable
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("rules", metavar="RULES", type=str.lower, choices=RULE_SETS, help=", ".join(RULE_SETS))
+    parser.add_argument("rules", metavar="RULES", type=str.lower, choices=BUILT_IN, help=", ".join(BUILT_IN))
     add_rule(parser)
     add_formats(parser)
 
 
-def option(game: type[RuleSet], key: str, text: str) -> Values:
+def option(game: Book, key: str, text: str) -> Values:
     """Read as it is for the commands that take a scenario."""
     files = Files()
     scenario = ScenarioReader(files, {}, {})
@@ -34,7 +35,7 @@ def option(game: type[RuleSet], key: str, text: str) -> Values:
 
 
 def run(args: argparse.Namespace) -> int:
-    game, chosen = RULE_SETS[args.rules], Values()
+    game, chosen = built_in(args.rules), Values()
     for key, text in args.rule:
         chosen |= option(game, key, text)
     try:

@@ -114,7 +114,7 @@ def refuse_unknown(scenario: Scenario, wanted: str) -> None:
 
 def subtitle(study: Study, args: argparse.Namespace) -> str:
     """The rules, the overrides and the way of playing, in a line."""
-    parts = [f"{study.scenario.rules.title} rules"]
+    parts = [f"{study.scenario.rules.book.title} rules"]
     parts += [f"{key}={value}" for key, value in (*args.rule, *args.set)]
     if not args.compare or args.compare[0][0] != "policy":
         parts.append(way_of_playing(study))

@@ -55,7 +55,7 @@ def variants(args: argparse.Namespace) -> dict[str, Variant]:
     else:
         found = {}
         for value in values:
-            if key.lower() in plain.rules.option_fields:
+            if key.lower() in plain.rules.book.option_fields:
                 scenario = opened(args.scenario, rules | {key: value}, starts)
             else:
                 scenario = opened(args.scenario, rules, starts | {key: value})

@@ -3,6 +3,7 @@
 Nodes are built backwards: each method is given what comes next, and returns what comes first.
 """
 
+from collections.abc import Set
 from typing import TYPE_CHECKING
 
 from adventure.core import operators
@@ -134,10 +135,7 @@ class SceneCompiler:
             foe = check.against if engaged else None
             address = Address(self.scene.id, Part.CALL, owner, degree)
             first = self.beat(beat, address, then, may_fall=may_fall, foe=foe, hook="after_check")
-            starts[degree] = assuming(beat, first)
-            if may_fall and self.rules.can_return:
-                still = operators.all_of(reading(FALLEN, FLAG), self.rules.lost)
-                starts[degree] = Assign([Effect(FALLEN, still)], trial.where, starts[degree])
+            starts[degree] = self.after_change(check.writes, trial.where, assuming(beat, first))
         playable = trial.outcomes if self.rules.plays_degrees else ("success", "failure")
         played = {degree: next(d for d in check.fallbacks(degree) if d in playable) for degree in check.degrees}
         outcomes = {degree: starts[written] for degree, written in played.items()}
@@ -195,7 +193,7 @@ class SceneCompiler:
             if verb.name == "strike":
                 then = self.strike(verb.given["strike"], address, verb.where, then)
             elif verb.name != "disengage" and (effects := self.rules.verb(verb.name, verb.given)):
-                then = Assign(effects, verb.where, then)
+                then = Assign(effects, verb.where, self.after_change({key for key, _ in effects}, verb.where, then))
             then = Branch(verb.test, verb.where, then, after) if verb.test else then
         for name, line in reversed(list(beat.sets.items())):
             if name in self.program.calendars:
@@ -219,8 +217,16 @@ class SceneCompiler:
                 effects += self.rules.verb(verb.name, verb.given)
         return any(effect.key in self.rules.lost.reads for effect in effects)
 
+    def after_change(self, keys: Set[str], where: Where, then: Node) -> Node:
+        """Where the rules may have brought a lost character back, makes ready for another fall."""
+        if not self.rules.can_return or keys.isdisjoint(self.rules.lost.reads):
+            return then
+        still = operators.all_of(reading(FALLEN, FLAG), self.rules.lost)
+        return Assign([Effect(FALLEN, still)], where, then)
+
     def strike(self, foe: str, address: Address, where: Where, then: Node) -> Node:
         check, blows = self.rules.strike(foe), self.scenario.blows[foe]
+        then = self.after_change(check.writes, where, then)
         outcomes = {blow: self.effects(blows[blow], address, then) if blow in blows else then for blow in check.degrees}
         return Attempt(
             site=LuckSite(self.scene.id, address.choice, "strike", foe),

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 from adventure.core.formula import Effect, Formula, reads_of
 from adventure.core.problems import Problem, Where
 from adventure.engine.addresses import Frames, LuckSite
-from adventure.rules.ruleset import Check
+from adventure.rules.check import Check
 from adventure.rules.steps import Moment
 from adventure.story.model import Ask, Choice, Scene, Trial
 from adventure.story.text import Text

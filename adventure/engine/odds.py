@@ -1,17 +1,17 @@
 """The odds that a player is shown. They are sums over the same faces that play picks from."""
 
-from collections import Counter
-from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from adventure.core.formula import BadArithmetic
 from adventure.core.sheet import Sheet
 from adventure.engine.events import Began, Resolved
 from adventure.engine.nodes import Attempt, Entry
 from adventure.engine.program import Program
 from adventure.engine.stepping import Move, State, apply
-from adventure.rules.ruleset import Check
-from adventure.rules.steps import Manner, Offer, Option, Pending, Result, Roll, Step
+from adventure.rules.check import Check
+from adventure.rules.steps import Manner, Offer, Option, Result, Roll, Step
+from adventure.rules.unfolding import left_alone, unfolded
 
 
 class Prospect(NamedTuple):
@@ -36,6 +36,13 @@ class Prospect(NamedTuple):
 
 def of_move(program: Program, state: State, move: Move) -> Prospect | None:
     """The check that a move leads to. None if it has none, or if other decisions or rolls come first."""
+    try:
+        return prospect_of(program, state, move)
+    except BadArithmetic:
+        return None  # the fault is reported if play comes to it
+
+
+def prospect_of(program: Program, state: State, move: Move) -> Prospect | None:
     source = move.source
     if isinstance(source, Option):
         assert isinstance(state.node, Attempt)
@@ -52,22 +59,15 @@ def of_move(program: Program, state: State, move: Move) -> Prospect | None:
     return None
 
 
-def unfolded(then: Pending | Result) -> Step:
-    return then.step() if isinstance(then, Pending) else then
-
-
 def prospect(check: Check, sheet: Sheet, step: Step) -> Prospect:
     upfront: tuple[Option, ...] = ()
     if isinstance(step, Offer) and step.manner is Manner.UPFRONT:
         upfront, step = step.options[1:], unfolded(step.options[0].then)
-    weights: Counter[str] = Counter()
-    if isinstance(step, Roll):
-        for face in step.faces:
-            weights[face.degree] += face.weight
-    elif isinstance(step, Result):
-        weights[step.degree] = 1
-    degrees = {degree: Fraction(weights[degree], weights.total()) for degree in check.degrees if weights[degree]}
-    results = list(left_alone(step))
+    results = left_alone(step)
+    chances: dict[str, Fraction] = dict.fromkeys(check.degrees, Fraction(0))
+    for result, chance in () if isinstance(step, Offer) else results.items():
+        chances[result.degree] += chance
+    degrees = {degree: chance for degree, chance in chances.items() if chance}
     ends = [result.before_toll for result in results]
     changes = {key: [end[key] - sheet[key] for end in ends] for key in sorted(check.writes)}
     return Prospect(
@@ -79,16 +79,5 @@ def prospect(check: Check, sheet: Sheet, step: Step) -> Prospect:
         offer=step if isinstance(step, Offer) else None,
         upfront=upfront,
         stakes={key: (min(amounts), max(amounts)) for key, amounts in changes.items() if any(amounts)},
-        results=results,
+        results=list(results),
     )
-
-
-def left_alone(step: Step) -> Iterator[Result]:
-    """How a step can end if the player spends nothing more on it."""
-    if isinstance(step, Result):
-        yield step
-    elif isinstance(step, Offer):
-        yield from left_alone(unfolded(step.options[0].then))
-    else:
-        for then in dict.fromkeys(face.then for face in step.faces):
-            yield from left_alone(unfolded(then))

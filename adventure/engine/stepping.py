@@ -144,6 +144,8 @@ class Run:
             step = then.step() if isinstance(then, Pending) else then
         except BadArithmetic as bad:
             return Fail(Problem("arithmetic", str(bad), node.where))
+        if isinstance(step, Roll | Offer):
+            self.change(step.sheet, writes)
         if isinstance(step, Roll):
             return State(node, self.sheet, step, tuple(Move(face.shown, face.weight, face) for face in step.faces))
         if isinstance(step, Offer):

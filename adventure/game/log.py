@@ -79,7 +79,8 @@ def in_words(line: Line) -> str:
             dice = ", ".join([line.dice, *(f"{amount:+} {label}" for label, amount in line.modifiers)])
             needs = f", needs {line.needs}" if line.needs else ""
             gloss = f" ({line.gloss})" if line.gloss else ""
-            return f"[{line.check}: {dice}{needs}. Rolled {line.shown}: {line.degree}{gloss}]"
+            degree = f": {line.degree}" if line.degree else ""
+            return f"[{line.check}: {dice}{needs}. Rolled {line.shown}{degree}{gloss}]"
         case Change() if not (line.before or line.after):
             return f"[{line.label}]"
         case Change() if line.is_holding:

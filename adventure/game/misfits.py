@@ -96,14 +96,14 @@ class MisfitFinder:
 def rule_changes(scenario: Scenario, header: Header, options: dict[str, str]) -> Iterator[str]:
     """A sentence for each way in which the rules, whose `options` these are, differ from a save's."""
     before, rules = header.outline.options, scenario.rules
-    if before.get("rules", rules.id) != rules.id:
-        yield f"It is now played under the {rules.title} rules."
+    if before.get("rules", rules.book.id) != rules.book.id:
+        yield f"It is now played under the {rules.book.title} rules."
         return
     for name, value in options.items():
         if before.get(name, value) != value:
             yield f"The rule {quote(name)} is now {value}, not {before[name]}."
     if header.scale not in (0, rules.full_reserve):
-        label = rules.status(scenario.sheet)[0].label
+        label = rules.display.status(scenario.sheet)[0].label
         yield f"{label} is now out of {rules.full_reserve}, not {header.scale}."
 
 

@@ -9,7 +9,7 @@ def outline_of(scenario: Scenario) -> Outline:
     rules = scenario.rules
     variables = [variable for variable in scenario.variables.values() if variable.slots]
     return Outline(
-        options={"rules": rules.id} | {name: option_words(value) for name, value in rules.options.items()},
+        options={"rules": rules.book.id} | {name: option_words(value) for name, value in rules.options.items()},
         words={each.name: each.formula.type.words for each in variables if each.formula.type.words},
         labels={key: choice.written for key, choice in spendable_choices(scenario).items()},
         passages={key: tuple(map(fingerprint, each.written)) for key, each in scenario.varying.items()},

@@ -54,7 +54,7 @@ def blocks(game: Game) -> Iterator[str]:
     scenario = game.program.scenario
     yield f"# {one_line(scenario.title)}"
     author = f"By {scenario.author}. " if scenario.author else ""
-    yield one_line(f"{author}Played under the {scenario.rules.title} rules, with seed {game.seed}")
+    yield one_line(f"{author}Played under the {scenario.rules.book.title} rules, with seed {game.seed}")
     yield from (block(line) for point in game.points for line in point.lines)
 
 

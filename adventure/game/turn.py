@@ -17,7 +17,7 @@ from adventure.engine.trace import Script, TraceStep, replay
 from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, RollLine, in_words
 from adventure.game.luck import luck, thrown
 from adventure.game.points import Item, Point, Standing, Tallies
-from adventure.rules.steps import Face, Moment, Offer, Roll
+from adventure.rules.steps import ROLL_LIMIT, Face, Moment, Offer, Roll
 from adventure.story.page import continued, one_line
 from adventure.story.text import Paragraph, Span, Text, Vary, value_at
 
@@ -103,6 +103,8 @@ class Turn:
         if isinstance(node, Draw):
             self.count_try(node.site)
         self.rolls += 1
+        if self.rolls > ROLL_LIMIT:
+            raise Problem("endless", "this check rolls again and again; give it a way out in its rule book", node.where)
         key = node.site.key
         occasion = self.dice.seed, self.dice.first_keys.get(key, key), self.tries.get(key, 0), self.rolls
         lucky = thrown(state.moves, *occasion)
@@ -166,14 +168,14 @@ class Turn:
 
     def roll_line(self, attempt: Attempt, roll: Roll, face: Face) -> RollLine:
         rules = self.program.scenario.rules
-        degree = face.degree if rules.plays_degrees else attempt.played[face.degree]
+        degree = attempt.played[face.degree] if face.degree and not rules.plays_degrees else face.degree
         return result_line(attempt, degree, face.shown)._replace(
-            dice=roll.dice, modifiers=roll.modifiers, needs=roll.needs, gloss=rules.glosses.get(degree, "")
+            dice=roll.dice, modifiers=roll.modifiers, needs=roll.needs, gloss=rules.book.glosses.get(degree, "")
         )
 
     def change_line(self, event: happened.Changed) -> Change:
         slot, before, after, cause = event
-        if news := self.program.scenario.rules.news(slot, after):
+        if news := self.program.scenario.rules.display.news(slot, before, after):
             return Change(slot.key, news, before="", after="")
         fills = slot.fills or (slot.kind is SlotKind.VARIABLE and slot.is_bar)
         limit = str(slot.high) if fills else ""
@@ -242,7 +244,7 @@ def opening(lines: list[Line]) -> list[Line]:
 def result_line(attempt: Attempt, degree: str, shown: str) -> RollLine:
     """The line for a degree, without any dice. A foe's blow is told from the player's side."""
     if attempt.trial:
-        words, good = degree, attempt.check.succeeds(degree)
+        words, good = degree, not degree or attempt.check.succeeds(degree)
     else:
         words, good = {"hit": "hits you", "miss": "misses you"}.get(degree, degree), degree != "hit"
     return RollLine(attempt.check.label, dice="", modifiers=(), needs="", shown=shown, degree=words, good=good)

@@ -38,10 +38,13 @@ def files_of(path: Path) -> list[Path]:
     return [main, *(file for file in files_in(path, *YAML_SUFFIXES) if file != main)]
 
 
-def load(path: Path, rules: Mapping[str, str] | None = None, starts: Mapping[str, str] | None = None) -> Scenario:
+def load(
+    path: Path, rules: Mapping[str, str] | None = None, starts: Mapping[str, str] | None = None, book: str = ""
+) -> Scenario:
     """The scenario at a path. Raises `ScenarioError`.
 
-    `rules` overrides options and `starts` starting values, as a writer would type them.
+    `rules` overrides options and `starts` starting values, as a writer would type them. `book` is the name or path
+    of a rule book to use in place of the story's own.
     """
     path, files = root_of(path), Files()
     enabled = gc.isenabled()
@@ -49,7 +52,7 @@ def load(path: Path, rules: Mapping[str, str] | None = None, starts: Mapping[str
     try:
         with files.collecting():
             if trees := trees_of(path, files):
-                scenario = ScenarioReader(files, rules or {}, starts or {}).scenario(path, trees)
+                scenario = ScenarioReader(files, rules or {}, starts or {}, book).scenario(path, trees)
                 if not files.problems:
                     return scenario
     finally:

@@ -10,8 +10,10 @@ from adventure.load import keys
 from adventure.load.read_variables import VariableReader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Spoiled, is_empty
-from adventure.rules.fields import CAST_ID, Field, Fields, Form, Word, defaults
-from adventure.rules.ruleset import Check, RuleSet, Unplayable
+from adventure.rules.book import Book
+from adventure.rules.check import Check
+from adventure.rules.fields import CAST_ID, Field, Fields, Form, Word
+from adventure.rules.in_force import Rules, Unplayable
 from adventure.story.model import Ask, Beat, Leg, Route, Trial, Verb
 
 FOE_VERBS = {
@@ -25,22 +27,22 @@ GUESSES = {
 }
 
 
-def verbs_of(rules: type[RuleSet]) -> dict[str, Form]:
-    return {**rules.verbs, **(FOE_VERBS if rules.cast_fields else {})}
+def verbs_of(book: Book) -> dict[str, Form]:
+    return {**book.verbs, **(FOE_VERBS if book.has_foes else {})}
 
 
 class BeatReader:
-    def __init__(self, variables: VariableReader, rules: RuleSet, scene_ids: Collection[str]) -> None:
+    def __init__(self, variables: VariableReader, rules: Rules, scene_ids: Collection[str]) -> None:
         self.reader = variables.reader
         self.texts = variables.texts
         self.variables = variables
         self.rules = rules
         self.scene_ids = scene_ids
-        self.verb_forms = verbs_of(type(rules))
-        self.verbs_used: set[str] = set()
+        self.verb_forms = verbs_of(rules.book)
+        self.verbs_used: list[Verb] = []  # the book's own
         self.tags_used: list[tuple[str, Where]] = []
         self.check_fields = {
-            kind: {"type": Field(Word((kind,)), form.help), **form.fields} for kind, form in rules.checks.items()
+            kind: {"type": Field(Word((kind,)), form.help), **form.fields} for kind, form in rules.book.checks.items()
         }
 
     def beat(self, given: dict[str, Node], where: Where, test: Formula | None = None) -> Beat:
@@ -150,7 +152,7 @@ class BeatReader:
 
     def verbs(self, node: Node) -> tuple[Verb, ...]:
         if not self.verb_forms:
-            raise Problem("conflict", f"the {self.rules.title} rules have no verbs; use `set`", node.where)
+            raise Problem("conflict", f"the {self.rules.book.title} rules have no verbs; use `set`", node.where)
         return tuple(filter(None, (self.reader.attempt(self.verb, item) for item in self.reader.items(node))))
 
     def verb(self, node: Node) -> Verb:
@@ -173,8 +175,11 @@ class BeatReader:
             raise Problem(
                 "missing-key", f"`{name}` needs a value; write `{name}: ...` ({fields[name].help})", node.where
             )
-        self.verbs_used.add(name)
-        return Verb(name, reader.values(given, fields), node.where)
+        verb = Verb(name, reader.values(given, fields), node.where)
+        if name not in FOE_VERBS:
+            self.verbs_used.append(verb)
+            self.rules.enrol(self.rules.book.verb_types[name], verb.given)
+        return verb
 
     def conditional_verb(self, node: Map) -> Verb:
         given = self.reader.keys(node, keys.CONDITIONAL_VERBS, "a verb with an `if`")
@@ -211,18 +216,19 @@ class BeatReader:
         reader, named = self.reader, node
         if isinstance(node, Map):
             if not (found := node.get("type")):
-                raise Problem("missing-key", f"this check needs a `type`; use {listed(self.rules.checks)}", node.where)
+                raise Problem(
+                    "missing-key", f"this check needs a `type`; use {listed(self.rules.book.checks)}", node.where
+                )
             named = found
-        kind = reader.word(named, self.rules.checks)
-        if not isinstance(node, Map):
-            if needed := [name for name, field in self.check_fields[kind].items() if field.required]:
-                lines = listed([f"type: {kind}", *(f"{name}: ..." for name in needed)], "and")
-                cure = f"write {lines} on lines of their own, indented under `check:`"
-                raise Problem("missing-key", f"a `{kind}` check needs {listed(needed, 'and')}; {cure}", node.where)
-            return self.rules.check(kind, defaults(self.rules.checks[kind].fields))
-        given = reader.keys(node, self.check_fields[kind], f"a `{kind}` check")
+        kind = reader.word(named, self.rules.book.checks)
+        needed = [name for name, field in self.check_fields[kind].items() if field.required]
+        if needed and not isinstance(node, Map):
+            lines = listed([f"type: {kind}", *(f"{name}: ..." for name in needed)], "and")
+            cure = f"write {lines} on lines of their own, indented under `check:`"
+            raise Problem("missing-key", f"a `{kind}` check needs {listed(needed, 'and')}; {cure}", node.where)
+        given = reader.keys(node, self.check_fields[kind], f"a `{kind}` check") if isinstance(node, Map) else {}
         try:
-            return self.rules.check(kind, reader.values(given, self.rules.checks[kind].fields))
+            return self.rules.check(kind, reader.values(given, self.rules.book.checks[kind].fields))
         except Unplayable as fault:
             raise Problem("conflict", str(fault), given.get(fault.key, node).where) from None
 
@@ -253,7 +259,7 @@ class BeatReader:
         return beat if isinstance(node, Map) else Beat(key.where, beat.text)
 
     def wrong_degree(self, key: Scalar, check: Check) -> Problem:
-        owners = self.rules.owners_of(key.text.lower())
+        owners = self.rules.book.owners_of(key.text.lower())
         what = f"belongs to {owners}" if owners else "is not a degree"
         if key.text.lower() in keys.CHOICE:
             what = f"{quoted(key.text)} is among the degrees; indent it under one, or line it up with `outcomes`"

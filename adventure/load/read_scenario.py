@@ -5,9 +5,9 @@ from pathlib import Path
 
 from adventure.core.expressions import Function
 from adventure.core.limits import SCENE_LIMIT
-from adventure.core.problems import Place, Problem, Where, listed, quoted, suggestion
+from adventure.core.problems import Place, Problem, ScenarioError, Where, listed, quoted, suggestion
 from adventure.core.sheet import Slot
-from adventure.load import keys
+from adventure.load import books, keys
 from adventure.load.read_beats import BeatReader
 from adventure.load.read_facts import FactReader
 from adventure.load.read_journal import JournalReader
@@ -19,9 +19,9 @@ from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar
 from adventure.load.yaml.traps import CONTROL, control_character
 from adventure.load.yaml.tree import Files
-from adventure.rules import RULE_SETS
+from adventure.rules.book import Book, Values
 from adventure.rules.fields import Fields, defaults
-from adventure.rules.ruleset import RuleSet, Unplayable, Values
+from adventure.rules.in_force import Rules, Unplayable
 from adventure.story.journal import known
 from adventure.story.model import (
     FALL_SLOTS,
@@ -38,15 +38,16 @@ from adventure.story.model import (
 
 SECTIONS = ("scenes", "variables", "cast", "passages", "journal")
 MAIN_ONLY = keys.SCENARIO.keys() - keys.PART.keys()
-MEMBER_COST = 50  # a cast member brings slots and readable names with it
+MEMBER_COST = 400  # a cast member brings slots and readable names with it
 STORYLET_COST = 8  # for each one that a draw or an offer can find
 
 Section = dict[str, tuple[Scalar, Node]]
 
 
 class ScenarioReader:
-    def __init__(self, files: Files, rules: Mapping[str, str], starts: Mapping[str, str]) -> None:
+    def __init__(self, files: Files, rules: Mapping[str, str], starts: Mapping[str, str], book: str = "") -> None:
         self.files = files
+        self.book_override = book
         self.reader = Reader(files)
         self.rule_overrides = {key: self.override("--rule", key, value) for key, value in rules.items()}
         self.start_overrides = {key: self.override("--set", key, value) for key, value in starts.items()}
@@ -66,12 +67,11 @@ class ScenarioReader:
     def scenario(self, path: Path, trees: list[Node]) -> Scenario:
         reader, attempt = self.reader, self.reader.attempt
         top = self.gather(trees)
-        rules, members, late = self.rule_set(top)
+        rules, members, late = self.rules_in_force(self.book(path, top["rules"]), top)
         reader.cast_ids = members
         scene_ids = self.sections["scenes"]
         reader.scope.given = {
             **rules.readable(),
-            "stage": rules.stage,
             "visits": Function(reader.visits, scene_ids, "scene"),
             "known": Function(known, self.sections["journal"], "journal entry"),
         }
@@ -82,7 +82,7 @@ class ScenarioReader:
         variables.declare_all(self.sections["variables"], self.start_overrides)
         for name, node in late.items():
             rules.character[name] = (
-                attempt(reader.value, node, rules.character_fields[name].kind) or rules.character[name]
+                attempt(reader.value, node, rules.book.character_fields[name].kind) or rules.character[name]
             )
         for name, (key, _) in texts.named.items():
             attempt(lambda node, name=name: texts.use(name, node), key)
@@ -170,38 +170,63 @@ class ScenarioReader:
             self.reader.report("unknown-key", message, given[name].where)
         return given
 
-    def rule_set(self, top: dict[str, Node]) -> tuple[RuleSet, dict[str, dict[str, Node]], dict[str, Node]]:
+    def book(self, path: Path, own: Node) -> Book:
+        """The story's rule book, unless the command line names another."""
+        if self.book_override:
+            file = books.located(self.book_override, path, "--rules")
+        else:
+            file = books.named(
+                self.reader.scalar(own, "a rule book's name").strip(), books.folder_beside(path), own.where
+            )
+        try:
+            book = books.load_book(file)
+        except ScenarioError as error:
+            self.files.sources |= error.sources
+            self.files.problems += error.problems
+            raise Abandoned from None
+        self.files.sources |= book.sources
+        return book
+
+    def rules_in_force(
+        self, book: Book, top: dict[str, Node]
+    ) -> tuple[Rules, dict[str, dict[str, Node]], dict[str, Node]]:
         """The rules, each cast member's keys, and the character's keys that must wait for the variables."""
         reader = self.reader
-        game = RULE_SETS[reader.word(top["rules"], RULE_SETS)]
-        own_fields, cast_fields = {**keys.NAMED, **game.character_fields}, {**keys.NAMED, **game.cast_fields}
-        options = reader.attempt(reader.keys, top.get("options"), game.option_fields, "`options`") or {}
+        own_fields, cast_fields = {**keys.NAMED, **book.character_fields}, {**keys.NAMED, **book.cast_fields}
+        options = reader.attempt(reader.keys, top.get("options"), book.option_fields, "`options`") or {}
         for name, node in self.rule_overrides.items():
             if name.lower() in own_fields:
                 message = f"{quoted(name)} is a starting value, not an option; the playtester takes it with --set"
                 raise Problem("unknown-name", message, node.where)
-            options[reader.look_up(name.lower(), game.option_fields, "option", node.where)] = node
+            options[reader.look_up(name.lower(), book.option_fields, "option", node.where)] = node
         character = reader.attempt(reader.keys, top.get("character"), own_fields, "`character`") or {}
         members = {}
         for foe, (key, node) in self.sections["cast"].items():
             self.files.spend(MEMBER_COST, key.where)
             reader.attempt(reader.name, key)
             members[foe] = reader.attempt(reader.keys, node, {**cast_fields, **keys.BLOWS}, "a cast member") or {}
-        self.override_starts(character, own_fields, members, cast_fields, game.option_fields)
+        self.override_starts(character, own_fields, members, cast_fields, book.option_fields)
         late = {name: character.pop(name) for name, field in own_fields.items() if field.late and name in character}
         cast = {foe: self.values(given, cast_fields) for foe, given in members.items()}
         for foe, member in cast.items():
             member["name"] = member["name"] or foe.replace("_", " ").capitalize()
-        settings, sheet = self.values(options, game.option_fields), self.values(character, own_fields)
+        settings, sheet = self.values(options, book.option_fields), self.values(character, own_fields)
         try:
-            return game(settings, sheet, cast), members, late
+            return Rules(book, settings, sheet, cast), members, late
         except Unplayable as fault:
-            reader.report("conflict", str(fault), (options | character).get(fault.key, top["rules"]).where)
-            return game(defaults(game.option_fields), defaults(own_fields), cast), members, late
+            given = members[fault.foe] if fault.foe else options | character
+            reader.report("conflict", str(fault), given.get(fault.key, top["rules"]).where)
+        try:  # under the defaults, the rest of the scenario can still be checked
+            plain_cast = {foe: defaults(cast_fields) | {"name": foe} for foe in cast}
+            return Rules(book, defaults(book.option_fields), defaults(own_fields), plain_cast), members, late
+        except Unplayable:
+            raise Abandoned from None
 
     def values(self, given: dict[str, Node], fields: Fields) -> Values:
         """A faulty value gives way to its default, so that the rest of the scenario can still be checked."""
         read = {name: self.reader.attempt(self.reader.value, given.get(name), fields[name].kind) for name in fields}
+        if any(field.required and read[name] is None for name, field in fields.items()):
+            raise Abandoned
         return defaults(fields) | {name: value for name, value in read.items() if value is not None}
 
     def override_starts(
@@ -258,7 +283,7 @@ class ScenarioReader:
                 hooks[name] = beat
         return hooks
 
-    def slots(self, rules: RuleSet, variables: VariableReader, scenes: dict[str, Scene]) -> list[Slot]:
+    def slots(self, rules: Rules, variables: VariableReader, scenes: dict[str, Scene]) -> list[Slot]:
         slots = [*rules.slots(), *FALL_SLOTS]
         slots += [slot for variable in variables.variables.values() for slot in variable.slots]
         slots += [visits_slot(scene) for scene in self.reader.counted]
@@ -273,13 +298,14 @@ class ScenarioReader:
     def cross_check(self, scenario: Scenario, beats: BeatReader, character: Where) -> None:
         """What can be checked only once everything has been read."""
         reader = self.reader
-        sound = not self.files.problems  # a faulty scene may be what hides a tag, a task or a verb
+        sound = not self.files.problems  # a faulty scene may be what hides a tag, a list's member or a verb
+        named_by_scenes = ["tag", *(name for name, group in scenario.rules.book.lists.items() if group.members is None)]
         wanted = [(word, function.words or (), function.noun, where) for word, function, where in reader.mentions]
         wanted += [(tag, scenario.tagged, "tag", where) for tag, where in beats.tags_used]
         for tag, where in beats.tags_used:  # or storylets that all draw one another would grow with the square
             self.files.spend(STORYLET_COST * len(scenario.tagged.get(tag, ())), where)
         for word, names, noun, where in wanted:
-            if word not in names and (sound or noun not in ("tag", "task")):
+            if word not in names and (sound or noun not in named_by_scenes):
                 code = "unknown-scene" if noun in ("scene", "tag") else "unknown-name"
                 reader.attempt(reader.known, Scalar(word, "", where, where), names, noun, code)
         items = (item for scene in scenario.scenes.values() for item in scene.choices)
@@ -298,6 +324,10 @@ class ScenarioReader:
                 reader.report("conflict", f"`was` names {quoted(name)}, which is still in use; rename that too", where)
         try:
             if sound:
-                scenario.rules.review(beats.verbs_used)
+                scenario.rules.review({verb.name for verb in beats.verbs_used})
+            if sound and not scenario.rules.book.built_in:
+                from adventure.rules.proofreading import compile_all
+
+                compile_all(scenario.rules, [(verb.name, verb.given) for verb in beats.verbs_used])
         except Unplayable as fault:
             reader.report("missing-key", str(fault), character)

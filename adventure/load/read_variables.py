@@ -17,7 +17,7 @@ from adventure.load.reader import Reader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, is_empty
 from adventure.rules.fields import LABEL, ListOf
-from adventure.rules.ruleset import RuleSet
+from adventure.rules.in_force import Rules
 from adventure.story.model import Assignment, Variable, variable_key
 from adventure.story.page import plain
 from adventure.story.text import INSERT, Words
@@ -29,9 +29,10 @@ SLOT_COST = 6  # what a variable or a member of a set counts for, in values
 
 
 class VariableReader:
-    def __init__(self, reader: Reader, texts: TextReader, rules: RuleSet) -> None:
+    def __init__(self, reader: Reader, texts: TextReader, rules: Rules) -> None:
         self.reader = reader
         self.texts = texts
+        self.rules = rules
         self.writable = rules.writable()
         self.variables: dict[str, Variable] = {}
         self.typed: list[tuple[str, Scalar]] = []  # values that may have been meant as text, and their variables
@@ -202,7 +203,7 @@ class VariableReader:
         if is_empty(node):
             reader.prose(node)
             raise Problem("bad-value", f"`{name}` is given no value; write one after the colon", key.where)
-        value_type = variable.formula.type if variable else NUMBER
+        value_type = variable.formula.type if variable else self.writable[name].type
         if (
             value_type != TEXT
             and isinstance(node, Scalar)
@@ -213,8 +214,8 @@ class VariableReader:
             )
             raise Problem("expression", message, node.where)
         if not variable:
-            written = reader.formula(node, NUMBER)
-            return Assignment((self.writable[name](written),), written, node.where)
+            written = reader.formula(node, value_type)
+            return Assignment((self.rules.story_effect(name, written),), written, node.where)
         slot = variable.slots[0]
         if value_type == TEXT:
             written = text_formula(self.texts.words(node))

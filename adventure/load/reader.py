@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from typing import Any
 
+from adventure.core import dice
 from adventure.core.expressions import Expression, Function, Scope
 from adventure.core.formula import Formula, reading, within
 from adventure.core.grammar import BadExpression
@@ -14,8 +15,8 @@ from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned, Diagnostics
 from adventure.load.yaml.nodes import Map, Node, Scalar
 from adventure.rules import fields as kinds
-from adventure.rules.fields import Amount, Fields, Kind, ListOf, MapOf, Record, Whole, Word
-from adventure.rules.ruleset import Values
+from adventure.rules.book import Values
+from adventure.rules.fields import Amount, Dice, Fields, Kind, ListOf, MapOf, Record, Whole, Word
 from adventure.story.model import visits_key
 
 
@@ -84,6 +85,8 @@ class Reader(KeyReader):
                 return self.amount(node, kind)
             case Word(words):
                 return self.word(node, words)
+            case Dice(named):
+                return self.notation(node, named)
             case ListOf(item):
                 if item != kinds.LABEL and isinstance(node, Scalar) and node.plain and "," in node.text:
                     self.mislay(node)
@@ -105,6 +108,14 @@ class Reader(KeyReader):
             case kinds.PROSE:
                 return self.read_prose(node)
         return {kinds.YES_NO: self.yes_no, kinds.LABEL: self.label, kinds.NAME: self.name}[kind](node)
+
+    def notation(self, node: Node, named: dice.NamedDice) -> str:
+        text = self.scalar(node, "dice")
+        try:
+            dice.throws(text, named, dice.Details())
+        except dice.BadDice as bad:
+            raise Problem("bad-value", str(bad), node.where) from None
+        return dice.tidied(text)
 
     def all_or_none(self, values: list[Any]) -> tuple[Any, ...]:
         if any(value is None for value in values):

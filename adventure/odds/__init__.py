@@ -5,27 +5,23 @@ from collections.abc import Callable
 from adventure.odds import battlebot, general, pilot, third
 from adventure.odds.bench import Bench
 from adventure.reports.model import Finding, Findings, Report, Section
-from adventure.rules import RuleSet
-from adventure.rules.battlebot import Battlebot
-from adventure.rules.pilot import Pilot
-from adventure.rules.ruleset import Values
-from adventure.rules.third import Third
+from adventure.rules.book import Values
 
 # A rule set that is not here gets the general studies.
-STUDIES: dict[type[RuleSet], Callable[[Bench], list[Section]]] = {
-    Third: third.studies,
-    Pilot: pilot.studies,
-    Battlebot: battlebot.studies,
+STUDIES: dict[str, Callable[[Bench], list[Section]]] = {
+    "third": third.studies,
+    "pilot": pilot.studies,
+    "battlebot": battlebot.studies,
 }
 
 
 def report(bench: Bench) -> Report:
     rules = bench.rules
     changed = f"With {_spelled(bench.chosen)}" if bench.chosen else "With the default options"
-    sections = STUDIES.get(type(rules), general.studies)(bench)
-    if remarks := rules.remarks():
+    sections = STUDIES.get(rules.book.id if rules.book.built_in else "", general.studies)(bench)
+    if remarks := rules.display.remarks():
         sections.insert(0, Section("", [Findings([Finding(remark, warning=True) for remark in remarks])]))
-    return Report(f"{rules.title}: the odds", f"{rules.summary}. {changed}. Every figure is exact.", sections)
+    return Report(f"{rules.book.title}: the odds", f"{rules.book.summary}. {changed}. Every figure is exact.", sections)
 
 
 def _spelled(options: Values) -> str:

@@ -5,8 +5,8 @@ from adventure.odds.bench import Bench, preferring, results, success
 from adventure.odds.chains import ONE, Fate, Process, course, mean
 from adventure.odds.tables import amount, chance, degree_bars, grid, numbered, series
 from adventure.reports.model import Block, Cell, Headlines, Lines, Prose, Section, Table
-from adventure.rules.battlebot.forms import FULL_CORE, HARDEST
 
+FULL_CORE, HARDEST = 10, 11
 DIFFICULTIES = numbered(range(1, HARDEST + 1))
 HARD_CORE, USUAL_SPIRIT = 8, 5  # the difficulties that the curves use
 ROLLS_CHARTED, MOST_CHECKS_CHARTED = 20, 60

@@ -8,8 +8,10 @@ from typing import Any, TypeAlias
 from adventure.core.formula import constant
 from adventure.core.sheet import Sheet
 from adventure.odds.chains import ONE, ZERO, Chances, Process, after, mean
+from adventure.rules.book import Book, Values
+from adventure.rules.check import Check
 from adventure.rules.fields import Amount, Fields, defaults
-from adventure.rules.ruleset import Check, RuleSet, Values
+from adventure.rules.in_force import Rules
 from adventure.rules.steps import Offer, Option, Pending, Result, Roll
 
 Policy: TypeAlias = Callable[[Offer], Sequence[Option]]  # picks evenly among those that it gives
@@ -71,13 +73,14 @@ class Bench:
 
     def __init__(
         self,
-        game: type[RuleSet],
+        game: Book,
         chosen: Values,
         character: Values | None = None,
         cast: Mapping[str, Values] | None = None,
     ) -> None:
         self.chosen, self.character, self.cast = chosen, character, cast
-        self.rules = game(
+        self.rules = Rules(
+            game,
             _filled(game.option_fields, chosen),
             {"name": "", **_filled(game.character_fields, character or {})},
             {foe: {"name": foe, **_filled(game.cast_fields, member)} for foe, member in (cast or {}).items()},
@@ -86,10 +89,10 @@ class Bench:
     def varied(
         self, character: Values | None = None, cast: Mapping[str, Values] | None = None, **options: Any
     ) -> "Bench":
-        return Bench(type(self.rules), self.chosen | options, character or self.character, cast or self.cast)
+        return Bench(self.rules.book, self.chosen | options, character or self.character, cast or self.cast)
 
     def check(self, kind: str, **given: Any) -> Check:
-        return self.rules.check(kind, _filled(self.rules.checks[kind].fields, given))
+        return self.rules.check(kind, _filled(self.rules.book.checks[kind].fields, given))
 
     def sheet(self, **values: int) -> Sheet:
         """The starting sheet, with these slots changed. Ask for it after making the checks."""

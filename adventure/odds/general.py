@@ -6,14 +6,17 @@ from adventure.odds.bench import Bench, results
 from adventure.odds.chains import mean
 from adventure.odds.tables import degree_table
 from adventure.reports.model import Block, Number, Prose, Section, Table
+from adventure.rules.check import Check
 from adventure.rules.fields import Amount, Form, Whole
-from adventure.rules.ruleset import Check, Unplayable
+from adventure.rules.in_force import Unplayable
 
 MOST_ROWS = 12
 
 
 def studies(bench: Bench) -> list[Section]:
-    return [Section(kind, [Prose(form.help), *_study(bench, kind, form)]) for kind, form in bench.rules.checks.items()]
+    return [
+        Section(kind, [Prose(form.help), *_study(bench, kind, form)]) for kind, form in bench.rules.book.checks.items()
+    ]
 
 
 def _study(bench: Bench, kind: str, form: Form) -> Iterator[Block]:

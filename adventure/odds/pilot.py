@@ -10,10 +10,9 @@ from adventure.odds.bench import Bench, Turn, success
 from adventure.odds.chains import Fate, Process, course, mean
 from adventure.odds.tables import amount, chance, degree_bars, degree_table, grid, numbered, series
 from adventure.reports.model import Block, Cell, Headlines, Lines, Prose, Section, Table
-from adventure.rules.pilot.skills import LEVEL_CAPTIONS, LEVELS
-from adventure.rules.ruleset import Check
+from adventure.rules.check import Check
 
-DICE = dict(zip(LEVEL_CAPTIONS, LEVELS, strict=True))
+DICE = {"none (d4)": "none", "basic (d6)": "basic", "advanced (d8)": "advanced", "expert (d12)": "expert"}
 TARGETS = numbered(range(2, 13))
 USUAL_LEVEL, USUAL_TARGET = "basic", 5
 USUAL = f"{USUAL_LEVEL} continence against target {USUAL_TARGET}"

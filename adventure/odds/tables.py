@@ -8,7 +8,7 @@ from adventure.core.sheet import Sheet
 from adventure.odds.bench import Bench, degrees
 from adventure.odds.chains import merged
 from adventure.reports.model import Bars, Cell, Number, Percent, Series, Table
-from adventure.rules.ruleset import Check
+from adventure.rules.check import Check
 
 Row = TypeVar("Row")
 Column = TypeVar("Column")

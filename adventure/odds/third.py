@@ -9,8 +9,8 @@ from adventure.odds.bench import Bench, results, success
 from adventure.odds.chains import Fate, Process, course, mean
 from adventure.odds.tables import amount, chance, degree_bars, degree_table, grid, numbered, series
 from adventure.reports.model import Block, Cell, Headlines, Lines, Prose, Section, Table
-from adventure.rules.third.dice import DICE
 
+DICE = ("d10", "d12", "d20", "3d6", "1d6")
 KINDS = {"Non-combat": "noncombat", "Combat": "combat"}
 STARTS = numbered(range(8, 0, -1))  # on the d10 scale
 ASSASSIN = 4

@@ -13,8 +13,8 @@ def policy_in_words(name: str, scenario: Scenario) -> str:
     """What one of the named policies does in this story."""
     rules = scenario.rules
     sentences = [f"The {name} player {POLICIES[name].summary.format(reserve=rules.reserve_name)}."]
-    if name == Random.name and rules.habit:
-        sentences.append(rules.habit)
+    if name == Random.name and rules.display.habit():
+        sentences.append(rules.display.habit())
     if any(beat.ask for scene in scenario.scenes.values() for beat in scene.beats()):
         sentences.append("At a question it types nothing, and keeps the default answer.")
     return " ".join(sentences)

@@ -58,7 +58,7 @@ def findings(study: Study, names: Names, thorough: bool) -> list[Finding]:
         *rare_endings(study, names, possible),
         *one_sided_checks(study, names, possible),
         *searched,
-        *(warning("rules", remark) for remark in study.scenario.rules.remarks()),
+        *(warning("rules", remark) for remark in study.scenario.rules.display.remarks()),
         *costly_checks(study, names),
     ]
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from adventure.core.formula import BadArithmetic, Formula, constant
+from adventure.core.formula import BadArithmetic, Formula
 from adventure.core.sheet import NUMBER
 from adventure.engine.nodes import Attempt, Branch, End, Menu, Node
 from adventure.engine.odds import prospect
-from adventure.rules.ruleset import Check, RuleSet
+from adventure.rules.check import Check
+from adventure.rules.in_force import Rules
 from adventure.rules.steps import Offer
 from adventure.solve.layout import leading_to
 from adventure.solve.model import Model
@@ -98,9 +99,9 @@ def unanimous(votes: Iterator[Vote]) -> dict[str, int]:
     return {key: directions.pop() for key, directions in opinions.items() if len(directions) == 1}
 
 
-def settable(rules: RuleSet) -> dict[str, str]:
+def settable(rules: Rules) -> dict[str, str]:
     """The slot of each of the rules' own numbers that a story can `set`, by name."""
-    return {name: write(constant(0)).key for name, write in rules.writable().items()}
+    return {name: slot.key for name, slot in rules.writable().items()}
 
 
 def rewards(model: Model) -> dict[str, int]:

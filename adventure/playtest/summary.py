@@ -89,7 +89,7 @@ def reserve_on_entry(study: Study, scene: str) -> float | None:
 def what_was_tested(study: Study, names: Names) -> dict[str, Any]:
     return {
         "title": study.scenario.title,
-        "rules": study.scenario.rules.id,
+        "rules": study.scenario.rules.book.id,
         "options": study.scenario.rules.options,
         "policy": study.policy.name,
         "player": player_in_words(study, names),

@@ -5,7 +5,7 @@ import numpy as np
 from adventure.engine.nodes import Attempt, End, Enter, Fail, Menu, Node
 from adventure.prove.lookout import Lookout
 from adventure.prove.parts import Cue
-from adventure.rules.ruleset import Blow, Check
+from adventure.rules.check import Check
 from adventure.solve.batch import Batch
 from adventure.solve.columns import Floats, Ints
 from adventure.solve.inside import UNDER_WAY, CheckTable, Tables
@@ -19,7 +19,7 @@ MOST_MOVES = 15_000_000  # in one round, since each is recorded
 
 
 def is_welcome(check: Check, degree: str) -> bool:
-    return degree != "hit" if isinstance(check, Blow) else check.succeeds(degree)
+    return degree != "hit" if "success" not in check.degrees else check.succeeds(degree)
 
 
 class Scouts(Walk):

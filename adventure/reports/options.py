@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from adventure.rules.ruleset import RuleSet
+from adventure.rules.in_force import Rules
 
 
 def as_typed(value: object) -> str:
@@ -16,7 +16,7 @@ def as_typed(value: object) -> str:
     return "none" if value is None else str(value)
 
 
-def options_in_force(books: Sequence[RuleSet]) -> str:
+def options_in_force(books: Sequence[Rules]) -> str:
     """A sentence with every option's value. One that differs between the compared rules gives each in turn."""
     options = []
     for key in books[0].options:

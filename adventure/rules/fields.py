@@ -1,9 +1,10 @@
-"""How a rule set describes the keys that a writer may give it. One description feeds the reader and the schema."""
+"""Tables of the keys that a writer may give, and the kinds of their values. They feed the reader and the schema."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
+from adventure.core.dice import NamedDice
 from adventure.core.sheet import NUMBER_LIMIT
 
 
@@ -23,6 +24,13 @@ class Amount(NamedTuple):
 
 class Word(NamedTuple):
     words: tuple[str, ...]
+
+
+class Dice(NamedTuple):
+    """Dice notation, which may use the book's `named` dice. An editor suggests the `examples`."""
+
+    named: NamedDice
+    examples: tuple[str, ...]
 
 
 class ListOf(NamedTuple):
@@ -56,7 +64,7 @@ CONDITION = Plain("condition")  # read as a formula
 PROSE = Plain("prose")  # the writer's text, which rules only pass along
 CAST_ID = Plain("cast_id")
 
-Kind: TypeAlias = Whole | Amount | Word | ListOf | MapOf | Record | Plain
+Kind: TypeAlias = Whole | Amount | Word | Dice | ListOf | MapOf | Record | Plain
 
 
 class Field(NamedTuple):

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from adventure.core.sheet import Sheet
 
+ROLL_LIMIT = 10_000  # in one check
+
 
 class Moment(NamedTuple):
     """Something that should look and feel like an event. A `late` one waits for the story to tell of it first."""
@@ -50,7 +52,10 @@ class Pending(NamedTuple):
 
 
 class Face(NamedTuple):
-    """One way that a roll can fall. `shown` is the dice and their arithmetic, as the player reads them."""
+    """One way that a roll can fall. `shown` is the dice and their arithmetic, as the player reads them.
+
+    It has no `degree` if the roll does not settle one.
+    """
 
     weight: int
     shown: str
@@ -65,8 +70,9 @@ class Roll(NamedTuple):
     dice: str
     needs: str
     faces: tuple[Face, ...]
-    modifiers: tuple[tuple[str, int], ...] = ()
-    by: str = ""
+    modifiers: tuple[tuple[str, int], ...]
+    by: str
+    sheet: Sheet  # as the steps before the roll have left it
 
 
 class Manner(Enum):
@@ -96,8 +102,9 @@ class Offer(NamedTuple):
 
     prompt: str
     options: tuple[Option, ...]
-    manner: Manner = Manner.ASK
-    brief: str = ""
+    manner: Manner
+    brief: str
+    sheet: Sheet  # as the steps before the offer have left it
 
 
 Step: TypeAlias = Roll | Offer | Result

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from adventure.core.formula import BadArithmetic
 from adventure.core.sheet import Sheet
-from adventure.rules.ruleset import Check
+from adventure.rules.check import Check
 from adventure.rules.steps import Offer, Pending, Result, Roll
 from adventure.solve.columns import Columns, Flags, Floats, Ints
 

@@ -6,7 +6,7 @@ from collections.abc import Collection
 import numpy as np
 
 from adventure.engine.nodes import Menu, Node
-from adventure.rules.ruleset import STAGE
+from adventure.rules.book_expressions import STAGE
 from adventure.solve.batch import Batch
 from adventure.solve.budget import Budget
 from adventure.solve.columns import Floats, Ints, joined

@@ -11,7 +11,7 @@ from adventure.core.problems import Problem, Where
 from adventure.core.sheet import TEXT, Sheet
 from adventure.engine.nodes import Assign, Attempt, Fail, Node, Question
 from adventure.engine.program import Program
-from adventure.rules.ruleset import Check
+from adventure.rules.check import Check
 from adventure.solve.batch import PHASE, Batch
 from adventure.solve.columns import Flags, Ints, distinct
 from adventure.solve.figures import CoverageKey

@@ -6,7 +6,7 @@ from adventure.core import operators
 from adventure.core.formula import ALWAYS, BadArithmetic, Formula
 from adventure.core.sheet import FLAG, Sheet
 from adventure.engine.nodes import Attempt, End, Menu, Node, Question, Say
-from adventure.rules.ruleset import Check
+from adventure.rules.check import Check
 from adventure.rules.steps import Offer
 from adventure.story.text import Marked, Pick, Styled, Text, Vary, text_reads, value_at
 

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from adventure.core.formula import Effect, Formula
 from adventure.core.problems import Problem, Where
 from adventure.core.sheet import FLAG, SPENT, Sheet, Slot, SlotKind
-from adventure.rules.ruleset import Check, RuleSet, Values
+from adventure.rules.book import Values
+from adventure.rules.check import Check
+from adventure.rules.in_force import Rules
 from adventure.story.journal import JournalEntry
 from adventure.story.text import Fact, Text, Vary
 
@@ -262,7 +264,7 @@ class Scenario:
     title: str
     blurb: str
     author: str
-    rules: RuleSet
+    rules: Rules
     variables: Mapping[str, Variable]
     blows: Mapping[str, Mapping[str, Beat]]  # each foe's `hit` and `miss`
     scenes: Mapping[str, Scene]

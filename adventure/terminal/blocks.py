@@ -91,7 +91,7 @@ def throw(line: RollLine, look: Look) -> list[Text]:
         pieces.append(Text.assemble(text("rolled " * line.shown[:1].isdigit(), QUIET), text(line.shown, "bold")))
     else:
         pieces.append(text(line.shown, QUIET))
-    verdict = f"{glyphs.good if line.good else glyphs.bad} {line.degree}"
+    verdict = f"{glyphs.good if line.good else glyphs.bad} {line.degree}" if line.degree else ""
     pieces.append(text(verdict, f"bold {GOOD if line.good else BAD}"))
     pieces += [text(line.gloss, QUIET)] if line.gloss else []
     return look.flowed(pieces, look.dot, text(f"  {glyphs.die} ", look.accent))

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 
 from adventure.game.log import Line
 from adventure.game.session import Notice
-from adventure.rules.ruleset import Gauge
+from adventure.rules.display import Gauge
 from adventure.story.text import Paragraph, Span
 
 

@@ -8,7 +8,7 @@ from rich.text import Text
 from adventure.core import charset
 from adventure.core.wording import harmless, without_controls
 from adventure.core.wrapping import wrap_styled
-from adventure.rules.ruleset import Gauge
+from adventure.rules.display import Gauge
 from adventure.story.text import Paragraph
 from adventure.terminal import glyphs
 

@@ -10,8 +10,10 @@ from adventure.engine.odds import Prospect
 from adventure.engine.program import Program
 from adventure.engine.stepping import State
 from adventure.game.points import Item, Point
-from adventure.rules.ruleset import Check, Gauge
+from adventure.rules.check import Check
+from adventure.rules.display import Gauge
 from adventure.rules.steps import Option, Pending, Result
+from adventure.rules.unfolding import unfolded
 from adventure.story.model import Scenario, Variable
 from adventure.terminal.front import Ballot, Chances, Row, Way
 from adventure.terminal.stakes import stakes
@@ -37,14 +39,14 @@ def ballot(program: Program, point: Point) -> Ballot:
         [row(program, state, item) for item in point.items],
         point.prompt,
         status(scenario, state.sheet, bool(foes)),
-        [gauge for foe in foes for gauge in scenario.rules.foe_status(foe, state.sheet)],
+        [gauge for foe in foes for gauge in scenario.rules.display.foe_status(foe, state.sheet)],
     )
 
 
 def status(scenario: Scenario, sheet: Sheet, fighting: bool) -> list[Gauge]:
     """Lists and words are left to the character sheet."""
     numbers = (each for each in scenario.variables.values() if each.show and each.formula.type == NUMBER)
-    own = scenario.rules.fighting_status(sheet) if fighting else scenario.rules.status(sheet)
+    own = scenario.rules.display.status(sheet, fighting)
     return [*own, *(gauge(variable, sheet) for variable in numbers)]
 
 
@@ -81,7 +83,7 @@ def row(program: Program, state: State, item: Item) -> Row:
 def foreseen(check: Check, option: Option, sheet: Sheet | None = None) -> Prospect:
     """The price of a further roll is already paid, and so is not among its stakes."""
     paid = option.then.sheet if isinstance(option.then, Pending) or not sheet else sheet
-    return odds.prospect(check, paid, odds.unfolded(option.then))
+    return odds.prospect(check, paid, unfolded(option.then))
 
 
 def option_row(scenario: Scenario, check: Check, sheet: Sheet, option: Option, plain: Row) -> Row:

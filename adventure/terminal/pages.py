@@ -7,7 +7,7 @@ from adventure.core.formula import BadArithmetic
 from adventure.core.sheet import Sheet, spelled
 from adventure.game.log import Change, Chosen, Ending, Heading, RollLine
 from adventure.game.session import Notice, Session
-from adventure.rules.ruleset import Gauge
+from adventure.rules.display import Gauge
 from adventure.rules.steps import Moment
 from adventure.story.model import Scenario
 from adventure.terminal import commands, menu_view
@@ -36,23 +36,25 @@ PLAIN_KEYS = (
 def banner(session: Session) -> Banner:
     scenario = session.scenario
     rules = "".join(f", {key}={value}" for key, value in session.rules.items())
-    parts = [f"by {scenario.author}" if scenario.author else "", f"{scenario.rules.title} rules{rules}"]
+    parts = [f"by {scenario.author}" if scenario.author else "", f"{scenario.rules.book.title} rules{rules}"]
     return Banner(scenario.title, " · ".join(filter(None, parts)))
 
 
 def sheet(scenario: Scenario, values: Sheet) -> Iterator[Block]:
     rules = scenario.rules
-    yield Banner(rules.character.get("name") or "Character sheet", rules.summary)
-    yield Table("", [*rules.status(values), Gauge("Stage", spelled(rules.stage.value(values), rules.stage.type))])
+    yield Banner(rules.character.get("name") or "Character sheet", rules.book.summary)
+    yield Table(
+        "", [*rules.display.status(values), Gauge("Stage", spelled(rules.stage.value(values), rules.stage.type))]
+    )
     if shown := [menu_view.gauge(variable, values) for variable in scenario.variables.values() if variable.show]:
         yield Table("The story", shown)
     with suppress(BadArithmetic):  # a bonus that cannot be worked out is reported when it is rolled
-        yield from (Table(title, gauges) for title, gauges in rules.details(values).items() if gauges)
+        yield from (Table(title, gauges) for title, gauges in rules.display.sections(values).items() if gauges)
 
 
 def help_page(scenario: Scenario, plain: bool, debug: bool) -> Iterator[Block]:
-    yield Banner(f"The rules: {scenario.rules.title}", scenario.rules.summary)
-    yield from (Topic(title, words) for title, words in scenario.rules.help().items())
+    yield Banner(f"The rules: {scenario.rules.book.title}", scenario.rules.book.summary)
+    yield from (Topic(title, words) for title, words in scenario.rules.display.help().items())
     yield Topic("The odds", ODDS)
     yield Topic("Luck", "The dice are fixed for each game. If you undo and try the same thing, you get the same roll.")
     yield Banner("How to play", "The game is saved after every decision.")
@@ -69,7 +71,7 @@ def trail(session: Session) -> Trail:
     places = sorted({step * (len(points) - 1) // (TRAIL_LENGTH - 1) for step in range(TRAIL_LENGTH)})
     standings = (points[place].standing for place in places)
     sheets = [scenario.sheet, *(standing.state.sheet for standing in standings if not standing.gone)]
-    gauges = [scenario.rules.status(each)[0] for each in sheets]
+    gauges = [scenario.rules.display.status(each)[0] for each in sheets]
     return Trail(gauges[0].label, [gauge.have for gauge in gauges], gauges[0].full)
 
 

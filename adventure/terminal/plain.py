@@ -14,7 +14,7 @@ from adventure.core.wrapping import wrap
 from adventure.game.log import in_words
 from adventure.game.session import Notice
 from adventure.game.watch import POLL_SECONDS
-from adventure.rules.ruleset import Gauge
+from adventure.rules.display import Gauge
 from adventure.terminal import commands
 from adventure.terminal.front import (
     Ballot,

@@ -12,7 +12,7 @@ from adventure.game import debug
 from adventure.game.log import Chosen, Ending, Heading, Line
 from adventure.game.records import Unreadable
 from adventure.game.session import Notice, Session
-from adventure.rules.ruleset import Gauge
+from adventure.rules.display import Gauge
 from adventure.story.text import Paragraph
 from adventure.terminal import commands, files, menu_view, pages
 from adventure.terminal.front import Ballot, Banner, Edited, Front, Leave, Listing, Picked, Row, Table, Typed, said
@@ -61,7 +61,7 @@ class Player:
 
     def open(self) -> None:
         session = self.session
-        self.front.accent = session.scenario.rules.accent
+        self.front.accent = session.scenario.rules.book.colour
         self.front.show(pages.banner(session))
         if made := len(session.game.points) - 1:
             self.say(f"Resuming after {made} decision{'s' * (made > 1)}.")
@@ -169,7 +169,7 @@ class Player:
             self.front.show(Listing(str(error)))
             self.say("The edit has errors, so play goes on with the story as it was.", True)
             return
-        self.front.accent = self.session.scenario.rules.accent
+        self.front.accent = self.session.scenario.rules.book.colour
         self.say(f"Reloaded at {time.strftime('%H:%M:%S')}.")
         self.save()
         self.do_look()

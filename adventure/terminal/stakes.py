@@ -26,7 +26,10 @@ def changes(scenario: Scenario, prospect: Prospect, sheet: Sheet) -> Iterator[tu
         slot, (least, most) = scenario.slots[key], prospect.stakes[key]
         if slot.label:
             amounts = [most] * (most > 0) + [least] * (least < 0)
-            yield least == most, either([rules.stake(slot, sheet[key], sheet[key] + amount) for amount in amounts])
+            yield (
+                least == most,
+                either([rules.display.stake(slot, sheet[key], sheet[key] + amount) for amount in amounts]),
+            )
     tolls = [result.toll for result in prospect.results]
     for toll in dict.fromkeys(filter(None, tolls)):
         yield all(tolls), f"lose {toll.amount} {scenario.slots[toll.key].label} to {toll.name}"

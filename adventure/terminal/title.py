@@ -11,8 +11,7 @@ from adventure.game.covers import Cover, cover
 from adventure.game.records import Unreadable
 from adventure.game.saves import Folder
 from adventure.load import shelf
-from adventure.rules import RULE_SETS
-from adventure.rules.ruleset import Gauge
+from adventure.rules.display import Gauge
 from adventure.terminal.files import progress, when
 from adventure.terminal.front import Ballot, Banner, Block, Front, Row, Table, said
 
@@ -36,9 +35,9 @@ def unfinished() -> Iterator[tuple[Path, Row]]:
 
 
 def story_row(path: Path, front: Cover) -> Row:
-    rules, found = RULE_SETS.get(front.rules), list(Folder(path).endings().values())
+    rules, found = front.rules.capitalize(), list(Folder(path).endings().values())
     endings = f"{len(found)}/{max(len(found), found[-1].among)} endings" if found else ""
-    return Row(said(front.title), " · ".join(filter(None, [endings, rules.title if rules else ""])), about=front.blurb)
+    return Row(said(front.title), " · ".join(filter(None, [endings, rules])), about=front.blurb)
 
 
 def endings_page(covers: dict[Path, Cover]) -> Iterator[Block]:

@@ -1,20 +1,21 @@
 """Sample values for a rule set's keys, and its checks tried out with them. Nothing here names a rule set."""
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from adventure.core.problems import Problem
-from adventure.core.sheet import Sheet
 from adventure.engine.odds import Prospect, prospect
 from adventure.load import keys
 from adventure.load.reader import Reader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.tree import Files
 from adventure.rules import fields as kinds
+from adventure.rules.book import Book, Values
+from adventure.rules.check import Check
 from adventure.rules.fields import Amount, Fields, Kind, ListOf, MapOf, Record, Whole, Word
-from adventure.rules.ruleset import Check, RuleSet, Unplayable, Values
+from adventure.rules.in_force import Rules, Unplayable
 
 FIGURES = range(1, 21)  # tried for every number that a check needs
 SOME_WORD = "something"
@@ -62,47 +63,39 @@ def settings(fields: Fields) -> Values:
     return values
 
 
-def as_read(given: Values, fields: Fields, cast: Collection[str] = ()) -> Values:
+def as_read(given: Values, fields: Fields) -> Values:
     """Values as the loader would hand them to the rules, had a writer typed them."""
     files = Files()
     reader = Reader(files)
-    reader.cast_ids = cast
     return reader.values(reader.keys(files.parse("sample", json.dumps(given).encode()), fields, "this"), fields)
 
 
-def set_up(game: type[RuleSet], cast: Collection[str] = ()) -> RuleSet:
-    """The rules with sample options, character and cast."""
+def set_up(game: Book) -> Rules:
+    """The rules with sample options and character, and no cast."""
 
     def filled(fields: Fields) -> Values:
         return as_read(settings(fields), fields)
 
-    members = {member: filled({**keys.NAMED, **game.cast_fields}) for member in cast}
-    return game(filled(game.option_fields), filled({**keys.NAMED, **game.character_fields}), members)
+    return Rules(game, filled(game.option_fields), filled({**keys.NAMED, **game.character_fields}), {})
 
 
-def built_checks(rules: RuleSet) -> Iterator[tuple[str, Values, Check]]:
+def built_checks(rules: Rules) -> Iterator[tuple[str, Values, Check]]:
     """Each type of check at each of the `FIGURES` that the rules allow, with its type and what it was given."""
-    for kind, form in rules.checks.items():
+    for kind, form in rules.book.checks.items():
         tried = []
         for figure in FIGURES:
             given = required(form.fields, figure)
             if given not in tried:
                 tried.append(given)
                 with suppress(Abandoned, Problem, Unplayable):
-                    yield kind, given, rules.check(kind, as_read(given, form.fields, rules.cast))
+                    yield kind, given, rules.check(kind, as_read(given, form.fields))
 
 
-def degrees(game: type[RuleSet]) -> dict[str, str | None]:
-    """Every degree of every check, with the one that it builds on."""
-    built = built_checks(set_up(game, cast=[SOME_WORD]))
-    return {degree: base for _, _, check in built for degree, base in check.degrees.items()}
-
-
-def checks(game: type[RuleSet]) -> Iterator[TriedCheck]:
+def checks(game: Book) -> Iterator[TriedCheck]:
     """The checks that need no cast."""
     rules = set_up(game)
     built = list(built_checks(rules))  # first, since building a check can add slots
-    sheet = Sheet({slot.key: slot.start for slot in rules.slots()})
+    sheet = rules.sheet()
     for kind, given, check in built:
         can_lose = not check.writes.isdisjoint(rules.lost.reads)
         yield TriedCheck(kind, given, prospect(check, sheet, check.begin(sheet)), can_lose)

@@ -8,13 +8,12 @@ from collections.abc import Iterable, Mapping
 
 from adventure.core.expressions import TRUTH
 from adventure.load import keys
+from adventure.load.books import BUILT_IN, built_in
 from adventure.load.read_beats import verbs_of
 from adventure.load.yaml.decoding import as_text
-from adventure.rules import RULE_SETS
 from adventure.rules import fields as kinds
-from adventure.rules.fields import Amount, Field, Fields, Form, Kind, ListOf, MapOf, Plain, Record, Whole, Word
-from adventure.rules.ruleset import RuleSet
-from adventure.tools import samples
+from adventure.rules.book import Book
+from adventure.rules.fields import Amount, Dice, Field, Fields, Form, Kind, ListOf, MapOf, Plain, Record, Whole, Word
 from adventure.tools.json_schema import (
     DRAFT,
     EMPTY,
@@ -35,9 +34,9 @@ from adventure.tools.json_schema import (
 TITLE = "A Tin Soul"  # how the title of every schema of ours begins
 
 
-def schema(game: type[RuleSet] | None = None) -> Schema:
+def schema(game: Book | None = None) -> Schema:
     """The schema of a scenario's main file and its chapters alike. Without a `game`, a file's `rules` picks one."""
-    writers = [SchemaWriter(each) for each in ([game] if game else RULE_SETS.values())]
+    writers = [SchemaWriter(each) for each in ([game] if game else map(built_in, BUILT_IN))]
     files = {writer.game.id: writer.named("file") for writer in writers}
     properties: Schema = {name: {"description": field.help} for name, field in keys.SCENARIO.items()}
     properties["rules"] |= one_word_of({writer.game.id: writer.game.summary for writer in writers})
@@ -58,7 +57,7 @@ def schema(game: type[RuleSet] | None = None) -> Schema:
     }
 
 
-def schema_text(game: type[RuleSet] | None = None) -> str:
+def schema_text(game: Book | None = None) -> str:
     return json.dumps(schema(game), indent=1) + "\n"
 
 
@@ -75,7 +74,7 @@ def key_is(name: str, words: Iterable[str]) -> Schema:
 class SchemaWriter:
     """Writes the definitions for one rule set, each when it is first referred to."""
 
-    def __init__(self, game: type[RuleSet]) -> None:
+    def __init__(self, game: Book) -> None:
         self.game = game
         self.definitions: dict[str, Schema] = {}
 
@@ -112,6 +111,8 @@ class SchemaWriter:
                 return {"type": ["integer", "string", "boolean", "null"], "minimum": low, "maximum": high}
             case Word(known):
                 return one_word_of(dict.fromkeys(known, ""))
+            case Dice(_, examples):
+                return SCALAR | {"examples": list(examples)}
             case ListOf(item):
                 return shapes(self.kind(item), item=self.kind(item))
             case MapOf(Word(known), value):
@@ -173,15 +174,16 @@ class SchemaWriter:
         """The degrees of all the rule set's checks. Which of them a check has is left to `adventure check`."""
         properties = {
             degree: {"description": f"Builds on `{base}`." if base else "Required.", "allOf": [self.named("outcome")]}
-            for degree, base in samples.degrees(self.game).items()
+            for degrees in self.game.degrees.values()
+            for degree, base in degrees.items()
         }
         return mapping_of(properties, ["success", "failure"])
 
     def check(self) -> Schema:
         forms = self.game.checks
         alike: dict[int, list[str]] = {}  # many types of check share one table of keys
-        for name, form in forms.items():
-            alike.setdefault(id(form.fields), []).append(name)
+        for name in forms:
+            alike.setdefault(id(self.game.check_types[name].keys), []).append(name)
         type_field = {"type": Field(Plain("anything"), "The type of check.")}
         cases = [
             when(key_is("type", group), self.record({**type_field, **forms[group[0]].fields}))

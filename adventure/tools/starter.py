@@ -8,8 +8,8 @@ from urllib.parse import quote
 import yaml
 
 from adventure.core.problems import printable
+from adventure.rules.book import Book, Values
 from adventure.rules.fields import Fields, Word
-from adventure.rules.ruleset import RuleSet, Values
 from adventure.tools import samples
 from adventure.tools.samples import TriedCheck
 
@@ -89,7 +89,7 @@ LOST_SCENE = """
 """
 
 
-def starter(game: type[RuleSet], name: str, schema_file: str) -> str:
+def starter(game: Book, name: str, schema_file: str) -> str:
     """The text of a new scenario, with the check that suits a first story best."""
     check = max(samples.checks(game), key=merit, default=None)
     story = STORY.template if check else re.sub(r" +# \$check_help\n.*?\n\n", "", STORY.template, flags=re.DOTALL)

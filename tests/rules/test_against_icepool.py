@@ -7,11 +7,9 @@ import pytest
 from icepool import Die, d
 
 from adventure.core.formula import ALWAYS, constant
+from adventure.load.books import built_in
 from adventure.odds import battlebot, pilot, third
 from adventure.odds.bench import Bench, degrees, preferring, success
-from adventure.rules.battlebot import Battlebot
-from adventure.rules.pilot import Pilot
-from adventure.rules.third import Third
 
 OPEN_ENDED = Die([d(6).map(lambda x: -3 if x <= 2 else -2), -1, 0, 0, 1, d(6).map(lambda x: 3 if x >= 5 else 2)])
 DICE = {"d10": d(10), "d12": d(12), "d20": d(20), "3d6": 3 @ (d(6) % 6), "1d6": OPEN_ENDED}
@@ -60,7 +58,7 @@ def graded(die, total, target):
 @pytest.mark.parametrize("dice", DICE)
 @pytest.mark.parametrize("kind", BY_MARGIN)
 def test_a_thirds_degrees(dice, kind):
-    bench = Bench(Third, {"dice": dice})
+    bench = Bench(built_in("third"), {"dice": dice})
     for humanity in range(1, STARTS[dice] + 1):
         assert degrees(bench.check(kind), bench.sheet(humanity=humanity)) == chances(degree_die(dice, humanity, kind))
 
@@ -78,7 +76,7 @@ def test_a_duel(dice, at_zero):
         return (hers, his) if hers == 0 or his < 0 else hits(dice, hers).map(lambda hit: blow(hers, his, hit))
 
     end = Die([(STARTS[dice], STARTS[dice] // 2)]).map(exchange, star=True, repeat="inf")
-    [duel] = third.duels_of(Bench(Third, {"dice": dice, "foe_at_zero": at_zero}), [(8, 4)])
+    [duel] = third.duels_of(Bench(built_in("third"), {"dice": dice, "foe_at_zero": at_zero}), [(8, 4)])
     assert third.won(duel) == chances(end.marginals[1])[-1]
 
 
@@ -91,7 +89,7 @@ def test_rerolls_with_cyberpoints(sides):
 
         return d(sides).map(roll)
 
-    bench = Bench(Third, {"dice": f"d{sides}", "cyberpoints": True})
+    bench = Bench(built_in("third"), {"dice": f"d{sides}", "cyberpoints": True})
     for humanity in (1, 4, 8):
         for points in range(3):
             sheet = bench.sheet(humanity=humanity, cyberpoints=points)
@@ -101,7 +99,7 @@ def test_rerolls_with_cyberpoints(sides):
 @pytest.mark.parametrize(("level", "sides"), LEVELS.items())
 @pytest.mark.parametrize("skill", ["technology", "force", "continence"])
 def test_a_pilots_degrees(level, sides, skill):
-    bench = Bench(Pilot, {}, {"skills": {skill: level}})
+    bench = Bench(built_in("pilot"), {}, {"skills": {skill: level}})
     die = d(sides).map(lambda face: max(face, sides // 2) if skill == "force" else face)
     for target in range(1, 15):
         for bonus in (-1, 0, 3):
@@ -125,7 +123,7 @@ def test_the_risk_bar_with_support_and_strain(level, sides):
         return (risk, strain) if risk == 3 else throw(risk, strain, 5, False)
 
     end = Die([(0, 0)]).map(check, star=True, repeat=8)
-    bench = pilot.trained(Bench(Pilot, {"risk_cells": 3}), "continence", level)
+    bench = pilot.trained(Bench(built_in("pilot"), {"risk_cells": 3}), "continence", level)
     assert list(pilot.zombie_by(bench, 8, support=pilot.FRIEND))[-1] == chances(end.marginals[0])[3]
 
 
@@ -135,12 +133,12 @@ def test_redemption(bonus):
         return level if level == 4 else level + (d(sides := (4, 6, 8, 12)[level]) + bonus >= sides)
 
     expected = chances(Die([0]).map(month, repeat=12))[4]
-    assert pilot.redeemed_by(Bench(Pilot, {"redemption_bonus": bonus}), 12)[-1] == expected
+    assert pilot.redeemed_by(Bench(built_in("pilot"), {"redemption_bonus": bonus}), 12)[-1] == expected
 
 
 @pytest.mark.parametrize(("step", "sides"), list(enumerate([4, 6, 8, 10, 12])))
 def test_spirit_and_boosts(step, sides):
-    bench = Bench(Battlebot, {})
+    bench = Bench(built_in("battlebot"), {})
     for difficulty in range(1, 12):
         expected = d(sides).map(lambda face, t=difficulty: graded(face, face, t), star=False)
         assert degrees(bench.check("spirit", difficulty=difficulty), bench.sheet(spirit=step)) == chances(expected)
@@ -157,5 +155,7 @@ def test_successes_in_a_lifetime_of_boosting():
         return boost.map(lambda won: (checks + 1, min(4, spirit + (not won)), wins + won))
 
     end = Die([(0, 0, 0)]).map(check, star=True, repeat=10)
-    life = battlebot.life(Bench(Battlebot, {"decay_every": 1}), 11, "boosts, else stresses", count_successes=True)
+    life = battlebot.life(
+        Bench(built_in("battlebot"), {"decay_every": 1}), 11, "boosts, else stresses", count_successes=True
+    )
     assert life.score == end.marginals[2].mean()

@@ -2,15 +2,15 @@ import pytest
 from loaded_dice import applied, changes, offered, play, stage
 
 from adventure.core.formula import ALWAYS, constant
+from adventure.load.books import built_in
 from adventure.odds.bench import Bench
-from adventure.rules.battlebot import Battlebot
-from adventure.rules.ruleset import Unplayable
+from adventure.rules.in_force import Unplayable
 
 CARES = {"text": "For Moss.", "if": ALWAYS}
 
 
 def bot(core=10, **options):
-    return Bench(Battlebot, {"decay_every": 0, **options}, {"core": core})
+    return Bench(built_in("battlebot"), {"decay_every": 0, **options}, {"core": core})
 
 
 def test_core_is_never_rolled():
@@ -93,7 +93,7 @@ def test_the_check_that_causes_meltdown_keeps_its_result_and_later_ones_fail():
     assert result.degree == "success" and bench.is_lost(result.sheet)
     for check in (bench.check("core", difficulty=1, all_in=True, boost=CARES), bench.check("spirit", difficulty=1)):
         assert play(check, result.sheet)[:2] == (result.sheet, "failure")
-    assert applied(result.sheet, bench.rules.writable()["core"](constant(5))) == result.sheet
+    assert applied(result.sheet, bench.rules.story_effect("core", constant(5))) == result.sheet
 
 
 def test_the_player_is_warned_when_decay_will_take_the_last_core():
@@ -104,7 +104,7 @@ def test_the_player_is_warned_when_decay_will_take_the_last_core():
 
 def test_repair_stops_at_ten_and_stage_is_out_of_ten():
     bench = bot(4)
-    assert applied(bench.sheet(), bench.rules.writable()["core"](constant(99)))["core"] == 10
+    assert applied(bench.sheet(), bench.rules.story_effect("core", constant(99)))["core"] == 10
     assert [stage(bench, core=core) for core in (0, 2, 3, 5, 6, 7, 8)] == [
         "lost",
         "brink",

@@ -6,13 +6,10 @@ import sys
 from dataclasses import dataclass
 
 import pytest
+from adventure.rules.third.checks import NonCombat
 
 from adventure.cli import main
-from adventure.rules import RULE_SETS
-from adventure.rules.battlebot import Battlebot
-from adventure.rules.pilot import Pilot
-from adventure.rules.third import Third
-from adventure.rules.third.checks import NonCombat
+from adventure.load.books import BUILT_IN, built_in
 
 
 def figures(capsys, *argv):
@@ -121,17 +118,17 @@ def test_a_rule_set_without_studies_gets_the_general_ones_from_its_own_checks(ca
         def stands(self, sheet, degree):
             return super().stands(sheet if self.succeeds(degree) else sheet.plus("humanity", -1), degree)
 
-    class Fourth(Third):
+    class Fourth(built_in("third")):
         def check(self, kind, given):
             return Harsh(self, kind, False) if kind == "noncombat" else super().check(kind, given)
 
-    monkeypatch.setitem(RULE_SETS, "fourth", Fourth)
+    monkeypatch.setitem(BUILT_IN, "fourth", Fourth)
     assert figures(capsys, "fourth")["noncombat"]["Mean change in the self"] == {"noncombat": {"Humanity": -0.4}}
 
-    monkeypatch.setitem(RULE_SETS, "fourth", type("Fourth", (Battlebot,), {}))
+    monkeypatch.setitem(BUILT_IN, "fourth", type("Fourth", (built_in("battlebot"),), {}))
     assert figures(capsys, "fourth")["spirit"]["Degrees for a new character"]["2"]["triumph"] == 0.25
 
-    monkeypatch.setitem(RULE_SETS, "fourth", type("Fourth", (Pilot,), {}))
+    monkeypatch.setitem(BUILT_IN, "fourth", type("Fourth", (built_in("pilot"),), {}))
     assert main(["odds", "fourth"]) == 0
     assert "Its odds depend on a scenario" in capsys.readouterr().out
 

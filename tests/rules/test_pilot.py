@@ -2,10 +2,10 @@ import pytest
 from loaded_dice import applied, changes, offered, play, stage
 
 from adventure.core.formula import ALWAYS, constant, reading
+from adventure.load.books import built_in
 from adventure.odds.bench import Bench, results
 from adventure.odds.chains import course, merged
-from adventure.rules.pilot import Pilot
-from adventure.rules.ruleset import Unplayable
+from adventure.rules.in_force import Unplayable
 from adventure.rules.steps import Roll
 
 FRIEND = {"by": "Ren", "if": ALWAYS}
@@ -14,7 +14,7 @@ CAST = {"foe": {"hp": 10, "evasion": 5, "armour": 1, "martial": "advanced", "zom
 
 def pilot(character=None, **options):
     skills = {"continence": "basic", "force": "advanced", "surveillance": "advanced", "surveillance.soft": "basic"}
-    return Bench(Pilot, options, {"skills": skills, "issues": ["cynicism"], **(character or {})}, CAST)
+    return Bench(built_in("pilot"), options, {"skills": skills, "issues": ["cynicism"], **(character or {})}, CAST)
 
 
 def do(bench, sheet, verb, **given):
@@ -26,7 +26,7 @@ def die(bench, sheet, skill):
 
 
 def test_there_are_thirteen_skills_six_halves_and_eight_issues():
-    skills = Pilot.checks.keys() - {"attack", "redemption"}
+    skills = built_in("pilot").checks.keys() - {"attack", "redemption"}
     assert (len({skill.partition(".")[0] for skill in skills}), len(skills)) == (13, 19)
     assert len(pilot().rules.readable()["has"].words) == 8
 
@@ -166,13 +166,13 @@ def test_an_exchange():
 
 def test_repair_stops_at_the_starting_hp():
     bench = pilot()
-    assert applied(bench.sheet(hp=3), bench.rules.writable()["hp"](constant(99)))["hp"] == 20
+    assert applied(bench.sheet(hp=3), bench.rules.story_effect("hp", constant(99)))["hp"] == 20
 
 
 def test_a_zombies_bar_is_frozen_and_her_skills_still_work():
     bench = pilot()
-    sheet = applied(bench.sheet(), bench.rules.writable()["risk"](constant(9)))
-    assert applied(sheet, bench.rules.writable()["risk"](constant(0)))["risk"] == 4
+    sheet = applied(bench.sheet(), bench.rules.story_effect("risk", constant(9)))
+    assert applied(sheet, bench.rules.story_effect("risk", constant(0)))["risk"] == 4
     assert die(bench, sheet, "continence") == 4
     assert play(bench.check("force", target=4), sheet, 8).degree == "triumph"
 

@@ -13,11 +13,11 @@ from adventure.core.sheet import FLAG, Sheet, counter
 from adventure.engine import stepping
 from adventure.engine.nodes import End
 from adventure.engine.program import Program
+from adventure.load.books import BUILT_IN, built_in
 from adventure.load.loader import load
-from adventure.rules import RULE_SETS
 from adventure.rules import fields as kinds
 from adventure.rules.fields import Amount, ListOf, MapOf, Record, Whole, Word
-from adventure.rules.ruleset import Unplayable
+from adventure.rules.in_force import Unplayable
 from adventure.rules.steps import Offer, Result, Roll
 
 STORY_SLOTS = [counter("mood", 2, 6), counter("trust", 1, 1)]
@@ -125,8 +125,11 @@ class Table:
         assert 0 <= self.rules.reserve.value(sheet) <= self.rules.full_reserve
         assert (self.rules.stage.value(sheet) == 0) == bool(self.rules.lost.value(sheet))
         assert all(slot.show(sheet[key]) for key, slot in self.slots.items())
-        gauges = [*self.rules.status(sheet), *(g for part in self.rules.details(sheet).values() for g in part)]
-        gauges += [gauge for foe in self.rules.cast for gauge in self.rules.foe_status(foe, sheet)]
+        gauges = [
+            *self.rules.display.status(sheet),
+            *(g for part in self.rules.display.sections(sheet).values() for g in part),
+        ]
+        gauges += [gauge for foe in self.rules.cast for gauge in self.rules.display.foe_status(foe, sheet)]
         assert all(gauge.label and gauge.have >= 0 for gauge in gauges)
 
     def play(self, check, sheet):
@@ -160,7 +163,7 @@ def ways_of(check, step):
     return step.options
 
 
-@pytest.mark.parametrize("game", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("game", map(built_in, BUILT_IN), ids=BUILT_IN)
 def test_every_combination_of_options_keeps_the_contract(game):
     combinations = every_combination(game)
     for seed, options in enumerate(combinations):
@@ -169,7 +172,7 @@ def test_every_combination_of_options_keeps_the_contract(game):
         rules, sheet = table.rules, table.start()
         table.assert_in_bounds(sheet)
         assert not rules.lost.value(sheet)
-        assert all(words.endswith(".") for words in rules.help().values())
+        assert all(words.endswith(".") for words in rules.display.help().values())
         for turn in range(1, 6000 // len(combinations)):
             before = sheet = table.anywhere() if turn % 6 == 0 else sheet
             if luck.random() < 0.2:
@@ -184,17 +187,17 @@ def test_every_combination_of_options_keeps_the_contract(game):
                 table.assert_readable(sheet)
 
 
-@pytest.mark.parametrize("game", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("game", map(built_in, BUILT_IN), ids=BUILT_IN)
 def test_every_degree_falls_back_to_success_or_failure(game):
     table = Table(game, kinds.defaults(game.option_fields), random.Random(0))
     for check in table.checks[: 2 * len(game.checks)]:
         assert {list(check.fallbacks(degree))[-1] for degree in check.degrees} == {"success", "failure"}
-        assert all(table.rules.owners_of(degree) for degree in check.degrees)
+        assert all(table.rules.book.owners_of(degree) for degree in check.degrees)
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_a_story_reaches_an_ending_under_each_setting_of_each_option(name):
-    game, luck, (story, starts) = RULE_SETS[name], random.Random(name), EXAMPLES[name]
+    game, luck, (story, starts) = built_in(name), random.Random(name), EXAMPLES[name]
     combinations = every_combination(game)
     for key, field in game.option_fields.items():
         for value in settings(field):

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pytest
 
+from adventure.load.books import BUILT_IN, built_in
 from adventure.load.loader import load
 from adventure.odds.bench import Bench
-from adventure.rules import RULE_SETS
 from adventure.rules.fields import Word
 
 PAGES = Path(__file__).parents[2] / "docs" / "rules"
 
 
-@pytest.mark.parametrize("name", RULE_SETS)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_the_page_is_complete(name, tmp_path):
-    page, game = (PAGES / f"{name}.md").read_text("utf-8"), RULE_SETS[name]
+    page, game = (PAGES / f"{name}.md").read_text("utf-8"), built_in(name)
     example, prose = re.search(r"```yaml\n(.*?)```(.*)", page, re.DOTALL).groups()
     (tmp_path / "example.yaml").write_text(example, "utf-8")
     assert type(load(tmp_path / "example.yaml").rules) is game

@@ -4,16 +4,16 @@ import pytest
 from loaded_dice import applied, changes, offered, play, stage
 
 from adventure.core.formula import constant
+from adventure.load.books import built_in
 from adventure.odds.bench import Bench
-from adventure.rules.ruleset import Unplayable
+from adventure.rules.in_force import Unplayable
 from adventure.rules.steps import Manner, Roll
-from adventure.rules.third import Third
 
 CAST = {"foe": {"humanity": 4, "cyberpoints": 1}, "robot": {}}
 
 
 def third(humanity=8, **options):
-    return Bench(Third, options, {"humanity": humanity}, CAST)
+    return Bench(built_in("third"), options, {"humanity": humanity}, CAST)
 
 
 @pytest.mark.parametrize(
@@ -197,7 +197,7 @@ def test_once_lost_she_wins_fights_and_fails_everything_else():
     sheet = bench.sheet(humanity=0)
     degrees = [play(bench.check(kind), sheet).degree for kind in ("combat", "noncombat", "telepresence", "save")]
     assert degrees == ["success", "failure", "failure", "failure"]
-    assert applied(sheet, bench.rules.writable()["humanity"](constant(5)))["humanity"] == 0
+    assert applied(sheet, bench.rules.story_effect("humanity", constant(5)))["humanity"] == 0
 
 
 def test_set_keeps_humanity_and_cyberpoints_within_bounds():

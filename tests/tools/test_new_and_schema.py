@@ -8,9 +8,8 @@ from jsonschema import Draft7Validator
 
 from adventure.cli import main
 from adventure.load import keys, shelf
+from adventure.load.books import BUILT_IN, built_in
 from adventure.load.loader import files_of, load
-from adventure.rules import RULE_SETS
-from adventure.rules.battlebot import Battlebot
 from adventure.rules.fields import Amount, Field, Form, Word
 from adventure.tools.schema import schema
 
@@ -36,24 +35,27 @@ def faults(validator, document):
     return [f"{error.json_path}: {error.message[:200]}" for error in validator.iter_errors(document)]
 
 
-class Lantern(Battlebot):
+class Lantern(built_in("battlebot")):
     """A rule set that the tools have never heard of."""
 
     id = "lantern"
-    option_fields: ClassVar = {**Battlebot.option_fields, "wick": Field(Word(("short", "long")), "Its wick.", "long")}
+    option_fields: ClassVar = {
+        **built_in("battlebot").option_fields,
+        "wick": Field(Word(("short", "long")), "Its wick.", "long"),
+    }
     checks: ClassVar = {"kindle": Form("Making light.", {"gloom": Field(Amount(1, 6), "How dark.", required=True)})}
 
     def check(self, kind, given):
         return super().check("spirit", {"difficulty": given["gloom"]})
 
 
-@pytest.mark.parametrize("rules", [*RULE_SETS, "lantern"])
+@pytest.mark.parametrize("rules", [*BUILT_IN, "lantern"])
 def test_a_starter_checks_clean_and_fits_the_schema_beside_it(rules, tmp_path, monkeypatch, capsys):
-    monkeypatch.setitem(RULE_SETS, "lantern", Lantern)
+    monkeypatch.setitem(BUILT_IN, "lantern", Lantern)
     folder = tmp_path / "night-shift"
     assert main(["new", str(folder), "--rules", rules]) == 0
     scenario = load(folder)
-    assert (scenario.title, scenario.rules.id) == ("Night Shift", rules)
+    assert (scenario.title, scenario.rules.book.id) == ("Night Shift", rules)
     assert any(choice.trial for choice in scenario.scenes["door"].choices)
     beside = json.loads((folder / "schema.json").read_text())
     for each in (beside, schema()):
@@ -97,7 +99,7 @@ def test_the_schema_is_well_formed_and_gives_every_keys_help():
     Draft7Validator.check_schema(GENERAL.schema)
     text = json.dumps(GENERAL.schema)
     tables = [keys.SCENARIO, keys.SCENE, keys.CHOICE, keys.OFFER, keys.PASSAGE, keys.LEG, keys.ASK, keys.DECLARATION]
-    for game in RULE_SETS.values():
+    for game in map(built_in, BUILT_IN):
         tables += [game.option_fields, game.character_fields, game.cast_fields]
         tables += [form.fields for form in (*game.checks.values(), *game.verbs.values())]
     assert [name for table in tables for name, field in table.items() if json.dumps(field.help) not in text] == []
@@ -150,9 +152,9 @@ def left_empty(fields, **given):
     return dict.fromkeys(fields) | given
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", BUILT_IN)
 def test_every_optional_key_may_be_left_empty(rules):
-    game = RULE_SETS[rules]
+    game = built_in(rules)
     choices = [left_empty(keys.CHOICE, choice="A"), left_empty(keys.OFFER, offer="a")]
     scenes = {
         "a": left_empty(keys.SCENE),
@@ -176,12 +178,12 @@ def completions(part):
     return own.union(*map(completions, [*part.get("allOf", ()), *part.get("anyOf", ())]))
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", BUILT_IN)
 def test_an_editor_can_complete_every_check_and_verb(rules):
     file = GENERAL.schema["definitions"][f"{rules}.file"]
     scene = file["properties"]["scenes"]["additionalProperties"]["properties"]
-    assert completions(scene["check"]) == set(RULE_SETS[rules].checks)
-    assert completions(scene["do"]) >= set(RULE_SETS[rules].verbs)
+    assert completions(scene["check"]) == set(built_in(rules).checks)
+    assert completions(scene["do"]) >= set(built_in(rules).verbs)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -189,7 +191,7 @@ def test_schema_renews_its_own_file_even_as_powershell_saved_it(tmp_path, encodi
     file = tmp_path / "schema.json"
     file.write_text(json.dumps(schema(), indent=1), encoding)
     assert main(["schema", "--rules", "pilot", "--out", str(file)]) == 0
-    assert json.loads(file.read_text("utf-8")) == schema(RULE_SETS["pilot"])
+    assert json.loads(file.read_text("utf-8")) == schema(built_in("pilot"))
 
 
 def test_schema_replaces_no_other_file(tmp_path, capsys):

@@ -1,0 +1,128 @@
+"""What a rule book shows the player: gauges, the character sheet, stakes, news and help."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from adventure.core.formula import BadArithmetic, Formula
+from adventure.core.sheet import FLAG, NUMBER, TEXT, Sheet, Slot
+from adventure.rules import terms
+from adventure.rules.book import CAST, BookText, Clause
+from adventure.rules.names import Bindings, Names, SheetValue, own_bindings
+
+CHANGE = {"before": terms.local("before"), "after": terms.local("after"), "caption": terms.local("caption", TEXT)}
+
+
+class Gauge(NamedTuple):
+    """A figure for the status line or the sheet: `have` out of `full` pips, or else `text`.
+
+    `style` is `self`, `token`, `cell` or `bar`; the screen picks the glyphs.
+    """
+
+    label: str
+    text: str = ""
+    have: int = 0
+    full: int = 0
+    style: str = ""
+
+
+def worked_out(formula: Formula, sheet: Sheet) -> Any:
+    """A value that is only shown cannot stop a play, so one that fails is shown as unknown."""
+    try:
+        value = formula.value(sheet)
+    except BadArithmetic:
+        return "?" if formula.type == TEXT else 0
+    return value.strip() if formula.type == TEXT else int(value)
+
+
+class Display:
+    """`reserve` is how much of the self is left, out of `full`, and `name` is what that is called."""
+
+    def __init__(self, names: Names, name: str, reserve: Formula, full: int) -> None:
+        self.names = names
+        self.top = names.book.top
+        self.name = name
+        self.reserve = reserve
+        self.full = full
+
+    @cached_property
+    def sheet_values(self) -> dict[str, SheetValue]:
+        return {value.slot.key: value for value in self.names.whole_sheet()}
+
+    def status(self, sheet: Sheet, fighting: bool = False) -> list[Gauge]:
+        """The status line, with the self first."""
+        own: Clause = self.top["self"]["gauge"]
+        have = self.names.formula(own["have"], {}, NUMBER) if own["have"] else self.reserve
+        first = Gauge(own["label"] or self.name, have=worked_out(have, sheet), full=self.full, style=own["style"])
+        if self.top["gauges"] is None:
+            slots = (self.names.sheet_value("", "", name).slot for name in self.names.book.character.sheet)
+            return [
+                first,
+                *(Gauge(s.label, s.show(sheet[s.key])) for s in slots if s.label and s.key not in have.reads),
+            ]
+        return [first, *self.gauges(self.top["gauges"], {"fighting": terms.known(int(fighting), FLAG)}, sheet)]
+
+    def foe_status(self, foe: str, sheet: Sheet) -> list[Gauge]:
+        return self.gauges(self.top["cast"]["gauges"] if self.top["cast"] else {}, own_bindings(CAST, foe), sheet)
+
+    def sections(self, sheet: Sheet) -> dict[str, list[Gauge]]:
+        """Further sections of the character sheet, by heading."""
+        return {heading: self.gauges(clauses, {}, sheet) for heading, clauses in self.top["sections"].items()}
+
+    def gauges(self, clauses: Mapping[str, Clause], bindings: Bindings, sheet: Sheet) -> list[Gauge]:
+        found = (
+            self.gauge(name, clause, each, sheet)
+            for name, clause in clauses.items()
+            for each in self.names.each(clause["each"], bindings)
+        )
+        return [gauge for gauge in found if gauge]
+
+    def gauge(self, name: str, clause: Clause, bindings: Bindings, sheet: Sheet) -> Gauge | None:
+        label, text = (worked_out(self.names.text(clause[key], bindings), sheet) for key in ("label", "text"))
+        gauge = Gauge(label or name, text)
+        if clause["have"]:
+            have = worked_out(self.names.formula(clause["have"], bindings, NUMBER), sheet)
+            full = worked_out(self.names.formula(clause["full"] or clause["have"], bindings, NUMBER), sheet)
+            gauge = Gauge(label or name, have=max(0, have), full=max(0, have, full), style=clause["style"])
+        return gauge if worked_out(self.names.condition(clause["if"], bindings), sheet) else None
+
+    def stake(self, slot: Slot, before: int, after: int) -> str:
+        """A change that a check may make, as words to follow "You could"."""
+        if words := self.change("stake", slot, before, after):
+            return words
+        if slot.captions or slot.type != NUMBER:
+            return f"bring {slot.label} to {slot.show(after)}"
+        return f"{'gain' if after > before else 'lose'} {abs(after - before)} {slot.label}"
+
+    def news(self, slot: Slot, before: int, after: int) -> str:
+        """A sentence for a slot's new value, where the two values side by side would be obscure."""
+        return self.change("news", slot, before, after)
+
+    def change(self, key: str, slot: Slot, before: int, after: int) -> str:
+        if not (value := self.sheet_values.get(slot.key)):
+            return ""
+        text = self.names.text(value.clause[key], {**value.bindings, **CHANGE})
+        values = dict(zip((each.args[0] for each in CHANGE.values()), (before, after, slot.show(after)), strict=True))
+        if not text.reads <= values.keys():
+            self.names.fixed(text, value.clause.where)
+        return str(worked_out(text, Sheet(values)))
+
+    def help(self) -> dict[str, str]:
+        """The rules in force, in a player's words, by heading. A book with no `help` lends that of its checks."""
+        if not self.top["help"]:
+            checks = self.names.book.checks
+            return {name.replace("_", " ").capitalize(): form.help for name, form in checks.items() if form.help}
+        topics = {heading: self.words(text) for heading, text in self.top["help"].items()}
+        return {heading: words for heading, words in topics.items() if words}
+
+    def remarks(self) -> list[str]:
+        """What a designer should know about these options, for the playtester to pass on."""
+        return list(filter(None, map(self.words, self.top["remarks"])))
+
+    def habit(self) -> str:
+        """How a player who chooses at random answers the book's offers."""
+        return self.words(self.top["habit"])
+
+    def words(self, text: BookText | None) -> str:
+        where = self.top.where if text is None or isinstance(text, list) else text.where
+        return self.names.words(text, {}, where)

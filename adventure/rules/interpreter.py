@@ -1,0 +1,235 @@
+"""The one interpreter of checks: it runs a check's instructions from one roll, offer or result to the next."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, cast
+
+from adventure.core import dice
+from adventure.core.formula import BadArithmetic, Effect, Formula
+from adventure.core.problems import listed
+from adventure.core.sheet import Sheet
+from adventure.rules import instructions as keys
+from adventure.rules.book import Book, Fallbacks, successes
+from adventure.rules.instructions import Announce, Finish, Instruction, Jump, MakeOffer, RollDice
+from adventure.rules.steps import Face, Manner, Moment, Offer, Option, Pending, Result, Roll, Step, Toll
+from adventure.rules.terms import LOCAL
+
+RUN_LIMIT = 20_000  # instructions with no roll or offer between
+REPEAT_LIMIT = 1000
+NO_DEGREE = -1
+NEGATIVE_POOL = re.compile(r"^-\d+(?= *[dD])")
+
+
+class NeverFinishes(BadArithmetic):
+    """A check's steps loop with no roll or offer among them."""
+
+
+class Frame(dict[str, Any]):
+    """The slots that a check uses and its locals, as they change. A local that has no value yet is blank."""
+
+    def __missing__(self, key: str) -> int:
+        return 0
+
+    def value(self, formula: Formula) -> Any:
+        return formula.value(cast(Sheet, self))
+
+    def words(self, text: Formula) -> str:
+        return str(self.value(text)).strip()
+
+    def apply(self, effects: Iterable[Effect]) -> None:
+        for key, formula in effects:
+            self[key] = self.value(formula)
+
+
+@lru_cache(maxsize=256)
+def throws_of(book: Book, notation: str, details: dice.Details) -> list[dice.Throw]:
+    """A pool whose size has come to less than 0 has no dice."""
+    return dice.throws(NEGATIVE_POOL.sub("0", notation), book.dice, details)
+
+
+class Interpreter:
+    """One check's instructions, with the slots that they read and write."""
+
+    def __init__(self, book: Book, code: Sequence[Instruction], degrees: Fallbacks, lost: Formula) -> None:
+        self.book = book
+        self.code = code
+        self.degrees = degrees
+        self.lost = lost
+        changed = {effect.key for instruction in code for effect in keys.effects_of(instruction)}
+        self.writes = frozenset(key for key in changed if not key.startswith(LOCAL))
+        self.live = keys.liveness(code, self.writes | {keys.DEGREE, keys.NOTE, keys.ANNOUNCED})
+        self.reads = frozenset(key for key in self.live[0] if not key.startswith(LOCAL))
+        self.foresees = any(map(keys.asks_who_loses, code))
+        if self.foresees:
+            self.reads |= lost.reads
+        self.slots = tuple(self.reads | self.writes)
+        self.live_locals = lru_cache(maxsize=None)(self.locals_at)
+        blanks = {key: "" for instruction in code for key, formula in keys.effects_of(instruction) if is_text(formula)}
+        self.start = {**blanks, keys.THROW: "", keys.ARITHMETIC: "", keys.DEGREE: NO_DEGREE, keys.ANNOUNCED: None}
+
+    def locals_at(self, address: int) -> list[str]:
+        return sorted(key for key in self.live[address] if key.startswith(LOCAL))
+
+    def begin(self, sheet: Sheet) -> Step:
+        return self.step(sheet, self.frame(sheet, self.start), 0)
+
+    def resume(self, sheet: Sheet, address: int, values: tuple[Any, ...]) -> Step:
+        return self.step(sheet, self.frame(sheet, dict(zip(self.live_locals(address), values, strict=True))), address)
+
+    def frame(self, sheet: Sheet, local_values: dict[str, Any]) -> Frame:
+        return Frame({key: sheet[key] for key in self.slots}, **local_values)
+
+    def step(self, sheet: Sheet, frame: Frame, address: int) -> Step:
+        address = self.run(frame, address)
+        sheet = self.changed(sheet, frame)
+        match instruction := self.code[address]:
+            case RollDice():
+                return self.roll(instruction, address, sheet, frame)
+            case MakeOffer():
+                return self.offer(instruction, sheet, frame)
+        assert isinstance(instruction, Finish)
+        return self.result(instruction, sheet, frame)
+
+    def run(self, frame: Frame, address: int) -> int:
+        """Runs up to a roll, an offer with more than one answer, or the end, and gives its address."""
+        for _ in range(RUN_LIMIT):
+            instruction = self.code[address]
+            address += 1
+            if type(instruction) is Effect:
+                frame[instruction.key] = frame.value(instruction.formula)
+            elif type(instruction) is Jump:
+                if not (instruction.unless and frame.value(instruction.unless)):
+                    address = instruction.to
+            elif type(instruction) is Announce:
+                title, text = frame.words(instruction.title), frame.words(instruction.text)
+                frame[keys.ANNOUNCED] = Moment(instruction.kind, title, text, instruction.late)
+            elif type(instruction) is MakeOffer and not any(frame.value(each.test) for each in instruction.answers[1:]):
+                address = instruction.answers[0].to
+            else:
+                return address - 1
+        raise NeverFinishes("this check goes round and round with no roll; give the loop in its rule book a way out")
+
+    def changed(self, sheet: Sheet, frame: Frame) -> Sheet:
+        changes = {key: frame[key] for key in self.writes if frame[key] != sheet[key]}
+        return Sheet(sheet | changes) if changes else sheet
+
+    def onward(self, sheet: Sheet, frame: Frame, address: int) -> Pending | Result:
+        """Where a face or an answer leads."""
+        address = self.run(frame, address)
+        if isinstance(finish := self.code[address], Finish):
+            return self.result(finish, self.changed(sheet, frame), frame)
+        return self.pending(sheet, frame, address)
+
+    def pending(self, sheet: Sheet, frame: Frame, address: int) -> Pending:
+        """Only live locals are kept, so that faces which differ in nothing that matters lead to the same place."""
+        values = tuple([frame[key] for key in self.live_locals(address)])
+        return Pending(self.resume, self.changed(sheet, frame), (address, values))
+
+    def degree(self, frame: Frame) -> str:
+        number = frame[keys.DEGREE]
+        word = self.book.degree_type.words[number] if number != NO_DEGREE else ""
+        if word not in self.degrees:
+            given = f"`{word}`" if word else "no degree"
+            raise BadArithmetic(f"this check comes to {given}; have its rule book give {listed(self.degrees)}")
+        return word
+
+    def result(self, finish: Finish, sheet: Sheet, frame: Frame) -> Result:
+        toll = None
+        if finish.toll:
+            key, value = finish.toll.key, frame.value(finish.toll.formula)
+            toll = Toll(finish.toll_name, key, sheet[key] - value) if value < sheet[key] else None
+            sheet = sheet.with_value(key, value)
+        return Result(sheet, self.degree(frame), frame[keys.NOTE].strip(), frame[keys.ANNOUNCED], toll)
+
+    def offer(self, offer: MakeOffer, sheet: Sheet, frame: Frame) -> Offer:
+        answers = [answer for answer in offer.answers if frame.value(answer.test)]
+        leads_to = [self.onward(sheet, Frame(frame), answer.to) for answer in answers]
+        for answer, then in zip(answers, leads_to, strict=True):
+            frame[keys.LOSES + answer.id] = self.foresees and isinstance(then, Result) and self.lost.value(then.sheet)
+        habits = [bool(frame.value(answer.habit)) for answer in answers]
+        habits[0] |= not any(habits)
+        options = tuple(
+            Option(answer.id, frame.words(answer.label), frame.words(answer.price), then, habit, answer.reason or None)
+            for answer, then, habit in zip(answers, leads_to, habits, strict=True)
+        )
+        manner = Manner.UPFRONT if offer.upfront else Manner.ASK if frame.value(offer.ask) else Manner.QUIET
+        return Offer(frame.words(offer.prompt), options, manner, frame.words(offer.brief), sheet)
+
+    def roll(self, roll: RollDice, address: int, sheet: Sheet, frame: Frame) -> Roll:
+        bonuses = [bonus for bonus in roll.bonuses if frame.value(bonus.test)]
+        modifiers = tuple((frame.words(bonus.label), int(frame.value(bonus.amount))) for bonus in bonuses)
+        landings = list(self.landings(roll, address, frame, sum(amount for _, amount in modifiers)))
+        times = frame.value(roll.repeat)
+        if times > 1:
+            landings = self.repeated(roll, landings, times)
+        faces = []
+        ways_on: dict[tuple[Any, ...], Pending | Result] = {}
+        matters = [*self.writes, *self.live_locals(address + 1)]
+        for weight, landed in landings:
+            shown, degree = landed.words(roll.shown), self.degree(landed) if roll.graded else ""
+            landed.apply(roll.at_once)
+            cause = landed.words(roll.because)
+            if (state := (cause, *[landed[key] for key in matters])) not in ways_on:
+                ways_on[state] = (self.pending if cause else self.onward)(sheet, landed, address + 1)
+            faces.append(Face(weight, shown, degree, ways_on[state], cause))
+        called, needs, by = frame.words(roll.called), frame.words(roll.needs), frame.words(roll.by)
+        return Roll(called, needs, told_apart(faces), modifiers, by, sheet)
+
+    def landings(self, roll: RollDice, address: int, frame: Frame, bonus: int) -> Iterator[tuple[int, Frame]]:
+        """Each throw's weight, and the frame once it has been graded."""
+        wanted = keys.wanted_of_dice(roll, self.live[address + 1])
+        counted = sorted(key for key in wanted if key.startswith(keys.SHOWING))
+        showing = tuple(int(key.removeprefix(keys.SHOWING)) for key in counted)
+        details = dice.Details(keys.HIGHEST in wanted, keys.LOWEST in wanted, showing)
+        added = f" {'+' if bonus > 0 else '-'} {abs(bonus)}" if bonus else ""
+        for throw in throws_of(self.book, frame.words(roll.notation), details):
+            landed = Frame(frame)
+            landed.update(zip(counted, throw.showing, strict=True))
+            landed[keys.ROLLED], landed[keys.THROW], landed[keys.TRIES] = throw.total, throw.shown, 1
+            landed[keys.HIGHEST], landed[keys.LOWEST] = throw.highest, throw.lowest
+            landed[keys.COUNTED] = landed.value(roll.counts_as)
+            landed[keys.TOTAL] = total = landed[keys.COUNTED] + bonus
+            landed[keys.ARITHMETIC] = f"{added} = {total}" if bonus or throw.is_sum else ""
+            landed.apply(roll.grading)
+            yield throw.weight, landed
+
+    def repeated(self, roll: RollDice, landings: list[tuple[int, Frame]], times: int) -> list[tuple[int, Frame]]:
+        """Up to `times` throws, stopping at the first success, as one roll: a face says when that came, if it did.
+
+        Each degree's lowest throw stands for all that give it, and the worst outcome comes first.
+        """
+        if times > REPEAT_LIMIT:
+            raise BadArithmetic(f"this repeats a roll {times:,} times; keep it to {REPEAT_LIMIT:,}")
+        weights: Counter[str] = Counter()
+        frames: dict[str, Frame] = {}
+        for weight, landed in landings:
+            weights[self.degree(landed)] += weight
+            frames.setdefault(self.degree(landed), landed)
+        good = [degree for degree in weights if degree in successes(self.degrees)]
+        misses = weights.total() - sum(weights[degree] for degree in good)
+        endings = [(degree, times) for degree in weights if degree not in good]
+        endings += [(degree, tries) for tries in range(times, 0, -1) for degree in good]
+        found = []
+        for degree, tries in endings:
+            if weight := misses ** (tries - 1) * weights[degree] * weights.total() ** (times - tries):
+                throw = f"{degree} at try {tries} of {times}"
+                found.append(
+                    (weight, Frame(frames[degree] | {keys.TRIES: tries, keys.THROW: throw, keys.ARITHMETIC: ""}))
+                )
+        return found
+
+
+def is_text(formula: Formula) -> bool:
+    return formula.type.name == "text"
+
+
+def told_apart(faces: list[Face]) -> tuple[Face, ...]:
+    """Saves and walkthroughs know a face by how it is shown, so no two may be shown alike."""
+    seen: Counter[str] = Counter()
+    distinct = []
+    for face in faces:
+        seen[face.shown] += 1
+        distinct.append(face if seen[face.shown] == 1 else face._replace(shown=f"{face.shown} ({seen[face.shown]})"))
+    return tuple(distinct)
