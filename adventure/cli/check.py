@@ -15,8 +15,9 @@ from adventure.core.problems import Problem, ScenarioError, excerpt, printable
 from adventure.core.shell import command_line
 from adventure.core.wording import some
 from adventure.load.loader import load
-from adventure.prove import MEGABYTES, SECONDS, check, telling
-from adventure.prove.verdict import Counts, Finding, Verdict
+from adventure.prove import check, telling
+from adventure.prove.allowance import MEGABYTES, SECONDS
+from adventure.prove.verdict import Counts, Diagnosis, Verdict
 from adventure.story.model import Scenario
 
 PROVED, FAILED, NOT_PROVED = 0, 1, 3
@@ -65,7 +66,7 @@ def examine(name: str, path: Path, args: argparse.Namespace) -> dict[str, Any]:
         if not args.json:
             found = some(len(error.problems), "error")
             print(error, "", printable(f"{name}: {found}. It can be searched once it loads."), sep="\n")
-        unloaded = Verdict([Finding(problem) for problem in error.problems], Counts(0, 0, 0, 0, 0))
+        unloaded = Verdict([Diagnosis(problem) for problem in error.problems], Counts(0, 0, 0, 0, 0))
         return {"passed": False, "verdict": "failed", **telling.verdict_data(unloaded, {}), "counts": None}
     gc.freeze()  # a big scenario is millions of objects, which the collector would go through again and again
     try:
@@ -81,16 +82,16 @@ def examine(name: str, path: Path, args: argparse.Namespace) -> dict[str, Any]:
 
 def keep_walkthroughs(scenario: Scenario, verdict: Verdict, rules: Mapping[str, str]) -> dict[Problem, str]:
     """They go in the data folder, named by their steps, so that the writer's own folder is left alone."""
-    trails = [(problem, trail) for problem, trail in verdict.findings if trail]
-    if not trails:
+    shown = [(problem, evidence) for problem, evidence in verdict.findings if evidence]
+    if not shown:
         return {}
     from adventure.game.saves import home
     from adventure.game.walkthrough import SUFFIX, Walkthrough, name_of, save, written
 
     files, story = {}, name_of(scenario.path)
-    for problem, trail in trails:
+    for problem, evidence in shown:
         about = f"A way to an error[{problem.code}]: {problem.message}"
-        walkthrough = Walkthrough(story, 0, rules, trail.steps, about=about)
+        walkthrough = Walkthrough(story, evidence.seed, rules, evidence.steps, about=about)
         mark = zlib.crc32(written(walkthrough).encode(errors="replace"))
         file = home() / "errors" / f"{printable(story)[:40]}-{problem.code}-{mark:08x}{SUFFIX}"
         try:
@@ -102,17 +103,15 @@ def keep_walkthroughs(scenario: Scenario, verdict: Verdict, rules: Mapping[str, 
 
 
 def show(name: str, scenario: Scenario, verdict: Verdict, files: Mapping[Problem, str]) -> None:
-    for problem, trail in verdict.findings:
+    for problem, evidence in verdict.findings:
         print(excerpt(problem, scenario.notes.sources))
-        if trail:
-            print(*telling.trail_lines(trail), sep="\n")
+        if evidence:
+            print(*telling.evidence_lines(evidence), sep="\n")
             if problem in files:
                 replay = command_line("adventure", "test", name, files[problem], "--show")
                 print(printable(f"  Replay it: {replay}"))
             else:
                 print("  It could not be saved for replay, because the data folder cannot be written.")
-        elif problem.severity == "error":
-            print("  The search proved that a play comes here, but ran out of time to trace one.")
         print()
     for line in telling.assurance(verdict):
         print(printable(line) if line[0] == " " else textwrap.fill(printable(line), telling.WIDTH))

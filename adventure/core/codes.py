@@ -52,6 +52,7 @@ CODES = {
     "unreachable-choice": warning("No play is offered this choice."),
     "unreachable-degree": warning("No play gets this degree."),
     "unreachable-passage": warning("No play shows this passage."),
+    "idle-fact": warning("A fact is constant, or follows from the `if` beside it."),
     "unused-variable": warning("Nothing reads this variable or uses this named passage."),
     "not-inserted": warning("Text has `{name}` or `$name` for a variable, which prints as typed."),
     "dropped-quotes": warning("A sentence is in double quotes, which YAML did not need and does not show."),

@@ -56,7 +56,10 @@ def as_declared(name: str, names: Collection[str]) -> str:
 
 
 def caseless(text: str) -> str:
-    """The text as comparisons see it: with no letter case, and with accents saved in one way."""
+    """The text as comparisons see it: with no letter case, and with accents saved in one way.
+
+    A dotless i has the same capital as a dotted one, so they are one letter here.
+    """
     if text.isascii():
         return text.lower()
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold().replace("ı", "i"))

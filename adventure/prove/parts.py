@@ -1,164 +1,132 @@
-"""The parts of a story as the writer wrote them, and for each node the conditions on which it shows one."""
+"""The parts of a story as the writer wrote them, and where a play comes to each."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from adventure.core import operators
-from adventure.core.formula import ALWAYS, Formula
-from adventure.core.problems import Place, Problem, Where, quoted
+from adventure.core.problems import Problem, Where, quoted
 from adventure.engine.nodes import Attempt, End, Enter, Menu, Node, Say
+from adventure.prove.flow import Goal, Watchpoint, goal_at
+from adventure.prove.lowering import Asker
 from adventure.prove.reading import scene_code
-from adventure.solve.texts import both, offers_reason, texts_at
+from adventure.story.conditions import both, one_or_more, unless
+from adventure.story.journal import journal_showing
 from adventure.story.model import Scenario, Scene
-from adventure.story.text import Case, Marked, Passage, Pick, Styled, Text, Vary, Words, walk
+from adventure.story.showing import Alternative, Showing
+from adventure.story.text import Text, Words, walk
 
 PASSAGE = "unreachable-passage"
 REQUIRED = ("success", "failure")
-
-
-class Part(NamedTuple):
-    """Known by its place, so that it is one part wherever calls and aliases repeat it.
-
-    `code` is the warning that it earns if no play reaches it. One with no code only holds others.
-    """
-
-    code: str
-    place: Place
-    name: str = ""
-
-
-class Cue(NamedTuple):
-    """A node shows `part` when `test` holds on arrival or, at a check, when it gives one of `degrees`."""
-
-    part: Part
-    test: Formula = ALWAYS
-    degrees: frozenset[str] = frozenset()
-
-
-def part_at(code: str, where: Where, name: str = "") -> Part:
-    return Part(code, Place(where.name, where.line, where.column), name)
 
 
 def first_words(text: Text) -> Words | None:
     return next((each for each in walk(text) if isinstance(each, Words) and each.source.strip()), None)
 
 
-class Parts:
-    """`holders` gives the parts that each lies inside: it needs no warning unless one of them is reached."""
+class Parts(Asker):
+    """Each part is a goal, whose code is the warning that it earns if no play comes to it.
+
+    `holders` gives the goals that each lies inside: it needs no warning unless one of them is reached.
+    """
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.messages: dict[Part, str] = {}
-        self.holders: dict[Part, set[Part]] = {}
-        self.shows: dict[Passage, dict[Part, Formula]] = {}
+        self.messages: dict[Goal, str] = {}
+        self.holders: dict[Goal, set[Goal]] = {}
         self.after_a_fall = set(scenario.destinations(scenario.lost))
-        self.blows: dict[int, Part] = {}
+        self.blows: dict[int, Goal] = {}
+        self.alternatives: dict[Showing, list[Watchpoint]] = {}
         for foe, blows in scenario.blows.items():
             for blow, beat in blows.items():
                 if beat.text and (words := first_words(beat.text)):
                     message = f"no play shows this `{blow}` of {quoted(foe)}; let the foe strike, or remove it"
-                    self.blows[id(beat.text)] = self.note(part_at(PASSAGE, words.where, "blow"), message)
+                    self.blows[id(beat.text)] = self.note(goal_at(PASSAGE, words.where, "blow"), message)
 
-    def note(self, part: Part, message: str, holder: Part | None = None) -> Part:
+    def note(self, part: Goal, message: str, holder: Goal | None = None) -> Goal:
         self.messages.setdefault(part, message)
         self.holders.setdefault(part, set()).update([holder] if holder else [])
         return part
 
-    def problem(self, part: Part) -> Problem:
-        return Problem(part.code, self.messages[part], part.place)
+    def problem(self, part: Goal) -> Problem:
+        return Problem(part.code, self.messages[part], part.where)
 
-    def scene(self, scene: Scene) -> Part:
+    def scene(self, scene: Scene) -> Goal:
         code, name = scene_code(scene), quoted(scene.id)
         what = f"no play reaches the ending {name}" if scene.ending else f"no play comes to {name}"
         if scene.id in self.after_a_fall:
             why = f"though `lost` names it; if no play should be lost that way, give it `ignore: [{code}]`"
         else:
             why = "though a route or tag names it; check the conditions on the way there"
-        return self.note(part_at(code, scene.where), f"{what}, {why}")
+        return self.note(goal_at(code, scene.where), f"{what}, {why}")
 
-    def cues(self, node: Node) -> Iterator[Cue]:
+    def at_node(self, node: Node) -> Iterator[Watchpoint]:
         if isinstance(node, End) or (isinstance(node, Enter) and not node.scene.ending):
-            yield Cue(self.scene(node.scene))
+            yield Watchpoint(self.scene(node.scene))
         elif isinstance(node, Menu):
             yield from self.choices(node)
         elif isinstance(node, Attempt) and node.trial:
-            yield from self.degrees(node)
+            yield Watchpoint(tried := goal_at("", node.where, "check"))
+            for written in self.optional_degrees(node):
+                message = f"no play gets `{written}` from this {node.check.label} check"
+                self.note(self.degree(node, written), f"{message}; remove it, or change the odds here", tried)
+            if reason := self.reason(node):
+                self.note(reason, "no play is offered this boost; raise the difficulty, or remove the reason", tried)
         elif isinstance(node, Say) and id(node.text) in self.blows:
-            yield Cue(self.blows[id(node.text)])
-        for text, when in texts_at(node):
-            yield from (Cue(part, both(when, test)) for part, test in self.within(text).items())
+            yield Watchpoint(self.blows[id(node.text)])
 
-    def choices(self, menu: Menu) -> Iterator[Cue]:
-        # Held by the scene, so that choices which an `interrupt` always forestalls are reported.
-        scene, locks = self.scene(menu.scene), {id(text): when for text, when in texts_at(menu)}
-        for choice, _, available, _ in menu.entries:
+    def choices(self, menu: Menu) -> Iterator[Watchpoint]:
+        scene = self.scene(menu.scene)  # it holds them, so that choices which an `interrupt` forestalls are reported
+        is_shown = one_or_more(entry.available for entry in menu.entries)
+        for entry in menu.entries:
+            choice = entry.choice
             cause = "its `if` never holds here" if choice.test else "this scene's menu is never shown"
             offered = self.offer_words(menu, choice.beat.where) or quoted(choice.written, 60)
             message = f"no play is offered {offered}, because {cause}; change the condition, or remove the choice"
-            part = self.note(part_at("unreachable-choice", choice.beat.where), message, scene)
-            yield Cue(part, available)
+            part = self.note(goal_at("unreachable-choice", choice.beat.where), message, scene)
+            yield Watchpoint(part, entry.available)
             if choice.locked and (words := first_words(choice.locked)):
                 message = "no play sees this choice locked; remove `locked`, or tighten the `if`"
-                yield Cue(self.note(part_at(PASSAGE, words.where, "locked"), message, part), locks[id(choice.locked)])
+                locked = both(is_shown, both(entry.fresh, unless(entry.available)))
+                yield Watchpoint(self.note(goal_at(PASSAGE, words.where, "locked"), message, part), locked)
 
     def offer_words(self, menu: Menu, where: Where) -> str:
         tags = (getattr(item, "tag", "") for item in menu.scene.choices if item.beat.where is where)
         return f"a storylet tagged {quoted(tag)}" if (tag := next(tags, "")) else ""
 
-    def degrees(self, node: Attempt) -> Iterator[Cue]:
+    def optional_degrees(self, node: Attempt) -> list[str]:
+        written = node.trial.outcomes if node.trial and self.scenario.rules.plays_degrees else ()
+        return [degree for degree in written if degree not in REQUIRED]
+
+    def degree(self, node: Attempt, written: str) -> Goal:
         assert node.trial
-        check = node.check
-        if words := first_words(check.prose):
-            yield Cue(tried := part_at("", words.where, "check"))
-            message = "no play is offered this boost; raise the difficulty, or remove the reason"
-            yield Cue(self.note(part_at(PASSAGE, words.where, "reason"), message, tried), offers_reason(check))
-        for written, beat in node.trial.outcomes.items() if self.scenario.rules.plays_degrees else ():
-            if written not in REQUIRED:
-                yield Cue(tried := part_at("", beat.where, "check"))
-                message = f"no play gets `{written}` from this {check.label} check; remove it, or change the odds here"
-                degrees = frozenset(degree for degree in check.degrees if written in check.fallbacks(degree))
-                part = self.note(part_at("unreachable-degree", beat.where, written), message, tried)
-                yield Cue(part, degrees=degrees)
+        return goal_at("unreachable-degree", node.trial.outcomes[written].where, written)
 
-    def within(self, text: Text) -> dict[Part, Formula]:
-        """The conditional passages of a text, each with all that must hold for it to be shown."""
-        found: dict[Part, Formula] = {}
-        for passage in text:
-            if not isinstance(passage, Words):
-                if passage not in self.shows:
-                    self.shows[passage] = self.inside(passage)
-                for part, test in self.shows[passage].items():
-                    add(found, part, test)
-        return found
+    def after_degree(self, node: Attempt, degree: str) -> Iterator[Watchpoint]:
+        for written in self.optional_degrees(node):
+            if written in node.check.fallbacks(degree):
+                yield Watchpoint(self.degree(node, written))
 
-    def inside(self, passage: Pick | Vary | Styled | Marked) -> dict[Part, Formula]:
-        if isinstance(passage, Styled | Marked):
-            return self.within(passage.text)
-        if isinstance(passage, Vary):
-            return self.within(tuple(each for item in passage.items for each in item))
-        if not passage.cases:
-            return {}
-        pick = part_at("", passage.cases[0].where, "cases")
-        found = {pick: ALWAYS}
-        others = [case.test for case in passage.cases if case.test]
-        for case in passage.cases:
-            # The cases of a `by` never overlap, so only the `else` depends on the others.
-            when = case.test or (operators.negation(operators.any_of(*others)) if others else ALWAYS)
-            if first_words(case.text):
-                add(found, self.case(case, pick), when)
-            for part, test in self.within(case.text).items():
-                add(found, part, both(when, test))
-        return found
+    def reason(self, node: Attempt) -> Goal | None:
+        words = first_words(node.check.prose)
+        return goal_at(PASSAGE, words.where, "reason") if words else None
 
-    def case(self, case: Case, pick: Part) -> Part:
-        cause = "its condition never holds" if case.test else "what stands before this `else` always holds"
-        message = f"no play shows this passage, because {cause} here; change the condition, or remove the passage"
-        return self.note(part_at(PASSAGE, case.where, "if" if case.test else "else"), message, pick)
+    def in_text(self, showing: Showing, node: Node) -> Iterator[Watchpoint]:
+        if isinstance(node, Attempt) and (reason := self.reason(node)):
+            yield Watchpoint(reason)
+        if showing not in self.alternatives:
+            self.alternatives[showing] = [
+                watchpoint for each in showing.alternatives for watchpoint in self.alternative(each)
+            ]
+        yield from self.alternatives[showing]
 
+    def at_every_pause(self) -> Iterator[Watchpoint]:
+        for alternative in journal_showing(self.scenario.journal.values()).alternatives:
+            yield from self.alternative(alternative)
 
-def add(found: dict[Part, Formula], part: Part, test: Formula) -> None:
-    known = found.setdefault(part, test)
-    if ALWAYS in (known, test):
-        found[part] = ALWAYS
-    elif known is not test:  # kept flat, since one text can use a passage any number of times
-        found[part] = operators.any_of(*(known.args if known.op == "or" else [known]), test)
+    def alternative(self, alternative: Alternative) -> Iterator[Watchpoint]:
+        kind, where, reached, shown, quotation = alternative
+        cause = "its condition never holds" if kind.endswith("if") else "what stands before this `else` always holds"
+        noun = "branch" if kind.startswith("inline") else "passage"
+        what = f"the branch {quoted(quotation)}" if quotation else f"this {noun}"
+        message = f"no play shows {what}, because {cause} here; change the condition, or remove the {noun}"
+        part = goal_at(PASSAGE, where, f"{kind} {quotation}")
+        yield Watchpoint(tested := part._replace(code=""), reached)
+        yield Watchpoint(self.note(part, message, tested), shown)

@@ -9,7 +9,7 @@ from adventure.core.reaching import reached
 from adventure.prove.scales import bare_numbers
 from adventure.prove.verdict import Counts
 from adventure.story.counting import written_words
-from adventure.story.model import Beat, Choice, Scenario, Scene, StoryletMenu, Trial
+from adventure.story.model import Choice, Scenario, Scene, Trial
 from adventure.story.text import Passage, Pick, Words, walk
 
 OTHER_INSERT = re.compile(r"(?<!\$)\{ *(\w+) *\}|\$(\w+)")
@@ -20,31 +20,19 @@ def scene_code(scene: Scene) -> str:
 
 
 class Reading:
+    """A scenario as it is written."""
+
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.beats = {scene.id: list(scene.beats()) for scene in scenario.scenes.values()}
+        self.beats = list(scenario.every_beat())
         self.shared = list(scenario.shared_beats())
         items = (item for scene in scenario.scenes.values() for item in scene.choices)
         self.choices = [item for item in items if isinstance(item, Choice)]
         owners: list[Scene | Choice] = [*scenario.scenes.values(), *self.choices]
         self.trials: list[Trial] = [owner.trial for owner in owners if owner.trial]
 
-    def every_beat(self) -> Iterator[Beat]:
-        yield from self.shared
-        for beats in self.beats.values():
-            yield from beats
-
     def leads_to(self, scene: Scene) -> Iterator[str]:
-        scenario = self.scenario
-        if scene.ending:
-            yield from scenario.destinations(scene.beat.call)
-            return
-        routes = [route for beat in self.beats[scene.id] for route in (beat.goto, beat.call) if route]
-        for route in (scene.interrupt, scene.lost or scenario.lost, *routes):
-            yield from scenario.destinations(route)
-        for item in scene.choices:
-            if isinstance(item, StoryletMenu):
-                yield from (storylet.id for storylet, _ in scenario.tagged[item.tag])
+        return self.scenario.destinations(link.leg for link in self.scenario.links(scene))
 
     @cached_property
     def connected(self) -> set[str]:
@@ -55,12 +43,13 @@ class Reading:
 
     @cached_property
     def passages(self) -> list[Passage]:
-        texts = [beat.text for beat in self.every_beat()]
-        texts += [beat.ask.prompt for beat in self.every_beat() if beat.ask]
+        texts = [beat.text for beat in self.beats]
+        texts += [beat.ask.prompt for beat in self.beats if beat.ask]
         texts += [text for choice in self.choices for text in (choice.label, choice.locked)]
         texts += [scene.title for scene in self.scenario.scenes.values()]
         texts += [storylet.label for tagged in self.scenario.tagged.values() for _, storylet in tagged]
         texts += [trial.check.prose for trial in self.trials]
+        texts += [entry.text for entry in self.scenario.journal.values()]
         return list(walk(tuple(passage for text in texts if text for passage in text)))
 
     def counts(self) -> Counts:
@@ -99,4 +88,4 @@ class Reading:
         yield from scenario.notes.warnings
         yield from self.failed_inserts()
         if scenario.rules.scaled_names():
-            yield from bare_numbers(scenario, self.every_beat(), (p for p in self.passages if type(p) is Pick))
+            yield from bare_numbers(scenario, self.beats, (p for p in self.passages if type(p) is Pick))

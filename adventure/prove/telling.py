@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from adventure.core.problems import Problem, printable
 from adventure.core.wording import some
-from adventure.prove.verdict import Counts, Finding, Trail, Verdict
+from adventure.prove.verdict import Counts, Diagnosis, Evidence, Verdict
 
 if TYPE_CHECKING:
     from adventure.game.walkthrough import WrittenStep
@@ -41,19 +41,21 @@ def path_lines(steps: Sequence["WrittenStep"]) -> list[str]:
     return [printable(", ".join(line)) for line in lines]
 
 
-def trail_lines(trail: Trail) -> Iterator[str]:
-    if not trail.steps:
+def evidence_lines(evidence: Evidence) -> Iterator[str]:
+    if not evidence.steps:
         yield "  It happens at the very start, before any choice."
     else:
-        yield "  The shortest way there:" if trail.shortest else "  The shortest way found (there may be a shorter):"
+        yield "  The shortest way there:" if evidence.shortest else "  The shortest way found (there may be a shorter):"
     number = 1
-    for line, run in groupby(path_lines(trail.steps)):
+    for line, run in groupby(path_lines(evidence.steps)):
         times = len(list(run))
         again = f" ({times} times)" if times > 1 else ""
         yield textwrap.fill(line + again, WIDTH, initial_indent=f"  {number:>3}. ", subsequent_indent=" " * 9)
         number += times
-    if trail.values:
-        values = ", ".join(f"{name} is {value[:60]}{'...' * (len(value) > 60)}" for name, value in trail.values.items())
+    if evidence.values:
+        values = ", ".join(
+            f"{name} is {value[:60]}{'...' * (len(value) > 60)}" for name, value in evidence.values.items()
+        )
         yield textwrap.fill(printable(f"By then {values}."), WIDTH, initial_indent="  ", subsequent_indent="  ")
 
 
@@ -82,8 +84,7 @@ def assurance(verdict: Verdict) -> Iterator[str]:
         yield f"  {name}:{line + 1}:{column + 1}: this {NOUNS[problem.code]}"
     if len(verdict.unsettled) > UNSETTLED_SHOWN:
         yield f"  and {len(verdict.unsettled) - UNSETTLED_SHOWN:,} more, which --json lists"
-    if verdict.excuse:
-        yield f"The search {verdict.excuse}."
+    yield from verdict.excuses
 
 
 def tally(errors: int, warnings: int, silenced: int = 0) -> str:
@@ -101,13 +102,13 @@ def problem_data(problem: Problem) -> dict[str, Any]:
     return {"severity": problem.severity, "code": problem.code, **place, "message": problem.message}
 
 
-def finding_data(finding: Finding, walkthrough: str | None) -> dict[str, Any]:
+def finding_data(finding: Diagnosis, walkthrough: str | None) -> dict[str, Any]:
     data = problem_data(finding.problem)
-    if trail := finding.trail:
+    if evidence := finding.evidence:
         from adventure.game.walkthrough import keys_of
 
-        path = [keys_of(step) for step in trail.steps]
-        data |= {"path": path, "shortest": trail.shortest, "values": trail.values, "walkthrough": walkthrough}
+        path = [keys_of(step) for step in evidence.steps]
+        data |= {"path": path, "shortest": evidence.shortest, "values": evidence.values, "walkthrough": walkthrough}
     return data
 
 

@@ -9,20 +9,25 @@ if TYPE_CHECKING:
     from adventure.game.walkthrough import WrittenStep
 
 
-class Trail(NamedTuple):
+class Evidence(NamedTuple):
     """A play from the start to an error. `values` is what the error's place reads, in the writer's names."""
 
     steps: list["WrittenStep"]
     shortest: bool
     values: dict[str, str]
+    seed: int = 0
 
 
-class Finding(NamedTuple):
+class Diagnosis(NamedTuple):
+    """An error or a warning. An error that only playing shows has the way to it."""
+
     problem: Problem
-    trail: Trail | None = None
+    evidence: Evidence | None = None
 
 
 class Counts(NamedTuple):
+    """A story's size."""
+
     words: int
     scenes: int
     choices: int
@@ -32,12 +37,13 @@ class Counts(NamedTuple):
 
 @dataclass
 class Verdict:
-    """`sound` says that every error is among the findings, and `surveyed` that unreachable parts were looked for.
+    """What a check comes to.
 
-    `unsettled` is what was neither reached nor ruled out. `excuse` says why a search stopped short.
+    `sound` says that every error is among the findings, and `surveyed` that unreachable parts were looked for.
+    `unsettled` is what was neither reached nor ruled out. `excuses` say why a search stopped short.
     """
 
-    findings: list[Finding]
+    findings: list[Diagnosis]
     counts: Counts
     silenced: int = 0
     searched: bool = False
@@ -46,7 +52,7 @@ class Verdict:
     sound: bool = False
     surveyed: bool = False
     unsettled: list[Problem] = field(default_factory=list)
-    excuse: str = ""
+    excuses: list[str] = field(default_factory=list)
 
     @property
     def proved(self) -> bool:

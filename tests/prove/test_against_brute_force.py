@@ -13,7 +13,8 @@ from adventure.engine.nodes import End, Fail, Menu, Question
 from adventure.engine.program import Program
 from adventure.game.walkthrough import Walkthrough
 from adventure.load.loader import load
-from adventure.prove import check, search
+from adventure.prove import check
+from adventure.prove.inquiry import Inquiry
 from adventure.story.model import Choice
 from adventure.story.text import Pick
 from adventure.tools.replay import replay
@@ -111,10 +112,8 @@ class Walked:
 def test_it_finds_just_what_brute_force_does(seed, tmp_path, monkeypatch):
     scenario = story(seed, tmp_path)
     walked = Walked(scenario)
-    monkeypatch.setattr(search, "PLAYS", 200 if seed % 2 else 1)  # so that the search has everything left to do
-    traced = seed % 4 == 0
-    if traced:
-        monkeypatch.setattr(search, "PATH_MEGABYTES", 0)
+    if seed % 2:  # so that the search has everything left to do
+        monkeypatch.setattr(Inquiry, "sample", lambda self: None)
     verdict = check(scenario)
     assert verdict.proved
     warned = [problem for problem, _ in verdict.findings if problem.code.startswith("unreachable-")]
@@ -129,4 +128,4 @@ def test_it_finds_just_what_brute_force_does(seed, tmp_path, monkeypatch):
         if problem.code != "endless":
             assert (str(result.fault), result.changes) == (str(problem), [])
             choices = sum(step.kind == "choose" for step in trail.steps)
-            assert traced or (trail.shortest and choices == faults[str(problem)])
+            assert trail.shortest and choices == faults[str(problem)]

@@ -11,7 +11,7 @@ import pytest
 
 from adventure.cli import main
 from adventure.core.codes import CODES
-from adventure.prove import rough, search
+from adventure.prove.inquiry import Inquiry
 
 TESTS = Path(__file__).parents[1]
 FLAWED = TESTS / "inputs" / "flawed"
@@ -25,7 +25,6 @@ def scratch(tmp_path, monkeypatch):
     monkeypatch.setenv("ADVENTURE_HOME", str(tmp_path / "home"))
     (tmp_path / "desk").mkdir()
     monkeypatch.chdir(tmp_path / "desk")
-    monkeypatch.setattr(search, "PLAYS", 100)
 
 
 @pytest.fixture
@@ -84,6 +83,9 @@ EARNS = {
     "arithmetic": one("goto: end, set: {n: 1 // n}", "n: 0"),
     "no-lost-route": one("goto: end, set: {humanity: 0}"),
     "bad-call": one("goto: return"),
+    "untrue": one("goto: end, assume: n > 0", "n: 0"),
+    "not-introduced": one("goto: end, text: Oskar waits.", top="journal: {oskar: {name: Oskar}}\n"),
+    "idle-fact": one("goto: end, text: [{if: n > 0, text: Up., assume: n >= 0}]", "n: 1"),
     "unreachable-scene": story("  a: {goto: end}\n  b: {goto: end}"),
     "unreachable-ending": story("  a: {goto: [{if: n > 0, goto: b}, end]}\n  b: {ending: defeat}", "n: 0"),
     "unreachable-choice": one("goto: end, choices: [{choice: Fly, if: n > 0, goto: end}]", "n: 0"),
@@ -91,6 +93,8 @@ EARNS = {
     "unreachable-passage": one("goto: end, text: [{if: n > 0, text: Never.}]", "n: 0"),
     "unused-variable": one("goto: end", "n: 0"),
     "not-inserted": one("goto: end, text: 'Day ${n} or {n}, {not} $5.'", "n: 0"),
+    "dropped-quotes": story('  a:\n    goto: end\n    text: "Who is there?"'),
+    "not-as-typed": one("goto: end, text: 'Agent ${n}'", "n: 007"),
     "bare-humanity": one("goto: end, set: {humanity: 5}"),
 }
 
@@ -278,7 +282,7 @@ def test_a_named_expression_is_blamed_once(checked):
     "keys",
     [
         "goto: end, text: '${1 // n}'",
-        "goto: end, text: [{sequence: [Fine., '${1 // n}']}]",
+        "goto: end, text: [{sequence: ['${1 // n}', Fine.]}]",
         "goto: end, text: [{if: 1 // n > 0, text: Hm.}]",
         "choices: [{choice: 'Pay ${1 // n}', goto: end}]",
         "choices: [{choice: Pay, if: n > 0, locked: '${1 // n}'}, {choice: Go, goto: end}]",
@@ -288,7 +292,7 @@ def test_a_named_expression_is_blamed_once(checked):
 @pytest.mark.parametrize("sampled", [True, False])
 def test_arithmetic_fails_in_words_too(keys, sampled, checked, monkeypatch):
     if not sampled:
-        monkeypatch.setattr(search.Search, "sample", lambda self: None)
+        monkeypatch.setattr(Inquiry, "sample", lambda self: None)
     first = "  a: {choices: [{choice: Keep, goto: end}, {choice: Spend, set: {n: 0}, goto: b}]}"
     result = checked(story(f"{first}\n  b: {{{keys}}}", "n: 1"))
     [error] = [problem for problem in result["problems"] if problem["severity"] == "error"]
@@ -305,14 +309,13 @@ def test_a_guarded_division_is_no_error(checked):
 
 @pytest.mark.parametrize(("scenes", "expected"), [(50, []), (51, ["endless"])])
 def test_too_long_a_chain_with_no_decision(scenes, expected, checked, monkeypatch):
-    for module in ("engine.stepping", "prove.faults", "prove.search"):
-        monkeypatch.setattr(f"adventure.{module}.SCENE_RUN_LIMIT", 50)
+    monkeypatch.setattr("adventure.engine.stepping.SCENE_RUN_LIMIT", 50)
     menu = "  a: {choices: [{choice: Go, goto: s1}]}\n"
     chain = "\n".join(f"  s{n}: {{goto: {f's{n + 1}' if n < scenes - 1 else 'end'}}}" for n in range(1, scenes))
     loop = f"  s1: {{set: {{n: n + 1}}, goto: [{{if: n < {scenes - 1}, goto: s1}}, end]}}"
     for source in (story(menu + chain), story(menu + loop, "n: 0")):
         result = checked(source)
-        assert (codes(result), result["method"]) == (expected, "proved")
+        assert (codes(result), result["errors_proved"]) == (expected, True)
         assert all(len(problem["path"]) == 1 for problem in result["problems"])
 
 
@@ -324,11 +327,9 @@ def combination_lock(last):
     return story("\n".join([*scenes, f"  s12: {{{last}}}"]), "n: 0")
 
 
-@pytest.mark.parametrize("roomy", [True, False])
-def test_an_error_too_rare_to_sample_is_found_with_its_path(roomy, checked, monkeypatch):
-    monkeypatch.setattr(search, "PATH_MEGABYTES", 100 * roomy)
+def test_an_error_too_rare_to_sample_is_found_with_its_path(checked):
     [error] = checked(combination_lock("choices: [{choice: Out, if: n < 12, goto: end}]"))["problems"]
-    assert (error["code"], error["shortest"], error["values"]) == ("dead-end", roomy, {"n": "12"})
+    assert (error["code"], error["shortest"], error["values"]) == ("dead-end", True, {"n": "12"})
     assert [step["label"] for step in error["path"]] == ["Right"] * 12
 
 
@@ -345,9 +346,7 @@ def test_what_was_only_sampled_is_not_called_unreachable(checked, capsys):
     assert "Proved" not in out
 
 
-@pytest.mark.parametrize("most", [0, 1000])
-def test_values_that_never_go_together_are_no_error(most, checked, monkeypatch):
-    monkeypatch.setattr(rough, "MOST_COMBINATIONS", most)
+def test_values_that_never_go_together_are_no_error(checked):
     first = "  a: {choices: [{choice: X, set: {x: true}, goto: b}, {choice: Y, set: {y: true}, goto: b}]}"
     last = "  b: {choices: [{choice: One, if: x or y, goto: end}, {choice: Both, if: x and y, goto: end}]}"
     result = checked(story(f"{first}\n{last}", "x: false, y: false"))
@@ -355,8 +354,7 @@ def test_values_that_never_go_together_are_no_error(most, checked, monkeypatch):
 
 
 def test_calls_too_tangled_to_search_are_still_played(checked, monkeypatch):
-    monkeypatch.setattr("adventure.solve.layout.REPEAT_LIMIT", 300)
-    monkeypatch.setattr("adventure.prove.strolls.PLAYS", 20)
+    monkeypatch.setattr("adventure.prove.lowering.REPEAT_LIMIT", 300)
     again = ", ".join(f"{{choice: Door {n}, call: a, goto: [{{if: n == {n}, goto: end}}, stay]}}" for n in range(9))
     result = checked(one(f"choices: [{again}, {{choice: Out, if: visits(a) > 1, goto: return}}]", "n: 0"))
     assert (set(codes(result)), result["method"], result["errors_proved"]) == ({"bad-call"}, "sampled", False)
@@ -365,8 +363,8 @@ def test_calls_too_tangled_to_search_are_still_played(checked, monkeypatch):
 def test_a_loop_with_no_way_out_is_found_though_its_states_never_end(checked):
     counting = "  b: {choices: [{choice: N, set: {n: n + 1}}, {choice: M, if: n > m, set: {m: m + 1}}]}"
     source = story("  a: {choices: [{choice: In, goto: b}, {choice: Out, goto: end}]}\n" + counting, "n: 0, m: 0")
-    result = checked(source, "--seconds", "0.2")
-    assert (codes(result), result["method"]) == (["endless"], "sampled")
+    result = checked(source)
+    assert (codes(result), result["method"]) == (["endless"], "proved")
 
 
 def test_scenes_that_only_a_hook_calls_are_connected(checked):

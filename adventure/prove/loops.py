@@ -1,0 +1,141 @@
+"""Plays that can never finish, and runs of scenes that the game would stop, as sets of states to ask about."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import NamedTuple
+
+from adventure.core.problems import Problem, listed, quoted
+from adventure.core.reaching import reached
+from adventure.engine import stepping
+from adventure.prove.backward import Backward
+from adventure.prove.bit_vectors import States
+from adventure.prove.flow import Edge, EdgeKind, Location
+from adventure.prove.prover import Doubt, Prover, Unsettled
+from adventure.prove.simulation import Play, Visit
+from adventure.prove.unfolding import VIEWS
+from adventure.story.model import Scene
+
+SETTLING_STEPS = 3000  # for a trapped play to sink to the scenes that it never leaves, and again to show them all
+
+
+class Endless(NamedTuple):
+    """An error, the states in which it has happened, and a play that comes to one."""
+
+    problem: Problem
+    states: Mapping[Location, States]
+    witness: Visit
+
+
+def loops(prover: Prover) -> Iterator[list[Location]]:
+    """The strong components that play may go round, with the locations that it may come to."""
+    flow, bounds = prover.flow, prover.bounds
+    for loop in flow.loops:
+        locations = [location for location in loop if location in bounds.boxes]
+        if any(edge in bounds.open and flow.is_looped(edge) for location in locations for edge in location.edges):
+            yield locations
+
+
+def traps(prover: Prover, loop: list[Location]) -> Iterator[Endless]:
+    """Each way that a play can be caught in a loop. An ending or an error is always in reach if there is none."""
+    reported: list[Location] = []
+    while True:
+        inexact = prover.steps.inexact
+        caught = unable_to_leave(prover, loop, reported, surely=True)
+        visit = prover.reach(caught)
+        if visit and prover.steps.inexact > inexact:  # it may only have seemed to be caught
+            caught = unable_to_leave(prover, loop, reported, surely=False)
+            if not (visit := prover.reach(caught)):
+                raise Unsettled(Doubt.INEXACT)
+        if not visit:
+            return
+        play = Play(visit)
+        later = [play.visit() for _ in islice(prover.simulator.wander(play), 2 * SETTLING_STEPS) if play.location.scene]
+        later = later[len(later) // 2 :]
+        never_left = {each.location for each in later}
+        locations = [location for location in loop if location in never_left]
+        scenes = list(dict.fromkeys(location.scene for location in locations if location.scene))
+        states = {location: states for location, states in caught.items() if location.scene in scenes}
+        yield Endless(going_round(scenes), states, visit if visit.location in states else later[0])
+        reported += states
+
+
+def unable_to_leave(
+    prover: Prover, loop: list[Location], reported: list[Location], surely: bool
+) -> dict[Location, States]:
+    """The states at a loop's scenes from which play can come neither to a way out nor to a trap already reported."""
+    flow, space = prover.flow, prover.space
+    inside = set(loop)
+    edges = (edge for location in loop for edge in location.edges if edge in prover.bounds.open)
+    ways_out = [edge.target for edge in edges if not flow.is_looped(edge)]
+
+    def follows(edge: Edge) -> bool:
+        return edge.source in inside and not (edge.kind is EdgeKind.DEGREE and edge.label in VIEWS)
+
+    goal = dict.fromkeys([*ways_out, *reported], space.true)
+    search = Backward(prover.steps, goal, surely=surely, follows=follows)
+    for location in search:
+        prover.latest = search.at(location)
+    return {location: ~search.at(location) for location in loop if location.scene}
+
+
+def going_round(scenes: list[Scene]) -> Problem:
+    names = listed((scene.id for scene in scenes), "and", 6)
+    fate = f"stay in {names}" if len(scenes) == 1 else f"go round {names}"
+    message = f"a play can {fate} for ever, with no ending in reach; give the loop a way out"
+    return Problem("endless", message, scenes[0].where)
+
+
+def long_runs(prover: Prover) -> Iterator[Endless]:
+    """Each scene from which play goes on without a decision, whatever the dice, until the game stops it."""
+    limit, steps, space = stepping.SCENE_RUN_LIMIT, prover.steps, prover.space
+    if longest_run(prover) <= limit:
+        return
+    pauses = {}
+    for location in prover.bounds.boxes:
+        decisions = [edge for edge in location.edges if edge.is_decision and edge in prover.bounds.open]
+        pauses[location] = space.false if location.edges else space.true
+        for edge in decisions:
+            pauses[location] |= steps.transfer(edge).guard
+
+    def runs_on(edge: Edge) -> bool:
+        return not edge.is_decision
+
+    soon = Backward(steps, pauses, surely=True, follows=runs_on, costs=lambda edge: edge.target.enters)
+    in_time = {}
+    for location in soon:
+        if soon.cost >= limit:
+            break
+        prover.latest = in_time[location] = soon.at(location)
+    else:
+        return  # any other state never comes to a decision, and is in a trap
+    ever = Backward(steps, pauses, follows=runs_on).finish()
+    late = {location: ever.at(location) & ~in_time.get(location, space.false) for location in pauses if location.enters}
+    while visit := prover.reach(late):
+        visit = prover.shortest(late) or visit
+        assert visit.location.scene
+        yield Endless(overlong(visit.location.scene), {visit.location: late[visit.location]}, visit)
+        run = reached([visit.location], lambda location: (edge.target for edge in location.edges if runs_on(edge)))
+        late = {location: states for location, states in late.items() if location not in run}
+
+
+def longest_run(prover: Prover) -> float:
+    """The most scenes that the edges could string together with no decision, by Kahn's topological sort."""
+    edges = {edge for edge in prover.bounds.open if not edge.is_decision}
+    ways_on = Counter(edge.source for edge in edges)
+    ahead: Counter[Location] = Counter()
+    ready = [location for location in prover.bounds.boxes if not ways_on[location]]
+    for location in ready:
+        ahead[location] += location.enters
+        for edge in edges.intersection(prover.steps.incoming[location]):
+            ahead[edge.source] = max(ahead[edge.source], ahead[location])
+            ways_on[edge.source] -= 1
+            if not ways_on[edge.source]:
+                ready.append(edge.source)
+    return max(ahead.values()) if len(ready) == len(prover.bounds.boxes) else float("inf")
+
+
+def overlong(scene: Scene) -> Problem:
+    limit = stepping.SCENE_RUN_LIMIT
+    message = f"from {quoted(scene.id)}, over {limit:,} scenes go by with no decision; add a choice on the way"
+    return Problem("endless", message, scene.where)

@@ -1,0 +1,90 @@
+"""Makes a play's moves in the real game, to confirm where they lead and to write them down as a walkthrough."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from adventure.core.formula import reads_of
+from adventure.core.problems import Problem
+from adventure.core.sheet import Sheet, SlotKind, spelled
+from adventure.engine import stepping
+from adventure.engine.events import Began, Entered, Told
+from adventure.engine.nodes import Fail, Menu
+from adventure.engine.program import Program
+from adventure.engine.trace import OffTrace, TraceStep, following, replay
+from adventure.game.game import Game
+from adventure.game.walkthrough import written_steps
+from adventure.prove.allowance import Allowance
+from adventure.prove.simulation import Visit
+from adventure.prove.verdict import Evidence
+from adventure.story.model import Scenario, once_key
+from adventure.story.text import Vary
+
+SEEDS = 300  # tried, for one that shows the right items of some `random` passages
+
+
+class Replayed(NamedTuple):
+    """A visit as the game plays it: the whole sheet there, and the error that stops the game in that turn, if any."""
+
+    trace: list[TraceStep]
+    seed: int
+    sheet: Sheet
+    state: stepping.State
+    fault: Problem | None
+
+    def evidence(self, shortest: bool, values: Mapping[str, str]) -> Evidence:
+        return Evidence(written_steps(self.trace), shortest, dict(values), self.seed)
+
+
+def replayed(program: Program, visit: Visit, allowance: Allowance, seeds: int = 1) -> Iterator[tuple[Replayed, Game]]:
+    """The visit under each of some seeds. There is none if the engine does not come to the same values."""
+    moves, trace = visit.move_ids(), []
+    state, events = stepping.begin(program)
+    try:
+        for transition in replay(program, state, following(moves)):
+            allowance.check_time()
+            trace.append(transition.step)
+            state, events = transition.state, transition.events
+    except OffTrace:
+        return
+    expected = {key: value for key, value in visit.values.items() if key in state.sheet}
+    sheets = [*(event.sheet for event in events if isinstance(event, Entered | Told | Began)), state.sheet]
+    sheet = next((sheet for sheet in sheets if expected.items() <= sheet.items()), None)
+    for seed in range(seeds if sheet is not None and len(trace) == len(moves) else 0):
+        allowance.check_time()
+        game = Game.of_moves(program, seed, moves)
+        if sum(len(point.steps) for point in game.points) >= len(moves) or isinstance(game.point.state.node, Fail):
+            node = game.point.state.node
+            assert sheet is not None
+            yield Replayed(trace, seed, sheet, state, node.problem if isinstance(node, Fail) else None), game
+
+
+def shows_items(game: Game, items: Mapping[Vary, int]) -> bool:
+    """Whether a game has last shown these items of some varying passages."""
+    told = game.point.standing.tallies.told
+    return all(told.get(passage.id, (0, item))[1] == item for passage, item in items.items())
+
+
+def causes(program: Program, problem: Problem, play: Replayed) -> Iterator[tuple[str, str]]:
+    """The values that explain why play stopped: what the line reads, or what keeps the scene's choices away."""
+    scenario, sheet = program.scenario, play.sheet
+    if problem.code == "arithmetic":
+        on_line = (formula for formula, at in scenario.notes.expressions if (at.name, at.line) == problem.where[:2])
+        yield from values(scenario, reads_of(on_line), sheet)
+        return
+    here = (s for s in scenario.scenes.values() if (s.where.name, s.where.line, s.where.column) == problem.where)
+    if scene := play.state.node.scene if isinstance(play.state.node, Menu) else next(here, None):
+        choices = program.choices(scene)
+        yield from values(scenario, reads_of(choice.test for choice in choices), sheet)
+        yield from ((f'"{c.written[:60]}"', "spent") for c in choices if sheet.get(once_key(scene.id, c.id)))
+
+
+def values(scenario: Scenario, keys: Collection[str], sheet: Sheet) -> Iterator[tuple[str, str]]:
+    """Some slots' values, under the names that the writer knows them by."""
+    for name, variable in scenario.variables.items():
+        if any(slot.key in keys for slot in variable.slots):
+            yield name, spelled(variable.formula.value(sheet), variable.formula.type)
+    for slot in (scenario.slots[key] for key in sorted(keys) if key in scenario.slots):
+        if slot.kind is SlotKind.RULES and slot.label:
+            yield slot.label, slot.show(sheet[slot.key])
+        elif slot.kind is not SlotKind.VARIABLE and slot.kind is not SlotKind.FALL:
+            yield slot.name, spelled(sheet[slot.key], slot.type)
