@@ -7,8 +7,8 @@ import numpy as np
 from adventure.engine.nodes import Menu
 from adventure.solve.columns import Flags, Floats
 from adventure.solve.figures import CoverageKey
-from adventure.solve.graph import Graph
-from adventure.solve.value_iteration import StateSpace, worth
+from adventure.solve.state_graph import StateGraph
+from adventure.solve.value_iteration import StateSpace, state_values
 from adventure.story.model import Scenario
 
 MARGIN = 1e-9
@@ -34,9 +34,9 @@ def aims(scenario: Scenario) -> list[tuple[str, ...]]:
     return [aim for aim in dict.fromkeys([*singly, *by_rank, tuple(ranks)]) if aim]
 
 
-def rivalry(graph: Graph, menu: Menu, chance: Floats) -> Rivalry:
+def rivalry(graph: StateGraph, menu: Menu, chance: Floats) -> Rivalry:
     """Compares a menu's choices. `chance` is of one aim under best play, by state and by column of passengers."""
-    states = graph.stations[menu].states
+    states = graph.states_at[menu].states
     edges = graph.edges_of(states)
     edges = edges[graph.move[edges] < len(menu.entries)]
     source, target = graph.source[edges], graph.target[edges]
@@ -45,7 +45,7 @@ def rivalry(graph: Graph, menu: Menu, chance: Floats) -> Rivalry:
     offered = np.zeros((len(menu.entries), len(states)), bool)  # by choice and state
     offered[cells] = True
     onward = np.zeros_like(offered)
-    onward[cells] = graph.circle[source] != graph.circle[target]
+    onward[cells] = graph.component[source] != graph.component[target]
     odds = np.full((*offered.shape, chance.shape[1]), np.nan)  # by choice, state and column
     odds[cells] = chance[target]
 
@@ -63,11 +63,11 @@ def dominated(space: StateSpace) -> dict[CoverageKey, CoverageKey]:
 
     A neighbour that leads to more endings, and is no likelier to reach this choice's own, only puts the decision off.
     """
-    model = space.relevance.model
+    model = space.liveness.model
     rivalries: dict[str, Rivalry] = {}
     for aim in aims(model.scenario):
-        for part in worth(space, aim, pick=False):
-            for node in part.region.graph.stations:
+        for part in state_values(space, aim, pick=False):
+            for node in part.region.graph.states_at:
                 if isinstance(node, Menu) and len(node.entries) > 1:
                     here = rivalry(part.region.graph, node, part.worth)
                     if len(aim) > 1:  # a way to another ending of the set is not a better way to this choice's own

@@ -15,11 +15,11 @@ from adventure.reports.figures import percent
 from adventure.reports.model import Finding
 from adventure.rules.steps import Result, Roll
 from adventure.solve.batch import PHASE
-from adventure.solve.best import Best
+from adventure.solve.best_play import BestPlay
 from adventure.solve.budget import Budget, TooBig
 from adventure.solve.figures import CoverageKey, check_of
+from adventure.solve.rollouts import LAP_LIMIT
 from adventure.solve.value_iteration import StateSpace
-from adventure.solve.walkers import LAP_LIMIT
 
 RARE = 0.01
 NEGLIGIBLE = 1e-9  # below this, rounding may hide the difference between a long shot and an impossibility
@@ -73,12 +73,12 @@ def search_all_plays(study: Study, names: Names, thorough: bool) -> tuple[Possib
         reason = "--choose leaves some of them out" if study.model.forced else "a typed answer can change their worth"
         return None, [Finding(f"Choices were not compared with their neighbours, since {reason}.", kind="skipped")]
     if study.brief.goal and not thorough:
-        return (possible_in(study.policy.space) if isinstance(study.policy, Best) else None), []
+        return (possible_in(study.policy.space) if isinstance(study.policy, BestPlay) else None), []
     work = (study.states + STATES_A_REGION * study.regions) * len(aims(study.scenario))
     if not thorough and not (study.exact and work < QUICK_WORK):
         return None, [Finding(TOO_SLOW, kind="skipped")]
     try:
-        space = StateSpace(study.relevance, study.brief.budget() if thorough else Budget(QUICK_SECONDS))
+        space = StateSpace(study.liveness, study.brief.budget() if thorough else Budget(QUICK_SECONDS))
         neighbours = dominated(space)
     except TooBig as too_big:
         text = f"Comparing the choices {names.excuse(too_big)}." if thorough else TOO_SLOW
@@ -93,17 +93,17 @@ def search_all_plays(study: Study, names: Names, thorough: bool) -> tuple[Possib
 def answers_matter(study: Study) -> bool:
     """Whether anything that a player types can steer the story. The analysis cannot try every answer."""
     questions = (node for node in study.model.layout.nodes if isinstance(node, Question))
-    return any(node.ask.key in study.relevance.at(node.then) for node in questions)
+    return any(node.ask.key in study.liveness.at(node.then) for node in questions)
 
 
 def possible_in(space: StateSpace) -> Possible:
     possible = Possible(set(), set())
     for region in space.regions:
-        for node, states in region.graph.stations.items():
+        for node, states in region.graph.states_at.items():
             if isinstance(node, End):
                 possible.endings.add(node.scene.id)
             elif isinstance(node, Attempt) and node.trial:
-                phases = space.relevance.model.insides[node.check].phases
+                phases = space.liveness.model.check_tables[node.check].phases
                 for number in set(states.batch[PHASE].tolist()):
                     if isinstance(step := phases[number - 1].step, Result):
                         possible.results.add((check_of(node), node.check.succeeds(step.degree)))
@@ -177,13 +177,13 @@ def one_sided_checks(study: Study, names: Names, possible: Possible | None) -> I
             claim = f"did not {verb} once in {tries:,.0f} tries"
         else:
             continue
-        rolled = any(isinstance(phase.step, Roll) for phase in study.model.insides[trial.check].phases)
+        rolled = any(isinstance(phase.step, Roll) for phase in study.model.check_tables[trial.check].phases)
         name, kind = names.choice(key), trial.check.label + ("" if rolled else ", never rolled")
         yield warning(f"cannot-{verb}", f"{name[0].upper()}{name[1:]} {claim} ({kind}).", names.where(key))
 
 
 def farmed_rewards(study: Study, names: Names) -> Iterator[Finding]:
-    for key, reward in free_loops(study.relevance, study.brief.seed):
+    for key, reward in free_loops(study.liveness, study.brief.seed):
         text = f"{names.choice(key)} farms {names.slot(reward)} for free: it can be repeated at no risk or price."
         yield warning("free-loop", text, names.where(key))
 

@@ -13,10 +13,10 @@ from adventure.playtest.rewards import rewards, settable
 from adventure.solve.batch import Batch
 from adventure.solve.columns import Columns, Ints
 from adventure.solve.figures import CoverageKey
-from adventure.solve.liveness import Relevance
+from adventure.solve.liveness import Liveness
 from adventure.solve.policies import Random
+from adventure.solve.rollouts import Rollouts
 from adventure.solve.sampling import generator
-from adventure.solve.walkers import Walk
 from adventure.story.model import visits_key
 
 PLAYS = 2000
@@ -33,15 +33,15 @@ class Lap(NamedTuple):
     choices: Mapping[Node, str]
 
 
-class LapFinder(Walk):
+class LapFinder(Rollouts):
     """Random plays, watched for any that come back to a menu with a reward gained and nothing lost."""
 
     laps = 100
 
-    def __init__(self, relevance: Relevance, seed: int) -> None:
-        model = relevance.model
+    def __init__(self, liveness: Liveness, seed: int) -> None:
+        model = liveness.model
         super().__init__(model, Random(model), PLAYS, generator(seed, 2))
-        self.relevance = relevance
+        self.liveness = liveness
         self.rewards = rewards(model)
         self.visit_counts = set(map(visits_key, model.scenario.scenes))
         self.last: dict[Menu, Columns] = {}  # each play as it last left the menu
@@ -50,7 +50,7 @@ class LapFinder(Walk):
     def moved(self, node: Node, batch: Batch, moves: Ints) -> None:
         if not isinstance(node, Menu) or node not in self.model.layout.looped:
             return
-        now = {key: batch[key] for key in self.relevance.at(node)}
+        now = {key: batch[key] for key in self.liveness.at(node)}
         if node not in self.last:
             self.last[node] = {key: np.zeros(PLAYS, np.int32) for key in (*now, MOVE)}
         last = self.last[node]
@@ -73,8 +73,8 @@ class LapFinder(Walk):
         for key, value in now.items():
             if key in self.rewards:
                 same = same & ((value - before[key]) * self.rewards[key] >= 0)
-            elif key in self.visit_counts and key in self.relevance.caps:
-                past_caring = before[key] >= self.relevance.caps[key][1] - 1
+            elif key in self.visit_counts and key in self.liveness.caps:
+                past_caring = before[key] >= self.liveness.caps[key][1] - 1
                 same = same & ((value == before[key]) | past_caring)
             else:
                 same = same & (value == before[key])
@@ -83,7 +83,7 @@ class LapFinder(Walk):
     def last_lap(self, menu: Menu, play: int) -> Lap:
         """The lap that a play has just made. Keeping its last choice at each menu erases any loops within the lap."""
         values = {}
-        for key in self.relevance.at(menu):
+        for key in self.liveness.at(menu):
             value = int(self.last[menu][key][play])
             values[key] = self.model.decoded[value] if key in self.model.coded else value
         moves = {each: int(columns[MOVE][play]) for each, columns in self.last.items()}
@@ -145,12 +145,12 @@ def is_welcome_exit(state: stepping.State, passed: bool) -> bool:
     return passed and isinstance(state.node, Menu)
 
 
-def free_loops(relevance: Relevance, seed: int) -> list[tuple[CoverageKey, str]]:
+def free_loops(liveness: Liveness, seed: int) -> list[tuple[CoverageKey, str]]:
     """The choice and the reward's slot of each. A story's own number must be gained twice, or it is done only once."""
-    model = relevance.model
+    model = liveness.model
     if not any(isinstance(node, Menu) for node in model.layout.looped):
         return []
-    finder = LapFinder(relevance, seed)
+    finder = LapFinder(liveness, seed)
     if finder.rewards:
         finder.play()
     restorable = settable(model.scenario.rules).values()

@@ -9,9 +9,9 @@ from adventure.game import log
 from adventure.game.game import Game
 from adventure.reports.model import PlaythroughLine
 from adventure.solve.model import Model
-from adventure.solve.moving import Policy
+from adventure.solve.rollouts import Rollouts
 from adventure.solve.sampling import generator
-from adventure.solve.walkers import Walk
+from adventure.solve.worklist import Policy
 
 SEARCH = (2000, *[20_000] * 10)  # plays in each try; most endings turn up in the first
 
@@ -20,7 +20,7 @@ def typical_games(model: Model, policy: Policy, wanted: Sequence[Collection[str]
     """For each set of endings, the play of median length among those that reach it. None if none was found."""
     games: list[Game | None] = [None] * len(wanted)
     for attempt, count in enumerate(SEARCH):
-        walk = Walk(model, policy, count, generator(seed, 3, attempt), record=True)
+        walk = Rollouts(model, policy, count, generator(seed, 3, attempt), record=True)
         walk.play()
         length = np.bincount(np.concatenate([stride.plays for stride in walk.strides or ()]), minlength=count)
         for place, endings in enumerate(wanted):

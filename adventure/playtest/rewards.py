@@ -77,7 +77,7 @@ def story_votes(model: Model, numbers: set[str]) -> Iterator[Vote]:
 def price_votes(model: Model, numbers: set[str]) -> Iterator[Vote]:
     """What the rules take away: the price of an offer's options, and the harm done by a foe's strike."""
     strikes = {node.check for node in model.layout.nodes if isinstance(node, Attempt) and not node.trial}
-    for check, table in model.insides.items():
+    for check, table in model.check_tables.items():
         for phase in table.phases:
             if check in strikes:
                 charged = phase.onward

@@ -10,18 +10,18 @@ from adventure.engine.nodes import Attempt, Menu
 from adventure.rules.steps import Offer
 from adventure.solve import exact
 from adventure.solve.batch import PHASE
-from adventure.solve.best import Best
+from adventure.solve.best_play import BestPlay
 from adventure.solve.budget import MEGABYTES, SECONDS, Budget, TooBig
 from adventure.solve.columns import distinct
 from adventure.solve.figures import CoverageKey, Figures, check_of, tally
+from adventure.solve.forward_pass import SolvedRegion
 from adventure.solve.learning import learn
-from adventure.solve.liveness import Relevance
+from adventure.solve.liveness import Liveness
 from adventure.solve.model import Model
-from adventure.solve.moving import Policy
 from adventure.solve.policies import POLICIES
 from adventure.solve.sampling import Sample, batches
-from adventure.solve.sweep import Solved
 from adventure.solve.value_iteration import StateSpace
+from adventure.solve.worklist import Policy
 from adventure.story.model import Scenario
 
 SIDE_RUNS = 2000  # beside an exact answer, for the figures that need the variables it dropped
@@ -79,7 +79,7 @@ class Study:
     """
 
     model: Model
-    relevance: Relevance
+    liveness: Liveness
     brief: Brief
     policy: Policy
     sample: Sample = field(default_factory=Sample)
@@ -142,7 +142,7 @@ class Study:
 def prepared(scenario: Scenario, brief: Brief, watcher: Watcher) -> Study:
     """With its policy, and no figures yet."""
     model = Model(scenario, brief.forced)
-    study = Study(model, Relevance(model), brief, POLICIES[brief.policy](model))
+    study = Study(model, Liveness(model), brief, POLICIES[brief.policy](model))
     if brief.goal:
         aim(study, watcher)
     return study
@@ -171,7 +171,7 @@ def aim(study: Study, watcher: Watcher) -> None:
     goal = endings_of(study.scenario, study.brief.goal)
     try:
         watcher.stage("Finding the best play")
-        study.policy = Best(StateSpace(study.relevance, study.brief.budget()), goal)
+        study.policy = BestPlay(StateSpace(study.liveness, study.brief.budget()), goal)
     except TooBig as too_big:
         study.unsolved = too_big.with_traceback(None)  # or its frames would keep all that memory
     if study.unsolved:
@@ -190,28 +190,28 @@ def take_sample(study: Study, runs: int, watcher: Watcher) -> None:
 
 
 def solve(study: Study, watcher: Watcher) -> None:
-    def watch(region: Solved) -> None:
+    def watch(region: SolvedRegion) -> None:
         study.regions += 1
         study.states += region.states + region.graph.count
         watcher.advance(study.regions)
-        if isinstance(study.policy, Best):
+        if isinstance(study.policy, BestPlay):
             weigh_decisions(study, study.policy, region)
 
     watcher.stage("Solving", len(study.model.layout.regions))
     try:
-        study.figures, study.exact = exact.solve(study.relevance, study.policy, study.brief.budget(), watch), True
+        study.figures, study.exact = exact.solve(study.liveness, study.policy, study.brief.budget(), watch), True
     except TooBig as too_big:
         study.too_big, study.stakes = too_big.with_traceback(None), {}
 
 
-def weigh_decisions(study: Study, best: Best, region: Solved) -> None:
+def weigh_decisions(study: Study, best: BestPlay, region: SolvedRegion) -> None:
     graph = region.graph
-    for node, station in graph.stations.items():
+    for node, station in graph.states_at.items():
         if not isinstance(node, Menu | Attempt):
             continue
         batch = station.batch
         if isinstance(node, Attempt):
-            inside = study.model.insides[node.check]
+            inside = study.model.check_tables[node.check]
             if not len(batch := batch.take(inside.tables.offered[batch[PHASE] - 1, 0])):
                 continue
         gains = best.stakes(node, batch) * region.visits[batch.tags]

@@ -69,7 +69,7 @@ def spans(starts: Ints, sizes: Ints) -> tuple[Ints, Ints]:
     return np.arange(len(owner)) + (starts - sizes.cumsum() + sizes)[owner], owner
 
 
-class Register:
+class RowIndex:
     """Numbers distinct rows in the order that they are first added."""
 
     def __init__(self, keys: Sequence[str]) -> None:
@@ -116,7 +116,7 @@ class Register:
 
     def look_up(self, rows: Ints, widen: bool) -> Ints:
         if self.codes is None or (widen and not self.fits(rows).all()):
-            self.index(rows if widen else self.rows)
+            self.reindex(rows if widen else self.rows)
         assert self.codes is not None
         codes = self.coded(rows)
         places = self.codes.searchsorted(codes).clip(max=self.count - 1)
@@ -126,7 +126,7 @@ class Register:
         inside: Flags = np.all((rows >= self.low) & (rows < self.low + self.span), axis=0)
         return inside
 
-    def index(self, coming: Ints) -> None:
+    def reindex(self, coming: Ints) -> None:
         every = np.concatenate([self.rows, coming], axis=1).astype(np.int64)
         low, high = every.min(axis=1, keepdims=True), every.max(axis=1, keepdims=True)
         slack = np.where(high - low > 8, high - low, 0)  # a growing counter must not cost an index at every step

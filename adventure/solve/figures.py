@@ -25,7 +25,7 @@ def check_of(node: Attempt) -> CoverageKey:
     return CoverageKey(node.scene.id, node.owner)
 
 
-def sights_at(node: Node) -> Iterator[CoverageKey]:
+def coverage_at(node: Node) -> Iterator[CoverageKey]:
     """In the order of a menu's moves, or of a check's degrees."""
     if isinstance(node, Enter):
         yield CoverageKey(node.scene.id)
@@ -39,11 +39,11 @@ def repeatable(layout: Layout) -> set[CoverageKey]:
     """What one play might meet more than once."""
     seen, again, once = set[CoverageKey](), set[CoverageKey](), set[tuple[str, str]]()
     for node in layout.nodes:
-        for sight in sights_at(node):
-            (again if sight in seen or node in layout.looped else seen).add(sight)
+        for key in coverage_at(node):
+            (again if key in seen or node in layout.looped else seen).add(key)
         if isinstance(node, Menu):
             once.update((node.scene.id, entry.choice.id) for entry in node.entries if entry.choice.once)
-    return {sight for sight in again if sight[:2] not in once}
+    return {key for key in again if key[:2] not in once}
 
 
 def tally() -> defaultdict[Any, float]:

@@ -9,13 +9,13 @@ from adventure.engine.nodes import Menu, Node
 from adventure.rules.book_expressions import STAGE
 from adventure.solve.batch import Batch
 from adventure.solve.budget import Budget
+from adventure.solve.check_table import CheckTable
 from adventure.solve.columns import Floats, Ints, joined
-from adventure.solve.inside import CheckTable
 from adventure.solve.model import Model
-from adventure.solve.moving import Odds
 from adventure.solve.policies import POLICIES, Random
+from adventure.solve.rollouts import Rollouts
 from adventure.solve.sampling import generator
-from adventure.solve.walkers import Walk
+from adventure.solve.worklist import MoveWeights
 
 ROUNDS = 16
 PLAYS = 5000
@@ -38,17 +38,17 @@ class Learned(Random):
     def reads(self, node: Node) -> frozenset[str]:
         return self.stage.reads
 
-    def options(self, inside: CheckTable) -> Floats:
-        return self.temper.options(inside)
+    def options(self, check_table: CheckTable) -> Floats:
+        return self.temper.options(check_table)
 
-    def choose(self, node: Menu, batch: Batch, open_moves: Odds) -> Odds:
+    def choose(self, node: Menu, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
         if node not in self.tastes:
             return open_moves
         table = (open_moves.table[:, None] * self.tastes[node]).reshape(-1, open_moves.table.shape[1])
-        return Odds(table, open_moves.kind * len(STAGE.words) + self.model.values(self.stage, None, batch))
+        return MoveWeights(table, open_moves.kind * len(STAGE.words) + self.model.values(self.stage, None, batch))
 
 
-class Lesson(Walk):
+class Lesson(Rollouts):
     laps = 200  # a play that dawdles longer teaches nothing
 
     def __init__(self, policy: Learned, rng: np.random.Generator) -> None:

@@ -9,8 +9,8 @@ from scipy.sparse import csr_array
 from adventure.engine.nodes import Attempt, Menu, Question
 from adventure.solve.batch import PHASE
 from adventure.solve.columns import Flags, Ints, distinct, groups, spans
-from adventure.solve.graph import Graph
 from adventure.solve.model import Model
+from adventure.solve.state_graph import StateGraph
 
 
 class Rolls(NamedTuple):
@@ -50,20 +50,20 @@ def heights(sources: Ints, targets: Ints, count: int) -> Ints:
     return height
 
 
-def deciding(model: Model, graph: Graph) -> Flags:
+def deciding(model: Model, graph: StateGraph) -> Flags:
     found = np.zeros(graph.count, bool)
-    for node, station in graph.stations.items():
+    for node, here in graph.states_at.items():
         if isinstance(node, Attempt):
-            found[station.states] = model.insides[node.check].tables.offered[station.batch[PHASE] - 1, 0]
+            found[here.states] = model.check_tables[node.check].tables.offered[here.batch[PHASE] - 1, 0]
         else:
-            found[station.states] = isinstance(node, Menu | Question)
+            found[here.states] = isinstance(node, Menu | Question)
     return found
 
 
-def levels(model: Model, graph: Graph) -> list[Level]:
-    circle, source, target = graph.circle, graph.source, graph.target
-    within = circle[source] == circle[target]
-    height = heights(circle[source[~within]], circle[target[~within]], int(circle.max()) + 1)[circle]
+def levels(model: Model, graph: StateGraph) -> list[Level]:
+    component, source, target = graph.component, graph.source, graph.target
+    within = component[source] == component[target]
+    height = heights(component[source[~within]], component[target[~within]], int(component.max()) + 1)[component]
     loops = np.zeros(graph.count, bool)
     loops[source[within]] = True
     # Inside a loop, taking states against the order that they were found in carries news a whole lap each time.

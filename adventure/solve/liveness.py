@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from adventure.solve.model import Model
 
 
-class Relevance:
+class Liveness:
     """`probes` are further questions to be asked at some nodes. `kept` slots matter everywhere."""
 
     def __init__(self, model: "Model", probes: Mapping[Node, Sequence[Formula]] | None = None) -> None:

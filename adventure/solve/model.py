@@ -13,9 +13,9 @@ from adventure.engine.nodes import Assign, Attempt, Fail, Node, Question
 from adventure.engine.program import Program
 from adventure.rules.check import Check
 from adventure.solve.batch import PHASE, Batch
+from adventure.solve.check_table import CheckTable
 from adventure.solve.columns import Flags, Ints, distinct
 from adventure.solve.figures import CoverageKey
-from adventure.solve.inside import CheckTable
 from adventure.solve.layout import Layout
 from adventure.solve.ranges import likely_ranges, may_fail
 from adventure.solve.texts import hazard, texts_at
@@ -48,7 +48,7 @@ class Model:
         self.layout = Layout(self.program)
         self.effects = {effect for node in self.layout.nodes if isinstance(node, Assign) for effect in node.effects}
         checks = dict.fromkeys(node.check for node in self.layout.nodes if isinstance(node, Attempt))
-        self.insides: dict[Check, CheckTable] = {check: CheckTable(check) for check in checks}
+        self.check_tables: dict[Check, CheckTable] = {check: CheckTable(check) for check in checks}
         self.changing = frozenset(
             {effect.key for effect in self.effects}
             | {key for check in checks for key in check.writes}
@@ -123,7 +123,7 @@ class Model:
 
     def tolls(self, check: Check, batch: Batch) -> Ints:
         """For each row inside a check, what its result takes from the reserve as a toll, which is no check's cost."""
-        reserve, sheets = self.scenario.rules.reserve, self.insides[check].before_toll
+        reserve, sheets = self.scenario.rules.reserve, self.check_tables[check].before_toll
         phases = batch[PHASE] - 1
         tolled = np.isin(phases, list(sheets))
         if not tolled.any():

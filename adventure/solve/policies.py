@@ -6,19 +6,19 @@ from adventure.core.reaching import reached
 from adventure.engine.nodes import Attempt, End, Menu, Node, Question
 from adventure.solve.batch import Batch
 from adventure.solve.budget import Budget
-from adventure.solve.chain import Chain
-from adventure.solve.columns import Flags, Floats, Register, distinct, taken
-from adventure.solve.graph import Explorer
-from adventure.solve.inside import UNDER_WAY, CheckTable, Tables
-from adventure.solve.liveness import Relevance
+from adventure.solve.check_table import UNDER_WAY, CheckTable, Tables
+from adventure.solve.columns import Flags, Floats, RowIndex, distinct, taken
+from adventure.solve.liveness import Liveness
+from adventure.solve.markov_chain import MarkovChain
 from adventure.solve.model import Model
-from adventure.solve.moving import Odds
+from adventure.solve.state_graph import Explorer
+from adventure.solve.worklist import MoveWeights
 
 TIE = 1e-9
 SECOND_THOUGHTS = 0.05  # in a loop, the weight of the choices that a policy dislikes; or it might never leave
 
 
-class Every:
+class Exhaustive:
     """Tries everything, evenly. It stands for all that a player could do."""
 
     name = "every"
@@ -29,11 +29,11 @@ class Every:
     def reads(self, node: Node) -> frozenset[str]:
         return frozenset()
 
-    def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: Odds) -> Odds:
+    def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
         return open_moves
 
 
-class Random(Every):
+class Random(Exhaustive):
     """Picks evenly among the choices, and among the options that the rules mark as habits."""
 
     name = "random"
@@ -43,34 +43,37 @@ class Random(Every):
         super().__init__(model)
         self.offers: dict[CheckTable, tuple[Tables, Floats]] = {}
 
-    def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: Odds) -> Odds:
+    def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
         if isinstance(node, Menu):
             return self.choose(node, batch, open_moves)
         if isinstance(node, Question):
-            return Odds(np.eye(1, open_moves.table.shape[1]), open_moves.kind)
-        inside = self.model.insides[node.check]
-        if inside not in self.offers or self.offers[inside][0] is not inside.tables:
-            self.offers[inside] = inside.tables, inside.tables.chance + self.options(inside)
-        return Odds(self.offers[inside][1], open_moves.kind)
+            return MoveWeights(np.eye(1, open_moves.table.shape[1]), open_moves.kind)
+        check_table = self.model.check_tables[node.check]
+        if check_table not in self.offers or self.offers[check_table][0] is not check_table.tables:
+            self.offers[check_table] = check_table.tables, check_table.tables.chance + self.options(check_table)
+        return MoveWeights(self.offers[check_table][1], open_moves.kind)
 
-    def choose(self, node: Menu, batch: Batch, open_moves: Odds) -> Odds:
+    def choose(self, node: Menu, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
         return open_moves
 
-    def options(self, inside: CheckTable) -> Floats:
-        return inside.tables.habit.astype(float)
+    def options(self, check_table: CheckTable) -> Floats:
+        return check_table.tables.habit.astype(float)
 
 
 class Tempered(Random):
     """Has tastes: within a check it takes the first option that makes the most of its `prizes`."""
 
-    def prizes(self, inside: CheckTable) -> Floats:
+    def prizes(self, check_table: CheckTable) -> Floats:
         """By phase. Here, 1 for a success."""
-        passed = [verdict in inside.check.degrees and inside.check.succeeds(verdict) for verdict in inside.verdicts]
-        return np.array([*passed, False], float)[inside.tables.verdict]
+        passed = [
+            verdict in check_table.check.degrees and check_table.check.succeeds(verdict)
+            for verdict in check_table.verdicts
+        ]
+        return np.array([*passed, False], float)[check_table.tables.verdict]
 
-    def options(self, inside: CheckTable) -> Floats:
-        onward, chance, offered, _, verdict, _ = inside.tables
-        prizes = self.prizes(inside) * (verdict != UNDER_WAY)
+    def options(self, check_table: CheckTable) -> Floats:
+        onward, chance, offered, _, verdict, _ = check_table.tables
+        prizes = self.prizes(check_table) * (verdict != UNDER_WAY)
         worth, before = prizes, prizes + 1
         while np.abs(worth - before).max() > TIE / 1000:
             best = np.where(offered, worth[onward], 0).max(axis=1) + (chance * worth[onward]).sum(axis=1)
@@ -88,15 +91,15 @@ class Bold(Tempered):
     name = "bold"
     summary = "seeks out checks, and pays any price to pass them"
 
-    def choose(self, node: Menu, batch: Batch, open_moves: Odds) -> Odds:
+    def choose(self, node: Menu, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
         tested = np.array([*(entry.choice.trial is not None for entry in node.entries), False], float)
-        return Odds(self.favouring(node, open_moves.table, tested), open_moves.kind)
+        return MoveWeights(self.favouring(node, open_moves.table, tested), open_moves.kind)
 
 
 class Horizon:
     """The nodes between a menu and the next. `left` is by state and by move, and NaN until it is needed."""
 
-    def __init__(self, nodes: set[Node], states: Register, moves: int) -> None:
+    def __init__(self, nodes: set[Node], states: RowIndex, moves: int) -> None:
         self.nodes = nodes
         self.states = states
         self.left: Floats = np.zeros((0, moves))
@@ -108,35 +111,38 @@ class Cautious(Tempered):
 
     def __init__(self, model: Model) -> None:
         super().__init__(model)
-        self.relevance = Relevance(model)
+        self.liveness = Liveness(model)
         self.ahead: dict[Menu, Horizon | None] = {}
 
-    def prizes(self, inside: CheckTable) -> Floats:
+    def prizes(self, check_table: CheckTable) -> Floats:
         """What is left of the self, with success to break ties."""
-        reserve, phases = self.model.scenario.rules.reserve, Batch(inside.tables.values, inside.tables.verdict)
-        left = self.model.values(reserve, None, phases) if reserve.reads <= inside.check.writes else 0
-        return left + super().prizes(inside) / 1000
+        reserve, phases = (
+            self.model.scenario.rules.reserve,
+            Batch(check_table.tables.values, check_table.tables.verdict),
+        )
+        left = self.model.values(reserve, None, phases) if reserve.reads <= check_table.check.writes else 0
+        return left + super().prizes(check_table) / 1000
 
     def horizon(self, menu: Menu) -> Horizon | None:
         """None if the self is safe between this menu and the next."""
         if menu not in self.ahead:
-            relevance, exits = self.relevance, self.model.layout.exits
+            liveness, exits = self.liveness, self.model.layout.exits
 
             def onward(node: Node) -> list[Node]:
                 return [after for after in exits[node] if not isinstance(after, Menu | End)]
 
             nodes = reached(onward(menu), onward)
-            uses = [relevance.uses(node) for node in nodes]
-            read = relevance.mask(relevance.kept.union(*(read for read, _ in uses))) & relevance.live[menu]
+            uses = [liveness.uses(node) for node in nodes]
+            read = liveness.mask(liveness.kept.union(*(read for read, _ in uses))) & liveness.live[menu]
             safe = all(self.model.scenario.rules.reserve.reads.isdisjoint(written) for _, written in uses)
-            self.ahead[menu] = None if safe else Horizon(nodes, Register(relevance.spell(read)), len(exits[menu]))
+            self.ahead[menu] = None if safe else Horizon(nodes, RowIndex(liveness.spell(read)), len(exits[menu]))
         return self.ahead[menu]
 
     def reads(self, node: Node) -> frozenset[str]:
         horizon = self.horizon(node) if isinstance(node, Menu) else None
         return frozenset(horizon.states.keys if horizon else ())
 
-    def choose(self, node: Menu, batch: Batch, open_moves: Odds) -> Odds:
+    def choose(self, node: Menu, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
         if not (horizon := self.horizon(node)):
             return open_moves
         state = horizon.states.add({key: batch[key] for key in horizon.states.keys}, len(batch))[0]
@@ -148,16 +154,16 @@ class Cautious(Tempered):
         np.logical_or.at(needed, state, table > 0)
         if (needed := needed & np.isnan(horizon.left)).any():
             horizon.left.T[needed.T] = self.look_ahead(node, horizon, needed)
-        return Odds(self.favouring(node, table, horizon.left[state]), kind)
+        return MoveWeights(self.favouring(node, table, horizon.left[state]), kind)
 
     def look_ahead(self, menu: Menu, horizon: Horizon, needed: Flags) -> Floats:
         """The reserve to expect, for each move in turn and each state that needs it."""
-        explorer = Explorer(self.relevance, self, horizon.nodes, self.relevance.touched(horizon.nodes), Budget())
+        explorer = Explorer(self.liveness, self, horizon.nodes, self.liveness.touched(horizon.nodes), Budget())
         for after, rows in zip(self.model.layout.exits[menu], needed.T, strict=True):
             if rows.any():
                 explorer.enter(after, taken(horizon.states.columns, rows), int(rows.sum()))
         graph = explorer.explore()
-        return Chain(graph, explorer.check_budget).worth(graph.reserves(self.model) * graph.final)[graph.entries]
+        return MarkovChain(graph, explorer.check_budget).worth(graph.reserves(self.model) * graph.final)[graph.entries]
 
 
 POLICIES: dict[str, type[Random]] = {policy.name: policy for policy in (Random, Cautious, Bold)}

@@ -10,10 +10,10 @@ from adventure.core.formula import Effect
 from adventure.engine.nodes import Assign, Attempt, End, Enter, Fail, Menu, Node, Say
 from adventure.solve.batch import PHASE, Batch
 from adventure.solve.columns import Flags, Ints, groups
-from adventure.solve.figures import CoverageKey, Figures, check_of, repeatable, sights_at
+from adventure.solve.figures import CoverageKey, Figures, check_of, coverage_at, repeatable
 from adventure.solve.model import Model
-from adventure.solve.moving import Policy
-from adventure.solve.walkers import Walk
+from adventure.solve.rollouts import Rollouts
+from adventure.solve.worklist import Policy
 from adventure.story.model import EVER_LOST
 from adventure.story.text import Passage, Pick, Styled, Text, Vary, Words
 
@@ -77,14 +77,14 @@ def batches(
     largest = max(1000, min(roomy, PLAYS_A_NODE * len(model.layout.nodes) + 20_000))
     for done in range(0, runs, largest):
         count = min(runs - done, largest)
-        census = SampleTotals(model, policy, count, generator(seed, done), again)
+        totals = SampleTotals(model, policy, count, generator(seed, done), again)
         if progress:
-            census.progress = lambda share: progress(done + share * count)  # noqa: B023
-        census.play()
-        yield census.sample
+            totals.progress = lambda share: progress(done + share * count)  # noqa: B023
+        totals.play()
+        yield totals.sample
 
 
-class SampleTotals(Walk):
+class SampleTotals(Rollouts):
     def __init__(
         self, model: Model, policy: Policy, count: int, rng: np.random.Generator, again: set[CoverageKey]
     ) -> None:
@@ -112,37 +112,39 @@ class SampleTotals(Walk):
         )
         self.sums.decisions = int(self.decisions[ended].sum())
         self.sums.lost = int(np.count_nonzero(self.store[EVER_LOST]))
-        self.sums.seen.update({sight: int(met.sum()) for sight, met in self.met.items()})
+        self.sums.seen.update({key: int(met.sum()) for key, met in self.met.items()})
 
     def left(self, batch: Batch) -> Ints:
         return self.model.values(self.reserve, None, batch)
 
-    def saw(self, sight: CoverageKey, plays: Ints) -> None:
-        self.sums.times[sight] += len(plays)
-        if sight in self.again:
-            self.met[sight][plays] = True
+    def saw(self, key: CoverageKey, plays: Ints) -> None:
+        self.sums.times[key] += len(plays)
+        if key in self.again:
+            self.met[key][plays] = True
         else:
-            self.sums.seen[sight] += len(plays)
+            self.sums.seen[key] += len(plays)
 
     def moved(self, node: Node, batch: Batch, moves: Ints) -> None:
-        sights = list(sights_at(node))
+        coverage = list(coverage_at(node))
         if isinstance(node, Enter):
-            self.saw(sights[0], batch.tags)
+            self.saw(coverage[0], batch.tags)
             self.sums.reserve[node.scene.id] += int(self.left(batch).sum())
             if self.progress:
                 self.progress(self.turn[0] / len(self.model.layout.nodes))
             return
         if isinstance(node, Menu):
-            chose = batch.take(moves < len(sights))
+            chose = batch.take(moves < len(coverage))
             if len(chose):
                 np.add.at(self.course, (self.decisions[chose.tags].clip(max=COURSE_LIMIT), self.left(chose)), 1)
                 self.decisions[chose.tags] += 1
         elif isinstance(node, Attempt):
             self.sums.cost[check_of(node)] -= int(self.model.tolls(node.check, batch).sum())
-            moves = self.model.insides[node.check].tables.verdict[batch[PHASE] - 1]
-        for place, rows in groups(np.where((moves < 0) | (moves > len(sights)), len(sights), moves), len(sights) + 1):
-            if place < len(sights):
-                self.saw(sights[place], batch.tags[rows])
+            moves = self.model.check_tables[node.check].tables.verdict[batch[PHASE] - 1]
+        for place, rows in groups(
+            np.where((moves < 0) | (moves > len(coverage)), len(coverage), moves), len(coverage) + 1
+        ):
+            if place < len(coverage):
+                self.saw(coverage[place], batch.tags[rows])
 
     def in_phase(self, node: Attempt, batch: Batch, phase: Ints) -> Batch:
         if self.reserve.reads.isdisjoint(node.check.writes):

@@ -8,12 +8,12 @@ import numpy as np
 
 from adventure.engine.nodes import End, Enter, Node
 from adventure.solve.budget import Budget, TooBig
-from adventure.solve.columns import Columns, Floats, Ints, Register, taken
-from adventure.solve.graph import Graph
+from adventure.solve.columns import Columns, Floats, Ints, RowIndex, taken
+from adventure.solve.forward_pass import Factor, ForwardPass, SolvedRegion
 from adventure.solve.levels import Decisions, Level, Rolls, levels
-from adventure.solve.liveness import Relevance
-from adventure.solve.policies import Every
-from adventure.solve.sweep import Factor, Solved, Sweep
+from adventure.solve.liveness import Liveness
+from adventure.solve.policies import Exhaustive
+from adventure.solve.state_graph import StateGraph
 
 CELLS_AT_ONCE = 2**19
 SETTLED = 1e-14
@@ -23,39 +23,39 @@ OFFER_LENGTH = 1e-5  # so that putting a thing off is never free
 
 
 class Region:
-    def __init__(self, relevance: Relevance, solved: Solved) -> None:
-        self.relevance = relevance
+    def __init__(self, liveness: Liveness, solved: SolvedRegion) -> None:
+        self.liveness = liveness
         self.nodes = solved.nodes
         self.graph = solved.graph
         self.passengers = solved.passengers
-        self.riders: dict[tuple[str, ...], tuple[Register, Ints]] = {}
+        self.riders: dict[tuple[str, ...], tuple[RowIndex, Ints]] = {}
 
     @cached_property
     def levels(self) -> list[Level]:
-        return levels(self.relevance.model, self.graph)
+        return levels(self.liveness.model, self.graph)
 
-    def riding(self, node: Node) -> tuple[Register, Ints]:
+    def riding(self, node: Node) -> tuple[RowIndex, Ints]:
         """The passengers that still matter at a node, and for each combination a column that has it."""
-        live = set(self.relevance.at(node))
+        live = set(self.liveness.at(node))
         keys = tuple(key for key in self.passengers.keys if key in live)
         if keys not in self.riders:
-            register = Register(keys)
-            self.riders[keys] = register, register.add(self.passengers.columns, self.passengers.count)[1]
+            index = RowIndex(keys)
+            self.riders[keys] = index, index.add(self.passengers.columns, self.passengers.count)[1]
         return self.riders[keys]
 
 
 class StateSpace:
     """Every state that any play can reach. Raises `TooBig`."""
 
-    def __init__(self, relevance: Relevance, budget: Budget) -> None:
-        self.relevance = relevance
+    def __init__(self, liveness: Liveness, budget: Budget) -> None:
+        self.liveness = liveness
         self.budget = budget
         self.regions: list[Region] = []
         self.cells = self.size = 0
-        sweep = Sweep(relevance, Every(relevance.model), budget)
+        sweep = ForwardPass(liveness, Exhaustive(liveness.model), budget)
         sweep.possible_only = True
         for solved in sweep.regions():
-            self.regions.append(region := Region(relevance, solved))
+            self.regions.append(region := Region(liveness, solved))
             self.cells += solved.graph.count * solved.passengers.count
             self.hold(region, solved.graph.count * 150 + solved.passengers.rows.nbytes)
         self.region_of = {node: region for region in self.regions for node in region.nodes}
@@ -63,11 +63,11 @@ class StateSpace:
     def hold(self, region: Region, size: int) -> None:
         self.size += size
         if limit := self.budget.passed(self.size):
-            node = next(node for node in region.graph.stations if isinstance(node, Enter))
-            raise TooBig(limit, node.scene.id, region.passengers.columns | region.graph.stations[node].register.columns)
+            node = next(node for node in region.graph.states_at if isinstance(node, Enter))
+            raise TooBig(limit, node.scene.id, region.passengers.columns | region.graph.states_at[node].index.columns)
 
 
-class Table(NamedTuple):
+class EntryValues(NamedTuple):
     """Figures for some of a region's states. Passengers that fare alike share a column, which `column` gives.
 
     A figure is NaN where the state and the passengers cannot occur together.
@@ -78,7 +78,7 @@ class Table(NamedTuple):
     figures: Floats  # by layer, row and column
 
 
-class Slice(NamedTuple):
+class StateValues(NamedTuple):
     """All of a region's states for some of its columns. `picked` is each decision's best edge, if asked for."""
 
     region: Region
@@ -88,9 +88,9 @@ class Slice(NamedTuple):
     picked: Ints | None
 
 
-def worth(space: StateSpace, goal: Collection[str], pick: bool) -> Iterator[Slice]:
+def state_values(space: StateSpace, goal: Collection[str], pick: bool) -> Iterator[StateValues]:
     """The chance of the goal under best play. To `pick` moves it also finds lengths, which break ties."""
-    tables: dict[Region, Table] = {}
+    tables: dict[Region, EntryValues] = {}
     readers = {space.region_of[node]: region for region in reversed(space.regions) for node in ways_out(space, region)}
     for region in reversed(space.regions):
         graph = region.graph
@@ -109,22 +109,22 @@ def worth(space: StateSpace, goal: Collection[str], pick: bool) -> Iterator[Slic
             layers[:, exits] = figures[:, :, columns]
             picked = backward_pass(region, layers, lambda: space.hold(region, 0))  # noqa: B023
             kept[:, :, start : start + step] = layers[:, entries]
-            yield Slice(region, column, start, layers[0], picked)
+            yield StateValues(region, column, start, layers[0], picked)
         row = np.full(graph.count, -1)
         row[entries] = np.arange(len(entries))
-        tables[region] = Table(row, column, kept)
+        tables[region] = EntryValues(row, column, kept)
         for done in {space.region_of[node] for node in ways_out(space, region)}:
             if readers[done] is region:
                 space.hold(region, -tables.pop(done).figures.nbytes)
 
 
 def ways_out(space: StateSpace, region: Region) -> list[Node]:
-    entered = (node for node in region.graph.stations if isinstance(node, Enter))
+    entered = (node for node in region.graph.states_at if isinstance(node, Enter))
     return [node for node in entered if space.region_of.get(node, region) is not region]
 
 
 def exit_figures(
-    space: StateSpace, region: Region, tables: Mapping[Region, Table], goal: Collection[str], layers: int
+    space: StateSpace, region: Region, tables: Mapping[Region, EntryValues], goal: Collection[str], layers: int
 ) -> tuple[Ints, Floats]:
     graph, riders = region.graph, region.passengers
     exits = graph.final.nonzero()[0]
@@ -132,29 +132,29 @@ def exit_figures(
     space.hold(region, -size)
     figures = np.zeros((layers, len(exits), riders.count))
     figures[1:] = FOR_EVER
-    for node, station in graph.stations.items():
+    for node, here in graph.states_at.items():
         if isinstance(node, End):
-            figures[:, exits.searchsorted(station.states)] = np.array([node.scene.id in goal, 0])[:layers, None, None]
+            figures[:, exits.searchsorted(here.states)] = np.array([node.scene.id in goal, 0])[:layers, None, None]
     for node in ways_out(space, region):
-        station, onward = graph.stations[node], space.region_of[node]
-        table, there = tables[onward], onward.graph.stations[node]
-        leaving = Factor(station.register.columns, len(station.states), np.arange(len(station.states)))
+        here, onward = graph.states_at[node], space.region_of[node]
+        table, there = tables[onward], onward.graph.states_at[node]
+        leaving = Factor(here.index.columns, len(here.states), np.arange(len(here.states)))
         riding = Factor(riders.columns, riders.count, np.arange(riders.count))
-        register, columns = onward.riding(node)
-        row = crossed(there.register, leaving, riding, table.row[there.states])
-        column = crossed(register, leaving, riding, table.column[columns])
+        index, columns = onward.riding(node)
+        row = crossed(there.index, leaving, riding, table.row[there.states])
+        column = crossed(index, leaving, riding, table.column[columns])
         found = table.figures.reshape(layers, -1).take(row * table.figures.shape[2] + column, axis=1, mode="clip")
         found[:, (row < 0) | (column < 0)] = np.nan
-        figures[:, exits.searchsorted(station.states)] = found
+        figures[:, exits.searchsorted(here.states)] = found
     return exits, figures
 
 
-def crossed(register: Register, down: Factor, across: Factor, answers: Ints) -> Ints:
-    """For each pairing of a row of `down` with one of `across`, the answer for its number in the register, or -1."""
-    a, b = down.narrowed(register.keys), across.narrowed(register.keys)
+def crossed(index: RowIndex, down: Factor, across: Factor, answers: Ints) -> Ints:
+    """For each pairing of a row of `down` with one of `across`, the answer for its number in the index, or -1."""
+    a, b = down.narrowed(index.keys), across.narrowed(index.keys)
     columns: Columns = taken(b.columns, np.tile(np.arange(b.size), a.size))
     columns |= taken(a.columns, np.repeat(np.arange(a.size), b.size))
-    grid = np.append(answers, -1)[register.find(columns, a.size * b.size)].reshape(a.size, b.size)
+    grid = np.append(answers, -1)[index.find(columns, a.size * b.size)].reshape(a.size, b.size)
     return grid[a.rows][:, b.rows]
 
 
@@ -184,7 +184,7 @@ def backward_pass(region: Region, layers: Floats, check_budget: Callable[[], Non
     return picked
 
 
-def toll(graph: Graph, block: Decisions, chance: Floats) -> Floats:
+def toll(graph: StateGraph, block: Decisions, chance: Floats) -> Floats:
     """What each move adds to the length of a play. One that gives up any chance of the goal is out of the question."""
     best = chance[graph.target[block.edges]] >= chance[block.states] * (1 - TIE)
     return np.where(best, np.where(graph.choosing[block.edges], 1, OFFER_LENGTH)[:, :, None], np.inf)

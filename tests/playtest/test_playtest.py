@@ -12,9 +12,9 @@ from adventure.cli import main
 from adventure.cli.scenarios import opened
 from adventure.playtest.study import Brief, Watcher, studied
 from adventure.solve import exact
-from adventure.solve.best import Best
+from adventure.solve.best_play import BestPlay
 from adventure.solve.budget import Budget
-from adventure.solve.liveness import Relevance
+from adventure.solve.liveness import Liveness
 from adventure.solve.model import Model
 from adventure.solve.value_iteration import StateSpace
 
@@ -29,11 +29,11 @@ def test_the_examples_match_an_independent_model(case, playtest):
     data = playtest(*args)
     assert (data["method"], data["unfinished"]) == ("exact", 0)
     assert data["endings"] == pytest.approx(case["random"], abs=1e-6)
-    relevance = Relevance(Model(opened(str(args[0]), {key: str(value) for key, value in case["rules"].items()})))
-    space = StateSpace(relevance, Budget())
+    liveness = Liveness(Model(opened(str(args[0]), {key: str(value) for key, value in case["rules"].items()})))
+    space = StateSpace(liveness, Budget())
     for ending, chance in case["best"].items():
-        best = Best(space, [ending])
-        assert exact.solve(relevance, best, Budget()).endings[ending] == pytest.approx(chance, abs=1e-6)
+        best = BestPlay(space, [ending])
+        assert exact.solve(liveness, best, Budget()).endings[ending] == pytest.approx(chance, abs=1e-6)
 
 
 @pytest.mark.parametrize("file", sorted((TESTS / "inputs" / "same").iterdir()), ids=lambda file: file.stem)

@@ -9,10 +9,10 @@ from random_stories import ENDINGS, random_story
 from adventure.engine.nodes import End, Question
 from adventure.game.game import Game
 from adventure.solve import exact
-from adventure.solve.best import Best
+from adventure.solve.best_play import BestPlay
 from adventure.solve.budget import Budget
 from adventure.solve.figures import CoverageKey
-from adventure.solve.liveness import Relevance
+from adventure.solve.liveness import Liveness
 from adventure.solve.model import Model
 from adventure.solve.policies import POLICIES, Random
 from adventure.solve.sampling import Sample, batches
@@ -43,8 +43,8 @@ def small_story(seed, folder):
 def test_the_reduced_analysis_equals_the_unreduced(seed, tmp_path):
     scenario, brute = small_story(seed, tmp_path)
     model = Model(scenario)
-    relevance = Relevance(model)
-    figures = exact.solve(relevance, Random(model), Budget())
+    liveness = Liveness(model)
+    figures = exact.solve(liveness, Random(model), Budget())
     for ending in ENDINGS:
         assert figures.endings[ending] == close(brute.expected(brute.ending(ending))[0])
     assert sum(figures.endings.values()) + figures.unfinished == close(1)
@@ -52,10 +52,10 @@ def test_the_reduced_analysis_equals_the_unreduced(seed, tmp_path):
     assert figures.decisions == close(brute.decisions_in_plays_that_end())
     for scene in scenario.scenes:
         assert CoverageKey(scene) in figures.unsure or figures.seen[CoverageKey(scene)] == close(brute.seen(scene))
-    space = StateSpace(relevance, Budget())
+    space = StateSpace(liveness, Budget())
     for goal in (["won"], ["half", "gone"]):
-        best = Best(space, goal)
-        played = exact.solve(relevance, best, Budget())
+        best = BestPlay(space, goal)
+        played = exact.solve(liveness, best, Budget())
         assert best.chance == close(brute.best(*goal))
         assert sum(played.endings[ending] for ending in goal) == close(best.chance)
 
@@ -63,9 +63,9 @@ def test_the_reduced_analysis_equals_the_unreduced(seed, tmp_path):
 @pytest.mark.parametrize("seed", range(100, 112))
 def test_sampling_agrees_under_every_policy(seed, tmp_path):
     model = Model(random_story(seed, tmp_path))
-    relevance = Relevance(model)
-    policy = [*POLICIES.values(), lambda _: Best(StateSpace(relevance, Budget()), ["won"])][seed % 4](model)
-    figures = exact.solve(relevance, policy, Budget())
+    liveness = Liveness(model)
+    policy = [*POLICIES.values(), lambda _: BestPlay(StateSpace(liveness, Budget()), ["won"])][seed % 4](model)
+    figures = exact.solve(liveness, policy, Budget())
     sampled = sum(batches(model, policy, 4000, seed), Sample()).figures
     assert sum(figures.endings.values()) + figures.unfinished == close(1)
     for ending in ENDINGS:
@@ -81,7 +81,7 @@ def test_sampling_agrees_under_every_policy(seed, tmp_path):
 @pytest.mark.parametrize("seed", range(200, 206))
 def test_real_play_agrees(seed, tmp_path):
     model, runs = Model(random_story(seed, tmp_path)), 400
-    figures = exact.solve(Relevance(model), Random(model), Budget())
+    figures = exact.solve(Liveness(model), Random(model), Budget())
     endings, picker = [], random.Random(seed)
     for luck in range(runs):
         game = Game(model.program, luck)

@@ -9,7 +9,7 @@ from adventure.engine.nodes import Assign, Attempt, Branch, End, Enter, Fail, No
 from adventure.solve.batch import PHASE, Batch
 from adventure.solve.columns import Columns, Flags, Ints, joined
 from adventure.solve.model import Model
-from adventure.solve.moving import Mover, Odds, Policy, move_names
+from adventure.solve.worklist import MoveWeights, Policy, Worklist, move_names
 
 LAP_LIMIT = 2000
 DOOMED_LAPS = 20  # of a loop that leads to no ending
@@ -49,14 +49,14 @@ class Plays(Batch):
         return Plays(self.columns, joined([self.tags, *(batch.tags for batch in others)]))
 
 
-class Stride(NamedTuple):
+class RecordedMoves(NamedTuple):
     node: Node
     plays: Ints
     phases: Ints
     moves: Ints
 
 
-class Walk(Mover):
+class Rollouts(Worklist):
     """`count` plays from the start. Subclasses watch through `told`, `moved` and `stopped`.
 
     `stop` gives each play's place in `stops`: an ending, a fault, or None for one that was still going round a loop.
@@ -73,7 +73,7 @@ class Walk(Mover):
         self.store = Store(model, count)
         self.stops: dict[End | Fail | None, int] = {}
         self.stop = np.zeros(count, np.int32)
-        self.strides: list[Stride] | None = [] if record else None
+        self.strides: list[RecordedMoves] | None = [] if record else None
 
     def play(self) -> None:
         self.send(self.model.program.start, Plays(self.store, np.arange(self.count)))
@@ -106,7 +106,7 @@ class Walk(Mover):
         """Whether to give up on the plays that are still going round this node's loop."""
         return self.turn[1] >= (DOOMED_LAPS if node in self.model.layout.doomed else self.laps)
 
-    def draw(self, odds: Odds) -> Ints:
+    def draw(self, odds: MoveWeights) -> Ints:
         table, kind = odds
         tops = table.cumsum(axis=1)
         tops /= tops[:, -1:]
@@ -124,7 +124,7 @@ class Walk(Mover):
 
     def moved(self, node: Node, batch: Batch, moves: Ints) -> None:
         if self.strides is not None:
-            self.strides.append(Stride(node, batch.tags, batch[PHASE], moves))
+            self.strides.append(RecordedMoves(node, batch.tags, batch[PHASE], moves))
 
     def stopped(self, node: End | Fail | None, batch: Batch) -> None:
         self.stop[batch.tags] = self.stops.setdefault(node, len(self.stops))

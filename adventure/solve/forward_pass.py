@@ -16,11 +16,11 @@ from scipy.sparse import coo_array
 
 from adventure.engine.nodes import Enter, Node
 from adventure.solve.budget import Budget, TooBig
-from adventure.solve.chain import Chain
-from adventure.solve.columns import Columns, Ints, Register, distinct, joined, ranked, taken
-from adventure.solve.graph import Explorer, Graph, NodeStates, Probe
-from adventure.solve.liveness import Relevance
-from adventure.solve.moving import Policy
+from adventure.solve.columns import Columns, Ints, RowIndex, distinct, joined, ranked, taken
+from adventure.solve.liveness import Liveness
+from adventure.solve.markov_chain import MarkovChain
+from adventure.solve.state_graph import Explorer, NodeStates, Probe, StateGraph
+from adventure.solve.worklist import Policy
 
 BYTES_A_STATE = 28  # measured, with its share of the passengers' columns
 FIRST_LAPS = 128
@@ -48,31 +48,31 @@ class StateDistribution(NamedTuple):
     locals: Factor
     mass: NDArray[Any]
 
-    def numbered(self, register: Register, live: Sequence[str]) -> Ints:
+    def numbered(self, index: RowIndex, live: Sequence[str]) -> Ints:
         """A slot that is not `live` here counts as 0."""
-        keys = [key for key in register.keys if key in live]
+        keys = [key for key in index.keys if key in live]
         a, b = self.passengers.narrowed(keys), self.locals.narrowed(keys)
         first, pair = ranked(a.rows * b.size + b.rows, a.size * b.size)
         columns = defaultdict(lambda: np.zeros(len(first), np.int32), taken(a.columns, a.rows[first]))
         columns.update(taken(b.columns, b.rows[first]))
-        return register.add(columns, len(first))[0][pair]
+        return index.add(columns, len(first))[0][pair]
 
 
-class Solved(NamedTuple):
+class SolvedRegion(NamedTuple):
     """A region. `inflow` is the mass at each of the graph's entries, and `visits` is by state."""
 
     nodes: list[Node]
-    graph: Graph
-    passengers: Register
+    graph: StateGraph
+    passengers: RowIndex
     inflow: NDArray[Any]
     visits: NDArray[Any]
-    chain: Chain
+    chain: MarkovChain
     states: int  # that came in, passengers and all
 
 
-class Sweep:
-    def __init__(self, relevance: Relevance, policy: Policy, budget: Budget, probe: Probe | None = None) -> None:
-        self.relevance = relevance
+class ForwardPass:
+    def __init__(self, liveness: Liveness, policy: Policy, budget: Budget, probe: Probe | None = None) -> None:
+        self.liveness = liveness
         self.policy = policy
         self.budget = budget
         self.probe = probe
@@ -81,77 +81,75 @@ class Sweep:
         self.waiting: dict[Node, list[StateDistribution]] = defaultdict(list)
         self.held = 0
 
-    def regions(self) -> Iterator[Solved]:
-        model, one = self.relevance.model, np.zeros(1, np.int64)
-        start: Columns = {key: np.array([model.start(key)], np.int32) for key in self.relevance.at(model.program.start)}
+    def regions(self) -> Iterator[SolvedRegion]:
+        model, one = self.liveness.model, np.zeros(1, np.int64)
+        start: Columns = {key: np.array([model.start(key)], np.int32) for key in self.liveness.at(model.program.start)}
         self.post(model.program.start, StateDistribution(Factor({}, 1, one), Factor(start, 1, one), np.ones(1)))
         for nodes in model.layout.regions:
             if arrivals := {node: self.waiting.pop(node) for node in nodes if node in self.waiting}:
                 yield self.solve(nodes, arrivals)
 
-    def post(self, node: Node, crowd: StateDistribution) -> None:
-        self.waiting[node].append(crowd)
-        self.held += len(crowd.mass)
+    def post(self, node: Node, distribution: StateDistribution) -> None:
+        self.waiting[node].append(distribution)
+        self.held += len(distribution.mass)
 
-    def solve(self, nodes: list[Node], arrivals: dict[Node, list[StateDistribution]]) -> Solved:
-        relevance, members = self.relevance, set(nodes)
-        local, live = relevance.touched(nodes), 0
+    def solve(self, nodes: list[Node], arrivals: dict[Node, list[StateDistribution]]) -> SolvedRegion:
+        liveness, members = self.liveness, set(nodes)
+        local, live = liveness.touched(nodes), 0
         for node in nodes:
-            local |= relevance.mask(self.policy.reads(node))
-            live |= relevance.live[node]
-        explorer = Explorer(relevance, self.policy, members, local, self.budget, self.probe)
-        passengers = Register(relevance.spell(live & ~local))
+            local |= liveness.mask(self.policy.reads(node))
+            live |= liveness.live[node]
+        explorer = Explorer(liveness, self.policy, members, local, self.budget, self.probe)
+        passengers = RowIndex(liveness.spell(live & ~local))
         inflow = self.gather(arrivals, passengers, explorer)
         total = inflow.sum(axis=0)
         # A number with no bound gives a loop no last state. It is followed until what is left is below rounding.
-        laps = FIRST_LAPS if not self.possible_only and local & relevance.unbounded else inf
+        laps = FIRST_LAPS if not self.possible_only and local & liveness.unbounded else inf
         while True:
             graph = explorer.explore(laps)
             check_budget = partial(self.check_budget, list(arrivals), passengers, graph)
-            chain = Chain(graph, check_budget, gain=1 + self.tick * graph.choosing if self.tick else None)
+            chain = MarkovChain(graph, check_budget, gain=1 + self.tick * graph.choosing if self.tick else None)
             visits, laps = chain.visits(graph.entries, total), 2 * laps
             if not explorer.turns or abs(visits[-1]) < ROUNDING * abs(total.sum()):
                 break
-        ways_out = {node: at for node, at in graph.stations.items() if isinstance(node, Enter) and node not in members}
+        ways_out = {node: at for node, at in graph.states_at.items() if isinstance(node, Enter) and node not in members}
         if ways_out:
             outflow = chain.outflow(inflow, graph.entries, joined([at.states for at in ways_out.values()]))
             check_budget(outflow.nnz)
             self.post_all(ways_out, passengers, outflow.tocsc())
-        return Solved(nodes, graph, passengers, total, visits, chain, inflow.nnz)
+        return SolvedRegion(nodes, graph, passengers, total, visits, chain, inflow.nnz)
 
-    def post_all(self, ways_out: dict[Enter, NodeStates], passengers: Register, outflow: Any) -> None:
+    def post_all(self, ways_out: dict[Enter, NodeStates], passengers: RowIndex, outflow: Any) -> None:
         """`outflow` has a column for each state of each way out, in order."""
         first = 0
-        for node, station in ways_out.items():
-            count = len(station.states)
+        for node, here in ways_out.items():
+            count = len(here.states)
             ends = outflow.indptr[first : first + count + 1]
             first, cells = first + count, slice(ends[0], ends[-1])
-            if ends[0] < ends[-1]:  # copied, so that a crowd that waits does not keep the others in memory
+            if ends[0] < ends[-1]:  # copied, so that a distribution that waits does not keep the others in memory
                 riding = Factor(passengers.columns, passengers.count, outflow.indices[cells].astype(np.int32))
-                leaving = Factor(
-                    station.register.columns, count, np.arange(count, dtype=np.int32).repeat(np.diff(ends))
-                )
+                leaving = Factor(here.index.columns, count, np.arange(count, dtype=np.int32).repeat(np.diff(ends)))
                 self.post(node, StateDistribution(riding, leaving, outflow.data[cells].copy()))
 
-    def gather(self, arrivals: dict[Node, list[StateDistribution]], passengers: Register, explorer: Explorer) -> Any:
+    def gather(self, arrivals: dict[Node, list[StateDistribution]], passengers: RowIndex, explorer: Explorer) -> Any:
         """The mass of each combination of passengers at each of the region's entries, as a sparse matrix."""
         rows, entries, masses = [], [], []
-        for node, crowds in arrivals.items():
-            live = self.relevance.at(node)
-            register = Register(explorer.keys(node))
-            for crowd in crowds:
-                rows.append(crowd.numbered(passengers, live))
-                entries.append(crowd.numbered(register, live) + explorer.entries)
-                masses.append(crowd.mass)
-                self.held -= len(crowd.mass)
-            explorer.enter(node, register.columns, register.count)
+        for node, distributions in arrivals.items():
+            live = self.liveness.at(node)
+            index = RowIndex(explorer.keys(node))
+            for distribution in distributions:
+                rows.append(distribution.numbered(passengers, live))
+                entries.append(distribution.numbered(index, live) + explorer.entries)
+                masses.append(distribution.mass)
+                self.held -= len(distribution.mass)
+            explorer.enter(node, index.columns, index.count)
         shape = passengers.count, explorer.entries
         inflow = coo_array((joined(masses), (joined(rows), joined(entries))), shape).tocsr()
         if self.possible_only:
             inflow.data[:] = 1
         return inflow
 
-    def check_budget(self, arrivals: list[Node], passengers: Register, graph: Graph, states: int) -> None:
+    def check_budget(self, arrivals: list[Node], passengers: RowIndex, graph: StateGraph, states: int) -> None:
         if limit := self.budget.passed((self.held + WORKING_COPIES * states) * BYTES_A_STATE):
             node = next(node for node in arrivals if isinstance(node, Enter))
-            raise TooBig(limit, node.scene.id, passengers.columns | graph.stations[node].register.columns)
+            raise TooBig(limit, node.scene.id, passengers.columns | graph.states_at[node].index.columns)

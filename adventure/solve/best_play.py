@@ -10,8 +10,8 @@ from adventure.engine.nodes import Attempt, Menu, Node, Question
 from adventure.solve.batch import PHASE, Batch
 from adventure.solve.columns import Floats, Ints
 from adventure.solve.levels import deciding
-from adventure.solve.moving import Odds
-from adventure.solve.value_iteration import Region, StateSpace, worth
+from adventure.solve.value_iteration import Region, StateSpace, state_values
+from adventure.solve.worklist import MoveWeights
 
 
 @dataclass
@@ -26,16 +26,16 @@ class Plan:
     stakes: Floats
 
 
-class Best:
+class BestPlay:
     """Raises `TooBig`. `chance` is that of the goal."""
 
     name = "best"
 
     def __init__(self, space: StateSpace, goal: Collection[str]) -> None:
         self.space = space
-        self.relevance = space.relevance
+        self.liveness = space.liveness
         self.plans: dict[Region, Plan] = {}
-        for region, column, start, chance, picked in worth(space, goal, pick=True):
+        for region, column, start, chance, picked in state_values(space, goal, pick=True):
             assert picked is not None
             plan = self.plans.get(region) or self.plan(region, column)
             columns = slice(start, start + chance.shape[1])
@@ -44,16 +44,16 @@ class Best:
             self.chance = float(chance[region.graph.entries[0], 0])  # the story's first region comes last
 
     def plan(self, region: Region, column: Ints) -> Plan:
-        graph, model = region.graph, self.relevance.model
+        graph, model = region.graph, self.liveness.model
         decisions = deciding(model, graph).nonzero()[0]
         row = np.zeros(graph.count, np.int32)
         row[decisions] = np.arange(len(decisions))
         habit = np.ones(len(graph.move))
-        for node, station in graph.stations.items():
+        for node, here in graph.states_at.items():
             if isinstance(node, Attempt):
-                edges = graph.edges_of(station.states)
-                phase = station.batch[PHASE][station.states.searchsorted(graph.source[edges])] - 1
-                habit[edges] = model.insides[node.check].tables.habit[phase, graph.move[edges]]
+                edges = graph.edges_of(here.states)
+                phase = here.batch[PHASE][here.states.searchsorted(graph.source[edges])] - 1
+                habit[edges] = model.check_tables[node.check].tables.habit[phase, graph.move[edges]]
         habit /= np.bincount(graph.source, habit).clip(1)[graph.source] if len(habit) else 1
         habits = csr_array((habit, graph.target, graph.first_edge), (graph.count, graph.count))[decisions]
         shape = len(decisions), int(column.max()) + 1
@@ -63,17 +63,16 @@ class Best:
         return self.plans[region]
 
     def reads(self, node: Node) -> frozenset[str]:
-        return frozenset(self.relevance.at(node))
+        return frozenset(self.liveness.at(node))
 
     def cells(self, node: Node, batch: Batch) -> tuple[Plan, Ints, Ints]:
-        region, caps = self.space.region_of[node], self.relevance.caps
-        plan, station = self.plans[region], region.graph.stations[node]
+        region, caps = self.space.region_of[node], self.liveness.caps
+        plan, here = self.plans[region], region.graph.states_at[node]
         riders, columns = region.riding(node)
         values = {
-            key: batch[key].clip(*caps[key]) if key in caps else batch[key]
-            for key in (*station.register.keys, *riders.keys)
+            key: batch[key].clip(*caps[key]) if key in caps else batch[key] for key in (*here.index.keys, *riders.keys)
         }
-        row = plan.row[station.states[station.register.find(values, len(batch))]]
+        row = plan.row[here.states[here.index.find(values, len(batch))]]
         return plan, row, plan.column[columns[riders.find(values, len(batch))]]
 
     def stakes(self, node: Menu | Attempt, batch: Batch) -> Floats:
@@ -81,14 +80,14 @@ class Best:
         plan, row, column = self.cells(node, batch)
         return plan.stakes[row, column].astype(float)
 
-    def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: Odds) -> Odds:
+    def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
         plan, row, column = self.cells(node, batch)
         if not len(plan.decisions):  # a check that makes offers elsewhere in the story, but never here
             return open_moves
         moves = plan.moves[row, column].astype(np.int64)
         table = np.eye(open_moves.table.shape[1])
         if not isinstance(node, Attempt):
-            return Odds(table, moves)
+            return MoveWeights(table, moves)
         # The rows that are at a roll keep its chances.
-        offered = self.relevance.model.insides[node.check].tables.offered[open_moves.kind, 0]
-        return Odds(np.vstack([table, open_moves.table]), np.where(offered, moves, open_moves.kind + len(table)))
+        offered = self.liveness.model.check_tables[node.check].tables.offered[open_moves.kind, 0]
+        return MoveWeights(np.vstack([table, open_moves.table]), np.where(offered, moves, open_moves.kind + len(table)))

@@ -14,16 +14,16 @@ from adventure.core.problems import Problem
 from adventure.core.sheet import Sheet
 from adventure.engine.nodes import Assign, Attempt, Branch, Draw, Menu, Node, Question, exits, reads, tests
 from adventure.solve.batch import PHASE, Batch
+from adventure.solve.check_table import UNDER_WAY
 from adventure.solve.columns import Floats, Ints, groups
-from adventure.solve.figures import CoverageKey, sights_at
-from adventure.solve.inside import UNDER_WAY
+from adventure.solve.figures import CoverageKey, coverage_at
 from adventure.solve.model import Model, RowsFailed
 from adventure.story.text import value_at
 
 Fork: TypeAlias = Menu | Draw | Attempt | Question
 
 
-class Odds(NamedTuple):
+class MoveWeights(NamedTuple):
     """Each row of a batch has a `kind`, which is a row of `table`, whose columns are the moves.
 
     At a menu or a draw, the last move is the way on when nothing is available.
@@ -41,7 +41,7 @@ class Policy(Protocol):
     def reads(self, node: Node) -> frozenset[str]:
         """What it looks at there, besides what the node does."""
 
-    def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: Odds) -> Odds: ...
+    def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: MoveWeights) -> MoveWeights: ...
 
 
 def weights(node: Menu | Draw, forced: Sequence[CoverageKey], sheet: Sheet) -> list[int]:
@@ -52,14 +52,14 @@ def weights(node: Menu | Draw, forced: Sequence[CoverageKey], sheet: Sheet) -> l
     )
     found = [int(value_at(formula, sheet, where)) for formula, where in zip(tests(node), places, strict=True)]
     if forced and isinstance(node, Menu):
-        keys = list(sights_at(node))
+        keys = list(coverage_at(node))
         offered = [key for key in forced if key in keys and found[keys.index(key)]]
         if offered:
             found = [int(key == offered[0]) for key in keys]
     return [*found, not any(found)]
 
 
-class Mover(ABC):
+class Worklist(ABC):
     """Sends batches through the graph. Those in a loop go round it together, a lap at a time."""
 
     def __init__(self, model: Model, policy: Policy) -> None:
@@ -93,10 +93,10 @@ class Mover(ABC):
             batch = first.join(others) if others else first
             try:
                 self.visit(node, batch)
-            except RowsFailed as stumble:
-                self.send(self.model.fault(stumble.problem), batch.take(stumble.rows))
-                if not stumble.rows.all():
-                    self.send(node, batch.take(~stumble.rows))
+            except RowsFailed as failure:
+                self.send(self.model.fault(failure.problem), batch.take(failure.rows))
+                if not failure.rows.all():
+                    self.send(node, batch.take(~failure.rows))
         self.turns = sorted(left)
 
     @abstractmethod
@@ -108,9 +108,9 @@ class Mover(ABC):
         for formula in self.model.hazards.get(node, ()):
             try:
                 self.model.tabulate(formula, formula.reads, formula.value, batch)
-            except RowsFailed as stumble:
-                if (rows := stumble.rows & (batch[PHASE] == 0)).any():
-                    raise RowsFailed(rows, stumble.problem) from None
+            except RowsFailed as failure:
+                if (rows := failure.rows & (batch[PHASE] == 0)).any():
+                    raise RowsFailed(rows, failure.problem) from None
 
     def assign(self, node: Assign, effects: list[Effect], batch: Batch) -> Batch:
         changes = {key: self.model.values(formula, node.where, batch) for key, formula in effects}
@@ -133,32 +133,32 @@ class Mover(ABC):
         new = (phase == 0).nonzero()[0]
         if not len(new):
             return batch
-        inside, fresh = self.model.insides[node.check], batch if len(new) == len(batch) else batch.take(new)
-        numbers, kind = self.model.tabulate(node.check, node.check.reads, inside.enter, fresh)
+        check_table, fresh = self.model.check_tables[node.check], batch if len(new) == len(batch) else batch.take(new)
+        numbers, kind = self.model.tabulate(node.check, node.check.reads, check_table.enter, fresh)
         phase = phase.copy()
         phase[new] = np.array(numbers)[kind] + 1
         return self.in_phase(node, batch, phase - 1)
 
     def in_phase(self, node: Attempt, batch: Batch, phase: Ints) -> Batch:
-        values = self.model.insides[node.check].tables.values
+        values = self.model.check_tables[node.check].tables.values
         return batch.with_value({PHASE: phase + 1} | {key: column[phase] for key, column in values.items()})
 
-    def open_moves(self, node: Fork, batch: Batch) -> Odds:
+    def open_moves(self, node: Fork, batch: Batch) -> MoveWeights:
         """The chances of a roll or draw, and 1 for each open move of a decision."""
         if isinstance(node, Attempt):
-            tables = self.model.insides[node.check].tables
-            return Odds(tables.chance + tables.offered, batch[PHASE] - 1)
+            tables = self.model.check_tables[node.check].tables
+            return MoveWeights(tables.chance + tables.offered, batch[PHASE] - 1)
         if isinstance(node, Question):
-            return Odds(np.ones((1, 1 + len(self.model.answers))), batch.zeros())
+            return MoveWeights(np.ones((1, 1 + len(self.model.answers))), batch.zeros())
         table, kind = self.model.tabulate(node, reads(node), partial(weights, node, self.model.forced), batch)
-        return Odds(np.array(table, float), kind)
+        return MoveWeights(np.array(table, float), kind)
 
-    def odds(self, node: Fork, batch: Batch) -> Odds:
+    def odds(self, node: Fork, batch: Batch) -> MoveWeights:
         table, kind = self.open_moves(node, batch)
-        decides = self.model.insides[node.check].tables.offered.any() if isinstance(node, Attempt) else True
+        decides = self.model.check_tables[node.check].tables.offered.any() if isinstance(node, Attempt) else True
         if decides and not isinstance(node, Draw):
-            table, kind = self.policy.decide(node, batch, Odds(table, kind))
-        return Odds(table / table.sum(axis=1, keepdims=True), kind)
+            table, kind = self.policy.decide(node, batch, MoveWeights(table, kind))
+        return MoveWeights(table / table.sum(axis=1, keepdims=True), kind)
 
     def follow(self, node: Fork, batch: Batch, moves: Ints) -> Iterator[tuple[Node, Batch]]:
         if isinstance(node, Attempt):
@@ -171,17 +171,17 @@ class Mover(ABC):
             yield from ((onward[move], batch.take(rows)) for move, rows in groups(moves, len(onward)))
 
     def follow_check(self, node: Attempt, batch: Batch, moves: Ints) -> Iterator[tuple[Node, Batch]]:
-        inside, phase = self.model.insides[node.check], batch[PHASE] - 1
+        check_table, phase = self.model.check_tables[node.check], batch[PHASE] - 1
         ways: dict[Node, int] = {node: 0}
-        way = [ways.setdefault(self.outcome(node, verdict), len(ways)) for verdict in inside.verdicts]
+        way = [ways.setdefault(self.outcome(node, verdict), len(ways)) for verdict in check_table.verdicts]
         onward = list(ways)
-        verdict = inside.tables.verdict[phase]
+        verdict = check_table.tables.verdict[phase]
         for place, rows in groups(np.where(verdict == UNDER_WAY, 0, np.array(way)[verdict]), len(onward)):
             part = batch.take(rows)
             if place:
                 yield onward[place], part.with_value({PHASE: part.zeros()})
             else:
-                yield node, self.in_phase(node, part, inside.tables.onward[phase[rows], moves[rows]])
+                yield node, self.in_phase(node, part, check_table.tables.onward[phase[rows], moves[rows]])
 
     def outcome(self, node: Attempt, verdict: str) -> Node:
         return node.outcomes.get(verdict) or self.model.fault(Problem("arithmetic", verdict, node.where))
@@ -194,7 +194,7 @@ def move_names(model: Model, node: Node, phase: int, move: int) -> dict[str, int
     """
     names: list[dict[str, int]] = []
     if isinstance(node, Attempt):
-        names = model.insides[node.check].phases[phase - 1].names
+        names = model.check_tables[node.check].phases[phase - 1].names
     elif isinstance(node, Question):
         names = [{answer: 1} for answer in ("", *model.answers)]
     elif isinstance(node, Menu):

@@ -9,7 +9,7 @@ from scipy.sparse import coo_array, csc_array, csr_array, vstack
 from scipy.sparse.linalg import splu
 
 from adventure.solve.columns import Flags, Ints
-from adventure.solve.graph import Graph
+from adventure.solve.state_graph import StateGraph
 
 CELLS_AT_ONCE = 2**21
 SMALL_LOOP = 200  # states. Factorising a bigger loop can fill any memory, so flow is sent round it a lap at a time
@@ -18,7 +18,7 @@ LARGEST_FACTORISED = 30_000
 NEGLIGIBLE = 1e-17
 
 
-class Chain:
+class MarkovChain:
     """Flow stops in a loop that is never left, and on any edge that is `cut`. `gain` multiplies each edge's chance.
 
     `afford` is told how many figures are being held, and may raise to stop the work.
@@ -26,7 +26,7 @@ class Chain:
 
     def __init__(
         self,
-        graph: Graph,
+        graph: StateGraph,
         check_budget: Callable[[int], None],
         cut: Flags | None = None,
         gain: NDArray[Any] | None = None,
@@ -36,12 +36,14 @@ class Chain:
         stopped = graph.trapped[graph.source] if cut is None else cut | graph.trapped[graph.source]
         self.chance = np.where(stopped, 0, graph.chance if gain is None else graph.chance * gain)
         # The circles are labelled against the flow, so this order leaves the matrix all but triangular.
-        self.order = np.lexsort((graph.place, -graph.circle))
+        self.order = np.lexsort((graph.place, -graph.component))
         self.place = np.argsort(self.order)
         self.cells = self.place[graph.target], self.place[graph.source]
-        sizes = np.bincount(graph.circle)
+        sizes = np.bincount(graph.component)
         self.largest = int(sizes.max())
-        self.factorise((self.cells[0] <= self.cells[1]) & (sizes[graph.circle[graph.source]] > SMALL_LOOP), "NATURAL")
+        self.factorise(
+            (self.cells[0] <= self.cells[1]) & (sizes[graph.component[graph.source]] > SMALL_LOOP), "NATURAL"
+        )
 
     def factorise(self, put_off: Flags, order: str) -> None:
         """The edges that are `put_off` are left out of the factors, and followed at the end of each lap."""
