@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from adventure.core.formula import BadArithmetic, Formula, reads_of
 from adventure.core.problems import Where
+from adventure.core.reaching import reached
 from adventure.core.sheet import Sheet
 from adventure.engine.nodes import Assign, Attempt, Branch, Draw, End, Enter, Menu, Node, Question, exits, reads
 from adventure.engine.showing import shown_at
@@ -117,6 +118,12 @@ def shown_slots(node: Node) -> frozenset[str]:
     return reads_of(formula for piece in pieces for formula in (piece.when, *piece.inserts))
 
 
+def is_ever_read(keys: set[str], start: Node) -> bool:
+    """Whether any test, check or text in the story reads one of these slots."""
+    nodes = (node for node in reached([start], exits) if not isinstance(node, Assign))
+    return any(keys & (reads(node) | shown_slots(node)) for node in nodes)
+
+
 def wasted_start(start: Enter, sheets: Sequence[Sheet], reserve: Formula) -> WastedStart | None:
     """None unless the story overwrites what differs between the sheets, and nothing but text ever reads it."""
     first = Knowledge({key: tuple(sheet[key] for sheet in sheets) for key in sheets[0]}, None)
@@ -147,7 +154,10 @@ def wasted_start(start: Enter, sheets: Sequence[Sheet], reserve: Formula) -> Was
                 left = {effect.key: result.values[effect.key] for effect in node.effects}
                 values = {key: each[0] for key, each in left.items() if isinstance(each, tuple)}
                 overwrites.append(Overwrite(node.where, before.choice, values))
-    if not overwrites or (shown and survives):  # a value that only ever changes words may do just that
+    if not overwrites:
+        return None
+    # A value that can last to an ending is not wasted by the overwriting if it changes words, or if nothing reads it.
+    if survives and (shown or not is_ever_read(first.differing, start)):
         return None
     return WastedStart(sorted(overwrites, key=lambda each: (each.where.name, each.where.line)), shown)
 

@@ -96,11 +96,19 @@ def test_an_overwritten_start_is_refused(beat, asked, story, refusal):
         ({"choices": [{"choice": "A", "set": {"n": 0}, "goto": "test"}, {"choice": "B", "goto": "test"}]}, []),
         ({"text": "You have ${n}.", "set": {"n": 1}, "goto": "test"}, ["--read", "won"]),
         ({"text": "You have ${n}.", "goto": "won"}, []),
+        ({"choices": [{"choice": "A", "set": {"n": 0}, "goto": "won"}, {"choice": "B", "goto": "won"}]}, []),
     ],
 )
 def test_a_start_that_can_matter_is_accepted(start, asked, story, playtest):
     scenes = {"start": start, "test": {"goto": [{"if": "n + m > 5", "goto": "half"}, "won"]}}
     assert playtest(story(scenes, variables={"n": 0, "m": 0}), "--set", "n=7", *asked)["title"] == "Test"
+
+
+def test_an_early_ending_does_not_save_an_overwritten_start(story, refusal):
+    choices = [{"choice": "Quit", "goto": "gone"}, {"choice": "Steal", "set": {"job": "thief"}, "goto": "gate"}]
+    assert "--choose Steal" in refusal(
+        story({"start": {"choices": choices}} | GATE, variables=JOB), "--set", "job=thief"
+    )
 
 
 @pytest.mark.parametrize("asked", [[], ["--csv"], ["--read", "half"], ["--compare", "core=9,10"], ["--goal", "half"]])
