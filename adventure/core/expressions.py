@@ -55,7 +55,7 @@ class Scope:
         self.measures: dict[Formula, tuple[int, int]] = {}
 
     def measure(self, formula: Formula) -> tuple[int, int]:
-        """How many steps it takes, and how deep they go."""
+        """How many steps a formula takes to work out, and how deep they go."""
         if formula.op in ("const", "slot"):
             return 1, 1
         if formula not in self.measures:
@@ -64,12 +64,14 @@ class Scope:
         return self.measures[formula]
 
     def find(self, name: str) -> Formula | Function | None:
+        """What a name means, if anything."""
         owner, dot, rest = name.rpartition(".")
         given = owner + dot + rest.lower()
         return self.own.get(as_declared(name, self.own)) or self.given.get(as_declared(given, self.given))
 
 
 def describe(value_type: ValueType) -> str:
+    """A kind of value, in a writer's words."""
     if value_type.name == "word":
         return f"one of {listed(value_type.words)}"
     return {"number": "a number", "flag": "true or false", "text": "text", "set": "a set"}[value_type.name]
@@ -88,6 +90,7 @@ class Expression:
         self.cost = 0  # of compiling it, in the values that a scenario's size is counted in
 
     def compile(self, wanted: ValueType | None) -> Formula:
+        """The formula, of the `wanted` kind if there is one. Raises `BadExpression`."""
         tree, self.atoms = parse(self.source)
         formula = self.expect(tree, wanted, 0)
         steps, height = self.scope.measure(formula)
@@ -101,34 +104,26 @@ class Expression:
             raise too_long()
 
     def atom(self, node: ast.expr) -> str:
+        """The name, number or quotation that a node is, or nothing if it is more than one."""
         return self.atoms[int(node.id[1:])] if isinstance(node, ast.Name) else ""
 
     def expect(self, node: ast.expr, wanted: ValueType | None, depth: int) -> Formula:
+        """A node's formula, which must be of the `wanted` kind. A flag will do for a number."""
         formula = self.formula(node, wanted, depth + 1)
         if wanted is None or formula.type == wanted or (wanted, formula.type) == (NUMBER, FLAG):
             return formula
         what = quoted(self.atom(node) or self.source)
-        cure = "change one or the other"
-        if formula.type == TEXT and formula.op == "const":
-            cure = "remove the quotes"
-        elif wanted == FLAG:
-            cure = {"number": "compare it, as in `... > 0`", "set": "ask what is `in` it"}.get(
-                formula.type.name, "compare it with `==`"
-            )
-            cure = "write `true` or `false`" if formula.op == "const" else cure
-        raise BadExpression(
-            "wrong-type", f"{what} gives {describe(formula.type)} where {describe(wanted)} is needed; {cure}"
-        )
+        mismatch = f"{what} gives {describe(formula.type)} where {describe(wanted)} is needed"
+        raise BadExpression("wrong-type", f"{mismatch}; {cure_for_kind(formula, wanted)}")
 
     def formula(self, node: ast.expr, hint: ValueType | None, depth: int) -> Formula:
+        """A node's formula, counted against the limits. `hint` is the kind by which a bare word is read."""
         if depth > DEPTH_LIMIT:
             raise BadExpression("too-big", f"this expression is nested more than {DEPTH_LIMIT} deep; simplify it")
         formula = self.unchecked(node, hint, depth)
-        self.spend(
-            8
-            + len(formula.reads) // 4
-            + (4 * len(formula.args) if formula.type.name == "set" and not self.atom(node) else 0)
-        )
+        self.spend(8 + len(formula.reads) // 4)
+        if formula.type.name == "set" and not self.atom(node):  # a new set has a formula for each member
+            self.spend(4 * len(formula.args))
         return formula
 
     def unchecked(self, node: ast.expr, hint: ValueType | None, depth: int) -> Formula:
@@ -140,11 +135,8 @@ class Expression:
             case ast.UnaryOp(ast.USub(), operand):
                 return operators.binary("-", constant(0), self.expect(operand, NUMBER, depth))
             case ast.UnaryOp(ast.UAdd(), operand):
-                return (
-                    operators.binary("+", constant(0), number)
-                    if (number := self.expect(operand, NUMBER, depth)).type == FLAG
-                    else number
-                )
+                number = self.expect(operand, NUMBER, depth)
+                return operators.binary("+", constant(0), number) if number.type == FLAG else number
             case ast.BoolOp(op, values):
                 join = operators.all_of if isinstance(op, ast.And) else operators.any_of
                 return join(*(self.expect(value, FLAG, depth) for value in values))
@@ -165,11 +157,12 @@ class Expression:
         raise unreadable(self.source, self.atoms)
 
     def type_of(self, node: ast.expr) -> ValueType | None:
-        """Lets a bare word be read by the variable on its other side."""
+        """The kind of the variable that a node names, by which a bare word on its other side is read."""
         found = self.scope.find(self.atom(node))
         return found.type if isinstance(found, Formula) else None
 
     def name(self, name: str, hint: ValueType | None) -> Formula:
+        """The formula of one atom: an expected word, a quotation, a variable, a flag or a number."""
         if hint and hint.name == "word" and (word := find_word(unquoted(name), hint.words)):
             return constant(hint.words.index(word), hint)
         if name[0] in "'\"":
@@ -189,6 +182,7 @@ class Expression:
         raise self.unknown(name, hint)
 
     def unknown(self, name: str, hint: ValueType | None) -> BadExpression:
+        """What is wrong with a name that means nothing."""
         if name in self.scope.faulty or name.partition(".")[0] in self.scope.faulty:
             return BadExpression("", "")
         if name in self.scope.later:
@@ -210,13 +204,16 @@ class Expression:
         return BadExpression("unknown-name", f"nothing is called {quoted(name)}; {cure}")
 
     def member(self, node: ast.expr, value_type: ValueType) -> int:
+        """The place of a word in a set's list."""
         name = unquoted(self.atom(node))
-        if not (word := find_word(name, value_type.words)):
+        word = find_word(name, value_type.words)
+        if not word:
             cure = suggestion(name, value_type.words, f"use {listed(value_type.words)}")
             raise BadExpression("unknown-name", f"{quoted(name or self.source)} is not in this set's list; {cure}")
         return value_type.words.index(word)
 
     def arithmetic(self, node: ast.expr, hint: ValueType | None, depth: int) -> Formula:
+        """A chain of `+`, `-`, `*` and `//` on numbers, or of `+` and `-` on a set."""
         terms = []
         while isinstance(node, ast.BinOp):  # a long sum leans left; a loop keeps it within the depth limit
             terms.append((SIGNS[type(node.op)], node.right))
@@ -238,8 +235,9 @@ class Expression:
             elif sign == "-":
                 taken.append(number)
             else:
-                added, taken = [operators.binary(sign, operators.total(added, taken), number)], []
-                self.spend(len(added[0].reads) // 4)
+                product = operators.binary(sign, operators.total(added, taken), number)
+                self.spend(len(product.reads) // 4)
+                added, taken = [product], []
         return operators.total(added, taken)
 
     def changed_set(self, held: Formula, terms: list[tuple[str, ast.expr]]) -> Formula:
@@ -265,17 +263,15 @@ class Expression:
         return operators.binary(sign, a, b)
 
     def membership(self, left: ast.expr, right: ast.expr, depth: int) -> Formula:
+        """Whether a value is among those in brackets, or a word is in a set."""
         if isinstance(right, ast.Tuple | ast.List) and right.elts:
             value = self.formula(left, None, depth + 1)
             return operators.among(value, [self.expect(item, value.type, depth) for item in right.elts])
-        if (
-            (value_type := self.type_of(left))
-            and value_type.name == "word"
-            and find_word(self.atom(right), value_type.words)
-        ):
+        kind = self.type_of(left)
+        if kind and kind.name == "word" and find_word(self.atom(right), kind.words):
             return self.comparison(left, ast.Eq(), right, depth)  # a list of one, whose brackets mean nothing
-        found: Formula = (held := self.a_set(right, "in", depth)).args[self.member(left, held.type)]
-        return found
+        held = self.a_set(right, "in", depth)
+        return held.operands[self.member(left, held.type)]
 
     def a_set(self, node: ast.expr, user: str, depth: int) -> Formula:
         held = self.formula(node, None, depth + 1)
@@ -313,6 +309,18 @@ class Expression:
         word = find_word(word, function.words) or word
         self.mentions.append((word, function))
         return function.make(word)
+
+
+def cure_for_kind(formula: Formula, wanted: ValueType) -> str:
+    """What to do about a value of the wrong kind."""
+    if formula.type == TEXT and formula.op == "const":
+        return "remove the quotes"
+    if wanted != FLAG:
+        return "change one or the other"
+    if formula.op == "const":
+        return "write `true` or `false`"
+    cures = {"number": "compare it, as in `... > 0`", "set": "ask what is `in` it"}
+    return cures.get(formula.type.name, "compare it with `==`")
 
 
 def too_long() -> BadExpression:

@@ -84,13 +84,17 @@ def parse(source: str) -> tuple[ast.expr, list[str]]:
     for place, (atom, sign, stray) in enumerate(tokens):
         if stray:
             raise BadExpression("expression", f"`{stray}` has no meaning here; {STRAYS.get(stray, 'remove it')}")
-        depth += (sign in ("(", "[")) - (sign in (")", "]"))
+        if sign in ("(", "["):
+            depth += 1
+        elif sign in (")", "]"):
+            depth -= 1
         if depth > DEPTH_LIMIT:
             raise BadExpression("too-big", f"this expression is nested more than {DEPTH_LIMIT} deep; simplify it")
         word = atom.lower()
         last = place + 1 == len(tokens) or tokens[place + 1].sign in (")", "]", ",")
         # Where a value is due, `in` or `or` can only be one, as in `door == in`.
-        if sign or (word in KEYWORDS and (after_value or (word == "not" and not last))):
+        is_keyword = word in KEYWORDS if after_value else word == "not" and not last
+        if sign or is_keyword:
             parts.append(sign or word)
             after_value = sign in (")", "]") or (word == "not" and after_value)
         else:
@@ -104,6 +108,7 @@ def parse(source: str) -> tuple[ast.expr, list[str]]:
 
 
 def unreadable(source: str, atoms: list[str]) -> BadExpression:
+    """What is wrong with an expression that the grammar refuses, going by the slips that writers make."""
     if not source.strip():
         return BadExpression("expression", "this expression is empty; write a name or a number in it")
     if found := re.search(r"(\w+) +(?:has|holds|contains|includes) +(\w+)", source):

@@ -110,19 +110,16 @@ class TextReader:
         forks: dict[Formula, Where] = {}
 
         def mark(found: re.Match[str]) -> str:
-            if found[1]:
+            escaped, expression = found.groups()
+            if escaped:
                 self.reader.files.spend(1, node.where)
-                return STAR if found[1] == "*" else "$"
-            if found[2] is None:
-                cure = "add its `}` and any missing quote, or write `\\${` to print it"
-                if APOSTROPHE_IN_QUOTES.match(source, found.end()):
-                    cure = "double the quote that is inside its quotation, as in `'it''s'`"
-                message = f"this `${{` is never closed; {cure}"
-                raise Problem("expression", message, self.reader.find(source[found.start() :][:12], node))
+                return STAR if escaped == "*" else "$"
+            if expression is None:
+                raise self.unclosed(source[found.start() :], node)
             where = self.reader.find(found[0], node)
             self.size += PASSAGE_COST
             self.reader.files.spend(12, where)
-            written = reflowed(found[2])  # wrapped lines reflow inside quotes too
+            written = reflowed(expression)  # wrapped lines reflow inside quotes too
             insert = self.reader.attempt(lambda _: self.reader.expression(written, None, where), node)
             inserts.append(insert or ALWAYS)
             if insert:
@@ -135,22 +132,20 @@ class TextReader:
         self.printed.update(value for insert in inserts for value in values_of(insert, words))
         return words
 
+    def unclosed(self, rest: str, node: Node) -> Problem:
+        """What is wrong with a `${` that has no `}`. `rest` is the text from there on."""
+        cure = "add its `}` and any missing quote, or write `\\${` to print it"
+        if APOSTROPHE_IN_QUOTES.match(rest):
+            cure = "double the quote that is inside its quotation, as in `'it''s'`"
+        return Problem("expression", f"this `${{` is never closed; {cure}", self.reader.find(rest[:12], node))
+
     def passage(self, node: Node) -> Text:
+        """One item of a text: a string, a list, or a passage with keys."""
         if not isinstance(node, Map):
             words = self.text(node)
             return () if is_empty(node) else words
-        reader, faults = self.reader, self.reader.files.faults
-        given = reader.keys(node, keys.PASSAGE, "a passage")
-        bodies = [key for key in BODIES if key in given]
-        if not bodies and "else" in given and "if" in given:
-            bodies, given["text"] = ["text"], Seq([], False, node.where)
-        if len(bodies) != 1 or ("by" in given) != ("cases" in given):
-            if reader.files.faults > faults:
-                raise Abandoned
-            raise misshapen(given, bodies, node)
-        [body] = bodies
-        if "else" in given and "if" not in given and body != "by" and reader.files.faults == faults:
-            raise Problem("conflict", "`else` needs `if` or `by` beside it; line it up under one", given["else"].where)
+        reader = self.reader
+        given, body = self.passage_keys(node)
         test = reader.attempt(reader.formula, given.get("if"), FLAG)
         fallback = reader.attempt(self.text, given.get("else"))
         otherwise = () if fallback is None else (Case(None, fallback, given["else"].where),)
@@ -164,6 +159,20 @@ class TextReader:
                 text = (Pick((Case(test, text, node.where), *otherwise)),)
         style = reader.attempt(self.join_style, given.get("join"))
         return (Styled(style, text),) if style else text
+
+    def passage_keys(self, node: Map) -> tuple[dict[str, Node], str]:
+        """A passage's values by key, and which of the `BODIES` it has."""
+        faults = self.reader.files.faults
+        given = self.reader.keys(node, keys.PASSAGE, "a passage")
+        sound = self.reader.files.faults == faults  # or else a fault already reported may be the cause
+        if given.keys().isdisjoint(BODIES) and "else" in given and "if" in given:
+            given["text"] = Seq([], False, node.where)
+        bodies = [key for key in BODIES if key in given]
+        if len(bodies) != 1 or ("by" in given) != ("cases" in given):
+            raise misshapen(given, bodies, node) if sound else Abandoned
+        if sound and "else" in given and "if" not in given and "by" not in given:
+            raise Problem("conflict", "`else` needs `if` or `by` beside it; line it up under one", given["else"].where)
+        return given, bodies[0]
 
     def marks(self, given: dict[str, Node], test: Formula | None) -> Marked | None:
         """A passage's `assume` and `introduces`, still without its words."""
@@ -199,11 +208,14 @@ class TextReader:
             return self.use(name, node)
         if kind == "note":
             return (Styled(kind, self.text(node)),)
-        if isinstance(node, Seq) and node.flow and kind != "lines" and (problem := traps.brackets_in_prose(node, True)):
-            raise problem
         if kind == "lines":
-            # One block of text has its lines already.
-            return (Styled(kind, tuple(Styled("", line) for line in self.each(split_lines(node, self.reader)))),)
+            lines = self.each(split_lines(node, self.reader))
+            return (Styled(kind, tuple(Styled("", line) for line in lines)),)
+        return (self.varying_passage(kind, node),)
+
+    def varying_passage(self, kind: str, node: Node) -> Vary:
+        if isinstance(node, Seq) and node.flow and (problem := traps.brackets_in_prose(node, alternatives=True)):
+            raise problem
         if not (isinstance(node, Seq) and node.items):
             raise Problem("bad-value", f"`{kind}` takes a list of texts; start each with `- `", node.where)
         # Its words name it, so that its count survives edits elsewhere. Twins in one scene each keep their own.
@@ -215,7 +227,7 @@ class TextReader:
         for item, text in zip(node.items, passage.items, strict=True):
             cure = f"put `introduces` beside `{kind}`, or on a passage of its own"
             self.facts.refuse_introductions(text, f"an item of a `{kind}`", cure, item.where)
-        return (passage,)
+        return passage
 
     def use(self, name: str, node: Node) -> Text:
         """A named passage, which is read when it is first used."""
@@ -253,6 +265,7 @@ def misshapen(given: dict[str, Node], bodies: list[str], node: Map) -> Problem:
 
 
 def split_lines(node: Node, reader: Reader) -> Node:
+    """A block below a `|` as the list of its lines."""
     if not (isinstance(node, Scalar) and node.style == "|"):
         return node
     reader.files.spend(4 * node.text.count("\n"), node.where)

@@ -20,7 +20,10 @@ WHOLE = re.compile(r"[-+]?\d{1,12}")
 
 
 class ValueReader:
-    """Its methods raise `Problem`; `attempt` records one and lets reading go on, so that one run reports them all."""
+    """Reads single values.
+
+    Its methods raise `Problem`. `attempt` records one and lets reading go on, so that one run reports them all.
+    """
 
     def __init__(self, files: Diagnostics) -> None:
         self.files = files
@@ -28,7 +31,7 @@ class ValueReader:
         self.report = files.report
 
     def attempt(self, read: Callable[..., T], node: Node | None, *args: Any) -> T | None:
-        """None for a value that is absent or faulty."""
+        """What `read` makes of a value, or None if the value is absent or faulty."""
         if node is None:
             return None
         try:
@@ -40,6 +43,7 @@ class ValueReader:
         return None
 
     def scalar(self, node: Node, wanted: str = "a word") -> str:
+        """A value as typed. `wanted` names it in the message if it is a list or a mapping."""
         if type(node) is Scalar:
             return node.text
         if isinstance(node, Scalar):
@@ -54,6 +58,7 @@ class ValueReader:
         raise Problem("bad-value", f"{wanted} is needed here, not {found}; {cure}", node.where)
 
     def lines(self, node: Node) -> list[str]:
+        """The lines of the file that a value is in."""
         return self.files.sources.get(node.where.name, [])
 
     def prose(self, node: Node) -> str:
@@ -72,6 +77,7 @@ class ValueReader:
         return with_line_breaks(node, self.lines(node))
 
     def colon_in(self, key: Scalar, value: Node, flow: bool = False) -> Problem:
+        """What is wrong with prose that YAML has split at a colon."""
         one_line = not flow and isinstance(value, Scalar) and value.end.line == key.where.line
         return traps.colon_in_prose(traps.rest_of_line(key.where, self.lines(key)) if one_line else "", key.end)
 
@@ -127,6 +133,7 @@ class ValueReader:
         return self.look_up(self.scalar(node, f"a {noun}'s name"), names, noun, node.where, code)
 
     def look_up(self, name: str, names: Collection[str], noun: str, where: Where, code: str = "unknown-name") -> str:
+        """A name as it is declared among `names`, which are those of some `noun`."""
         if name in names:
             return name
         if (meant := as_declared(name.strip(), names)) in names:

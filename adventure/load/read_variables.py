@@ -23,12 +23,15 @@ from adventure.story.page import plain
 from adventure.story.text import INSERT, Words
 
 NUMERAL = re.compile(r"[-+]?\d[\d.,]*")
+BARE_STEP = re.compile(r"(\+|[-+]=)\s*(\w.*)")  # as in `coins: +1`
 TOO_LONG = f"a text variable holds up to {TEXT_LIMIT:,} characters; use a passage"
 PADDED = re.compile(r"[-+]?0\d{1,11}|\+\d{1,12}")  # with a zero or a sign that a number does not keep
 SLOT_COST = 6  # what a variable or a member of a set counts for, in values
 
 
 class VariableReader:
+    """Reads variables and their assignments. `writable` has the values of the rules that `set` may change."""
+
     def __init__(self, reader: Reader, texts: TextReader, rules: Rules) -> None:
         self.reader = reader
         self.texts = texts
@@ -38,8 +41,7 @@ class VariableReader:
         self.typed: list[tuple[str, Scalar]] = []  # values that may have been meant as text, and their variables
 
     def declare_all(self, declared: dict[str, tuple[Scalar, Node]], starts: dict[str, Node]) -> None:
-        """`starts` overrides starting values. Named expressions come last, so that they can use any other."""
-
+        """Declares each variable. `starts` overrides starts. Named expressions come last, to use any other."""
         scope = self.reader.scope
         scope.later = {name for name, (_, node) in declared.items() if isinstance(node, Map) and node.get("means")}
         for name, (key, node) in sorted(declared.items(), key=lambda item: item[0] in scope.later):
@@ -55,6 +57,38 @@ class VariableReader:
         if name.lower() in (*KEYWORDS, "true", "false") or name.isdecimal() or name in self.writable:
             cure = "set its start under `character`, or rename it" if name in self.writable else "rename it"
             raise Problem("conflict", f"`{name}` already has a meaning; {cure}", key.where)
+        given = self.declaration(node, key, start)
+        show = reader.label(given["show"]) if "show" in given else ""
+        if show.lower() in TRUTH:
+            show = name.replace("_", " ").capitalize() if TRUTH[show.lower()] else ""
+        slots: tuple[Slot, ...] = ()
+        if "means" in given:
+            formula = reader.formula(given["means"], None)
+        elif "set_of" in given:
+            value_type = ValueType("set", self.words(given["set_of"]))
+            slots = self.member_slots(name, value_type, given.get("start"), show)
+            formula = operators.set_of(value_type, [reading(slot.key, FLAG) for slot in slots])
+        else:
+            # `was` forces the long form on a renamed variable, which must not gain a floor by it.
+            bounded = isinstance(node, Map) and given.keys() != {"start", "was"}
+            slot = self.slot(variable_key(name), given, bounded, key)
+            self.note_typed(name, given.get("start"), slot.type)
+            slots = (slot._replace(label=show),)
+            formula = reading(slot.key, slot.type)
+        words = given.get("one_of") or given.get("set_of")
+        return Variable(
+            name=name,
+            formula=formula,
+            slots=tuple(slot._replace(kind=SlotKind.VARIABLE, owner=name) for slot in slots),
+            show=show,
+            was=reader.value(given["was"], ListOf(LABEL)) if "was" in given else (),
+            where=key.where,
+            words_were=self.former_words(words) if words else {},
+        )
+
+    def declaration(self, node: Node, key: Scalar, start: Node | None) -> dict[str, Node]:
+        """The keys of a declaration in its long form, with `start` in place of its own."""
+        reader = self.reader
         if isinstance(node, Seq):
             raise Problem(
                 "bad-value", "a variable cannot be a bare list; write `one_of:` or `set_of:` before it", node.where
@@ -68,41 +102,27 @@ class VariableReader:
         if start:
             self.keep_kind(start, given)
             given["start"] = start
-        kinds = [kind for kind in ("one_of", "set_of", "means", "max" if "max" in given else "min") if kind in given]
+        bound = "max" if "max" in given else "min"
+        kinds = [kind for kind in ("one_of", "set_of", "means", bound) if kind in given]
         if len(kinds) > 1 or ("means" in given and "start" in given):
             raise Problem(
                 "conflict", f"{listed([*kinds, 'start'][:2], 'and')} cannot go together; remove one", key.where
             )
-        show = reader.label(given["show"]) if "show" in given else ""
-        if show.lower() in TRUTH:
-            show = name.replace("_", " ").capitalize() if TRUTH[show.lower()] else ""
-        slots: tuple[Slot, ...] = ()
-        if "means" in given:
-            formula = reader.formula(given["means"], None)
-        elif "set_of" in given:
-            value_type = ValueType("set", self.words(given["set_of"]))
-            held = self.members(given["start"], value_type) if "start" in given else ()
-            slots = tuple(
-                Slot(variable_key(name, word), int(word in held), FLAG, 0, 1, member=word) for word in value_type.words
-            )
+        return given
+
+    def member_slots(self, name: str, value_type: ValueType, start: Node | None, show: str) -> tuple[Slot, ...]:
+        """A flag for each word that a set can hold."""
+        held = self.members(start, value_type) if start else ()
+        slots = []
+        for word in value_type.words:
+            slot = Slot(variable_key(name, word), int(word in held), FLAG, low=0, high=1, member=word)
             if show:
-                slots = tuple(
-                    slot._replace(label=f"{show}: {word.replace('_', ' ')}", captions=("gone", "gained"))
-                    for slot, word in zip(slots, value_type.words, strict=True)
-                )
-            formula = operators.set_of(value_type, [reading(slot.key, FLAG) for slot in slots])
-        else:
-            # `was` forces the long form on a renamed variable, which must not gain a floor by it.
-            bounded = isinstance(node, Map) and given.keys() != {"start", "was"}
-            slots = (self.slot(variable_key(name), given, bounded, key)._replace(label=show),)
-            self.note_typed(name, given.get("start"), slots[0].type)
-            formula = reading(slots[0].key, slots[0].type)
-        was = reader.value(given["was"], ListOf(LABEL)) if "was" in given else ()
-        slots = tuple(slot._replace(kind=SlotKind.VARIABLE, owner=name) for slot in slots)
-        words = given.get("one_of") or given.get("set_of")
-        return Variable(name, formula, slots, show, was, key.where, self.former_words(words) if words else {})
+                slot = slot._replace(label=f"{show}: {word.replace('_', ' ')}", captions=("gone", "gained"))
+            slots.append(slot)
+        return tuple(slots)
 
     def note_typed(self, name: str, node: Node | None, value_type: ValueType) -> None:
+        """Notes a flag or a number that would not print as it is typed."""
         if isinstance(node, Scalar):
             is_word = node.text.lower() in TRUTH and node.text.lower() not in ("true", "false")
             if (value_type == FLAG and is_word) or (value_type == NUMBER and PADDED.fullmatch(node.text)):
@@ -122,7 +142,7 @@ class VariableReader:
                 yield Problem("not-as-typed", f"`{node.text}` is {kind}, and prints as `{shown}`; {cure}", node.where)
 
     def keep_kind(self, override: Node, given: dict[str, Node]) -> None:
-        """An override changes a variable's start, and never its kind."""
+        """Makes an override read as the kind of value that it replaces, since it changes only the start."""
         start = given.get("start")
         if not isinstance(override, Scalar) or not given.keys().isdisjoint(("one_of", "set_of", "means")):
             return
@@ -165,6 +185,7 @@ class VariableReader:
         )
 
     def slot(self, key: str, given: dict[str, Node], bounded: bool, name: Scalar) -> Slot:
+        """The slot of a word, a flag, a text or a number. A `bounded` number stops at 0 unless it has a `min`."""
         reader, start = self.reader, given.get("start")
         if "one_of" in given:
             words = self.words(given["one_of"])
@@ -180,11 +201,13 @@ class VariableReader:
                 if len(start.text) > TEXT_LIMIT:
                     raise Problem("too-big", TOO_LONG, start.where)
                 return Slot(key, reader.label(start), TEXT)
-        low = reader.whole(given["min"]) if "min" in given else 0 if bounded else -NUMBER_LIMIT
+        floor = 0 if bounded else -NUMBER_LIMIT
+        low = reader.whole(given["min"]) if "min" in given else floor
         high = reader.whole(given["max"], low) if "max" in given else NUMBER_LIMIT
         return Slot(key, reader.whole(start, low, high) if start else max(low, min(0, high)), NUMBER, low, high)
 
     def assignments(self, node: Node) -> dict[str, Assignment]:
+        """The lines of a `set`, by the name that each changes."""
         sets = {}
         for name, (key, value) in self.reader.caseless(node, self.variables).items():
             if assignment := self.reader.attempt(self.assignment, value, key, name):
@@ -193,7 +216,8 @@ class VariableReader:
 
     def assignment(self, node: Node, key: Scalar, name: str) -> Assignment:
         reader, variable = self.reader, self.variables.get(name)
-        if not (variable.slots if variable else name in self.writable):
+        can_be_set = bool(variable.slots) if variable else name in self.writable
+        if not can_be_set:
             if key.text in reader.scope.faulty:
                 raise Abandoned
             if reader.scope.find(key.text):
@@ -204,15 +228,9 @@ class VariableReader:
             reader.prose(node)
             raise Problem("bad-value", f"`{name}` is given no value; write one after the colon", key.where)
         value_type = variable.formula.type if variable else self.writable[name].type
-        if (
-            value_type != TEXT
-            and isinstance(node, Scalar)
-            and (step := re.fullmatch(r"(\+|[-+]=)\s*(\w.*)", node.text))
-        ):
-            message = (
-                f"{quoted(node.text)} does not say what to change; write {quoted(f'{name} {step[1][0]} {step[2]}')}"
-            )
-            raise Problem("expression", message, node.where)
+        if value_type != TEXT and isinstance(node, Scalar) and (step := BARE_STEP.fullmatch(node.text)):
+            whole = quoted(f"{name} {step[1][0]} {step[2]}")
+            raise Problem("expression", f"{quoted(node.text)} does not say what to change; write {whole}", node.where)
         if not variable:
             written = reader.formula(node, value_type)
             return Assignment((self.rules.story_effect(name, written),), written, node.where)
@@ -228,8 +246,10 @@ class VariableReader:
             reader.files.spend(len(value_type.words) * (SLOT_COST if isinstance(node, Seq) else 1) // 2, node.where)
             members = zip(variable.slots, written.args, variable.formula.args, strict=True)
             effects = tuple(Effect(each.key, new) for each, new, old in members if new is not old)
+        elif value_type == NUMBER:
+            effects = (Effect(slot.key, within(written, slot.low, slot.high)),)
         else:
-            effects = (Effect(slot.key, within(written, slot.low, slot.high) if value_type == NUMBER else written),)
+            effects = (Effect(slot.key, written),)
         return Assignment(effects, written, node.where)
 
 

@@ -107,15 +107,16 @@ class Beat:
     assume: tuple[Fact, ...] | None = None  # as it starts, or for a choice whenever it is offered
 
     def over(self, base: "Beat") -> "Beat":
+        """This beat, with each key that it leaves out taken from another."""
         return Beat(
-            self.where,
-            base.text if self.text is None else self.text,
-            {**base.sets, **self.sets},
-            base.verbs if self.verbs is None else self.verbs,
-            self.ask or base.ask,
-            base.call if self.call is None else self.call,
-            self.goto or base.goto,
-            base.assume if self.assume is None else self.assume,
+            where=self.where,
+            text=base.text if self.text is None else self.text,
+            sets={**base.sets, **self.sets},
+            verbs=base.verbs if self.verbs is None else self.verbs,
+            ask=self.ask or base.ask,
+            call=base.call if self.call is None else self.call,
+            goto=self.goto or base.goto,
+            assume=base.assume if self.assume is None else self.assume,
         )
 
 
@@ -299,6 +300,7 @@ class Scenario:
 
     @cached_property
     def tagged(self) -> dict[str, list[tuple[Scene, Storylet]]]:
+        """The storylets that have each tag."""
         tagged: dict[str, list[tuple[Scene, Storylet]]] = {}
         for scene in self.scenes.values():
             if storylet := scene.storylet:

@@ -41,6 +41,13 @@ class Wording(NamedTuple):
     when: Formula
 
 
+class Wordings(NamedTuple):
+    """The wordings of one strand, and when it has any, given that its words are shown."""
+
+    wordings: list[Wording]
+    shown: Formula
+
+
 class Strand(NamedTuple):
     """Fixed words or an inserted value, which is `shown` when it comes out as more than nothing."""
 
@@ -115,18 +122,18 @@ class Values:
     def __init__(self, shapes: Callable[[str], list[str]], numbers: Sequence[int]) -> None:
         self.shapes = shapes
         self.numbers = numbers
-        self.found: dict[Formula, list[tuple[list[Wording], Formula]]] = {}
+        self.found: dict[Formula, list[Wordings]] = {}
 
-    def strands(self, value: Formula) -> list[tuple[list[Wording], Formula]]:
-        """A value's strands: the wordings of each, and when it has any. Only a set has several."""
+    def strands(self, value: Formula) -> list[Wordings]:
+        """A value's strands. A set has one for each member."""
         if value not in self.found:
             self.found[value] = self.worked_out(value)
         return self.found[value]
 
-    def worked_out(self, value: Formula) -> list[tuple[list[Wording], Formula]]:
+    def worked_out(self, value: Formula) -> list[Wordings]:
         if value.op == "const":
             words = spelled(value.args[0], value.type)
-            return [([Wording(words, ALWAYS)], ALWAYS)] if words else []
+            return [Wordings([Wording(words, ALWAYS)], ALWAYS)] if words else []
         if value.op in ("spell", "named"):
             return self.strands(value.args[0])
         if value.op == "join":
@@ -136,17 +143,18 @@ class Values:
         if value.type.name == "set":
             return members(value)
         if value.type != TEXT:
-            return [(self.listed(value), ALWAYS)]
+            return [Wordings(self.listed(value), ALWAYS)]
         if value.op == "if":
             test, then, otherwise = value.args
             return [
-                ([Wording(words, both(side, when)) for words, when in wordings], both(side, shown))
+                Wordings([Wording(words, both(side, when)) for words, when in wordings], both(side, shown))
                 for side, branch in ((test, then), (unless(test), otherwise))
                 for wordings, shown in self.strands(branch)
             ]
         filled = Formula("!=", (value, constant("", TEXT)), FLAG)
         shapes = self.shapes(value.args[0])
-        return [([Wording(shape, has_shape(value, shape) if shape != ANY else filled) for shape in shapes], filled)]
+        wordings = [Wording(shape, filled if shape == ANY else has_shape(value, shape)) for shape in shapes]
+        return [Wordings(wordings, filled)]
 
     def listed(self, value: Formula) -> list[Wording]:
         wordings = [
@@ -158,23 +166,23 @@ class Values:
         return wordings
 
 
-def members(held: Formula) -> list[tuple[list[Wording], Formula]]:
+def members(held: Formula) -> list[Wordings]:
     """A set reads "rope, lamp and honey jar": a strand for each member, with what comes before it."""
     flags = held.args
     empty = unless(one_or_more(flags))
-    strands = [([Wording("nothing", empty)], empty)]
+    strands = [Wordings([Wording("nothing", empty)], empty)]
     for place, word in enumerate(held.type.words):
         is_held, earlier, later = flags[place], one_or_more(flags[:place]), one_or_more(flags[place + 1 :])
         leads = {"": unless(earlier), ", ": both(earlier, later), " and ": both(earlier, unless(later))}
         words = word.replace("_", " ")
         wordings = [Wording(lead + words, both(is_held, when)) for lead, when in leads.items() if when is not NEVER]
-        strands.append((wordings, is_held))
+        strands.append(Wordings(wordings, is_held))
     return strands
 
 
-def capitalised(strands: list[tuple[list[Wording], Formula]]) -> list[tuple[list[Wording], Formula]]:
+def capitalised(strands: list[Wordings]) -> list[Wordings]:
     """Only a wording that comes first can begin with a letter, since a later member of a set has its comma."""
     return [
-        ([Wording(words[:1].upper() + words[1:], when) for words, when in wordings], shown)
+        Wordings([Wording(words[:1].upper() + words[1:], when) for words, when in wordings], shown)
         for wordings, shown in strands
     ]

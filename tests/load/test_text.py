@@ -193,6 +193,7 @@ def test_a_tight_join_has_no_space():
 def test_lines_keep_their_spaces_and_blank_lines():
     drawing = "\n  lines: |\n    +---+\n    | ${n} |\n\n      ${'x  y'}   z\n"
     assert shown(drawing) == "+---+\n| 0 |\n\n  x  y   z"
+    assert shown("\n  lines: |\n    │ a   b │\n    │\n    ─\n") == "│ a   b │\n│\n─"
     assert shown("{lines: ['  a   b', c]}") == "  a   b\nc"
 
 
