@@ -330,6 +330,30 @@ def facts(draft):
         draft.say({"if": r.choice(TESTS), "text": "So it is.", "else": "It is not.", "assume": r.choice(claims)})
 
 
+def conversation(draft):
+    """Nested choices, `then`, `chosen` and `menu`."""
+    r = draft.r
+    name, scene = r.choice(list(zip(draft.ids, draft.scenes, strict=True)))
+
+    def reply(label):
+        made = {"choice": label, "text": ["So."], "set": r.choice(SETS)}
+        return made | r.choice(
+            [{}, {}, {"once": True, "goto": "stay"}, {"if": r.choice(TESTS)}, {"call": "aside"}, {"goto": "half"}]
+        )
+
+    choice = r.choice([choice for choice in scene["choices"] if "choice" in choice])
+    holder = r.choice(list(choice.get("outcomes", {}).values()) or [choice])
+    holder["choices"] = [reply("Yes") | {"id": "agree"}, reply("No")]
+    roll = {"check": r.choice(CHECKS[draft.story["rules"]]), "outcomes": {"success": "Well.", "failure": "Ill."}}
+    sequels = [{"id": "topics", "text": ["And?"], "choices": [reply("Yes"), reply("No")]}, roll, {"text": ["Then."]}]
+    r.choice([scene, choice, holder])["then"] = [
+        sequel | ({"if": r.choice(TESTS)} if r.random() < 0.3 else {}) for sequel in sequels[: r.randint(1, 3)]
+    ]
+    scene.setdefault("goto", r.choice([*ENDINGS, draft.ids[-1]]))
+    r.choice(draft.choices)["goto"] = {"menu": r.choice([name, f"{name}.topics"])}
+    draft.test(f"chosen({name}.agree)", f"not chosen({name}.agree)")
+
+
 TWISTS = [
     unbounded_counter,
     falling_counter,
@@ -344,4 +368,5 @@ TWISTS = [
     asking,
     sequences,
     long_sum,
+    conversation,
 ]

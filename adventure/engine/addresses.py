@@ -11,6 +11,7 @@ class Part(StrEnum):
     MENU = "@menu"
     TITLE = "title"
     CALL = "call"
+    THEN = "then"  # where its choices or outcomes come together
     GOTO = "goto"
     DEBUG = "debug"  # a value set under `--debug`
 
@@ -18,7 +19,8 @@ class Part(StrEnum):
 class Address(NamedTuple):
     """A place that a call can come back to.
 
-    `choice` is empty for the scene's own beat, and `degree` is set in an outcome. `hook` is the place just after the
+    `choice` is the id of a choice or a sequel, and is empty for the scene's own beat. `degree` has the degree of each
+    outcome that the place lies within, since two outcomes can hold the same choices. `hook` is the place just after the
     hook that runs at this part, and `after_fall` is where play goes on once a fall there has been dealt with.
     """
 

@@ -4,7 +4,7 @@ Nodes are built backwards: each method is given what comes next, and returns wha
 """
 
 from collections.abc import Set
-from typing import TYPE_CHECKING
+from typing import NamedTuple, Protocol
 
 from adventure.core import operators
 from adventure.core.formula import ALWAYS, Effect, Formula, constant, reading
@@ -35,6 +35,8 @@ from adventure.story.model import (
     Route,
     Scenario,
     Scene,
+    Sequel,
+    StoryletMenu,
     Trial,
     once_key,
     once_per_key,
@@ -43,17 +45,36 @@ from adventure.story.model import (
 from adventure.story.showing import introductions
 from adventure.story.text import Marked, Text
 
-if TYPE_CHECKING:
-    from adventure.engine.program import Program
-
 CALL_LIMIT = 16
 FALL = (Effect(FALLEN, ALWAYS), Effect(EVER_LOST, ALWAYS))
 
 
-class SceneCompiler:
-    """Compiles a scene under one stack of open calls. `entry` is its first node."""
+class Linker(Protocol):
+    """What a scene's compiler needs of the program as a whole."""
 
-    def __init__(self, program: "Program", scene: Scene, frames: Frames) -> None:
+    scenario: Scenario
+    fall: Formula
+    hooked: set[str]
+
+    @property
+    def calendars(self) -> dict[str, list[str]]: ...
+    def enter(self, scene: str, frames: Frames, menu: str | None = None) -> Enter: ...
+    def resume(self, frames: Frames) -> Node: ...
+    def offered(self, offer: StoryletMenu) -> list[Choice]: ...
+
+
+class Setting(NamedTuple):
+    """Where a beat stands in its scene. `owner` and `degrees` are as in an address, and `stay` is where that leads."""
+
+    owner: str = ""
+    degrees: str = ""
+    stay: Node | None = None
+
+
+class SceneCompiler:
+    """Compiles a scene under one stack of open calls. `entry` is its first node, and `menus` are its menus."""
+
+    def __init__(self, program: Linker, scene: Scene, frames: Frames) -> None:
         self.program = program
         self.scenario = program.scenario
         self.rules = program.scenario.rules
@@ -61,8 +82,7 @@ class SceneCompiler:
         self.frames = frames
         self.returns: dict[Address, Node] = {}  # the places that a call can come back to
         self.addresses: dict[Node, Address] = {}
-        self.before_menu = Address(scene.id, Part.MENU)
-        self.menu: Menu | None = None
+        self.menus: list[Menu] = []
         self.entry = self.arrival()
 
     @staticmethod
@@ -72,17 +92,12 @@ class SceneCompiler:
 
     def arrival(self) -> Node:
         scene, beat = self.scene, self.scene.beat
-        then: Node
         if scene.ending:
-            then = self.introducing(scene.title, scene.where, End(scene))
-        elif scene.choices:
-            then = self.hub()
-        elif scene.trial:
-            then = self.attempt(scene.trial, None, self.goto(beat) if beat.goto else None)
+            end = self.introducing(scene.title, scene.where, End(scene))
+            first = self.beat(beat, Address(scene.id, Part.CALL), end)
         else:
-            then = self.goto(beat)
-        instead = self.returns.get(Address(scene.id, Part.GOTO)) if scene.trial else None
-        first = assuming(beat, self.beat(beat, Address(scene.id, Part.CALL), then, instead=instead))
+            first = self.whole_beat(beat, Setting(), onward=None)
+        first = assuming(beat, first)
         if scene.title and not scene.ending:  # an ending's title comes after its text
             first = self.hook("after_title", Address(scene.id, Part.TITLE), first)
             first = Say(scene.title, self.introducing(scene.title, scene.where, first), heading=True)
@@ -90,26 +105,66 @@ class SceneCompiler:
             first = Assign([Effect(key, operators.binary("+", reading(key), constant(1)))], scene.where, first)
         return first
 
-    def hub(self) -> Node:
-        """The scene's `interrupt`, and then its menu."""
-        scene = self.scene
-        stuck = f"no choice is available in {quoted(scene.id)}; add one that always is, or give the scene a `goto`"
-        otherwise = self.goto(scene.beat) if scene.beat.goto else self.fail("dead-end", stuck, scene.where)
-        menu = self.menu = Menu(scene, self.frames, otherwise)
-        hub = self.mark(self.route(scene.interrupt, "", menu), self.before_menu)
-        menu.entries += map(self.menu_entry, self.program.choices(scene))
-        return hub
+    def address(self, part: Part, at: Setting) -> Address:
+        return Address(self.scene.id, part, at.owner, at.degrees)
 
-    def menu_entry(self, choice: Choice) -> Entry:
-        onward = self.goto(choice.beat, choice.id) if choice.beat.goto else self.returns[self.before_menu]
-        then = self.attempt(choice.trial, choice, onward) if choice.trial else onward
-        address = Address(self.scene.id, Part.CALL, choice.id)
-        first = self.beat(choice.beat, address, then, instead=onward if choice.trial else None)
+    def whole_beat(self, beat: Beat, at: Setting, onward: Node | None, choice: Choice | None = None) -> Node:
+        """A scene's, a choice's or a sequel's beat with all that it holds. With no route, it leads `onward`."""
+        address = self.address(Part.CALL, at)
+        if not beat.trial:
+            return self.beat(beat, address, self.rest(beat, at, onward))
+        after = self.after(beat, at, onward)
+        return self.beat(beat, address, self.attempt(beat.trial, choice, at, after), instead=after)
+
+    def rest(self, beat: Beat, at: Setting, onward: Node | None) -> Node:
+        """What follows the `call` of a beat that has no check: its choices, its `then` and its route."""
+        after = self.after(beat, at, onward)
+        if beat.choices:
+            return self.menu(beat, at, after)
+        return after or self.loose_end(beat.where)
+
+    def after(self, beat: Beat, at: Setting, onward: Node | None) -> Node | None:
+        """Where a beat's choices or outcomes come together: its `then`, and then its route."""
+        if beat.goto:
+            first = self.route(beat.goto, at.owner, self.nothing_drawn(beat.goto), stay=at.stay)
+            onward = self.mark(first, self.address(Part.GOTO, at))
+        if not beat.then:
+            return onward
+        for sequel in reversed(beat.then):
+            onward = self.sequel(sequel, at._replace(owner=sequel.id), onward)
+        assert onward
+        return self.mark(onward, self.address(Part.THEN, at))
+
+    def sequel(self, sequel: Sequel, at: Setting, onward: Node | None) -> Node:
+        where = sequel.beat.where
+        first = assuming(sequel.beat, self.whole_beat(sequel.beat, at, onward))
+        return Branch(sequel.test, where, first, onward or self.loose_end(where)) if sequel.test else first
+
+    def loose_end(self, where: Where) -> Node:
+        return self.fail("dead-end", "nothing follows this; give the scene a `goto`", where)
+
+    def menu(self, beat: Beat, at: Setting, after: Node | None) -> Node:
+        """A beat's choices. The scene's own follow its `interrupt`, and come round again if it has no `then`."""
+        scene, is_own = self.scene, beat is self.scene.beat
+        stuck = f"no choice is available in {quoted(scene.id)}; add one that always is, or give the scene a `goto`"
+        otherwise = after or self.fail("dead-end", stuck, beat.where)
+        menu = Menu(scene, self.frames, self.address(Part.MENU, at), otherwise)
+        self.menus.append(menu)
+        first = self.mark(self.route(scene.interrupt, "", menu) if is_own else menu, menu.address)
+        onward = first if is_own and not beat.then else after
+        for item in beat.choices or ():
+            for choice in [item] if isinstance(item, Choice) else self.program.offered(item):
+                menu.entries.append(self.menu_entry(choice, Setting(choice.id, at.degrees, stay=first), onward))
+        return first
+
+    def menu_entry(self, choice: Choice, at: Setting, onward: Node | None) -> Entry:
+        first = self.whole_beat(choice.beat, at, onward, choice)
         unspent, spend = [], []
-        if choice.once:
-            key = once_key(self.scene.id, choice.id)
-            unspent.append(operators.negation(reading(key, FLAG)))
+        key = once_key(self.scene.id, choice.id)
+        if key in self.scenario.slots:  # it is `once`, or `chosen` asks about it
             spend.append(Effect(key, ALWAYS))
+        if choice.once:
+            unspent.append(operators.negation(reading(key, FLAG)))
         if choice.once_per:
             test, effect = once_per(
                 once_per_key(self.scene.id, choice.id), self.scenario.variables[choice.once_per].formula
@@ -124,16 +179,16 @@ class SceneCompiler:
             Assign(spend, choice.beat.where, first) if spend else first,
         )
 
-    def attempt(self, trial: Trial, choice: Choice | None, onward: Node | None) -> Node:
-        check, owner = trial.check, choice.id if choice else ""
+    def attempt(self, trial: Trial, choice: Choice | None, at: Setting, onward: Node | None) -> Node:
+        check, owner = trial.check, at.owner
         may_fall = not check.writes.isdisjoint(self.rules.lost.reads)
         starts: dict[str, Node] = {}
         for degree, beat in trial.outcomes.items():
-            then = self.goto(beat, owner, degree) if beat.goto else onward
-            assert then  # the reader refuses an outcome with nowhere to go
+            inside = at._replace(degrees=f"{at.degrees} {degree}".lstrip())
+            then = self.rest(beat, inside, onward)
             engaged = not any(verb.name == "disengage" for verb in beat.verbs or ())
             foe = check.against if engaged else None
-            address = Address(self.scene.id, Part.CALL, owner, degree)
+            address = self.address(Part.CALL, inside)
             first = self.beat(beat, address, then, may_fall=may_fall, foe=foe, hook="after_check")
             starts[degree] = self.after_change(check.writes, trial.where, assuming(beat, first))
         playable = trial.outcomes if self.rules.plays_degrees else ("success", "failure")
@@ -247,16 +302,18 @@ class SceneCompiler:
             )
         return self.route(route, address.choice, self.nothing_drawn(route), resume=resume)
 
-    def goto(self, beat: Beat, choice: str = "", degree: str = "") -> Node:
-        assert beat.goto
-        first = self.route(beat.goto, choice, self.nothing_drawn(beat.goto))
-        return self.mark(first, Address(self.scene.id, Part.GOTO, choice, degree))
-
     def nothing_drawn(self, route: Route) -> Node:
         return self.fail("dead-end", "no storylet is eligible for this draw; add an `else`", route[-1].where)
 
     def route(
-        self, route: Route, choice: str, otherwise: Node, *, calls: bool = False, resume: Node | None = None
+        self,
+        route: Route,
+        choice: str,
+        otherwise: Node,
+        *,
+        calls: bool = False,
+        resume: Node | None = None,
+        stay: Node | None = None,
     ) -> Node:
         """A route's legs, tried in order.
 
@@ -275,15 +332,20 @@ class SceneCompiler:
                     for scene, storylet in self.scenario.tagged[leg.to]
                 ]
                 then = Draw(LuckSite(self.scene.id, choice, "draw", leg.to), lots, leg.where, otherwise)
+            elif leg.kind == "stay":
+                then = stay or self.own_menu(leg.where)
             else:
                 then = self.go(leg, leg.to, calls, back)
             otherwise = Branch(leg.test, leg.where, then, otherwise) if leg.test else then
         return otherwise
 
+    def own_menu(self, where: Where) -> Node:
+        """Where `stay` leads from outside any choice."""
+        if not self.scene.choices or self.scene.ending:
+            return self.fail("dead-end", "`stay` has no choices to return to here; name a scene", where)
+        return self.program.enter(self.scene.id, self.frames, menu="")
+
     def go(self, leg: Leg, scene: str, calls: bool, back: Node) -> Node:
-        if leg.kind == "stay":
-            nowhere = "`stay` has no choices to return to here; name a scene"
-            return self.returns.get(self.before_menu) or self.fail("dead-end", nowhere, leg.where)
         if leg.kind == "return":
             if self.frames:
                 return self.program.resume(self.frames)
@@ -293,20 +355,24 @@ class SceneCompiler:
                 leg.where,
             )
         if not (calls or leg.call):
-            return self.program.enter(scene, self.frames)
+            return self.program.enter(scene, self.frames, leg.menu)
         for depth, frame in enumerate(self.frames):
             if leg.call and frame.lost:  # a second fall starts the same call again
-                return self.program.enter(scene, self.frames[: depth + 1])
+                return self.program.enter(scene, self.frames[: depth + 1], leg.menu)
         frames = self.frames_back_to(back, leg.call)
         if len(frames) > CALL_LIMIT:
             return self.fail("bad-call", f"calls are nested more than {CALL_LIMIT} deep; use `goto`", leg.where)
-        return self.program.enter(scene, frames)
+        return self.program.enter(scene, frames, leg.menu)
 
     def frames_back_to(self, back: Node, lost: bool) -> Frames:
         # Calls that come back to the same place share a frame, and so share the called scenes' nodes.
-        if isinstance(back, Enter):
+        if isinstance(back, Enter) and not back.resumes:
             return (*back.frames, Frame(Address(back.scene.id, Part.ENTRY), lost))
         return (*self.frames, Frame(self.addresses[back], lost))
+
+    def menu_under(self, owner: str) -> Node:
+        """Where a `menu` leg leads."""
+        return self.returns[next(menu.address for menu in self.menus if menu.address.choice == owner)]
 
     def mark(self, node: Node, address: Address) -> Node:
         """Notes a node as the place that a call can come back to."""
@@ -319,7 +385,7 @@ class SceneCompiler:
 
 
 def assuming(beat: Beat, then: Node) -> Node:
-    """The facts of a scene or an outcome, as a text with no words. Only the checker looks at them."""
+    """The facts of a scene, an outcome or a sequel, as a text with no words. Only the checker looks at them."""
     return Say((Marked((), beat.assume),), then) if beat.assume else then
 
 

@@ -16,6 +16,12 @@ class Entered(NamedTuple):
     sheet: Sheet
 
 
+class Resumed(NamedTuple):
+    """Play has gone straight to a menu in a scene."""
+
+    scene: Scene
+
+
 class Told(NamedTuple):
     """Some text is to be shown. Its words are not worked out until somebody wants to read them."""
 
@@ -56,4 +62,4 @@ class Changed(NamedTuple):
     cause: str = ""
 
 
-Event: TypeAlias = Entered | Told | Began | Rolled | Resolved | Changed | Moment
+Event: TypeAlias = Entered | Resumed | Told | Began | Rolled | Resolved | Changed | Moment

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 from adventure.core.formula import Effect, Formula, reads_of
 from adventure.core.problems import Problem, Where
-from adventure.engine.addresses import Frames, LuckSite
+from adventure.engine.addresses import Address, Frames, LuckSite
 from adventure.rules.check import Check
 from adventure.rules.steps import Moment
 from adventure.story.model import Ask, Choice, Scene, Trial
@@ -20,11 +20,15 @@ from adventure.story.text import Text
 
 @dataclass(eq=False, repr=False)
 class Enter:
-    """Enters a scene, which is compiled when it is first entered, once for each stack of open calls."""
+    """Enters a scene, which is compiled when it is first entered, once for each stack of open calls.
+
+    One that `resumes` goes straight to a menu there, and is not a visit. Any loop with no decision has an `Enter`.
+    """
 
     scene: Scene
     frames: Frames
     build: Callable[[], "Node"]
+    resumes: bool = False
 
     @cached_property
     def then(self) -> "Node":
@@ -89,12 +93,17 @@ class Entry(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class Menu:
-    """A scene's choices. With none available, play goes on to `otherwise`."""
+    """Some choices: a scene's own, or those nested at `address`. With none available, play goes on to `otherwise`."""
 
     scene: Scene
     frames: Frames
+    address: Address
     otherwise: "Node"
     entries: list[Entry] = field(default_factory=list)
+
+    @property
+    def is_nested(self) -> bool:
+        return bool(self.address.choice or self.address.degree)
 
 
 @dataclass(eq=False, repr=False)
@@ -112,7 +121,7 @@ class Attempt:
 
     @property
     def owner(self) -> str:
-        """The id of the choice that it belongs to or was provoked by, if there is one."""
+        """The id of the choice or sequel that it belongs to or was provoked by, if there is one."""
         return self.site.choice
 
 

@@ -1,9 +1,8 @@
 """A scenario's graph of steps, built a scene at a time as it is needed."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from adventure.core import operators
 from adventure.core.formula import Formula
@@ -11,7 +10,7 @@ from adventure.core.reaching import reached
 from adventure.engine.addresses import Frames, Part
 from adventure.engine.compiler import SceneCompiler
 from adventure.engine.nodes import Enter, Node
-from adventure.story.model import Choice, Leg, Scenario, Scene, StoryletMenu, once_per_key
+from adventure.story.model import Beat, Choice, Leg, Scenario, Scene, Storylet, StoryletMenu, once_per_key
 
 SCENE_STEPS = 3  # what even an empty scene costs to compile
 
@@ -21,11 +20,11 @@ class Program:
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.entrances: dict[tuple[str, Frames], Enter] = {}
+        self.entrances: dict[tuple[str, Frames, str | None], Enter] = {}
         self.compilers: dict[tuple[str, Frames], SceneCompiler] = {}
         self.compiled: set[str] = set()
         self.repeated = 0  # about how many steps have been compiled again, for another stack of calls
-        self.menus: dict[str, list[Choice]] = {}
+        self.offers: dict[Beat, list[Choice]] = {}  # by the beat of the `offer`
         self.hooked = {scene for beat in scenario.hooks.values() for scene in scenario.destinations(beat.call)}
         self.fall = SceneCompiler.fall_test(scenario)
 
@@ -33,14 +32,19 @@ class Program:
     def start(self) -> Enter:
         return self.enter(self.scenario.start, ())
 
-    def enter(self, scene: str, frames: Frames) -> Enter:
+    def enter(self, scene: str, frames: Frames, menu: str | None = None) -> Enter:
+        """The way into a scene, or with a `menu` straight to those choices, as in a `Leg`."""
         if frames and scene not in self.returning:
             frames = ()  # these calls have been left for good
-        if (scene, frames) not in self.entrances:
-            self.entrances[scene, frames] = Enter(
-                self.scenario.scenes[scene], frames, lambda: self.compiler(scene, frames).entry
-            )
-        return self.entrances[scene, frames]
+        key = scene, frames, menu
+        if key not in self.entrances:
+            build = partial(self.first_node, scene, frames, menu)
+            self.entrances[key] = Enter(self.scenario.scenes[scene], frames, build, resumes=menu is not None)
+        return self.entrances[key]
+
+    def first_node(self, scene: str, frames: Frames, menu: str | None) -> Node:
+        compiler = self.compiler(scene, frames)
+        return compiler.entry if menu is None else compiler.menu_under(menu)
 
     def compiler(self, scene: str, frames: Frames) -> SceneCompiler:
         if (scene, frames) not in self.compilers:
@@ -65,26 +69,15 @@ class Program:
         return self.compiler(frame.back.scene, tuple(outer)).returns[frame.back]
 
     def choices(self, scene: Scene) -> list[Choice]:
-        """A scene's choices, with each `offer` spelled out as one for every storylet."""
-        if scene.id not in self.menus:
-            self.menus[scene.id] = [
-                choice
-                for item in scene.choices
-                for choice in ([item] if isinstance(item, Choice) else self.offered(item))
-            ]
-        return self.menus[scene.id]
+        """All of a scene's choices, nested or not, with each `offer` spelled out as one for every storylet."""
+        spelled_out = ([item] if isinstance(item, Choice) else self.offered(item) for item in scene.every_choice())
+        return [choice for choices in spelled_out for choice in choices]
 
-    def offered(self, offer: StoryletMenu) -> Iterator[Choice]:
-        for scene, storylet in self.scenario.tagged[offer.tag]:
-            route = (Leg("scene", scene.id, None, offer.beat.where),)
-            yield Choice(
-                id=f"{offer.tag}:{scene.id}",
-                label=storylet.label,
-                written=storylet.written,
-                beat=replace(offer.beat, call=route) if offer.call else replace(offer.beat, goto=route),
-                test=operators.all_of(*filter(None, [offer.test, storylet.eligible])),
-                was=tuple(f"{offer.tag}:{name}" for name in scene.was),
-            )
+    def offered(self, offer: StoryletMenu) -> list[Choice]:
+        """A choice for each storylet that an `offer` can find."""
+        if offer.beat not in self.offers:
+            self.offers[offer.beat] = [storylet_choice(offer, *tagged) for tagged in self.scenario.tagged[offer.tag]]
+        return self.offers[offer.beat]
 
     @cached_property
     def returning(self) -> set[str]:
@@ -104,7 +97,7 @@ class Program:
         """For each variable that only ever rises, the `once_per` slots whose past values can never come up again."""
         scenario, calendars = self.scenario, defaultdict(list)
         for scene in scenario.scenes.values():
-            for choice in scene.choices:
+            for choice in scene.every_choice():
                 if isinstance(choice, Choice) and choice.once_per and scenario.variables[choice.once_per].slots:
                     calendars[choice.once_per].append(once_per_key(scene.id, choice.id))
         if not calendars:
@@ -115,6 +108,18 @@ class Program:
                 if name in calendars and not rises(line.written, scenario.variables[name].formula):
                     del calendars[name]
         return dict(calendars)
+
+
+def storylet_choice(offer: StoryletMenu, scene: Scene, storylet: Storylet) -> Choice:
+    route = (Leg("scene", scene.id, None, offer.beat.where),)
+    return Choice(
+        id=f"{offer.id}:{scene.id}",
+        label=storylet.label,
+        written=storylet.written,
+        beat=replace(offer.beat, call=route) if offer.call else replace(offer.beat, goto=route),
+        test=operators.all_of(*filter(None, [offer.test, storylet.eligible])),
+        was=tuple(f"{offer.id}:{name}" for name in scene.was),
+    )
 
 
 def rises(formula: Formula, variable: Formula) -> bool:

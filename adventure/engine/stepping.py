@@ -7,7 +7,7 @@ from typing import NamedTuple
 from adventure.core.formula import BadArithmetic
 from adventure.core.problems import Problem
 from adventure.core.sheet import Sheet
-from adventure.engine.events import Began, Changed, Entered, Event, Resolved, Rolled, Told
+from adventure.engine.events import Began, Changed, Entered, Event, Resolved, Resumed, Rolled, Told
 from adventure.engine.nodes import Assign, Attempt, Branch, Draw, Enter, Entry, Fail, Lot, Menu, Node, Question, Say
 from adventure.engine.program import Program
 from adventure.rules.steps import Face, Offer, Option, Pending, Result, Roll
@@ -80,7 +80,7 @@ def answer(program: Program, state: State, words: str) -> Outcome:
     return run.on_from(state.node.then), run.events
 
 
-def endless(entered: Entered) -> Fail:
+def endless(entered: Entered | Resumed) -> Fail:
     message = "the story goes round and round here with no choice; give the loop a way out"
     return Fail(Problem("endless", message, entered.scene.where))
 
@@ -109,7 +109,8 @@ class Run:
                 self.events.append(Told(node.text, sheet, node.heading))
                 return node.then
             case Enter():
-                self.events.append(entered := Entered(node.scene, sheet))
+                entered = Resumed(node.scene) if node.resumes else Entered(node.scene, sheet)
+                self.events.append(entered)
                 self.scenes += 1
                 return endless(entered) if self.scenes > SCENE_RUN_LIMIT or self.copied > COPY_LIMIT else node.then
             case Branch():

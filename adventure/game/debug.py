@@ -41,7 +41,7 @@ def carry_out(program: Program, state: State, command: tuple[str, ...]) -> Outco
 def way_back(program: Program, state: State) -> Frames:
     """Where a `return` after a jump goes: to the open call, or else to these choices, or else to the start."""
     if isinstance(state.node, Menu):
-        return state.node.frames or (Frame(Address(state.node.scene.id, Part.MENU)),)
+        return state.node.frames or (Frame(state.node.address),)
     return (Frame(Address(program.scenario.start, Part.ENTRY)),)
 
 
@@ -59,7 +59,7 @@ def assigned(program: Program, state: State, name: str, words: str) -> Outcome:
         slot = variable.slots[0] if variable else own[name]
         values = {slot.key: parsed(slot, words)}
     sheet, compiler = Sheet(state.sheet | values), program.compiler(menu.scene.id, menu.frames)
-    address, choices = Address(menu.scene.id, Part.DEBUG), compiler.returns[compiler.before_menu]
+    address, choices = Address(menu.scene.id, Part.DEBUG), compiler.returns[menu.address]
     back = compiler.beat(Beat(menu.scene.where), address, choices, may_fall=True)
     after, events = stepping.settle(program, back, sheet)
     slots = (scenario.slots[key] for key in values if sheet[key] != state.sheet[key])
@@ -103,8 +103,7 @@ class ForcedRoll:
         self.degree = ""
 
     def force(self, scenario: Scenario, degree: str) -> None:
-        owners = (owner for scene in scenario.scenes.values() for owner in (scene, *scene.choices))
-        checks = [trial.check for owner in owners if (trial := getattr(owner, "trial", None))]
+        checks = [trial.check for scene in scenario.scenes.values() for trial in scene.trials().values()]
         checks += map(scenario.rules.strike, scenario.blows)
         self.degree = known(degree.lower(), {each: None for check in checks for each in check.degrees}, "degree")
 

@@ -10,11 +10,12 @@ from adventure.core.sheet import Sheet
 from adventure.engine import stepping
 from adventure.engine.compiler import CALL_LIMIT
 from adventure.engine.nodes import End, Fail, Menu, Question
+from adventure.engine.program import Program
 from adventure.engine.stepping import State
 from adventure.game.game import Game
 from adventure.game.log import Line, RollLine
 from adventure.game.points import NO_TALLIES, Point, Standing, Tallies
-from adventure.game.records import PointRecord, encoded
+from adventure.game.records import NestedMenu, PointRecord, encoded
 from adventure.game.turn import Turn
 from adventure.game.values import Totals, Values
 from adventure.story.model import visits_key
@@ -34,6 +35,34 @@ def changed(now: Mapping[str, Any], before: Mapping[str, Any]) -> dict[str, Any]
 def rolls_in(lines: tuple[Line, ...]) -> list[RollLine]:
     """The rolls among some lines, without the words that only name or explain them."""
     return [line._replace(check="", gloss="") for line in lines if isinstance(line, RollLine)]
+
+
+def nested_menu(program: Program, state: State) -> NestedMenu | tuple[()]:
+    """What a save notes of the menu at a state, if it is not its scene's own."""
+    menu = state.node
+    if not (isinstance(menu, Menu) and menu.is_nested):
+        return ()
+    menus = program.compiler(menu.scene.id, menu.frames).menus
+    ids = tuple(entry.choice.id for entry in menu.entries)
+    return NestedMenu(degrees=menu.address.degree, place=menus.index(menu), among=len(menus), choices=ids)
+
+
+def menu_of(record: PointRecord, menus: list[Menu]) -> Menu | None:
+    """The one of its scene's menus that a record stands at. A nested menu is known by the choices that it has."""
+    if not record.menu:
+        return next((menu for menu in menus if not menu.is_nested), None)
+    saved, ids = record.menu, set(record.menu.choices)
+
+    def likeness(menu: Menu) -> tuple[int, bool]:
+        shared = sum(not ids.isdisjoint((entry.choice.id, *entry.choice.was)) for entry in menu.entries)
+        return shared, menu.address.degree == saved.degrees
+
+    best = max(menus, key=likeness, default=None)
+    if best and likeness(best)[0]:
+        return best
+    # Every label has been reworded, so only a scene that has kept its shape can tell.
+    in_place = menus[saved.place] if saved.place < len(menus) == saved.among else None
+    return in_place if in_place and len(in_place.entries) == len(ids) else None
 
 
 class History:
@@ -95,6 +124,7 @@ class History:
             tries=changed(tallies.tries, before.tries),
             told=changed(tallies.told, before.told),
             visits=changed(tallies.visits, before.visits),
+            menu=nested_menu(self.game.program, state),
             scale=self.game.program.scenario.rules.full_reserve,
         )
 
@@ -176,7 +206,7 @@ class StandingFinder:
                 program.resume(record.calls[: depth + 1])
         except KeyError:
             return None
-        menu = program.compiler(scene.id, record.calls).menu
+        menu = menu_of(record, program.compiler(scene.id, record.calls).menus)
         state = stepping.settle(program, menu, sheet)[0] if menu else None
         return state if state and state.node is menu else None
 

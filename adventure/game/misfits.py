@@ -32,6 +32,7 @@ class MisfitFinder:
         self.values = Values(program.scenario)
         self.saved = SavedNames(save)
         self.labels = labels
+        self.outline = save.header.outline
 
     def misfits(self, totals: Totals) -> dict[str, Misfit]:
         """The misfits at one point of the game, by the key of their slot or passage."""
@@ -51,8 +52,11 @@ class MisfitFinder:
         if name.is_choice:
             label = quote(self.label(name))
             scene = self.scenario.scenes.get(name.owner)
-            if scene and any(isinstance(choice, Choice) and choice.id == name.member for choice in scene.choices):
-                return f"You had used up the choice {label}, and it can now be taken again."
+            if scene and any(
+                isinstance(choice, Choice) and choice.id == name.member for choice in scene.every_choice()
+            ):
+                was_spent = name.key in self.outline.labels or not self.outline.options  # or only `chosen` asked
+                return f"You had used up the choice {label}, and it can now be taken again." if was_spent else ""
             return f"You had used up the choice {label}. It cannot be found, so it may come up again in other words."
         if name.member:
             held = "held" if saved else "once held"

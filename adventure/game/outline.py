@@ -20,7 +20,7 @@ def spendable_choices(scenario: Scenario) -> dict[str, Choice]:
     """The choices that are `once` or `once_per`, by the key of the slot that says whether they are spent."""
     choices = {}
     for scene in scenario.scenes.values():
-        for choice in scene.choices:
+        for choice in scene.every_choice():
             if isinstance(choice, Choice) and choice.once:
                 choices[once_key(scene.id, choice.id)] = choice
             if isinstance(choice, Choice) and choice.once_per:

@@ -26,6 +26,15 @@ class Newer(Unreadable):
     """A save in a format that only a later version knows."""
 
 
+class NestedMenu(NamedTuple):
+    """A menu that is not its scene's own: the outcomes that it lies in, its `place` `among` the scene's, its ids."""
+
+    degrees: str
+    place: int
+    among: int
+    choices: tuple[str, ...]
+
+
 class PointRecord(NamedTuple):
     """One point of a game. Its four mappings hold only what has changed since the point before.
 
@@ -43,6 +52,7 @@ class PointRecord(NamedTuple):
     tries: dict[str, int]
     told: dict[str, tuple[int, int]]
     visits: dict[str, int]
+    menu: NestedMenu | tuple[()] = ()
     scale: int = 0
 
 
@@ -158,6 +168,7 @@ RECORD: dict[str, Any] = {
     "tries": {str: int},
     "told": {str: (together, int, int)},
     "visits": {str: int},
+    "menu": (NestedMenu, str, int, int, [str]),
 }
 OUTLINE: dict[str, Any] = {
     "options": {str: str},

@@ -118,9 +118,10 @@ class Turn:
         """Turns events into lines. Raises `Problem`."""
         for event in events:
             match event:
-                case happened.Entered(scene, _):
+                case happened.Entered(scene) | happened.Resumed(scene):
                     self.scene = scene.id
-                    self.visits[scene.id] = self.visits.get(scene.id, 0) + 1
+                    if isinstance(event, happened.Entered):
+                        self.visits[scene.id] = self.visits.get(scene.id, 0) + 1
                     self.entered += 1
                     if self.entered > SCENE_RUN_LIMIT or self.letters > SIZE_LIMIT:  # more than any story holds
                         raise stepping.endless(event).problem

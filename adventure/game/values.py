@@ -7,7 +7,7 @@ from adventure.core.sheet import FLAG, TEXT, Sheet, Slot, SlotKind, ValueType
 from adventure.core.wording import harmless
 from adventure.game.outline import spendable_choices
 from adventure.game.records import PointRecord
-from adventure.story.model import Scenario
+from adventure.story.model import Scenario, once_key
 
 
 class Values:
@@ -20,6 +20,9 @@ class Values:
             for key, choice in spendable_choices(scenario).items()
             if choice.once_per and scenario.slots[key].kind is SlotKind.ONCE_PER
         }
+        self.only_asked = {  # the choices that are remembered for `chosen` alone
+            key for key, slot in scenario.slots.items() if slot.kind is SlotKind.ONCE
+        } - spendable_choices(scenario).keys()
         # Visits are saved among the tallies.
         self.slots = {key: slot for key, slot in scenario.slots.items() if slot.kind is not SlotKind.VISITS}
 
@@ -51,6 +54,8 @@ class Values:
         """The latest saved value that a slot can hold, brought within its limits. With none, it takes its start."""
         if slot.kind is SlotKind.VISITS:
             return min(slot.high, totals.visits.get(slot.owner, 0))
+        if slot.key in self.only_asked and slot.key in totals.taken:  # an edit may have started to ask
+            return 1
         for saved in totals.latest_first(slot.key):
             if slot.key in self.calendars:
                 value_type = self.calendars[slot.key].formula.type
@@ -72,15 +77,20 @@ class Totals:
         self.tries: dict[str, int] = {}
         self.told: dict[str, tuple[int, int]] = {}
         self.visits: dict[str, int] = {}
+        self.taken: set[str] = set()  # each choice so far, by the key that its `once` would have
 
     def rewind(self) -> None:
         self.count = 0
         self.values, self.tries, self.told, self.visits = {}, {}, {}, {}
+        self.taken = set()
 
     def after(self, count: int) -> "Totals":
         if count < self.count:
             self.rewind()
-        for record in self.records[self.count : count]:
+        for place, record in enumerate(self.records[self.count : count], self.count):
+            before = self.records[place - 1] if place else None
+            if before and before.at == "choices" and record.steps and not record.debug_command:
+                self.taken.add(once_key(before.scene, record.steps[0]))
             self.values |= self.converter.of_record(record)
             self.tries |= record.tries
             self.told |= record.told

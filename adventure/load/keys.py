@@ -36,6 +36,7 @@ CHARACTER = Plain("character")
 CAST_MEMBER = Plain("cast_member")
 BLOW = Plain("blow")
 JOIN = Plain("join")
+THEN = Plain("then")
 
 ANY_WHOLE = Whole(-NUMBER_LIMIT, NUMBER_LIMIT)
 IGNORE: Fields = {"ignore": Field(ListOf(Word(SILENCEABLE)), "Warnings to silence here.")}
@@ -63,6 +64,7 @@ LEG: Fields = {
     "if": Field(CONDITION, "Taken only when this holds."),
     "goto": Field(ROUTE, "Where to go."),
     "call": Field(ROUTE, "In `lost`: a scene to call, so that `goto: return` resumes where the character fell."),
+    "menu": Field(LABEL, "Goes straight to the choices of this scene, or of the choice or beat with this `id`."),
     "draw": Field(NAME, "Draws by weight among the eligible scenes with this tag."),
     "else": Field(ROUTE, "Where to go when there is nothing to draw."),
 }
@@ -96,16 +98,29 @@ TRIAL: Fields = {
     "check": Field(CHECK, "A type of check, or a mapping with `type` and its numbers."),
     "outcomes": Field(OUTCOMES, "A beat for each degree. `success` and `failure` are required."),
 }
+NESTED: Fields = {
+    "choices": Field(CHOICES, "What the player may do."),
+    "then": Field(THEN, "A beat, or a list of them, where the choices or outcomes that have no route come together."),
+}
+OUTCOME: Fields = {**BEAT, **NESTED}
+SEQUEL: Fields = {
+    "id": Field(LABEL, "A name by which `menu` can come back to its choices."),
+    "if": Field(CONDITION, "Played only when this holds."),
+    **BEAT,
+    **NESTED,
+    **TRIAL,
+}
 OFFERED: Fields = {"assume": Field(FACTS, "What is true whenever this is offered. `check` proves it.")}
 CHOICE: Fields = {
     "choice": Field(PROSE, "The label that the player picks.", required=True),
-    "id": Field(LABEL, "A lasting name, so that the label can be reworded without disturbing saves."),
+    "id": Field(LABEL, "A lasting name, for `chosen` and so that saves follow when the label is reworded."),
     "if": Field(CONDITION, "Available only when this holds."),
     "locked": Field(PROSE, "While the `if` does not hold, the choice is shown locked, with this reason."),
     "once": Field(YES_NO, "`true`: it can be taken only once."),
     "once_per": Field(NAME, "It can be taken once for each value of this variable."),
     **BEAT,
     **OFFERED,
+    **NESTED,
     **TRIAL,
     **WAS,
 }
@@ -120,7 +135,7 @@ OFFER: Fields = {
 SCENE: Fields = {
     "title": Field(PROSE, "A heading, shown on entry."),
     **BEAT,
-    "choices": Field(CHOICES, "What the player may do."),
+    **NESTED,
     **TRIAL,
     "interrupt": Field(ROUTE, "A list of `if` and `goto`, tested each time before the choices are shown."),
     "lost": Field(ROUTE, "Where to go if the character is lost in this scene."),

@@ -1,20 +1,19 @@
-"""Reads beats and what they hold: routes, verbs, checks and outcomes."""
-
-from collections.abc import Collection
+"""Reads a beat's own parts: its text, changes, verbs, routes and check."""
 
 from adventure.core import operators
 from adventure.core.formula import Formula
 from adventure.core.problems import Problem, Where, listed, nearest, quoted, suggestion
 from adventure.core.sheet import FLAG, TEXT
 from adventure.load import keys
+from adventure.load.choice_ids import ChoiceIds
 from adventure.load.read_variables import VariableReader
 from adventure.load.yaml.diagnostics import Abandoned
-from adventure.load.yaml.nodes import Map, Node, Scalar, Spoiled, is_empty
+from adventure.load.yaml.nodes import Map, Node, Scalar, is_empty
 from adventure.rules.book import Book
 from adventure.rules.check import Check
 from adventure.rules.fields import CAST_ID, Field, Fields, Form, Word
 from adventure.rules.in_force import Rules, Unplayable
-from adventure.story.model import Ask, Beat, Leg, Route, Trial, Verb
+from adventure.story.model import Ask, Beat, Leg, Route, Verb
 
 FOE_VERBS = {
     "disengage": Form("In an outcome against a foe: the foe does not strike back."),
@@ -32,12 +31,15 @@ def verbs_of(book: Book) -> dict[str, Form]:
 
 
 class BeatReader:
-    def __init__(self, variables: VariableReader, rules: Rules, scene_ids: Collection[str]) -> None:
+    """Reads the parts of a beat that hold no further beats."""
+
+    def __init__(self, variables: VariableReader, rules: Rules, ids: ChoiceIds) -> None:
         self.reader = variables.reader
         self.texts = variables.texts
         self.variables = variables
         self.rules = rules
-        self.scene_ids = scene_ids
+        self.ids = ids
+        self.scene_ids = ids.scene_ids
         self.verb_forms = verbs_of(rules.book)
         self.verbs_used: list[Verb] = []  # the book's own
         self.tags_used: list[tuple[str, Where]] = []
@@ -46,17 +48,17 @@ class BeatReader:
         }
 
     def beat(self, given: dict[str, Node], where: Where, test: Formula | None = None) -> Beat:
-        """`test` is the `if` of a choice."""
+        """`test` is the `if` beside it."""
         attempt = self.reader.attempt
         return Beat(
-            where,
-            attempt(self.texts.text, given["text"]) if "text" in given else None,
-            (attempt(self.variables.assignments, given["set"]) if "set" in given else None) or {},
-            attempt(self.verbs, given["do"]) if "do" in given else None,
-            attempt(self.ask, given["ask"]) if "ask" in given else None,
-            attempt(self.call, given["call"]) if "call" in given else None,
-            attempt(self.goto, given["goto"]) if "goto" in given else None,
-            self.texts.facts.facts(given["assume"], test) if "assume" in given else None,
+            where=where,
+            text=attempt(self.texts.text, given["text"]) if "text" in given else None,
+            sets=(attempt(self.variables.assignments, given["set"]) if "set" in given else None) or {},
+            verbs=attempt(self.verbs, given["do"]) if "do" in given else None,
+            ask=attempt(self.ask, given["ask"]) if "ask" in given else None,
+            call=attempt(self.call, given["call"]) if "call" in given else None,
+            goto=attempt(self.goto, given["goto"]) if "goto" in given else None,
+            assume=self.texts.facts.facts(given["assume"], test) if "assume" in given else None,
         )
 
     def short_beat(self, node: Node, fields: Fields, what: str) -> Beat:
@@ -132,10 +134,10 @@ class BeatReader:
             raise Problem("conflict", "this `else` has no `if`, so it is never taken; add one", given["else"].where)
         if "call" in given and not may_call:
             raise Problem("conflict", "only `lost` has `call` in its route; write `goto` here", given["call"].where)
-        if sum(key in given for key in ("goto", "call", "draw")) != 1:
+        if sum(key in given for key in ("goto", "call", "draw", "menu")) != 1:
             raise Problem(
                 "missing-key",
-                "an entry of a route has one `goto` or `draw`; give it exactly one, lined up with its `if`",
+                "an entry of a route has one `goto`, `menu` or `draw`; give it exactly one, lined up with its `if`",
                 node.where,
             )
         own = test
@@ -144,6 +146,10 @@ class BeatReader:
         if "draw" in given:
             self.tags_used.append((self.reader.name(given["draw"]), given["draw"].where))
             route: Route = (Leg("draw", self.tags_used[-1][0], own, given["draw"].where),)
+        elif "menu" in given:
+            where = given["menu"].where
+            scene, menu = self.ids.menu(self.reader.label(given["menu"]), where)
+            route = (Leg("scene", scene, own, where, menu=menu),)
         elif "call" in given:
             route = tuple(leg._replace(call=True) for leg in self.call(given["call"], own))
         else:
@@ -197,21 +203,6 @@ class BeatReader:
             if verb.name == "disengage":
                 self.reader.report("conflict", "`disengage` does nothing here; put it in an outcome", verb.where)
 
-    def trial(self, given: dict[str, Node]) -> Trial | None:
-        reader, node, outcomes = self.reader, given.get("check"), given.get("outcomes")
-        if node and outcomes:
-            check = reader.attempt(self.check, node)
-            written = reader.attempt(self.outcomes, outcomes, check)
-            return Trial(check, written, node.where) if check and written else None
-        if (
-            (alone := node or outcomes)
-            and not isinstance(alone, Spoiled)
-            and not reader.files.mislaid & {"success", "failure"}
-        ):
-            missing = "`outcomes`, with `success` and `failure`" if node else "the `check`"
-            reader.report("missing-key", f"`check` and `outcomes` go together; add {missing}", alone.where)
-        return None
-
     def check(self, node: Node) -> Check:
         reader, named = self.reader, node
         if isinstance(node, Map):
@@ -231,32 +222,6 @@ class BeatReader:
             return self.rules.check(kind, reader.values(given, self.rules.book.checks[kind].fields))
         except Unplayable as fault:
             raise Problem("conflict", str(fault), given.get(fault.key, node).where) from None
-
-    def outcomes(self, node: Node, check: Check | None) -> dict[str, Beat]:
-        written: dict[str, Beat] = {}
-        strays = False
-        for degree, (key, value) in self.reader.caseless(node).items():
-            if check and degree not in check.degrees:
-                self.reader.record(self.wrong_degree(key, check))
-                strays = True
-            else:
-                written[degree] = self.reader.attempt(self.outcome, value, key) or Beat(key.where)
-        missing = [degree for degree in ("success", "failure") if degree not in written]
-        if not check or (missing and strays):
-            raise Abandoned
-        if missing:
-            message = f"these outcomes have no {listed(missing)}; every check needs both `success` and `failure`"
-            raise Problem("missing-key", message, node.where)
-        built = {}
-        for degree, beat in written.items():
-            for base in list(check.fallbacks(degree))[1:]:
-                beat = beat.over(written[base]) if base in written else beat
-            built[degree] = beat
-        return built
-
-    def outcome(self, node: Node, key: Scalar) -> Beat:
-        beat = self.short_beat(node, keys.BEAT, "an outcome")
-        return beat if isinstance(node, Map) else Beat(key.where, beat.text)
 
     def wrong_degree(self, key: Scalar, check: Check) -> Problem:
         owners = self.rules.book.owners_of(key.text.lower())

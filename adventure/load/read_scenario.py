@@ -8,6 +8,7 @@ from adventure.core.limits import SCENE_LIMIT
 from adventure.core.problems import Place, Problem, ScenarioError, Where, listed, quoted, suggestion
 from adventure.core.sheet import Slot
 from adventure.load import books, keys
+from adventure.load.choice_ids import ChoiceIds
 from adventure.load.read_beats import BeatReader
 from adventure.load.read_facts import FactReader
 from adventure.load.read_journal import JournalReader
@@ -75,6 +76,8 @@ class ScenarioReader:
             "visits": Function(reader.visits, scene_ids, "scene"),
             "known": Function(known, self.sections["journal"], "journal entry"),
         }
+        ids = ChoiceIds(reader, scene_ids)
+        ids.enter("", None)
         facts = FactReader(reader, self.sections["journal"])
         texts = TextReader(reader, self.sections["passages"], facts)
         reader.read_prose = lambda node: texts.aside(node, "a reason")
@@ -86,18 +89,19 @@ class ScenarioReader:
             )
         for name, (key, _) in texts.named.items():
             attempt(lambda node, name=name: texts.use(name, node), key)
-        beats = BeatReader(variables, rules, scene_ids)
+        beats = BeatReader(variables, rules, ids)
         blows = {foe: self.blows(beats, foe, given) for foe, given in members.items()}
         hooks = self.hooks(beats, top)
         read_scene = SceneReader(beats).scene
         read = (attempt(read_scene, node, key, self.chapters[name]) for name, (key, node) in scene_ids.items())
         scenes = {scene.id: scene for scene in read if scene}
+        ids.enter("", None)
         lost = attempt(beats.goto, top.get("lost"), True) or ()
         read_entry = JournalReader(texts).entry
         entries = (attempt(read_entry, node, key) for key, node in self.sections["journal"].values())
         journal = {entry.id: entry for entry in entries if entry}
         always = tuple(fact for node in self.always for fact in facts.facts(node))
-        slots = [*self.slots(rules, variables, scenes), *(entry.slot for entry in journal.values())]
+        slots = [*self.slots(beats, scenes), *(entry.slot for entry in journal.values())]
         warnings = [*reader.warnings, *variables.not_as_typed()]
         unused = {
             name: key.where
@@ -283,13 +287,13 @@ class ScenarioReader:
                 hooks[name] = beat
         return hooks
 
-    def slots(self, rules: Rules, variables: VariableReader, scenes: dict[str, Scene]) -> list[Slot]:
-        slots = [*rules.slots(), *FALL_SLOTS]
-        slots += [slot for variable in variables.variables.values() for slot in variable.slots]
+    def slots(self, beats: BeatReader, scenes: dict[str, Scene]) -> list[Slot]:
+        slots = [*beats.rules.slots(), *FALL_SLOTS]
+        slots += [slot for variable in beats.variables.variables.values() for slot in variable.slots]
         slots += [visits_slot(scene) for scene in self.reader.counted]
         for scene in scenes.values():
-            for choice in scene.choices:
-                if isinstance(choice, Choice) and choice.once:
+            for choice in scene.every_choice():
+                if isinstance(choice, Choice) and beats.ids.is_remembered(scene, choice):
                     slots.append(once_slot(scene.id, choice.id))
                 if isinstance(choice, Choice) and choice.once_per:
                     slots.append(once_per_slot(scene.id, choice.id))
@@ -305,10 +309,15 @@ class ScenarioReader:
         for tag, where in beats.tags_used:  # or storylets that all draw one another would grow with the square
             self.files.spend(STORYLET_COST * len(scenario.tagged.get(tag, ())), where)
         for word, names, noun, where in wanted:
-            if word not in names and (sound or noun not in named_by_scenes):
+            if word not in names and noun == "choice":
+                if sound:
+                    reader.record(beats.ids.unknown_choice(word, names, where))
+            elif word not in names and (sound or noun not in named_by_scenes):
                 code = "unknown-scene" if noun in ("scene", "tag") else "unknown-name"
                 reader.attempt(reader.known, Scalar(word, "", where, where), names, noun, code)
-        items = (item for scene in scenario.scenes.values() for item in scene.choices)
+        for problem in beats.ids.unknown_menus(scenario.scenes) if sound else ():
+            reader.record(problem)
+        items = (item for scene in scenario.scenes.values() for item in scene.every_choice())
         for tag in dict.fromkeys(item.tag for item in items if isinstance(item, StoryletMenu)):
             for scene, storylet in scenario.tagged.get(tag, ()):
                 if scene.title and storylet.written == scene.written:

@@ -64,13 +64,17 @@ class TextReader:
         if isinstance(node, Scalar):
             return (self.words(node),)
         if isinstance(node, Seq):
-            problem = traps.brackets_in_prose(node) if node.flow else traps.dash_in_prose(node, self.reader.lines(node))
-            if problem:
-                raise problem
+            self.refuse_split_prose(node)
         text = tuple(passage for text in self.each(node) for passage in text)
         if not self.depth:
             self.facts.refuse_tangle(text, node.where)
         return text
+
+    def refuse_split_prose(self, node: Seq) -> None:
+        """Refuses a list that YAML has made out of prose which begins with a bracket or a dash."""
+        problem = traps.brackets_in_prose(node) if node.flow else traps.dash_in_prose(node, self.reader.lines(node))
+        if problem:
+            raise problem
 
     def aside(self, node: Node, what: str) -> Text:
         """A text that the player sees outside the story's flow, such as a label, and that can introduce nothing."""

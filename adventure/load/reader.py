@@ -34,6 +34,7 @@ class Reader(KeyReader):
         self.expressions: list[tuple[Formula, Where]] = []
         self.mentions: list[tuple[str, Function, Where]] = []
         self.compiled: dict[tuple[str, ValueType | None], tuple[Formula, Expression]] = {}
+        self.mentioning: list[tuple[str, ValueType | None]] = []  # the compiled expressions that name a scene or such
 
     def formula(self, node: Node, wanted: ValueType | None, sets: str = "") -> Formula:
         if wanted == FLAG and not isinstance(node, Scalar):
@@ -56,6 +57,8 @@ class Reader(KeyReader):
                 self.files.spend(min(len(source), 1000), where)
                 raise Problem(bad.code, bad.message, where) if bad.code else Abandoned() from None
             self.files.spend(parsed.cost, where)
+            if parsed.mentions:
+                self.mentioning.append((source, wanted))
         formula, parsed = compiled
         if parsed.mentions:
             self.mentions += [(word, function, where) for word, function in parsed.mentions]
@@ -64,6 +67,13 @@ class Reader(KeyReader):
         self.used |= parsed.names - {sets} if sets else parsed.names
         self.expressions.append((formula, where))
         return formula
+
+    def redefine(self, name: str, function: Function) -> None:
+        """Gives a function a new meaning, and forgets what has been compiled with the old one."""
+        self.scope.given[name] = function
+        for key in self.mentioning:
+            self.compiled.pop(key, None)
+        self.mentioning.clear()
 
     def visits(self, scene: str) -> Formula:
         """Only the scenes that something asks about have their visits counted."""

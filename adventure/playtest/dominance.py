@@ -64,7 +64,7 @@ def dominated(space: StateSpace) -> dict[CoverageKey, CoverageKey]:
     A neighbour that leads to more endings, and is no likelier to reach this choice's own, only puts the decision off.
     """
     model = space.liveness.model
-    rivalries: dict[str, Rivalry] = {}
+    rivalries: dict[tuple[CoverageKey, ...], Rivalry] = {}  # by the menu's choices
     for aim in aims(model.scenario):
         for part in state_values(space, aim, pick=False):
             for node in part.region.graph.states_at:
@@ -72,11 +72,11 @@ def dominated(space: StateSpace) -> dict[CoverageKey, CoverageKey]:
                     here = rivalry(part.region.graph, node, part.worth)
                     if len(aim) > 1:  # a way to another ending of the set is not a better way to this choice's own
                         here.outdone[:] = False
-                    rivalries[node.scene.id] = here.merged(rivalries.get(node.scene.id, here))
+                    choices = tuple(CoverageKey(node.scene.id, entry.choice.id) for entry in node.entries)
+                    rivalries[choices] = here.merged(rivalries.get(choices, here))
     found: dict[CoverageKey, CoverageKey] = {}
-    for scene, (better, needed, outdone, hopeful) in rivalries.items():
-        choices = model.program.choices(model.scenario.scenes[scene])
+    for choices, (better, needed, outdone, hopeful) in rivalries.items():
         beaten = np.where(hopeful, outdone, better.T)
         for worse, neighbour in zip(*(beaten & ~better & ~needed).nonzero(), strict=True):
-            found.setdefault(CoverageKey(scene, choices[worse].id), CoverageKey(scene, choices[neighbour].id))
+            found.setdefault(choices[worse], choices[neighbour])
     return found

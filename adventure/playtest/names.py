@@ -62,10 +62,11 @@ class Names:
         return shortened(self.full_label(key), LABEL_LENGTH)
 
     def choice(self, key: CoverageKey) -> str:
-        """A choice with its scene, or else the scene's own check or strike."""
-        if key.choice:
+        """A choice with its scene, or else the scene's own check or strike, or one under a `then`."""
+        if key._replace(degree="") in self.choices:
             return f'"{self.label(key)}" in {key.scene}'
-        return f"the {'check' if self.scenario.scenes[key.scene].trial else 'strike'} in {key.scene}"
+        kind = "check" if key.choice in self.scenario.scenes[key.scene].trials() else "strike"
+        return f"the {kind}{f' at {self.where(key)}' if key.choice else ''} in {key.scene}"
 
     def choices_called(self, words: str) -> list[CoverageKey]:
         """The choices with this id or, failing that, this label. `SCENE.` before either keeps to one scene."""
@@ -92,17 +93,15 @@ class Names:
         return f"{key.scene}.{key.choice}"
 
     def where(self, key: CoverageKey) -> str:
-        owner = self.choices[key._replace(degree="")] if key.choice else self.scenario.scenes[key.scene]
-        return file_and_line(owner.beat.where)
+        choice, placed = self.choices.get(key._replace(degree="")), self.scenario.scenes[key.scene].placed
+        beat = choice.beat if choice else next(at.beat for at in placed if at.owner == key.choice)
+        return file_and_line(beat.where)
 
     def trials(self) -> Iterator[tuple[CoverageKey, Trial]]:
         """Every check that the writer wrote."""
         for scene in self.scenario.scenes.values():
-            if scene.trial:
-                yield CoverageKey(scene.id), scene.trial
-            for choice in scene.choices:
-                if isinstance(choice, Choice) and choice.trial:
-                    yield CoverageKey(scene.id, choice.id), choice.trial
+            for owner, trial in scene.trials().items():
+                yield CoverageKey(scene.id, owner), trial
 
     def slot(self, key: str) -> str:
         slot = self.scenario.slots[key]

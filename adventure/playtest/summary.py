@@ -74,7 +74,7 @@ def key_decisions(study: Study, names: Names) -> list[KeyDecision]:
     """The decisions that matter most to the goal, the greatest first."""
     points = []
     for (key, option), gain in sorted(study.stakes.items(), key=lambda item: -item[1])[:KEY_DECISIONS]:
-        label = names.label(key) if key.choice else ""
+        label = names.label(key) if key._replace(degree="") in names.choices else ""
         if gain >= LEAST_GAIN:
             points.append(KeyDecision(key.scene, ": ".join(filter(None, [label, option])), gain))
     return points
@@ -154,7 +154,9 @@ def scene_data(study: Study, names: Names) -> dict[str, Any]:
         found[key.scene]["choices"][key.choice] = {"label": names.label(key)} | seen(key)
     for key, trial in names.trials():
         degrees = (key._replace(degree=degree) for degree in trial.check.degrees)
-        owner = found[key.scene]["choices"][key.choice] if key.choice else found[key.scene]
+        owner = found[key.scene]
+        if key.choice:  # a check under `then` is listed among the choices, by its place
+            owner = owner["choices"].setdefault(key.choice, {"label": names.choice(key)})
         owner["degrees"] = {each.degree: seen(each) for each in degrees if each in study.figures.times}
         owner["cost"] = study.cost(key)
     return found

@@ -45,7 +45,7 @@ class Instrumenter:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.program = Program(scenario)
-        self.counters: dict[tuple[str, Departure, str, str], Scene] = {}
+        self.counters: dict[tuple[str, Departure, str, str, str | None], Scene] = {}
         self.tallies: dict[str, dict[Departure, list[CoverageKey]]] = defaultdict(lambda: defaultdict(list))
 
     def instrumented(self) -> Scenario:
@@ -56,17 +56,17 @@ class Instrumenter:
         return replace(
             scene,
             beat=self.beat(scene, scene.beat),
-            choices=tuple(self.choice(scene, choice) for choice in scene.choices),
-            trial=self.trial(scene, scene.trial),
             interrupt=self.route(scene, scene.interrupt, "interrupt"),
             lost=self.route(scene, scene.lost, "lost") or self.route(scene, self.scenario.lost, "fall"),
         )
 
     def choice(self, scene: Scene, choice: Choice | StoryletMenu) -> Choice | StoryletMenu:
         if isinstance(choice, Choice):
-            return replace(choice, beat=self.beat(scene, choice.beat), trial=self.trial(scene, choice.trial))
+            return replace(choice, beat=self.beat(scene, choice.beat))
         departure = Departure("call" if choice.call else "goto", choice.tag, is_tag=True)
-        self.tallies[scene.id][departure] += [CoverageKey(scene.id, each.id) for each in self.program.offered(choice)]
+        tally = self.tallies[scene.id][departure]
+        offered = [CoverageKey(scene.id, each.id) for each in self.program.offered(choice)]
+        tally += [key for key in offered if key not in tally]  # two outcomes can hold the same `offer`
         return choice._replace(beat=self.beat(scene, choice.beat))
 
     def trial(self, scene: Scene, trial: Trial | None) -> Trial | None:
@@ -77,10 +77,12 @@ class Instrumenter:
     def beat(self, scene: Scene, beat: Beat) -> Beat:
         call = beat.call and self.route(scene, beat.call, "call")
         goto = beat.goto and self.route(scene, beat.goto, "goto")
-        return replace(beat, call=call, goto=goto)
+        choices = beat.choices and tuple(self.choice(scene, choice) for choice in beat.choices)
+        then = beat.then and tuple(sequel._replace(beat=self.beat(scene, sequel.beat)) for sequel in beat.then)
+        return replace(beat, call=call, goto=goto, choices=choices, trial=self.trial(scene, beat.trial), then=then)
 
     def route(self, scene: Scene, route: Route, kind: str) -> Route:
-        return tuple(leg if leg.kind == "stay" else self.leg(scene, leg, kind) for leg in route)
+        return tuple(leg if leg.stays_in(scene.id) else self.leg(scene, leg, kind) for leg in route)
 
     def leg(self, scene: Scene, leg: Leg, kind: str) -> Leg:
         """A leg to the counter, taken just when this one would be."""
@@ -90,7 +92,7 @@ class Instrumenter:
             weights = [operators.either(each.eligible, each.weight, constant(0)) for each in storylets]
             drawable = operators.any_of(*(operators.binary(">", weight, constant(0)) for weight in weights))
             test = operators.all_of(test, drawable) if test else drawable
-        return leg._replace(kind="scene", to=self.counter(scene, leg, kind).id, test=test)
+        return leg._replace(kind="scene", to=self.counter(scene, leg, kind).id, test=test, menu=None)
 
     def counter(self, scene: Scene, leg: Leg, kind: str) -> Scene:
         """The empty scene that goes on to where the leg does."""
@@ -100,7 +102,7 @@ class Instrumenter:
             departure = Departure("return")
         else:
             departure = Departure(kind, leg.to, is_tag=leg.kind == "draw")
-        key = scene.id, departure, leg.kind, leg.to
+        key = scene.id, departure, leg.kind, leg.to, leg.menu
         if key not in self.counters:
             name = f"\0{len(self.counters)}"  # no writer's id holds a control character
             self.counters[key] = replace(
@@ -108,8 +110,6 @@ class Instrumenter:
                 id=name,
                 title=(),
                 beat=Beat(leg.where, goto=(leg._replace(test=None, call=False),)),
-                choices=(),
-                trial=None,
                 interrupt=(),
                 lost=(),
                 ending=None,

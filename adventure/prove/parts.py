@@ -77,7 +77,8 @@ class Parts(Asker):
         is_shown = one_or_more(entry.available for entry in menu.entries)
         for entry in menu.entries:
             choice = entry.choice
-            cause = "its `if` never holds here" if choice.test else "this scene's menu is never shown"
+            whose = "its" if menu.is_nested else "this scene's"
+            cause = "its `if` never holds here" if choice.test else f"{whose} menu is never shown"
             offered = self.offer_words(menu, choice.beat.where) or quoted(choice.written, 60)
             message = f"no play is offered {offered}, because {cause}; change the condition, or remove the choice"
             part = self.note(goal_at("unreachable-choice", choice.beat.where), message, scene)
@@ -88,7 +89,7 @@ class Parts(Asker):
                 yield Watchpoint(self.note(goal_at(PASSAGE, words.where, "locked"), message, part), locked)
 
     def offer_words(self, menu: Menu, where: Where) -> str:
-        tags = (getattr(item, "tag", "") for item in menu.scene.choices if item.beat.where is where)
+        tags = (getattr(item, "tag", "") for item in menu.scene.every_choice() if item.beat.where is where)
         return f"a storylet tagged {quoted(tag)}" if (tag := next(tags, "")) else ""
 
     def optional_degrees(self, node: Attempt) -> list[str]:

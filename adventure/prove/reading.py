@@ -9,7 +9,7 @@ from adventure.core.reaching import reached
 from adventure.prove.scales import bare_numbers
 from adventure.prove.verdict import Counts
 from adventure.story.counting import written_words
-from adventure.story.model import Choice, Scenario, Scene, Trial
+from adventure.story.model import Choice, Scenario, Scene
 from adventure.story.text import Passage, Pick, Words, walk
 
 OTHER_INSERT = re.compile(r"(?<!\$)\{ *(\w+) *\}|\$(\w+)")
@@ -26,10 +26,9 @@ class Reading:
         self.scenario = scenario
         self.beats = list(scenario.every_beat())
         self.shared = list(scenario.shared_beats())
-        items = (item for scene in scenario.scenes.values() for item in scene.choices)
+        items = (item for scene in scenario.scenes.values() for item in scene.every_choice())
         self.choices = [item for item in items if isinstance(item, Choice)]
-        owners: list[Scene | Choice] = [*scenario.scenes.values(), *self.choices]
-        self.trials: list[Trial] = [owner.trial for owner in owners if owner.trial]
+        self.trials = [trial for scene in scenario.scenes.values() for trial in scene.trials().values()]
 
     def leads_to(self, scene: Scene) -> Iterator[str]:
         return self.scenario.destinations(link.leg for link in self.scenario.links(scene))

@@ -54,6 +54,7 @@ class Leg(NamedTuple):
     """One entry of a route. `kind` is `scene`, `stay`, `return` or `draw` (`to` is then a tag).
 
     A draw with nothing eligible passes on to the next leg. `call` marks a leg of `lost` that comes back.
+    With a `menu`, play goes straight to some choices in the scene: those under that id or, if it is empty, its own.
     """
 
     kind: str
@@ -61,6 +62,11 @@ class Leg(NamedTuple):
     test: Formula | None
     where: Where
     call: bool = False
+    menu: str | None = None
+
+    def stays_in(self, scene: str) -> bool:
+        """Whether it only goes back to some choices of the scene that it is written in."""
+        return self.kind == "stay" or (self.menu is not None and self.to == scene)
 
 
 Route = tuple[Leg, ...]
@@ -92,8 +98,9 @@ class Ask(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Beat:
-    """What a scene, choice or outcome does: its text, its changes and its routes.
+    """What a scene, choice, outcome or sequel does: its text, its changes, what is nested in it and its routes.
 
+    After its `call` come its `choices` or its `trial`, never both, then its `then`, and then its `goto`.
     None stands for a key that was left out, which an outcome takes from the degree that it builds on.
     """
 
@@ -105,6 +112,9 @@ class Beat:
     call: Route | None = None
     goto: Route | None = None
     assume: tuple[Fact, ...] | None = None  # as it starts, or for a choice whenever it is offered
+    choices: "tuple[Choice | StoryletMenu, ...] | None" = None
+    trial: "Trial | None" = None
+    then: "tuple[Sequel, ...] | None" = None
 
     def over(self, base: "Beat") -> "Beat":
         """This beat, with each key that it leaves out taken from another."""
@@ -117,7 +127,17 @@ class Beat:
             call=base.call if self.call is None else self.call,
             goto=self.goto or base.goto,
             assume=base.assume if self.assume is None else self.assume,
+            choices=base.choices if self.choices is None else self.choices,
+            then=base.then if self.then is None else self.then,
         )
+
+
+class Sequel(NamedTuple):
+    """One of the beats under a `then`. No choice or other sequel of its scene has its `id`."""
+
+    id: str
+    beat: Beat
+    test: Formula | None = None
 
 
 class Trial(NamedTuple):
@@ -130,7 +150,7 @@ class Trial(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Choice:
-    """One choice of a scene.
+    """One choice of a scene, however deeply it is nested. No other there has its `id`.
 
     `once_per` names a variable. `written` is the label as typed, for reports that have no sheet to fill it from.
     """
@@ -143,17 +163,52 @@ class Choice:
     locked: Text | None = None
     once: bool = False
     once_per: str | None = None
-    trial: Trial | None = None
     was: tuple[str, ...] = ()
+
+    @property
+    def trial(self) -> Trial | None:
+        return self.beat.trial
 
 
 class StoryletMenu(NamedTuple):
-    """An `offer` among a scene's choices."""
+    """An `offer` among some choices. Its `id` is its tag, unless the scene offers that tag twice."""
 
     tag: str
     call: bool
     test: Formula | None
     beat: Beat
+    id: str
+
+
+class PlacedBeat(NamedTuple):
+    """A beat, and where it stands in its scene.
+
+    `owner` is the id of the choice or sequel that it is, or is an outcome of, and is empty for the scene itself.
+    `choice` is the nearest choice or `offer` that it lies within. An outcome has its `degree` and the beat it is `of`.
+    """
+
+    beat: Beat
+    owner: str = ""
+    choice: Choice | StoryletMenu | None = None
+    degree: str = ""
+    of: Beat | None = None
+
+
+def placed_beats(at: PlacedBeat, seen: set[int]) -> Iterator[PlacedBeat]:
+    """A beat and all those nested in it, in reading order. What one outcome takes from another comes only once."""
+    yield at
+    beat = at.beat
+    if beat.choices and id(beat.choices) not in seen:
+        seen.add(id(beat.choices))
+        for choice in beat.choices:
+            yield from placed_beats(PlacedBeat(choice.beat, choice.id, choice), seen)
+    if beat.trial:
+        for degree, outcome in beat.trial.outcomes.items():
+            yield from placed_beats(PlacedBeat(outcome, at.owner, at.choice, degree, beat), seen)
+    if beat.then and id(beat.then) not in seen:
+        seen.add(id(beat.then))
+        for sequel in beat.then:
+            yield from placed_beats(PlacedBeat(sequel.beat, sequel.id, at.choice), seen)
 
 
 class Storylet(NamedTuple):
@@ -169,30 +224,30 @@ class Storylet(NamedTuple):
 class Link(NamedTuple):
     """One way out of a scene. `kind` is the key that it is written under: `goto`, `call`, `interrupt` or `lost`.
 
-    `owner` is the choice or `offer` that it belongs to, if any, and `degree` the outcome. An `offer` leads to its tag.
+    `owner` is the choice or `offer` that it lies within, if any. An `offer` leads to its tag. A way out of an outcome
+    has its `degree` and its `trial`, and the `goto` that only serves a trial's outcomes has the `trial` alone.
     """
 
     kind: str
     leg: Leg
     owner: Choice | StoryletMenu | None = None
     degree: str = ""
+    trial: Trial | None = None
 
     @property
     def is_call(self) -> bool:
         return self.kind == "call" or self.leg.call
 
 
-@dataclass(frozen=True, eq=False, repr=False, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Scene:
-    """A place in the story. Its `beat` plays on each entry, and it has `choices` or a `trial`, never both."""
+    """A place in the story. Its `beat` plays on each entry."""
 
     id: str
     chapter: str
     title: Text
     written: str  # the title as typed
     beat: Beat
-    choices: tuple[Choice | StoryletMenu, ...]
-    trial: Trial | None
     interrupt: Route
     lost: Route
     ending: str | None
@@ -203,12 +258,30 @@ class Scene:
     def where(self) -> Where:
         return self.beat.where
 
+    @property
+    def choices(self) -> tuple[Choice | StoryletMenu, ...]:
+        """The scene's own menu, without the choices nested in it."""
+        return self.beat.choices or ()
+
+    @property
+    def trial(self) -> Trial | None:
+        return self.beat.trial
+
+    @cached_property
+    def placed(self) -> list[PlacedBeat]:
+        """The scene's own beat, and every beat that is nested in it."""
+        return list(placed_beats(PlacedBeat(self.beat), set()))
+
     def beats(self) -> Iterator[Beat]:
-        """The scene's own beat, and those of its choices and their outcomes."""
-        for owner in (self, *self.choices):
-            yield owner.beat
-            if not isinstance(owner, StoryletMenu) and owner.trial:
-                yield from owner.trial.outcomes.values()
+        return (at.beat for at in self.placed)
+
+    def every_choice(self) -> list[Choice | StoryletMenu]:
+        """Each choice and `offer`, nested or not."""
+        return [at.choice for at in self.placed if at.choice and at.choice.beat is at.beat]
+
+    def trials(self) -> dict[str, Trial]:
+        """Each check, by the id of the choice or sequel that has it. The scene's own has an empty one."""
+        return {at.owner: at.beat.trial for at in self.placed if at.beat.trial}
 
 
 class Variable(NamedTuple):
@@ -314,12 +387,9 @@ class Scenario:
         if scene.ending:
             return
         yield from (Link("interrupt", leg) for leg in scene.interrupt)
-        for choice in scene.choices:
-            yield from (Link("call", leg, choice) for leg in choice.beat.call or ())
-            if isinstance(choice, StoryletMenu):
-                yield Link("call" if choice.call else "goto", Leg("draw", choice.tag, None, choice.beat.where), choice)
-            yield from onward_links(choice.beat, choice.trial if isinstance(choice, Choice) else None, choice)
-        yield from onward_links(scene.beat, scene.trial, None)
+        for at in scene.placed[1:]:
+            yield from links_of(at)
+        yield from gotos_of(scene.placed[0])
         yield from (Link("lost", leg) for leg in scene.lost or self.lost)
 
     def destinations(self, route: Iterable[Leg] | None) -> Iterator[str]:
@@ -331,9 +401,20 @@ class Scenario:
                 yield from (scene.id for scene, _ in self.tagged[leg.to])
 
 
-def onward_links(beat: Beat, trial: Trial | None, owner: Choice | StoryletMenu | None) -> Iterator[Link]:
-    """The links of each outcome, which falls back on the beat's `goto`, and then that `goto` itself."""
-    for degree, outcome in trial.outcomes.items() if trial else ():
-        yield from (Link("call", leg, owner, degree) for leg in outcome.call or ())
-        yield from (Link("goto", leg, owner, degree) for leg in outcome.goto or beat.goto or ())
-    yield from (Link("goto", leg, owner) for leg in beat.goto or ())
+def links_of(at: PlacedBeat) -> Iterator[Link]:
+    """The calls and the `goto` of one beat."""
+    trial = at.of.trial if at.of else None
+    yield from (Link("call", leg, at.choice, at.degree, trial) for leg in at.beat.call or ())
+    if isinstance(offer := at.choice, StoryletMenu):
+        yield Link("call" if offer.call else "goto", Leg("draw", offer.tag, None, at.beat.where), offer)
+    yield from gotos_of(at)
+
+
+def gotos_of(at: PlacedBeat) -> Iterator[Link]:
+    """A beat's `goto`. An outcome with none falls back on the one beside its check, unless a `then` comes between."""
+    beat = at.beat
+    if at.of:
+        route = beat.goto or (None if at.of.then else at.of.goto)
+        yield from (Link("goto", leg, at.choice, at.degree, at.of.trial) for leg in route or ())
+    else:
+        yield from (Link("goto", leg, at.choice, trial=None if beat.then else beat.trial) for leg in beat.goto or ())

@@ -153,7 +153,9 @@ class SchemaWriter:
             case keys.BLOW:
                 return self.short_beat(keys.DEEDS)
             case Plain("outcome"):
-                return self.short_beat(keys.BEAT)
+                return self.short_beat(keys.OUTCOME)
+            case keys.THEN:
+                return shapes(SCALAR, record(keys.SEQUEL), shapes(SCALAR, record(keys.SEQUEL)))
             case keys.OUTCOMES:
                 return self.outcomes()
             case keys.CHOICES:

@@ -142,12 +142,12 @@ def labelled_edges(scene: Scene, links: Iterable[Link]) -> Iterator[MapEdge]:
     sides: dict[tuple[NodeKey, str, str], set[str]] = defaultdict(set)  # by target, kind and label
     for link in links:
         target = target_of(link.leg)
-        if target is None:
+        if target is None or link.leg.stays_in(scene.id):
             continue
         if isinstance(link.owner, StoryletMenu):
             sides[target, link.kind, "offered" if target == NodeKey("tag", link.owner.tag) else ""].add("")
             continue
-        trial = link.owner.trial if link.owner else scene.trial
+        trial = link.trial
         key = target, link.kind, link.owner.written if link.owner else ""
         if trial and link.degree:
             sides[key].add("success" if trial.check.succeeds(link.degree) else "failure")
