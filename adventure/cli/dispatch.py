@@ -17,6 +17,7 @@ from adventure.core.problems import printable
 COMMANDS = {
     "play": "play a story, resuming an unfinished game",
     "check": "find a scenario's errors and dead ends",
+    "explore": "ask what can be true in a story, and where",
     "playtest": "work out a story's odds",
     "odds": "show a rule set's own tables",
     "new": "start a scenario",

@@ -39,12 +39,17 @@ def files_of(path: Path) -> list[Path]:
 
 
 def load(
-    path: Path, rules: Mapping[str, str] | None = None, starts: Mapping[str, str] | None = None, book: str = ""
+    path: Path,
+    rules: Mapping[str, str] | None = None,
+    starts: Mapping[str, str] | None = None,
+    book: str = "",
+    facts: Mapping[str, str] | None = None,
 ) -> Scenario:
     """The scenario at a path. Raises `ScenarioError`.
 
     `rules` overrides options and `starts` starting values, as a writer would type them. `book` is the name or path
-    of a rule book to use in place of the story's own.
+    of a rule book to use in place of the story's own. `facts` has conditions to put at the end of `always`, each
+    under the option that it was typed after.
     """
     path, files = root_of(path), Files()
     enabled = gc.isenabled()
@@ -52,7 +57,7 @@ def load(
     try:
         with files.collecting():
             if trees := trees_of(path, files):
-                scenario = ScenarioReader(files, rules or {}, starts or {}, book).scenario(path, trees)
+                scenario = ScenarioReader(files, rules or {}, starts or {}, book).scenario(path, trees, facts or {})
                 if not files.problems:
                     return scenario
     finally:

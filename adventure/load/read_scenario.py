@@ -7,6 +7,7 @@ from adventure.core.expressions import Function
 from adventure.core.limits import SCENE_LIMIT
 from adventure.core.problems import Place, Problem, ScenarioError, Where, listed, quoted, suggestion
 from adventure.core.sheet import Slot
+from adventure.core.wording import harmless
 from adventure.load import books, keys
 from adventure.load.choice_ids import ChoiceIds
 from adventure.load.read_beats import BeatReader
@@ -65,9 +66,12 @@ class ScenarioReader:
             return self.files.parse(name, value.encode(errors="replace"))
         return Scalar(value.encode(errors="replace").decode(), "" if value else "'", Place(name), Place(name))
 
-    def scenario(self, path: Path, trees: list[Node]) -> Scenario:
+    def scenario(self, path: Path, trees: list[Node], typed_facts: Mapping[str, str]) -> Scenario:
         reader, attempt = self.reader, self.reader.attempt
         top = self.gather(trees)
+        self.always += [
+            Scalar(harmless(text), "'", Place(option), Place(option)) for option, text in typed_facts.items()
+        ]
         rules, members, late = self.rules_in_force(self.book(path, top["rules"]), top)
         reader.cast_ids = members
         scene_ids = self.sections["scenes"]

@@ -24,7 +24,7 @@ def check(
 
         allowance = Allowance(seconds, megabytes)
         survey = Survey(scenario, reading.connected, silences, allowance)
-        allowance.supervise(survey.run, watch)
+        survey.carry_out(watch)
         survey.add_to(verdict)
     unique = {str(finding.problem): finding for finding in verdict.findings}  # an alias repeats its anchor's faults
     kept = [finding for finding in unique.values() if not silences.cover(finding.problem)]

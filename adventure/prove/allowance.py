@@ -23,7 +23,8 @@ class OutOfMemory(Exception):
 class Allowance:
     """A budget of processor time, so that a busy machine gives the same answer as an idle one, and of memory.
 
-    Decision diagrams get two thirds of the memory, and tables the rest. `stage` says what is being worked on.
+    Decision diagrams get two thirds of the memory, and tables the rest. `stage` says what is being worked on,
+    and `done` how many of its `total` questions have an answer.
     """
 
     def __init__(self, seconds: float = SECONDS, megabytes: float = MEGABYTES) -> None:
@@ -36,6 +37,10 @@ class Allowance:
         self.deadline = seconds
         self.abandoned = False
         self.stage = ""
+        self.done = self.total = 0
+
+    def begin(self, stage: str, total: int = 0) -> None:
+        self.stage, self.done, self.total = stage, 0, total
 
     @property
     def spent(self) -> float:

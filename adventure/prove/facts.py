@@ -13,7 +13,7 @@ from adventure.prove.flow import BEYOND, Edge, EdgeKind, Flow, Goal, Location, W
 from adventure.prove.hazards import Hazards
 from adventure.prove.lowering import Asker
 from adventure.prove.preimages import Preimages
-from adventure.story.conditions import both, one_or_more, unless
+from adventure.story.conditions import both, unless
 from adventure.story.journal import journal_showing
 from adventure.story.mentions import Mention, NameFinder
 from adventure.story.model import Scenario
@@ -56,7 +56,7 @@ class Facts(Asker):
             message = f"a play can make {quoted(fact.written, 80)} untrue; mend the story or the fact"
             self.problems[goal] = Problem(goal.code, message, fact.where)
             self.shown[goal], self.stated[goal] = fact.claim.reads, fact
-        return Watchpoint(goal, both(claim.when, one_or_more([self.hazards.failure(claim.holds), unless(claim.holds)])))
+        return Watchpoint(goal, both(claim.when, unless(self.hazards.holding(claim.holds))))
 
     def too_soon(self, mentions: Iterable[Mention]) -> Iterator[Watchpoint]:
         for mention in mentions:

@@ -59,6 +59,10 @@ class Hazards:
             self.failures[formula] = one_or_more([*inner, self.own_failure(formula)])
         return self.failures[formula]
 
+    def holding(self, test: Formula) -> Formula:
+        """A test that never fails, since it is false wherever it cannot be worked out."""
+        return both(unless(self.failure(test)), test)
+
     def when_worked_out(self, formula: Formula, failures: list[Formula]) -> Iterable[Formula]:
         """The failure of each operand, allowing for those that `if`, `and` and `or` pass over."""
         args = formula.args

@@ -1,15 +1,17 @@
-"""Puts some questions to a story: lays it out, samples plays, and replays in the real game whatever it finds."""
+"""The course of every search: lay the story out, sample plays, and prove what they leave open, within a budget."""
 
-from collections.abc import Collection, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator, Sequence
 
-from adventure.core.formula import reads_of
+from oxidd.util import DDMemoryError
+
 from adventure.core.problems import listed
 from adventure.engine.program import Program
-from adventure.prove.allowance import Allowance
-from adventure.prove.flow import Goal
+from adventure.prove.allowance import Allowance, OutOfMemory, OutOfTime
+from adventure.prove.flow import BEYOND, Goal
 from adventure.prove.lowering import REPEAT_LIMIT, Asker, Lowering
-from adventure.prove.prover import Doubt
-from adventure.prove.replaying import SEEDS, Replayed, replayed, shows_items
+from adventure.prove.prover import Doubt, Prover
+from adventure.prove.replaying import Replayed, replays
 from adventure.prove.simulation import Simulator, Visit
 from adventure.story.model import Scenario
 
@@ -17,46 +19,111 @@ ROUND = 8  # plays
 IDLE_ROUNDS = 2  # that find nothing new, before the search takes over
 LEAST_SECONDS = 1.0  # for laying out a story and a first round of plays, however little is allowed
 LEAST_PATIENCE = 300  # steps
+SHORTENING_SECONDS = 3  # for finding the shortest of the plays that are shown
+SHORTENING_SHARE = 0.1  # of the time, which is kept back for that
 
 
-class Inquiry:
-    """A story's flow graph with some askers' questions in it, and the plays that have been made of it."""
+class Inquiry(ABC):
+    """Some askers' questions about a story. If `carry_out` is cut short, what it had found by then still stands.
+
+    `simulator` and `prover` are None until the work has come that far.
+    """
 
     def __init__(self, scenario: Scenario, askers: Sequence[Asker], allowance: Allowance) -> None:
         self.scenario = scenario
         self.allowance = allowance
         self.program = Program(scenario)
         self.lowering = Lowering(self.program, askers, allowance)
-        self.flow = self.lowering.flow()
-        self.simulator = Simulator(self.flow, set(self.lowering.faults), allowance)
+        self.simulator: Simulator | None = None
+        self.prover: Prover | None = None
+        self.doubts: dict[Doubt, set[str]] = {}
 
-    def sample(self) -> None:
+    @abstractmethod
+    def shown_goals(self) -> Collection[Goal]:
+        """The goals whose plays will be shown, and so should be short."""
+
+    @abstractmethod
+    def after_sampling(self, simulator: Simulator) -> None:
+        """Notes what the sampled plays have settled."""
+
+    @abstractmethod
+    def search(self, prover: Prover) -> None:
+        """Settles the rest."""
+
+    @abstractmethod
+    def shorten(self, prover: Prover) -> None:
+        """Looks for shorter plays to show."""
+
+    @property
+    @abstractmethod
+    def is_settled(self) -> bool:
+        """Whether every question has its answer."""
+
+    def carry_out(self, watch: Callable[[Allowance], None]) -> None:
+        self.allowance.supervise(self.run, watch)
+
+    def run(self) -> None:
+        allowance = self.allowance
+        try:
+            with allowance.until(max(allowance.seconds, LEAST_SECONDS)):
+                allowance.begin("Laying out the story")
+                self.simulator = Simulator(self.lowering.flow(), set(self.shown_goals()), allowance)
+                allowance.begin("Playing")
+                self.sample(self.simulator)
+                self.after_sampling(self.simulator)
+            with allowance.until(allowance.seconds * (1 - SHORTENING_SHARE)):
+                allowance.begin("Bounding the values")
+                self.prover = Prover(self.simulator, self.doubts, allowance)
+                with allowance.until((allowance.spent + allowance.deadline) / 2):
+                    self.prover.share_out([self.prover.close])
+                self.search(self.prover)
+        except OutOfTime:
+            self.doubts.setdefault(Doubt.TIME, set())
+        except (OutOfMemory, DDMemoryError, MemoryError):
+            self.doubts.setdefault(Doubt.MEMORY, set())
+        if self.prover:
+            allowance.begin("Shortening the plays")
+            with allowance.until(min(allowance.seconds, allowance.spent + SHORTENING_SECONDS)):
+                self.shorten(self.prover)
+
+    def sample(self, simulator: Simulator) -> None:
         """Makes plays for as long as they find things more cheaply than searches would."""
-        plays, idle = self.simulator, 0
+        idle = 0
         while idle < IDLE_ROUNDS:
-            found = len(plays.witnesses)
+            found = len(simulator.witnesses)
             for _ in range(ROUND):
-                plays.sample(max(LEAST_PATIENCE, len(self.flow.locations)))
-            idle = idle + 1 if len(plays.witnesses) == found else 0
+                simulator.sample(max(LEAST_PATIENCE, len(simulator.flow.locations)))
+            idle = idle + 1 if len(simulator.witnesses) == found else 0
             if self.allowance.spent > self.allowance.seconds / 4:
                 return
 
+    @property
+    def witnesses(self) -> dict[Goal, Visit]:
+        return self.simulator.witnesses if self.simulator else {}
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether no play leaves what has been laid out. Until then, no answer can be "no"."""
+        return bool(self.prover and BEYOND in self.prover.ruled_out)
+
+    @property
+    def ruled_out(self) -> set[Goal]:
+        return self.prover.ruled_out if self.prover and self.is_closed else set()
+
     def replays(self, goal: Goal, visit: Visit) -> Iterator[Replayed]:
-        """A witness in the real game, under seeds that give each `random` passage the item that it relied on."""
-        tests = [test for location, test in self.flow.watchpoints.get(goal, ()) if location is visit.location]
-        guards = [edge.guard for edge in self.flow.incoming[visit.location]] if goal in self.lowering.faults else []
-        lucky = self.lowering.lucky
-        items = {lucky[key]: visit.values[key] for key in reads_of(tests) if key in lucky}
-        seeds = 1 if lucky.keys().isdisjoint(reads_of([*tests, *guards])) else SEEDS
-        for play, game in replayed(self.program, visit, self.allowance, seeds):
-            if shows_items(game, items):
-                yield play
+        assert self.simulator
+        return replays(self.lowering, self.simulator.flow, goal, visit)
 
-    def excuse(self, doubt: Doubt, keys: Collection[str]) -> str:
-        return excuse(doubt, [self.scenario.slots[key].name for key in sorted(keys)], self.lowering.tangled)
+    def excuses(self) -> list[str]:
+        """Why something was left open."""
+        slots, doubts = self.scenario.slots, dict(self.doubts) or {Doubt.TIME: set()}
+        return [
+            excuse(doubt, [slots[key].name for key in sorted(keys) if key in slots], self.lowering.tangled)
+            for doubt, keys in doubts.items()
+        ]
 
 
-def excuse(doubt: Doubt, unbounded: Sequence[str] = (), tangled: bool = False) -> str:
+def excuse(doubt: Doubt, unbounded: Sequence[str], tangled: bool) -> str:
     """Why something was not settled, and what might help."""
     names = listed(unbounded, "and", 4)
     bound = f"a `max` and a `min` on {names}" if unbounded else ""
@@ -74,5 +141,5 @@ def excuse(doubt: Doubt, unbounded: Sequence[str] = (), tangled: bool = False) -
     if tangled:
         return f"Calls nest in so many ways that they repeat over {REPEAT_LIMIT:,} steps; use `goto` for some of them."
     if unbounded:
-        return f"A check reads more values than can be tried; {bound} may let the search finish."
+        return f"A check reads more values than can be tried; in its rule book, {bound} may let the search finish."
     return "A check goes on for more rolls, or reads more values, than can be tried."

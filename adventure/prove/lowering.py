@@ -6,6 +6,7 @@ from adventure.core import operators
 from adventure.core.formula import ALWAYS, NEVER, Effect, Formula, constant, reading
 from adventure.core.limits import ANSWER_LIMIT
 from adventure.core.problems import Where
+from adventure.core.sheet import Slot
 from adventure.engine.nodes import Assign, Attempt, Branch, Draw, End, Enter, Fail, Menu, Node, Question, Say
 from adventure.engine.program import Program
 from adventure.engine.showing import shown_at
@@ -27,11 +28,17 @@ NEVER_FINISHES = "this check can go on for ever, with no result in reach; give i
 class Asker:
     """Whoever has questions about a story. It gives the watchpoints for each kind of place, and by default has none."""
 
+    slots: Sequence[Slot] = ()  # its own, which only `after_text` changes
+
     def at_node(self, node: Node) -> Iterable[Watchpoint]:
         return ()
 
     def in_text(self, showing: Showing, node: Node) -> Iterable[Watchpoint]:
         """For a node's texts, or for the reason that a check shows."""
+        return ()
+
+    def after_text(self, node: Node) -> Iterable[Effect]:
+        """What it remembers of a node's texts."""
         return ()
 
     def after_degree(self, node: Attempt, degree: str) -> Iterable[Watchpoint]:
@@ -50,7 +57,8 @@ class Lowering:
         self.askers = askers
         self.allowance = allowance
         slots = program.scenario.slots
-        self.slots = {**slots, **{slot.key: slot for slot in length_slots(slots.values())}}
+        added = [*length_slots(slots.values()), *(slot for asker in askers for slot in asker.slots)]
+        self.slots = {**slots, **{slot.key: slot for slot in added}}
         self.hazards = Hazards(self.slots)
         self.once_per = OncePer(program, self.slots)
         self.locations: dict[Node, Location] = {}
@@ -159,6 +167,7 @@ class Lowering:
             here = self.unless_failing(here, when, formula, where)
         for asker in self.askers:
             self.ask(here, asker.in_text(showing, node))
+            counting += [Effect(key, self.once_per.formula(value)) for key, value in asker.after_text(node)]
         return here, tuple(counting)
 
     def fork(

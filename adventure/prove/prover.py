@@ -7,6 +7,7 @@ from math import prod
 
 from oxidd.util import DDMemoryError
 
+from adventure.core.formula import Formula
 from adventure.prove.allowance import Allowance, OutOfMemory, OutOfTime
 from adventure.prove.backward import Backward, Growth
 from adventure.prove.bit_vectors import States
@@ -42,13 +43,16 @@ class Unsettled(Exception):
         self.doubt = doubt
 
 
+GIVING_UP = (OutOfTime, Unsettled, OutOfMemory, DDMemoryError, MemoryError)
+
+
 class Prover:
     """Searches backwards from a goal until it meets a state that some play has been in, or has found all there is.
 
     `ruled_out` counts only once it holds `BEYOND`. `doubts` gives the slots with no bound that each doubt arose over.
     """
 
-    def __init__(self, simulator: Simulator, allowance: Allowance) -> None:
+    def __init__(self, simulator: Simulator, doubts: dict[Doubt, set[str]], allowance: Allowance) -> None:
         self.simulator = simulator
         self.flow = simulator.flow
         self.allowance = allowance
@@ -57,7 +61,7 @@ class Prover:
         self.space = self.steps.space
         simulator.answers = self.space.texts.answers
         self.ruled_out: set[Goal] = set()
-        self.doubts: dict[Doubt, set[str]] = {}
+        self.doubts = doubts
         self.assignments: dict[Location, list[tuple[Visit, list[tuple[int, bool]]]]] = {}
         self.latest = self.space.false  # the set that the search in hand has just found
 
@@ -75,12 +79,13 @@ class Prover:
                     ):
                         allowance.check_time()
                         task()
+                    allowance.done += 1
                 except OutOfTime:
                     unfinished.append(task)
                     blamed |= self.unbounded_in_latest()
                 except Unsettled as unsettled:
                     self.doubts.setdefault(unsettled.doubt, set()).update(self.unbounded_in_latest())
-                except (OutOfMemory, DDMemoryError):
+                except (OutOfMemory, DDMemoryError, MemoryError):
                     self.latest = self.space.false
                     self.doubts.setdefault(Doubt.MEMORY, set())
                 if Doubt.MEMORY in self.doubts and allowance.left:
@@ -103,8 +108,12 @@ class Prover:
 
     def states(self, goal: Goal) -> dict[Location, States]:
         """The states in which a play has come to a goal."""
+        return self.where(self.flow.watchpoints.get(goal, ()))
+
+    def where(self, tests: Iterable[tuple[Location, Formula]]) -> dict[Location, States]:
+        """The states in which some test holds at its location."""
         found: dict[Location, States] = {}
-        for location, test in self.flow.watchpoints.get(goal, ()):
+        for location, test in tests:
             box = self.bounds.boxes.get(location)
             if box is not None and interval(test, self.bounds.lookup(box)) != FALSE:
                 found[location] = found.get(location, self.space.false) | self.steps.where(location, test)

@@ -14,6 +14,8 @@ from adventure.engine.trace import OffTrace, TraceStep, following, replay
 from adventure.game.game import Game
 from adventure.game.walkthrough import written_steps
 from adventure.prove.allowance import Allowance
+from adventure.prove.flow import Flow, Goal
+from adventure.prove.lowering import Lowering
 from adventure.prove.simulation import Visit
 from adventure.prove.verdict import Evidence
 from adventure.story.model import Scenario, once_key
@@ -33,6 +35,18 @@ class Replayed(NamedTuple):
 
     def evidence(self, shortest: bool, values: Mapping[str, str]) -> Evidence:
         return Evidence(written_steps(self.trace), shortest, dict(values), self.seed)
+
+
+def replays(lowering: Lowering, flow: Flow, goal: Goal, visit: Visit) -> Iterator[Replayed]:
+    """A witness in the real game, under seeds that give each `random` passage the item that it relied on."""
+    tests = [test for location, test in flow.watchpoints.get(goal, ()) if location is visit.location]
+    guards = [edge.guard for edge in flow.incoming[visit.location]] if goal in lowering.faults else []
+    lucky = lowering.lucky
+    items = {lucky[key]: visit.values[key] for key in reads_of(tests) if key in lucky}
+    seeds = 1 if lucky.keys().isdisjoint(reads_of([*tests, *guards])) else SEEDS
+    for play, game in replayed(lowering.program, visit, lowering.allowance, seeds):
+        if shows_items(game, items):
+            yield play
 
 
 def replayed(program: Program, visit: Visit, allowance: Allowance, seeds: int = 1) -> Iterator[tuple[Replayed, Game]]:

@@ -1,113 +1,75 @@
 """Everything that `check` asks of a story, and the verdict that the answers add up to."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import partial
 
-from oxidd.util import DDMemoryError
-
 from adventure.core.problems import Problem
 from adventure.prove import loops
-from adventure.prove.allowance import Allowance, OutOfMemory, OutOfTime
-from adventure.prove.bit_vectors import States
+from adventure.prove.allowance import Allowance, OutOfTime
 from adventure.prove.facts import Facts
-from adventure.prove.flow import BEYOND, Goal, Location, goal_at
-from adventure.prove.inquiry import LEAST_SECONDS, Inquiry, excuse
+from adventure.prove.flow import Goal, goal_at
+from adventure.prove.inquiry import LEAST_SECONDS, Inquiry
 from adventure.prove.parts import Parts
-from adventure.prove.prover import Doubt, Prover, Unsettled
+from adventure.prove.prover import GIVING_UP, Doubt, Prover, Unsettled
 from adventure.prove.replaying import causes, values
 from adventure.prove.silences import Silences
-from adventure.prove.simulation import Visit
+from adventure.prove.simulation import Simulator, Visit
 from adventure.prove.verdict import Diagnosis, Verdict
 from adventure.story.model import Scenario
 
-SHORTENING_SECONDS = 4  # for finding the shortest ways to all the errors
-SHORTENING_SHARE = 0.1  # of the time, which is kept back for that
 
-
-class Survey:
-    """Call `run`, and then `add_to`. If the run is cut short, what it had found by then still stands."""
+class Survey(Inquiry):
+    """The search for a story's errors, and for the parts of it that no play reaches."""
 
     def __init__(
         self, scenario: Scenario, connected: Collection[str], silences: Silences, allowance: Allowance
     ) -> None:
-        self.scenario = scenario
         self.silences = silences
-        self.allowance = allowance
         self.parts = Parts(scenario)
         self.facts = Facts(scenario)
+        super().__init__(scenario, [self.parts, self.facts], allowance)
         for scene in scenario.scenes.values():  # also those that compiling will show to be out of reach
             if scene.id in connected:
                 self.parts.scene(scene)
-        self.inquiry: Inquiry | None = None
-        self.prover: Prover | None = None
         self.errors: dict[Goal, Diagnosis] = {}
         self.endless: dict[Goal, loops.Endless] = {}
         self.idle_facts: list[Problem] = []
-        self.open: set[object] = {BEYOND}  # the questions about errors that have no answer yet
-        self.doubts: dict[Doubt, set[str]] = {}
+        self.open_errors: int | None = None  # the questions about errors that have no answer yet, once they are put
 
-    def run(self) -> None:
-        allowance = self.allowance
-        try:
-            with allowance.until(max(allowance.seconds, LEAST_SECONDS)):
-                inquiry = self.first_look()
-            with allowance.until(allowance.seconds * (1 - SHORTENING_SHARE)):
-                self.prover = prover = Prover(inquiry.simulator, allowance)
-                self.doubts = prover.doubts
-                self.search(inquiry, prover)
-                self.idle_facts = list(self.facts.idle(allowance))
-        except OutOfTime:
-            self.doubts.setdefault(Doubt.TIME, set())
-        except (OutOfMemory, DDMemoryError):
-            self.doubts.setdefault(Doubt.MEMORY, set())
-        if self.inquiry and self.prover:
-            self.shorten(self.inquiry, self.prover)
-
-    def first_look(self) -> Inquiry:
-        self.allowance.stage = "Laying out the story"
-        self.inquiry = inquiry = Inquiry(self.scenario, [self.parts, self.facts], self.allowance)
-        inquiry.simulator.errors |= self.facts.problems.keys()
-        self.allowance.stage = "Playing"
-        inquiry.sample()
-        for goal in self.error_goals(inquiry):
-            if witness := inquiry.simulator.witnesses.get(goal):
-                self.confirm(inquiry, goal, witness)
-        return inquiry
-
-    def error_goals(self, inquiry: Inquiry) -> list[Goal]:
+    def shown_goals(self) -> list[Goal]:
         stated = [goal for goal, problem in self.facts.problems.items() if not self.silences.cover(problem)]
-        return [*(goal for goal in inquiry.lowering.faults if goal in inquiry.flow.watchpoints), *stated]
+        return [*self.lowering.faults, *stated]
 
-    def search(self, inquiry: Inquiry, prover: Prover) -> None:
+    def after_sampling(self, simulator: Simulator) -> None:
+        for goal in self.shown_goals():
+            if witness := simulator.witnesses.get(goal):
+                self.confirm(goal, witness)
+
+    def search(self, prover: Prover) -> None:
         allowance = self.allowance
-        allowance.stage = "Unfolding the checks"
-        with allowance.until((allowance.spent + allowance.deadline) / 2):
-            prover.share_out([prover.close])
-        tasks: list[Callable[[], None]] = [
-            partial(self.find_error, inquiry, prover, g) for g in self.error_goals(inquiry)
+        about_errors: list[Callable[[], None]] = [
+            *(partial(self.find_error, prover, goal) for goal in self.shown_goals()),
+            *(partial(self.find_endless, partial(loops.traps, prover, loop)) for loop in loops.loops(prover)),
+            partial(self.find_endless, partial(loops.long_runs, prover)),
         ]
-        tasks += [
-            partial(self.find_endless, inquiry, partial(loops.traps, prover, loop)) for loop in loops.loops(prover)
-        ]
-        tasks.append(partial(self.find_endless, inquiry, partial(loops.long_runs, prover)))
-        self.open |= set(tasks)
-        if BEYOND in prover.ruled_out:
-            self.open.remove(BEYOND)
-
-        def answer(task: Callable[[], None]) -> None:
-            task()
-            self.open.remove(task)
-
-        unseen = [part for part in self.parts.messages if part not in inquiry.simulator.witnesses]
+        self.open_errors = len(about_errors)
+        unseen = [part for part in self.parts.messages if part not in self.witnesses]
         wanted = [part for part in unseen if not self.is_silenced(part)]
-        prover.share_out(
-            [*(partial(answer, task) for task in tasks), *(partial(self.find_part, prover, p) for p in wanted)]
-        )
+        tasks: list[Callable[[], None]] = [partial(self.answer, task) for task in about_errors]
+        tasks += [partial(self.find_part, prover, part) for part in wanted]
+        allowance.begin("Proving", len(tasks))
+        prover.share_out(tasks)
         with allowance.until(min(allowance.deadline, allowance.spent + LEAST_SECONDS)):  # only to count them
-            for part in set(unseen).difference(wanted):
+            for part in sorted(set(unseen).difference(wanted)):
                 with suppress(OutOfTime, Unsettled):
                     prover.settle(part)
+        self.idle_facts = list(self.facts.idle(allowance))
+
+    def answer(self, task: Callable[[], None]) -> None:
+        task()
+        assert self.open_errors
+        self.open_errors -= 1
 
     def is_silenced(self, part: Goal) -> bool:
         return self.silences.cover(self.parts.problem(part))
@@ -118,66 +80,63 @@ class Survey:
             for holder in sorted(self.parts.holders[part]):
                 prover.settle(holder)
 
-    def find_error(self, inquiry: Inquiry, prover: Prover, goal: Goal) -> None:
+    def find_error(self, prover: Prover, goal: Goal) -> None:
         prover.settle(goal)
-        witness = inquiry.simulator.witnesses.get(goal)
-        if witness and goal not in self.errors and not self.confirm(inquiry, goal, witness):
+        witness = self.witnesses.get(goal)
+        if witness and goal not in self.errors and not self.confirm(goal, witness):
             raise Unsettled(Doubt.INEXACT)
 
-    def find_endless(self, inquiry: Inquiry, search: Callable[[], Iterator[loops.Endless]]) -> None:
+    def find_endless(self, search: Callable[[], Iterator[loops.Endless]]) -> None:
         for endless in search():
             goal = goal_at(endless.problem.code, endless.problem.where, endless.problem.message)
             self.endless[goal] = endless
-            if goal not in self.errors and not self.confirm(inquiry, goal, endless.witness):
+            if goal not in self.errors and not self.confirm(goal, endless.witness):
                 raise Unsettled(Doubt.INEXACT)
 
-    def confirm(self, inquiry: Inquiry, goal: Goal, witness: Visit, shortest: bool = False) -> bool:
+    def confirm(self, goal: Goal, witness: Visit, shortest: bool = False) -> bool:
         """Notes an error if the real game bears it out."""
-        for play in inquiry.replays(goal, witness):
+        for play in self.replays(goal, witness):
             if goal in self.facts.problems:
                 problem = self.facts.problems[goal]
                 explained = values(self.scenario, self.facts.shown[goal], play.sheet)
-            elif goal in inquiry.lowering.faults and goal.code != "endless":
+            elif goal in self.lowering.faults and goal.code != "endless":
                 if not (play.fault and (play.fault.code, play.fault.where) == goal[:2]):
                     continue
-                problem, explained = play.fault, causes(inquiry.program, play.fault, play)
+                problem, explained = play.fault, causes(self.program, play.fault, play)
             else:
                 problem = Problem(goal.code, goal.detail, goal.where)
-                explained = causes(inquiry.program, problem, play)
+                explained = causes(self.program, problem, play)
             self.errors[goal] = Diagnosis(problem, play.evidence(shortest, dict(explained)))
             return True
         return False
 
-    def shorten(self, inquiry: Inquiry, prover: Prover) -> None:
+    def shorten(self, prover: Prover) -> None:
         """Looks for the way to each error with the fewest choices, beginning with those that are nearest the start."""
-        allowance = self.allowance
-        allowance.stage = "Shortening the ways to the errors"
-        goals = sorted(
-            self.errors, key=lambda goal: len(evidence.steps) if (evidence := self.errors[goal].evidence) else 0
-        )
-        deadline = min(allowance.seconds, allowance.spent + SHORTENING_SECONDS)
-        for goal in goals:
-            with allowance.until(deadline), suppress(OutOfTime, Unsettled, OutOfMemory, DDMemoryError):
-                states: Mapping[Location, States] = (
-                    self.endless[goal].states if goal in self.endless else prover.states(goal)
-                )
+        lengths = {goal: len(error.evidence.steps) for goal, error in self.errors.items() if error.evidence}
+        for goal in sorted(lengths, key=lengths.__getitem__):
+            with suppress(*GIVING_UP):
+                states = self.endless[goal].states if goal in self.endless else prover.states(goal)
                 if witness := prover.shortest(states):
-                    self.confirm(inquiry, goal, witness, shortest=True)
+                    self.confirm(goal, witness, shortest=True)
+
+    @property
+    def is_settled(self) -> bool:
+        """Of the questions about errors, that is."""
+        return self.is_closed and self.open_errors == 0
 
     def add_to(self, verdict: Verdict) -> None:
         verdict.searched = True
-        verdict.sound = not self.open
+        verdict.sound = self.is_settled
         verdict.findings += [*self.errors.values(), *map(Diagnosis, self.idle_facts)]
-        if inquiry := self.inquiry:
-            verdict.plays, verdict.unfinished = inquiry.simulator.count, inquiry.simulator.unfinished
-            self.add_parts(verdict, set(inquiry.simulator.witnesses))
+        if self.simulator:
+            verdict.plays, verdict.unfinished = self.simulator.count, self.simulator.unfinished
+            self.add_parts(verdict)
         if not verdict.proved:
-            doubts = dict(self.doubts) or {Doubt.TIME: set()}
-            verdict.excuses = [inquiry.excuse(*each) if inquiry else excuse(each[0]) for each in doubts.items()]
+            verdict.excuses = self.excuses()
 
-    def add_parts(self, verdict: Verdict, reached: set[Goal]) -> None:
+    def add_parts(self, verdict: Verdict) -> None:
         """A part that no play reaches earns a warning, unless it lies inside another."""
-        ruled_out = set(self.prover.ruled_out) if self.prover and BEYOND not in self.open else set()
+        reached, ruled_out = set(self.witnesses), set(self.ruled_out)
         verdict.surveyed = True
         for part in sorted(self.parts.messages.keys() - reached, key=lambda part: (part.where, part)):
             holders = self.parts.holders[part]

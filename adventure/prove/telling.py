@@ -1,18 +1,19 @@
 """A verdict in a writer's words, and as data."""
 
-import textwrap
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby, takewhile
 from typing import TYPE_CHECKING, Any
 
-from adventure.core.problems import Problem, printable
+from adventure.core.problems import Place, Problem, printable
 from adventure.core.wording import some
+from adventure.core.wrapping import shortened, wrap
 from adventure.prove.verdict import Counts, Diagnosis, Evidence, Verdict
 
 if TYPE_CHECKING:
     from adventure.game.walkthrough import WrittenStep
 
 WIDTH = 100
+SHARED_STEPS = 4
 UNSETTLED_SHOWN = 20
 NOUNS = {
     "unreachable-scene": "scene",
@@ -41,22 +42,35 @@ def path_lines(steps: Sequence["WrittenStep"]) -> list[str]:
     return [printable(", ".join(line)) for line in lines]
 
 
-def evidence_lines(evidence: Evidence) -> Iterator[str]:
+def filled(words: str, hang: int = 0) -> str:
+    return "\n".join(wrap(printable(words), WIDTH, hang))
+
+
+def listing(names: Iterable[str]) -> Iterator[str]:
+    """Indented lines of names with commas between them. No name is split."""
+    lines = wrap(", ".join(printable(name).replace(" ", "\xa0") for name in names), WIDTH - 2)
+    return ("  " + line.replace("\xa0", " ") for line in lines)
+
+
+def evidence_lines(evidence: Evidence, previous: Evidence | None = None) -> Iterator[str]:
+    """A play and its values. A long beginning that it shares with the `previous` one is not told again."""
     if not evidence.steps:
         yield "  It happens at the very start, before any choice."
     else:
         yield "  The shortest way there:" if evidence.shortest else "  The shortest way found (there may be a shorter):"
-    number = 1
-    for line, run in groupby(path_lines(evidence.steps)):
+    lines, number = path_lines(evidence.steps), 1
+    pairs = zip(lines, path_lines(previous.steps) if previous else (), strict=False)
+    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+    if shared >= SHARED_STEPS:
+        yield f"    1. to {shared}. as in the way above"
+        number += shared
+    for line, run in groupby(lines[number - 1 :]):
         times = len(list(run))
-        again = f" ({times} times)" if times > 1 else ""
-        yield textwrap.fill(line + again, WIDTH, initial_indent=f"  {number:>3}. ", subsequent_indent=" " * 9)
+        yield filled(f"  {number:>3}. {line}" + (f" ({times} times)" if times > 1 else ""), hang=9)
         number += times
     if evidence.values:
-        values = ", ".join(
-            f"{name} is {value[:60]}{'...' * (len(value) > 60)}" for name, value in evidence.values.items()
-        )
-        yield textwrap.fill(printable(f"By then {values}."), WIDTH, initial_indent="  ", subsequent_indent="  ")
+        values = ", ".join(f"{name} is {shortened(value, 60)}" for name, value in evidence.values.items())
+        yield filled(f"  By then {values}.", hang=2)
 
 
 def assurance(verdict: Verdict) -> Iterator[str]:
@@ -96,23 +110,24 @@ def size(counts: Counts) -> str:
     return ", ".join(some(count, noun[:-1]) for noun, count in counts._asdict().items()) + "."
 
 
-def problem_data(problem: Problem) -> dict[str, Any]:
-    name, line, column = problem.where
-    place = {"file": name, "line": line + 1, "column": column + 1}
-    return {"severity": problem.severity, "code": problem.code, **place, "message": problem.message}
+def place_data(where: Place) -> dict[str, Any]:
+    return {"file": where.name, "line": where.line + 1, "column": where.column + 1}
+
+
+def evidence_data(evidence: Evidence, walkthrough: str | None) -> dict[str, Any]:
+    from adventure.game.walkthrough import keys_of  # so that --quick does not import the game
+
+    path = [keys_of(step) for step in evidence.steps]
+    return {"path": path, "shortest": evidence.shortest, "values": evidence.values, "walkthrough": walkthrough}
 
 
 def finding_data(finding: Diagnosis, walkthrough: str | None) -> dict[str, Any]:
-    data = problem_data(finding.problem)
-    if evidence := finding.evidence:
-        from adventure.game.walkthrough import keys_of
-
-        path = [keys_of(step) for step in evidence.steps]
-        data |= {"path": path, "shortest": evidence.shortest, "values": evidence.values, "walkthrough": walkthrough}
-    return data
+    problem, evidence = finding
+    data = {"severity": problem.severity, "code": problem.code, **place_data(problem.where), "message": problem.message}
+    return data | evidence_data(evidence, walkthrough) if evidence else data
 
 
-def verdict_data(verdict: Verdict, files: Mapping[Problem, str]) -> dict[str, Any]:
+def verdict_data(verdict: Verdict, files: Mapping[Problem, str | None]) -> dict[str, Any]:
     return {
         "errors": verdict.count("error"),
         "warnings": verdict.count("warning"),
@@ -121,9 +136,6 @@ def verdict_data(verdict: Verdict, files: Mapping[Problem, str]) -> dict[str, An
         "method": "proved" if verdict.proved else "sampled" if verdict.plays else "static",
         "errors_proved": verdict.sound,
         "plays": verdict.plays,
-        "unsettled": [
-            {key: value for key, value in problem_data(problem).items() if key not in ("severity", "message")}
-            for problem in verdict.unsettled
-        ],
+        "unsettled": [{"code": problem.code, **place_data(problem.where)} for problem in verdict.unsettled],
         "counts": verdict.counts._asdict(),
     }

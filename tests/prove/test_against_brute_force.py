@@ -72,7 +72,7 @@ class Walked:
                 lines = {d: b.where.line for d, b in trial.outcomes.items() if d not in ("success", "failure")}
                 self.met |= {("degree", line) for line in lines.values()}
                 self.seen |= {("degree", lines[d]) for d in trial.check.fallbacks(event.degree) if d in lines}
-                self.met |= {("passage", words.where.line) for words in getattr(trial.check, "reason", ())}
+                self.met |= {("passage", words.where.line) for words in trial.check.prose}
         for option in getattr(state.step, "options", ()):
             self.seen |= {("passage", words.where.line) for words in option.reason or ()}
         if isinstance(state.node, Menu):
@@ -113,7 +113,7 @@ def test_it_finds_just_what_brute_force_does(seed, tmp_path, monkeypatch):
     scenario = story(seed, tmp_path)
     walked = Walked(scenario)
     if seed % 2:  # so that the search has everything left to do
-        monkeypatch.setattr(Inquiry, "sample", lambda self: None)
+        monkeypatch.setattr(Inquiry, "sample", lambda self, simulator: None)
     verdict = check(scenario)
     assert verdict.proved
     warned = [problem for problem, _ in verdict.findings if problem.code.startswith("unreachable-")]
