@@ -24,12 +24,12 @@ from adventure.playtest.comparison import comparison
 from adventure.playtest.conditions import conditions
 from adventure.playtest.findings import findings
 from adventure.playtest.names import Names
+from adventure.playtest.players import POLICIES
 from adventure.playtest.report import endings_in_order, report, way_of_playing
 from adventure.playtest.study import Study, endings_of, prepared, studied
 from adventure.playtest.summary import as_data, what_was_tested
 from adventure.reports.model import Playthrough, Prose, Report, Section
 from adventure.solve.budget import MEGABYTES, SECONDS, TooBig
-from adventure.solve.policies import POLICIES
 from adventure.story.model import Scenario
 
 THOUSANDS = re.compile(r",(?=\d{3}\b)")

@@ -14,10 +14,10 @@ from adventure.core.shell import command_line
 from adventure.engine.program import Program
 from adventure.playtest.names import Names, file_and_line
 from adventure.playtest.overwrites import Overwrite, WastedStart, play_alike, wasted_start
+from adventure.playtest.players import POLICIES
 from adventure.playtest.rewards import settable
 from adventure.playtest.study import Brief
 from adventure.solve.figures import CoverageKey
-from adventure.solve.policies import POLICIES
 from adventure.story.model import Scenario
 
 COMMA = re.compile(r",(?![^\[]*\])")  # a value may itself be a list

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from adventure.playtest.names import Names
+from adventure.playtest.players import POLICIES
 from adventure.playtest.study import Study
 from adventure.reports.options import options_in_force
-from adventure.solve.policies import POLICIES, Random
+from adventure.solve.policies import Random
 from adventure.story.model import Scenario
 
 

@@ -14,9 +14,9 @@ from adventure.core.reaching import reached
 from adventure.core.sheet import Sheet
 from adventure.engine.nodes import Assign, Attempt, Branch, Draw, End, Enter, Menu, Node, Question, exits, reads
 from adventure.engine.showing import shown_at
+from adventure.playtest.players import POLICIES
 from adventure.solve.figures import CoverageKey
 from adventure.solve.model import Model
-from adventure.solve.policies import POLICIES
 from adventure.solve.sampling import batches
 from adventure.story.model import Scenario
 

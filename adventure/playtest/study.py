@@ -7,6 +7,7 @@ from math import sqrt
 import numpy as np
 
 from adventure.engine.nodes import Attempt, Menu
+from adventure.playtest.players import POLICIES
 from adventure.rules.steps import Offer
 from adventure.solve import exact
 from adventure.solve.batch import PHASE
@@ -18,7 +19,6 @@ from adventure.solve.forward_pass import SolvedRegion
 from adventure.solve.learning import learn
 from adventure.solve.liveness import Liveness
 from adventure.solve.model import Model
-from adventure.solve.policies import POLICIES
 from adventure.solve.sampling import Sample, batches
 from adventure.solve.value_iteration import StateSpace
 from adventure.solve.worklist import Policy
