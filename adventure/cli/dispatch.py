@@ -19,7 +19,7 @@ COMMANDS = {
     "check": "find a scenario's errors and dead ends",
     "explore": "ask what can be true in a story, and where",
     "playtest": "work out a story's odds",
-    "odds": "show a rule set's own tables",
+    "odds": "show a rule book's own tables",
     "new": "start a scenario",
     "map": "draw a scenario's scenes",
     "test": "replay a scenario's walkthroughs",

@@ -23,7 +23,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         type=str.lower,
         choices=BUILT_IN,
         default=BUILT_IN[0],
-        help=f"the rule set (default: %(default)s). {games.replace('%', '%%')}",
+        help=f"the rule book (default: %(default)s). {games.replace('%', '%%')}",
     )
 
 

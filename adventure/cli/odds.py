@@ -1,4 +1,4 @@
-"""`adventure odds`: a rule set's own tables and curves."""
+"""`adventure odds`: a rule book's own tables and curves."""
 
 import argparse
 

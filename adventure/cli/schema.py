@@ -10,7 +10,7 @@ from adventure.tools.schema import is_our_schema, schema_text
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--rules", type=str.lower, choices=BUILT_IN, help="for this rule set alone (default: all)")
+    parser.add_argument("--rules", type=str.lower, choices=BUILT_IN, help="for this rule book alone (default: all)")
     parser.add_argument("--out", type=typed_path, metavar="FILE", help="write it to this file, or renew it there")
 
 

@@ -45,7 +45,7 @@ class Function(NamedTuple):
 
 
 class Scope:
-    """The names that expressions may use. The scenario's own win over the rule set's, which match in any case."""
+    """The names that expressions may use. The scenario's own win over the rule book's, which match in any case."""
 
     def __init__(self, faulty: set[str]) -> None:
         self.own: dict[str, Formula] = {}

@@ -74,12 +74,12 @@ ASK: Fields = {
 }
 CONDITIONAL_VERBS: Fields = {
     "if": Field(CONDITION, "Done only when this holds.", required=True),
-    "do": Field(VERBS, "One of the rule set's verbs.", required=True),
+    "do": Field(VERBS, "One of the rule book's verbs.", required=True),
 }
 DEEDS: Fields = {
     "text": Field(PROSE, "What the player reads."),
     "set": Field(MapOf(NAME, EXPRESSION), "Variable: new value, from top to bottom."),
-    "do": Field(VERBS, "One of the rule set's verbs, or a list of them."),
+    "do": Field(VERBS, "One of the rule book's verbs, or a list of them."),
     **IGNORE,
 }
 BEAT: Fields = {
@@ -189,7 +189,7 @@ SCENARIO: Fields = {
     "blurb": Field(LABEL, "A few lines for the menu."),
     "author": Field(LABEL, "Who wrote it."),
     "rules": Field(RULES, "The game that it is played under.", required=True),
-    "options": Field(OPTIONS, "The rule set's options."),
+    "options": Field(OPTIONS, "The rule book's options."),
     "character": Field(CHARACTER, "Whom the player plays."),
     "start": Field(LABEL, "The first scene. The default is the first written."),
     "lost": Field(ROUTE, "Where to go when the character is lost."),

@@ -1,4 +1,4 @@
-"""Reads a scenario's top level: its files' sections, its rule set, and the slots of its sheet."""
+"""Reads a scenario's top level: its files' sections, its rule book, and the slots of its sheet."""
 
 from collections.abc import Mapping
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Sample values for a rule set's keys, and its checks tried out with them. Nothing here names a rule set."""
+"""Sample values for a rule book's keys, and its checks tried out with them. Nothing here names a rule book."""
 
 import json
 from collections.abc import Iterator

@@ -72,7 +72,7 @@ def key_is(name: str, words: Iterable[str]) -> Schema:
 
 
 class SchemaWriter:
-    """Writes the definitions for one rule set, each when it is first referred to."""
+    """Writes the definitions for one rule book, each when it is first referred to."""
 
     def __init__(self, game: Book) -> None:
         self.game = game
@@ -173,7 +173,7 @@ class SchemaWriter:
         return shapes(SCALAR, self.record(fields), self.kind(kinds.PROSE))
 
     def outcomes(self) -> Schema:
-        """The degrees of all the rule set's checks. Which of them a check has is left to `adventure check`."""
+        """The degrees of all the rule book's checks. Which of them a check has is left to `adventure check`."""
         properties = {
             degree: {"description": f"Builds on `{base}`." if base else "Required.", "allOf": [self.named("outcome")]}
             for degrees in self.game.degrees.values()

@@ -1,4 +1,4 @@
-"""The small, commented scenario that a writer begins from. Its rules are filled in from the rule set's tables."""
+"""The small, commented scenario that a writer begins from. Its rules are filled in from the rule book's tables."""
 
 import re
 from fractions import Fraction

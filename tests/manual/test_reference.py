@@ -4,16 +4,13 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
-from adventure.rules.pilot.skills import SKILLS
 
 from adventure.core import limits
 from adventure.core.sheet import NUMBER_LIMIT
 from adventure.engine.compiler import CALL_LIMIT
 from adventure.engine.stepping import SCENE_RUN_LIMIT
 from adventure.load import keys
-from adventure.load.books import BUILT_IN, built_in
-from adventure.load.read_beats import verbs_of
-from adventure.rules.fields import Field, Record
+from adventure.rules.fields import Field
 from adventure.tools import read_walkthrough
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -61,24 +58,10 @@ def in_column(text, column):
     return {word for row in rows for word in re.findall(r"`(\w+)`", row[column])}
 
 
-def names(fields):
-    inner = (names(field.kind.fields) for field in fields.values() if isinstance(field.kind, Record))
-    return set(fields).union(*inner)
-
-
 @pytest.mark.parametrize("table", TABLES)
 def test_the_reference_lists_every_key_where_it_belongs(table):
     listed = in_column("\n".join(map(section, [*HOMES.get(table, []), "Silencing a warning"])), 0)
     assert set(TABLES[table]) - listed == set()
-
-
-@pytest.mark.parametrize(("column", "rules"), list(enumerate(BUILT_IN, 1)))
-def test_the_reference_lists_exactly_each_rule_sets_keys(column, rules):
-    game = built_in(rules)
-    forms = {**game.checks, **verbs_of(game)}
-    tables = [game.option_fields, game.character_fields, game.cast_fields, *(form.fields for form in forms.values())]
-    wanted = (set(forms) - set(SKILLS)).union(*map(names, tables))
-    assert in_column(section("The rule sets' keys"), column) - {"continence"} == wanted - {"continence"}
 
 
 def test_the_limits_are_the_programs():

@@ -1,7 +1,7 @@
 import pytest
 from loaded_dice import applied, changes, offered, play, stage
 
-from adventure.core.formula import ALWAYS, constant
+from adventure.core.formula import ALWAYS, NEVER, constant
 from adventure.load.books import built_in
 from adventure.odds.bench import Bench
 from adventure.rules.in_force import Unplayable
@@ -39,7 +39,7 @@ def test_a_boost_needs_a_reason_but_no_hope():
     bench = bot(1)
     offer = play(bench.check("core", difficulty=11, boost=CARES), bench.sheet())
     assert (offered(offer), offer.options[1].reason) == (["accept", "boost"], "For Moss.")
-    assert offered(play(bench.check("core", difficulty=2, boost={**CARES, "if": constant(0)}), bench.sheet())) == [
+    assert offered(play(bench.check("core", difficulty=2, boost={**CARES, "if": NEVER}), bench.sheet())) == [
         "accept",
         "stress",
     ]

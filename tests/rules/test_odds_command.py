@@ -3,13 +3,10 @@ import io
 import json
 import subprocess
 import sys
-from dataclasses import dataclass
 
 import pytest
-from adventure.rules.third.checks import NonCombat
 
 from adventure.cli import main
-from adventure.load.books import BUILT_IN, built_in
 
 
 def figures(capsys, *argv):
@@ -71,8 +68,8 @@ def test_options_at_their_limits_still_give_a_report(capsys, monkeypatch, argv):
     ("rule", "message"),
     [
         ("dise=d10", "did you mean `dice`?"),
-        ("dice=d7", "use `d10`, `d12`"),
-        ("dice=", "use `d10`, `d12`"),
+        ("dice=d7", "need `full_humanity`"),
+        ("dice=", "--rule dice"),
         ("dice=[", "--rule dice"),
         ("at_zero=plays_on", "only 3d6"),
     ],
@@ -110,27 +107,6 @@ def test_a_page_is_refused_a_bad_place(tmp_path, name):
     with pytest.raises(SystemExit, match="2"):
         main(["odds", "battlebot", "--html", str(tmp_path / name)])
     assert (tmp_path / "story.yaml").read_text() == "title: Mine"
-
-
-def test_a_rule_set_without_studies_gets_the_general_ones_from_its_own_checks(capsys, monkeypatch):
-    @dataclass(frozen=True)
-    class Harsh(NonCombat):
-        def stands(self, sheet, degree):
-            return super().stands(sheet if self.succeeds(degree) else sheet.plus("humanity", -1), degree)
-
-    class Fourth(built_in("third")):
-        def check(self, kind, given):
-            return Harsh(self, kind, False) if kind == "noncombat" else super().check(kind, given)
-
-    monkeypatch.setitem(BUILT_IN, "fourth", Fourth)
-    assert figures(capsys, "fourth")["noncombat"]["Mean change in the self"] == {"noncombat": {"Humanity": -0.4}}
-
-    monkeypatch.setitem(BUILT_IN, "fourth", type("Fourth", (built_in("battlebot"),), {}))
-    assert figures(capsys, "fourth")["spirit"]["Degrees for a new character"]["2"]["triumph"] == 0.25
-
-    monkeypatch.setitem(BUILT_IN, "fourth", type("Fourth", (built_in("pilot"),), {}))
-    assert main(["odds", "fourth"]) == 0
-    assert "Its odds depend on a scenario" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

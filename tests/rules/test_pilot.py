@@ -2,6 +2,7 @@ import pytest
 from loaded_dice import applied, changes, offered, play, stage
 
 from adventure.core.formula import ALWAYS, constant, reading
+from adventure.core.operators import binary
 from adventure.load.books import built_in
 from adventure.odds.bench import Bench, results
 from adventure.odds.chains import course, merged
@@ -132,7 +133,7 @@ def test_support_gives_one_reroll_against_a_target_raised_by_strain():
 
 def test_the_friends_condition_is_read_after_the_failure():
     bench = pilot()
-    check = bench.check("continence", target=4, support={"by": "Ren", "if": reading("risk")})
+    check = bench.check("continence", target=4, support={"by": "Ren", "if": binary(">", reading("risk"), constant(0))})
     assert offered(play(check, bench.sheet(), 2)) == []
     assert offered(play(check, bench.sheet(), 1)) == ["keep", "support"]
 

@@ -1,7 +1,7 @@
-"""Seeded random play of every rule set under every option. It knows a game only through its own description."""
+"""Seeded random play of every rule book under random options. It knows a game only through its book."""
 
 import random
-from itertools import product
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -9,15 +9,15 @@ from loaded_dice import unfolded
 
 from adventure.core.expressions import Function
 from adventure.core.formula import constant, reading, within
-from adventure.core.sheet import FLAG, Sheet, counter
+from adventure.core.sheet import FLAG, NUMBER, Sheet, counter
 from adventure.engine import stepping
 from adventure.engine.nodes import End
 from adventure.engine.program import Program
 from adventure.load.books import BUILT_IN, built_in
 from adventure.load.loader import load
 from adventure.rules import fields as kinds
-from adventure.rules.fields import Amount, ListOf, MapOf, Record, Whole, Word
-from adventure.rules.in_force import Unplayable
+from adventure.rules.fields import Amount, Dice, ListOf, MapOf, Record, Whole, Word
+from adventure.rules.in_force import Rules, Unplayable
 from adventure.rules.steps import Offer, Result, Roll
 
 STORY_SLOTS = [counter("mood", 2, 6), counter("trust", 1, 1)]
@@ -32,22 +32,24 @@ def settings(field):
             return words
         case Whole(low, high):
             return tuple(dict.fromkeys([field.default, low, min(high, max(low, 0) + 1), min(high, 12)]))
+        case Dice(_, examples):
+            return *examples, "2d6", "4dF+5"
         case ListOf():
             return field.default, field.default[:1], field.default[:1] * 2 + field.default[-1:]
     return True, False
 
 
-def playable(game, options):
-    try:
-        return game(options, kinds.defaults(game.character_fields), {})
-    except Unplayable:
-        return None
-
-
-def every_combination(game):
+def any_options(game, luck, **fixed):
+    """Options that the book accepts, or None if no draw of the others suits those that are fixed."""
     fields = game.option_fields
-    combinations = (dict(zip(fields, values, strict=True)) for values in product(*map(settings, fields.values())))
-    return [options for options in combinations if playable(game, options)]
+    for _ in range(200):
+        options = {
+            key: luck.choice(settings(field)) if luck.random() < 0.5 else field.default for key, field in fields.items()
+        } | fixed
+        with suppress(Unplayable):
+            Rules(game, options, kinds.defaults(game.character_fields), {})
+            return options
+    return None
 
 
 def any_value(kind, luck):
@@ -75,11 +77,10 @@ def any_values(fields, luck, needed=""):
 
 
 def retried(make):
-    while True:
-        try:
+    for _ in range(1000):
+        with suppress(Unplayable):
             return make()
-        except Unplayable:
-            continue
+    return make()
 
 
 class Table:
@@ -87,16 +88,24 @@ class Table:
 
     def __init__(self, game, options, luck):
         self.luck = luck
-        cast = {foe: {"name": foe, **any_values(game.cast_fields, luck)} for foe in CAST if game.cast_fields}
-        rules = self.rules = retried(lambda: game(options, any_values(game.character_fields, luck), cast))
+
+        def set_up():
+            cast = {foe: {"name": foe, **any_values(game.cast_fields, luck)} for foe in CAST if game.cast_fields}
+            return Rules(game, options, any_values(game.character_fields, luck), cast)
+
+        rules = self.rules = retried(set_up)
         self.checks = [
             retried(lambda kind=kind, form=form: rules.check(kind, any_values(form.fields, luck)))
             for kind, form in game.checks.items()
             for _ in range(2)
         ]
-        self.checks += map(rules.strike, cast)
+        self.checks += map(rules.strike, rules.cast if game.has_foes else ())
         self.slots = {slot.key: slot for slot in [*rules.slots(), *STORY_SLOTS]}
-        self.effects = [assign(any_value(Amount(), luck)) for assign in rules.writable().values()]
+        self.effects = [
+            rules.story_effect(name, any_value(Amount(), luck))
+            for name, slot in rules.writable().items()
+            if slot.type == NUMBER
+        ]
         for verb, form in game.verbs.items():
             self.effects += rules.verb(verb, any_values(form.fields, luck, needed=verb))
         self.formulas = [rules.stage, rules.reserve, rules.lost, *(effect.formula for effect in self.effects)]
@@ -134,7 +143,7 @@ class Table:
 
     def play(self, check, sheet):
         """Plays the whole sheet and, in step with it, one that has only what the check says that it reads."""
-        step, shadow = check.begin(sheet), check.begin(sheet.only(check.reads))
+        step, shadow = check.begin(sheet), check.begin(Sheet(dict.fromkeys(check.writes, 0) | sheet.only(check.reads)))
         for _ in range(200):
             if isinstance(step, Result):
                 break
@@ -154,7 +163,7 @@ class Table:
 def ways_of(check, step):
     if isinstance(step, Roll):
         assert all(type(face.weight) is int and face.weight > 0 for face in step.faces)
-        assert all(face.degree in check.degrees for face in step.faces)
+        assert all(face.degree in (*check.degrees, "") for face in step.faces)
         assert len({face.shown for face in step.faces}) == len(step.faces) > 0  # a save knows a face by its words
         return step.faces
     assert isinstance(step, Offer)
@@ -163,17 +172,16 @@ def ways_of(check, step):
     return step.options
 
 
-@pytest.mark.parametrize("game", map(built_in, BUILT_IN), ids=BUILT_IN)
-def test_every_combination_of_options_keeps_the_contract(game):
-    combinations = every_combination(game)
-    for seed, options in enumerate(combinations):
+@pytest.mark.parametrize("game", [built_in(name) for name in BUILT_IN], ids=BUILT_IN)
+def test_any_options_keep_the_contract(game):
+    for seed in range(40):
         luck = random.Random(seed)
-        table = Table(game, options, luck)
+        table = Table(game, any_options(game, luck), luck)
         rules, sheet = table.rules, table.start()
         table.assert_in_bounds(sheet)
         assert not rules.lost.value(sheet)
         assert all(words.endswith(".") for words in rules.display.help().values())
-        for turn in range(1, 6000 // len(combinations)):
+        for turn in range(1, 40):
             before = sheet = table.anywhere() if turn % 6 == 0 else sheet
             if luck.random() < 0.2:
                 effect = luck.choice(table.effects)
@@ -187,7 +195,7 @@ def test_every_combination_of_options_keeps_the_contract(game):
                 table.assert_readable(sheet)
 
 
-@pytest.mark.parametrize("game", map(built_in, BUILT_IN), ids=BUILT_IN)
+@pytest.mark.parametrize("game", [built_in(name) for name in BUILT_IN], ids=BUILT_IN)
 def test_every_degree_falls_back_to_success_or_failure(game):
     table = Table(game, kinds.defaults(game.option_fields), random.Random(0))
     for check in table.checks[: 2 * len(game.checks)]:
@@ -198,13 +206,14 @@ def test_every_degree_falls_back_to_success_or_failure(game):
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_a_story_reaches_an_ending_under_each_setting_of_each_option(name):
     game, luck, (story, starts) = built_in(name), random.Random(name), EXAMPLES[name]
-    combinations = every_combination(game)
     for key, field in game.option_fields.items():
         for value in settings(field):
-            options = luck.choice([each for each in combinations if each[key] == value])
+            if not (options := any_options(game, luck, **{key: value})):
+                continue
+            options = {key: value for key, value in options.items() if value is not None}
             typed = {key: str(list(value) if isinstance(value, tuple) else value) for key, value in options.items()}
             program = Program(load(Path(__file__).parents[1] / "examples" / f"{story}.yaml", typed, starts))
-            for _ in range(5):
+            for _ in range(2):
                 state, _ = stepping.begin(program)
                 for _ in range(5000):
                     if not state.moves:

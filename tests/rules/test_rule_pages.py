@@ -18,7 +18,7 @@ def test_the_page_is_complete(name, tmp_path):
     page, game = (PAGES / f"{name}.md").read_text("utf-8"), built_in(name)
     example, prose = re.search(r"```yaml\n(.*?)```(.*)", page, re.DOTALL).groups()
     (tmp_path / "example.yaml").write_text(example, "utf-8")
-    assert type(load(tmp_path / "example.yaml").rules) is game
+    assert load(tmp_path / "example.yaml").rules.book is game
 
     bench = Bench(game, {}, cast={"ID": {}} if game.cast_fields else {})
     forms = {**game.checks, **game.verbs}

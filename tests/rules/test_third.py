@@ -203,7 +203,9 @@ def test_once_lost_she_wins_fights_and_fails_everything_else():
 def test_set_keeps_humanity_and_cyberpoints_within_bounds():
     for on, cap in ((True, 9), (False, 0)):
         bench = third(3, dice="d12", cyberpoints=on)
-        sheet = applied(bench.sheet(), *(assign(constant(99)) for assign in bench.rules.writable().values()))
+        sheet = applied(
+            bench.sheet(), *(bench.rules.story_effect(name, constant(99)) for name in bench.rules.writable())
+        )
         assert (sheet["humanity"], sheet["cyberpoints"]) == (10, cap)
 
 

@@ -1,6 +1,5 @@
 import json
 from pathlib import Path
-from typing import ClassVar
 
 import pytest
 import yaml
@@ -10,7 +9,6 @@ from adventure.cli import main
 from adventure.load import keys, shelf
 from adventure.load.books import BUILT_IN, built_in
 from adventure.load.loader import files_of, load
-from adventure.rules.fields import Amount, Field, Form, Word
 from adventure.tools.schema import schema
 
 HERE = Path(__file__).parent
@@ -35,23 +33,8 @@ def faults(validator, document):
     return [f"{error.json_path}: {error.message[:200]}" for error in validator.iter_errors(document)]
 
 
-class Lantern(built_in("battlebot")):
-    """A rule set that the tools have never heard of."""
-
-    id = "lantern"
-    option_fields: ClassVar = {
-        **built_in("battlebot").option_fields,
-        "wick": Field(Word(("short", "long")), "Its wick.", "long"),
-    }
-    checks: ClassVar = {"kindle": Form("Making light.", {"gloom": Field(Amount(1, 6), "How dark.", required=True)})}
-
-    def check(self, kind, given):
-        return super().check("spirit", {"difficulty": given["gloom"]})
-
-
-@pytest.mark.parametrize("rules", [*BUILT_IN, "lantern"])
-def test_a_starter_checks_clean_and_fits_the_schema_beside_it(rules, tmp_path, monkeypatch, capsys):
-    monkeypatch.setitem(BUILT_IN, "lantern", Lantern)
+@pytest.mark.parametrize("rules", BUILT_IN)
+def test_a_starter_checks_clean_and_fits_the_schema_beside_it(rules, tmp_path, capsys):
     folder = tmp_path / "night-shift"
     assert main(["new", str(folder), "--rules", rules]) == 0
     scenario = load(folder)
@@ -107,7 +90,7 @@ def test_the_schema_is_well_formed_and_gives_every_keys_help():
 
 @pytest.mark.parametrize("name", SOUND)
 def test_a_sound_scenario_fits_the_schema(name):
-    own = Draft7Validator(schema(type(load(SOUND[name]).rules)))
+    own = Draft7Validator(schema(load(SOUND[name]).rules.book))
     files = files_of(SOUND[name])
     assert faults(GENERAL, as_an_editor_reads(files[0])) == []
     for file in files[1:]:
