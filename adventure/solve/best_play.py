@@ -8,8 +8,10 @@ from scipy.sparse import csr_array
 
 from adventure.engine.nodes import Attempt, Menu, Node, Question
 from adventure.solve.batch import PHASE, Batch
+from adventure.solve.budget import Budget
 from adventure.solve.columns import Floats, Ints
 from adventure.solve.levels import deciding
+from adventure.solve.liveness import Liveness
 from adventure.solve.value_iteration import Region, StateSpace, state_values
 from adventure.solve.worklist import MoveWeights
 
@@ -24,6 +26,7 @@ class Plan:
     habits: csr_array  # where the `random` policy goes from each decision
     moves: Ints
     stakes: Floats
+    chance: Floats
 
 
 class BestPlay:
@@ -40,6 +43,7 @@ class BestPlay:
             plan = self.plans.get(region) or self.plan(region, column)
             columns = slice(start, start + chance.shape[1])
             plan.moves[:, columns] = picked[plan.decisions]
+            plan.chance[:, columns] = chance
             plan.stakes[:, columns] = chance[plan.decisions] - plan.habits @ chance
             self.chance = float(chance[region.graph.entries[0], 0])  # the story's first region comes last
 
@@ -59,7 +63,9 @@ class BestPlay:
         shape = len(decisions), int(column.max()) + 1
         self.space.hold(region, 3 * shape[0] * shape[1])
         moves = np.zeros(shape, np.min_scalar_type(graph.move.max(initial=0)))
-        self.plans[region] = Plan(row, decisions, column, habits, moves, np.zeros(shape, np.float16))
+        self.plans[region] = Plan(
+            row, decisions, column, habits, moves, np.zeros(shape, np.float16), np.zeros((graph.count, shape[1]))
+        )
         return self.plans[region]
 
     def reads(self, node: Node) -> frozenset[str]:
@@ -91,3 +97,21 @@ class BestPlay:
         # The rows that are at a roll keep its chances.
         offered = self.liveness.model.check_tables[node.check].tables.offered[open_moves.kind, 0]
         return MoveWeights(np.vstack([table, open_moves.table]), np.where(offered, moves, open_moves.kind + len(table)))
+
+    def worths(self, node: Menu | Attempt, batch: Batch) -> Floats:
+        """The goal's chance after each move, with best play after, by row and move. NaN where a move is closed."""
+        plan, row, column = self.cells(node, batch)
+        graph, states = self.space.region_of[node].graph, plan.decisions[row]
+        edges = graph.edges_of(states)
+        rows = np.repeat(np.arange(len(batch)), np.diff(graph.first_edge)[states])
+        width = len(node.entries) + 1 if isinstance(node, Menu) else int(graph.move[edges].max()) + 1
+        worths = np.full((len(batch), width), np.nan)
+        worths[rows, graph.move[edges]] = plan.chance[graph.target[edges], column[rows]]
+        return worths
+
+
+def best_chance(liveness: Liveness, goal: Collection[str], budget: Budget) -> float:
+    """The chance of the goal under best play. Raises `TooBig`."""
+    for part in state_values(StateSpace(liveness, budget), goal, pick=False):
+        chance = float(part.worth[part.region.graph.entries[0], 0])
+    return chance

@@ -25,10 +25,17 @@ LAPS_A_SOLVE = 10
 
 
 def solve(
-    liveness: Liveness, policy: Policy, budget: Budget, watch: Callable[[SolvedRegion], None] | None = None
+    liveness: Liveness,
+    policy: Policy,
+    budget: Budget,
+    watch: Callable[[SolvedRegion], None] | None = None,
+    *,
+    coverage: bool = True,
 ) -> Figures:
     """Raises `TooBig`. `watch` is shown each region once it is solved."""
     totals = ExactTotals(liveness)
+    if not coverage:
+        totals.allowance = 0
     for region in ForwardPass(liveness, policy, budget).regions():
         totals.add(region)
         if watch:

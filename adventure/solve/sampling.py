@@ -9,6 +9,7 @@ import numpy as np
 from adventure.core.formula import Effect
 from adventure.engine.nodes import Assign, Attempt, End, Enter, Fail, Menu, Node, Say
 from adventure.solve.batch import PHASE, Batch
+from adventure.solve.budget import Budget
 from adventure.solve.columns import Flags, Ints, groups
 from adventure.solve.figures import CoverageKey, Figures, check_of, coverage_at, repeatable
 from adventure.solve.model import Model
@@ -69,7 +70,13 @@ def generator(seed: int, *stream: int) -> np.random.Generator:
 
 
 def batches(
-    model: Model, policy: Policy, runs: int, seed: int, progress: Callable[[float], None] | None = None
+    model: Model,
+    policy: Policy,
+    runs: int,
+    seed: int,
+    progress: Callable[[float], None] | None = None,
+    budget: Budget | None = None,
+    cores: int = 1,
 ) -> Iterator[Sample]:
     """`progress` is told how many plays' worth of work is done."""
     again = repeatable(model.layout)
@@ -82,6 +89,8 @@ def batches(
             totals.progress = lambda share: progress(done + share * count)  # noqa: B023
         totals.play()
         yield totals.sample
+        if budget and budget.passed():
+            return
 
 
 class SampleTotals(Rollouts):
