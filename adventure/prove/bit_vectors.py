@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from oxidd.bcdd import BCDDFunction
 
-from adventure.prove.intervals import combined
+from adventure.core.intervals import combined
 
 States: TypeAlias = BCDDFunction  # a set of states, as the function that is true of them
 

@@ -12,9 +12,9 @@ from math import prod
 from typing import TypeAlias
 
 from adventure.core.formula import ALWAYS, COMPARISONS, parts
+from adventure.core.intervals import Interval, Lookup, hull, interval, is_numeric, narrowed
 from adventure.prove.allowance import Allowance
 from adventure.prove.flow import Edge, EdgeKind, Flow, Location
-from adventure.prove.intervals import Interval, Lookup, hull, interval, is_numeric, narrowed
 from adventure.prove.unfolding import Unfolding
 
 Box: TypeAlias = dict[str, Interval]  # a slot that is left out has its starting value, or is never read again

@@ -5,10 +5,10 @@ from functools import reduce
 from itertools import product
 
 from adventure.core.formula import COMPARISONS, STRICT, Formula
+from adventure.core.intervals import FALSE, Lookup, interval, is_numeric
 from adventure.core.sheet import TEXT, spelled
 from adventure.prove.allowance import Allowance
 from adventure.prove.bit_vectors import BitVector, Inexact, States, fixed
-from adventure.prove.intervals import FALSE, Lookup, interval, is_numeric
 from adventure.prove.space import Space
 from adventure.prove.text_codes import applied, fold
 

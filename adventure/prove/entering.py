@@ -8,19 +8,19 @@ from typing import Any
 
 from adventure.core import operators
 from adventure.core.formula import BadArithmetic, Formula, constant, reading
+from adventure.core.intervals import hull, interval
 from adventure.core.problems import Place
 from adventure.core.sheet import FLAG, TEXT, SlotKind
 from adventure.engine.nodes import Enter, Node
 from adventure.prove.allowance import Allowance
 from adventure.prove.flow import Goal, Watchpoint
 from adventure.prove.happening import on_entering
-from adventure.prove.hazards import Hazards
 from adventure.prove.inquiry import Inquiry
-from adventure.prove.intervals import hull, interval
 from adventure.prove.lowering import Asker
 from adventure.prove.prover import Doubt, Prover, Unsettled
 from adventure.prove.simulation import Simulator, Visit
 from adventure.story.conditions import both, one_or_more, unless
+from adventure.story.hazards import Hazards
 from adventure.story.journal import known
 from adventure.story.model import Scenario
 

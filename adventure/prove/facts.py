@@ -10,10 +10,10 @@ from adventure.engine.nodes import Attempt, Node
 from adventure.prove.allowance import Allowance
 from adventure.prove.bounds import Bounds
 from adventure.prove.flow import BEYOND, Edge, EdgeKind, Flow, Goal, Location, Watchpoint, goal_at
-from adventure.prove.hazards import Hazards
 from adventure.prove.lowering import Asker
 from adventure.prove.preimages import Preimages
 from adventure.story.conditions import both, unless
+from adventure.story.hazards import Hazards
 from adventure.story.journal import journal_showing
 from adventure.story.mentions import Mention, NameFinder
 from adventure.story.model import Scenario

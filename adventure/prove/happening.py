@@ -6,12 +6,11 @@ from functools import partial
 
 from adventure.core import operators
 from adventure.core.formula import Formula, constant, reading, within
-from adventure.core.sheet import NUMBER_LIMIT
 from adventure.core.problems import Place
+from adventure.core.sheet import NUMBER_LIMIT
 from adventure.engine.nodes import Enter, Node
 from adventure.prove.allowance import Allowance
 from adventure.prove.flow import Goal, Watchpoint
-from adventure.prove.hazards import Hazards
 from adventure.prove.inquiry import Inquiry
 from adventure.prove.lowering import Asker
 from adventure.prove.prover import GIVING_UP, Doubt, Prover, Unsettled
@@ -19,6 +18,7 @@ from adventure.prove.replaying import values
 from adventure.prove.simulation import Simulator, Visit
 from adventure.prove.verdict import Evidence
 from adventure.story.conditions import substituted
+from adventure.story.hazards import Hazards
 from adventure.story.model import Scenario, visits_key
 
 HAPPENS = Goal("happens", Place(""))

@@ -12,11 +12,11 @@ from adventure.engine.program import Program
 from adventure.engine.showing import shown_at
 from adventure.prove.allowance import Allowance
 from adventure.prove.flow import BEYOND, Edge, EdgeKind, Flow, Goal, Location, Watchpoint, goal_at
-from adventure.prove.hazards import Hazards, length_key, length_slots
 from adventure.prove.once_per import OncePer
 from adventure.prove.unfolding import AT_OFFER, AT_REASON, FAILS, NEVER_ENDS, UNFOLDED_NO_FURTHER, Unfolding
 from adventure.rules.check import Check
 from adventure.story.conditions import both, one_or_more, unless
+from adventure.story.hazards import Hazards, length_key, length_slots
 from adventure.story.showing import Showing
 from adventure.story.text import Vary
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from adventure.core import operators
 from adventure.core.formula import ALWAYS, Effect, Formula, constant, reading
+from adventure.core.intervals import interval, is_numeric
 from adventure.core.sheet import FLAG, SPENT, Slot, flag
 from adventure.engine.program import Program
-from adventure.prove.intervals import interval, is_numeric
 from adventure.story.conditions import both, one_or_more
 
 FLAGS = 64  # for one choice

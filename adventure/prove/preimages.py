@@ -7,12 +7,12 @@ from oxidd.bcdd import BCDDFunction, BCDDSubstitution
 from oxidd.util import BooleanOperator
 
 from adventure.core.formula import ALWAYS, Formula
+from adventure.core.intervals import Interval
 from adventure.prove.allowance import Allowance
 from adventure.prove.bit_vectors import Inexact, States, fixed
 from adventure.prove.bounds import Bounds
 from adventure.prove.encoding import Encoder, Unknowns
 from adventure.prove.flow import Edge, EdgeKind, Flow, Location
-from adventure.prove.intervals import Interval
 from adventure.prove.space import Space
 from adventure.prove.unfolding import UNFOLDED_NO_FURTHER, Unfolding
 

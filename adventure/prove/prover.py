@@ -8,12 +8,12 @@ from math import prod
 from oxidd.util import DDMemoryError
 
 from adventure.core.formula import Formula
+from adventure.core.intervals import FALSE, interval
 from adventure.prove.allowance import Allowance, OutOfMemory, OutOfTime
 from adventure.prove.backward import Backward, Growth
 from adventure.prove.bit_vectors import States
 from adventure.prove.bounds import ROW_LIMIT, Bounds
 from adventure.prove.flow import BEYOND, Edge, EdgeKind, Goal, Location
-from adventure.prove.intervals import FALSE, interval
 from adventure.prove.preimages import Preimages
 from adventure.prove.simulation import Play, Simulator, Visit
 from adventure.prove.unfolding import UNFOLDED_NO_FURTHER, Unfolding

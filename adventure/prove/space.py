@@ -8,11 +8,11 @@ from typing import Any
 from oxidd.bcdd import BCDDManager
 
 from adventure.core.formula import COMPARISONS, Formula, parts
+from adventure.core.intervals import Interval
 from adventure.prove.allowance import STACK, Allowance
 from adventure.prove.bit_vectors import BitVector, Circuits, States
 from adventure.prove.bounds import Bounds
 from adventure.prove.flow import Flow
-from adventure.prove.intervals import Interval
 from adventure.prove.text_codes import TextCodes
 
 WIDE = 8  # bits; numbers with more are interleaved with those that they are added to or compared with

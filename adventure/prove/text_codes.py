@@ -10,11 +10,11 @@ from itertools import count, product
 from math import prod
 
 from adventure.core.formula import STRICT, Formula, parts
+from adventure.core.intervals import Lookup, interval, is_numeric
 from adventure.core.limits import ANSWER_LIMIT
 from adventure.core.sheet import TEXT, spelled
 from adventure.core.wording import harmless
 from adventure.prove.flow import EdgeKind, Flow
-from adventure.prove.intervals import Lookup, interval, is_numeric
 
 SPELLING_LIMIT = 256  # texts that one formula is taken to build, one by one
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from adventure.core import operators
 from adventure.core.formula import NEVER, BadArithmetic, Effect, Formula, constant, reading, within
+from adventure.core.intervals import FALSE, Interval, interval
 from adventure.core.limits import PRODUCT_LIMIT, TEXT_LIMIT
 from adventure.core.sheet import FLAG, TEXT, Sheet, Slot, counter, spelled
-from adventure.prove.intervals import FALSE, Interval, interval
 from adventure.story.conditions import both, one_or_more, unless
 
 CAPITAL_GROWTH = 2  # a capital can be three letters
