@@ -12,6 +12,7 @@ from adventure.core.problems import Problem, Where, quoted
 from adventure.core.sheet import FLAG, SPENT
 from adventure.engine.addresses import Address, Frame, Frames, LuckSite, Part
 from adventure.engine.nodes import (
+    Aside,
     Assign,
     Attempt,
     Branch,
@@ -229,7 +230,11 @@ class SceneCompiler:
             resume = self.mark(instead or then, address._replace(after_fall=True))
             fallen = then if self.scene.ending else self.lost(resume, address, beat.where)
             then = Branch(self.program.fall, beat.where, Assign(FALL, beat.where, fallen, self.rules.falling), then)
-        return self.effects(beat, address, self.strike(foe, address, beat.where, then) if foe else then)
+        if foe:
+            then = self.strike(foe, address, beat.where, then)
+        if beat.turning_point:
+            then = Say(beat.turning_point, then, aside=Aside.TURNING_POINT)
+        return foretelling(beat, self.effects(beat, address, then))
 
     def hook(self, name: str, address: Address, then: Node) -> Node:
         """A hook's beat. Hooks are silent in the scenes that a hook calls, or they would call themselves for ever."""
@@ -387,6 +392,13 @@ class SceneCompiler:
 def assuming(beat: Beat, then: Node) -> Node:
     """The facts of a scene, an outcome or a sequel, as a text with no words. Only the checker looks at them."""
     return Say((Marked((), beat.assume),), then) if beat.assume else then
+
+
+def foretelling(beat: Beat, then: Node) -> Node:
+    """What a beat lets a menu say of it beforehand: its `stakes`, and then nothing more if it is a `surprise`."""
+    if beat.surprise:
+        then = Say((), then, aside=Aside.SURPRISE)
+    return Say(beat.stakes, then, aside=Aside.STAKES) if beat.stakes else then
 
 
 def once_per(key: str, variable: Formula) -> tuple[Formula, Effect]:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple, TypeAlias
 
 from adventure.core.sheet import Sheet, Slot
-from adventure.engine.nodes import Attempt
+from adventure.engine.nodes import Aside, Attempt
 from adventure.rules.steps import Face, Moment, Roll
 from adventure.story.model import Scene
 from adventure.story.text import Text
@@ -28,6 +28,7 @@ class Told(NamedTuple):
     text: Text
     sheet: Sheet
     heading: bool
+    aside: Aside | None = None
 
 
 class Began(NamedTuple):

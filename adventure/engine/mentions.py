@@ -22,7 +22,7 @@ def mentions_at(node: Node, finder: NameFinder) -> list[Mention]:
     if not finder.names:
         return []
     showing = shown_at(node)
-    if not isinstance(node, Say) or node.heading:
+    if not isinstance(node, Say) or node.heading or node.aside:
         return mentions_in(showing, finder, one_line=True)
     search = finder.search(showing.texts, one_line=False)
     mentions = list(search.mentions())
@@ -53,7 +53,7 @@ def joined_texts(start: Lookahead) -> Iterator[tuple[tuple[Text, list[Piece]], .
         if not ways:
             return
         at = ways.popleft()
-        if isinstance(at.node, Say):
+        if isinstance(at.node, Say) and not at.node.aside:
             showing = Showing(at.values).add(at.node.text, at.when)
             text, pieces = showing.texts[0]
             if not at.node.heading and any(opening_tie(text, piece.path) for piece in pieces):

@@ -6,6 +6,7 @@ reads, since words never change what happens.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
@@ -35,6 +36,14 @@ class Enter:
         return self.build()
 
 
+class Aside(Enum):
+    """What a text is for, if it is not shown in the story's flow. A `SURPRISE` has no words."""
+
+    STAKES = "stakes"
+    SURPRISE = "surprise"
+    TURNING_POINT = "turning point"
+
+
 @dataclass(eq=False, repr=False)
 class Say:
     """Shows some text."""
@@ -42,6 +51,7 @@ class Say:
     text: Text
     then: "Node"
     heading: bool = False
+    aside: Aside | None = None
 
 
 @dataclass(eq=False, repr=False)

@@ -106,7 +106,7 @@ class Run:
         sheet = self.sheet
         match node:
             case Say():
-                self.events.append(Told(node.text, sheet, node.heading))
+                self.events.append(Told(node.text, sheet, node.heading, node.aside))
                 return node.then
             case Enter():
                 entered = Resumed(node.scene) if node.resumes else Entered(node.scene, sheet)

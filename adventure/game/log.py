@@ -47,6 +47,12 @@ class Change(NamedTuple):
         return {self.before, self.after} == {"gained", "gone"}
 
 
+class TurningPoint(NamedTuple):
+    """The writer's line on what has just been decided. It is kept for the recap, and not shown as it happens."""
+
+    words: str
+
+
 class Ending(NamedTuple):
     scene: str
     title: str
@@ -60,7 +66,7 @@ class Fault(NamedTuple):
     message: str
 
 
-Line: TypeAlias = Heading | Paragraph | Chosen | RollLine | Change | Moment | Ending | Fault
+Line: TypeAlias = Heading | Paragraph | Chosen | RollLine | Change | Moment | TurningPoint | Ending | Fault
 
 
 def in_words(line: Line) -> str:
@@ -90,6 +96,8 @@ def in_words(line: Line) -> str:
             return f"[{cause}{line.label}: {line.reached}, was {line.before}]"
         case Moment():
             return f"!! {line.title} !! {line.text}".rstrip()
+        case TurningPoint():
+            return f"[Turning point: {line.words}]"
         case Ending():
             return f"THE END: {line.title} ({line.rank})"
         case Fault():

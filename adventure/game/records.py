@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from adventure.core.wording import harmless
 from adventure.engine.addresses import Address, Frame, Frames, Part
-from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, RollLine
+from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, RollLine, TurningPoint
 from adventure.rules.steps import Moment
 from adventure.story.text import Paragraph, Span
 
@@ -151,6 +151,7 @@ LINES: dict[str, tuple[Any, ...]] = {
     "throw": (RollLine, str, str, [(together, str, float)], str, str, str, bool, str),
     "change": (Change, str, str, str, str, str, str),
     "moment": (Moment, str, str, str, bool),
+    "turning_point": (TurningPoint, str),
     "ending": (Ending, str, str, str),
     "fault": (Fault, str, str),
 }

@@ -10,11 +10,11 @@ from adventure.core.sheet import Sheet, SlotKind
 from adventure.engine import events as happened
 from adventure.engine import stepping
 from adventure.engine.addresses import LuckSite
-from adventure.engine.nodes import Attempt, Draw, End, Fail, Menu, Question
+from adventure.engine.nodes import Aside, Attempt, Draw, End, Fail, Menu, Question
 from adventure.engine.program import Program
 from adventure.engine.stepping import SCENE_RUN_LIMIT, Move, Outcome, State
 from adventure.engine.trace import Script, TraceStep, replay
-from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, RollLine, in_words
+from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, RollLine, TurningPoint, in_words
 from adventure.game.luck import luck, thrown
 from adventure.game.points import Item, Point, Standing, Tallies
 from adventure.rules.steps import ROLL_LIMIT, Face, Moment, Offer, Roll
@@ -129,6 +129,11 @@ class Turn:
                     if title := self.phrase(text, sheet).plain:
                         self.lines.append(Heading(title))
                         self.letters += len(title)
+                case happened.Told(text, sheet, aside=Aside() as aside):
+                    words = self.phrase(text, sheet).plain  # stakes too, so that play meets any fault in them
+                    if words and aside is Aside.TURNING_POINT:
+                        self.lines.append(TurningPoint(words))
+                        self.letters += len(words)
                 case happened.Told(text, sheet):
                     self.tell(text, sheet)
                 case happened.Began(attempt, _):
@@ -150,7 +155,7 @@ class Turn:
     def tell(self, text: Text, sheet: Sheet) -> None:
         """Shows a text. If it opens with a `join`, it continues the last paragraph, above any changes since."""
         place = len(self.lines) - 1
-        while place >= 0 and isinstance(self.lines[place], Change):
+        while place >= 0 and isinstance(self.lines[place], Change | TurningPoint):
             place -= 1
         last = self.lines[place] if place >= 0 else None
         before = last if isinstance(last, Paragraph) else None

@@ -84,6 +84,9 @@ DEEDS: Fields = {
 }
 BEAT: Fields = {
     "assume": Field(FACTS, "What is true whenever this starts. `check` proves it."),
+    "stakes": Field(PROSE, "A few words on what this brings, shown beside any choice that leads straight here."),
+    "surprise": Field(YES_NO, "`true`: a menu tells nothing of the rolls, costs and dangers from here on."),
+    "turning_point": Field(PROSE, "A line for the recap, saying what has just been decided."),
     **DEEDS,
     "ask": Field(Record(ASK), "Asks the player to type something."),
     "call": Field(ROUTE, "Plays another scene until `goto: return`, then carries on here."),
@@ -140,6 +143,7 @@ SCENE: Fields = {
     "interrupt": Field(ROUTE, "A list of `if` and `goto`, tested each time before the choices are shown."),
     "lost": Field(ROUTE, "Where to go if the character is lost in this scene."),
     "ending": Field(Word(RANKS), "Ends the story."),
+    "hint": Field(LABEL, "What the page of endings says of this one, until it has been found."),
     "chapter": Field(LABEL, "Its group on the map."),
     "tags": Field(ListOf(NAME), "Makes it a storylet, which `draw` and `offer` can find."),
     "if": Field(CONDITION, "A storylet is eligible only when this holds."),
@@ -181,6 +185,7 @@ PART: Fields = {
     "passages": Field(MapOf(NAME, PROSE), "Named texts, for `use`."),
     "journal": Field(MapOf(NAME, Record(JOURNAL_ENTRY)), "People, places and goals that the player keeps notes on."),
     "always": Field(FACTS, "What is true at every decision and ending. `check` proves it."),
+    "old_saves": Field(MapOf(NAME, EXPRESSION), "Variable: its value in a game that was saved before it existed."),
     "scenes": Field(MapOf(LABEL, Record(SCENE)), "Each scene, under its id."),
 }
 SCENARIO: Fields = {

@@ -14,6 +14,7 @@ from adventure.rules.check import Check
 from adventure.rules.fields import CAST_ID, Field, Fields, Form, Word
 from adventure.rules.in_force import Rules, Unplayable
 from adventure.story.model import Ask, Beat, Leg, Route, Verb
+from adventure.story.text import Text
 
 FOE_VERBS = {
     "disengage": Form("In an outcome against a foe: the foe does not strike back."),
@@ -58,8 +59,14 @@ class BeatReader:
             ask=attempt(self.ask, given["ask"]) if "ask" in given else None,
             call=attempt(self.call, given["call"]) if "call" in given else None,
             goto=attempt(self.goto, given["goto"]) if "goto" in given else None,
+            stakes=self.aside(given, "stakes"),
+            surprise=attempt(self.reader.yes_no, given["surprise"]) if "surprise" in given else None,
+            turning_point=self.aside(given, "turning_point"),
             assume=self.texts.facts.facts(given["assume"], test) if "assume" in given else None,
         )
+
+    def aside(self, given: dict[str, Node], key: str) -> Text | None:
+        return self.reader.attempt(self.texts.aside, given[key], f"`{key}`") if key in given else None
 
     def short_beat(self, node: Node, fields: Fields, what: str) -> Beat:
         """A beat that may be written as its text alone."""

@@ -27,6 +27,7 @@ from adventure.rules.in_force import Rules, Unplayable
 from adventure.story.journal import known
 from adventure.story.model import (
     FALL_SLOTS,
+    Assignment,
     Beat,
     Choice,
     Notes,
@@ -38,7 +39,7 @@ from adventure.story.model import (
     visits_slot,
 )
 
-SECTIONS = ("scenes", "variables", "cast", "passages", "journal")
+SECTIONS = ("scenes", "variables", "cast", "passages", "journal", "old_saves")
 MAIN_ONLY = keys.SCENARIO.keys() - keys.PART.keys()
 MEMBER_COST = 400  # a cast member brings slots and readable names with it
 STORYLET_COST = 8  # for each one that a draw or an offer can find
@@ -105,6 +106,7 @@ class ScenarioReader:
         entries = (attempt(read_entry, node, key) for key, node in self.sections["journal"].values())
         journal = {entry.id: entry for entry in entries if entry}
         always = tuple(fact for node in self.always for fact in facts.facts(node))
+        old_saves = self.old_saves(variables)
         slots = [*self.slots(beats, scenes), *(entry.slot for entry in journal.values())]
         warnings = [*reader.warnings, *variables.not_as_typed()]
         unused = {
@@ -129,10 +131,20 @@ class ScenarioReader:
             hooks=hooks,
             journal=journal,
             always=always,
+            old_saves=old_saves,
             varying=beats.texts.varying,
         )
         self.cross_check(scenario, beats, top.get("character", top["rules"]).where)
         return scenario
+
+    def old_saves(self, variables: VariableReader) -> dict[str, Assignment]:
+        """What each variable is in a game that was saved before the story had it."""
+        reader, lines = self.reader, {}
+        for name, (key, node) in self.sections["old_saves"].items():
+            is_variable = reader.attempt(reader.known, key, self.sections["variables"], "variable")
+            if is_variable and (line := reader.attempt(variables.assignment, node, key, name)):
+                lines[name] = line
+        return lines
 
     def gather(self, trees: list[Node]) -> dict[str, Node]:
         """Pools the files' sections, and gives the main file's keys."""

@@ -47,7 +47,10 @@ class SceneReader:
             ending=attempt(reader.word, get("ending"), keys.RANKS),
             storylet=self.storylet(given, key),
             was=attempt(reader.value, get("was"), ListOf(LABEL)) or (),
+            hint=attempt(reader.label, get("hint")) or "",
         )
+        if "hint" in given and "ending" not in given:
+            reader.report("conflict", "a `hint` is for an ending; move it to one", given["hint"].where)
         if scene.ending and scene.title:
             self.texts.facts.refuse_order(scene.title, "an ending's title", given["title"].where)
         if reader.files.faults == faults:  # or else a fault already reported may be the cause

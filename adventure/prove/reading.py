@@ -42,7 +42,7 @@ class Reading:
 
     @cached_property
     def passages(self) -> list[Passage]:
-        texts = [beat.text for beat in self.beats]
+        texts = [text for beat in self.beats for text in (beat.text, beat.stakes, beat.turning_point)]
         texts += [beat.ask.prompt for beat in self.beats if beat.ask]
         texts += [text for choice in self.choices for text in (choice.label, choice.locked)]
         texts += [scene.title for scene in self.scenario.scenes.values()]

@@ -115,6 +115,9 @@ class Beat:
     choices: "tuple[Choice | StoryletMenu, ...] | None" = None
     trial: "Trial | None" = None
     then: "tuple[Sequel, ...] | None" = None
+    stakes: Text | None = None
+    surprise: bool | None = None
+    turning_point: Text | None = None
 
     def over(self, base: "Beat") -> "Beat":
         """This beat, with each key that it leaves out taken from another."""
@@ -129,6 +132,9 @@ class Beat:
             assume=base.assume if self.assume is None else self.assume,
             choices=base.choices if self.choices is None else self.choices,
             then=base.then if self.then is None else self.then,
+            stakes=base.stakes if self.stakes is None else self.stakes,
+            surprise=base.surprise if self.surprise is None else self.surprise,
+            turning_point=base.turning_point if self.turning_point is None else self.turning_point,
         )
 
 
@@ -253,6 +259,7 @@ class Scene:
     ending: str | None
     storylet: Storylet | None
     was: tuple[str, ...]
+    hint: str = ""  # of an ending
 
     @property
     def where(self) -> Where:
@@ -350,6 +357,7 @@ class Scenario:
     varying: Mapping[str, VaryingPassage] = field(default_factory=dict)  # by the passage's id
     journal: Mapping[str, JournalEntry] = field(default_factory=dict)
     always: tuple[Fact, ...] = ()
+    old_saves: Mapping[str, Assignment] = field(default_factory=dict)  # by the variable's name
 
     def every_beat(self) -> Iterator[Beat]:
         yield from self.shared_beats()

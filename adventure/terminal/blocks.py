@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from adventure.core.wrapping import wrap_styled
-from adventure.game.log import Change, Chosen, Ending, Fault, Heading, RollLine
+from adventure.game.log import Change, Chosen, Ending, Fault, Heading, RollLine, TurningPoint
 from adventure.game.session import Notice
 from adventure.rules.steps import Moment
 from adventure.story.text import Paragraph
@@ -41,6 +41,8 @@ def lines_of(block: Block, look: Look) -> list[Text]:
             title = look.centred(text(block.title, "bold"))
             rank = look.centred(text(RANKS.get(block.rank, block.rank), QUIET))
             return [look.rule(glyphs.heavy), *look.centred(text("THE END")), *title, *rank, look.rule(glyphs.heavy)]
+        case TurningPoint():
+            return []
         case Fault():
             words = "The story cannot go on from here. This is a fault in the story, and nothing that you did."
             return [*lines_of(Notice(words, True), look), *look.wrapped(text(block.message, QUIET), "  ")]
