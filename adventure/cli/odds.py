@@ -18,7 +18,7 @@ from adventure.rules.in_force import Unplayable
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("rules", metavar="RULES", type=str.lower, choices=BUILT_IN, help=", ".join(BUILT_IN))
-    add_rule(parser)
+    add_rule(parser, with_book=False)
     add_formats(parser)
 
 

@@ -35,6 +35,8 @@ def run(args: argparse.Namespace) -> int:
                 raise refusal(error) from None
             except Unreadable as fault:
                 raise Refusal(printable(f"adventure: {fault} Add --new to start another game.")) from None
+            if watch:
+                watch.add_book(session.scenario.rules.book)
             front = stack.enter_context(app.front(args.plain))
         front.edited = watch.changed if watch else None
         return app.play(session, front, args.debug)

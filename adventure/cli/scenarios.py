@@ -8,6 +8,7 @@ from adventure.cli import Refusal
 from adventure.core.files import typed_path
 from adventure.core.problems import ScenarioError, listed, printable, suggestion
 from adventure.load import shelf
+from adventure.load.books import BOOK, BUILT_IN
 from adventure.load.loader import load
 from adventure.story.model import Scenario
 
@@ -26,7 +27,30 @@ def add_scenario(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("scenario", metavar="SCENARIO", help=SCENARIO_HELP)
 
 
-def add_rule(parser: argparse.ArgumentParser) -> None:
+def book_override(text: str) -> tuple[str, str]:
+    """Reads a BOOK argument. A path is made absolute, since a saved game may be resumed from another folder."""
+    if not text.strip():
+        raise argparse.ArgumentTypeError("give a rule book's name, or the path of its file")
+    path = typed_path(text)
+    return BOOK, str(path.resolve()) if text.lower() not in BUILT_IN and path.is_file() else text
+
+
+def add_book(parser: argparse.ArgumentParser) -> None:
+    """The book joins the overrides in `args.rule`."""
+    parser.add_argument(
+        "--rules",
+        dest="rule",
+        action="append",
+        type=book_override,
+        default=[],
+        metavar="BOOK",
+        help="use this rule book, a name or a path, in place of the story's own",
+    )
+
+
+def add_rule(parser: argparse.ArgumentParser, with_book: bool = True) -> None:
+    if with_book:
+        add_book(parser)
     parser.add_argument(
         "--rule", action="append", type=pair, default=[], metavar="KEY=VALUE", help="override one of the rule options"
     )

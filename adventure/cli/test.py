@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from adventure.cli import Refusal
-from adventure.cli.scenarios import SCENARIO_HELP, locate, opened
+from adventure.cli.scenarios import SCENARIO_HELP, add_book, locate, opened
 from adventure.core.files import files_in, typed_path, write_atomically
 from adventure.core.problems import ScenarioError, excerpt, listed, printable, quoted
 from adventure.core.wording import harmless, some
@@ -25,6 +25,7 @@ MOST_LINES = 60
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("scenario", metavar="SCENARIO", help=f"{SCENARIO_HELP}; it can be left out before a file")
     parser.add_argument("files", metavar="FILE", nargs="*", help=f"walkthroughs (default: all in its {FOLDER} folder)")
+    add_book(parser)
     parser.add_argument("--show", action="store_true", help="print each replay as a player would read it")
     parser.add_argument("--approve", action="store_true", help="accept the changes, rewriting the walkthroughs")
     parser.add_argument("--with-text", action="store_true", help="with --approve: add the text where there is none")
@@ -39,11 +40,11 @@ def run(args: argparse.Namespace) -> int:
     files = kept_by(scenario) if scenario and not named else named
     tester = Tester(args)
     if scenario:
-        tester.program(scenario, {})  # a broken scenario is reported once
+        tester.program(scenario, dict(args.rule))  # a broken scenario is reported once
     failed = sum(not tester.test(file, scenario) for file in files)
     print(f"\n{len(files) - failed} passed, {failed} failed.")
     if scenario and not named:
-        print(coverage(tester.program(scenario, {}), tester.scenes))
+        print(coverage(tester.program(scenario, dict(args.rule)), tester.scenes))
     if tester.approvable:
         print("If the changes are what you meant, run this again with --approve.")
     return 1 if failed else 0
@@ -100,6 +101,7 @@ class Tester:
     def test(self, file: Path, scenario: Path | None) -> bool:
         try:
             walkthrough = read_walkthrough(file)
+            walkthrough.rules = {**walkthrough.rules, **dict(self.args.rule)}
             program = self.program(scenario or scenario_of(file, walkthrough.scenario), dict(walkthrough.rules))
         except (ScenarioError, Refusal) as error:
             print(printable(f"FAILED    {file}"), textwrap.indent(str(error), "  "), sep="\n")

@@ -12,6 +12,7 @@ from adventure.core.problems import listed, printable, quoted, suggestion
 from adventure.core.sheet import Sheet, Slot
 from adventure.core.shell import command_line
 from adventure.engine.program import Program
+from adventure.load.books import BOOK
 from adventure.playtest.names import Names, file_and_line
 from adventure.playtest.overwrites import Overwrite, WastedStart, play_alike, wasted_start
 from adventure.playtest.players import POLICIES
@@ -36,7 +37,7 @@ def variants(args: argparse.Namespace) -> dict[str, Variant]:
     """By the compared value. All are loaded first, so that a mistake in the last does not waste the others' time."""
     key, values = comparison_asked(args)
     rules, starts = dict(args.rule), dict(args.set)
-    plain = opened(args.scenario)
+    plain = opened(args.scenario, {BOOK: rules[BOOK]} if BOOK in rules else {})
     brief = Brief(
         policy=args.policy,
         goal=args.goal,
@@ -55,7 +56,7 @@ def variants(args: argparse.Namespace) -> dict[str, Variant]:
     else:
         found = {}
         for value in values:
-            if key.lower() in plain.rules.book.option_fields:
+            if key.lower() in (BOOK, *plain.rules.book.option_fields):
                 scenario = opened(args.scenario, rules | {key: value}, starts)
             else:
                 scenario = opened(args.scenario, rules, starts | {key: value})

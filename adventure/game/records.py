@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, NoReturn
 from adventure.core.wording import harmless
 from adventure.engine.addresses import Address, Frame, Frames, Part
 from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, RollLine, TurningPoint
+from adventure.load.books import BOOK
 from adventure.rules.steps import Moment
 from adventure.story.text import Paragraph, Span
 
@@ -247,6 +248,8 @@ def parsed(data: bytes) -> SaveFile:
     if not (type(scenario) is str and type(seed) is int and type(points) is list and points):
         raise Unreadable("is damaged: its story, seed or points are missing")
     rules = {harmless(key): value for key, value in fitted(top.get("rules"), {str: str}).items()}
+    if BOOK in top:
+        rules[BOOK] = fitted(top[BOOK], str)
     header = Header(
         scenario=scenario,
         title=fitted(top.get("title"), str),
@@ -287,6 +290,8 @@ def encoded(record: PointRecord) -> bytes:
 def document(header: Header, records: list[PointRecord], points: list[bytes]) -> bytes:
     """A save's bytes. `points` are the records ready encoded, so that saving a long game costs little more."""
     top = {"format": FORMAT, **header._asdict(), "outline": header.outline._asdict(), "edits": header.edits._asdict()}
+    if BOOK in header.rules:
+        top |= {BOOK: header.rules[BOOK], "rules": {key: value for key, value in header.rules.items() if key != BOOK}}
     if any(record.scale != header.scale for record in records):
         starts = (
             place for place, record in enumerate(records) if not place or record.scale != records[place - 1].scale

@@ -21,6 +21,7 @@ from adventure.engine.trace import Folding, OffTrace, StepKind, TraceStep, follo
 from adventure.game.game import Game
 from adventure.game.log import Chosen, Ending, Fault, Heading, in_words
 from adventure.game.points import Point
+from adventure.load.books import BOOK, portable
 from adventure.load.yaml.traps import CONTROL
 from adventure.story.text import Paragraph
 
@@ -105,7 +106,7 @@ class Recorder:
 
     def __init__(self, program: Program, seed: int, rules: Mapping[str, str]) -> None:
         self.program = program
-        self.walkthrough = Walkthrough(name_of(program.scenario.path), seed, dict(rules))
+        self.walkthrough = Walkthrough(name_of(program.scenario.path), seed, portable(rules, program.scenario.path))
         self.trace: list[TraceStep] = []
         self.shown: list[str] = []
         self.story: list[str] = []
@@ -160,8 +161,9 @@ def save(walkthrough: Walkthrough, path: Path) -> None:
 
 def written(walkthrough: Walkthrough) -> str:
     """The text of a walkthrough's file."""
-    head = {"format": FORMAT, "scenario": walkthrough.scenario, "about": walkthrough.about}
-    keys = {**head, "seed": walkthrough.seed, "rules": dict(walkthrough.rules), "ending": walkthrough.ending}
+    head = {"format": FORMAT, "scenario": walkthrough.scenario, "about": walkthrough.about, "seed": walkthrough.seed}
+    options = dict(walkthrough.rules)
+    keys = {**head, BOOK: options.pop(BOOK, ""), "rules": options, "ending": walkthrough.ending}
     parts = [HEADER, dumped({key: value for key, value in keys.items() if value not in ("", {})}, flow=False)]
     parts += ["steps:\n", *(f"  - {dumped(keys_of(step), flow=True)}" for step in walkthrough.steps)]
     if walkthrough.text is not None:

@@ -1,10 +1,11 @@
 """Finds and loads rule books: the built-in ones, a story's own, and any that the command line names."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from adventure.core.files import typed_path
+from adventure.core.files import files_in, typed_path
 from adventure.core.problems import Place, Problem, ScenarioError, Where, listed, quoted, suggestion
 from adventure.load import book_keys
 from adventure.load.read_book import BookReader
@@ -16,6 +17,7 @@ from adventure.rules.book import Book
 from adventure.rules.fields import Record
 
 BUILT_IN = ("third", "pilot", "battlebot")
+BOOK = "book"  # among a command's overrides of the rule options, the one that replaces the whole book
 FOLDER = "rules"  # beside a scenario
 SIZE_LIMIT = 256 * 1024  # bytes in one book's file
 LINEAGE_LIMIT = 8  # books that extend one another
@@ -38,7 +40,7 @@ def named(name: str, folder: Path, where: Where) -> Path:
     """The file of a built-in book, or else of one in this folder. Raises `Problem`."""
     if name.lower() in BUILT_IN:
         return built_in_file(name.lower())
-    files = {file.stem: file for file in sorted(folder.glob("*")) if file.suffix.lower() in (".yaml", ".yml")}
+    files = {file.stem: file for file in files_in(folder, ".yaml", ".yml")}
     if file := files.get(name) or {stem.lower(): file for stem, file in files.items()}.get(name.lower()):
         if not file.resolve().is_relative_to(folder.parent.resolve()):
             raise Problem("unreadable", "this book is a link to a file outside the folder; copy the file in", where)
@@ -49,13 +51,20 @@ def named(name: str, folder: Path, where: Where) -> Path:
 
 
 def located(typed: str, scenario: Path | None, option: str) -> Path:
-    """The file that a command line means by a name or a path. Raises `Problem`."""
+    """The file that is meant by a name, or by a path from here or from the scenario's folder. Raises `Problem`."""
     path = typed_path(typed)
-    if typed.lower() not in BUILT_IN and path.is_file():
-        return path
+    for file in [path, folder_beside(scenario).parent / path] if scenario else [path]:
+        if typed.lower() not in BUILT_IN and file.is_file():
+            return file
     if path.suffix or len(path.parts) > 1:
         raise Problem("unreadable", f"there is no file {quoted(typed, 200)}; check its name", Place(option))
     return named(typed, folder_beside(scenario) if scenario else Path(FOLDER), Place(option))
+
+
+def portable(overrides: Mapping[str, str], scenario: Path) -> dict[str, str]:
+    """The overrides, with a book inside the scenario's folder named from there, so that the folder can be shared."""
+    home, book = folder_beside(scenario).parent.resolve(), Path(overrides.get(BOOK, ""))
+    return {**overrides, BOOK: book.relative_to(home).as_posix()} if book.is_relative_to(home) else dict(overrides)
 
 
 def load_book(file: Path) -> Book:

@@ -42,13 +42,12 @@ def load(
     path: Path,
     rules: Mapping[str, str] | None = None,
     starts: Mapping[str, str] | None = None,
-    book: str = "",
     facts: Mapping[str, str] | None = None,
 ) -> Scenario:
     """The scenario at a path. Raises `ScenarioError`.
 
-    `rules` overrides options and `starts` starting values, as a writer would type them. `book` is the name or path
-    of a rule book to use in place of the story's own. `facts` has conditions to put at the end of `always`, each
+    `rules` overrides options and `starts` starting values, as a writer would type them. Under `book`, `rules` may
+    name a rule book to use in place of the story's own. `facts` has conditions to put at the end of `always`, each
     under the option that it was typed after.
     """
     path, files = root_of(path), Files()
@@ -57,7 +56,7 @@ def load(
     try:
         with files.collecting():
             if trees := trees_of(path, files):
-                scenario = ScenarioReader(files, rules or {}, starts or {}, book).scenario(path, trees, facts or {})
+                scenario = ScenarioReader(files, rules or {}, starts or {}).scenario(path, trees, facts or {})
                 if not files.problems:
                     return scenario
     finally:

@@ -47,6 +47,7 @@ SETTINGS = ("number", "yes_no", "label", "name", "dice")
 TYPES_IN = {"options": SETTINGS, "character": (*SETTINGS, "bonuses"), "cast": SETTINGS, "lists": SETTINGS}
 # The keys that a scenario has already, beside those of each section.
 TAKEN = {
+    "options": ("book", "policy"),
     "character": ("name",),
     "cast": ("name", "hit", "miss"),
     "lists": ("title", "help"),
@@ -144,7 +145,7 @@ class BookReader:
         for name, clause in clauses.items():
             try:
                 if name in TAKEN.get(section, ()):
-                    raise Problem("conflict", f"a scenario already has the key `{name}` here; rename it", clause.where)
+                    raise Problem("conflict", f"`{name}` already has a meaning here; rename it", clause.where)
                 found[name] = self.key(clause, section)
             except Problem as problem:
                 self.files.record(problem)

@@ -48,11 +48,13 @@ Section = dict[str, tuple[Scalar, Node]]
 
 
 class ScenarioReader:
-    def __init__(self, files: Files, rules: Mapping[str, str], starts: Mapping[str, str], book: str = "") -> None:
+    def __init__(self, files: Files, rules: Mapping[str, str], starts: Mapping[str, str]) -> None:
         self.files = files
-        self.book_override = book
+        self.book_override = rules.get(books.BOOK, "")
         self.reader = Reader(files)
-        self.rule_overrides = {key: self.override("--rule", key, value) for key, value in rules.items()}
+        self.rule_overrides = {
+            key: self.override("--rule", key, value) for key, value in rules.items() if key != books.BOOK
+        }
         self.start_overrides = {key: self.override("--set", key, value) for key, value in starts.items()}
         self.sections: dict[str, Section] = {name: {} for name in SECTIONS}
         self.chapters: dict[str, str] = {}

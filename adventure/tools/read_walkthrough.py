@@ -6,6 +6,7 @@ from pathlib import Path
 from adventure.core.limits import TEXT_LIMIT
 from adventure.core.problems import Place, Problem, ScenarioError, listed, quoted
 from adventure.game.walkthrough import FORMAT, Walkthrough, WrittenStep, paragraph
+from adventure.load.books import BOOK
 from adventure.load.reader import Reader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Node, Scalar
@@ -34,6 +35,7 @@ WALKTHROUGH: Fields = {
     "scenario": Field(LABEL, "The scenario's name."),
     "about": Field(LABEL, "A note for whoever reads it."),
     "seed": Field(Whole(), "The game's seed."),
+    BOOK: Field(LABEL, "The rule book that was used in place of the story's own."),
     "rules": Field(MapOf(LABEL, LABEL), "Rule options that were overridden."),
     "ending": Field(LABEL, "The ending that it must reach."),
     "steps": Field(ListOf(Record(STEP)), "Every decision and roll, in order."),
@@ -76,10 +78,11 @@ class WalkthroughReader:
         given = reader.keys(tree, WALKTHROUGH, "a walkthrough")
         get = given.get
         attempt(reader.whole, given["format"], 1, FORMAT)
+        book = {BOOK: attempt(reader.scalar, given[BOOK]) or ""} if BOOK in given else {}
         return Walkthrough(
             attempt(reader.scalar, get("scenario")) or "",
             attempt(self.seed, get("seed")) or 0,
-            attempt(self.rules, get("rules")) or {},
+            book | (attempt(self.rules, get("rules")) or {}),
             attempt(self.steps, get("steps")) or [],
             attempt(reader.scalar, get("ending")) or "",
             attempt(self.text, get("text")),
