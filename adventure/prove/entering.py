@@ -11,10 +11,10 @@ from adventure.core.formula import BadArithmetic, Formula, constant, reading
 from adventure.core.intervals import hull, interval
 from adventure.core.problems import Place
 from adventure.core.sheet import FLAG, TEXT, SlotKind
-from adventure.engine.nodes import Enter, Node
+from adventure.engine.nodes import Node
 from adventure.prove.allowance import Allowance
 from adventure.prove.flow import Goal, Watchpoint
-from adventure.prove.happening import on_entering
+from adventure.prove.happening import is_entry, on_entering
 from adventure.prove.inquiry import Inquiry
 from adventure.prove.lowering import Asker
 from adventure.prove.prover import Doubt, Prover, Unsettled
@@ -81,7 +81,7 @@ class Entrance(Asker):
                 )
 
     def at_node(self, node: Node) -> list[Watchpoint]:
-        return self.watchpoints if isinstance(node, Enter) and node.scene.id == self.scene else []
+        return self.watchpoints if is_entry(node) and node.scene.id == self.scene else []
 
 
 class Entering(Inquiry):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from typing import TypeGuard
 
 from adventure.core import operators
 from adventure.core.formula import Formula, constant, reading, within
@@ -32,6 +33,10 @@ def on_entering(formula: Formula, scene: str | None) -> Formula:
     return substituted(formula, {key: within(operators.total([reading(key), constant(1)]), 0, NUMBER_LIMIT)})
 
 
+def is_entry(node: Node) -> TypeGuard[Enter]:
+    return isinstance(node, Enter) and not node.resumes
+
+
 class Condition(Asker):
     """Watches for a test on entering a scene. With no scene, it does on entering any, and at every pause."""
 
@@ -40,7 +45,7 @@ class Condition(Asker):
         self.scene = scene
 
     def at_node(self, node: Node) -> Iterator[Watchpoint]:
-        if isinstance(node, Enter) and self.scene in (None, node.scene.id):
+        if is_entry(node) and self.scene in (None, node.scene.id):
             yield self.watchpoint
 
     def at_every_pause(self) -> Iterator[Watchpoint]:

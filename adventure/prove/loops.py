@@ -1,13 +1,16 @@
 """Plays that can never finish, and runs of scenes that the game would stop, as sets of states to ask about."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from graphlib import TopologicalSorter
 from itertools import islice
 from typing import NamedTuple
 
+from adventure.core.limits import ANSWER_LIMIT, SIZE_LIMIT
 from adventure.core.problems import Problem, listed, quoted
 from adventure.core.reaching import reached
 from adventure.engine import stepping
+from adventure.engine.nodes import Assign, Attempt, Enter, Menu, Node, Question, Say, exits
 from adventure.prove.backward import Backward
 from adventure.prove.bit_vectors import States
 from adventure.prove.flow import Edge, EdgeKind, Location
@@ -15,7 +18,9 @@ from adventure.prove.prover import Doubt, Prover, Unsettled
 from adventure.prove.simulation import Play, Visit
 from adventure.prove.unfolding import VIEWS
 from adventure.story.model import Scene
+from adventure.story.text import Text, Words, walk
 
+COPIES_A_CHECK = 4  # of the sheet, between a move and the next
 SETTLING_STEPS = 3000  # for a trapped play to sink to the scenes that it never leaves, and again to show them all
 
 
@@ -25,6 +30,7 @@ class Endless(NamedTuple):
     problem: Problem
     states: Mapping[Location, States]
     witness: Visit
+    is_stopped: bool = False  # by the game, as it does a run of scenes
 
 
 def loops(prover: Prover) -> Iterator[list[Location]]:
@@ -86,9 +92,9 @@ def going_round(scenes: list[Scene]) -> Problem:
     return Problem("endless", message, scenes[0].where)
 
 
-def long_runs(prover: Prover) -> Iterator[Endless]:
+def long_runs(prover: Prover, nodes: Iterable[Node], sheet_size: int) -> Iterator[Endless]:
     """Each scene from which play goes on without a decision, whatever the dice, until the game stops it."""
-    limit, steps, space = stepping.SCENE_RUN_LIMIT, prover.steps, prover.space
+    limit, steps, space = safe_run(nodes, sheet_size), prover.steps, prover.space
     if longest_run(prover) <= limit:
         return
     pauses = {}
@@ -114,9 +120,36 @@ def long_runs(prover: Prover) -> Iterator[Endless]:
     while visit := prover.reach(late):
         visit = prover.shortest(late) or visit
         assert visit.location.scene
-        yield Endless(overlong(visit.location.scene), {visit.location: late[visit.location]}, visit)
+        yield Endless(overlong(visit.location.scene), {visit.location: late[visit.location]}, visit, is_stopped=True)
         run = reached([visit.location], lambda location: (edge.target for edge in location.edges if runs_on(edge)))
         late = {location: states for location, states in late.items() if location not in run}
+
+
+def safe_run(nodes: Iterable[Node], sheet_size: int) -> int:
+    """How many scenes can surely go by with no decision. The game stops heavy ones sooner than light ones."""
+    shares: dict[Node, float] = {}  # of the game's limits, from a node to the next scene or decision
+
+    def own_share(node: Node) -> float:
+        if isinstance(node, Say):
+            return most_letters(node.text) / SIZE_LIMIT
+        copies = {Assign: 1, Attempt: COPIES_A_CHECK}.get(type(node), 0)
+        return copies * (sheet_size + stepping.COPIES_A_CHANGE) / stepping.COPY_LIMIT
+
+    def onward(node: Node) -> list[Node]:
+        after = [node.otherwise] if isinstance(node, Menu) else [] if isinstance(node, Question) else exits(node)
+        return [each for each in after if not isinstance(each, Enter)]
+
+    graph = {node: onward(node) for node in nodes}
+    for node in TopologicalSorter(graph).static_order():
+        shares[node] = own_share(node) + max((shares[each] for each in graph.get(node, ())), default=0)
+    heaviest = max(shares.values(), default=0)
+    return max(1, min(stepping.SCENE_RUN_LIMIT, int(1 / heaviest) - 1)) if heaviest else stepping.SCENE_RUN_LIMIT
+
+
+def most_letters(text: Text) -> int:
+    """A bound on a text's length as it is shown."""
+    prose = (passage for passage in walk(text) if isinstance(passage, Words))
+    return sum(len(words.source) + ANSWER_LIMIT * len(words.inserts) for words in prose)
 
 
 def longest_run(prover: Prover) -> float:
@@ -136,6 +169,7 @@ def longest_run(prover: Prover) -> float:
 
 
 def overlong(scene: Scene) -> Problem:
-    limit = stepping.SCENE_RUN_LIMIT
-    message = f"from {quoted(scene.id)}, over {limit:,} scenes go by with no decision; add a choice on the way"
+    message = (
+        f"from {quoted(scene.id)}, so many scenes go by with no decision that the game stops; add a choice on the way"
+    )
     return Problem("endless", message, scene.where)

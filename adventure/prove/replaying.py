@@ -21,6 +21,7 @@ from adventure.prove.verdict import Evidence
 from adventure.story.model import Scenario, once_key
 from adventure.story.text import Vary
 
+STOPPING = ("arithmetic", "bad-call", "dead-end", "endless", "no-lost-route")  # the errors that end a game
 SEEDS = 300  # tried, for one that shows the right items of some `random` passages
 
 
@@ -43,15 +44,23 @@ def replays(lowering: Lowering, flow: Flow, goal: Goal, visit: Visit) -> Iterato
     guards = [edge.guard for edge in flow.incoming[visit.location]] if goal in lowering.faults else []
     lucky = lowering.lucky
     items = {lucky[key]: visit.values[key] for key in reads_of(tests) if key in lucky}
-    seeds = 1 if lucky.keys().isdisjoint(reads_of([*tests, *guards])) else SEEDS
-    for play, game in replayed(lowering.program, visit, lowering.allowance, seeds):
-        if shows_items(game, items):
-            yield play
+    is_lucky = not lucky.keys().isdisjoint(reads_of([*tests, *guards]))
+    moves = visit.move_ids()
+    play = stepped(lowering.program, moves, visit, lowering.allowance)
+    if play and not is_lucky and goal.code not in STOPPING:
+        yield play  # nothing depends on the words, which take most of a game's time
+    elif play:
+        for seed in range(SEEDS if is_lucky else 1):
+            lowering.allowance.check_time()
+            game = played(lowering.program, seed, moves)
+            node = game.point.state.node
+            if shows_items(game, items):
+                yield play._replace(seed=seed, fault=node.problem if isinstance(node, Fail) else None)
 
 
-def replayed(program: Program, visit: Visit, allowance: Allowance, seeds: int = 1) -> Iterator[tuple[Replayed, Game]]:
-    """The visit under each of some seeds. There is none if the engine does not come to the same values."""
-    moves, trace = visit.move_ids(), []
+def stepped(program: Program, moves: list[str], visit: Visit, allowance: Allowance) -> Replayed | None:
+    """A visit's moves in the engine, or None if they do not come to its values there."""
+    trace = []
     state, events = stepping.begin(program)
     try:
         for transition in replay(program, state, following(moves)):
@@ -59,17 +68,27 @@ def replayed(program: Program, visit: Visit, allowance: Allowance, seeds: int = 
             trace.append(transition.step)
             state, events = transition.state, transition.events
     except OffTrace:
-        return
+        return None
     expected = {key: value for key, value in visit.values.items() if key in state.sheet}
     sheets = [*(event.sheet for event in events if isinstance(event, Entered | Told | Began)), state.sheet]
     sheet = next((sheet for sheet in sheets if expected.items() <= sheet.items()), None)
-    for seed in range(seeds if sheet is not None and len(trace) == len(moves) else 0):
-        allowance.check_time()
-        game = Game.of_moves(program, seed, moves)
-        if sum(len(point.steps) for point in game.points) >= len(moves) or isinstance(game.point.state.node, Fail):
-            node = game.point.state.node
-            assert sheet is not None
-            yield Replayed(trace, seed, sheet, state, node.problem if isinstance(node, Fail) else None), game
+    if sheet is None or len(trace) < len(moves):
+        return None
+    return Replayed(trace, 0, sheet, state, state.node.problem if isinstance(state.node, Fail) else None)
+
+
+def played(program: Program, seed: int, moves: list[str]) -> Game:
+    """The game that makes some moves, with all its words. If they end before a roll, luck finishes that turn."""
+    script = following(moves)
+
+    def rig(state: stepping.State, lucky: stepping.Move) -> stepping.Move:
+        move = script(state, None)
+        return move if isinstance(move, stepping.Move) else lucky
+
+    game = Game(program, seed, rig)
+    for _ in game.follow(script):
+        pass
+    return game
 
 
 def shows_items(game: Game, items: Mapping[Vary, int]) -> bool:

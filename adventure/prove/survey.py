@@ -51,7 +51,9 @@ class Survey(Inquiry):
         about_errors: list[Callable[[], None]] = [
             *(partial(self.find_error, prover, goal) for goal in self.shown_goals()),
             *(partial(self.find_endless, partial(loops.traps, prover, loop)) for loop in loops.loops(prover)),
-            partial(self.find_endless, partial(loops.long_runs, prover)),
+            partial(
+                self.find_endless, partial(loops.long_runs, prover, self.lowering.locations, len(self.scenario.slots))
+            ),
         ]
         self.open_errors = len(about_errors)
         unseen = [part for part in self.parts.messages if part not in self.witnesses]
@@ -91,7 +93,7 @@ class Survey(Inquiry):
             goal = goal_at(endless.problem.code, endless.problem.where, endless.problem.message)
             self.endless[goal] = endless
             if goal not in self.errors and not self.confirm(goal, endless.witness):
-                raise Unsettled(Doubt.INEXACT)
+                raise Unsettled(Doubt.LONG if endless.is_stopped else Doubt.INEXACT)
 
     def confirm(self, goal: Goal, witness: Visit, shortest: bool = False) -> bool:
         """Notes an error if the real game bears it out."""
@@ -104,6 +106,9 @@ class Survey(Inquiry):
                     continue
                 problem, explained = play.fault, causes(self.program, play.fault, play)
             else:
+                is_stopped = goal in self.endless and self.endless[goal].is_stopped
+                if is_stopped and not (play.fault and play.fault.code == goal.code):
+                    continue
                 problem = Problem(goal.code, goal.detail, goal.where)
                 explained = causes(self.program, problem, play)
             self.errors[goal] = Diagnosis(problem, play.evidence(shortest, dict(explained)))

@@ -1,12 +1,16 @@
-"""The checker's findings, held against a walk through every whole state with the engine that plays the game."""
+"""The prover's answers, held against a walk through every whole state with the engine that plays the game."""
 
 import random
+import re
 from collections import deque
 
 import pytest
+import stated
 import yaml
-from random_stories import TESTS, random_story
+from brute_force import BruteForce, TooMany
+from random_stories import ANSWERS, TESTS, random_story, stated_story, wide_story
 
+from adventure.core.formula import ALWAYS
 from adventure.engine import stepping
 from adventure.engine.events import Entered, Resolved, Told
 from adventure.engine.nodes import End, Fail, Menu, Question
@@ -14,6 +18,8 @@ from adventure.engine.program import Program
 from adventure.game.walkthrough import Walkthrough
 from adventure.load.loader import load
 from adventure.prove import check
+from adventure.prove.allowance import Allowance
+from adventure.prove.entering import Entering
 from adventure.prove.inquiry import Inquiry
 from adventure.story.model import Choice
 from adventure.story.text import Pick
@@ -23,7 +29,135 @@ MOST_STATES = 1200
 DEGREES = {"noncombat": ["good", "abysmal"], "spirit": ["triumph"], "core": ["boosted"], "continence": ["close"]}
 
 
-def story(seed, folder):
+def seeds(quick, all_told):
+    more = (pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(quick, all_told))
+    return pytest.mark.parametrize("seed", [*range(quick), *more])
+
+
+@pytest.fixture(autouse=True)
+def sampling(seed, monkeypatch):
+    """Every other story gets no sampled plays, so that the search has everything left to do."""
+    if seed % 2:
+        monkeypatch.setattr(Inquiry, "sample", lambda self, simulator: None)
+
+
+def fewest_choices(walk):
+    """For each state, by a breadth-first search in which only a choice counts."""
+    onward = [[] for _ in walk.states]
+    for edge in walk.edges:
+        onward[edge.source].append(edge.target)
+    choices, queue = {0: 0}, deque([0])
+    while queue:
+        here = queue.popleft()
+        cost = isinstance(walk.states[here].node, Menu)
+        for after in onward[here]:
+            if choices[here] + cost < choices.get(after, 10**9):
+                choices[after] = choices[here] + cost
+                (queue.append if cost else queue.appendleft)(after)
+    return choices
+
+
+def faults(walk):
+    """Each error that stops a game, with the fewest choices that lead to it."""
+    found = {}
+    for number, choices in fewest_choices(walk).items():
+        node = walk.states[number].node
+        if isinstance(node, Fail) and node.problem.code != "endless":
+            place = node.problem.code, node.problem.where
+            found[place] = min(choices, found.get(place, choices))
+    return found
+
+
+def can_go_on_for_ever(walk):
+    if any(isinstance(state.node, Fail) and state.node.problem.code == "endless" for state in walk.states):
+        return True
+    before = [[] for _ in walk.states]
+    for edge in walk.edges:
+        before[edge.target].append(edge.source)
+    stops = [n for n, state in enumerate(walk.states) if isinstance(state.node, End | Fail) or n >= walk.explored]
+    stopping = set(stops)
+    for number in stops:
+        stops += set(before[number]) - stopping
+        stopping.update(before[number])
+    return len(stopping) < len(walk.states)
+
+
+def entries(walk):
+    return [*walk.opening, *(entry for edge in walk.edges for entry in edge.entered)]
+
+
+@seeds(30, 1500)
+def test_errors_scenes_and_choices(seed, tmp_path):
+    """Of a story too big to walk, all that the walk came to must be among the answers."""
+    scenario = wide_story(seed, tmp_path)
+    walk = BruteForce(scenario, 600, ANSWERS, partial=True)
+    verdict = check(scenario, seconds=20)
+    errors = [finding for finding in verdict.findings if finding.problem.severity == "error"]
+    stopping = {(problem.code, problem.where): play for problem, play in errors if problem.code != "endless"}
+    for (code, where), play in stopping.items():
+        result = replay(Program(scenario), Walkthrough("", play.seed, {}, play.steps))
+        assert (result.obstacle, result.fault.code, result.fault.where) == (None, code, where)
+
+    unreached = {problem.where for problem, _ in verdict.findings if problem.code.startswith("unreachable-")}
+    menus = [state for state in walk.states if isinstance(state.node, Menu)]
+    entered = {entry.scene for entry in entries(walk)} | {state.node.scene for state in menus}
+    offered = {move.source.choice.beat.where for state in menus for move in state.moves}
+    places = {scene.where for scene in entered if not scene.ending} | offered
+    assert unreached.isdisjoint((where.name, where.line, where.column) for where in places)
+
+    goes_on, expected = any(problem.code == "endless" for problem, _ in errors), faults(walk)
+    if verdict.sound:
+        assert expected.keys() <= stopping.keys()
+        assert goes_on >= can_go_on_for_ever(walk)
+    if walk.complete and "hoard" not in scenario.variables:  # a product of huge numbers has no exact diagram
+        assert verdict.proved, verdict.excuses
+        assert goes_on == can_go_on_for_ever(walk)
+        assert {
+            place: sum(step.kind == "choose" for step in play.steps) for place, play in stopping.items()
+        } == expected
+        missed = {scene.where.line for scene in scenario.scenes.values() if scene not in entered}
+        assert missed <= {where.line for where in unreached}
+
+
+@seeds(16, 600)
+def test_facts_and_names(seed, tmp_path):
+    scenario = stated_story(seed, tmp_path)
+    expected = stated.broken(scenario, MOST_STATES)
+    if not expected:
+        pytest.skip("too many states for brute force")
+    verdict = check(scenario)
+    assert verdict.proved
+    problems = [problem for problem, _ in verdict.findings]
+    untrue = {problem.where.line for problem in problems if problem.code == "untrue"}
+    early = {re.search("`(.*?)`", problem.message)[1] for problem in problems if problem.code == "not-introduced"}
+    assert untrue == expected[0]
+    assert (
+        early >= expected[1] if "ask" in scenario.path.read_text() else early == expected[1]
+    )  # the walk types nothing
+
+
+@seeds(8, 400)
+def test_the_values_on_entering_a_scene(seed, tmp_path):
+    scenario = random_story(seed, tmp_path)
+    try:
+        walk = BruteForce(scenario, MOST_STATES, ["Kit", "Lee"])
+    except TooMany:
+        pytest.skip("too many states for brute force")
+    scene = f"s{1 + seed % 5 % 2}"
+    sheets = [entry.sheet for entry in entries(walk) if entry.scene.id == scene]
+    inquiry = Entering(scenario, scene, ALWAYS, Allowance())
+    inquiry.run()
+    assert inquiry.is_settled
+    assert inquiry.answer == ("yes" if sheets else "no")
+    for each in inquiry.possible:
+        values = {each.formula.value(sheet) for sheet in sheets}
+        if each.listed:
+            assert each.values == values, each.name
+        elif values and each.formula.type.name == "number":
+            assert (min(each.values), max(each.values)) == (min(values), max(values)), each.name
+
+
+def wordy_story(seed, folder):
     """With conditions in its words that play does not depend on, and some optional degrees."""
     path, r = random_story(seed, folder).path, random.Random(seed)
     written = yaml.safe_load(path.read_text())
@@ -37,28 +171,23 @@ def story(seed, folder):
     return load(path)
 
 
-class Walked:
+class Reached:
+    """The parts of a story that some play comes to (`seen`), and those that one comes next to (`met`)."""
+
     def __init__(self, scenario):
-        self.program, self.seen, self.met, self.before = Program(scenario), set(), set(), {}
-        start = self.note(*stepping.begin(self.program))
-        self.choices, queue, done = {start: 0}, deque([start]), set()
-        while queue:
-            if (state := queue.popleft()) in done:
-                continue
+        self.scenario, self.seen, self.met = scenario, set(), set()
+        program = Program(scenario)
+        states = [self.note(*stepping.begin(program))]
+        done = set(states)
+        for state in states:
             if len(done) > MOST_STATES:
                 pytest.skip("too many states for brute force")
-            done.add(state)
-            for outcome in self.ways(state):
-                after, cost = self.note(*outcome), isinstance(state.node, Menu)
-                self.before.setdefault(after, []).append(state)
-                if self.choices[state] + cost < self.choices.get(after, 10**9):
-                    self.choices[after] = self.choices[state] + cost
-                    (queue.append if cost else queue.appendleft)(after)
-
-    def ways(self, state):
-        yield from (stepping.apply(self.program, state, move) for move in state.moves)
-        if isinstance(state.node, Question):
-            yield from (stepping.answer(self.program, state, words) for words in ("Kit", "Lee"))
+            outcomes = [stepping.apply(program, state, move) for move in state.moves]
+            if isinstance(state.node, Question):
+                outcomes += [stepping.answer(program, state, words) for words in ("Kit", "Lee")]
+            new = {self.note(*outcome) for outcome in outcomes} - done
+            done |= new
+            states += new
 
     def note(self, state, events):
         for event in events:
@@ -81,51 +210,19 @@ class Walked:
 
     def unreached(self):
         missed = self.met - self.seen
-        for scene in self.program.scenario.scenes.values():
+        for scene in self.scenario.scenes.values():
             if scene.id not in self.seen:
                 missed.add(("ending" if scene.ending else "scene", scene.where.line))
             else:
                 missed |= {("choice", c.beat.where.line) for c in scene.choices if isinstance(c, Choice)} - self.seen
         return missed
 
-    def faults(self):
-        """Each with the fewest choices that lead to it."""
-        found = {}
-        for state, choices in self.choices.items():
-            if isinstance(state.node, Fail) and state.node.problem.code != "endless":
-                found[str(state.node.problem)] = min(choices, found.get(str(state.node.problem), choices))
-        return found
 
-    def can_go_on_for_ever(self):
-        stops = [s for s in self.choices if isinstance(s.node, End | Fail)]
-        if any(isinstance(s.node, Fail) and s.node.problem.code == "endless" for s in stops):
-            return True
-        stopping = set(stops)
-        for state in stops:
-            new = set(self.before.get(state, ())) - stopping
-            stopping |= new
-            stops += new
-        return len(stopping) < len(self.choices)
-
-
-@pytest.mark.parametrize("seed", range(10, 45))
-def test_it_finds_just_what_brute_force_does(seed, tmp_path, monkeypatch):
-    scenario = story(seed, tmp_path)
-    walked = Walked(scenario)
-    if seed % 2:  # so that the search has everything left to do
-        monkeypatch.setattr(Inquiry, "sample", lambda self, simulator: None)
+@seeds(16, 400)
+def test_passages_and_degrees(seed, tmp_path):
+    scenario = wordy_story(seed, tmp_path)
+    expected = Reached(scenario).unreached()
     verdict = check(scenario)
     assert verdict.proved
     warned = [problem for problem, _ in verdict.findings if problem.code.startswith("unreachable-")]
-    assert {(p.code.removeprefix("unreachable-"), p.where.line) for p in warned} == walked.unreached()
-    errors = [finding for finding in verdict.findings if finding.problem.severity == "error"]
-    assert any(problem.code == "endless" for problem, _ in errors) == walked.can_go_on_for_ever()
-    faults = walked.faults()
-    assert {str(problem) for problem, _ in errors if problem.code != "endless"} == set(faults)
-    for problem, trail in errors:
-        result = replay(walked.program, Walkthrough("", 0, {}, trail.steps))
-        assert not result.obstacle
-        if problem.code != "endless":
-            assert (str(result.fault), result.changes) == (str(problem), [])
-            choices = sum(step.kind == "choose" for step in trail.steps)
-            assert trail.shortest and choices == faults[str(problem)]
+    assert {(p.code.removeprefix("unreachable-"), p.where.line) for p in warned} == expected
