@@ -68,6 +68,7 @@ class SolvedRegion(NamedTuple):
     visits: NDArray[Any]
     chain: MarkovChain
     states: int  # that came in, passengers and all
+    by_passengers: Any  # the inflow as a sparse matrix, by passengers and entry
 
 
 class ForwardPass:
@@ -117,7 +118,7 @@ class ForwardPass:
             outflow = chain.outflow(inflow, graph.entries, joined([at.states for at in ways_out.values()]))
             check_budget(outflow.nnz)
             self.post_all(ways_out, passengers, outflow.tocsc())
-        return SolvedRegion(nodes, graph, passengers, total, visits, chain, inflow.nnz)
+        return SolvedRegion(nodes, graph, passengers, total, visits, chain, inflow.nnz, inflow)
 
     def post_all(self, ways_out: dict[Enter, NodeStates], passengers: RowIndex, outflow: Any) -> None:
         """`outflow` has a column for each state of each way out, in order."""

@@ -74,7 +74,7 @@ class MarkovChain:
 
     def visits(self, states: Ints, mass: NDArray[Any]) -> NDArray[Any]:
         """How often each state is expected to be visited, when `mass` flows in at `states`."""
-        inflow = np.zeros(self.graph.count, self.chance.dtype)
+        inflow = np.zeros((self.graph.count, *mass.shape[1:]), self.chance.dtype)
         np.add.at(inflow, self.place[states], mass)
         return self.solve(inflow)[self.place]
 
