@@ -354,6 +354,43 @@ def conversation(draft):
     draft.test(f"chosen({name}.agree)", f"not chosen({name}.agree)")
 
 
+def dice(draft):
+    """`roll` and `%`."""
+    r = draft.r
+    draft.declare(luck={"start": 0, "min": -2, "max": 4})
+    rolls = ["roll(d3)", "roll(2d2) - coins", "luck + roll(dF)", "roll(2d3kh1) - roll(d2)", "roll(${coins}d2>=2)"]
+    draft.set("luck", *r.sample([*rolls, "(luck + roll(d2)) % 3", "7 % (day - 1)"], 2))
+    draft.test("luck >= 2", "luck % 2 == 1", "luck > coins", "luck % -3 == -1")
+
+
+def asking_a_number(draft):
+    draft.declare(stake={"start": 1, "min": 0, "max": 3})
+    draft.beat()["ask"] = {"into": "stake", "prompt": "How many?"}
+    draft.test("stake == 3", "stake > coins", "stake * 2 == day")
+
+
+def prices(draft):
+    r = draft.r
+    for choice in r.sample(draft.choices, 2):
+        if "coins" not in choice.get("set", {}):
+            choice["price"] = {"coins": r.choice([1, 2, "1 + seen"])}
+    draft.set("spare", "true")
+    r.choice(draft.scenes)["set"] = {"coins": "coins + 2"}
+    draft.say({"shuffle": ["Dawn.", "Noon.", "Dusk."]})
+
+
+def plain(draft):
+    """Takes the rule book out of a story."""
+    story = draft.story
+    for key in ("options", "character", "cast", "lost"):
+        story.pop(key, None)
+    for choice in draft.choices:
+        choice.pop("check", None)
+        choice.pop("outcomes", None)
+    story["scenes"]["half"]["ending"] = "unranked"
+    story.update(json.loads(json.dumps(story).replace("stage <= fraying", "day == 1")), rules="none")
+
+
 TWISTS = [
     unbounded_counter,
     falling_counter,
@@ -369,4 +406,6 @@ TWISTS = [
     sequences,
     long_sum,
     conversation,
+    dice,
+    prices,
 ]

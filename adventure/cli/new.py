@@ -9,20 +9,20 @@ from adventure.core.files import typed_path
 from adventure.core.problems import printable
 from adventure.core.shell import command_line
 from adventure.game.walkthrough import name_of
-from adventure.load.books import BUILT_IN, built_in
+from adventure.load.books import GAMES, built_in
 from adventure.load.loader import MAIN_FILE, YAML_SUFFIXES, files_of, main_file_of
 from adventure.tools.schema import schema_text
 from adventure.tools.starter import starter
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    games = "; ".join(f"{game.id}: {game.summary.lower()}" for game in map(built_in, BUILT_IN))
+    games = "; ".join(f"{game.id}: {game.summary.lower()}" for game in map(built_in, GAMES))
     parser.add_argument("name", metavar="NAME", help="the folder to make, or a name ending in .yaml for a single file")
     parser.add_argument(
         "--rules",
         type=str.lower,
-        choices=BUILT_IN,
-        default=BUILT_IN[0],
+        choices=GAMES,
+        default=GAMES[0],
         help=f"the rule book (default: %(default)s). {games.replace('%', '%%')}",
     )
 

@@ -7,7 +7,7 @@ from adventure.cli import Refusal
 from adventure.cli.reporting import add_formats, deliver
 from adventure.cli.scenarios import add_rule
 from adventure.core.problems import Place, printable
-from adventure.load.books import BUILT_IN, built_in
+from adventure.load.books import GAMES, built_in
 from adventure.load.read_scenario import ScenarioReader
 from adventure.load.yaml.tree import Files
 from adventure.odds.bench import Bench
@@ -17,7 +17,7 @@ from adventure.rules.in_force import Unplayable
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("rules", metavar="RULES", type=str.lower, choices=BUILT_IN, help=", ".join(BUILT_IN))
+    parser.add_argument("rules", metavar="RULES", type=str.lower, choices=GAMES, help=", ".join(GAMES))
     add_rule(parser, with_book=False)
     add_formats(parser)
 

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from adventure.core import operators
-from adventure.core.formula import Formula, constant
+from adventure.core.formula import Formula, constant, reading
 from adventure.core.grammar import BadExpression, parse, unreadable
 from adventure.core.letters import as_declared
 from adventure.core.limits import DEPTH_LIMIT
@@ -15,6 +15,7 @@ from adventure.core.problems import listed, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, ValueType
 
 OWN_FUNCTIONS = ("min", "max", "count", "capital")
+CHANCE_ELSEWHERE = ("random", "rand", "randint", "rnd", "dice")
 
 TRUTH = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
 # With named expressions written out. They bound the time and the stack that working one out can take.
@@ -24,6 +25,7 @@ SIGNS: dict[type[ast.AST], str] = {
     ast.Sub: "-",
     ast.Mult: "*",
     ast.FloorDiv: "//",
+    ast.Mod: "%",
     ast.Eq: "==",
     ast.NotEq: "!=",
     ast.Lt: "<",
@@ -70,6 +72,11 @@ class Scope:
         return self.own.get(as_declared(name, self.own)) or self.given.get(as_declared(given, self.given))
 
 
+def roll_key(place: int) -> str:
+    """The slot that holds the total of an expression's first roll, or its second, and so on."""
+    return f"@roll:{place}"
+
+
 def describe(value_type: ValueType) -> str:
     """A kind of value, in a writer's words."""
     if value_type.name == "word":
@@ -87,6 +94,7 @@ class Expression:
         self.mentions: list[tuple[str, Function]] = []
         self.names: set[str] = set()
         self.forks: list[Formula] = []  # each `A if CONDITION else B` in it
+        self.rolls: dict[ast.expr, str] = {}  # the notation of each `roll(...)`, in order
         self.cost = 0  # of compiling it, in the values that a scenario's size is counted in
 
     def compile(self, wanted: ValueType | None) -> Formula:
@@ -110,7 +118,7 @@ class Expression:
     def expect(self, node: ast.expr, wanted: ValueType | None, depth: int) -> Formula:
         """A node's formula, which must be of the `wanted` kind. A flag will do for a number."""
         formula = self.formula(node, wanted, depth + 1)
-        if wanted is None or formula.type == wanted or (wanted, formula.type) == (NUMBER, FLAG):
+        if wanted is None or formula.type.is_like(wanted) or (wanted, formula.type) == (NUMBER, FLAG):
             return formula
         what = quoted(self.atom(node) or self.source)
         mismatch = f"{what} gives {describe(formula.type)} where {describe(wanted)} is needed"
@@ -128,6 +136,8 @@ class Expression:
 
     def unchecked(self, node: ast.expr, hint: ValueType | None, depth: int) -> Formula:
         match node:
+            case ast.Name() if self.atom(node).endswith(")"):
+                return self.roll(node)
             case ast.Name():
                 return self.name(self.atom(node), hint)
             case ast.UnaryOp(ast.Not(), operand):
@@ -155,6 +165,11 @@ class Expression:
             case ast.Call(ast.Name() as function, arguments, []):
                 return self.call(self.atom(function), arguments, depth)
         raise unreadable(self.source, self.atoms)
+
+    def roll(self, node: ast.expr) -> Formula:
+        """The total of some dice, which are thrown into a slot before the expression is worked out."""
+        self.rolls.setdefault(node, self.atom(node).partition("(")[2][:-1].strip())
+        return reading(roll_key(list(self.rolls).index(node)))
 
     def type_of(self, node: ast.expr) -> ValueType | None:
         """The kind of the variable that a node names, by which a bare word on its other side is read."""
@@ -213,7 +228,7 @@ class Expression:
         return value_type.words.index(word)
 
     def arithmetic(self, node: ast.expr, hint: ValueType | None, depth: int) -> Formula:
-        """A chain of `+`, `-`, `*` and `//` on numbers, or of `+` and `-` on a set."""
+        """A chain of `+`, `-`, `*`, `//` and `%` on numbers, or of `+` and `-` on a set."""
         terms = []
         while isinstance(node, ast.BinOp):  # a long sum leans left; a loop keeps it within the depth limit
             terms.append((SIGNS[type(node.op)], node.right))
@@ -289,6 +304,8 @@ class Expression:
             return operators.extreme(name, [self.expect(argument, NUMBER, depth) for argument in arguments])
         function = self.scope.given.get(name)
         if name not in OWN_FUNCTIONS and not isinstance(function, Function):
+            if name in CHANCE_ELSEWHERE:
+                raise BadExpression("unknown-name", f"no function is called `{name}`; {self.as_roll(arguments)}")
             known = [*OWN_FUNCTIONS, *(key for key, f in self.scope.given.items() if isinstance(f, Function))]
             raise BadExpression(
                 "unknown-name",
@@ -309,6 +326,13 @@ class Expression:
         word = find_word(word, function.words) or word
         self.mentions.append((word, function))
         return function.make(word)
+
+    def as_roll(self, arguments: list[ast.expr]) -> str:
+        """How to say with `roll` what another tool's `random(1, 6)` says."""
+        bounds = [int(self.atom(each)) for each in arguments if re.fullmatch(r"\d{1,9}", self.atom(each))]
+        low, high = bounds if len(bounds) == 2 and bounds[0] <= bounds[1] else (1, 6)
+        added = f"{low - 1:+}" if low != 1 else ""
+        return f"under `set`, write `roll(d{high - low + 1}{added})`"
 
 
 def cure_for_kind(formula: Formula, wanted: ValueType) -> str:

@@ -5,7 +5,7 @@
 | `const`, `slot` | a value; a slot's key | That value; the slot's value |
 | `named` | a | a. Its `name` is the rule book's function that gave it, such as `scaled` |
 | `+` | two or more | Their sum |
-| `-`, `*`, `//` | a, b | Exact arithmetic. `//` rounds down |
+| `-`, `*`, `//`, `%` | a, b | Exact arithmetic. `//` rounds down, and `%` is what that leaves |
 | `min`, `max` | two or more | The least; the greatest |
 | `within` | a, low, high | a, held between two constants |
 | `==`, `!=`, `<`, `<=`, `>`, `>=` | a, b | A flag |
@@ -19,7 +19,7 @@
 | `like` | a text, a pattern | Whether it fits a constant pattern, in which `*` is any text |
 | `spent`, `spend`, `since` | spent, a | Whether a is among the spent values; those and a; those from a on |
 
-Only three can fail, with `BadArithmetic`: `//` by zero, `*` past `PRODUCT_LIMIT`, and `join` past `TEXT_LIMIT`.
+These can fail, with `BadArithmetic`: `//` and `%` by zero, `*` past `PRODUCT_LIMIT`, and `join` past `TEXT_LIMIT`.
 """
 
 import operator
@@ -84,6 +84,10 @@ def divide(a: int, b: int) -> int:
     return a // b
 
 
+def remainder(a: int, b: int) -> int:
+    return a - divide(a, b) * b
+
+
 def multiply(a: int, b: int) -> int:
     product = a * b
     if abs(product) > PRODUCT_LIMIT:
@@ -112,6 +116,7 @@ STRICT: dict[str, Callable[..., Any]] = {
     "-": operator.sub,
     "*": multiply,
     "//": divide,
+    "%": remainder,
     "min": lambda *numbers: int(min(numbers)),
     "max": lambda *numbers: int(max(numbers)),
     "within": lambda number, low, high: int(max(low, min(high, number))),

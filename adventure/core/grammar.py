@@ -9,10 +9,11 @@ from adventure.core.limits import DEPTH_LIMIT, LENGTH_LIMIT
 from adventure.core.problems import quoted
 
 KEYWORDS = {"and", "or", "not", "if", "else", "in"}
+ROLL = r"(?i:roll)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"  # dice have a notation of their own
 TOKEN = re.compile(
-    r"""([\w.]+|'(?:[^']|'')*'|"(?:[^"]|"")*")"""  # a name, a number or a quotation
+    rf"""({ROLL}|[\w.]+|'(?:[^']|'')*'|"(?:[^"]|"")*")"""  # a roll, a name, a number or a quotation
     r"|(===|!==|=>|=<|<>|[-+]=|\+\+|\*\*|&&|\|\|)"  # a sign from another language
-    r"|(//|[=!<>]=|[-+*<>(),\[\]])"  # a sign of ours
+    r"|(//|[=!<>]=|[-+*%<>(),\[\]])"  # a sign of ours
     r"|(\S)"
 )
 UNCLOSED = "close the quotation, and double any quote inside it, as in `'it''s'`"
@@ -21,7 +22,6 @@ STRAYS = {
     "===": "write `==`",
     "!": "write `not`",
     "/": "write `//`, which divides and rounds down",
-    "%": "for a remainder, write `a - a // b * b`",
     "?": "write `A if CONDITION else B`",
     "#": "put a space before it to start a comment",
     "×": "write `*`",

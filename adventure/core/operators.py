@@ -51,7 +51,7 @@ def either(test: Formula, then: Formula, otherwise: Formula) -> Formula:
     if then.type.name == "set":
         pairs = zip(then.args, otherwise.args, strict=True)
         return set_of(then.type, [a if a is b else either(test, a, b) for a, b in pairs])
-    return Formula("if", (test, then, otherwise), then.type if then.type == otherwise.type else NUMBER)
+    return Formula("if", (test, then, otherwise), then.type if then.type.is_like(otherwise.type) else NUMBER)
 
 
 def extreme(name: str, numbers: Sequence[Formula]) -> Formula:

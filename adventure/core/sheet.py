@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import Any, NamedTuple, NoReturn
 
+from adventure.core.languages import ENGLISH, Language
+
 NUMBER_LIMIT = 1_000_000_000
 LONGEST_BAR = 10
 
@@ -37,10 +39,22 @@ class Sheet(dict[str, Any]):
 
 
 class ValueType(NamedTuple):
-    """What kind of value something is. A `word` is held as its place in `words`, a flag as 0 or 1."""
+    """What kind of value something is. A `word` is held as its place in `words`, a flag as 0 or 1.
+
+    `shown` has what the player reads for each word, if the story says. A set is listed in its `language`.
+    """
 
     name: str
     words: tuple[str, ...] = ()
+    shown: tuple[str, ...] = ()
+    language: Language = ENGLISH
+
+    def is_like(self, other: "ValueType") -> bool:
+        """Whether both hold the same values, however those are printed."""
+        return self.name == other.name and self.words == other.words
+
+    def word_shown(self, place: int) -> str:
+        return self.shown[place] if self.shown else self.words[place].replace("_", " ")
 
 
 NUMBER = ValueType("number")
@@ -58,6 +72,7 @@ class SlotKind(Enum):
 
     RULES = "rules"  # one of the rule book's own values
     FALL = "fall"  # the engine's note of whether the character has been lost
+    ROLL = "roll"  # the total of a `roll`, which is 0 again once its line of `set` is done
     VARIABLE = "variable"  # the variable's name, and the word if it is a set
     VISITS = "visits"  # the scene
     ONCE = "once"  # the scene, and the choice's id
@@ -98,7 +113,7 @@ class Slot(NamedTuple):
         if self.captions:
             return self.captions[int(value) - self.low]
         if self.type.words:
-            return str(self.type.words[value]).replace("_", " ")
+            return self.type.word_shown(value)
         return ("yes" if value else "no") if self.type == FLAG else str(value)
 
 
@@ -113,10 +128,13 @@ def flag(key: str, start: bool = False, label: str = "") -> Slot:
 def spelled(value: Any, value_type: ValueType) -> str:
     """A value as it prints in prose."""
     if value_type.name == "word":
-        return value_type.words[int(value)].replace("_", " ")
+        return value_type.word_shown(int(value))
     if value_type.name == "set":
-        words = [word.replace("_", " ") for word in value] or ["nothing"]
-        return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else str(words[0])
+        language, held = value_type.language, set(value)
+        words = [value_type.word_shown(place) for place, word in enumerate(value_type.words) if word in held]
+        if len(words) > 1:
+            return language.comma.join(words[:-1]) + language.conjunction + words[-1]
+        return words[0] if words else language.nothing
     if value_type == FLAG:
         return "true" if value else "false"
     return value if isinstance(value, str) else str(int(value))

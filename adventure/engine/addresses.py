@@ -43,7 +43,7 @@ Frames: TypeAlias = tuple[Frame, ...]
 
 
 class LuckSite(NamedTuple):
-    """A place where dice are thrown: a check, the `strike` of a foe or the `draw` of a tag, which is its `subject`."""
+    """A place where dice are thrown: a check, a `roll`, or the `strike` or `draw` of the foe or tag in `subject`."""
 
     scene: str
     choice: str = ""

@@ -32,6 +32,7 @@ from adventure.story.model import (
     FALLEN,
     Beat,
     Choice,
+    DiceRoll,
     Leg,
     Route,
     Scenario,
@@ -259,8 +260,24 @@ class SceneCompiler:
             if name in self.program.calendars:
                 today = self.scenario.variables[name].formula
                 then = Assign([forget_past(key, today) for key in self.program.calendars[name]], line.where, then)
-            then = Assign(line.effects, line.where, then)
+            cleared = [Effect(roll.key, constant(0)) for roll in line.rolls]
+            then = Assign([*line.effects, *cleared], line.where, then)
+            for roll in reversed(line.rolls):
+                then = self.throw(roll, address.choice, line.where, then)
         return Say(beat.text, self.introducing(beat.text, beat.where, then)) if beat.text else then
+
+    def throw(self, roll: DiceRoll, owner: str, where: Where, then: Node) -> Node:
+        """A draw among the totals of whichever dice the roll comes to."""
+        site = LuckSite(self.scene.id, owner, "roll", "dice")
+        first = then
+        for test, totals, fault in reversed(roll.cases):
+            lots = [
+                Lot(str(total), where, constant(weight), Assign([Effect(roll.key, constant(total))], where, then))
+                for total, weight in totals.items()
+            ]
+            thrown = Fail(fault) if fault else Draw(site, lots, where, otherwise=lots[0].then)
+            first = Branch(test, where, thrown, thrown if first is then else first) if test else thrown
+        return first
 
     def introducing(self, text: Text, where: Where, then: Node) -> Node:
         """What a text makes known, as an assignment. It follows a `Say`, and comes before a node where play waits."""
@@ -330,7 +347,8 @@ class SceneCompiler:
             if leg.kind == "draw":
                 lots = [
                     Lot(
-                        scene,
+                        scene.id,
+                        scene.where,
                         operators.either(storylet.eligible, storylet.weight, constant(0)),
                         self.go(leg, scene.id, calls, back),
                     )

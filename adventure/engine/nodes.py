@@ -75,21 +75,26 @@ class Branch:
 
 
 class Lot(NamedTuple):
-    """One storylet that a draw may pick. Its `weight` is 0 while it is not eligible."""
+    """One storylet that a draw may pick, or one total of some dice. Its `weight` is 0 while it is not eligible."""
 
-    scene: Scene
+    id: str
+    where: Where
     weight: Formula
     then: "Node"
 
 
 @dataclass(eq=False, repr=False)
 class Draw:
-    """Picks a storylet at random, by weight. With none eligible, play goes on to `otherwise`."""
+    """Picks a storylet, or the total of a `roll`, by weight. With none eligible, play goes on to `otherwise`."""
 
     site: LuckSite
     lots: Sequence[Lot]
     where: Where
     otherwise: "Node"
+
+    @property
+    def throws_dice(self) -> bool:
+        return self.site.kind == "roll"
 
 
 class Entry(NamedTuple):

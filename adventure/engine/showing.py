@@ -30,6 +30,10 @@ def add_menu(menu: Menu, showing: Showing) -> None:
             showing.add((Marked((), facts),), listed)
         if entry.choice.locked:
             locked = both(is_shown, both(entry.fresh, unless(entry.available)))
+            if entry.choice.price:
+                locked = both(locked, unless(entry.choice.price.explains_itself))
             showing.add(entry.choice.locked, locked)
             listed = one_or_more([listed, showing.last_has_words()])  # an empty reason hides the choice
+        if price := entry.choice.price:
+            listed = one_or_more([listed, both(is_shown, both(entry.fresh, price.listed))])
         showing.add(entry.choice.label, listed)

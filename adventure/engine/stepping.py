@@ -63,7 +63,7 @@ def apply(program: Program, state: State, move: Move) -> Outcome:
     if isinstance(source, Entry | Lot):
         return run.on_from(source.then), run.events
     if isinstance(node, Question):
-        return answer(program, state, state.sheet[node.ask.key])
+        return answer(program, state, str(state.sheet[node.ask.key]))
     assert isinstance(node, Attempt) and source
     if isinstance(source, Face):
         assert isinstance(state.step, Roll)
@@ -76,7 +76,8 @@ def answer(program: Program, state: State, words: str) -> Outcome:
     """Answers a question with these words, and plays on."""
     assert isinstance(state.node, Question)
     run = Run(program, state.sheet)
-    run.change(state.sheet.with_value(state.node.ask.key, words), [state.node.ask.key])
+    ask = state.node.ask
+    run.change(state.sheet.with_value(ask.key, words if ask.numbers is None else int(words)), [ask.key])
     return run.on_from(state.node.then), run.events
 
 
@@ -126,7 +127,7 @@ class Run:
                 moves = tuple(Move(entry.choice.id, 0, entry) for entry in offered)
                 return State(node, sheet, None, moves) if moves else node.otherwise
             case Draw():
-                lots = (Move(lot.scene.id, value_at(lot.weight, sheet, lot.scene.where), lot) for lot in node.lots)
+                lots = (Move(lot.id, value_at(lot.weight, sheet, lot.where), lot) for lot in node.lots)
                 moves = tuple(move for move in lots if move.weight)
                 return State(node, sheet, None, moves) if moves else node.otherwise
             case Attempt():

@@ -1,15 +1,20 @@
 """A play as a list of typed steps, and the one loop that makes moves in the engine and notes them down."""
 
+import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, StrEnum
 from typing import NamedTuple, TypeAlias
 
 from adventure.engine import stepping
 from adventure.engine.events import Event
-from adventure.engine.nodes import Attempt, Entry, Lot, Menu, Question
+from adventure.engine.nodes import Attempt, Draw, Entry, Lot, Menu, Question
 from adventure.engine.program import Program
 from adventure.engine.stepping import Move, State
 from adventure.rules.steps import Face, Manner, Offer
+from adventure.story.model import Ask
+
+NUMERAL = re.compile(r"[-+]?(?:\d{1,20}|\d{1,3}(?:[, ]\d{3}){1,5})")
 
 
 class StepKind(StrEnum):
@@ -59,6 +64,21 @@ class OffTrace(Exception):
     """A recorded move cannot be made in the story as it is now."""
 
 
+class BadAnswer(OffTrace):
+    """Some words are not the number that a question takes. The message tells the player what to type."""
+
+
+def accepted(ask: Ask, words: str) -> str:
+    """An answer as the game keeps it. Raises `BadAnswer`."""
+    if ask.numbers is None:
+        return words
+    typed = unicodedata.normalize("NFKC", words).strip().replace("−", "-")
+    digits = re.sub("[, ]", "", typed)
+    if not NUMERAL.fullmatch(typed) or int(digits) not in ask.numbers:
+        raise BadAnswer(f"Type {ask.wanted}.")
+    return str(int(digits))
+
+
 def replay(program: Program, state: State, script: Script) -> Iterator[Transition]:
     """Makes a script's moves, one at a time, until it stops or play is over. An empty answer takes the default."""
     previous = None
@@ -101,7 +121,8 @@ def step_of(state: State, move: Move | str, previous: TraceStep | None) -> Trace
     """The step that a move makes at a state."""
     if isinstance(state.node, Question):
         typed = move if isinstance(move, str) else ""
-        return TraceStep(StepKind.ANSWER, typed or state.sheet[state.node.ask.key])
+        ask = state.node.ask
+        return TraceStep(StepKind.ANSWER, accepted(ask, typed) if typed else str(state.sheet[ask.key]))
     assert isinstance(move, Move)
     match move.source:
         case Entry(choice):
@@ -110,7 +131,8 @@ def step_of(state: State, move: Move | str, previous: TraceStep | None) -> Trace
         case Face() as face:
             return TraceStep(StepKind.ROLL, move.id, degree=face.degree)
         case Lot():
-            return TraceStep(StepKind.DRAW, move.id)
+            assert isinstance(state.node, Draw)
+            return TraceStep(StepKind.ROLL if state.node.throws_dice else StepKind.DRAW, move.id)
     return TraceStep(StepKind.TAKE, move.id, folding=folding_of(state, move, previous))
 
 

@@ -49,6 +49,7 @@ class Game:
         return self.add(self.turn(self.point.standing, item.move, self.dice, self.unasked(upfront)))
 
     def answer(self, words: str) -> Point:
+        """Raises `BadAnswer`, with nothing played."""
         return self.add(self.turn(self.point.standing, words, self.dice, self.unasked()))
 
     def debug(self, *command: str) -> Point:
@@ -125,7 +126,7 @@ class Game:
 
         node = before.state.node
         if isinstance(node, Question):
-            label = decision or before.state.sheet[node.ask.key]
+            label = decision or str(before.state.sheet[node.ask.key])
         else:
             assert isinstance(decision, Move)
             label = next(item.label.plain for item in before.items if item.move and item.move.id == decision.id)

@@ -75,7 +75,7 @@ def in_words(line: Line) -> str:
         case Heading():
             return f"== {line.words} =="
         case Paragraph():
-            words = "".join(f"*{span.words}*" if span.emphasis else span.words for span in line.spans)
+            words = "".join(span.starred for span in line.spans)
             return f"Note: {words}" if line.note else words
         case Chosen():
             return f"> {line.words}"
@@ -99,6 +99,6 @@ def in_words(line: Line) -> str:
         case TurningPoint():
             return f"[Turning point: {line.words}]"
         case Ending():
-            return f"THE END: {line.title} ({line.rank})"
+            return f"THE END: {line.title}" + ("" if line.rank == "unranked" else f" ({line.rank})")
         case Fault():
             return f"The story cannot go on. {line.message}"

@@ -19,3 +19,18 @@ def thrown(moves: Sequence[Move], *occasion: object) -> Move:
         if height < 0:
             break
     return move
+
+
+def shuffled(count: int, times: int, *occasion: object) -> int:
+    """The item that is dealt after so many others, from a pack that is shuffled anew whenever it runs out."""
+
+    def order(lap: int) -> list[int]:
+        return sorted(range(count), key=lambda item: luck(2**64, *occasion, lap, item))
+
+    lap, place = divmod(times, count)
+    if count <= 2:  # any new order would show one item twice running
+        return order(0)[place]
+    items = order(lap)
+    if lap and items[0] == order(lap - 1)[-1]:
+        items[:2] = items[1], items[0]
+    return items[place]

@@ -106,7 +106,7 @@ def rule_changes(scenario: Scenario, header: Header, options: dict[str, str]) ->
     for name, value in options.items():
         if before.get(name, value) != value:
             yield f"The rule {quote(name)} is now {value}, not {before[name]}."
-    if header.scale not in (0, rules.full_reserve):
+    if rules.full_reserve and header.scale not in (0, rules.full_reserve):
         label = rules.display.status(scenario.sheet)[0].label
         yield f"{label} is now out of {rules.full_reserve}, not {header.scale}."
 

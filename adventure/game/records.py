@@ -147,7 +147,7 @@ def saved_frame(frame: Frame) -> list[object]:
 
 LINES: dict[str, tuple[Any, ...]] = {
     "heading": (Heading, str),
-    "paragraph": (Paragraph, [(Span, str, bool)], bool),
+    "paragraph": (Paragraph, [(Span, str, bool, bool)], bool),
     "chosen": (Chosen, str),
     "throw": (RollLine, str, str, [(together, str, float)], str, str, str, bool, str),
     "change": (Change, str, str, str, str, str, str),
@@ -157,7 +157,7 @@ LINES: dict[str, tuple[Any, ...]] = {
     "fault": (Fault, str, str),
 }
 LINE_NAMES = {shape[0]: name for name, shape in LINES.items()}
-SPARE = {RollLine: 1, Change: 2, Moment: 1}  # how many of the last parts may be left out
+SPARE = {Span: 1, RollLine: 1, Change: 2, Moment: 1}  # how many of the last parts may be left out
 RECORD: dict[str, Any] = {
     "at": str,
     "scene": str,

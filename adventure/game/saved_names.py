@@ -11,7 +11,7 @@ from adventure.game.log import Chosen
 from adventure.game.records import SaveFile
 from adventure.story.model import once_key, once_per_key, variable_key
 
-SITE = re.compile(r"(.*)/(strike|draw):([^/]+)")
+SITE = re.compile(r"(.*)/(strike|draw|roll):([^/]+)")
 PASSAGE = re.compile(r"(.*)/([0-9a-f]{8}(?:/[0-9]{1,7})?)")
 MOST_SLASHES = 100
 

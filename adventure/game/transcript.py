@@ -7,15 +7,16 @@ from adventure.core.wording import harmless
 from adventure.game.game import Game
 from adventure.game.log import Chosen, Ending, Heading, Line, in_words
 from adventure.rules.steps import Moment
-from adventure.story.text import Paragraph
+from adventure.story.text import Paragraph, Span
 
 # Marks that act anywhere, those that start a block, and what some renderers turn into a link or an emoji.
 MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$^{}@]|^[-+=]|:(?=\S)|(?<=[wW]{3})\.")
 NUMBERED = re.compile(r"^(\d+)([.)])")
 # Emphasis is held as control codes, which no text has, until the escaping is done.
-OPEN, CLOSE = "\x02", "\x03"
+OPEN, CLOSE, BOLD_OPEN, BOLD_CLOSE = "\x02", "\x03", "\x04", "\x05"
 # Stars count as emphasis only between a space and a word. Elsewhere it takes `<em>`.
 STARRABLE = re.compile(r'(?<![^\s"“(])\x02(?=\w)([^\x03\n]*?)(?:(?<=\w)\x03(?![\w\x02])|(?<=[.,!?])\x03(?!\S))')
+BOLD_STARRABLE = re.compile(STARRABLE.pattern.replace("x02", "x04").replace("x03", "x05"))
 
 
 def escaped(words: str) -> str:
@@ -24,9 +25,15 @@ def escaped(words: str) -> str:
 
 
 def prose(paragraph: Paragraph) -> str:
-    spans = ((harmless(span.words), span.emphasis) for span in paragraph.spans)
-    marked = escaped("".join(f"{OPEN}{words}{CLOSE}" if emphasis else words for words, emphasis in spans))
-    return STARRABLE.sub(r"*\1*", marked).replace(OPEN, "<em>").replace(CLOSE, "</em>")
+    marked = escaped("".join(map(with_marks, paragraph.spans)))
+    marked = STARRABLE.sub(r"*\1*", marked).replace(OPEN, "<em>").replace(CLOSE, "</em>")
+    return BOLD_STARRABLE.sub(r"**\1**", marked).replace(BOLD_OPEN, "<strong>").replace(BOLD_CLOSE, "</strong>")
+
+
+def with_marks(span: Span) -> str:
+    words = harmless(span.words)
+    words = f"{OPEN}{words}{CLOSE}" if span.emphasis else words
+    return f"{BOLD_OPEN}{words}{BOLD_CLOSE}" if span.bold else words
 
 
 def block(line: Line) -> str:

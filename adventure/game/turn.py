@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
+from adventure.core.languages import ENGLISH, language_of
 from adventure.core.limits import SIZE_LIMIT
 from adventure.core.problems import Problem
 from adventure.core.sheet import Sheet, SlotKind
@@ -15,9 +16,10 @@ from adventure.engine.program import Program
 from adventure.engine.stepping import SCENE_RUN_LIMIT, Move, Outcome, State
 from adventure.engine.trace import Script, TraceStep, replay
 from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, RollLine, TurningPoint, in_words
-from adventure.game.luck import luck, thrown
+from adventure.game.luck import luck, shuffled, thrown
 from adventure.game.points import Item, Point, Standing, Tallies
 from adventure.rules.steps import ROLL_LIMIT, Face, Moment, Offer, Roll
+from adventure.story.model import Charge, Choice
 from adventure.story.page import continued, one_line
 from adventure.story.text import Paragraph, Span, Text, Vary, value_at
 
@@ -211,13 +213,31 @@ class Turn:
         for entry in menu.entries:
             choice = entry.choice
             if choice.id in moves:
-                items.append(Item(self.phrase(choice.label, sheet), moves[choice.id]))
-            elif choice.locked and value_at(entry.fresh, sheet, choice.beat.where):
+                items.append(Item(self.label(choice, sheet), moves[choice.id]))
+            elif (choice.locked or choice.price) and value_at(entry.fresh, sheet, choice.beat.where):
                 # A reason that comes out empty hides the choice, so a writer can decide when it is worth showing.
-                reason = self.phrase(choice.locked, sheet).plain
+                by_price = choice.price and value_at(choice.price.explains_itself, sheet, choice.beat.where)
+                reason = "" if by_price else self.phrase(choice.locked or (), sheet).plain
+                reason = reason or self.shortfall(choice, sheet)
                 if reason:
-                    items.append(Item(self.phrase(choice.label, sheet), None, detail=reason))
+                    items.append(Item(self.label(choice, sheet), None, detail=reason))
         return items
+
+    def label(self, choice: Choice, sheet: Sheet) -> Paragraph:
+        """A choice's label, with any price after it."""
+        label = self.phrase(choice.label, sheet)
+        if charges := charges_of(choice, sheet):
+            where = choice.beat.where
+            price = ", ".join(f"{value_at(charge.amount, sheet, where)} {charge.label}" for charge in charges)
+            return Paragraph((*label.spans, Span(f" ({price})")))
+        return label
+
+    def shortfall(self, choice: Choice, sheet: Sheet) -> str:
+        """The reason for a choice that is locked by its price alone."""
+        charges = charges_of(choice, sheet)
+        if len(charges) == 1 and language_of(self.program.scenario.language) is ENGLISH:
+            return f"You have {charges[0].purse.value(sheet)}."
+        return ", ".join(f"{charge.label}: {charge.purse.value(sheet)}" for charge in charges)
 
     def phrase(self, text: Text, sheet: Sheet) -> Paragraph:
         """A title or a label, on one line."""
@@ -233,11 +253,20 @@ class Turn:
             item = min(times, count - 1)
         elif passage.mode == "cycle":
             item = times % count
+        elif passage.mode == "shuffle":
+            item = shuffled(count, times, self.dice.seed, passage.id)
         else:
             others = count - 1 if times else count  # the same item never comes twice running
             item = (last + 1 + luck(others, self.dice.seed, passage.id, times)) % count
         self.told[passage.id] = times + 1, item
         return item
+
+
+def charges_of(choice: Choice, sheet: Sheet) -> tuple[Charge, ...]:
+    """What a choice costs. Nothing is shown while its own `if` fails."""
+    if choice.price and value_at(choice.price.listed, sheet, choice.beat.where):
+        return choice.price.charges
+    return ()
 
 
 def opening(lines: list[Line]) -> list[Line]:

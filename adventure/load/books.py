@@ -16,8 +16,9 @@ from adventure.load.yaml.tree import Files
 from adventure.rules.book import Book
 from adventure.rules.fields import Record
 
-BUILT_IN = ("third", "pilot", "battlebot")
 BOOK = "book"  # among a command's overrides of the rule options, the one that replaces the whole book
+GAMES = ("third", "pilot", "battlebot")
+BUILT_IN = (*GAMES, "none")
 FOLDER = "rules"  # beside a scenario
 SIZE_LIMIT = 256 * 1024  # bytes in one book's file
 LINEAGE_LIMIT = 8  # books that extend one another

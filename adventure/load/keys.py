@@ -21,6 +21,8 @@ from adventure.rules.fields import (
 
 FORMAT = 1
 RANKS = ("victory", "partial", "defeat")
+UNRANKED = "unranked"
+ENDINGS = (*RANKS, UNRANKED)
 
 # Kinds with a reader of their own.
 ROUTE = Plain("route")
@@ -52,6 +54,7 @@ PASSAGE: Fields = {
     "sequence": Field(ListOf(PROSE), "One each time, in order, staying on the last."),
     "cycle": Field(ListOf(PROSE), "One each time, in order, round and round."),
     "random": Field(ListOf(PROSE), "One each time, never the same twice running."),
+    "shuffle": Field(ListOf(PROSE), "One each time, in any order, and all of them before any comes again."),
     "use": Field(NAME, "A passage from `passages`."),
     "lines": Field(ListOf(PROSE), "Each on a line of its own."),
     "note": Field(PROSE, "An aside to the player, set apart from the fiction."),
@@ -69,7 +72,7 @@ LEG: Fields = {
     "else": Field(ROUTE, "Where to go when there is nothing to draw."),
 }
 ASK: Fields = {
-    "into": Field(NAME, "The text variable that takes the answer.", required=True),
+    "into": Field(NAME, "The text or number variable that takes the answer.", required=True),
     "prompt": Field(PROSE, "The question.", required=True),
 }
 CONDITIONAL_VERBS: Fields = {
@@ -120,6 +123,7 @@ CHOICE: Fields = {
     "if": Field(CONDITION, "Available only when this holds."),
     "locked": Field(PROSE, "While the `if` does not hold, the choice is shown locked, with this reason."),
     "once": Field(YES_NO, "`true`: it can be taken only once."),
+    "price": Field(MapOf(NAME, EXPRESSION), "Variable: amount. It is shown, must be affordable, and is paid."),
     "once_per": Field(NAME, "It can be taken once for each value of this variable."),
     **BEAT,
     **OFFERED,
@@ -142,8 +146,8 @@ SCENE: Fields = {
     **TRIAL,
     "interrupt": Field(ROUTE, "A list of `if` and `goto`, tested each time before the choices are shown."),
     "lost": Field(ROUTE, "Where to go if the character is lost in this scene."),
-    "ending": Field(Word(RANKS), "Ends the story."),
     "hint": Field(LABEL, "What the page of endings says of this one, until it has been found."),
+    "ending": Field(Word(ENDINGS), "Ends the story, with this rank or `unranked`."),
     "chapter": Field(LABEL, "Its group on the map."),
     "tags": Field(ListOf(NAME), "Makes it a storylet, which `draw` and `offer` can find."),
     "if": Field(CONDITION, "A storylet is eligible only when this holds."),
@@ -152,7 +156,12 @@ SCENE: Fields = {
     "label": Field(PROSE, "A storylet's words in a menu. The default is its title."),
     **WAS,
 }
-WORDS = ListOf(Record({"word": Field(NAME, "The word.", required=True), **WAS}, short="word"))
+WORD: Fields = {
+    "word": Field(NAME, "The word, as expressions know it.", required=True),
+    "show": Field(LABEL, "What the player reads in its place."),
+    **WAS,
+}
+WORDS = ListOf(Record(WORD, short="word"))
 DECLARATION: Fields = {
     "start": Field(EXPRESSION, "Its value when the story begins."),
     "min": Field(ANY_WHOLE, "A number is kept at or above this. The default is 0."),
@@ -161,6 +170,7 @@ DECLARATION: Fields = {
     "set_of": Field(WORDS, "The words that it can hold, any number at once."),
     "means": Field(EXPRESSION, "Makes it a name for this expression."),
     "show": Field(LABEL, "Puts it on the character sheet under this label."),
+    "quiet": Field(YES_NO, "`true`: it is on the sheet, but its changes are not announced."),
     **WAS,
     **IGNORE,
 }
@@ -193,6 +203,7 @@ SCENARIO: Fields = {
     "title": Field(LABEL, "The story's name.", required=True),
     "blurb": Field(LABEL, "A few lines for the menu."),
     "author": Field(LABEL, "Who wrote it."),
+    "language": Field(LABEL, "The code of the language that it is written in, such as `fr` or `pt-BR`.", "en"),
     "rules": Field(RULES, "The game that it is played under.", required=True),
     "options": Field(OPTIONS, "The rule book's options."),
     "character": Field(CHARACTER, "Whom the player plays."),

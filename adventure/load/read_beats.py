@@ -3,7 +3,7 @@
 from adventure.core import operators
 from adventure.core.formula import Formula
 from adventure.core.problems import Problem, Where, listed, nearest, quoted, suggestion
-from adventure.core.sheet import FLAG, TEXT
+from adventure.core.sheet import FLAG, NUMBER, TEXT
 from adventure.load import keys
 from adventure.load.choice_ids import ChoiceIds
 from adventure.load.read_variables import VariableReader
@@ -79,13 +79,13 @@ class BeatReader:
         given = self.reader.keys(node, keys.ASK, "`ask`")
         variables = self.variables.variables
         variable = variables[self.reader.known(given["into"], variables, "variable")]
-        if variable.formula.type != TEXT or not variable.slots:
-            raise Problem(
-                "wrong-type", f"`{variable.name}` is not a text variable; start it as text", given["into"].where
-            )
+        if variable.formula.type not in (TEXT, NUMBER) or not variable.slots:
+            message = f"`{variable.name}` is not a text or a number variable; start it as one, or use `choices`"
+            raise Problem("wrong-type", message, given["into"].where)
         prompt = self.texts.text(given["prompt"])
         self.texts.facts.refuse_order(prompt, "a prompt", given["prompt"].where)
-        return Ask(variable.slots[0].key, prompt)
+        [slot] = variable.slots
+        return Ask(slot.key, prompt, range(slot.low, slot.high + 1) if slot.type == NUMBER else None)
 
     def goto(self, node: Node, may_call: bool = False) -> Route:
         route = self.legs(node, None, may_call)
@@ -212,6 +212,9 @@ class BeatReader:
 
     def check(self, node: Node) -> Check:
         reader, named = self.reader, node
+        if not self.rules.book.checks:
+            cure = "throw dice with `roll` under `set`, as in `luck: roll(2d6)`, or change `rules`"
+            raise Problem("conflict", f"`rules: {self.rules.book.id}` has no checks; {cure}", node.where)
         if isinstance(node, Map):
             if not (found := node.get("type")):
                 raise Problem(

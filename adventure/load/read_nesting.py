@@ -9,6 +9,7 @@ from adventure.core.sheet import FLAG
 from adventure.load import keys
 from adventure.load.choice_ids import Holder
 from adventure.load.read_beats import BeatReader
+from adventure.load.read_prices import priced
 from adventure.load.read_text import fingerprint
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, Spoiled, as_written
@@ -17,7 +18,7 @@ from adventure.rules.fields import LABEL, ListOf
 from adventure.story.model import Beat, Choice, Sequel, StoryletMenu, Trial
 
 NESTING_KEYS = frozenset(["choices", "check", "outcomes", "then"])
-RARE_KEYS = ("id", "locked", "once", "once_per", "was")
+RARE_KEYS = ("id", "locked", "once", "once_per", "price", "was")
 TIGHT_COLON = re.compile(r"\w+:\S")
 COPY_COST = 40  # for each beat that one outcome takes from another, since it is compiled again
 
@@ -74,7 +75,7 @@ class NestingReader:
         get, written = given.get, as_written(given["choice"])
         if not written and not isinstance(given["choice"], Spoiled):
             raise Problem("bad-value", "this choice has no words; give it a label", given["choice"].where)
-        if "locked" in given and "if" not in given:
+        if "locked" in given and "if" not in given and "price" not in given:
             reader.report(
                 "conflict", "`locked` says why the `if` fails, and there is none; add one", given["locked"].where
             )
@@ -84,7 +85,7 @@ class NestingReader:
         beat = self.beat(given, node.where, Holder(choice_id, former), test)
         if given.keys().isdisjoint(RARE_KEYS):
             return Choice(choice_id, label, written, beat, test, was=former)
-        return Choice(
+        choice = Choice(
             id=choice_id,
             label=label,
             written=written,
@@ -95,6 +96,7 @@ class NestingReader:
             once_per=attempt(self.once_per, get("once_per")),
             was=former,
         )
+        return priced(choice, given["price"], self.beats.variables) if "price" in given else choice
 
     def identity(self, given: dict[str, Node], where: Where, holder: Holder) -> tuple[str, tuple[str, ...]]:
         """A choice's id, and all that it may have been known by before."""

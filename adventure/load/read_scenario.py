@@ -1,9 +1,11 @@
 """Reads a scenario's top level: its files' sections, its rule book, and the slots of its sheet."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from adventure.core.expressions import Function
+from adventure.core.languages import language_of
 from adventure.core.limits import SCENE_LIMIT
 from adventure.core.problems import Place, Problem, ScenarioError, Where, listed, quoted, suggestion
 from adventure.core.sheet import Slot
@@ -36,6 +38,7 @@ from adventure.story.model import (
     StoryletMenu,
     once_per_slot,
     once_slot,
+    roll_slot,
     visits_slot,
 )
 
@@ -43,6 +46,7 @@ SECTIONS = ("scenes", "variables", "cast", "passages", "journal", "old_saves")
 MAIN_ONLY = keys.SCENARIO.keys() - keys.PART.keys()
 MEMBER_COST = 400  # a cast member brings slots and readable names with it
 STORYLET_COST = 8  # for each one that a draw or an offer can find
+LANGUAGE_TAG = re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{1,8}){0,4}")
 
 Section = dict[str, tuple[Scalar, Node]]
 
@@ -86,7 +90,8 @@ class ScenarioReader:
         ids = ChoiceIds(reader, scene_ids)
         ids.enter("", None)
         facts = FactReader(reader, self.sections["journal"])
-        texts = TextReader(reader, self.sections["passages"], facts)
+        language = attempt(self.language, top.get("language")) or "en"
+        texts = TextReader(reader, self.sections["passages"], facts, language_of(language))
         reader.read_prose = lambda node: texts.aside(node, "a reason")
         variables = VariableReader(reader, texts, rules)
         variables.declare_all(self.sections["variables"], self.start_overrides)
@@ -130,6 +135,7 @@ class ScenarioReader:
             lost=lost,
             slots={slot.key: slot for slot in slots},
             notes=Notes(self.files.sources, reader.silences, reader.expressions, unused, warnings),
+            language=language,
             hooks=hooks,
             journal=journal,
             always=always,
@@ -184,6 +190,13 @@ class ScenarioReader:
                 trees[0].where,
             )
         return top
+
+    def language(self, node: Node) -> str:
+        tag = self.reader.label(node).replace("_", "-")
+        if not LANGUAGE_TAG.fullmatch(tag):
+            message = f"{quoted(tag)} is not a language's code; write one such as `fr`, `ja` or `pt-BR`"
+            raise Problem("bad-value", message, node.where)
+        return tag
 
     def part(self, tree: Node) -> dict[str, Node]:
         given = self.reader.keys(tree, {**keys.PART, **dict.fromkeys(MAIN_ONLY, keys.PART["chapter"])}, "this file")
@@ -306,7 +319,7 @@ class ScenarioReader:
         return hooks
 
     def slots(self, beats: BeatReader, scenes: dict[str, Scene]) -> list[Slot]:
-        slots = [*beats.rules.slots(), *FALL_SLOTS]
+        slots = [*beats.rules.slots(), *FALL_SLOTS, *map(roll_slot, range(beats.variables.dice.most))]
         slots += [slot for variable in beats.variables.variables.values() for slot in variable.slots]
         slots += [visits_slot(scene) for scene in self.reader.counted]
         for scene in scenes.values():

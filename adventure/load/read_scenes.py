@@ -44,7 +44,7 @@ class SceneReader:
             beat=self.nesting.beat(given, key.where, SCENE_ITSELF),
             interrupt=attempt(beats.legs, get("interrupt"), None, False) or (),
             lost=attempt(beats.goto, get("lost"), True) or (),
-            ending=attempt(reader.word, get("ending"), keys.RANKS),
+            ending=attempt(reader.word, get("ending"), keys.ENDINGS),
             storylet=self.storylet(given, key),
             was=attempt(reader.value, get("was"), ListOf(LABEL)) or (),
             hint=attempt(reader.label, get("hint")) or "",

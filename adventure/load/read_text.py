@@ -5,11 +5,13 @@ import zlib
 from dataclasses import replace
 from typing import NamedTuple
 
+from adventure.core import operators
 from adventure.core.expressions import TRUTH
-from adventure.core.formula import ALWAYS, Formula
+from adventure.core.formula import ALWAYS, Formula, constant
+from adventure.core.languages import ENGLISH, Language
 from adventure.core.limits import DEPTH_LIMIT, SIZE_LIMIT
 from adventure.core.problems import Problem, Where, listed, quoted
-from adventure.core.sheet import FLAG
+from adventure.core.sheet import FLAG, TEXT
 from adventure.load import keys
 from adventure.load.prose import dropped_quotes
 from adventure.load.read_cases import CaseReader
@@ -25,7 +27,7 @@ from adventure.story.text import EMPTY_LINE, INSERT, STAR, Case, Marked, Pick, S
 
 MARKUP = re.compile(r"""\\([*$])|\$\{((?:[^}'"]|'[^']*'|"[^"]*")*+)\}|\$\{""")
 APOSTROPHE_IN_QUOTES = re.compile(r"[^}]{0,1000}\w\\?'\w")
-BODIES = ("text", "by", "sequence", "cycle", "random", "use", "lines", "note")
+BODIES = ("text", "by", "sequence", "cycle", "random", "shuffle", "use", "lines", "note")
 PASSAGE_COST = 100  # showing a passage or a `${}` takes as long as this many characters
 
 
@@ -45,9 +47,12 @@ class NamedPassage(NamedTuple):
 class TextReader:
     """Reads texts, and keeps each within the limits. `named` has the nodes under `passages`."""
 
-    def __init__(self, reader: Reader, named: dict[str, tuple[Scalar, Node]], facts: FactReader) -> None:
+    def __init__(
+        self, reader: Reader, named: dict[str, tuple[Scalar, Node]], facts: FactReader, language: Language
+    ) -> None:
         self.reader = reader
         self.facts = facts
+        self.language = language
         self.named = named
         self.passages: dict[str, NamedPassage] = {}
         self.open: list[str] = []  # the named passages being read
@@ -125,7 +130,7 @@ class TextReader:
             self.reader.files.spend(12, where)
             written = reflowed(expression)  # wrapped lines reflow inside quotes too
             insert = self.reader.attempt(lambda _: self.reader.expression(written, None, where), node)
-            inserts.append(insert or ALWAYS)
+            inserts.append(self.in_language(insert or ALWAYS))
             if insert:
                 _, parsed = self.reader.compiled[written, None]
                 forks.update((fork, where) for fork in parsed.forks if fork.op == "if")
@@ -135,6 +140,12 @@ class TextReader:
         words = Words(marked, tuple(inserts), node.where, forks)
         self.printed.update(value for insert in inserts for value in values_of(insert, words))
         return words
+
+    def in_language(self, value: Formula) -> Formula:
+        """A value that prints in the story's language. A set knows that already, and a flag does not."""
+        if value.type != FLAG or self.language == ENGLISH:
+            return value
+        return operators.either(value, constant(self.language.true, TEXT), constant(self.language.false, TEXT))
 
     def unclosed(self, rest: str, node: Node) -> Problem:
         """What is wrong with a `${` that has no `}`. `rest` is the text from there on."""

@@ -12,13 +12,14 @@ from adventure.core.limits import TEXT_LIMIT, WORD_LIMIT
 from adventure.core.problems import Problem, listed, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Sheet, Slot, SlotKind, ValueType, spelled
 from adventure.load import keys
+from adventure.load.read_rolls import RollReader
 from adventure.load.read_text import TextReader
 from adventure.load.reader import Reader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, is_empty
 from adventure.rules.fields import LABEL, ListOf
 from adventure.rules.in_force import Rules
-from adventure.story.model import Assignment, Variable, variable_key
+from adventure.story.model import Assignment, DiceRoll, Variable, variable_key
 from adventure.story.page import plain
 from adventure.story.text import INSERT, Words
 
@@ -38,6 +39,8 @@ class VariableReader:
         self.rules = rules
         self.writable = rules.writable()
         self.variables: dict[str, Variable] = {}
+        self.slots = {slot.key: slot for slot in rules.slots()}
+        self.dice = RollReader(reader, rules.book.dice, self.slots)
         self.typed: list[tuple[str, Scalar]] = []  # values that may have been meant as text, and their variables
 
     def declare_all(self, declared: dict[str, tuple[Scalar, Node]], starts: dict[str, Node]) -> None:
@@ -47,6 +50,7 @@ class VariableReader:
         for name, (key, node) in sorted(declared.items(), key=lambda item: item[0] in scope.later):
             if variable := self.reader.attempt(self.declare, node, key, starts.get(name)):
                 self.variables[name] = variable
+                self.slots.update((slot.key, slot) for slot in variable.slots)
                 scope.own[name] = variable.formula
                 self.reader.files.spend(SLOT_COST * len(variable.slots), key.where)
             else:
@@ -61,19 +65,25 @@ class VariableReader:
         show = reader.label(given["show"]) if "show" in given else ""
         if show.lower() in TRUTH:
             show = name.replace("_", " ").capitalize() if TRUTH[show.lower()] else ""
+        announced = show
+        if "quiet" in given and reader.yes_no(given["quiet"]):
+            announced = ""
+            if not show:
+                message = "`quiet` is for a variable on the sheet; add `show`, or remove it"
+                reader.report("conflict", message, given["quiet"].where)
         slots: tuple[Slot, ...] = ()
         if "means" in given:
             formula = reader.formula(given["means"], None)
         elif "set_of" in given:
-            value_type = ValueType("set", self.words(given["set_of"]))
-            slots = self.member_slots(name, value_type, given.get("start"), show)
+            value_type = self.word_type("set", given["set_of"])
+            slots = self.member_slots(name, value_type, given.get("start"), announced)
             formula = operators.set_of(value_type, [reading(slot.key, FLAG) for slot in slots])
         else:
             # `was` forces the long form on a renamed variable, which must not gain a floor by it.
             bounded = isinstance(node, Map) and given.keys() != {"start", "was"}
             slot = self.slot(variable_key(name), given, bounded, key)
             self.note_typed(name, given.get("start"), slot.type)
-            slots = (slot._replace(label=show),)
+            slots = (slot._replace(label=announced),)
             formula = reading(slot.key, slot.type)
         words = given.get("one_of") or given.get("set_of")
         return Variable(
@@ -114,10 +124,10 @@ class VariableReader:
         """A flag for each word that a set can hold."""
         held = self.members(start, value_type) if start else ()
         slots = []
-        for word in value_type.words:
+        for place, word in enumerate(value_type.words):
             slot = Slot(variable_key(name, word), int(word in held), FLAG, low=0, high=1, member=word)
             if show:
-                slot = slot._replace(label=f"{show}: {word.replace('_', ' ')}", captions=("gone", "gained"))
+                slot = slot._replace(label=f"{show}: {value_type.word_shown(place)}", captions=("gone", "gained"))
             slots.append(slot)
         return tuple(slots)
 
@@ -155,13 +165,18 @@ class VariableReader:
         else:
             override.style = "'"
 
-    def words(self, node: Node) -> tuple[str, ...]:
-        words = tuple(entry["word"] for entry in self.reader.value(node, keys.WORDS))
+    def word_type(self, name: str, node: Node) -> ValueType:
+        """The type of a `one_of` or a `set_of`."""
+        entries = self.reader.value(node, keys.WORDS)
+        words = tuple(entry["word"] for entry in entries)
         if len(words) > WORD_LIMIT:
             raise Problem("too-big", f"this lists over {WORD_LIMIT:,} words; split it between variables", node.where)
         if not words or len(set(words)) < len(words):
             raise Problem("bad-value", "this needs a list of different words; give each once", node.where)
-        return words
+        shown = tuple(entry["show"] or entry["word"].replace("_", " ") for entry in entries)
+        if any("${" in each for each in shown):
+            raise Problem("bad-value", "a word's `show` is fixed words; use `by` in a text for more", node.where)
+        return ValueType(name, words, shown if any(entry["show"] for entry in entries) else (), self.texts.language)
 
     def former_words(self, node: Node) -> dict[str, str]:
         """Each name that a word has under `was`, with the word."""
@@ -188,9 +203,10 @@ class VariableReader:
         """The slot of a word, a flag, a text or a number. A `bounded` number stops at 0 unless it has a `min`."""
         reader, start = self.reader, given.get("start")
         if "one_of" in given:
-            words = self.words(given["one_of"])
+            value_type = self.word_type("word", given["one_of"])
+            words = value_type.words
             place = words.index(reader.known(start, words, "word of this variable")) if start else 0
-            return Slot(key, place, ValueType("word", words), 0, len(words) - 1)
+            return Slot(key, place, value_type, 0, len(words) - 1)
         if isinstance(start, Scalar) and "min" not in given and "max" not in given:
             if start.empty:
                 reader.prose(start)
@@ -232,8 +248,9 @@ class VariableReader:
             whole = quoted(f"{name} {step[1][0]} {step[2]}")
             raise Problem("expression", f"{quoted(node.text)} does not say what to change; write {whole}", node.where)
         if not variable:
-            written = reader.formula(node, value_type)
-            return Assignment((self.rules.story_effect(name, written),), written, node.where)
+            written = reader.formula(node, value_type, name)
+            effect = self.rules.story_effect(name, written)
+            return Assignment((effect,), written, node.where, self.rolls(node, value_type))
         slot = variable.slots[0]
         if value_type == TEXT:
             written = text_formula(self.texts.words(node))
@@ -250,7 +267,14 @@ class VariableReader:
             effects = (Effect(slot.key, within(written, slot.low, slot.high)),)
         else:
             effects = (Effect(slot.key, written),)
-        return Assignment(effects, written, node.where)
+        return Assignment(effects, written, node.where, self.rolls(node, value_type))
+
+    def rolls(self, node: Node, value_type: ValueType) -> tuple[DiceRoll, ...]:
+        """The dice in an expression that has just been read."""
+        if value_type == TEXT or not isinstance(node, Scalar):
+            return ()
+        _, parsed = self.reader.compiled[node.text, value_type]
+        return self.dice.rolls(list(parsed.rolls.values()), node.where) if parsed.rolls else ()
 
 
 def text_formula(words: Words) -> Formula:

@@ -60,6 +60,9 @@ class Reader(KeyReader):
             if parsed.mentions:
                 self.mentioning.append((source, wanted))
         formula, parsed = compiled
+        if parsed.rolls and not sets:
+            message = "`roll` goes only in the `set` of a number, flag or word; set one to it, and use that here"
+            raise Problem("expression", message, where)
         if parsed.mentions:
             self.mentions += [(word, function, where) for word, function in parsed.mentions]
         if (many := len(parsed.mentions) + len(formula.reads)) > 2:

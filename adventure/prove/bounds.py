@@ -100,7 +100,7 @@ class Bounds:
         return ways
 
     def after_effects(self, edge: Edge, box: Box) -> Box:
-        if edge.kind is EdgeKind.LUCK:
+        if edge.kind in (EdgeKind.LUCK, EdgeKind.NUMBER):
             return self.write(box, {edge.label: self.declared(edge.label)})
         effects = [effect for effect in edge.effects if effect.key in self.starts]
         if not effects:

@@ -47,6 +47,7 @@ class EdgeKind(Enum):
     DRAW = auto()  # luck picks it; likewise
     DEGREE = auto()  # a check ends in the label, and changes its own slots
     ANSWER = auto()  # the player types a text into the slot that the label names
+    NUMBER = auto()  # the player types any of that slot's values
     LUCK = auto()  # that slot takes any of its values
 
 
@@ -63,7 +64,7 @@ class Edge:
 
     @property
     def is_decision(self) -> bool:
-        return self.kind is EdgeKind.CHOICE or self.kind is EdgeKind.ANSWER
+        return self.kind in (EdgeKind.CHOICE, EdgeKind.ANSWER, EdgeKind.NUMBER)
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -87,7 +88,7 @@ class Location:
     def reads(self) -> frozenset[str]:
         """The slots that decide its way on, or that its questions look at."""
         keys = reads_of([*(edge.guard for edge in self.edges), *(watchpoint.test for watchpoint in self.watchpoints)])
-        typed = [edge.label for edge in self.edges if edge.kind is EdgeKind.ANSWER]
+        typed = [edge.label for edge in self.edges if edge.kind in (EdgeKind.ANSWER, EdgeKind.NUMBER)]
         return keys.union(typed, self.check.keys if self.check else ())
 
 

@@ -122,8 +122,11 @@ class Lowering:
                 ways = [(entry.choice.id, entry.available, entry.then) for entry in node.entries]
                 self.fork(here, EdgeKind.CHOICE, ways, node.otherwise, counting)
             case Draw():
-                ways = [(lot.scene.id, has_weight(lot.weight), lot.then) for lot in node.lots]
+                ways = [(lot.id, has_weight(lot.weight), lot.then) for lot in node.lots]
                 self.fork(here, EdgeKind.DRAW, ways, node.otherwise, ())
+            case Question() if node.ask.numbers is not None:
+                here = here.lead_to(Location(), effects=counting)
+                here.edges.append(Edge(here, self.location(node.then), kind=EdgeKind.NUMBER, label=node.ask.key))
             case Question():
                 answered, length = Location(), length_key(node.ask.key)
                 here = here.lead_to(Location(), effects=counting)
@@ -214,7 +217,7 @@ def worked_out(node: Node) -> Iterator[tuple[Formula, Where]]:
         case Menu():
             yield from ((entry.available, entry.choice.beat.where) for entry in node.entries)
         case Draw():
-            yield from ((lot.weight, lot.scene.where) for lot in node.lots)
+            yield from ((lot.weight, lot.where) for lot in node.lots)
 
 
 def has_weight(weight: Formula) -> Formula:

@@ -92,7 +92,7 @@ class Preimages:
         elif edge.kind is EdgeKind.ANSWER:
             typed = space.circuits.less(self.encoder(edge.source).slot(edge.label), fixed(space.texts.typed))
             states |= (states & typed).exists(space.cube(space.variables[edge.label]))  # or it keeps its value
-        elif edge.kind is EdgeKind.LUCK:
+        elif edge.kind in (EdgeKind.LUCK, EdgeKind.NUMBER):
             states = states.exists(space.cube(space.variables[edge.label]))
         for key in transfer.unknown:
             cube = space.cube(space.variables[key])

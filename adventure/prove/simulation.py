@@ -3,17 +3,19 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from adventure.core.formula import ALWAYS
+from adventure.core.formula import ALWAYS, parts
 from adventure.core.limits import ANSWER_LIMIT
-from adventure.core.sheet import TEXT
+from adventure.core.sheet import NUMBER, TEXT
 from adventure.engine import stepping
 from adventure.prove.allowance import Allowance
 from adventure.prove.flow import Edge, EdgeKind, Flow, Goal, Location, Watchpoint
 from adventure.prove.text_codes import can_be_typed, fold, strangers
 from adventure.prove.unfolding import Exit, Fork, Unfolding
 
+MOST_NUMBERS = 1000  # tried one by one as the answer to a question
 KEPT = 24  # visits at each scene's entry and menu
 KEPT_BYTES = 30 * 2**20  # for all of them, though one is kept at each whatever it takes
 SLOT_BYTES = 40
@@ -75,8 +77,8 @@ class Play:
             values.update(zip(check.writes, outcome.written, strict=False))
         elif kind is EdgeKind.LUCK:
             values[edge.label] = outcome
-        elif kind is EdgeKind.ANSWER:
-            self.moves = Moves(self.moves, "" if outcome == values[edge.label] else outcome)
+        elif kind is EdgeKind.ANSWER or kind is EdgeKind.NUMBER:
+            self.moves = Moves(self.moves, "" if outcome == values[edge.label] else str(outcome))
             values[edge.label], self.run = outcome, 0
         else:
             self.moves = Moves(self.moves, edge.label)
@@ -205,6 +207,23 @@ class Simulator:
             self.welcome[fork] = exits, [way_out for way_out in exits if upset(way_out) == least]
         return self.welcome[fork]
 
+    def numbers(self, key: str, values: Any) -> list[int]:
+        """What to try at a question for a number: all that it takes, or else those near a figure of the story's."""
+        slot = self.flow.slots[key]
+        if slot.high - slot.low <= MOST_NUMBERS:
+            return list(range(slot.low, slot.high + 1))
+        held = (value for value in values.values() if type(value) is int)
+        near = {figure + step for figure in (slot.low, slot.high, *self.figures, *held) for step in (-1, 0, 1)}
+        return sorted((number for number in near if slot.low <= number <= slot.high), key=abs)
+
+    @cached_property
+    def figures(self) -> set[int]:
+        """The numbers that the story's tests and changes have in them."""
+        formulas = {watchpoint.test for location in self.flow.locations for watchpoint in location.watchpoints}
+        for edge in (edge for location in self.flow.locations for edge in location.edges):
+            formulas.update([edge.guard, *(formula for _, formula in edge.effects)])
+        return {part.args[0] for each in formulas for part in parts(each) if part.op == "const" and part.type == NUMBER}
+
     def outcomes(self, edge: Edge, values: Any) -> list[Any]:
         """What can come of an edge, with the outcome that changes nothing first if there is one."""
         if check := edge.source.check:
@@ -214,6 +233,8 @@ class Simulator:
         if edge.kind is EdgeKind.LUCK:
             slot = self.flow.slots[edge.label]
             return [values[edge.label], *range(slot.low, slot.high + 1)]
+        if edge.kind is EdgeKind.NUMBER:
+            return [values[edge.label], *self.numbers(edge.label, values)]
         if edge.kind is EdgeKind.ANSWER:
             texts = [*(values[key] for key in self.texts), *self.answers]
             taken = set(map(fold, texts))

@@ -61,6 +61,9 @@ class BookExpression(Expression):
     def formula(self, node: ast.expr, hint: ValueType | None, depth: int) -> Formula:
         return folded(super().formula(node, hint, depth))
 
+    def roll(self, node: ast.expr) -> Formula:
+        raise BadExpression("expression", "a book throws dice in a step of their own; write `- roll: ...`")
+
     def type_of(self, node: ast.expr) -> ValueType | None:
         # In `plays_on: at_zero == plays_on` the last name is a word, and no circle.
         definition = self.book.character.definitions.get(self.atom(node))

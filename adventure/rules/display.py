@@ -50,17 +50,17 @@ class Display:
         return {value.slot.key: value for value in self.names.whole_sheet()}
 
     def status(self, sheet: Sheet, fighting: bool = False) -> list[Gauge]:
-        """The status line, with the self first."""
-        own: Clause = self.top["self"]["gauge"]
-        have = self.names.formula(own["have"], {}, NUMBER) if own["have"] else self.reserve
-        first = Gauge(own["label"] or self.name, have=worked_out(have, sheet), full=self.full, style=own["style"])
+        """The status line, with the self first if the book has one."""
+        first, shown = [], frozenset[str]()
+        if self.top["self"]:
+            own: Clause = self.top["self"]["gauge"]
+            have = self.names.formula(own["have"], {}, NUMBER) if own["have"] else self.reserve
+            first = [Gauge(own["label"] or self.name, have=worked_out(have, sheet), full=self.full, style=own["style"])]
+            shown = have.reads
         if self.top["gauges"] is None:
             slots = (self.names.sheet_value("", "", name).slot for name in self.names.book.character.sheet)
-            return [
-                first,
-                *(Gauge(s.label, s.show(sheet[s.key])) for s in slots if s.label and s.key not in have.reads),
-            ]
-        return [first, *self.gauges(self.top["gauges"], {"fighting": terms.known(int(fighting), FLAG)}, sheet)]
+            return [*first, *(Gauge(s.label, s.show(sheet[s.key])) for s in slots if s.label and s.key not in shown)]
+        return [*first, *self.gauges(self.top["gauges"], {"fighting": terms.known(int(fighting), FLAG)}, sheet)]
 
     def foe_status(self, foe: str, sheet: Sheet) -> list[Gauge]:
         return self.gauges(self.top["cast"]["gauges"] if self.top["cast"] else {}, own_bindings(CAST, foe), sheet)

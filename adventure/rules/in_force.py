@@ -6,13 +6,13 @@ from typing import Any
 
 from adventure.core import operators
 from adventure.core.expressions import Function
-from adventure.core.formula import Effect, Formula, constant, reading, within
+from adventure.core.formula import NEVER, Effect, Formula, constant, reading, within
 from adventure.core.problems import Problem, Where, listed, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER, Sheet, Slot
 from adventure.rules import fields as kinds
 from adventure.rules import terms
 from adventure.rules.book import CAST, STRIKE, Book, Clause, Definition, Fallbacks, Keys, Mechanic, Values
-from adventure.rules.book_expressions import stage_of
+from adventure.rules.book_expressions import STAGE, stage_of
 from adventure.rules.check import Check
 from adventure.rules.display import Display
 from adventure.rules.instructions import Instruction
@@ -37,6 +37,7 @@ class Rules:
 
     The options, character and cast arrive with their defaults filled in. Any method may raise `Unplayable` for a fault
     of the story's, or `Problem` for one of the book's. `reserve` is how much of the self is left, of `full_reserve`.
+    That is 0 in a book with no self.
     """
 
     def __init__(self, book: Book, options: Values, character: Values, cast: Mapping[str, Values]) -> None:
@@ -51,25 +52,32 @@ class Rules:
             if key.default_from and options[name] is None:
                 self.options[name] = names.number(key.default_from, {}, 0)
         self.review(book.verb_types)
-        own: Clause = book.top["self"]
-        self.reserve = names.formula(own["left"], {}, NUMBER)
-        itself = names.sheet_value("", "", own["left"].text).slot if own["left"].text in book.character.sheet else None
-        self.full_reserve = names.number(own["full"], {}, itself.high if itself else 0)
-        if not 0 < self.full_reserve <= 1000:
-            raise Problem("missing-key", "the self needs a top, from 1 to 1,000; give it `full`", own.where)
-        self.reserve_name: str = own["name"] or (itself and itself.label) or own["left"].text.capitalize()
-        self.lost = names.formula(own["lost"], {}, FLAG) if own["lost"] else at_most_zero(self.reserve)
-        self.stage = named("stage", stage_of(self.reserve, self.full_reserve, self.lost))
+        own: Clause | None = book.top["self"]
+        self.reserve, self.full_reserve, self.reserve_name = self.the_self(own) if own else (constant(0), 0, "")
+        self.lost, self.stage = NEVER, constant(len(STAGE.words) - 1, STAGE)
+        if own:
+            self.lost = names.formula(own["lost"], {}, FLAG) if own["lost"] else at_most_zero(self.reserve)
+            self.stage = named("stage", stage_of(self.reserve, self.full_reserve, self.lost))
         names.given.update(lost=self.lost, stage=self.stage)
-        self.can_return: bool = own["returns"]
-        self.falling = Moment("lost", own["fall"]["title"], own["fall"]["text"])
-        self.to_fall: str = own["to_fall"]  # follows "You could"
+        self.can_return = bool(own and own["returns"])
+        self.falling = Moment("lost", own["fall"]["title"], own["fall"]["text"]) if own else None
+        self.to_fall: str = own["to_fall"] if own else ""  # follows "You could"
         self.plays_degrees = bool(names.fixed(names.condition(book.top["plays_degrees"], {}), book.top.where))
         self.display = Display(names, self.reserve_name, self.reserve, self.full_reserve)
-        with names.blaming(own.where):
+        with names.blaming((own or book.top).where):
             starts_lost = self.lost.value(self.sheet())
         if starts_lost:
             raise Unplayable("with these figures the character would start lost; change them")
+
+    def the_self(self, own: Clause) -> tuple[Formula, int, str]:
+        """How much of the self is left, how much there can be, and what it is called."""
+        names, left = self.names, own["left"]
+        reserve = names.formula(left, {}, NUMBER)
+        itself = names.sheet_value("", "", left.text).slot if left.text in self.book.character.sheet else None
+        full = names.number(own["full"], {}, itself.high if itself else 0)
+        if not 0 < full <= 1000:
+            raise Problem("missing-key", "the self needs a top, from 1 to 1,000; give it `full`", own.where)
+        return reserve, full, own["name"] or (itself and itself.label) or left.text.capitalize()
 
     def review(self, verbs_used: Collection[str]) -> None:
         """Tests the book's refusals. It is called again once the story has been read, and its verbs are known."""
@@ -92,7 +100,7 @@ class Rules:
 
     def readable(self) -> dict[str, Formula | Function]:
         """The names that a story's expressions can use."""
-        found: dict[str, Formula | Function] = {"stage": self.stage}
+        found: dict[str, Formula | Function] = {"stage": self.stage} if self.full_reserve else {}
         for list_name, member, prefix in [("", "", ""), *((CAST, foe, f"{foe}.") for foe in self.cast)]:
             group = self.names.group(list_name)
             for name, clause in group.sheet.items():

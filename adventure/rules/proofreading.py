@@ -88,7 +88,7 @@ def proofread(book: Book, own_file: str) -> list[Problem]:
         except Unplayable as fault:
             problems.append(Problem("conflict", str(fault), where))
 
-    with noting(book.top["self"].where):
+    with noting((book.top["self"] or book.top).where):
         rules = specimen(book)
         for where, trial in trials(rules):
             with noting(where):

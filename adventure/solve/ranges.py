@@ -22,7 +22,7 @@ def range_of(formula: Formula, known: Mapping[str, Range]) -> Range:
         return (args[0], args[0]) if op == "const" else known[args[0]] if op == "slot" else (0, len(args))
     if op == "named":
         return range_of(args[0], known)
-    if op not in ("+", "-", "*", "//", "min", "max", "if", "within"):
+    if op not in ("+", "-", "*", "//", "%", "min", "max", "if", "within"):
         return RULE_FIGURE
     ranges = []
     for arg in args[op == "if" :]:  # not a comprehension, which would double the depth of a long sum
@@ -36,6 +36,7 @@ def range_of(formula: Formula, known: Mapping[str, Range]) -> Range:
         "+": (sum(lows), sum(highs)),
         "-": (a - d, b - c),
         "//": (0, b) if a >= 0 and c >= 0 else (-max(-a, b), max(-a, b)),
+        "%": (min(0, c + 1), max(0, d - 1)),
         "min": (min(lows), min(highs)),
         "max": (max(lows), max(highs)),
         "if": (min(lows), max(highs)),
@@ -59,9 +60,9 @@ def likely_ranges(slots: Mapping[str, Slot], effects: Iterable[Effect]) -> dict[
 
 def may_fail(formula: Formula, known: Mapping[str, Range]) -> bool:
     for part in parts(formula):
-        if part.op in ("*", "//"):
-            low, high = range_of(part.args[1] if part.op == "//" else part, known)
-            if low <= 0 <= high if part.op == "//" else max(-low, high) > PRODUCT_LIMIT:
+        if part.op in ("*", "//", "%"):
+            low, high = range_of(part if part.op == "*" else part.args[1], known)
+            if low <= 0 <= high if part.op != "*" else max(-low, high) > PRODUCT_LIMIT:
                 return True
     return False
 

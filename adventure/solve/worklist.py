@@ -48,7 +48,7 @@ def weights(node: Menu | Draw, forced: Sequence[CoverageKey], sheet: Sheet) -> l
     places = (
         [entry.choice.beat.where for entry in node.entries]
         if isinstance(node, Menu)
-        else [lot.scene.where for lot in node.lots]
+        else [lot.where for lot in node.lots]
     )
     found = [int(value_at(formula, sheet, where)) for formula, where in zip(tests(node), places, strict=True)]
     if forced and isinstance(node, Menu):
@@ -200,5 +200,5 @@ def move_names(model: Model, node: Node, phase: int, move: int) -> dict[str, int
     elif isinstance(node, Menu):
         names = [{entry.choice.id: 1} for entry in node.entries]
     elif isinstance(node, Draw):
-        names = [{lot.scene.id: 1} for lot in node.lots]
+        names = [{lot.id: 1} for lot in node.lots]
     return names[move] if move < len(names) else {}

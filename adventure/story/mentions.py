@@ -189,6 +189,6 @@ def text_sources(scenario: Scenario) -> dict[str, list[Formula | None]]:
         for key, value in (effect for line in beat.sets.values() for effect in line.effects):
             if key in sources:
                 sources[key].append(value)
-        if beat.ask:
+        if beat.ask and beat.ask.numbers is None:
             sources[beat.ask.key].append(None)
     return sources

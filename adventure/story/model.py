@@ -6,9 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from adventure.core.formula import Effect, Formula
+from adventure.core.expressions import roll_key
+from adventure.core.formula import ALWAYS, NEVER, Effect, Formula
 from adventure.core.problems import Problem, Where
-from adventure.core.sheet import FLAG, SPENT, Sheet, Slot, SlotKind
+from adventure.core.sheet import FLAG, NUMBER_LIMIT, SPENT, Sheet, Slot, SlotKind
 from adventure.rules.book import Values
 from adventure.rules.check import Check
 from adventure.rules.in_force import Rules
@@ -36,6 +37,10 @@ def variable_key(name: str, member: str = "") -> str:
 
 
 FALL_SLOTS = tuple(Slot(key, 0, FLAG, 0, 1, kind=SlotKind.FALL) for key in (FALLEN, EVER_LOST))
+
+
+def roll_slot(place: int) -> Slot:
+    return Slot(roll_key(place), 0, kind=SlotKind.ROLL)
 
 
 def visits_slot(scene: str) -> Slot:
@@ -72,12 +77,28 @@ class Leg(NamedTuple):
 Route = tuple[Leg, ...]
 
 
+class DiceCase(NamedTuple):
+    """The dice that a roll throws when `test` holds: each total with its weight, or else why they cannot be thrown."""
+
+    test: Formula | None
+    totals: Mapping[int, int]
+    fault: Problem | None = None
+
+
+class DiceRoll(NamedTuple):
+    """A `roll(...)`, whose total goes into the slot `key`. Exactly one of its cases holds."""
+
+    key: str
+    cases: tuple[DiceCase, ...]
+
+
 class Assignment(NamedTuple):
-    """One line of `set`. A set variable has an effect for each member; they happen at once."""
+    """One line of `set`. A set variable has an effect for each member; they happen at once, after any `rolls`."""
 
     effects: tuple[Effect, ...]
     written: Formula
     where: Where
+    rolls: tuple[DiceRoll, ...] = ()
 
 
 class Verb(NamedTuple):
@@ -90,10 +111,21 @@ class Verb(NamedTuple):
 
 
 class Ask(NamedTuple):
-    """A question whose answer goes into the slot `key`."""
+    """A question whose answer goes into the slot `key`. It takes any text, or else one of some `numbers`."""
 
     key: str
     prompt: Text
+    numbers: range | None = None
+
+    @property
+    def wanted(self) -> str:
+        """What a player must type, where not just anything will do."""
+        if self.numbers is None:
+            return ""
+        low, high = self.numbers[0], self.numbers[-1]
+        if high == NUMBER_LIMIT:
+            return "a whole number" if low == -NUMBER_LIMIT else f"a whole number from {low:,} up"
+        return f"a whole number from {low:,} to {high:,}"
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
@@ -154,11 +186,32 @@ class Trial(NamedTuple):
     where: Where
 
 
+class Charge(NamedTuple):
+    """An amount that a choice takes from a `purse`, which the player knows by its `label`."""
+
+    label: str
+    amount: Formula
+    purse: Formula
+
+
+class Price(NamedTuple):
+    """What a choice costs. It is on the menu, affordable or not, while `listed` holds, which is the choice's `if`."""
+
+    charges: tuple[Charge, ...]
+    listed: Formula
+
+    @property
+    def explains_itself(self) -> Formula:
+        """When the choice's `locked` is not the reason for its being locked. Beside an `if`, that is about the `if`."""
+        return NEVER if self.listed is ALWAYS else self.listed
+
+
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Choice:
     """One choice of a scene, however deeply it is nested. No other there has its `id`.
 
     `once_per` names a variable. `written` is the label as typed, for reports that have no sheet to fill it from.
+    `test` includes being able to pay any `price`, and the beat's `set` includes paying it.
     """
 
     id: str
@@ -169,6 +222,7 @@ class Choice:
     locked: Text | None = None
     once: bool = False
     once_per: str | None = None
+    price: Price | None = None
     was: tuple[str, ...] = ()
 
     @property
@@ -353,6 +407,7 @@ class Scenario:
     lost: Route
     slots: Mapping[str, Slot]
     notes: Notes
+    language: str = "en"
     hooks: Mapping[str, Beat] = field(default_factory=dict)  # `after_check` and `after_title`
     varying: Mapping[str, VaryingPassage] = field(default_factory=dict)  # by the passage's id
     journal: Mapping[str, JournalEntry] = field(default_factory=dict)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from adventure.core.formula import ALWAYS, Formula
 from adventure.core.letters import is_ideographic, is_mark
@@ -14,6 +14,7 @@ from adventure.story.spacing import LINE_BREAK, SPACES, gap_at_break, gap_at_joi
 from adventure.story.text import EMPTY_LINE, INSERT, STAR, Paragraph, Span, Text, Vary, Words, known_key, value_at
 
 EMPHASIS = re.compile(r"(?<![\w*])\*(?=[^\s*])[^*]*[^\s*]\*(?!\*)|(?<=\w)\*[^\W\d]+\*(?!\*)")
+BOLD = re.compile(r"(?<![\w*])\*\*(?=\*?[^\s*])(?:[^*]|\*(?!\*))*[^\s*]\*?\*\*(?!\*)|(?<=\w)\*\*[^\W\d]+\*\*(?!\*)")
 BLANK_LINE = re.compile(r"\n\s*\n")
 BREAK = "\2"  # a writer's line break, until the characters on each side of it are known
 
@@ -117,20 +118,29 @@ def set_out(source: str, values: Iterable[str], keep_spaces: bool) -> Iterator[l
 
 
 def spans_of(block: str, values: Iterator[str]) -> Iterator[Span]:
-    for words, emphasis in split_at_emphasis(block):
-        first, *rest = words.replace(STAR, "*").split(INSERT)
+    for span in split_at_stars(block) if "*" in block else [Span(block)]:
+        first, *rest = span.words.replace(STAR, "*").split(INSERT)
         if filled := first + "".join(next(values) + after for after in rest):
-            yield Span(filled, emphasis)
+            yield span._replace(words=filled)
 
 
-def split_at_emphasis(block: str) -> Iterator[Span]:
-    start = 0
-    if "*" in block:
-        for found in EMPHASIS.finditer("".join(map(as_emphasis_sees, block))):
-            yield Span(block[start : found.start()])
-            yield Span(block[found.start() + 1 : found.end() - 1], emphasis=True)
-            start = found.end()
-    yield Span(block[start:])
+def split_at_stars(block: str) -> Iterator[Span]:
+    """Some prose as plain, emphasised and bold runs. Bold is found first, and either may lie within the other."""
+    seen = "".join(map(as_emphasis_sees, block))
+    places = list(range(len(block)))  # of the characters that are not markup
+    inside: list[set[int]] = []
+    for pattern, stars in ((BOLD, 2), (EMPHASIS, 1)):
+        within: set[int] = set()
+        marks: set[int] = set()
+        for found in pattern.finditer("".join(seen[place] for place in places)):
+            run = places[found.start() : found.end()]
+            within.update(run)
+            marks.update(run[:stars], run[-stars:])
+        inside.append(within)
+        places = [place for place in places if place not in marks]
+    bold, emphasised = inside
+    for setting, same in groupby(places, lambda place: (place in emphasised, place in bold)):
+        yield Span("".join(block[place] for place in same), *setting)
 
 
 def as_emphasis_sees(char: str) -> str:

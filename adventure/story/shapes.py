@@ -72,7 +72,7 @@ class Shapes:
             return self.slot(value.args[0])
         if value.type.name == "set":
             self.loose = True
-            members = [word.replace("_", " ") for word in value.type.words]
+            members = [value.type.word_shown(place) for place in range(len(value.type.words))]
             self.parts |= {*members, *(word[:1].upper() + word[1:] for word in members)}
             return {ANY}
         listed = {spelled(each, value.type) for each in values_of(value.type, self.numbers)}

@@ -19,7 +19,7 @@ from adventure.story.interpreter import Interpreter, Path, has_style
 from adventure.story.page import set_out
 from adventure.story.text import Fact, Marked, Pick, Text, Vary, Words, known_key, walk
 
-CAN_FAIL = ("//", "*", "join")
+CAN_FAIL = ("//", "%", "*", "join")
 
 
 class Alternative(NamedTuple):
@@ -59,7 +59,7 @@ class Claim(NamedTuple):
 class ItemCounter(NamedTuple):
     """The slot that says which item of a varying passage comes up.
 
-    For `sequence` and `cycle` it starts at 0, and `after` is its value once the texts have been shown. For `random`
+    For `sequence` and `cycle` it starts at 0, and `after` is its value once the texts have been shown. For the others
     luck picks it afresh each time, so it may be any of its values, and `after` is None.
     """
 
@@ -106,7 +106,7 @@ class Showing(Interpreter):
         counters = {}
         for passage, showings in self.showings.values():
             last = len(passage.items) - 1
-            if passage.mode == "random":
+            if passage.is_random:
                 for earlier in range(len(showings)):
                     key = item_key(passage, earlier)
                     counters[key] = ItemCounter(passage, counter(key, 0, last), None)
@@ -136,7 +136,7 @@ class Showing(Interpreter):
 
     def turns(self, passage: Vary, when: Formula) -> Iterable[tuple[int, Formula]]:
         _, earlier = self.showings.setdefault(passage.id, (passage, []))
-        item = reading(item_key(passage, len(earlier))) if passage.mode == "random" else item_after(passage, earlier)
+        item = reading(item_key(passage, len(earlier))) if passage.is_random else item_after(passage, earlier)
         earlier.append(when)
         if len(passage.items) == 1:
             return [(0, ALWAYS)]
@@ -207,8 +207,7 @@ def item_after(passage: Vary, showings: list[Formula]) -> Formula:
     moved, count = operators.total([item, *steps]), len(passage.items)
     if passage.mode == "sequence":
         return operators.extreme("min", [moved, constant(count - 1)])
-    laps = operators.binary("//", moved, constant(count))
-    return operators.binary("-", moved, operators.binary("*", laps, constant(count)))
+    return operators.binary("%", moved, constant(count))
 
 
 def has_words(piece: Piece) -> Formula:

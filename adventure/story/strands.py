@@ -168,14 +168,18 @@ class Values:
 
 def members(held: Formula) -> list[Wordings]:
     """A set reads "rope, lamp and honey jar": a strand for each member, with what comes before it."""
-    flags = held.args
+    flags, language = held.args, held.type.language
     empty = unless(one_or_more(flags))
-    strands = [Wordings([Wording("nothing", empty)], empty)]
-    for place, word in enumerate(held.type.words):
-        is_held, earlier, later = flags[place], one_or_more(flags[:place]), one_or_more(flags[place + 1 :])
-        leads = {"": unless(earlier), ", ": both(earlier, later), " and ": both(earlier, unless(later))}
-        words = word.replace("_", " ")
-        wordings = [Wording(lead + words, both(is_held, when)) for lead, when in leads.items() if when is not NEVER]
+    strands = [Wordings([Wording(language.nothing, empty)], empty)]
+    for place, is_held in enumerate(flags):
+        earlier, later = one_or_more(flags[:place]), one_or_more(flags[place + 1 :])
+        leads = [
+            ("", unless(earlier)),
+            (language.comma, both(earlier, later)),
+            (language.conjunction, both(earlier, unless(later))),
+        ]
+        words = held.type.word_shown(place)
+        wordings = [Wording(lead + words, both(is_held, when)) for lead, when in leads if when is not NEVER]
         strands.append(Wordings(wordings, is_held))
     return strands
 

@@ -55,11 +55,19 @@ class Pick:
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Vary:
-    """A passage that changes on repeat. `mode` is `sequence`, `cycle` or `random`. Its showings count under `id`."""
+    """A passage that changes on repeat. Its showings count under `id`.
+
+    `mode` is `sequence`, `cycle`, `random` or `shuffle`.
+    """
 
     mode: str
     items: tuple["Text", ...]
     id: str
+
+    @property
+    def is_random(self) -> bool:
+        """Whether luck picks its items, so that any of them can come up at any showing."""
+        return self.mode in ("random", "shuffle")
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
@@ -97,10 +105,18 @@ Text: TypeAlias = tuple[Passage, ...]
 
 
 class Span(NamedTuple):
-    """A run of words that are all emphasised, or all not."""
+    """A run of words that are all set alike."""
 
     words: str
     emphasis: bool = False
+    bold: bool = False
+
+    @property
+    def starred(self) -> str:
+        """The words between the stars that a writer would give them."""
+        stars = "*" * (self.emphasis + 2 * self.bold)
+        words = self.words.strip()
+        return self.words.replace(words, f"{stars}{words}{stars}", 1) if words else self.words
 
 
 class Paragraph(NamedTuple):

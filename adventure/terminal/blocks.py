@@ -39,7 +39,7 @@ def lines_of(block: Block, look: Look) -> list[Text]:
             return moment(block, look)
         case Ending():
             title = look.centred(text(block.title, "bold"))
-            rank = look.centred(text(RANKS.get(block.rank, block.rank), QUIET))
+            rank = look.centred(text(RANKS[block.rank], QUIET)) if block.rank in RANKS else []
             return [look.rule(glyphs.heavy), *look.centred(text("THE END")), *title, *rank, look.rule(glyphs.heavy)]
         case TurningPoint():
             return []

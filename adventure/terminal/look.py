@@ -40,8 +40,8 @@ class Look:
         for span in paragraph.spans:
             words = without_controls(span.words)
             if self.ascii:  # a terminal without the glyphs has no italics either
-                words = charset.in_ascii(f"*{words}*" if span.emphasis else words)
-            text.append(words, "italic" if span.emphasis else "")
+                words = charset.in_ascii(span._replace(words=words).starred)
+            text.append(words, " ".join(["italic"] * span.emphasis + ["bold"] * span.bold))
         return text
 
     def wrapped(self, text: Text, first: Text | str = "", rest: Text | str | None = None, width: int = 0) -> list[Text]:

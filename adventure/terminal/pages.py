@@ -43,9 +43,9 @@ def banner(session: Session) -> Banner:
 def sheet(scenario: Scenario, values: Sheet) -> Iterator[Block]:
     rules = scenario.rules
     yield Banner(rules.character.get("name") or "Character sheet", rules.book.summary)
-    yield Table(
-        "", [*rules.display.status(values), Gauge("Stage", spelled(rules.stage.value(values), rules.stage.type))]
-    )
+    stage = [Gauge("Stage", spelled(rules.stage.value(values), rules.stage.type))] if rules.full_reserve else []
+    if gauges := [*rules.display.status(values), *stage]:
+        yield Table("", gauges)
     if shown := [menu_view.gauge(variable, values) for variable in scenario.variables.values() if variable.show]:
         yield Table("The story", shown)
     with suppress(BadArithmetic):  # a bonus that cannot be worked out is reported when it is rolled
@@ -84,10 +84,12 @@ def endings_found(session: Session) -> str:
 
 def brief_recap(session: Session, plain: bool) -> Iterator[Block]:
     """Short enough to leave the story's last words in sight. Plain mode stops here, so it tells a little more."""
-    made, (label, figures, _) = len(session.game.points) - 1, trail(session)
-    went = f"went from {figures[0]} to" if figures[0] != figures[-1] else "ended as it began, at"
-    decisions = f"{made} decision{'s' * (made != 1)}"
-    yield Notice(f"{decisions}. {label} {went} {figures[-1]}. Endings found: {endings_found(session)}.")
+    made, own = len(session.game.points) - 1, ""
+    if session.scenario.rules.full_reserve:
+        label, figures, _ = trail(session)
+        went = f"went from {figures[0]} to" if figures[0] != figures[-1] else "ended as it began, at"
+        own = f" {label} {went} {figures[-1]}."
+    yield Notice(f"{made} decision{'s' * (made != 1)}.{own} Endings found: {endings_found(session)}.")
     if plain and (turns := turning_points(session, TURNS_IN_BRIEF)):
         yield Table("Turning points", turns)
 
@@ -107,7 +109,8 @@ def recap(session: Session) -> Iterator[Block]:
             Gauge("Seed", str(game.seed)),
         ],
     )
-    yield trail(session)
+    if scenario.rules.full_reserve:
+        yield trail(session)
     if turns := turning_points(session, TURNS_SHOWN):
         yield Table("Turning points", turns)
 

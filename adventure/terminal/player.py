@@ -8,6 +8,7 @@ from adventure.core.limits import TEXT_LIMIT
 from adventure.core.problems import ScenarioError, quoted, suggestion
 from adventure.core.wording import harmless
 from adventure.engine.nodes import End, Question
+from adventure.engine.trace import BadAnswer
 from adventure.game import debug
 from adventure.game.log import Chosen, Ending, Heading, Line
 from adventure.game.records import Unreadable
@@ -82,7 +83,7 @@ class Player:
         if point.over:
             reply: Picked | Typed | str = self.afterwards()
         elif isinstance(node := point.state.node, Question):
-            reply = front.answer(point.prompt, point.state.sheet[node.ask.key])
+            reply = front.answer(point.prompt, str(point.state.sheet[node.ask.key]))
         else:
             reply = front.decide(self.dressed(menu_view.ballot(session.program, point)))
         if isinstance(reply, Typed):
@@ -91,8 +92,12 @@ class Player:
             session.game.choose(point.items[reply.row], reply.way)
             self.tell()
         elif 0 < len(words := harmless(" ".join(reply.split()))) <= TEXT_LIMIT:
-            session.game.answer(words)
-            self.tell()
+            try:
+                session.game.answer(words)
+            except BadAnswer as bad:
+                self.say(str(bad))
+            else:
+                self.tell()
         else:
             self.say(f"That is too long. An answer holds {TEXT_LIMIT:,} characters." if words else "Type an answer.")
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from adventure.core.problems import printable
 from adventure.core.wrapping import columns, shortened, wrap
+from adventure.load.keys import UNRANKED
 from adventure.tools.story_map import MapEdge, MapNode, StoryMap, percent
 
 LABEL_WIDTH = 26
@@ -13,7 +14,14 @@ LABEL_LENGTH = 50
 NOTE_WIDTH = 70
 MERMAID_EDGES, MERMAID_LENGTH = 500, 50_000  # past these, Mermaid draws nothing unless its host raises them
 
-FILLS = {"victory": "#cdeccd", "partial": "#fbeab8", "defeat": "#f4c9c5", "start": "#d3e4fa", "elsewhere": "#ffffff"}
+FILLS = {
+    "victory": "#cdeccd",
+    "partial": "#fbeab8",
+    "defeat": "#f4c9c5",
+    "unranked": "#e4dcf2",
+    "start": "#d3e4fa",
+    "elsewhere": "#ffffff",
+}
 PLAIN_FILL = "#f3f1ec"
 DOT_SHAPES = {"scene": "", "ending": ", peripheries=2", "junction": ", shape=hexagon"}
 MERMAID_SHAPES = {"scene": ("(", ")"), "ending": ("([", "])"), "junction": ("{{", "}}")}
@@ -64,7 +72,7 @@ def outline(story: StoryMap, width: int) -> Iterator[str]:
 
 
 def outline_edge(edge: MapEdge, to: MapNode, source: MapNode, width: int) -> Iterator[str]:
-    notes = kind_and_share(edge) + ([to.ending] if to.ending else [])
+    notes = kind_and_share(edge) + (["ending" if to.ending == UNRANKED else to.ending] if to.ending else [])
     notes += [f"in {one_line(to.chapter)}"] if to.chapter not in ("", source.chapter) else []
     head = f"  -> {printable(to.name)}" + (f" ({', '.join(notes)})" if notes else "")
     labels = [one_line(label, max(LABEL_LENGTH, width - 17)) for label in edge.labels]

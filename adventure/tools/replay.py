@@ -11,12 +11,12 @@ from adventure.engine import odds
 from adventure.engine.nodes import Draw, End, Fail, Menu, Question
 from adventure.engine.program import Program
 from adventure.engine.stepping import Move, State
-from adventure.engine.trace import TraceStep, comes_with_choice, is_quiet
+from adventure.engine.trace import BadAnswer, TraceStep, accepted, comes_with_choice, is_quiet
 from adventure.game.game import Game
 from adventure.game.points import Item, Point
 from adventure.game.walkthrough import NOWHERE, UNDECIDED, Recorder, Walkthrough, WrittenStep
 from adventure.rules.steps import Face
-from adventure.story.model import Choice
+from adventure.story.model import Ask, Choice
 from adventure.tools.text_diff import changes_to_story, common_prefix
 
 DICE = ("roll", "draw")
@@ -143,10 +143,19 @@ class Follower:
             item = self.item(point, node, self.ahead[0])
             self.use()
             return item.move
-        if self.ahead[0].kind == "answer":
-            return self.use().value
+        if isinstance(node, Question) and self.ahead[0].kind == "answer":
+            return self.answer(node.ask)
         self.change(f"the story now asks {quoted(point.prompt)}; it was left unanswered")
         return ""
+
+    def answer(self, ask: Ask) -> str:
+        words = self.ahead[0].value
+        try:
+            answer = words and accepted(ask, words)
+        except BadAnswer:
+            raise Obstacle(f"{quoted(words)} is not {ask.wanted}") from None
+        self.use()
+        return answer
 
     def take(self, state: State, previous: TraceStep | None) -> Move | None:
         """The move at an offer from the rules."""
@@ -196,7 +205,7 @@ class Follower:
     def roll(self, state: State, lucky: Move) -> Move:
         """The move at a roll or a draw."""
         self.places.append(NOWHERE)
-        kind = "draw" if isinstance(state.node, Draw) else "roll"
+        kind = "draw" if isinstance(state.node, Draw) and not state.node.throws_dice else "roll"
         if not (self.ahead and self.ahead[0].kind == kind):
             if self.has_dice:
                 self.change(f"a new {kind} comes after this; the seed gave {quoted(lucky.id)}")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from adventure.load.keys import UNRANKED
 from adventure.story.model import Leg, Link, Scenario, Scene, StoryletMenu
 
 
@@ -67,7 +68,7 @@ class MapNode:
         """The notes that go beside its name."""
         marks = ["start"] if self.start else []
         if self.ending:
-            marks.append(f"ending: {self.ending}")
+            marks.append("ending" if self.ending == UNRANKED else f"ending: {self.ending}")
         if self.returns:
             marks.append("returns" if self.return_share is None else f"returns {percent(self.return_share)}")
         if self.seen is not None:

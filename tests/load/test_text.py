@@ -49,7 +49,7 @@ def test_in_every_style_a_blank_line_starts_a_paragraph_and_a_break_is_a_space(t
         ("${'*a*'} ${'}'}", "*a* }"),
         *(
             (text, text)
-            for text in ["a * b * c", "2*3*4", "one*", "**two**", "* * *", "[lie] [/] :skull: {n} $5 $n 雨"]
+            for text in ["a * b * c", "2*3*4", "one*", "** two**", "* * *", "[lie] [/] :skull: {n} $5 $n 雨"]
         ),
     ],
 )

@@ -28,6 +28,7 @@ HOMES = {
     "HOOKS": ["Hooks"],
     "TRIAL": ["Choices"],
     "CHOICE": ["Choices", "Beats"],
+    "WORD": ["Variables"],
     "NESTED": ["Beats"],
     "OUTCOME": ["Beats"],
     "SEQUEL": ["Beats", "Conversation"],

@@ -13,7 +13,7 @@ from adventure.core.sheet import FLAG, NUMBER, Sheet, counter
 from adventure.engine import stepping
 from adventure.engine.nodes import End
 from adventure.engine.program import Program
-from adventure.load.books import BUILT_IN, built_in
+from adventure.load.books import GAMES, built_in
 from adventure.load.loader import load
 from adventure.rules import fields as kinds
 from adventure.rules.fields import Amount, Dice, ListOf, MapOf, Record, Whole, Word
@@ -172,7 +172,7 @@ def ways_of(check, step):
     return step.options
 
 
-@pytest.mark.parametrize("game", [built_in(name) for name in BUILT_IN], ids=BUILT_IN)
+@pytest.mark.parametrize("game", [built_in(name) for name in GAMES], ids=GAMES)
 def test_any_options_keep_the_contract(game):
     for seed in range(40):
         luck = random.Random(seed)
@@ -195,7 +195,7 @@ def test_any_options_keep_the_contract(game):
                 table.assert_readable(sheet)
 
 
-@pytest.mark.parametrize("game", [built_in(name) for name in BUILT_IN], ids=BUILT_IN)
+@pytest.mark.parametrize("game", [built_in(name) for name in GAMES], ids=GAMES)
 def test_every_degree_falls_back_to_success_or_failure(game):
     table = Table(game, kinds.defaults(game.option_fields), random.Random(0))
     for check in table.checks[: 2 * len(game.checks)]:

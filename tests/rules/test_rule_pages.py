@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from adventure.load.books import BUILT_IN, built_in
+from adventure.load.books import GAMES, built_in
 from adventure.load.loader import load
 from adventure.odds.bench import Bench
 from adventure.rules.fields import Word
@@ -13,7 +13,7 @@ from adventure.rules.fields import Word
 PAGES = Path(__file__).parents[2] / "docs" / "rules"
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", GAMES)
 def test_the_page_is_complete(name, tmp_path):
     page, game = (PAGES / f"{name}.md").read_text("utf-8"), built_in(name)
     example, prose = re.search(r"```yaml\n(.*?)```(.*)", page, re.DOTALL).groups()

@@ -105,7 +105,7 @@ def test_each_side_of_an_inline_branch_is_an_alternative_unless_it_is_empty_or_a
 def test_a_locked_choice_is_shown_only_if_its_reason_has_words(flag, labels):
     choices = "choices: [{choice: Open, if: n > 0, locked: {if: flag, text: Shut.}}, {choice: Go, goto: end}]"
     scenario = loaded(story(choices), starts={"flag": flag})
-    pieces = [piece for _, each in shown_at(Program(scenario).compiler("hall", ()).menu).texts for piece in each]
+    pieces = [piece for _, each in shown_at(Program(scenario).compiler("hall", ()).menus[0]).texts for piece in each]
     assert [piece.words.source for piece in pieces if piece.when.value(scenario.sheet)] == labels
 
 

@@ -7,7 +7,7 @@ from jsonschema import Draft7Validator
 
 from adventure.cli import main
 from adventure.load import keys, shelf
-from adventure.load.books import BUILT_IN, built_in
+from adventure.load.books import GAMES, built_in
 from adventure.load.loader import files_of, load
 from adventure.tools.schema import schema
 
@@ -33,7 +33,7 @@ def faults(validator, document):
     return [f"{error.json_path}: {error.message[:200]}" for error in validator.iter_errors(document)]
 
 
-@pytest.mark.parametrize("rules", BUILT_IN)
+@pytest.mark.parametrize("rules", GAMES)
 def test_a_starter_checks_clean_and_fits_the_schema_beside_it(rules, tmp_path, capsys):
     folder = tmp_path / "night-shift"
     assert main(["new", str(folder), "--rules", rules]) == 0
@@ -82,7 +82,7 @@ def test_the_schema_is_well_formed_and_gives_every_keys_help():
     Draft7Validator.check_schema(GENERAL.schema)
     text = json.dumps(GENERAL.schema)
     tables = [keys.SCENARIO, keys.SCENE, keys.CHOICE, keys.OFFER, keys.PASSAGE, keys.LEG, keys.ASK, keys.DECLARATION]
-    for game in map(built_in, BUILT_IN):
+    for game in map(built_in, GAMES):
         tables += [game.option_fields, game.character_fields, game.cast_fields]
         tables += [form.fields for form in (*game.checks.values(), *game.verbs.values())]
     assert [name for table in tables for name, field in table.items() if json.dumps(field.help) not in text] == []
@@ -135,7 +135,7 @@ def left_empty(fields, **given):
     return dict.fromkeys(fields) | given
 
 
-@pytest.mark.parametrize("rules", BUILT_IN)
+@pytest.mark.parametrize("rules", GAMES)
 def test_every_optional_key_may_be_left_empty(rules):
     game = built_in(rules)
     choices = [left_empty(keys.CHOICE, choice="A"), left_empty(keys.OFFER, offer="a")]
@@ -161,7 +161,7 @@ def completions(part):
     return own.union(*map(completions, [*part.get("allOf", ()), *part.get("anyOf", ())]))
 
 
-@pytest.mark.parametrize("rules", BUILT_IN)
+@pytest.mark.parametrize("rules", GAMES)
 def test_an_editor_can_complete_every_check_and_verb(rules):
     file = GENERAL.schema["definitions"][f"{rules}.file"]
     scene = file["properties"]["scenes"]["additionalProperties"]["properties"]

@@ -17,7 +17,7 @@ KEY_LINE = r" *(?:- |[\w.]+:(?: |$))"
 COMMENTED_OUT = r"#+(?:$|[-=#* ]|[\w.]+:(?: |$))"
 TIGHT_COLON = r"(?:- +)?(text|goto|set|do|call|use|if|else|note|by|choice|check|ending|title):[^\s:]"
 SWALLOWED = (
-    r"(?m)^(?:(?:goto: \w+|set: \{.*\}|ending: (?:victory|partial|defeat)|- choice: .*|(?:- )?use: \w+) *$"
+    r"(?m)^(?:(?:goto: \w+|set: \{.*\}|ending: (?:victory|partial|defeat|unranked)|- choice: .*|(?:- )?use: \w+) *$"
     r"|choices: *\n *- |(?:outcomes|set): *\n +\w+:)"
 )
 

@@ -1,0 +1,92 @@
+"""Reads the dice of a `roll(...)`, and works out each total that they can give."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import product
+from math import gcd, prod
+
+from adventure.core import operators
+from adventure.core.dice import BadDice, Details, NamedDice, throws
+from adventure.core.expressions import roll_key
+from adventure.core.formula import BadArithmetic, Formula, constant
+from adventure.core.problems import Problem, Where
+from adventure.core.sheet import NUMBER, Sheet, Slot
+from adventure.load.reader import Reader
+from adventure.story.model import DiceCase, DiceRoll
+
+INSERT = re.compile(r"\$\{([^}]*)\}")
+MOST_CASES = 100  # different sets of dice that one roll can come to
+MOST_SHEETS = 20_000  # tried in finding them
+TOTAL_COST = 12
+
+
+class RollReader:
+    """`slots` has the slot of each value that dice may depend on. `most` is the most rolls in any one expression."""
+
+    def __init__(self, reader: Reader, named: NamedDice, slots: Mapping[str, Slot]) -> None:
+        self.reader = reader
+        self.named = named
+        self.slots = slots
+        self.most = 0
+        self.known: dict[str, dict[int, int]] = {}
+
+    def rolls(self, notations: list[str], where: Where) -> tuple[DiceRoll, ...]:
+        self.most = max(self.most, len(notations))
+        return tuple(
+            DiceRoll(roll_key(place), tuple(self.cases(notation, where))) for place, notation in enumerate(notations)
+        )
+
+    def cases(self, notation: str, where: Where) -> Iterator[DiceCase]:
+        """The dice for each value that the notation's `${...}` can have."""
+        notation = notation.strip("'\"")
+        if found := re.fullmatch(r"(?:1 *, *)?(\d+)", notation):
+            raise Problem("expression", f"`roll` takes dice; write `roll(d{found[1][:9]})`", where)
+        sizes = [self.reader.expression(source, NUMBER, where) for source in INSERT.findall(notation)]
+        faults = []
+        values_found = self.values(sizes, where)
+        for values in values_found:
+            tests = [operators.binary("==", size, constant(value)) for size, value in zip(sizes, values, strict=True)]
+            filled = notation
+            for value in values:
+                filled = INSERT.sub(str(value), filled, count=1)
+            try:
+                totals = self.totals(filled, where)
+            except BadDice as bad:
+                faults.append(Problem("arithmetic", str(bad), where))
+                yield DiceCase(operators.all_of(*tests) if tests else None, {}, faults[-1])
+            else:
+                yield DiceCase(operators.all_of(*tests) if tests else None, totals)
+        if faults and len(faults) == len(values_found):
+            raise Problem("expression", faults[0].message, where)
+
+    def values(self, sizes: list[Formula], where: Where) -> list[tuple[int, ...]]:
+        """Every way that some numbers can come out together."""
+        keys = sorted({key for size in sizes for key in size.reads})
+        slots = [self.slots.get(key) for key in keys]
+        ranges = [range(slot.low, slot.high + 1) for slot in slots if slot and slot.type.name != "text"]
+        if len(ranges) < len(keys) or prod(map(len, ranges)) > MOST_SHEETS:
+            message = "these dice depend on a number with no small limit; use a variable that has a `max`"
+            raise Problem("too-big", message, where)
+        self.reader.files.spend(prod(map(len, ranges)) * len(sizes), where)
+        found = set()
+        for held in product(*ranges):
+            try:
+                found.add(tuple(int(size.value(Sheet(zip(keys, held, strict=True)))) for size in sizes))
+            except BadArithmetic:
+                continue  # play stops at the test of the first case
+        if not 0 < len(found) <= MOST_CASES:
+            raise Problem("too-big", f"these dice have over {MOST_CASES} forms; add a number after the `roll`", where)
+        return sorted(found)
+
+    def totals(self, notation: str, where: Where) -> dict[int, int]:
+        """Each total with its weight, from the lowest up. Raises `BadDice`."""
+        if notation not in self.known:
+            weights: Counter[int] = Counter()
+            for throw in throws(notation, self.named, Details()):
+                weights[throw.total] += throw.weight
+            common = gcd(*weights.values())
+            self.known[notation] = {total: weights[total] // common for total in sorted(weights)}
+            self.reader.files.spend(100 * len(weights), where)
+        self.reader.files.spend(TOTAL_COST * len(self.known[notation]), where)
+        return self.known[notation]
