@@ -323,7 +323,7 @@ KEYS = [
     (choice("do: ‸disengage", top=PILOT, rules="pilot"), "conflict", "outcome"),
     (story(rules="‸pilot"), "missing-key", "issue"),
     (choice("locked: ‸Not yet"), "conflict", "`if`"),
-    (choice("ask: {into: ‸flag, prompt: How many?}"), "wrong-type", "text variable"),
+    (choice("ask: {into: ‸flag, prompt: How many?}"), "wrong-type", "number variable"),
     (story("text: Hello").replace("hall", "‸hall"), "no-way-on", "leads nowhere"),
     (story("goto:\n  ‸- {if: flag, goto: end}"), "no-way-on", "bare scene id"),
     (story("goto:\n  - end\n  - ‸hall"), "conflict", "never tried"),
