@@ -142,8 +142,10 @@ def evaluator(formula: Formula) -> Evaluator:
     if op == "slot":
         return operator.itemgetter(args[0])
     operands: list[Evaluator] = [arg.value for arg in args]
+    if op == "within":
+        return held_between(operands[0], args[1].args[0], args[2].args[0])
     if op in STRICT:
-        return strict(STRICT[op], operands)
+        return strict(STRICT[op], args)
     match op, operands:
         case "named", [body]:
             return body
@@ -151,6 +153,8 @@ def evaluator(formula: Formula) -> Evaluator:
             return lambda sheet: then(sheet) if test(sheet) else otherwise(sheet)
         case "and", [a, b]:  # by far the commonest, and several times quicker without the loop
             return lambda sheet: bool(a(sheet) and b(sheet))
+        case "or", [a, b]:
+            return lambda sheet: bool(a(sheet) or b(sheet))
         case "and", _:
             return lambda sheet: all(test(sheet) for test in operands)
         case "or", _:
@@ -164,10 +168,19 @@ def evaluator(formula: Formula) -> Evaluator:
     raise ValueError(f"no operator is {op!r} of {len(args)}")
 
 
-def strict(work: Callable[..., Any], operands: list[Evaluator]) -> Evaluator:
+def held_between(number: Evaluator, low: int, high: int) -> Evaluator:
+    return lambda sheet: low if (value := number(sheet)) < low else high if value > high else int(value)
+
+
+def strict(work: Callable[..., Any], args: tuple[Formula, ...]) -> Evaluator:
+    """The commonest shapes get closures of their own, which make fewer calls."""
+    operands = [arg.value for arg in args]
     match operands:
         case [a]:
             return lambda sheet: work(a(sheet))
+        case [a, _] if args[1].op == "const":
+            figure = args[1].args[0]
+            return lambda sheet: work(a(sheet), figure)
         case [a, b]:
             return lambda sheet: work(a(sheet), b(sheet))
     return lambda sheet: work(*[operand(sheet) for operand in operands])

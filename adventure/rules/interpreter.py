@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from adventure.core import dice
-from adventure.core.formula import BadArithmetic, Effect, Formula
+from adventure.core.formula import ALWAYS, BadArithmetic, Effect, Formula
 from adventure.core.problems import listed
 from adventure.core.sheet import Sheet
 from adventure.rules import instructions as keys
@@ -18,6 +18,7 @@ from adventure.rules.terms import LOCAL
 
 RUN_LIMIT = 20_000  # instructions with no roll or offer between
 REPEAT_LIMIT = 1000
+GRADINGS_KEPT = 256
 NO_DEGREE = -1
 NEGATIVE_POOL = re.compile(r"^-\d+(?= *[dD])")
 
@@ -49,6 +50,20 @@ def throws_of(book: Book, notation: str, details: dice.Details) -> list[dice.Thr
     return dice.throws(NEGATIVE_POOL.sub("0", notation), book.dice, details)
 
 
+class Grading(NamedTuple):
+    """The part of a roll that depends only on its dice and what they are held against, and so is seldom new.
+
+    Each face has a weight, words, a degree, and a place among the `changes` that faces make to the locals.
+    """
+
+    called: str
+    needs: str
+    by: str
+    modifiers: tuple[tuple[str, int], ...]
+    faces: list[tuple[int, str, str, int]]
+    changes: list[tuple[tuple[str, Any], ...]]
+
+
 class Interpreter:
     """One check's instructions, with the slots that they read and write."""
 
@@ -66,6 +81,8 @@ class Interpreter:
             self.reads |= lost.reads
         self.slots = tuple(self.reads | self.writes)
         self.live_locals = lru_cache(maxsize=None)(self.locals_at)
+        self.read_by_dice = lru_cache(maxsize=None)(self.dice_reads)
+        self.grading = lru_cache(maxsize=GRADINGS_KEPT)(self.graded)
         blanks = {key: "" for instruction in code for key, formula in keys.effects_of(instruction) if is_text(formula)}
         self.start = {**blanks, keys.THROW: "", keys.ARITHMETIC: "", keys.DEGREE: NO_DEGREE, keys.ANNOUNCED: None}
 
@@ -158,24 +175,45 @@ class Interpreter:
         return Offer(frame.words(offer.prompt), options, manner, frame.words(offer.brief), sheet)
 
     def roll(self, roll: RollDice, address: int, sheet: Sheet, frame: Frame) -> Roll:
+        grading = self.grading(address, tuple([frame[key] for key in self.read_by_dice(address)]))
+        ways_on: list[tuple[Pending | Result, str]] = []
+        for changes in grading.changes:
+            landed = Frame(frame)
+            landed.update(changes)
+            landed.apply(roll.at_once)
+            cause = landed.words(roll.because)
+            ways_on.append(((self.pending if cause else self.onward)(sheet, landed, address + 1), cause))
+        faces = tuple([Face(weight, shown, degree, *ways_on[way]) for weight, shown, degree, way in grading.faces])
+        return Roll(grading.called, grading.needs, faces, grading.modifiers, grading.by, sheet)
+
+    def dice_reads(self, address: int) -> list[str]:
+        """The slots and locals that a roll's `Grading` depends on."""
+        roll = self.code[address]
+        assert isinstance(roll, RollDice)
+        reads = keys.live_before(roll._replace(at_once=(), because=ALWAYS), frozenset([keys.DEGREE]))
+        return sorted(reads)
+
+    def graded(self, address: int, values: tuple[Any, ...]) -> Grading:
+        """Throws a roll's dice in every way, given a value for each of `dice_reads`."""
+        roll, frame = self.code[address], Frame(zip(self.read_by_dice(address), values, strict=True))
+        assert isinstance(roll, RollDice)
         bonuses = [bonus for bonus in roll.bonuses if frame.value(bonus.test)]
         modifiers = tuple((frame.words(bonus.label), int(frame.value(bonus.amount))) for bonus in bonuses)
         landings = list(self.landings(roll, address, frame, sum(amount for _, amount in modifiers)))
         times = frame.value(roll.repeat)
         if times > 1:
             landings = self.repeated(roll, landings, times)
+        wanted = keys.wanted_of_dice(roll._replace(grading=(), shown=ALWAYS, counts_as=ALWAYS), self.live[address + 1])
+        graded = {key for key, _ in roll.grading}
+        matters = sorted(key for key in wanted if keys.is_thrown(key) or key in graded)
+        ways: dict[tuple[tuple[str, Any], ...], int] = {}
         faces = []
-        ways_on: dict[tuple[Any, ...], Pending | Result] = {}
-        matters = [*self.writes, *self.live_locals(address + 1)]
-        for weight, landed in landings:
-            shown, degree = landed.words(roll.shown), self.degree(landed) if roll.graded else ""
-            landed.apply(roll.at_once)
-            cause = landed.words(roll.because)
-            if (state := (cause, *[landed[key] for key in matters])) not in ways_on:
-                ways_on[state] = (self.pending if cause else self.onward)(sheet, landed, address + 1)
-            faces.append(Face(weight, shown, degree, ways_on[state], cause))
+        shown = told_apart([landed.words(roll.shown) for _, landed in landings])
+        for (weight, landed), words in zip(landings, shown, strict=True):
+            way = ways.setdefault(tuple([(key, landed[key]) for key in matters]), len(ways))
+            faces.append((weight, words, self.degree(landed) if roll.graded else "", way))
         called, needs, by = frame.words(roll.called), frame.words(roll.needs), frame.words(roll.by)
-        return Roll(called, needs, told_apart(faces), modifiers, by, sheet)
+        return Grading(called, needs, by, modifiers, faces, list(ways))
 
     def landings(self, roll: RollDice, address: int, frame: Frame, bonus: int) -> Iterator[tuple[int, Frame]]:
         """Each throw's weight, and the frame once it has been graded."""
@@ -225,11 +263,9 @@ def is_text(formula: Formula) -> bool:
     return formula.type.name == "text"
 
 
-def told_apart(faces: list[Face]) -> tuple[Face, ...]:
+def told_apart(faces: list[str]) -> Iterator[str]:
     """Saves and walkthroughs know a face by how it is shown, so no two may be shown alike."""
     seen: Counter[str] = Counter()
-    distinct = []
-    for face in faces:
-        seen[face.shown] += 1
-        distinct.append(face if seen[face.shown] == 1 else face._replace(shown=f"{face.shown} ({seen[face.shown]})"))
-    return tuple(distinct)
+    for shown in faces:
+        seen[shown] += 1
+        yield shown if seen[shown] == 1 else f"{shown} ({seen[shown]})"
