@@ -51,7 +51,8 @@ class BruteForce:
             self.explored += 1
             ways = [(habit(state, move), stepping.apply(program, state, move)) for move in state.moves]
             if isinstance(state.node, Question):
-                ways += [(0, stepping.answer(program, state, words)) for words in answers]
+                typed = answers if state.node.ask.numbers is None or not answers else map(str, state.node.ask.numbers)
+                ways += [(0, stepping.answer(program, state, words)) for words in typed]
             total = sum(weight for weight, _ in ways)
             for weight, outcome in ways:
                 after, entered = shown(*outcome, showings)

@@ -95,19 +95,27 @@ def going_round(scenes: list[Scene]) -> Problem:
 def long_runs(prover: Prover, nodes: Iterable[Node], sheet_size: int) -> Iterator[Endless]:
     """Each scene from which play goes on without a decision, whatever the dice, until the game stops it."""
     limit, steps, space = safe_run(nodes, sheet_size), prover.steps, prover.space
-    if longest_run(prover) <= limit:
-        return
-    pauses = {}
-    for location in prover.bounds.boxes:
-        decisions = [edge for edge in location.edges if edge.is_decision and edge in prover.bounds.open]
-        pauses[location] = space.false if location.edges else space.true
-        for edge in decisions:
-            pauses[location] |= steps.transfer(edge).guard
 
     def runs_on(edge: Edge) -> bool:
-        return not edge.is_decision
+        return not edge.is_decision and edge in prover.bounds.open
 
-    soon = Backward(steps, pauses, surely=True, follows=runs_on, costs=lambda edge: edge.target.enters)
+    def onward(location: Location) -> Iterator[Location]:
+        return (edge.target for edge in location.edges if runs_on(edge))
+
+    ahead = scenes_ahead(prover)
+    suspects = [place for place in prover.bounds.boxes if place.enters and ahead.get(place, limit + 1) > limit]
+    region = reached(suspects, onward)
+    pauses = {}
+    for location in filter(region.__contains__, prover.flow.locations):
+        pauses[location] = space.false if location.edges else space.true
+        for edge in location.edges:
+            if edge.is_decision and edge in prover.bounds.open:
+                pauses[location] |= steps.transfer(edge).guard
+
+    def follows(edge: Edge) -> bool:
+        return edge.source in region and runs_on(edge)
+
+    soon = Backward(steps, pauses, surely=True, follows=follows, costs=lambda edge: edge.target.enters)
     in_time = {}
     for location in soon:
         if soon.cost >= limit:
@@ -115,13 +123,13 @@ def long_runs(prover: Prover, nodes: Iterable[Node], sheet_size: int) -> Iterato
         prover.latest = in_time[location] = soon.at(location)
     else:
         return  # any other state never comes to a decision, and is in a trap
-    ever = Backward(steps, pauses, follows=runs_on).finish()
-    late = {location: ever.at(location) & ~in_time.get(location, space.false) for location in pauses if location.enters}
+    ever = Backward(steps, pauses, follows=follows).finish()
+    late = {location: ever.at(location) & ~in_time.get(location, space.false) for location in suspects}
     while visit := prover.reach(late):
         visit = prover.shortest(late) or visit
         assert visit.location.scene
         yield Endless(overlong(visit.location.scene), {visit.location: late[visit.location]}, visit, is_stopped=True)
-        run = reached([visit.location], lambda location: (edge.target for edge in location.edges if runs_on(edge)))
+        run = reached([visit.location], onward)
         late = {location: states for location, states in late.items() if location not in run}
 
 
@@ -152,8 +160,11 @@ def most_letters(text: Text) -> int:
     return sum(len(words.source) + ANSWER_LIMIT * len(words.inserts) for words in prose)
 
 
-def longest_run(prover: Prover) -> float:
-    """The most scenes that the edges could string together with no decision, by Kahn's topological sort."""
+def scenes_ahead(prover: Prover) -> dict[Location, int]:
+    """The most scenes that can follow each location with no decision, by Kahn's topological sort.
+
+    A location that leads to a loop with no decision in it is left out.
+    """
     edges = {edge for edge in prover.bounds.open if not edge.is_decision}
     ways_on = Counter(edge.source for edge in edges)
     ahead: Counter[Location] = Counter()
@@ -165,7 +176,7 @@ def longest_run(prover: Prover) -> float:
             ways_on[edge.source] -= 1
             if not ways_on[edge.source]:
                 ready.append(edge.source)
-    return max(ahead.values()) if len(ready) == len(prover.bounds.boxes) else float("inf")
+    return {location: ahead[location] for location in ready}
 
 
 def overlong(scene: Scene) -> Problem:

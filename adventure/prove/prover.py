@@ -187,6 +187,9 @@ class Prover:
     def descend(self, search: Backward, play: Play, growth: Growth) -> Growth | None:
         [edge] = growth.edges
         outcomes = self.simulator.outcomes(edge, play.values)
+        if edge.kind is EdgeKind.NUMBER:
+            sets = (each.states for each in search.history[edge.target])
+            outcomes[1:] = self.space.first_value(edge.label, sets, play.values)
         if len(outcomes) > 1:
             visit, times = play.visit(), {}
             for outcome in outcomes:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from adventure.core.formula import reads_of
 from adventure.core.problems import Problem
-from adventure.core.sheet import Sheet, SlotKind, spelled
+from adventure.core.sheet import Sheet, Slot, SlotKind, spelled
 from adventure.engine import stepping
 from adventure.engine.events import Began, Entered, Told
 from adventure.engine.nodes import Fail, Menu
@@ -119,5 +119,11 @@ def values(scenario: Scenario, keys: Collection[str], sheet: Sheet) -> Iterator[
     for slot in (scenario.slots[key] for key in sorted(keys) if key in scenario.slots):
         if slot.kind is SlotKind.RULES and slot.label:
             yield slot.label, slot.show(sheet[slot.key])
-        elif slot.kind is not SlotKind.VARIABLE and slot.kind is not SlotKind.FALL:
-            yield slot.name, spelled(sheet[slot.key], slot.type)
+        elif slot.kind in (SlotKind.RULES, SlotKind.VISITS, SlotKind.KNOWN, SlotKind.ONCE):
+            yield name_in_conditions(slot), spelled(sheet[slot.key], slot.type)
+
+
+def name_in_conditions(slot: Slot) -> str:
+    if slot.kind is SlotKind.ONCE:
+        return f"chosen({slot.owner}.{slot.member})"
+    return f"known({slot.owner})" if slot.kind is SlotKind.KNOWN else slot.name

@@ -3,19 +3,18 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any, NamedTuple
 
-from adventure.core.formula import ALWAYS, parts
+from adventure.core.formula import ALWAYS
 from adventure.core.limits import ANSWER_LIMIT
-from adventure.core.sheet import NUMBER, TEXT
+from adventure.core.sheet import TEXT
 from adventure.engine import stepping
 from adventure.prove.allowance import Allowance
 from adventure.prove.flow import Edge, EdgeKind, Flow, Goal, Location, Watchpoint
 from adventure.prove.text_codes import can_be_typed, fold, strangers
 from adventure.prove.unfolding import Exit, Fork, Unfolding
 
-MOST_NUMBERS = 1000  # tried one by one as the answer to a question
+CLOCK_STEPS = 64  # between looks at the clock
 KEPT = 24  # visits at each scene's entry and menu
 KEPT_BYTES = 30 * 2**20  # for all of them, though one is kept at each whatever it takes
 SLOT_BYTES = 40
@@ -151,7 +150,9 @@ class Simulator:
         """Plays on, from the start by default, until `patience` steps in a row bring nothing new."""
         play, idle = Play(visit or self.start), 0
         self.count += 1
-        for _ in self.wander(play):
+        for step, _ in enumerate(self.wander(play)):
+            if not step % CLOCK_STEPS:
+                self.allowance.check_time()
             idle = 0 if self.arrive(play) else idle + 1
             if idle > patience:
                 self.unfinished += 1
@@ -177,7 +178,6 @@ class Simulator:
             elif edges[0].kind is EdgeKind.PLAIN:
                 edge = edges[0] if edges[0].guard.value(play.values) else edges[1]
             else:
-                self.allowance.check_time()
                 open_edges = [edge for edge in edges[:-1] if edge.guard.value(play.values)] or edges[-1:]
                 if habits.get(location) in open_edges and chance() < habit:
                     edge = habits[location]
@@ -207,23 +207,6 @@ class Simulator:
             self.welcome[fork] = exits, [way_out for way_out in exits if upset(way_out) == least]
         return self.welcome[fork]
 
-    def numbers(self, key: str, values: Any) -> list[int]:
-        """What to try at a question for a number: all that it takes, or else those near a figure of the story's."""
-        slot = self.flow.slots[key]
-        if slot.high - slot.low <= MOST_NUMBERS:
-            return list(range(slot.low, slot.high + 1))
-        held = (value for value in values.values() if type(value) is int)
-        near = {figure + step for figure in (slot.low, slot.high, *self.figures, *held) for step in (-1, 0, 1)}
-        return sorted((number for number in near if slot.low <= number <= slot.high), key=abs)
-
-    @cached_property
-    def figures(self) -> set[int]:
-        """The numbers that the story's tests and changes have in them."""
-        formulas = {watchpoint.test for location in self.flow.locations for watchpoint in location.watchpoints}
-        for edge in (edge for location in self.flow.locations for edge in location.edges):
-            formulas.update([edge.guard, *(formula for _, formula in edge.effects)])
-        return {part.args[0] for each in formulas for part in parts(each) if part.op == "const" and part.type == NUMBER}
-
     def outcomes(self, edge: Edge, values: Any) -> list[Any]:
         """What can come of an edge, with the outcome that changes nothing first if there is one."""
         if check := edge.source.check:
@@ -234,7 +217,9 @@ class Simulator:
             slot = self.flow.slots[edge.label]
             return [values[edge.label], *range(slot.low, slot.high + 1)]
         if edge.kind is EdgeKind.NUMBER:
-            return [values[edge.label], *self.numbers(edge.label, values)]
+            slot = self.flow.slots[edge.label]
+            likely = (slot.low, slot.high, slot.start + 1, self.random.randint(slot.low, slot.high))
+            return [values[edge.label], *(number for number in likely if number <= slot.high)]
         if edge.kind is EdgeKind.ANSWER:
             texts = [*(values[key] for key in self.texts), *self.answers]
             taken = set(map(fold, texts))

@@ -10,7 +10,7 @@ from oxidd.bcdd import BCDDManager
 from adventure.core.formula import COMPARISONS, Formula, parts
 from adventure.core.intervals import Interval
 from adventure.prove.allowance import STACK, Allowance
-from adventure.prove.bit_vectors import BitVector, Circuits, States
+from adventure.prove.bit_vectors import BitVector, Circuits, States, fixed
 from adventure.prove.bounds import Bounds
 from adventure.prove.flow import Flow
 from adventure.prove.text_codes import TextCodes
@@ -89,6 +89,29 @@ class Space:
                 bits = self.spelt[pair] = [(n, bool(offset >> at & 1)) for at, n in enumerate(self.variables[key])]
             assignment += bits
         return assignment
+
+    def first_value(self, key: str, sets: Iterable[States], values: Mapping[str, Any]) -> list[int]:
+        """A value for one slot that puts a state in the first of some sets that any value does, if there is one.
+
+        It is the least that is not negative, or else the least.
+        """
+        assignment, variables = self.assignment(values), self.variables[key]
+        (low, high), cube = self.limits[key], self.cube(variables)
+
+        def is_possible(states: States) -> bool:
+            return states.exists(cube).eval(assignment)
+
+        states = next(filter(is_possible, sets), None)
+        if states is None:
+            return []
+        natural = states & ~self.circuits.less(self.read(key, (low, high)), fixed(0))
+        states, value = natural if is_possible(natural) else states, low
+        for place, number in reversed(list(enumerate(variables))):
+            if is_possible(states & ~self.bit[number]):
+                states &= ~self.bit[number]
+            else:
+                value += 1 << place
+        return [min(value, high)]
 
     def tidy(self) -> None:
         """Frees unused nodes now and then. Left to itself, the library would first fill all the memory it may have."""

@@ -8,7 +8,7 @@ import pytest
 import stated
 import yaml
 from brute_force import BruteForce, TooMany
-from random_stories import ANSWERS, TESTS, random_story, stated_story, wide_story
+from random_stories import ANSWERS, TESTS, asking_a_number, dice, plain, random_story, stated_story, wide_story
 
 from adventure.core.formula import ALWAYS
 from adventure.engine import stepping
@@ -89,7 +89,7 @@ def entries(walk):
 @seeds(30, 1500)
 def test_errors_scenes_and_choices(seed, tmp_path):
     """Of a story too big to walk, all that the walk came to must be among the answers."""
-    scenario = wide_story(seed, tmp_path)
+    scenario = wide_story(seed, tmp_path, {3: [plain, dice], 4: [asking_a_number]}.get(seed % 15))
     walk = BruteForce(scenario, 600, ANSWERS, partial=True)
     verdict = check(scenario, seconds=20)
     errors = [finding for finding in verdict.findings if finding.problem.severity == "error"]
@@ -130,10 +130,9 @@ def test_facts_and_names(seed, tmp_path):
     problems = [problem for problem, _ in verdict.findings]
     untrue = {problem.where.line for problem in problems if problem.code == "untrue"}
     early = {re.search("`(.*?)`", problem.message)[1] for problem in problems if problem.code == "not-introduced"}
-    assert untrue == expected[0]
-    assert (
-        early >= expected[1] if "ask" in scenario.path.read_text() else early == expected[1]
-    )  # the walk types nothing
+    if any(beat.ask for beat in scenario.every_beat()):  # the walk types nothing
+        untrue, early = untrue & expected[0], early & expected[1]
+    assert (untrue, early) == expected
 
 
 @seeds(8, 400)
