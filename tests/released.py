@@ -1,18 +1,26 @@
 """What release 0.1.0 did, as `pinned/record.py` wrote it down, and the means to do the same again."""
 
+import atexit
 import io
 import json
 import lzma
 import math
 import os
+import shutil
+import subprocess
+import tarfile
+import tempfile
 from contextlib import redirect_stdout
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
+
 from adventure.cli import main
 
+RELEASE = "55e166e"
 PINNED = Path(__file__).parent / "pinned"
 
 
@@ -20,6 +28,22 @@ PINNED = Path(__file__).parent / "pinned"
 def pinned(name):
     data = (PINNED / name).read_bytes()
     return json.loads(lzma.decompress(data) if name.endswith(".xz") else data)
+
+
+@cache
+def first_edition():
+    """The stories as 0.1.0 shipped them, unpacked from the repository's history."""
+    folder = Path(tempfile.mkdtemp())
+    atexit.register(shutil.rmtree, folder)
+    try:
+        archive = subprocess.run(
+            ["git", "archive", RELEASE, "content"], cwd=PINNED.parents[1], capture_output=True, check=True
+        )
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip("the first edition's stories are only in the repository's history")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+    return folder / "content"
 
 
 def scenario(story):

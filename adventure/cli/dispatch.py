@@ -19,6 +19,7 @@ COMMANDS = {
     "check": "find a scenario's errors and dead ends",
     "explore": "ask what can be true in a story, and where",
     "playtest": "work out a story's odds",
+    "rules": "list the built-in rule books, or print one",
     "odds": "show a rule book's own tables",
     "new": "start a scenario",
     "map": "draw a scenario's scenes",

@@ -1,47 +1,60 @@
-"""`adventure odds`: a rule book's own tables and curves."""
+"""`adventure odds`: a rule book's own tables and charts."""
 
 import argparse
+from collections.abc import Iterable
 
-from adventure import odds
 from adventure.cli import Refusal
 from adventure.cli.reporting import add_formats, deliver
-from adventure.cli.scenarios import add_rule
-from adventure.core.problems import Place, printable
-from adventure.load.books import GAMES, built_in
-from adventure.load.read_scenario import ScenarioReader
+from adventure.cli.scenarios import BOOK_HELP, add_rule, opened_book, pair, refusal
+from adventure.core.problems import Place, Problem, ScenarioError, printable
+from adventure.load.overrides import as_node
+from adventure.load.yaml.nodes import Node
 from adventure.load.yaml.tree import Files
-from adventure.odds.bench import Bench
+from adventure.odds.report import report_on
+from adventure.odds.trials import Laboratory
 from adventure.reports.tidy import as_data
-from adventure.rules.book import Book, Values
+from adventure.rules.book import Book
 from adventure.rules.in_force import Unplayable
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("rules", metavar="RULES", type=str.lower, choices=GAMES, help=", ".join(GAMES))
+    parser.add_argument("rules", metavar="BOOK", help=BOOK_HELP)
     add_rule(parser, with_book=False)
+    parser.add_argument(
+        "--set", action="append", type=pair, default=[], metavar="KEY=VALUE", help="change one of the character's keys"
+    )
     add_formats(parser)
 
 
-def option(game: Book, key: str, text: str) -> Values:
-    """Read as it is for the commands that take a scenario."""
+def laboratory_for(book: Book, rules: Iterable[tuple[str, str]], starts: Iterable[tuple[str, str]]) -> Laboratory:
+    """A book under the overrides of a command line. Raises `Refusal`."""
     files = Files()
-    scenario = ScenarioReader(files, {}, {})
+
+    def nodes(option: str, pairs: Iterable[tuple[str, str]]) -> dict[str, Node]:
+        return {key.lower(): as_node(files, option, key, text) for key, text in pairs}
+
     with files.collecting():
-        name = scenario.reader.look_up(key.lower(), game.option_fields, "option", Place(key))
-        value = scenario.reader.value(scenario.override("--rule", key, text), game.option_fields[name].kind)
-        if not files.problems:
-            return {name: value}
-    raise Refusal(f"adventure: --rule {printable(key)}: {files.problems[0].message}", 2)
+        laboratory = Laboratory(book, nodes("--rule", rules), nodes("--set", starts))
+        try:
+            if not files.problems:
+                laboratory.rules_for(laboratory.base)
+                return laboratory
+        except Unplayable as fault:
+            option = "--set" if fault.key in book.character_fields else "--rule"
+            raise Problem("conflict", str(fault), Place(f"{option} {fault.key}")) from None
+    problem = files.problems[0]
+    if problem.where.name.startswith("--"):
+        raise Refusal(printable(f"adventure: {problem.where.name}: {problem.message}"), 2)
+    raise refusal(ScenarioError([problem], book.sources))
 
 
 def run(args: argparse.Namespace) -> int:
-    game, chosen = built_in(args.rules), Values()
-    for key, text in args.rule:
-        chosen |= option(game, key, text)
+    book = opened_book(args.rules)
+    laboratory = laboratory_for(book, args.rule, args.set)
     try:
-        bench = Bench(game, chosen)
-    except Unplayable as fault:
-        raise Refusal(f"adventure: --rule {fault.key}: {fault}", 2) from None
-    report = odds.report(bench)
-    deliver(report, {"rules": game.id, "options": bench.rules.options, "figures": as_data(report)}, args)
+        report = report_on(laboratory)
+    except ScenarioError as error:
+        raise refusal(error) from None
+    options = laboratory.rules_for(laboratory.base).options
+    deliver(report, {"rules": book.id, "options": options, "figures": as_data(report)}, args)
     return 0

@@ -6,13 +6,15 @@ from pathlib import Path
 
 from adventure.cli import Refusal
 from adventure.core.files import typed_path
-from adventure.core.problems import ScenarioError, listed, printable, suggestion
+from adventure.core.problems import Problem, ScenarioError, listed, printable, suggestion
 from adventure.load import shelf
-from adventure.load.books import BOOK, BUILT_IN
+from adventure.load.books import BOOK, BUILT_IN, load_book, located
 from adventure.load.loader import load
+from adventure.rules.book import Book
 from adventure.story.model import Scenario
 
 SCENARIO_HELP = "a shipped story's id, or the path of a file or folder"
+BOOK_HELP = f"a rule book: {', '.join(BUILT_IN)}, or the path of a file"
 
 
 def pair(text: str) -> tuple[str, str]:
@@ -71,6 +73,16 @@ def opened(name: str, rules: Mapping[str, str] | None = None, starts: Mapping[st
     """The scenario that a SCENARIO argument names, loaded. Raises `Refusal`."""
     try:
         return load(locate(name), rules, starts)
+    except ScenarioError as error:
+        raise refusal(error) from None
+
+
+def opened_book(name: str) -> Book:
+    """The rule book that a BOOK argument names, loaded. Raises `Refusal`."""
+    try:
+        return load_book(located(name, None, "BOOK"))
+    except Problem as problem:
+        raise Refusal(printable(f"adventure: {problem.message}"), 2) from None
     except ScenarioError as error:
         raise refusal(error) from None
 

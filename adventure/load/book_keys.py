@@ -20,6 +20,7 @@ GRADE = Plain("grade")  # a degree, an expression for one, or a condition for ea
 DEGREES = Plain("degrees")  # each degree, with the one that it falls back to
 CHECK_DEGREES = Plain("check_degrees")  # those, or the name of a set of them
 TABLE = Plain("table")
+EXHIBITS = Plain("exhibits")  # read by `book_odds.py`
 LATER = Plain("later")  # what it means depends on the rest of the book
 
 ANY_WHOLE = Whole(-NUMBER_LIMIT, NUMBER_LIMIT)
@@ -211,4 +212,5 @@ BOOK: Fields = {
     "verbs": Field(MapOf(NAME, Record(VERB)), "What a story can `do`.", {}),
     "habit": Field(TEXT, "How a player who chooses at random answers its offers."),
     "help": Field(MapOf(LABEL, TEXT), "The rules in a player's words, by heading.", {}),
+    "odds": Field(MapOf(LABEL, EXHIBITS), "The tables and charts that `adventure odds` shows, by heading.", {}),
 }

@@ -72,10 +72,12 @@ def load_book(file: Path) -> Book:
     """Raises `ScenarioError`, with everything that is known to be wrong with the book."""
     if is_built_in(file):
         return built_in(file.stem)
-    from adventure.rules.proofreading import proofread  # the tests vouch for the built-in books
+    from adventure.load.book_odds import exhibits_of  # the tests vouch for the built-in books
+    from adventure.rules.proofreading import proofread
 
     book = read(file)
-    if problems := proofread(book, str(file)):
+    exhibits_of(book)
+    if problems := proofread(book):
         raise ScenarioError(problems, book.sources)
     return book
 
@@ -88,7 +90,7 @@ def read(file: Path) -> Book:
     files = Files()
     with files.collecting():
         tree = tree_of(file, files, [])
-        book = BookReader(files, tree).book(file.stem, is_built_in(file))
+        book = BookReader(files, tree).book(file, is_built_in(file))
         if not files.problems:
             return book
     raise ScenarioError(files.problems, files.sources)

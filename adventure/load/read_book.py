@@ -1,6 +1,7 @@
 """Reads a rule book's tree into a `Book`: the keys that it gives stories, its lists, its checks and its verbs."""
 
 from collections.abc import Collection, Mapping
+from pathlib import Path
 from typing import Any
 
 from adventure.core.dice import MOST_SIDES, DieFace
@@ -70,14 +71,15 @@ class BookReader:
         self.members = {name: self.member_nodes(clause) for name, clause in self.top["lists"].items()}
         self.degrees: dict[str, Fallbacks] = dict(self.top["degrees"])
 
-    def book(self, book_id: str, built_in: bool) -> Book:
+    def book(self, file: Path, built_in: bool) -> Book:
         top = self.top
         lists = {name: self.list_group(name, clause) for name, clause in top["lists"].items()}
         lists[CAST] = (
             self.group(top["cast"], self.keys(top["cast"]["keys"], "cast")) if top["cast"] else Group({}, {}, {})
         )
         book = Book(
-            id=book_id,
+            id=file.stem,
+            file=str(file),
             top=top,
             options=self.keys(top["options"], "options"),
             character=self.group(top, self.keys(top["character"], "character")),

@@ -38,6 +38,7 @@ class BookValueReader(Reader):
             keys.DEGREES: self.degrees,
             keys.CHECK_DEGREES: lambda node: self.degrees(node) if isinstance(node, Map) else self.phrase(node),
             keys.TABLE: self.table,
+            keys.EXHIBITS: lambda node: node,
             keys.LATER: lambda node: node,
         }
 
@@ -55,7 +56,7 @@ class BookValueReader(Reader):
         clause = Clause(self.values(given, fields), node.where)
         if self.files.faults > faults:
             raise Abandoned
-        if "answers" in fields:
+        if "roll" in fields:
             self.check_step(clause, given)
         return clause
 

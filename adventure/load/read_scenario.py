@@ -12,6 +12,7 @@ from adventure.core.sheet import Slot
 from adventure.core.wording import harmless
 from adventure.load import books, keys
 from adventure.load.choice_ids import ChoiceIds
+from adventure.load.overrides import as_node
 from adventure.load.read_beats import BeatReader
 from adventure.load.read_facts import FactReader
 from adventure.load.read_journal import JournalReader
@@ -21,7 +22,6 @@ from adventure.load.read_variables import VariableReader
 from adventure.load.reader import Reader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar
-from adventure.load.yaml.traps import CONTROL, control_character
 from adventure.load.yaml.tree import Files
 from adventure.rules.book import Book, Values
 from adventure.rules.fields import Fields, defaults
@@ -57,21 +57,12 @@ class ScenarioReader:
         self.book_override = rules.get(books.BOOK, "")
         self.reader = Reader(files)
         self.rule_overrides = {
-            key: self.override("--rule", key, value) for key, value in rules.items() if key != books.BOOK
+            key: as_node(files, "--rule", key, value) for key, value in rules.items() if key != books.BOOK
         }
-        self.start_overrides = {key: self.override("--set", key, value) for key, value in starts.items()}
+        self.start_overrides = {key: as_node(files, "--set", key, value) for key, value in starts.items()}
         self.sections: dict[str, Section] = {name: {} for name in SECTIONS}
         self.chapters: dict[str, str] = {}
         self.always: list[Node] = []  # each file's
-
-    def override(self, option: str, key: str, value: str) -> Node:
-        """A command line is not YAML: apart from a list, or quotes around the whole, it is taken as typed."""
-        name, value = f"{option} {key}", value.strip()
-        if found := CONTROL.search(value):
-            raise control_character(found[0], Place(name))
-        if value[:1] + value[-1:] in ("[]", "{}", "''", '""'):
-            return self.files.parse(name, value.encode(errors="replace"))
-        return Scalar(value.encode(errors="replace").decode(), "" if value else "'", Place(name), Place(name))
 
     def scenario(self, path: Path, trees: list[Node], typed_facts: Mapping[str, str]) -> Scenario:
         reader, attempt = self.reader, self.reader.attempt

@@ -109,6 +109,7 @@ class Book:
     """A game. `top` holds every section that has no attribute of its own. `id` is the name that stories know it by."""
 
     id: str
+    file: str
     top: Clause
     options: Keys
     character: Group

@@ -200,8 +200,7 @@ class BookExpression(Expression):
     def succeeds(self, depth: int, degree: ast.expr) -> Formula:
         degrees = self.book.degree_type
         good = dict.fromkeys(each for ladder in self.book.degrees.values() for each in successes(ladder))
-        items = [constant(degrees.words.index(each), degrees) for each in good]
-        return operators.among(self.expect(degree, degrees, depth), items)
+        return terms.is_one_of(self.expect(degree, degrees, depth), list(good))
 
     def totals(self, depth: int, notation: ast.expr) -> list[int]:
         text = self.settled(self.expect(notation, TEXT, depth))

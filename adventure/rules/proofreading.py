@@ -75,8 +75,8 @@ def specimen(book: Book) -> Rules:
     return Specimen(book, filled(book.options, FIGURES[1]), character, {SOMEONE: foe})
 
 
-def proofread(book: Book, own_file: str) -> list[Problem]:
-    """`own_file` is the book's own, as against those that it extends."""
+def proofread(book: Book) -> list[Problem]:
+    """Everything that can be found wrong with a book before it has a story."""
     problems: list[Problem] = []
 
     @contextmanager
@@ -95,7 +95,7 @@ def proofread(book: Book, own_file: str) -> list[Problem]:
                 trial()
             if len(set(map(str, problems))) >= PROBLEMS_REPORTED:
                 break
-        return problems or [problem for problem in unused(rules) if problem.where.name == own_file]
+        return problems or [problem for problem in unused(rules) if problem.where.name == book.file]
     return problems
 
 

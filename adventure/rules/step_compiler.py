@@ -54,7 +54,7 @@ class StepCompiler:
         self.dead = False  # within steps that the story's options rule out, which are checked and then dropped
         self.finished = False  # just after a `result` that every way comes to
         degree = terms.local("degree", self.degree_type)
-        succeeded = operators.among(degree, [self.degree(each) for each in successes(degrees)])
+        succeeded = terms.is_one_of(degree, successes(degrees))
         self.bindings: dict[str, Formula] = {**bindings, "degree": degree, "succeeded": succeeded}
         self.fixed_names = set(bindings)
 
@@ -266,6 +266,7 @@ class StepCompiler:
 
     def offer(self, step: Clause, tails: Tails) -> None:
         answers: Mapping[str, Clause] = step["answers"]
+        self.names.used.update(("answer", name) for name in answers)
         first = next(iter(answers.values()))
         if first["if"]:
             message = "the first answer is always open, and spends nothing; put such an answer above this one"

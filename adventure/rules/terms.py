@@ -88,6 +88,10 @@ def term(value: Any, key: Key, kind: Kind | None = None) -> Formula:
 FLAG_KINDS = (kinds.YES_NO, kinds.CONDITION)
 
 
+def is_one_of(word: Formula, words: Sequence[str]) -> Formula:
+    return operators.among(word, [known(word.type.words.index(each), word.type) for each in words])
+
+
 def looked_up(number: Formula, rows: Sequence[tuple[int, Formula]]) -> Formula:
     """The row with the highest key that the number reaches, or else the first, found by binary search."""
     if len(rows) == 1:

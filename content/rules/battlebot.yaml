@@ -216,3 +216,87 @@ help:
         else: check,
       - of Core or of Spirit, won or lost. “Decay in” counts the checks until the next drop.
   Meltdown: At Core 0 the check in hand keeps its result, and then you are lost.
+
+# What `adventure odds` shows. Play does not use any of it.
+odds:
+  At a glance:
+    - A Battlebot that starts at Core ${character.core}.
+    - figure: checks at difficulty 8 until meltdown, if it ${each}
+      each: {cases: {accepts failure: {answers: accept}, stresses: {answers: stress}}}
+      check: core
+      keys: {difficulty: 8}
+      until: lost
+      count: true
+    - check: spirit
+      options: &timeless {decay_every: 0}
+      show:
+        - {figure: to pass its first Spirit roll at difficulty 3, keys: {difficulty: 3}, chance: succeeded}
+        - figure: rolls at difficulty 5 to grow Spirit in full
+          keys: {difficulty: 5}
+          until: growth == count(spirit_dice) - 1
+          count: true
+  The price of stress:
+    - table: Core paid to force a success, by difficulty
+      check: core
+      options: *timeless
+      answers: stress
+      rows: {heading: Core, vary: sheet.core, over: 10..1}
+      columns: {vary: keys.difficulty, over: 2..11}
+      only: core < column
+      change: -core
+      given: succeeded
+      otherwise: "no"
+      places: 0
+      note: A blank needs no stress. At “no” the gap is too wide, unless the check says all_in. Decay is extra.
+    - Now it meets Core checks of one difficulty again and again, and always has a reason to boost.
+    - check: core
+      keys: {difficulty: 8, boost: It cares.}
+      until: lost
+      columns:
+        cases:
+          accepts failure: {answers: accept}
+          stresses: {answers: stress}
+          boosts, else stresses: {answers: [boost, stress]}
+      show:
+        - chart: Mean Core at difficulty 8
+          turns: min(60, 10 * decay_every) if decay_every > 0 else 20
+          across: Checks
+          mean: core
+        - rows: {heading: Difficulty, vary: keys.difficulty, over: [3, 5, 7, 9, 11]}
+          show:
+            - {table: Mean checks until meltdown, count: true}
+            - {table: Mean successes until meltdown, count: succeeded, if: decay_every > 0}
+  Boosts:
+    - table: Chance that a boost succeeds
+      check: core
+      options: *timeless
+      keys: {difficulty: 11, boost: It cares.}
+      answers: boost
+      rows: {heading: Core is short by, vary: sheet.core, over: 10..1, label: "${11 - value}"}
+      columns: &dice {vary: sheet.growth, over: 0..count(spirit_dice) - 1, label: "d${spirit_dice(value)}"}
+      chance: succeeded
+  Spirit:
+    - check: spirit
+      options: *timeless
+      show:
+        - table: Success on one roll
+          rows: &difficulties {heading: Difficulty, vary: keys.difficulty, over: 1..11}
+          columns: *dice
+          chance: succeeded
+        - {bars: "Degrees at difficulty 5, best to worst", keys: {difficulty: 5}, rows: *dice}
+  Spirit's growth:
+    - Spirit grows with every ${growing_rolls}. Decay is left out here.
+    - check: spirit
+      options: *timeless
+      show:
+        - chart: Mean sides of the Spirit die
+          columns: {vary: keys.difficulty, over: [2, 3, 5, 7], label: "difficulty ${value}"}
+          turns: 20
+          across: Spirit rolls
+          mean: spirit
+        - table: Mean rolls to reach each die
+          rows: *difficulties
+          columns: {over: 0..count(spirit_dice) - 1, label: "d${spirit_dice(value)}"}
+          only: column > 0
+          until: growth >= column
+          count: true

@@ -540,3 +540,109 @@ help:
       else: A zombie rolls once a month, at ${signed(redemption_bonus)},
     - "to reach the die's top face. Each success climbs a die: ${rung(0)}, ${rung(1)}, ${rung(2)}, ${rung(3)}."
     - Success on the ${rung(3)} sets you free.
+
+# What `adventure odds` shows. Play does not use any of it.
+odds:
+  At a glance:
+    - A Pilot with basic continence against target 5.
+    - <<: &tempted {check: continence, keys: {target: 5}}
+      character: {skills: {continence: basic}}
+      show:
+        - {figure: to keep control, chance: succeeded}
+        - {figure: to be a zombie within 10 checks, turns: 10, chance: zombie}
+        - {figure: "checks to become a zombie, on average", until: zombie, count: true}
+    - figure: months to be redeemed, on average
+      <<: &months {check: redemption, keys: {for: foe}, foe: {zombie: true}, until: not foe.zombie, count: true}
+  Skills:
+    - check: technology
+      rows: {heading: Target, vary: keys.target, over: 2..12}
+      columns: &levels
+        heading: Level
+        vary: character.skills.technology
+        over: [none, basic, advanced, expert]
+        label: ${value} (d${skill_dice(place(level(value)))})
+      chance: succeeded
+      show:
+        - table: Success on one roll
+          note: For a bonus, take it off the target.
+        - table: Success with force
+          check: force
+          columns: {<<: *levels, vary: character.skills.force}
+          note: A die under half its sides counts as half.
+        - table: Success with a friend's re-roll
+          keys: {support: a friend}
+          note: With no strain yet.
+    - check: technology
+      keys: {target: 5}
+      rows: *levels
+      show:
+        - bars: Degrees against target 5, best to worst
+        - table: Degrees against target 5
+  Time to zombie:
+    - She makes one continence check after another, from an empty bar of ${risk_cells}, and never acclimatizes.
+      An easy target matters because a high enough total clears risk.
+    - <<: *tempted
+      columns: &continence {<<: *levels, vary: character.skills.continence}
+      chance: zombie
+      show:
+        - {chart: "Chance of being a zombie, against target 5", turns: 40, across: Checks}
+        - table: Mean checks to become a zombie
+          rows: {heading: Target, vary: keys.target, over: 2..7}
+          until: zombie
+          count: true
+        - table: Chance of being a zombie within 10 checks, against target 5
+          rows: {heading: Risk cells, vary: options.risk_cells, over: 2..6}
+          turns: 10
+        - table: "What support costs: zombie within 10 checks, against target 5"
+          rows: {heading: Failures, cases: {stand: {}, re-rolled: {keys: {support: a friend}}}}
+          turns: 10
+          note: A re-roll can fill risk too. She never rests.
+  Acclimatization:
+    - table: Chance of acclimatizing before becoming a zombie
+      check: continence
+      keys: {task: it}
+      rows: {heading: Target, vary: keys.target, over: 2..8}
+      columns: *continence
+      until: zombie or acclimatized(task('it'))
+      chance: not zombie
+      note: She faces one task again and again, with no rest or support.
+  Time to redemption:
+    - A zombie rolls once a month, from the ${rung(0)} up, at several settings of redemption_bonus.
+    - <<: *months
+      show:
+        - chart: Chance of being free
+          columns: &bonuses {heading: Option, vary: options.redemption_bonus, over: 0..3, label: "bonus ${value}"}
+          turns: 96
+          across: Months
+          chance: not foe.zombie
+        - table: Months to redemption
+          rows: *bonuses
+          columns:
+            cases:
+              Mean: {count: true}
+              Within 6: {turns: 6, chance: not foe.zombie}
+              Within 12: {turns: 12, chance: not foe.zombie}
+              Within 24: {turns: 24, chance: not foe.zombie}
+              Within 60: {turns: 60, chance: not foe.zombie}
+  Fights:
+    - table: Chance that the foe is down before she is vulnerable
+      check: attack
+      keys: {against: foe}
+      rows: {<<: *levels, heading: Her level, vary: character.skills.martial_conflict}
+      columns: {<<: *levels, vary: foe.martial, label: "v ${value} (d${skill_dice(place(level(value)))})"}
+      until: foe.down or vulnerable
+      chance: foe.down
+      note: She attacks first, with hp ${character.hp}, evasion ${evasion} and damage ${damage}. The foe has the defaults.
+    - table: HP lost to one hit
+      verb: damage
+      character: {hp: 40}
+      rows: {heading: Raw damage, vary: keys.damage, over: [3, 6, 10, 15, 20, 40]}
+      columns:
+        cases:
+          armour 2: {character: {armour: 2}}
+          armour 5: {character: {armour: 5}}
+          shield 25: {character: {shield: 25}}
+          shield 50: {character: {shield: 50}}
+          shield 50, armour 5: {character: {shield: 50, armour: 5}}
+      change: -hp
+      places: 0

@@ -492,3 +492,89 @@ help:
     text: >-
       At Humanity ${scaled(save_at)} or less your old programming may call.
       Make a non-combat roll, with no sacrifice. If you fail, you are lost.
+
+# What `adventure odds` shows. Play does not use any of it.
+odds:
+  At a glance:
+    - A Third at full Humanity, rolling ${dice}.
+    - options: {cyberpoints: false}
+      chance: succeeded
+      show:
+        - {figure: to pass a non-combat roll, check: noncombat}
+        - {figure: to hit in combat, check: combat}
+    - figure: non-combat rolls until Humanity 0, on average
+      <<: &decline {check: noncombat, until: humanity == 0, count: true}
+    - figure: to beat an assassin of Humanity 4
+      <<: &duel {check: combat, keys: {against: foe}, foe: {humanity: 4}, until: foe.down or lost, chance: foe.down}
+  Living and fighting:
+    - options: {cyberpoints: false}
+      chance: succeeded
+      only: not lost
+      show:
+        - chart: Success on ${dice}
+          rows: &each_humanity {heading: Humanity, vary: sheet.humanity, over: full_humanity..0}
+          columns: &both {cases: {Non-combat: {check: noncombat}, Combat: {check: combat}}}
+        - each: *both
+          columns: &dice {heading: Dice, vary: options.dice, over: [d10, d12, d20, 3d6, 1d6], narrows: true}
+          show:
+            - table: ${each} success on one roll
+              rows: &each_start {heading: Humanity, vary: character.humanity, over: 8..1}
+              note: &converted Humanity is on the d10 scale, as a story gives it, and is converted for other dice.
+            - table: ${each} success at each die's own Humanity
+              rows: {heading: Humanity, vary: sheet.humanity, over: "max(16, full_humanity)..0"}
+  Time to lost:
+    - She makes one non-combat roll after another, and never sacrifices or recovers.
+    - chart: Chance of having reached Humanity 0
+      check: noncombat
+      columns: *dice
+      turns: 60
+      across: Rolls from full Humanity
+      chance: humanity == 0
+    - {table: Mean rolls until Humanity 0, <<: *decline, rows: *each_start, columns: *dice, note: *converted}
+  Duels:
+    - Exchanges go on until the foe is down or she is lost. She rolls first, and the foe has no Cyberpoints.
+    - table: Full Humanity against an assassin of 4
+      <<: *duel
+      rows: *dice
+      columns:
+        cases:
+          She wins: {chance: foe.down}
+          Mean exchanges: {count: true}
+          Humanity left if she wins: {mean: humanity, given: foe.down}
+    - table: Her chance of winning on ${dice}
+      <<: *duel
+      rows: {heading: Humanity, over: 8..1}
+      columns: {over: 1..8, label: "v ${value}"}
+      sheet: {humanity: scaled(row), foe.humanity: scaled(column)}
+      places: 0
+      note: Rows are her Humanity and columns the foe's, both on the d10 scale.
+  Cyberpoints:
+    - With Cyberpoints on, she spends one on every failure while they last, and none on a success.
+    - table: ${each} success on ${dice}, by Cyberpoints held
+      each: *both
+      options: {cyberpoints: true}
+      rows: *each_humanity
+      columns: {vary: sheet.cyberpoints, over: 0..3, label: "${value} held"}
+      only: not lost
+      chance: succeeded
+    - table: Mean non-combat rolls from full Humanity to 0
+      <<: *decline
+      rows: *dice
+      columns: {cases: {Without: {options: {cyberpoints: false}}, With Cyberpoints: {options: {cyberpoints: true}}}}
+  Saving throws:
+    - table: Chance that one save loses her, with saving throws on
+      options: {saving_throws: true}
+      check: save
+      rows: {heading: Humanity, vary: character.humanity, over: "max(4, save_at)..1"}
+      columns: *dice
+      chance: lost
+      note: *converted
+  Degrees:
+    - One roll, with no re-roll. Humanity here is each die's own, not converted.
+    - options: {cyberpoints: false}
+      rows: *each_humanity
+      only: not lost
+      show:
+        - {bars: "${each} on ${dice}, best to worst, by Humanity", each: *both}
+        - each: *dice
+          show: {table: "${each} on ${dice}", each: *both}

@@ -12,6 +12,7 @@ from released import (
     assert_same_figures,
     exact_figures,
     figures_of,
+    first_edition,
     keyboard_of,
     output_of,
     pinned,
@@ -22,7 +23,7 @@ from released import (
 )
 
 GAMES, TABLES, ENDINGS = pinned("games.json.xz"), pinned("tables.json.xz"), pinned("endings.json")
-TUTORIALS = ["grey-by-appointment", "no-trouble-at-all", "minus-four"]  # tests/content has the full stories' odds
+TUTORIALS = ["grey-by-appointment", "no-trouble-at-all", "minus-four"]
 
 # The game's own words that have been changed on purpose, as they were and as they are.
 REWORDED = {}
@@ -31,6 +32,7 @@ REWORDED = {}
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ADVENTURE_HOME", str(tmp_path))
+    monkeypatch.setattr("adventure.load.shelf.content", first_edition)
     monkeypatch.setattr("os.fsync", lambda descriptor: None)  # thousands of saves would wait for the disk
     return tmp_path
 
@@ -76,22 +78,29 @@ def case(*values, quick):
 
 
 RANDOM_PLAY = [
-    case(story, rules, quick=rules == "random") for story in TUTORIALS for rules in ENDINGS[story] if rules != "best"
+    case(story, rules, quick=rules == "random" and story in TUTORIALS)
+    for story in ENDINGS
+    for rules in ENDINGS[story]
+    if rules != "best"
 ]
-BEST_PLAY = [case(story, goal, quick=goal == "victory") for story in TUTORIALS for goal in ENDINGS[story]["best"]]
+BEST_PLAY = [
+    case(story, goal, quick=goal == "victory" and story in TUTORIALS)
+    for story in ENDINGS
+    for goal in ENDINGS[story]["best"]
+]
 QUICK_RULES = [[], ["dice=1d6"], ["risk_cells=2", "redemption_bonus=3"], ["decay_every=1", "stress_after_boost=true"]]
 
 
 @pytest.mark.parametrize(("story", "rules"), RANDOM_PLAY)
 def test_random_play_has_the_same_odds(story, rules):
     overrides = [] if rules == "random" else rule_arguments(rules.split(" & "))
-    playtest = json.loads(output_of("playtest", story, *overrides, "--json"))
+    playtest = json.loads(output_of("playtest", story, *overrides, "--json", "--seconds", 600))
     assert_same_figures(exact_figures(playtest), ENDINGS[story][rules])
 
 
 @pytest.mark.parametrize(("story", "goal"), BEST_PLAY)
 def test_best_play_has_the_same_odds(story, goal):
-    playtest = json.loads(output_of("playtest", story, "--goal", goal, "--json"))
+    playtest = json.loads(output_of("playtest", story, "--goal", goal, "--json", "--seconds", 600))
     assert playtest["goal"]["chance"] == pytest.approx(ENDINGS[story]["best"][goal], abs=1e-9)
 
 

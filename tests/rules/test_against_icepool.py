@@ -4,12 +4,11 @@ from fractions import Fraction
 from functools import cache
 
 import pytest
+from bare_rules import Bench, degrees, exactly, measured, preferring, success
 from icepool import Die, d
 
 from adventure.core.formula import ALWAYS, constant
 from adventure.load.books import built_in
-from adventure.odds import battlebot, pilot, third
-from adventure.odds.bench import Bench, degrees, preferring, success
 
 OPEN_ENDED = Die([d(6).map(lambda x: -3 if x <= 2 else -2), -1, 0, 0, 1, d(6).map(lambda x: 3 if x >= 5 else 2)])
 DICE = {"d10": d(10), "d12": d(12), "d20": d(20), "3d6": 3 @ (d(6) % 6), "1d6": OPEN_ENDED}
@@ -76,8 +75,9 @@ def test_a_duel(dice, at_zero):
         return (hers, his) if hers == 0 or his < 0 else hits(dice, hers).map(lambda hit: blow(hers, his, hit))
 
     end = Die([(STARTS[dice], STARTS[dice] // 2)]).map(exchange, star=True, repeat="inf")
-    [duel] = third.duels_of(Bench(built_in("third"), {"dice": dice, "foe_at_zero": at_zero}), [(8, 4)])
-    assert third.won(duel) == chances(end.marginals[1])[-1]
+    duel = {"check": "combat", "keys": {"against": "foe"}, "foe": {"humanity": 4}, "until": "foe.down or lost"}
+    won = measured("third", options={"dice": dice, "foe_at_zero": at_zero}, chance="foe.down", **duel)
+    assert won == exactly(chances(end.marginals[1])[-1])
 
 
 @pytest.mark.parametrize("sides", [10, 12, 20])
@@ -123,8 +123,16 @@ def test_the_risk_bar_with_support_and_strain(level, sides):
         return (risk, strain) if risk == 3 else throw(risk, strain, 5, False)
 
     end = Die([(0, 0)]).map(check, star=True, repeat=8)
-    bench = pilot.trained(Bench(built_in("pilot"), {"risk_cells": 3}), "continence", level)
-    assert list(pilot.zombie_by(bench, 8, support=pilot.FRIEND))[-1] == chances(end.marginals[0])[3]
+    zombie = measured(
+        "pilot",
+        options={"risk_cells": 3},
+        character={"skills": {"continence": level}},
+        check="continence",
+        keys={"target": 5, "support": "a friend"},
+        turns=8,
+        chance="zombie",
+    )
+    assert zombie == exactly(chances(end.marginals[0])[3])
 
 
 @pytest.mark.parametrize("bonus", [0, 2])
@@ -133,7 +141,10 @@ def test_redemption(bonus):
         return level if level == 4 else level + (d(sides := (4, 6, 8, 12)[level]) + bonus >= sides)
 
     expected = chances(Die([0]).map(month, repeat=12))[4]
-    assert pilot.redeemed_by(Bench(built_in("pilot"), {"redemption_bonus": bonus}), 12)[-1] == expected
+    months = {"check": "redemption", "keys": {"for": "foe"}, "foe": {"zombie": True}, "turns": 12}
+    assert measured("pilot", options={"redemption_bonus": bonus}, chance="not foe.zombie", **months) == exactly(
+        expected
+    )
 
 
 @pytest.mark.parametrize(("step", "sides"), list(enumerate([4, 6, 8, 10, 12])))
@@ -155,7 +166,12 @@ def test_successes_in_a_lifetime_of_boosting():
         return boost.map(lambda won: (checks + 1, min(4, spirit + (not won)), wins + won))
 
     end = Die([(0, 0, 0)]).map(check, star=True, repeat=10)
-    life = battlebot.life(
-        Bench(built_in("battlebot"), {"decay_every": 1}), 11, "boosts, else stresses", count_successes=True
+    life = {
+        "check": "core",
+        "keys": {"difficulty": 11, "boost": "It cares."},
+        "answers": ["boost", "stress"],
+        "until": "lost",
+    }
+    assert measured("battlebot", options={"decay_every": 1}, count="succeeded", **life) == exactly(
+        end.marginals[2].mean()
     )
-    assert life.score == end.marginals[2].mean()

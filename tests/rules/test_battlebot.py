@@ -1,9 +1,9 @@
 import pytest
+from bare_rules import Bench
 from loaded_dice import applied, changes, offered, play, stage
 
 from adventure.core.formula import ALWAYS, NEVER, constant
 from adventure.load.books import built_in
-from adventure.odds.bench import Bench
 from adventure.rules.in_force import Unplayable
 
 CARES = {"text": "For Moss.", "if": ALWAYS}

@@ -3,12 +3,11 @@
 from fractions import Fraction
 
 import pytest
+from bare_rules import Bench, degrees, exactly, measured, success
 from loaded_dice import applied, play
 
 from adventure.core.formula import constant
 from adventure.load.books import built_in
-from adventure.odds import battlebot, pilot, third
-from adventure.odds.bench import Bench, degrees, success
 
 
 def percent(chance):
@@ -17,7 +16,8 @@ def percent(chance):
 
 @pytest.mark.parametrize(("dice", "mean"), [("d10", "4609/252"), ("d12", "55991/2310"), ("1d6", "2169/85")])
 def test_noncombat_rolls_until_humanity_zero(dice, mean):
-    assert third.declines(Bench(built_in("third"), {"dice": dice}))[0].score == Fraction(mean)
+    rolls = measured("third", options={"dice": dice}, check="noncombat", until="humanity == 0", count=True)
+    assert rolls == exactly(Fraction(mean))
 
 
 def test_noncombat_success_on_3d6():
@@ -39,18 +39,22 @@ def test_spending_two_cyberpoints_on_failures():
 
 @pytest.mark.parametrize(("at_zero", "wins"), [("fights_on", "71.49%"), ("falls", "92.11%")])
 def test_a_duel_with_an_assassin(at_zero, wins):
-    [duel] = third.duels_of(Bench(built_in("third"), {"foe_at_zero": at_zero}), [(8, 4)])
-    assert percent(third.won(duel)) == wins
+    duel = {"check": "combat", "keys": {"against": "foe"}, "foe": {"humanity": 4}, "until": "foe.down or lost"}
+    assert percent(measured("third", options={"foe_at_zero": at_zero}, chance="foe.down", **duel)) == wins
 
 
 def test_zombie_within_ten_checks():
-    bench = pilot.trained(Bench(built_in("pilot"), {"risk_cells": 3}), "continence", "basic")
-    assert percent(list(pilot.zombie_by(bench, 10))[-1]) == "22.48%"
+    pilot = {"options": {"risk_cells": 3}, "character": {"skills": {"continence": "basic"}}}
+    assert (
+        percent(measured("pilot", check="continence", keys={"target": 5}, turns=10, chance="zombie", **pilot))
+        == "22.48%"
+    )
 
 
 def test_months_to_redeem():
-    bench = Bench(built_in("pilot"), {})
-    assert (pilot.redemption(bench).score, percent(pilot.redeemed_by(bench, 12)[-1])) == (30, "7.70%")
+    months = {"check": "redemption", "keys": {"for": "foe"}, "foe": {"zombie": True}, "until": "not foe.zombie"}
+    assert measured("pilot", count=True, **months) == 30
+    assert percent(measured("pilot", turns=12, chance="not foe.zombie", **months)) == "7.70%"
 
 
 def test_damage_through_shield_and_armour():
@@ -64,4 +68,14 @@ def test_core_six_stressed_against_seven():
 
 
 def test_spirit_rolls_from_d4_to_d12():
-    assert battlebot.growth(Bench(built_in("battlebot"), {"decay_every": 0}), 5).score == 7
+    assert (
+        measured(
+            "battlebot",
+            check="spirit",
+            keys={"difficulty": 5},
+            options={"decay_every": 0},
+            until="spirit == 12",
+            count=True,
+        )
+        == 7
+    )

@@ -17,6 +17,7 @@ def figures(capsys, *argv):
 def test_the_third_tables(capsys):
     third = figures(capsys, "third")
     assert third["Time to lost"]["Mean rolls until Humanity 0"]["8"]["d12"] == 55991 / 2310
+    assert third["Living and fighting"]["Non-combat success at each die's own Humanity"]["7"]["3d6"] == 0.5
     assert third["Duels"]["Her chance of winning on d10"]["8"]["v 4"] == pytest.approx(0.7149, abs=5e-5)
     assert third["Cyberpoints"]["Non-combat success on d10, by Cyberpoints held"]["8"]["2 held"] == 0.968
     assert third["Degrees"]["Combat on d20"]["16"] == pytest.approx(
@@ -113,7 +114,7 @@ def test_a_page_is_refused_a_bad_place(tmp_path, name):
     ("code", "unwanted"),
     [
         ("import adventure.cli.play", ["adventure.odds", "adventure.reports", "matplotlib", "numpy"]),
-        ("from adventure.cli import main; main(['odds', 'battlebot'])", ["matplotlib", "numpy"]),
+        ("from adventure.cli import main; main(['odds', 'battlebot'])", ["matplotlib"]),
     ],
 )
 def test_nobody_pays_for_imports_that_they_do_not_use(code, unwanted):

@@ -1,11 +1,11 @@
 import pytest
+from bare_rules import Bench, results
+from fraction_chains import course, merged
 from loaded_dice import applied, changes, offered, play, stage
 
 from adventure.core.formula import ALWAYS, constant, reading
 from adventure.core.operators import binary
 from adventure.load.books import built_in
-from adventure.odds.bench import Bench, results
-from adventure.odds.chains import course, merged
 from adventure.rules.in_force import Unplayable
 from adventure.rules.steps import Roll
 

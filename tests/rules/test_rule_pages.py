@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 import pytest
+from bare_rules import Bench
 
 from adventure.load.books import GAMES, built_in
 from adventure.load.loader import load
-from adventure.odds.bench import Bench
 from adventure.rules.fields import Word
 
 PAGES = Path(__file__).parents[2] / "docs" / "rules"

@@ -1,11 +1,11 @@
 from fractions import Fraction
 
 import pytest
+from bare_rules import Bench
 from loaded_dice import applied, changes, offered, play, stage
 
 from adventure.core.formula import constant
 from adventure.load.books import built_in
-from adventure.odds.bench import Bench
 from adventure.rules.in_force import Unplayable
 from adventure.rules.steps import Manner, Roll
 

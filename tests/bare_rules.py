@@ -1,13 +1,21 @@
-"""A rule set with no story around it, and the exact outcome of its checks."""
+"""A rule book with no story around it, and the outcome of its checks in fractions, apart from the solver."""
 
+import json
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, TypeAlias
 
+import pytest
+from fraction_chains import ONE, ZERO, Chances, Process, after, mean
+
 from adventure.core.formula import constant
 from adventure.core.sheet import Sheet
-from adventure.odds.chains import ONE, ZERO, Chances, Process, after, mean
+from adventure.load.book_odds import TRIAL
+from adventure.load.books import built_in
+from adventure.load.read_book_values import BookValueReader
+from adventure.load.yaml.tree import Files
+from adventure.odds.trials import BareTrial, Laboratory
 from adventure.rules.book import Book, Values
 from adventure.rules.check import Check
 from adventure.rules.fields import Amount, Fields, defaults
@@ -119,3 +127,19 @@ def _turn(check: Check, policy: Policy) -> Turn:
         return {Sheet(sheet | changed): chance for changed, chance in ends.items()}
 
     return turn
+
+
+def measured(book, **trial):
+    """The figure that `adventure odds` would give for one trial, written with the keys of an exhibit."""
+    files = Files()
+    clause = BookValueReader(files).clause(files.parse("trial", json.dumps(trial).encode()), TRIAL)
+    laboratory = Laboratory(built_in(book) if isinstance(book, str) else book, {}, {})
+    tried = BareTrial(laboratory, laboratory.base.under(clause))
+    return tried.cell().value if tried.setup.measure else tried.degrees()
+
+
+def exactly(figure):
+    """Equal but for a float's rounding."""
+    if isinstance(figure, dict):
+        return pytest.approx({key: float(each) for key, each in figure.items()}, rel=1e-12)
+    return pytest.approx(float(figure), rel=1e-12)
