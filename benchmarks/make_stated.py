@@ -138,7 +138,7 @@ def main(story, folder):
     facts = likely_facts(scenario, random.Random(1))
     write(story, folder, journal, introduced, facts)
     stated = load(folder)
-    untrue = {problem.where[:2] for problem, _ in check(stated, seconds=300).findings if problem.code == "untrue"}
+    untrue = {problem.where[:2] for problem, *_ in check(stated, seconds=300).findings if problem.code == "untrue"}
     written = [("", fact) for fact in stated.always]
     written += [(scene.id, fact) for scene in stated.scenes.values() for fact in scene.beat.assume or ()]
     refuted = {(scene, fact.written) for scene, fact in written if (fact.where.name, fact.where.line) in untrue}

@@ -13,7 +13,7 @@ from adventure.core.problems import Problem, ScenarioError, excerpt, printable
 from adventure.core.wording import some
 from adventure.load.loader import load
 from adventure.prove import check, telling
-from adventure.prove.verdict import Counts, Diagnosis, Verdict
+from adventure.prove.verdict import Counts, Diagnosis, Verdict, with_plays
 from adventure.story.model import Scenario
 
 PROVED, FAILED, NOT_PROVED = 0, 1, 3
@@ -55,27 +55,35 @@ def examine(name: str, path: Path, args: argparse.Namespace) -> dict[str, Any]:
         return {"passed": False, "verdict": "failed", **telling.verdict_data(unloaded, {}), "counts": None}
     with searching() as watch:
         verdict = check(scenario, quick=args.quick, seconds=args.seconds, megabytes=args.memory, watch=watch)
-    files = {
-        problem: keep_play(
-            scenario, rules, evidence, problem.code, f"A way to an error[{problem.code}]: {problem.message}"
-        )
-        for problem, evidence in verdict.findings
-        if evidence
-    }
+    files = keep_plays(scenario, verdict, rules)
     outcome = verdict.outcome(args.strict)
     if not args.json:
         show(name, scenario, verdict, files)
     return {"passed": STATUS[outcome] == PROVED, "verdict": outcome, **telling.verdict_data(verdict, files)}
 
 
+def keep_plays(scenario: Scenario, verdict: Verdict, rules: Mapping[str, str]) -> dict[Problem, str | None]:
+    files, shown = {}, with_plays(verdict.findings)
+    for problem, evidence, _ in verdict.findings:
+        if evidence and problem in shown:
+            about = f"A way to an error[{problem.code}]: {problem.message}"
+            files[problem] = keep_play(scenario, rules, evidence, kind=problem.code, about=about)
+    return files
+
+
 def show(name: str, scenario: Scenario, verdict: Verdict, files: Mapping[Problem, str | None]) -> None:
+    further = [each.problem for each in verdict.findings if each.evidence and each.problem not in files]
+    if further:
+        print(*further, sep="\n")
+        print(f"Those are {some(len(further), 'further mention')} of the names below. --json has a play to each.\n")
     previous = None
-    for problem, evidence in verdict.findings:
-        print(excerpt(problem, scenario.notes.sources))
-        if evidence:
-            print(*telling.evidence_lines(evidence, previous), replay_line(name, files[problem]), sep="\n")
+    for problem, evidence, _ in verdict.findings:
+        if not evidence:
+            print(excerpt(problem, scenario.notes.sources), end="\n\n")
+        elif problem in files:
+            print(excerpt(problem, scenario.notes.sources), *telling.evidence_lines(evidence, previous), sep="\n")
+            print(replay_line(name, files[problem]), end="\n\n")
             previous = evidence
-        print()
     for line in telling.assurance(verdict):
         print(printable(line) if line[0] == " " else telling.filled(line))
     found = telling.tally(verdict.count("error"), verdict.count("warning"), verdict.silenced)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from adventure.core import operators
 from adventure.core.formula import ALWAYS, NEVER, Formula, constant
 from adventure.engine.nodes import Assign, Branch, Draw, Enter, Menu, Node, Say
-from adventure.engine.showing import shown_at
 from adventure.story.conditions import both, one_or_more, substituted, unless
 from adventure.story.interpreter import opening_tie
 from adventure.story.mentions import Mention, NameFinder
@@ -17,16 +16,18 @@ from adventure.story.text import Text
 STEPS_AHEAD = 300  # nodes looked at for the rest of a name that one text leaves unfinished
 
 
-def mentions_at(node: Node, finder: NameFinder) -> list[Mention]:
-    """The names that begin in a node's own texts, even if a text that is joined to them ends the name."""
+def mentions_at(node: Node, showing: Showing, finder: NameFinder) -> list[Mention]:
+    """The names that begin in what a node shows, even if a text that is joined to it ends the name."""
     if not finder.names:
         return []
-    showing = shown_at(node)
-    if not isinstance(node, Say) or node.heading or node.aside:
+    if not isinstance(node, Say) or node.heading:
         return mentions_in(showing, finder, one_line=True)
-    search = finder.search(showing.texts, one_line=False)
-    mentions = list(search.mentions())
-    if search.unfinished:
+    if showing not in finder.searched:  # calls repeat a text
+        search = finder.search(showing.texts, one_line=False)
+        finder.searched[showing] = list(search.mentions()), search.unfinished
+    found, unfinished = finder.searched[showing]
+    mentions = list(found)
+    if unfinished:
         for texts in joined_texts(Lookahead(node.then, ALWAYS, {}, tuple(showing.texts))):
             mentions += finder.search(texts, one_line=False).mentions(spanning=True)
     return mentions

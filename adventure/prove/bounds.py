@@ -11,7 +11,7 @@ from itertools import product
 from math import prod
 from typing import TypeAlias
 
-from adventure.core.formula import ALWAYS, COMPARISONS, parts
+from adventure.core.formula import ALWAYS, COMPARISONS, Formula, parts
 from adventure.core.intervals import Interval, Lookup, hull, interval, is_numeric, narrowed
 from adventure.prove.allowance import Allowance
 from adventure.prove.flow import Edge, EdgeKind, Flow, Location
@@ -48,6 +48,11 @@ class Bounds:
     def lookup(self, box: Box) -> Lookup:
         starts = self.starts
         return lambda key: box.get(key) or starts[key]
+
+    def allow(self, location: Location, test: Formula) -> bool:
+        """Whether a test may hold at a location, for all that bounds can tell."""
+        box = self.boxes.get(location)
+        return box is not None and (test is ALWAYS or narrowed(test, True, self.lookup(box)) is not None)
 
     def spread(self) -> None:
         """Carries the boxes along the edges, a loop at a time and in laps, until none grows."""

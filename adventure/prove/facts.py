@@ -6,7 +6,7 @@ from adventure.core.formula import ALWAYS, NEVER, Formula, reads_of
 from adventure.core.problems import Problem, quoted
 from adventure.core.sheet import TEXT
 from adventure.engine.mentions import mentions_at, mentions_in
-from adventure.engine.nodes import Attempt, Node
+from adventure.engine.nodes import Node
 from adventure.prove.allowance import Allowance
 from adventure.prove.bounds import Bounds
 from adventure.prove.flow import BEYOND, Edge, EdgeKind, Flow, Goal, Location, Watchpoint, goal_at
@@ -18,7 +18,7 @@ from adventure.story.journal import journal_showing
 from adventure.story.mentions import Mention, NameFinder
 from adventure.story.model import Scenario
 from adventure.story.showing import Claim, Showing
-from adventure.story.text import Fact
+from adventure.story.text import Fact, known_key
 
 
 class Facts(Asker):
@@ -33,14 +33,12 @@ class Facts(Asker):
         self.hazards = Hazards(scenario.slots)
         self.problems: dict[Goal, Problem] = {}
         self.shown: dict[Goal, frozenset[str]] = {}
+        self.entries: dict[Goal, str] = {}  # of the journal, for each mention
         self.stated: dict[Goal, Fact] = {}
 
     def in_text(self, showing: Showing, node: Node) -> Iterator[Watchpoint]:
         yield from map(self.broken, showing.claims)
-        if self.finder.names:
-            is_reason = isinstance(node, Attempt)
-            mentions = mentions_in(showing, self.finder, one_line=True) if is_reason else mentions_at(node, self.finder)
-            yield from self.too_soon(mentions)
+        yield from self.too_soon(mentions_at(node, showing, self.finder))
 
     def at_every_pause(self) -> Iterator[Watchpoint]:
         journal = journal_showing(self.scenario.journal.values())
@@ -65,7 +63,8 @@ class Facts(Asker):
                 message = f"a play can show {quoted(mention.name)} before anything introduces {quoted(mention.entry)}"
                 cure = f"introduce it sooner, or test {quoted(f'known({mention.entry})', 60)}"
                 self.problems.setdefault(goal, Problem(goal.code, f"{message}; {cure}", mention.where))
-                self.shown[goal] = self.shown.get(goal, frozenset()) | mention.shown.reads
+                self.entries[goal] = mention.entry
+                self.shown[goal] = self.shown.get(goal, frozenset()) | mention.shown.reads | {known_key(mention.entry)}
                 yield Watchpoint(goal, mention.early)
 
     def idle(self, allowance: Allowance) -> Iterator[Problem]:

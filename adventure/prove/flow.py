@@ -9,7 +9,7 @@ from typing import NamedTuple
 from adventure.core.formula import ALWAYS, Effect, Formula, reads_of
 from adventure.core.problems import Place, Where
 from adventure.core.reaching import reached
-from adventure.core.sheet import Slot
+from adventure.core.sheet import Slot, SlotKind
 from adventure.prove.unfolding import Unfolding
 from adventure.story.model import Scene
 
@@ -120,6 +120,18 @@ class Flow:
 
     def is_looped(self, edge: Edge) -> bool:
         return self.loop_of[edge.source] == self.loop_of[edge.target]
+
+    def changes_freely(self, key: str) -> bool:
+        """False for a slot that only counts things done `once`, which a `max` would not help. It only decides advice."""
+        limits = {key for key, slot in self.slots.items() if slot.kind in (SlotKind.ONCE, SlotKind.VISITS)}
+
+        def onward(location: Location) -> list[Location]:
+            return [
+                edge.target for edge in location.edges if self.is_looped(edge) and limits.isdisjoint(edge.guard.reads)
+            ]
+
+        writing = [edge for edge in self.edge_rank if self.is_looped(edge) and key in dict(edge.effects)]
+        return not writing or any(edge.source in reached([edge.target], onward) for edge in writing[:20])
 
 
 def depth_first(start: Location) -> tuple[list[Location], list[Edge]]:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 
 from oxidd.util import DDMemoryError
 
@@ -16,8 +17,10 @@ from adventure.prove.simulation import Simulator, Visit
 from adventure.story.model import Scenario
 
 ROUND = 8  # plays
+MOST_ROUNDS = 100
 IDLE_ROUNDS = 2  # that find nothing new, before the search takes over
 LEAST_SECONDS = 1.0  # for laying out a story and a first round of plays, however little is allowed
+SAMPLING_SHARE = 0.25  # of the time, at most
 LEAST_PATIENCE = 300  # steps
 SHORTENING_SECONDS = 3  # for finding the shortest of the plays that are shown
 SHORTENING_SHARE = 0.1  # of the time, which is kept back for that
@@ -69,11 +72,14 @@ class Inquiry(ABC):
                 allowance.begin("Laying out the story")
                 self.simulator = Simulator(self.lowering.flow(), set(self.shown_goals()), allowance)
                 allowance.begin("Playing")
-                self.sample(self.simulator)
+                self.sample(self.simulator, rounds=1)
                 self.after_sampling(self.simulator)
             with allowance.until(allowance.seconds * (1 - SHORTENING_SHARE)):
                 allowance.begin("Bounding the values")
                 self.prover = Prover(self.simulator, self.doubts, allowance)
+                allowance.begin("Playing")
+                self.sample(self.simulator, rounds=MOST_ROUNDS)
+                self.after_sampling(self.simulator)
                 with allowance.until((allowance.spent + allowance.deadline) / 2):
                     self.prover.share_out([self.prover.close])
                 self.search(self.prover)
@@ -86,16 +92,17 @@ class Inquiry(ABC):
             with allowance.until(min(allowance.seconds, allowance.spent + SHORTENING_SECONDS)):
                 self.shorten(self.prover)
 
-    def sample(self, simulator: Simulator) -> None:
+    def sample(self, simulator: Simulator, rounds: int) -> None:
         """Makes plays for as long as they find things more cheaply than searches would."""
-        idle = 0
-        while idle < IDLE_ROUNDS:
-            found = len(simulator.witnesses)
-            for _ in range(ROUND):
-                simulator.sample(max(LEAST_PATIENCE, len(simulator.flow.locations)))
-            idle = idle + 1 if len(simulator.witnesses) == found else 0
-            if self.allowance.spent > self.allowance.seconds / 4:
-                return
+        allowance, idle = self.allowance, 0
+        with allowance.until(allowance.spent + allowance.left * SAMPLING_SHARE), suppress(OutOfTime):
+            for _ in range(rounds):
+                found = len(simulator.witnesses)
+                for _ in range(ROUND):
+                    simulator.sample(max(LEAST_PATIENCE, len(simulator.flow.locations)))
+                idle = idle + 1 if len(simulator.witnesses) == found else 0
+                if idle == IDLE_ROUNDS:
+                    return
 
     @property
     def witnesses(self) -> dict[Goal, Visit]:

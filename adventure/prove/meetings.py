@@ -9,8 +9,8 @@ from typing import NamedTuple
 from adventure.core.formula import NEVER, Effect, Formula, reading
 from adventure.core.problems import Place
 from adventure.core.sheet import FLAG, flag
-from adventure.engine.mentions import mentions_at, mentions_in
-from adventure.engine.nodes import Attempt, Node
+from adventure.engine.mentions import mentions_at
+from adventure.engine.nodes import Node
 from adventure.prove.allowance import Allowance
 from adventure.prove.flow import Goal, Watchpoint, goal_at
 from adventure.prove.inquiry import Inquiry
@@ -56,10 +56,7 @@ class FirstMentions(Asker):
         self.mentions: dict[Node, list[Mention]] = {}
 
     def in_text(self, showing: Showing, node: Node) -> Iterator[Watchpoint]:
-        if isinstance(node, Attempt):
-            self.mentions[node] = mentions_in(showing, self.finder, one_line=True)
-        else:
-            self.mentions[node] = mentions_at(node, self.finder)
+        self.mentions[node] = mentions_at(node, showing, self.finder)
         for name, mention, earlier in self.in_order(node):
             test = both(unless(reading(met_key(name), FLAG)), both(mention.shown, unless(earlier)))
             if test is not NEVER:
@@ -104,13 +101,17 @@ class Meetings(Inquiry):
                 self.write_down(goal, witness)
 
     def search(self, prover: Prover) -> None:
-        self.allowance.begin("Proving", len(self.mentions.goals))
-        prover.share_out(partial(self.settle, prover, goal) for goal in self.mentions.goals)
+        by_name = defaultdict(list)
+        for goal in self.mentions.goals:
+            by_name[goal.detail].append(goal)
+        self.allowance.begin("Proving", len(by_name))
+        prover.share_out(partial(self.settle, prover, goals) for goals in by_name.values())
 
-    def settle(self, prover: Prover, goal: Goal) -> None:
-        prover.settle(goal)
-        if self.with_plays and goal in self.witnesses and goal not in self.plays:
-            self.write_down(goal, self.witnesses[goal])
+    def settle(self, prover: Prover, goals: list[Goal]) -> None:
+        prover.settle(*goals)
+        for goal in goals:
+            if self.with_plays and goal in self.witnesses and goal not in self.plays:
+                self.write_down(goal, self.witnesses[goal])
 
     def write_down(self, goal: Goal, witness: Visit, shortest: bool = False) -> None:
         if play := next(self.replays(goal, witness), None):

@@ -8,7 +8,6 @@ from math import prod
 from oxidd.util import DDMemoryError
 
 from adventure.core.formula import Formula
-from adventure.core.intervals import FALSE, interval
 from adventure.prove.allowance import Allowance, OutOfMemory, OutOfTime
 from adventure.prove.backward import Backward, Growth
 from adventure.prove.bit_vectors import States
@@ -60,6 +59,7 @@ class Prover:
         self.steps = Preimages(self.flow, self.bounds, allowance)
         self.space = self.steps.space
         simulator.answers = self.space.texts.answers
+        simulator.watch_only(self.bounds.allow)
         self.ruled_out: set[Goal] = set()
         self.doubts = doubts
         self.assignments: dict[Location, list[tuple[Visit, list[tuple[int, bool]]]]] = {}
@@ -102,34 +102,33 @@ class Prover:
             return set()
         unbounded = (key for key, (low, high) in self.bounds.overall.items() if high - low > UNBOUNDED)
         try:
-            return {key for key in unbounded if self.space.depends(latest, key)}
+            return {key for key in unbounded if self.space.depends(latest, key) and self.flow.changes_freely(key)}
         except DDMemoryError:
             return set()
 
-    def states(self, goal: Goal) -> dict[Location, States]:
-        """The states in which a play has come to a goal."""
-        return self.where(self.flow.watchpoints.get(goal, ()))
+    def states(self, *goals: Goal) -> dict[Location, States]:
+        """The states in which a play has come to one of some goals."""
+        return self.where(each for goal in goals for each in self.flow.watchpoints.get(goal, ()))
 
     def where(self, tests: Iterable[tuple[Location, Formula]]) -> dict[Location, States]:
         """The states in which some test holds at its location."""
         found: dict[Location, States] = {}
         for location, test in tests:
-            box = self.bounds.boxes.get(location)
-            if box is not None and interval(test, self.bounds.lookup(box)) != FALSE:
+            if self.bounds.allow(location, test):
                 found[location] = found.get(location, self.space.false) | self.steps.where(location, test)
         return found
 
-    def settle(self, goal: Goal) -> None:
-        """Finds a witness for a goal, or rules it out."""
-        if goal in self.simulator.witnesses or goal in self.ruled_out:
-            return
-        visit = self.reach(self.states(goal))
-        if not visit:
-            self.ruled_out.add(goal)
-            return
-        self.simulator.sample(PATIENCE, visit)
-        if goal not in self.simulator.witnesses:
-            raise Unsettled(Doubt.INEXACT)
+    def settle(self, *goals: Goal) -> None:
+        """Finds a witness for each goal, or rules it out. Goals that depend on the same values can share a search."""
+        witnesses = self.simulator.witnesses
+        while unsettled := [goal for goal in goals if goal not in witnesses and goal not in self.ruled_out]:
+            visit = self.reach(self.states(*unsettled))
+            if not visit:
+                self.ruled_out.update(unsettled)
+                return
+            self.simulator.sample(PATIENCE, visit)
+            if witnesses.keys().isdisjoint(unsettled):
+                raise Unsettled(Doubt.INEXACT)
 
     def reach(self, goal: Mapping[Location, States]) -> Visit | None:
         """A play that comes to one of these states, or None if none can."""
@@ -198,6 +197,9 @@ class Prover:
                 if found := self.growth(search, trial):
                     times[outcome] = found.time
             outcomes = sorted(times, key=times.__getitem__)
+            if search.costs and (check := edge.source.check):  # any is as short, so spare the reader needless re-rolls
+                start = check.row_at(play.values)
+                outcomes.sort(key=lambda way_out: (times[way_out] >= growth.time, len(check.moves(start, way_out))))
         self.step(play, edge, outcomes)
         history = search.history[edge.target]
         if len(history) == 1 and not self.steps.inexact:

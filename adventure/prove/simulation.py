@@ -2,10 +2,10 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from adventure.core.formula import ALWAYS
+from adventure.core.formula import ALWAYS, Formula
 from adventure.core.limits import ANSWER_LIMIT
 from adventure.core.sheet import TEXT
 from adventure.engine import stepping
@@ -15,7 +15,7 @@ from adventure.prove.text_codes import can_be_typed, fold, strangers
 from adventure.prove.unfolding import Exit, Fork, Unfolding
 
 CLOCK_STEPS = 64  # between looks at the clock
-KEPT = 24  # visits at each scene's entry and menu
+KEPT = 8  # visits at each scene's entry and menu
 KEPT_BYTES = 30 * 2**20  # for all of them, though one is kept at each whatever it takes
 SLOT_BYTES = 40
 
@@ -115,6 +115,11 @@ class Simulator:
         self.texts = [key for key, slot in flow.slots.items() if slot.type == TEXT]
         self.answers: list[str] = []  # the texts that the story spells, once they are known
         self.random = random.Random(0)
+
+    def watch_only(self, may_hold: Callable[[Location, Formula], bool]) -> None:
+        for location, watchpoints in self.open.items():
+            unseen = (each for each in watchpoints if each.goal not in self.witnesses or each.goal in self.errors)
+            self.open[location] = [each for each in unseen if may_hold(location, each.test)]
 
     def arrive(self, play: Play) -> bool:
         """Notes what a play has come to. Says whether any of it is new."""

@@ -1,5 +1,6 @@
 """Everything that `check` asks of a story, and the verdict that the answers add up to."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import partial
@@ -15,7 +16,7 @@ from adventure.prove.prover import GIVING_UP, Doubt, Prover, Unsettled
 from adventure.prove.replaying import causes, values
 from adventure.prove.silences import Silences
 from adventure.prove.simulation import Simulator, Visit
-from adventure.prove.verdict import Diagnosis, Verdict
+from adventure.prove.verdict import Diagnosis, Verdict, with_plays
 from adventure.story.model import Scenario
 
 
@@ -33,6 +34,7 @@ class Survey(Inquiry):
             if scene.id in connected:
                 self.parts.scene(scene)
         self.errors: dict[Goal, Diagnosis] = {}
+        self.confirmed: dict[Goal, Visit] = {}  # the witness that each error shows
         self.endless: dict[Goal, loops.Endless] = {}
         self.idle_facts: list[Problem] = []
         self.open_errors: int | None = None  # the questions about errors that have no answer yet, once they are put
@@ -43,13 +45,14 @@ class Survey(Inquiry):
 
     def after_sampling(self, simulator: Simulator) -> None:
         for goal in self.shown_goals():
-            if witness := simulator.witnesses.get(goal):
+            witness = simulator.witnesses.get(goal)
+            if witness and witness is not self.confirmed.get(goal):
                 self.confirm(goal, witness)
 
     def search(self, prover: Prover) -> None:
         allowance = self.allowance
         about_errors: list[Callable[[], None]] = [
-            *(partial(self.find_error, prover, goal) for goal in self.shown_goals()),
+            *(partial(self.find_errors, prover, goals) for goals in self.error_groups()),
             *(partial(self.find_endless, partial(loops.traps, prover, loop)) for loop in loops.loops(prover)),
             partial(
                 self.find_endless, partial(loops.long_runs, prover, self.lowering.locations, len(self.scenario.slots))
@@ -82,10 +85,20 @@ class Survey(Inquiry):
             for holder in sorted(self.parts.holders[part]):
                 prover.settle(holder)
 
-    def find_error(self, prover: Prover, goal: Goal) -> None:
-        prover.settle(goal)
-        witness = self.witnesses.get(goal)
-        if witness and goal not in self.errors and not self.confirm(goal, witness):
+    def error_groups(self) -> list[list[Goal]]:
+        """Each fault and fact by itself, and together all the mentions of one entry of the journal."""
+        groups: dict[Goal | str, list[Goal]] = defaultdict(list)
+        for goal in self.shown_goals():
+            groups[self.facts.entries.get(goal, goal)].append(goal)
+        return list(groups.values())
+
+    def find_errors(self, prover: Prover, goals: list[Goal]) -> None:
+        try:
+            prover.settle(*goals)
+        finally:
+            found = [goal for goal in goals if goal in self.witnesses and goal not in self.errors]
+            unconfirmed = [goal for goal in found if not self.confirm(goal, self.witnesses[goal])]
+        if unconfirmed:
             raise Unsettled(Doubt.INEXACT)
 
     def find_endless(self, search: Callable[[], Iterator[loops.Endless]]) -> None:
@@ -111,14 +124,18 @@ class Survey(Inquiry):
                     continue
                 problem = Problem(goal.code, goal.detail, goal.where)
                 explained = causes(self.program, problem, play)
-            self.errors[goal] = Diagnosis(problem, play.evidence(shortest, dict(explained)))
+            evidence = play.evidence(shortest, dict(explained))
+            self.errors[goal] = Diagnosis(problem, evidence, self.facts.entries.get(goal, ""))
+            self.confirmed[goal] = witness
             return True
         return False
 
     def shorten(self, prover: Prover) -> None:
-        """Looks for the way to each error with the fewest choices, beginning with those that are nearest the start."""
-        lengths = {goal: len(error.evidence.steps) for goal, error in self.errors.items() if error.evidence}
-        for goal in sorted(lengths, key=lengths.__getitem__):
+        """Looks for the way to each error with the fewest choices, beginning with those that will be shown."""
+        shown = with_plays(self.errors.values())
+        for goal in sorted(
+            self.errors, key=lambda goal: (self.errors[goal].problem not in shown, self.errors[goal].length)
+        ):
             with suppress(*GIVING_UP):
                 states = self.endless[goal].states if goal in self.endless else prover.states(goal)
                 if witness := prover.shortest(states):

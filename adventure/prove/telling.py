@@ -122,7 +122,7 @@ def evidence_data(evidence: Evidence, walkthrough: str | None) -> dict[str, Any]
 
 
 def finding_data(finding: Diagnosis, walkthrough: str | None) -> dict[str, Any]:
-    problem, evidence = finding
+    problem, evidence, _ = finding
     data = {"severity": problem.severity, "code": problem.code, **place_data(problem.where), "message": problem.message}
     return data | evidence_data(evidence, walkthrough) if evidence else data
 

@@ -1,5 +1,6 @@
 """What the checker found, and how sure it is."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -7,6 +8,8 @@ from adventure.core.problems import Problem
 
 if TYPE_CHECKING:
     from adventure.game.walkthrough import WrittenStep
+
+PLAYS_SHOWN = 20
 
 
 class Evidence(NamedTuple):
@@ -19,10 +22,26 @@ class Evidence(NamedTuple):
 
 
 class Diagnosis(NamedTuple):
-    """An error or a warning. An error that only playing shows has the way to it."""
+    """An error or a warning. An error that only playing shows has the way to it.
+
+    A name that is shown too soon has its `entry` in the journal.
+    """
 
     problem: Problem
     evidence: Evidence | None = None
+    entry: str = ""
+
+    @property
+    def length(self) -> int:
+        return len(self.evidence.steps) if self.evidence else 0
+
+
+def with_plays(findings: Collection[Diagnosis]) -> set[Problem]:
+    """The errors that are told with their plays. Of very many, a name has one only at its mention nearest the start."""
+    errors = sorted((each for each in findings if each.evidence), key=lambda each: (each.length, each.problem.where))
+    if len(errors) <= PLAYS_SHOWN:
+        return {each.problem for each in errors}
+    return set({each.entry or each.problem: each.problem for each in reversed(errors)}.values())
 
 
 class Counts(NamedTuple):

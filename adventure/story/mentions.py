@@ -17,7 +17,7 @@ from adventure.story.conditions import both, one_or_more, unless
 from adventure.story.journal import known
 from adventure.story.model import Scenario
 from adventure.story.shapes import Shapes
-from adventure.story.showing import Piece
+from adventure.story.showing import Piece, Showing
 from adventure.story.strands import Strands, Values, as_read
 from adventure.story.text import Text, Words, known_key
 
@@ -72,6 +72,7 @@ class NameFinder:
         self.by_initial: dict[str, list[str]] = defaultdict(list)
         for name in self.names:
             self.by_initial[name[0]].append(name)
+        self.searched: dict[Showing, tuple[list[Mention], bool]] = {}  # with whether the search was `unfinished`
         numbers, given = numbers_in(" ".join(self.names)), text_sources(scenario)
         self.values = Values(cache(lambda key: Shapes(given, numbers).of_slot(key)), numbers)
 
@@ -143,7 +144,7 @@ class Search:
             yield match
 
     def carried_on(self, match: Match, rest: str, place: int, words: str) -> Iterator[Match]:
-        self.unfinished = True
+        self.unfinished |= self.strands.can_be_last(place)
         for after, adjacent in self.strands.beside(place, 1):
             for wording, (next_words, when) in enumerate(self.strands.row[after].wordings):
                 gap = self.strands.gap(place, words, after, next_words)

@@ -84,6 +84,11 @@ class Strands:
             between.append(self.row[place].shown)
             place += step
 
+    def can_be_last(self, place: int) -> bool:
+        """Whether a strand may be shown with none after it."""
+        certain = (ALWAYS, self.row[place].piece.when)
+        return not any(strand.shown in certain for strand in self.row[place + 1 :])
+
     def gap(self, first: int, before: str, second: int, after: str) -> str:
         """What stands between the words of two strands, when nothing else does: nothing, a space or `PARAGRAPH`."""
         one, other = self.row[first], self.row[second]

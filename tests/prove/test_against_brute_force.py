@@ -38,7 +38,7 @@ def seeds(quick, all_told):
 def sampling(seed, monkeypatch):
     """Every other story gets no sampled plays, so that the search has everything left to do."""
     if seed % 2:
-        monkeypatch.setattr(Inquiry, "sample", lambda self, simulator: None)
+        monkeypatch.setattr(Inquiry, "sample", lambda self, simulator, rounds: None)
 
 
 def fewest_choices(walk):
@@ -93,19 +93,19 @@ def test_errors_scenes_and_choices(seed, tmp_path):
     walk = BruteForce(scenario, 600, ANSWERS, partial=True)
     verdict = check(scenario, seconds=20)
     errors = [finding for finding in verdict.findings if finding.problem.severity == "error"]
-    stopping = {(problem.code, problem.where): play for problem, play in errors if problem.code != "endless"}
+    stopping = {(problem.code, problem.where): play for problem, play, _ in errors if problem.code != "endless"}
     for (code, where), play in stopping.items():
         result = replay(Program(scenario), Walkthrough("", play.seed, {}, play.steps))
         assert (result.obstacle, result.fault.code, result.fault.where) == (None, code, where)
 
-    unreached = {problem.where for problem, _ in verdict.findings if problem.code.startswith("unreachable-")}
+    unreached = {problem.where for problem, _, _ in verdict.findings if problem.code.startswith("unreachable-")}
     menus = [state for state in walk.states if isinstance(state.node, Menu)]
     entered = {entry.scene for entry in entries(walk)} | {state.node.scene for state in menus}
     offered = {move.source.choice.beat.where for state in menus for move in state.moves}
     places = {scene.where for scene in entered if not scene.ending} | offered
     assert unreached.isdisjoint((where.name, where.line, where.column) for where in places)
 
-    goes_on, expected = any(problem.code == "endless" for problem, _ in errors), faults(walk)
+    goes_on, expected = any(problem.code == "endless" for problem, _, _ in errors), faults(walk)
     if verdict.sound:
         assert expected.keys() <= stopping.keys()
         assert goes_on >= can_go_on_for_ever(walk)
@@ -127,7 +127,7 @@ def test_facts_and_names(seed, tmp_path):
         pytest.skip("too many states for brute force")
     verdict = check(scenario)
     assert verdict.proved
-    problems = [problem for problem, _ in verdict.findings]
+    problems = [problem for problem, _, _ in verdict.findings]
     untrue = {problem.where.line for problem in problems if problem.code == "untrue"}
     early = {re.search("`(.*?)`", problem.message)[1] for problem in problems if problem.code == "not-introduced"}
     if any(beat.ask for beat in scenario.every_beat()):  # the walk types nothing
@@ -223,5 +223,5 @@ def test_passages_and_degrees(seed, tmp_path):
     expected = Reached(scenario).unreached()
     verdict = check(scenario)
     assert verdict.proved
-    warned = [problem for problem, _ in verdict.findings if problem.code.startswith("unreachable-")]
+    warned = [problem for problem, _, _ in verdict.findings if problem.code.startswith("unreachable-")]
     assert {(p.code.removeprefix("unreachable-"), p.where.line) for p in warned} == expected

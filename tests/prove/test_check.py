@@ -292,7 +292,7 @@ def test_a_named_expression_is_blamed_once(checked):
 @pytest.mark.parametrize("sampled", [True, False])
 def test_arithmetic_fails_in_words_too(keys, sampled, checked, monkeypatch):
     if not sampled:
-        monkeypatch.setattr(Inquiry, "sample", lambda self, simulator: None)
+        monkeypatch.setattr(Inquiry, "sample", lambda self, simulator, rounds: None)
     first = "  a: {choices: [{choice: Keep, goto: end}, {choice: Spend, set: {n: 0}, goto: b}]}"
     result = checked(story(f"{first}\n  b: {{{keys}}}", "n: 1"))
     [error] = [problem for problem in result["problems"] if problem["severity"] == "error"]

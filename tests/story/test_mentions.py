@@ -12,6 +12,7 @@ from adventure.core.sheet import Sheet
 from adventure.engine.mentions import mentions_at, mentions_in
 from adventure.engine.nodes import Enter, exits
 from adventure.engine.program import Program
+from adventure.engine.showing import shown_at
 from adventure.story.journal import journal_showing
 from adventure.story.mentions import NameFinder
 from adventure.story.page import paragraphs
@@ -41,7 +42,10 @@ def early(scene, top="", variables="", more="", sheet=None):
     scenario = loaded(story(scene, JOURNAL + top, variables) + more)
     finder, values = NameFinder(scenario), Sheet(scenario.sheet | (sheet or {}))
     return sorted(
-        each.name for node in nodes_of(scenario) for each in mentions_at(node, finder) if each.early.value(values)
+        each.name
+        for node in nodes_of(scenario)
+        for each in mentions_at(node, shown_at(node), finder)
+        if each.early.value(values)
     )
 
 
@@ -121,7 +125,9 @@ def test_the_journal_can_give_a_name_away_and_a_goal_is_not_checked():
 def test_a_mention_is_placed_on_its_own_line():
     source = story("text: |\n  One.\n\n  Then Oskar.\ngoto: end", JOURNAL)
     scenario = loaded(source)
-    [mention] = [each for node in nodes_of(scenario) for each in mentions_at(node, NameFinder(scenario))]
+    [mention] = [
+        each for node in nodes_of(scenario) for each in mentions_at(node, shown_at(node), NameFinder(scenario))
+    ]
     assert source.splitlines()[mention.where.line][mention.where.column :] == "Oskar."
 
 
