@@ -23,6 +23,9 @@ COMMANDS = {
     "odds": "show a rule book's own tables",
     "new": "start a scenario",
     "map": "draw a scenario's scenes",
+    "script": "print a scenario's prose as a manuscript",
+    "uses": "show where a name is set and read",
+    "rename": "rename a scene, variable or word everywhere",
     "test": "replay a scenario's walkthroughs",
     "schema": "print the scenario format's JSON Schema",
 }

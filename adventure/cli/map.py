@@ -3,6 +3,7 @@
 import argparse
 import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from adventure.cli import Refusal
@@ -39,7 +40,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     scenario = opened(args.scenario, dict(args.rule))
     story = story_map(scenario)
-    chapter = None if args.chapter is None else chapter_called(args.chapter, story)
+    chapter = None if args.chapter is None else chapter_called(args.chapter, story.chapters())
     if args.odds:
         work_out_odds(story, scenario)
     if args.mermaid or args.dot:
@@ -90,9 +91,9 @@ def work_out_odds(story: StoryMap, scenario: Scenario) -> None:
     ]
 
 
-def chapter_called(name: str, story: StoryMap) -> str:
+def chapter_called(name: str, known: Iterable[str]) -> str:
     """The chapter with this name, or failing that with this name in another letter case."""
-    chapters = [chapter for chapter in story.chapters() if chapter]
+    chapters = [chapter for chapter in known if chapter]
     if name in chapters:
         return name
     for chapter in chapters:

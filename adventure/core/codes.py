@@ -55,6 +55,7 @@ CODES = {
     "idle-fact": warning("A fact is constant, or follows from the `if` beside it."),
     "unused-variable": warning("Nothing reads this variable or uses this named passage."),
     "not-inserted": warning("Text has `{name}` or `$name` for a variable, which prints as typed."),
+    "other-markup": warning("Text has markup from ink, Twine or ChoiceScript, which prints as typed."),
     "dropped-quotes": warning("A sentence is in double quotes, which YAML did not need and does not show."),
     "not-as-typed": warning("A value such as `007` or `NO` is a number or a flag, and prints differently."),
     "bare-humanity": warning("Humanity is compared with or set to a number that other dice would change."),

@@ -11,7 +11,7 @@ from adventure.core.formula import Formula, constant, reading
 from adventure.core.grammar import BadExpression, parse, unreadable
 from adventure.core.letters import as_declared
 from adventure.core.limits import DEPTH_LIMIT
-from adventure.core.problems import listed, quoted, suggestion
+from adventure.core.problems import listed, now_called, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, ValueType
 
 OWN_FUNCTIONS = ("min", "max", "count", "capital")
@@ -46,6 +46,16 @@ class Function(NamedTuple):
     noun: str = ""
 
 
+class NameInExpression(NamedTuple):
+    """A name in an expression. `atom` is its place among the atoms, and a word has the `words` that it is one of."""
+
+    atom: int
+    kind: str
+    name: str
+    words: tuple[str, ...] = ()
+    is_tested: bool = False
+
+
 class Scope:
     """The names that expressions may use. The scenario's own win over the rule book's, which match in any case."""
 
@@ -54,6 +64,7 @@ class Scope:
         self.given: dict[str, Formula | Function] = {}
         self.later: Collection[str] = ()  # the named expressions, which are declared in order
         self.faulty = faulty  # declared but unreadable, and already reported
+        self.renamed: dict[str, str] = {}  # each variable's former names
         self.measures: dict[Formula, tuple[int, int]] = {}
 
     def measure(self, formula: Formula) -> tuple[int, int]:
@@ -93,6 +104,8 @@ class Expression:
         self.atoms: list[str] = []
         self.mentions: list[tuple[str, Function]] = []
         self.names: set[str] = set()
+        self.references: list[NameInExpression] = []
+        self.comparing = 0  # how many comparisons are open
         self.forks: list[Formula] = []  # each `A if CONDITION else B` in it
         self.rolls: dict[ast.expr, str] = {}  # the notation of each `roll(...)`, in order
         self.cost = 0  # of compiling it, in the values that a scenario's size is counted in
@@ -139,7 +152,7 @@ class Expression:
             case ast.Name() if self.atom(node).endswith(")"):
                 return self.roll(node)
             case ast.Name():
-                return self.name(self.atom(node), hint)
+                return self.name(node, hint)
             case ast.UnaryOp(ast.Not(), operand):
                 return operators.negation(self.expect(operand, FLAG, depth))
             case ast.UnaryOp(ast.USub(), operand):
@@ -154,7 +167,10 @@ class Expression:
                 return self.arithmetic(node, hint, depth)
             case ast.Compare(left, ops, rights):
                 pairs = zip([left, *rights], ops, rights, strict=False)
-                return operators.all_of(*(self.comparison(a, op, b, depth) for a, op, b in pairs))
+                self.comparing += 1
+                comparisons = [self.comparison(a, op, b, depth) for a, op, b in pairs]
+                self.comparing -= 1
+                return operators.all_of(*comparisons)
             case ast.IfExp(test, body, orelse):
                 then = self.formula(body, hint or self.type_of(orelse), depth + 1)
                 otherwise = self.expect(orelse, NUMBER if then.type == FLAG else then.type, depth)
@@ -176,15 +192,23 @@ class Expression:
         found = self.scope.find(self.atom(node))
         return found.type if isinstance(found, Formula) else None
 
-    def name(self, name: str, hint: ValueType | None) -> Formula:
+    def refer(self, node: ast.expr, kind: str, name: str, words: tuple[str, ...] = ()) -> None:
+        assert isinstance(node, ast.Name)
+        self.references.append(NameInExpression(int(node.id[1:]), kind, name, words, self.comparing > 0))
+
+    def name(self, node: ast.expr, hint: ValueType | None) -> Formula:
         """The formula of one atom: an expected word, a quotation, a variable, a flag or a number."""
+        name = self.atom(node)
         if hint and hint.name == "word" and (word := find_word(unquoted(name), hint.words)):
+            self.refer(node, "word", word, hint.words)
             return constant(hint.words.index(word), hint)
         if name[0] in "'\"":
             return constant(unquoted(name), TEXT)
         found = self.scope.find(name)
         if isinstance(found, Formula):
-            self.names.add(as_declared(name, self.scope.own))
+            declared = as_declared(name, self.scope.own)
+            self.names.add(declared)
+            self.refer(node, "variable", declared)
             return found
         if found:
             raise BadExpression("expression", f"`{name}` needs something in brackets; write `{name}(...)`")
@@ -200,6 +224,8 @@ class Expression:
         """What is wrong with a name that means nothing."""
         if name in self.scope.faulty or name.partition(".")[0] in self.scope.faulty:
             return BadExpression("", "")
+        if name in self.scope.renamed:
+            return BadExpression("unknown-name", now_called(name, self.scope.renamed[name]))
         if name in self.scope.later:
             message = f"a named expression can use only those above it; move {quoted(name)} up, or break the circle"
             return BadExpression("unknown-name", message)
@@ -225,6 +251,7 @@ class Expression:
         if not word:
             cure = suggestion(name, value_type.words, f"use {listed(value_type.words)}")
             raise BadExpression("unknown-name", f"{quoted(name or self.source)} is not in this set's list; {cure}")
+        self.refer(node, "word", word, value_type.words)
         return value_type.words.index(word)
 
     def arithmetic(self, node: ast.expr, hint: ValueType | None, depth: int) -> Formula:
@@ -325,6 +352,7 @@ class Expression:
             )
         word = find_word(word, function.words) or word
         self.mentions.append((word, function))
+        self.refer(arguments[0], function.noun, word)
         return function.make(word)
 
     def as_roll(self, arguments: list[ast.expr]) -> str:

@@ -22,7 +22,7 @@ STRAYS = {
     "===": "write `==`",
     "!": "write `not`",
     "/": "write `//`, which divides and rounds down",
-    "?": "write `A if CONDITION else B`",
+    **dict.fromkeys("?:", "write `A if CONDITION else B`"),
     "#": "put a space before it to start a comment",
     "×": "write `*`",
     **dict.fromkeys(["&&", "&"], "write `and`"),

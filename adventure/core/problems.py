@@ -67,6 +67,11 @@ def suggestion(word: str, known: Iterable[str], otherwise: str) -> str:
     return f"did you mean {quoted(close, 80)}?" if close else otherwise
 
 
+def now_called(old: str, new: str) -> str:
+    """What to say of a name that the story gives under a `was`."""
+    return f"{quoted(old)} has been renamed; write {quoted(new, 80)}"
+
+
 class Problem(Exception):
     """`message` says what is wrong and, after a semicolon, what to do."""
 

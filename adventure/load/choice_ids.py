@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from adventure.core.expressions import Function
 from adventure.core.formula import Formula, reading
-from adventure.core.problems import Problem, Where, quoted, suggestion
+from adventure.core.problems import Problem, Where, now_called, quoted, suggestion
 from adventure.core.sheet import FLAG
 from adventure.load.read_text import fingerprint
 from adventure.load.reader import Reader
-from adventure.load.yaml.nodes import Map, Node, Seq, as_written
+from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, as_written
+from adventure.load.yaml.uses import NameUse
 from adventure.story.model import Choice, Scene, once_key
 
 
@@ -75,10 +76,14 @@ class ChoiceIds:
         self.asked.add((scene, choice))
         return reading(once_key(scene, choice), FLAG)
 
-    def menu(self, written: str, where: Where) -> tuple[str, str]:
+    def menu(self, node: Node) -> tuple[str, str]:
         """The scene and the id that a `menu` names. They are checked once every scene has been read."""
-        self.menus_used.append(Reference(written, self.scene, where))
-        return self.menu_named(self.menus_used[-1])
+        written = self.reader.label(node)
+        self.menus_used.append(Reference(written, self.scene, node.where))
+        scene, menu = self.menu_named(self.menus_used[-1])
+        if written != menu and isinstance(node, Scalar):
+            self.reader.files.uses.append(NameUse("scene", scene, "reached", node, spelled=scene, after=menu))
+        return scene, menu
 
     def menu_named(self, reference: Reference) -> tuple[str, str]:
         written, here, _ = reference
@@ -127,7 +132,9 @@ class ChoiceIds:
             scene, menu = self.menu_named(reference)
             if menu in menus.get(scene, ()):
                 continue
-            if menu:
+            if renamed := self.renamed(reference.written):
+                message = renamed
+            elif menu:
                 known = [*self.scene_ids, *filter(None, menus.get(scene, ()))]
                 cure = suggestion(menu, known, "name a scene, or the `id` of a choice or beat that has `choices`")
                 message = f"no choices are under {quoted(reference.written)}; {cure}"
@@ -135,8 +142,16 @@ class ChoiceIds:
                 message = f"{quoted(scene)} has no choices of its own; use `goto`, or name the `id` of what holds them"
             yield Problem("unknown-scene", message, reference.where)
 
+    def renamed(self, written: str) -> str:
+        """What to say if a reference begins with a scene's former id."""
+        old = written.partition(".")[0]
+        new = self.reader.renamed.get(("scene", old))
+        return now_called(old, new) if new else ""
+
     def unknown_choice(self, written: str, known: Collection[str], where: Where) -> Problem:
         """What is wrong with a `chosen` that names no choice."""
+        if renamed := self.renamed(written):
+            return Problem("unknown-scene", renamed, where)
         elsewhere = next((name for name in self.qualified if name.endswith(f".{written}")), None)
         if elsewhere:
             cure = f"outside its own scene, write {quoted(f'chosen({elsewhere})', 100)}"

@@ -43,14 +43,15 @@ def load(
     rules: Mapping[str, str] | None = None,
     starts: Mapping[str, str] | None = None,
     facts: Mapping[str, str] | None = None,
+    files: Files | None = None,
 ) -> Scenario:
     """The scenario at a path. Raises `ScenarioError`.
 
     `rules` overrides options and `starts` starting values, as a writer would type them. Under `book`, `rules` may
     name a rule book to use in place of the story's own. `facts` has conditions to put at the end of `always`, each
-    under the option that it was typed after.
+    under the option that it was typed after. A tool that wants the trees or the uses of names gives its own `files`.
     """
-    path, files = root_of(path), Files()
+    path, files = root_of(path), files or Files()
     enabled = gc.isenabled()
     gc.disable()  # loading makes no garbage, and the collector would triple its time
     try:
@@ -62,7 +63,9 @@ def load(
     finally:
         if enabled:
             gc.enable()
-    raise ScenarioError(files.problems, files.sources)
+    from adventure.load.other_tools import explained  # only a faulty scenario pays for the import
+
+    raise ScenarioError(explained(path, files.problems, files.sources), files.sources)
 
 
 def trees_of(path: Path, files: Files) -> list[Node]:

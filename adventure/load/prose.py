@@ -29,8 +29,6 @@ def with_line_breaks(node: Scalar, lines: list[str]) -> str:
     """The text with the line breaks that YAML has made spaces, since in Chinese and Japanese they are not."""
     if node.style == "|" or node.where.line == node.end.line or node.text.isascii() or not lines:
         return node.text
-    if lines[node.where.line].startswith("|", node.where.column):  # one line of a block under `lines`
-        return node.text
     source = source_of(node, lines)
     if node.style == '"':
         source = ESCAPED_BREAK.sub("", source).replace("\\n", "\n")

@@ -78,7 +78,7 @@ class BeatReader:
     def ask(self, node: Node) -> Ask:
         given = self.reader.keys(node, keys.ASK, "`ask`")
         variables = self.variables.variables
-        variable = variables[self.reader.known(given["into"], variables, "variable")]
+        variable = variables[self.reader.known(given["into"], variables, "variable", role="set")]
         if variable.formula.type not in (TEXT, NUMBER) or not variable.slots:
             message = f"`{variable.name}` is not a text or a number variable; start it as one, or use `choices`"
             raise Problem("wrong-type", message, given["into"].where)
@@ -106,16 +106,18 @@ class BeatReader:
         """A route that may fall through, with `test` added to each of its legs."""
         if isinstance(node, Scalar):
             if node.text in self.scene_ids and node.text:
+                self.reader.note_use("scene", node.text, "reached", node)
                 return (Leg("scene", node.text, test, node.where),)
             if node.text.lower() in ("stay", "return"):
                 return (Leg(node.text.lower(), "", test, node.where),)
-            guess = GUESSES.get(node.text.lower())
+            guess = ("scene", node.text) not in self.reader.renamed and GUESSES.get(node.text.lower())
             if guess and node.text not in self.reader.files.mislaid and not nearest(node.text, self.scene_ids):
                 raise Problem("unknown-scene", f"no scene is called {quoted(node.text)}; {guess}", node.where)
             if " if " in node.text:
                 message = "a route is not an expression; write a list of `- {if: ..., goto: ...}` that ends in a scene"
                 raise Problem("bad-value", message, node.where)
-            return (Leg("scene", self.reader.known(node, self.scene_ids, "scene", "unknown-scene"), test, node.where),)
+            scene = self.reader.known(node, self.scene_ids, "scene", "unknown-scene", role="reached")
+            return (Leg("scene", scene, test, node.where),)
         if isinstance(node, Map):
             return self.leg(node, test, may_call)
         route: list[Leg] = []
@@ -154,9 +156,8 @@ class BeatReader:
             self.tags_used.append((self.reader.name(given["draw"]), given["draw"].where))
             route: Route = (Leg("draw", self.tags_used[-1][0], own, given["draw"].where),)
         elif "menu" in given:
-            where = given["menu"].where
-            scene, menu = self.ids.menu(self.reader.label(given["menu"]), where)
-            route = (Leg("scene", scene, own, where, menu=menu),)
+            scene, menu = self.ids.menu(given["menu"])
+            route = (Leg("scene", scene, own, given["menu"].where, menu=menu),)
         elif "call" in given:
             route = tuple(leg._replace(call=True) for leg in self.call(given["call"], own))
         else:

@@ -12,6 +12,7 @@ from adventure.core.problems import Problem, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER_LIMIT, TEXT
 from adventure.load.reader import Reader
 from adventure.load.yaml.nodes import Node, Scalar
+from adventure.load.yaml.uses import NameUse
 from adventure.story.text import Case, Text
 
 RANGE = re.compile(r"(?P<low>-?\w+)\s*(?:(?P<open>\+)|[-–]\s*(?P<high>-?\w+))?")
@@ -76,6 +77,8 @@ class CaseReader:
     def value(self, text: str, key: Scalar) -> int:
         kind = self.by.type
         if kind.name == "word" and (word := find_word(text, kind.words)):
+            after = re.split(rf"(?<!\w){re.escape(text)}(?!\w)", key.text, maxsplit=1)[-1]
+            self.reader.files.uses.append(NameUse("word", word, "read", key, kind.words, spelled=text, after=after))
             return kind.words.index(word)
         if kind == FLAG and text.lower() in TRUTH:
             return TRUTH[text.lower()]

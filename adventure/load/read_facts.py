@@ -36,7 +36,7 @@ class FactReader:
             if isinstance(item, Scalar) and "," in item.text:
                 cure = f"write `[{item.text[:80]}]`"
                 raise Problem("bad-value", f"a list on one line goes in brackets; {cure}", item.where)
-            entries.append(self.reader.known(item, self.entries, "journal entry"))
+            entries.append(self.reader.known(item, self.entries, "journal entry", role="set"))
         self.introduced.update(entries)
         return tuple(dict.fromkeys(entries))
 

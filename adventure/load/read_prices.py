@@ -46,7 +46,7 @@ def priced(choice: Choice, node: Node, variables: VariableReader) -> Choice:
 
 def purse_named(key: Scalar, variables: VariableReader) -> tuple[str, Slot, str]:
     """The name, the slot and the label of the number that a price is paid from."""
-    name = variables.reader.known(key, {**variables.writable, **variables.variables}, "variable")
+    name = variables.reader.known(key, {**variables.writable, **variables.variables}, "variable", role="set")
     variables.reader.used.add(name)
     variable = variables.variables.get(name)
     slots = variable.slots if variable else (variables.writable[name],)

@@ -15,7 +15,7 @@ from adventure.core.sheet import NUMBER, Sheet, Slot
 from adventure.load.reader import Reader
 from adventure.story.model import DiceCase, DiceRoll
 
-INSERT = re.compile(r"\$\{([^}]*)\}")
+DICE_INSERT = re.compile(r"\$\{([^}]*)\}")
 MOST_CASES = 100  # different sets of dice that one roll can come to
 MOST_SHEETS = 20_000  # tried in finding them
 TOTAL_COST = 12
@@ -42,14 +42,14 @@ class RollReader:
         notation = notation.strip("'\"")
         if found := re.fullmatch(r"(?:1 *, *)?(\d+)", notation):
             raise Problem("expression", f"`roll` takes dice; write `roll(d{found[1][:9]})`", where)
-        sizes = [self.reader.expression(source, NUMBER, where) for source in INSERT.findall(notation)]
+        sizes = [self.reader.expression(source, NUMBER, where) for source in DICE_INSERT.findall(notation)]
         faults = []
         values_found = self.values(sizes, where)
         for values in values_found:
             tests = [operators.binary("==", size, constant(value)) for size, value in zip(sizes, values, strict=True)]
             filled = notation
             for value in values:
-                filled = INSERT.sub(str(value), filled, count=1)
+                filled = DICE_INSERT.sub(str(value), filled, count=1)
             try:
                 totals = self.totals(filled, where)
             except BadDice as bad:

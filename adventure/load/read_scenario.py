@@ -21,8 +21,9 @@ from adventure.load.read_text import TextReader
 from adventure.load.read_variables import VariableReader
 from adventure.load.reader import Reader
 from adventure.load.yaml.diagnostics import Abandoned
-from adventure.load.yaml.nodes import Map, Node, Scalar
+from adventure.load.yaml.nodes import Map, Node, Scalar, as_written
 from adventure.load.yaml.tree import Files
+from adventure.load.yaml.uses import NameUse
 from adventure.rules.book import Book, Values
 from adventure.rules.fields import Fields, defaults
 from adventure.rules.in_force import Rules, Unplayable
@@ -42,7 +43,13 @@ from adventure.story.model import (
     visits_slot,
 )
 
-SECTIONS = ("scenes", "variables", "cast", "passages", "journal", "old_saves")
+NOUNS = {  # for what each section declares
+    "scenes": "scene",
+    "variables": "variable",
+    "cast": "cast member",
+    "passages": "passage",
+    "journal": "journal entry",
+}
 MAIN_ONLY = keys.SCENARIO.keys() - keys.PART.keys()
 MEMBER_COST = 400  # a cast member brings slots and readable names with it
 STORYLET_COST = 8  # for each one that a draw or an offer can find
@@ -60,7 +67,7 @@ class ScenarioReader:
             key: as_node(files, "--rule", key, value) for key, value in rules.items() if key != books.BOOK
         }
         self.start_overrides = {key: as_node(files, "--set", key, value) for key, value in starts.items()}
-        self.sections: dict[str, Section] = {name: {} for name in SECTIONS}
+        self.sections: dict[str, Section] = {name: {} for name in (*NOUNS, "old_saves")}
         self.chapters: dict[str, str] = {}
         self.always: list[Node] = []  # each file's
 
@@ -122,7 +129,8 @@ class ScenarioReader:
             variables=variables.variables,
             blows=blows,
             scenes=scenes,
-            start=attempt(reader.known, top.get("start"), scene_ids, "scene", "unknown-scene") or next(iter(scene_ids)),
+            start=attempt(reader.known, top.get("start"), scene_ids, "scene", "unknown-scene", "reached")
+            or next(iter(scene_ids)),
             lost=lost,
             slots={slot.key: slot for slot in slots},
             notes=Notes(self.files.sources, reader.silences, reader.expressions, unused, warnings),
@@ -143,6 +151,8 @@ class ScenarioReader:
             is_variable = reader.attempt(reader.known, key, self.sections["variables"], "variable")
             if is_variable and (line := reader.attempt(variables.assignment, node, key, name)):
                 lines[name] = line
+                if line.rolls:
+                    reader.report("conflict", "an old game cannot throw dice; give it a fixed value", line.where)
         return lines
 
     def gather(self, trees: list[Node]) -> dict[str, Node]:
@@ -168,6 +178,8 @@ class ScenarioReader:
                         message = f"{quoted(key.text)} is already on line {first.line + 1} of {first.name}; rename one"
                         reader.report("duplicate", message, key.where)
                     section.setdefault(key.text, (key, node))
+                    if name in NOUNS:
+                        self.note_declaration(NOUNS[name], key, node)
                     if name == "scenes":
                         self.chapters[key.text] = chapter
         if len(self.chapters) > SCENE_LIMIT:
@@ -181,6 +193,15 @@ class ScenarioReader:
                 trees[0].where,
             )
         return top
+
+    def note_declaration(self, noun: str, key: Scalar, node: Node) -> None:
+        """Notes a name, and those that it has had, so that a use of one of them can be told the new one."""
+        self.files.uses.append(NameUse(noun, key.text, "declared", key, body=node))
+        if isinstance(node, Map) and "was" in node.pairs:
+            for old in self.reader.items(node.pairs["was"][1]):
+                self.reader.renamed[noun, as_written(old)] = key.text
+                if noun == "variable":
+                    self.reader.scope.renamed[as_written(old)] = key.text
 
     def language(self, node: Node) -> str:
         tag = self.reader.label(node).replace("_", "-")

@@ -10,7 +10,7 @@ from adventure.core.expressions import TRUTH
 from adventure.core.formula import ALWAYS, Formula, constant
 from adventure.core.languages import ENGLISH, Language
 from adventure.core.limits import DEPTH_LIMIT, SIZE_LIMIT
-from adventure.core.problems import Problem, Where, listed, quoted
+from adventure.core.problems import Place, Problem, Where, listed, quoted
 from adventure.core.sheet import FLAG, TEXT
 from adventure.load import keys
 from adventure.load.prose import dropped_quotes
@@ -20,6 +20,7 @@ from adventure.load.reader import Reader
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, as_written, is_empty
+from adventure.load.yaml.uses import ExpressionUse
 from adventure.story.counting import values_of
 from adventure.story.model import VaryingPassage
 from adventure.story.spacing import reflowed
@@ -133,6 +134,8 @@ class TextReader:
             inserts.append(self.in_language(insert or ALWAYS))
             if insert:
                 _, parsed = self.reader.compiled[written, None]
+                assert isinstance(node, Scalar)
+                self.reader.files.uses.append(ExpressionUse(parsed, node, source, found.end()))
                 forks.update((fork, where) for fork in parsed.forks if fork.op == "if")
             return INSERT
 
@@ -284,5 +287,10 @@ def split_lines(node: Node, reader: Reader) -> Node:
     if not (isinstance(node, Scalar) and node.style == "|"):
         return node
     reader.files.spend(4 * node.text.count("\n"), node.where)
-    lines = [line.rstrip(" \t") or EMPTY_LINE for line in node.text.strip("\n").split("\n")]
-    return Seq([Scalar(line, "'", node.where, node.end) for line in lines], False, node.where)
+    first = node.where.line + 1 + len(node.text) - len(node.text.lstrip("\n"))
+    source, lines = reader.lines(node), list[Node]()
+    for number, line in enumerate(node.text.strip("\n").split("\n"), first):
+        length = len(source[number]) if number < len(source) else 0
+        start, end = Place(node.where.name, number, max(0, length - len(line))), Place(node.where.name, number, length)
+        lines.append(Scalar(line.rstrip(" \t") or EMPTY_LINE, "|", start, end))
+    return Seq(lines, False, node.where)

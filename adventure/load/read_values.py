@@ -6,12 +6,13 @@ from typing import Any, TypeVar
 
 from adventure.core.expressions import TRUTH
 from adventure.core.letters import as_declared, is_name, names_in
-from adventure.core.problems import Place, Problem, Where, listed, quoted, suggestion
+from adventure.core.problems import Place, Problem, Where, listed, now_called, quoted, suggestion
 from adventure.core.sheet import NUMBER_LIMIT
 from adventure.load.prose import with_line_breaks
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned, Diagnostics
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq
+from adventure.load.yaml.uses import NameUse
 from adventure.story.spacing import SPACES, reflowed
 
 T = TypeVar("T")
@@ -29,6 +30,7 @@ class ValueReader:
         self.files = files
         self.record = files.record
         self.report = files.report
+        self.renamed: dict[tuple[str, str], str] = {}  # by the kind of thing and its former name
 
     def attempt(self, read: Callable[..., T], node: Node | None, *args: Any) -> T | None:
         """What `read` makes of a value, or None if the value is absent or faulty."""
@@ -128,9 +130,18 @@ class ValueReader:
             raise Problem("bad-value", f"{quoted(text)} has no meaning here; {cure}", node.where)
         return text.lower()
 
-    def known(self, node: Node, names: Collection[str], noun: str, code: str = "unknown-name") -> str:
+    def known(
+        self, node: Node, names: Collection[str], noun: str, code: str = "unknown-name", role: str = "read"
+    ) -> str:
         """One of the scenario's own names."""
-        return self.look_up(self.scalar(node, f"a {noun}'s name"), names, noun, node.where, code)
+        name = self.look_up(self.scalar(node, f"a {noun}'s name"), names, noun, node.where, code)
+        self.note_use(noun, name, role, node)
+        return name
+
+    def note_use(self, kind: str, name: str, role: str, node: Node, words: tuple[str, ...] = ()) -> None:
+        """Notes a value that is one name."""
+        assert isinstance(node, Scalar)
+        self.files.uses.append(NameUse(kind, name, role, node, words))
 
     def look_up(self, name: str, names: Collection[str], noun: str, where: Where, code: str = "unknown-name") -> str:
         """A name as it is declared among `names`, which are those of some `noun`."""
@@ -140,5 +151,7 @@ class ValueReader:
             return meant
         if name in self.files.mislaid:
             raise Abandoned
+        if (noun, name) in self.renamed:
+            raise Problem(code, now_called(name, self.renamed[noun, name]), where)
         cure = suggestion(name, names, f"use {listed(names)}" if 0 < len(names) <= 20 else "add it, or use another")
         raise Problem(code, f"no {noun} is called {quoted(name)}; {cure}", where)

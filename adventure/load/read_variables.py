@@ -1,7 +1,7 @@
 """Reads the declarations under `variables`, and the lines of `set` that change them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import chain
 
 from adventure.core import operators
@@ -9,14 +9,15 @@ from adventure.core.expressions import TRUTH
 from adventure.core.formula import Effect, Formula, constant, reading, within
 from adventure.core.grammar import KEYWORDS
 from adventure.core.limits import TEXT_LIMIT, WORD_LIMIT
-from adventure.core.problems import Problem, listed, quoted, suggestion
+from adventure.core.problems import Problem, listed, now_called, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Sheet, Slot, SlotKind, ValueType, spelled
 from adventure.load import keys
-from adventure.load.read_rolls import RollReader
+from adventure.load.read_rolls import DICE_INSERT, RollReader
 from adventure.load.read_text import TextReader
 from adventure.load.reader import Reader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, is_empty
+from adventure.load.yaml.uses import ExpressionUse, NameUse
 from adventure.rules.fields import LABEL, ListOf
 from adventure.rules.in_force import Rules
 from adventure.story.model import Assignment, DiceRoll, Variable, variable_key
@@ -173,6 +174,10 @@ class VariableReader:
             raise Problem("too-big", f"this lists over {WORD_LIMIT:,} words; split it between variables", node.where)
         if not words or len(set(words)) < len(words):
             raise Problem("bad-value", "this needs a list of different words; give each once", node.where)
+        for word, item in zip(words, self.reader.items(node), strict=True):
+            written = item.get("word") if isinstance(item, Map) else item
+            assert isinstance(written, Scalar)
+            self.reader.files.uses.append(NameUse("word", word, "declared", written, words, body=item))
         shown = tuple(entry["show"] or entry["word"].replace("_", " ") for entry in entries)
         if any("${" in each for each in shown):
             raise Problem("bad-value", "a word's `show` is fixed words; use `by` in a text for more", node.where)
@@ -194,10 +199,16 @@ class VariableReader:
         return former
 
     def members(self, node: Node, value_type: ValueType) -> list[str]:
+        """The different words of a list that a set is given."""
         words = set(value_type.words)
-        return list(
-            dict.fromkeys(self.reader.known(item, words, "member of this set") for item in self.reader.items(node))
-        )
+        members = [self.word(item, words, "member of this set", value_type) for item in self.reader.items(node)]
+        return list(dict.fromkeys(members))
+
+    def word(self, node: Node, words: Collection[str], noun: str, value_type: ValueType) -> str:
+        """A word that a variable is given."""
+        word = self.reader.look_up(self.reader.scalar(node, f"a {noun}'s name"), words, noun, node.where)
+        self.reader.note_use("word", word, "set", node, value_type.words)
+        return word
 
     def slot(self, key: str, given: dict[str, Node], bounded: bool, name: Scalar) -> Slot:
         """The slot of a word, a flag, a text or a number. A `bounded` number stops at 0 unless it has a `min`."""
@@ -205,7 +216,7 @@ class VariableReader:
         if "one_of" in given:
             value_type = self.word_type("word", given["one_of"])
             words = value_type.words
-            place = words.index(reader.known(start, words, "word of this variable")) if start else 0
+            place = words.index(self.word(start, words, "word of this variable", value_type)) if start else 0
             return Slot(key, place, value_type, 0, len(words) - 1)
         if isinstance(start, Scalar) and "min" not in given and "max" not in given:
             if start.empty:
@@ -228,6 +239,7 @@ class VariableReader:
         for name, (key, value) in self.reader.caseless(node, self.variables).items():
             if assignment := self.reader.attempt(self.assignment, value, key, name):
                 sets[name] = assignment
+                self.reader.note_use("variable", name, "set", key)
         return sets
 
     def assignment(self, node: Node, key: Scalar, name: str) -> Assignment:
@@ -238,6 +250,8 @@ class VariableReader:
                 raise Abandoned
             if reader.scope.find(key.text):
                 raise Problem("conflict", f"`{name}` can be read but not set; set what it depends on", key.where)
+            if key.text in reader.scope.renamed:
+                raise Problem("unknown-name", now_called(key.text, reader.scope.renamed[key.text]), key.where)
             cure = suggestion(key.text, chain(self.writable, self.variables), "declare it under `variables`")
             raise Problem("unknown-name", f"no variable is called {quoted(key.text)}; {cure}", key.where)
         if is_empty(node):
@@ -274,7 +288,13 @@ class VariableReader:
         if value_type == TEXT or not isinstance(node, Scalar):
             return ()
         _, parsed = self.reader.compiled[node.text, value_type]
-        return self.dice.rolls(list(parsed.rolls.values()), node.where) if parsed.rolls else ()
+        if not parsed.rolls:
+            return ()
+        rolls = self.dice.rolls(list(parsed.rolls.values()), node.where)
+        for found in DICE_INSERT.finditer(node.text):
+            if compiled := self.reader.compiled.get((found[1], NUMBER)):
+                self.reader.files.uses.append(ExpressionUse(compiled[1], node, node.text, found.end()))
+        return rolls
 
 
 def text_formula(words: Words) -> Formula:

@@ -14,6 +14,7 @@ from adventure.load.read_keys import KeyReader
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned, Diagnostics
 from adventure.load.yaml.nodes import Map, Node, Scalar
+from adventure.load.yaml.uses import ExpressionUse
 from adventure.rules import fields as kinds
 from adventure.rules.book import Values
 from adventure.rules.fields import Amount, Dice, Fields, Kind, ListOf, MapOf, Record, Whole, Word
@@ -45,7 +46,10 @@ class Reader(KeyReader):
             unclosed = re.fullmatch(r"""(?:[^'"]|'[^']*'|"[^"]*")*+""", source) is None
             if unclosed and (problem := traps.dropped_comment(node, self.lines(node))):
                 raise problem
-        return self.expression(source, wanted, node.where, sets)
+        formula = self.expression(source, wanted, node.where, sets)
+        assert isinstance(node, Scalar)
+        self.files.uses.append(ExpressionUse(self.compiled[source, wanted][1], node, is_assigned=bool(sets)))
+        return formula
 
     def expression(self, source: str, wanted: ValueType | None, where: Where, sets: str = "") -> Formula:
         """`sets` is the variable being assigned, since changing one by its own value is not yet a use of it."""

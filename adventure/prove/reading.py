@@ -9,8 +9,9 @@ from adventure.core.reaching import reached
 from adventure.prove.scales import bare_numbers
 from adventure.prove.verdict import Counts
 from adventure.story.counting import written_words
+from adventure.story.habits import habits_in
 from adventure.story.model import Choice, Scenario, Scene
-from adventure.story.text import Passage, Pick, Words, walk
+from adventure.story.text import INSERT, Passage, Pick, Words, walk
 
 OTHER_INSERT = re.compile(r"(?<!\$)\{ *(\w+) *\}|\$(\w+)")
 
@@ -42,14 +43,8 @@ class Reading:
 
     @cached_property
     def passages(self) -> list[Passage]:
-        texts = [text for beat in self.beats for text in (beat.text, beat.stakes, beat.turning_point)]
-        texts += [beat.ask.prompt for beat in self.beats if beat.ask]
-        texts += [text for choice in self.choices for text in (choice.label, choice.locked)]
-        texts += [scene.title for scene in self.scenario.scenes.values()]
-        texts += [storylet.label for tagged in self.scenario.tagged.values() for _, storylet in tagged]
-        texts += [trial.check.prose for trial in self.trials]
-        texts += [entry.text for entry in self.scenario.journal.values()]
-        return list(walk(tuple(passage for text in texts if text for passage in text)))
+        texts = [text for scene in self.scenario.scenes.values() for text in scene.texts()]
+        return list(walk(tuple(passage for text in (*texts, *self.scenario.shared_texts()) for passage in text)))
 
     def counts(self) -> Counts:
         words = written_words(self.passages)
@@ -63,6 +58,12 @@ class Reading:
                     if (name := found[1] or found[2]) in self.scenario.variables:
                         message = f"{quoted(found[0])} prints as typed; write `${{{name[:40]}}}` to show its value"
                         yield Problem("not-inserted", message, passage.where)
+
+    def other_markup(self) -> Iterator[Problem]:
+        for passage in self.passages:
+            if type(passage) is Words:
+                for typed, cure in dict.fromkeys(habits_in(passage.source.replace(INSERT, "…"), self.scenario.scenes)):
+                    yield Problem("other-markup", f"{quoted(typed)} prints as typed; {cure}", passage.where)
 
     def warnings(self) -> Iterator[Problem]:
         scenario = self.scenario
@@ -86,5 +87,6 @@ class Reading:
             yield Problem("unused-variable", message, where)
         yield from scenario.notes.warnings
         yield from self.failed_inserts()
+        yield from self.other_markup()
         if scenario.rules.scaled_names():
             yield from bare_numbers(scenario, self.beats, (p for p in self.passages if type(p) is Pick))

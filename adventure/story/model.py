@@ -151,6 +151,11 @@ class Beat:
     surprise: bool | None = None
     turning_point: Text | None = None
 
+    def texts(self) -> Iterator[Text]:
+        """Its own texts, without those of the beats that it holds."""
+        prompt, reasons = self.ask and self.ask.prompt, self.trial and self.trial.check.prose
+        return filter(None, (self.text, self.stakes, self.turning_point, prompt, reasons))
+
     def over(self, base: "Beat") -> "Beat":
         """This beat, with each key that it leaves out taken from another."""
         return Beat(
@@ -340,6 +345,17 @@ class Scene:
         """Each choice and `offer`, nested or not."""
         return [at.choice for at in self.placed if at.choice and at.choice.beat is at.beat]
 
+    def texts(self) -> Iterator[Text]:
+        """Every text that is written in the scene."""
+        yield self.title
+        yield self.storylet.label if self.storylet else ()
+        for beat in self.beats():
+            yield from beat.texts()
+        for choice in self.every_choice():
+            if isinstance(choice, Choice):
+                yield choice.label
+                yield choice.locked or ()
+
     def trials(self) -> dict[str, Trial]:
         """Each check, by the id of the choice or sequel that has it. The scene's own has an empty one."""
         return {at.owner: at.beat.trial for at in self.placed if at.beat.trial}
@@ -424,6 +440,12 @@ class Scenario:
         yield from self.hooks.values()
         for blows in self.blows.values():
             yield from blows.values()
+
+    def shared_texts(self) -> Iterator[Text]:
+        """The texts that belong to no scene."""
+        for beat in self.shared_beats():
+            yield from beat.texts()
+        yield from (entry.text or () for entry in self.journal.values())
 
     @cached_property
     def sheet(self) -> Sheet:

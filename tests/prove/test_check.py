@@ -93,6 +93,7 @@ EARNS = {
     "unreachable-passage": one("goto: end, text: [{if: n > 0, text: Never.}]", "n: 0"),
     "unused-variable": one("goto: end", "n: 0"),
     "not-inserted": one("goto: end, text: 'Day ${n} or {n}, {not} $5.'", "n: 0"),
+    "other-markup": story("  a:\n    goto: end\n    text: Go [[north]]."),
     "dropped-quotes": story('  a:\n    goto: end\n    text: "Who is there?"'),
     "not-as-typed": one("goto: end, text: 'Agent ${n}'", "n: 007"),
     "bare-humanity": one("goto: end, set: {humanity: 5}"),

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from adventure.core.limits import DEPTH_LIMIT, PROBLEM_LIMIT, SIZE_LIMIT, VALUE_LIMIT
 from adventure.core.problems import Problem, Where
 from adventure.load.yaml.nodes import Scalar
+from adventure.load.yaml.uses import ExpressionUse, NameUse
 
 
 class Abandoned(Exception):
@@ -25,6 +26,7 @@ class Diagnostics:
         self.mislaid: set[str] = set()  # names that a reported fault hides, and whose uses are not further faults
         self.doubts: dict[Scalar, Problem] = {}  # faults only if the value turns out to be prose
         self.hashed: set[str] = set()  # the files that have a `#` with no space after it
+        self.uses: list[NameUse | ExpressionUse] = []
         self.faults = 0  # values that could not be read, whether reported there or earlier
         self.size = 0
         self.values = 0
