@@ -228,7 +228,7 @@ class Turn:
         label = self.phrase(choice.label, sheet)
         if charges := charges_of(choice, sheet):
             where = choice.beat.where
-            price = ", ".join(f"{value_at(charge.amount, sheet, where)} {charge.label}" for charge in charges)
+            price = ", ".join(f"{charge.label}: {value_at(charge.amount, sheet, where)}" for charge in charges)
             return Paragraph((*label.spans, Span(f" ({price})")))
         return label
 

@@ -22,15 +22,12 @@ STORY = Template("""\
 # A line that starts with # is a note to yourself. Indent with spaces, never tabs.
 
 title: $title
-rules: $rules  # $summary.
-$options
-character:
-  name: Ash
-$character
+rules: $rules$summary
+$options$character
 # Whatever the story must remember, each with its starting value.
 variables:
   knocked: false
-$lost_route
+$variables$lost_route
 # Play starts at the first scene.
 scenes:
   door:
@@ -53,16 +50,7 @@ scenes:
         text: A bolt slides back.
         goto: inside
 
-      # $check_help
-      - choice: Wait in the rain, and keep your nerve
-$check
-        outcomes:
-          success:
-            text: At last somebody comes to put the cat out.
-            goto: inside
-          failure:
-            text: The rain finds a seam. The door stays shut.
-
+$waiting
       - choice: Walk away
         goto: street
 
@@ -80,6 +68,34 @@ $check
     text: There will be other doors.
     ending: partial
 $lost_scene""")
+CHECKED_WAIT = Template("""\
+      # $help
+      - choice: Wait in the rain, and keep your nerve
+$check
+        outcomes:
+          success:
+            text: At last somebody comes to put the cat out.
+            goto: inside
+          failure:
+            text: The rain finds a seam. The door stays shut.
+""")
+PLAIN_WAIT = """\
+      # A choice can have choices of its own. They come together at its `then`.
+      - choice: Wait in the rain
+        text: A cat comes to share the step.
+        choices:
+          - choice: Make room
+            text: It takes all of it.
+          - choice: Hold your ground
+            text: It sits on your foot.
+        then:
+          set:
+            luck: roll(2d6)
+          goto:
+            - if: luck >= 7
+              goto: inside
+            - stay
+"""
 LOST_ROUTE = "\n# The scene that play goes to if the rules take the character away from the player.\nlost: gone\n"
 LOST_SCENE = """
   gone:
@@ -90,24 +106,34 @@ LOST_SCENE = """
 
 
 def starter(game: Book, name: str, schema_file: str) -> str:
-    """The text of a new scenario, with the check that suits a first story best."""
+    """The text of a new scenario, with the check that suits a first story best, if the book has any."""
     check = max(samples.checks(game), key=merit, default=None)
-    story = STORY.template if check else re.sub(r" +# \$check_help\n.*?\n\n", "", STORY.template, flags=re.DOTALL)
+    waiting = PLAIN_WAIT
+    if check:
+        form = game.checks[check.kind]
+        about = comment(form.help) or "The rules decide this one."
+        waiting = CHECKED_WAIT.substitute(help=about, check=check_lines(check, form.fields))
     can_lose = bool(check and check.can_lose)
     title = " ".join(word[0].upper() + word[1:] for word in re.split(r"[\s_-]+", printable(name)) if word)
     options = commented(samples.settings(game.option_fields), game.option_fields, "  ")
-    return Template(story).substitute(
+    character = commented(samples.settings(game.character_fields), game.character_fields, "  ")
+    return STORY.substitute(
         schema=quote(schema_file, errors="replace"),
         title=typed(title or "Untitled"),
-        rules=game.id,
-        summary=game.summary,
+        rules=typed(game.id),
+        summary=f"  # {comment(game.summary).rstrip('.')}." if game.summary else "",
         options=f"\noptions:\n{options}" if options else "",
-        character=commented(samples.settings(game.character_fields), game.character_fields, "  "),
-        check_help=game.checks[check.kind].help if check else "",
-        check=check_lines(check, game.checks[check.kind].fields) if check else "",
+        character=f"\ncharacter:\n  name: Ash\n{character}" if character or game.checks else "",
+        variables="" if check else "  luck: 0\n",
+        waiting=waiting,
         lost_route=LOST_ROUTE if can_lose else "",
         lost_scene=LOST_SCENE if can_lose else "",
     )
+
+
+def comment(words: str) -> str:
+    """A book's words, as they can follow a `#`."""
+    return " ".join(printable(words).split())
 
 
 def merit(check: TriedCheck) -> tuple[bool, bool, Fraction]:
@@ -129,7 +155,8 @@ def commented(values: Values, fields: Fields, indent: str) -> str:
     for name, value in values.items():
         kind = fields[name].kind
         known = f" One of: {', '.join(kind.words)}." if isinstance(kind, Word) and len(kind.words) <= MOST_WORDS else ""
-        lines.append(f"{indent}{name}: {typed(value)}  # {fields[name].help}{known}\n")
+        about = comment(fields[name].help + known)
+        lines.append(f"{indent}{name}: {typed(value)}{f'  # {about}' if about else ''}\n")
     return "".join(lines)
 
 

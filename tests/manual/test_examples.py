@@ -3,7 +3,7 @@
 A `console` block's commands are run. A comment just above a block says what else to do with it:
 `write: FILE` saves it, `merge: FILE` adds or replaces its entries, `play: STEPS` compares it with a play of the
 scenario last saved, and `break: [FILE, OLD, NEW]` makes an edit for that block alone, whose commands must then fail.
-In what is shown, `...` stands for anything.
+`edit` is like it, but lasts, and stands just above a `merge`. In what is shown, `...` stands for anything.
 """
 
 import re
@@ -23,7 +23,9 @@ from adventure.tools.read_walkthrough import read_walkthrough
 from adventure.tools.replay import Follower
 
 DOCS = Path(__file__).parents[2] / "docs"
-BLOCK = re.compile(r"^(?:<!-- (\w+): ([^\n]*) -->\n)?```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(
+    r"^(?:<!-- (\w+): ([^\n]*) -->\n)?(?:```(\w+)\n(.*?)^```$|(?<=-->\n)(?=<!-- merge))", re.MULTILINE | re.DOTALL
+)
 
 
 def assert_shows(expected, actual, whole=True):
@@ -91,6 +93,9 @@ def test_the_examples_show_what_they_say(page, tmp_path, monkeypatch, capsys):
         elif action == "play":
             assert_shows(block, played(scenario, detail), whole=False)
             assert main(["check", "--strict", str(scenario)]) == 0, f"{block}\n{capsys.readouterr().out}"
+        elif action == "edit":
+            name, old, new = yaml.safe_load(detail)
+            Path(name).write_text(Path(name).read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
         elif action == "break":
             name, old, new = yaml.safe_load(detail)
             sound = Path(name).read_text(encoding="utf-8")

@@ -81,7 +81,7 @@ def test_every_key_of_a_walkthrough_is_described():
     assert [key for key in (*read_walkthrough.WALKTHROUGH, *read_walkthrough.STEP) if f"`{key}`" not in described] == []
 
 
-@pytest.mark.parametrize("command", ["new", "schema", "map", "test"])
+@pytest.mark.parametrize("command", ["new", "schema", "map", "script", "rename", "test"])
 def test_every_option_is_described(command):
     parser = argparse.ArgumentParser(add_help=False)
     import_module(f"adventure.cli.{command}").arguments(parser)

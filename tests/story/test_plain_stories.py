@@ -92,10 +92,10 @@ def test_a_price_is_shown_tested_and_paid():
             - {choice: Go, goto: end}
         """
     play = Play(scenes, NONE, "{coins: 3, n: 0}")
-    assert play.menu == ["Rope (2 coins)", "Go"]
-    play.choose("Rope (2 coins)")
+    assert play.menu == ["Rope (coins: 2)", "Go"]
+    play.choose("Rope (coins: 2)")
     assert [(item.label.plain, item.detail) for item in play.game.point.items if not item.move] == [
-        ("Rope (2 coins)", "You have 1.")
+        ("Rope (coins: 2)", "You have 1.")
     ]
 
 

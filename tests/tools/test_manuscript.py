@@ -113,7 +113,9 @@ def test_a_rename_changes_the_name_and_leaves_the_prose(inn, old, new, lines):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_rename_keeps_the_encoding_and_the_line_ends(inn, encoding):
     def saved(text):
-        return ("\ufeff" * encoding.endswith("be") + text.replace("Inn", "Ínn 🏨").replace("\n", "\r\n")).encode(encoding)
+        return ("\ufeff" * encoding.endswith("be") + text.replace("Inn", "Ínn 🏨").replace("\n", "\r\n")).encode(
+            encoding
+        )
 
     main(["rename", str(inn), "inn", "tavern"])
     expected = saved(inn.read_text())
@@ -188,7 +190,9 @@ def test_the_manuscript_has_every_word_and_the_checkers_count(name, capsys):
     assert f'"words": {total}' in json.dumps(json.loads(checked))
     scenario, printed = load(shelf.shipped()[name]), re.sub(r"[^a-z]", "", re.sub("</?(em|strong)>", "", out))
     texts = [*scenario.shared_texts(), *(text for scene in scenario.scenes.values() for text in scene.texts())]
-    pieces = [piece for text in texts for each in walk(text) if isinstance(each, Words) for piece in each.source.split("\0")]
+    pieces = [
+        piece for text in texts for each in walk(text) if isinstance(each, Words) for piece in each.source.split("\0")
+    ]
     assert [piece for piece in pieces if re.sub("[^a-z]", "", piece) not in printed] == []
 
 

@@ -14,6 +14,7 @@ from adventure.tools.schema import schema
 HERE = Path(__file__).parent
 GENERAL = Draft7Validator(schema())
 SOUND = {
+    "pawnshop": HERE.parent / "conversation" / "pawnshop.yaml",
     **shelf.shipped(),
     **{path.stem: path for path in (*HERE.glob("*.yaml"), *(HERE.parent / "examples").glob("*.yaml"))},
     **{
@@ -183,3 +184,24 @@ def test_schema_replaces_no_other_file(tmp_path, capsys):
     assert main(["schema", "--out", str(file)]) == 1
     assert file.read_text() == "title: Mine"
     assert "pick another name" in capsys.readouterr().err
+
+
+def test_the_default_is_a_plain_story(tmp_path):
+    assert main(["new", str(tmp_path / "a")]) == 0
+    assert load(tmp_path / "a").rules.book.id == "none"
+    beside = Draft7Validator(json.loads((tmp_path / "a" / "schema.json").read_text()))
+    assert faults(beside, as_an_editor_reads(tmp_path / "a" / "scenario.yaml")) == []
+    assert main(["check", "--strict", str(tmp_path / "a")]) == 0
+
+
+@pytest.mark.parametrize("name", ["a", "a.yaml"])
+def test_a_starter_takes_a_book_and_its_parent_with_it(tmp_path, name):
+    shelf = tmp_path / "books"
+    shelf.mkdir()
+    (shelf / "house.yaml").write_text("extends: battlebot\ntitle: House\n")
+    (shelf / "mine.yml").write_text("extends: house\ntitle: Mine\nsummary: ''\n")
+    story = tmp_path / "work" / name
+    assert main(["new", str(story), "--rules", str(shelf / "mine.yml")]) == 0
+    shelf.rename(tmp_path / "gone")
+    assert load(story).rules.book.title == "Mine"
+    assert main(["check", "--strict", str(story)]) == 0
