@@ -27,7 +27,7 @@ COMMANDS = {
     "uses": "show where a name is set and read",
     "rename": "rename a scene, variable or word everywhere",
     "test": "replay a scenario's walkthroughs",
-    "schema": "print the scenario format's JSON Schema",
+    "schema": "print the JSON Schema of a scenario or a rule book",
 }
 # Their status is a verdict, so they run to the end even if nobody reads it. Any other stops at a closed pipe.
 JUDGES = ("check", "test")

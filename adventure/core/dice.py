@@ -157,8 +157,8 @@ def throws(notation: str, named: NamedDice, details: Details) -> list[Throw]:
     tallies = {Tally(added, (), (), (0,) * len(details.showing)): 1}
     for pool in pools:
         tallies = with_pool(tallies, pool, details, shows_dice)
-    if len(tallies) > MOST_THROWS:
-        raise too_many()
+        if len(tallies) > MOST_THROWS:
+            raise too_many()
     found = []
     for tally, weight in sorted(tallies.items()):
         highest, lowest = tally.extremes or (0, 0)

@@ -162,18 +162,19 @@ class BookReader:
         default: Any = {} if kind == BONUS_KIND else None
         if isinstance(kind, Word) and not member_of:
             default = kind.words[0]
+        otherwise = None
         if clause["for_each"]:
+            otherwise = self.default(clause["default"], kind) if clause["default"] else None
             kind, default = MapOf(Word(self.closed_list(clause["for_each"], clause.where)), kind), {}
         elif clause["list"] or isinstance(clause["default"], Seq):
             kind, default = ListOf(kind), ()
-        if clause["default"]:
+        if clause["default"] and not clause["for_each"]:
             default = self.default(clause["default"], kind)
         if clause["default_from"] and (section != "options" or not isinstance(kind, Whole)):
             raise Problem("conflict", "only an option that is a number has `default_from`; use `default`", clause.where)
         late = section == "character" and clause["type"] == "bonuses"
-        return Key(
-            Field(kind, clause["help"], default, clause["required"], late), member_of, {}, clause["default_from"]
-        )
+        field = Field(kind, clause["help"], default, clause["required"], late)
+        return Key(field, member_of, default_from=clause["default_from"], otherwise=otherwise)
 
     def record_key(self, clause: Clause, section: str) -> Key:
         if section in TYPES_IN:

@@ -78,7 +78,7 @@ class CheckStudy:
         self.book = exhibitor.laboratory.book
         self.mechanic = self.book.check_types[kind]
         self.where = self.mechanic.clause.where
-        self.setup = exhibitor.laboratory.base.under({"check": kind, "only": self.source("not lost")})
+        self.setup = exhibitor.laboratory.base.under({"check": kind, "answers": (), "only": self.source("not lost")})
         self.assumed: dict[str, str] = {}  # the values that the book leaves to a story, by their names
 
     def source(self, text: str) -> Source:
@@ -132,7 +132,7 @@ class CheckStudy:
             if slot.key in trial.turn.slots:
                 found.append(Variable(f"sheet.{name}", FLAGS if slot.type == FLAG else numbers(slot.low, slot.high)))
                 found = [each for each in found if each.path != f"character.{name}"]
-        return found
+        return sorted(found, key=lambda each: each.path.startswith("keys.") and not each.required)
 
     def influences(self) -> list[Variable]:
         """The variables that change the odds, each over the stretch in which it does."""
@@ -148,10 +148,13 @@ class CheckStudy:
         """They are to be drawn from `setup`, as it stands once the first has been given."""
         influences = self.influences()
         assumed = ", ".join(f"{name} {value}" for name, value in self.assumed.items())
-        lead = f"Unless a table says otherwise, this is a new character{' with ' if assumed else ''}{assumed}."
+        assumed = f" with {assumed}" if assumed else ""
+        lead = f"Unless a table says otherwise, a new character tries it{assumed} and spends nothing."
         yield self.exhibit("say", f"{self.mechanic.help} {lead}".strip())
         first = self.axis(influences[0]) if influences else None
-        yield self.exhibit("bars", "Degrees, best to worst", rows=first)
+        yield self.exhibit(
+            "bars", f"Degrees{f' by {influences[0].name}' if influences else ''}, best to worst", rows=first
+        )
         for variable in influences:
             yield self.exhibit("table", f"Degrees by {variable.name}", rows=self.axis(variable), places=1)
         if not influences:
@@ -177,14 +180,13 @@ class CheckStudy:
         if len(columns) > 1:
             yield self.exhibit("table", "What it costs", rows=first, columns=self.cases("", columns))
         offers = (each for each in check.interpreter.code if isinstance(each, MakeOffer))
-        ways: dict[str, dict[str, Any]] = {"by habit": {}}
-        ways |= {each.id.replace("_", " "): {"answers": (each.id,)} for offer in offers for each in offer.answers}
-        if len(ways) > 2:
+        ways = {each.id.replace("_", " "): {"answers": (each.id,)} for offer in offers for each in offer.answers}
+        if len(ways) > 1:
             rows = self.cases("Answer", ways)
             yield self.exhibit(
                 "table", "Giving one answer whenever it is offered", rows=rows, columns=self.cases("", columns)
             )
         if can_lose:
             chart = {**until_lost, "chance": self.source("lost"), "turns": self.source(str(TURNS_CHARTED))}
-            lines = self.cases("", ways if len(ways) > 2 else {"lost": {}})
+            lines = self.cases("", ways if len(ways) > 1 else {"lost": {}})
             yield self.exhibit("chart", "Chance of being lost", columns=lines, across="Checks", **chart)

@@ -20,8 +20,8 @@ from adventure.rules.book import CAST, Book, BookText, Keys, Source, Values, fie
 from adventure.rules.fields import Record, defaults
 from adventure.rules.in_force import Rules, frozen
 from adventure.rules.instructions import DEGREE
-from adventure.rules.names import Bindings
 from adventure.rules.proofreading import filled
+from adventure.rules.terms import Bindings
 
 SECTIONS = ("options", "character", "foe", "sheet", "keys")  # the keys of a setup whose own keys are merged
 MOST_TURNS = 1000

@@ -50,13 +50,15 @@ BookText: TypeAlias = Phrase | list["BookText"] | Clause
 class Key(NamedTuple):
     """A key that the book lets a story write, such as an option or a check's difficulty.
 
-    `member_of` names the list that its values belong to. `parts` are its own keys, if it has any.
+    `member_of` names the list that its values belong to. `parts` are its own keys, if it has any. A key that takes
+    a value for each of a list gives `otherwise` to any member that a story leaves out.
     """
 
     field: Field
     member_of: str = ""
     parts: "Keys" = MappingProxyType({})
     default_from: Source | None = None
+    otherwise: Any = None
 
 
 Keys: TypeAlias = Mapping[str, Key]

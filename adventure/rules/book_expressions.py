@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from adventure.core import dice, operators
 from adventure.core.expressions import Expression, Scope, unquoted
@@ -14,12 +14,10 @@ from adventure.core.grammar import BadExpression, parse
 from adventure.core.problems import listed, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER, TEXT, Sheet, Slot, ValueType, one_of, spelled
 from adventure.rules import terms
-from adventure.rules.book import Lookup, successes
+from adventure.rules.book import Book, Definition, Lookup, Values, successes
 from adventure.rules.book_texts import signed
 from adventure.rules.instructions import LOSES, SHOWING
-
-if TYPE_CHECKING:
-    from adventure.rules.names import Bindings, Names
+from adventure.rules.terms import Bindings, SheetValue
 
 STAGE = one_of("lost", "brink", "fraying", "strained", "whole")
 WHOLE = re.compile(r"[-+]?\d{1,9}")
@@ -37,10 +35,24 @@ def stage_of(left: Formula, full: int, lost: Formula) -> Formula:
     return folded(operators.either(lost, constant(0, STAGE), terms.looked_up(left, rows)))
 
 
+class Glossary(Protocol):
+    """What an expression asks about its book's names. `Names` answers, and compiles further expressions to do so."""
+
+    book: Book
+    members: dict[str, dict[str, Values]]
+    used: set[tuple[str, str]]
+    open: list[object]
+
+    def find(self, name: str, bindings: Bindings) -> Formula | None: ...
+    def target(self, name: str, bindings: Bindings) -> SheetValue | None: ...
+    def expanded(self, definition: Definition, bindings: Bindings) -> Formula: ...
+    def vocabulary(self) -> list[str]: ...
+
+
 class BookScope(Scope):
     """The names at one place in a book."""
 
-    def __init__(self, names: "Names", bindings: "Bindings") -> None:
+    def __init__(self, names: Glossary, bindings: Bindings) -> None:
         super().__init__(set())
         self.names = names
         self.bindings = bindings
@@ -52,7 +64,7 @@ class BookScope(Scope):
 class BookExpression(Expression):
     """Compiles one expression of a book, working out at once whatever the story's options settle."""
 
-    def __init__(self, source: str, names: "Names", bindings: "Bindings") -> None:
+    def __init__(self, source: str, names: Glossary, bindings: Bindings) -> None:
         super().__init__(source, BookScope(names, bindings))
         self.book_names = names
         self.book = names.book

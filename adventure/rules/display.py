@@ -8,7 +8,8 @@ from adventure.core.formula import BadArithmetic, Formula
 from adventure.core.sheet import FLAG, NUMBER, TEXT, Sheet, Slot
 from adventure.rules import terms
 from adventure.rules.book import CAST, BookText, Clause
-from adventure.rules.names import Bindings, Names, SheetValue, own_bindings
+from adventure.rules.names import Names, own_bindings
+from adventure.rules.terms import Bindings, SheetValue
 
 CHANGE = {"before": terms.local("before"), "after": terms.local("after"), "caption": terms.local("caption", TEXT)}
 

@@ -17,9 +17,10 @@ from adventure.rules.check import Check
 from adventure.rules.display import Display
 from adventure.rules.instructions import Instruction
 from adventure.rules.interpreter import Interpreter
-from adventure.rules.names import Bindings, Names, own_bindings
+from adventure.rules.names import Names, own_bindings
 from adventure.rules.step_compiler import StepCompiler
 from adventure.rules.steps import Moment
+from adventure.rules.terms import Bindings
 from adventure.rules.verbs import verb_effects
 
 
@@ -40,12 +41,14 @@ class Rules:
     That is 0 in a book with no self.
     """
 
-    def __init__(self, book: Book, options: Values, character: Values, cast: Mapping[str, Values]) -> None:
+    def __init__(
+        self, book: Book, options: Values, character: Values, cast: Mapping[str, Values], deadline: float | None = None
+    ) -> None:
         self.book = book
         self.options = dict(options)
         self.character = character
         self.cast = cast
-        self.names = names = Names(book, self.options, character, cast)
+        self.names = names = Names(book, self.options, character, cast, deadline)
         self.checks: dict[Hashable, Check] = {}
         self.verbs: dict[Hashable, list[Effect]] = {}
         for name, key in book.options.items():

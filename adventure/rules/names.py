@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, NamedTuple, TypeAlias
+from time import process_time
+from typing import Any
 
 from adventure.core.dice import BadDice
 from adventure.core.formula import BadArithmetic, Formula, reading
@@ -10,31 +11,24 @@ from adventure.core.grammar import BadExpression
 from adventure.core.problems import Problem, Where, listed, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Sheet, Slot, ValueType
 from adventure.rules import terms
-from adventure.rules.book import CAST, Book, BookText, Clause, Definition, Group, Key, Source, Values
+from adventure.rules.book import CAST, Book, BookText, Clause, Definition, Group, Key, Phrase, Source, Values
 from adventure.rules.book_expressions import BookExpression, mentioned
-from adventure.rules.book_texts import text_formula
+from adventure.rules.book_texts import either, inserted, joined, spaced
 from adventure.rules.fields import LABEL, Field
-
-Bindings: TypeAlias = Mapping[str, Formula]  # the names of one place in the book: a check's keys, `let`, parameters
+from adventure.rules.terms import Bindings, SheetValue
 
 EXPANSION_LIMIT = 2000  # definitions written out for one expression
 MOST_CAPTIONS = 1001
 NAMED = {"name": Key(Field(LABEL, ""))}
 
 
-class SheetValue(NamedTuple):
-    """One slot, with the clause that declares it and the member that it belongs to."""
-
-    slot: Slot
-    clause: Clause
-    bindings: Bindings
-    formula: Formula  # a constant, if its bounds leave it only one value
-
-
 class Names:
     """Compiles a book's expressions and texts for one story. Its methods raise `Problem`, at a place in the book."""
 
-    def __init__(self, book: Book, options: Values, character: Values, cast: Mapping[str, Values]) -> None:
+    def __init__(
+        self, book: Book, options: Values, character: Values, cast: Mapping[str, Values], deadline: float | None
+    ) -> None:
+        """`deadline` is the processor time by which all compiling must be done."""
         self.book = book
         self.members = {name: dict(group.members or {}) for name, group in book.lists.items()} | {CAST: dict(cast)}
         self.options = terms.record(options, book.options)
@@ -45,11 +39,19 @@ class Names:
         self.sheet_values: dict[tuple[str, str, str], SheetValue] = {}
         self.open: list[object] = []  # the definitions and sheet values being worked out
         self.expansions = 0
+        self.deadline = deadline
+
+    def check_deadline(self, where: Where) -> None:
+        if self.deadline is not None and process_time() > self.deadline:
+            raise Problem(
+                "too-big", "this book takes too long to check; use fewer or smaller lists, steps or dice", where
+            )
 
     def formula(self, source: Source, bindings: Bindings, wanted: ValueType | None = None) -> Formula:
         with self.blaming(source.where):
             key = (source, wanted, *map(bindings.get, mentioned(source.text)))
             if key not in self.compiled:
+                self.check_deadline(source.where)
                 self.compiled[key] = BookExpression(source.text, self, bindings).compile(wanted)
         return self.compiled[key]
 
@@ -57,7 +59,17 @@ class Names:
         return self.formula(source, bindings, FLAG) if source else terms.known(int(otherwise), FLAG)
 
     def text(self, text: BookText | None, bindings: Bindings) -> Formula:
-        return terms.known("", TEXT) if text is None else text_formula(text, self, bindings)
+        if text is None:
+            return terms.known("", TEXT)
+        if isinstance(text, Clause):
+            test = self.condition(text["if"], bindings)
+            return either(test, self.text(text["text"], bindings), self.text(text["else"], bindings))
+        if isinstance(text, Phrase):
+            return joined([self.piece(piece, bindings) for piece in text.pieces])
+        return spaced([self.text(item, bindings) for item in text])
+
+    def piece(self, piece: str | Source, bindings: Bindings) -> str | Formula:
+        return piece if isinstance(piece, str) else inserted(self.formula(piece, bindings), piece.where)
 
     def fixed(self, formula: Formula, where: Where) -> Any:
         """The value of a formula that must be known before play begins."""
@@ -206,6 +218,7 @@ class Names:
     def sheet_value(self, list_name: str, member: str, name: str) -> SheetValue:
         if (list_name, member, name) not in self.sheet_values:
             clause, bindings = self.group(list_name).sheet[name], own_bindings(list_name, member)
+            self.check_deadline(clause.where)
             owner = "" if not list_name else f"{member}." if list_name == CAST else f"{list_name}:{member}."
             with self.working_out(clause, clause.where):
                 slot = self.slot(

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import product
+from time import process_time
 from typing import Any
 
 from adventure.core.dice import BadDice
 from adventure.core.formula import BadArithmetic, Formula, constant
 from adventure.core.problems import Problem, Where, quoted, suggestion
 from adventure.core.reaching import reached
-from adventure.core.sheet import FLAG, Sheet
+from adventure.core.sheet import FLAG
 from adventure.rules import fields as kinds
 from adventure.rules.book import CAST, Book, Clause, Keys, Values
 from adventure.rules.check import Check
@@ -19,14 +20,15 @@ from adventure.rules.fields import Amount, Dice, Kind, ListOf, MapOf, Record, Wh
 from adventure.rules.in_force import Rules, Unplayable
 from adventure.rules.instructions import DEGREE, Finish, successors
 from adventure.rules.interpreter import NeverFinishes
-from adventure.rules.names import Bindings
-from adventure.rules.steps import Pending, Result
+from adventure.rules.steps import Pending, Result, Roll
+from adventure.rules.terms import Bindings
 from adventure.rules.unfolding import explored, ways_on
 
 FIGURES = (1, 3, 10)  # tried in turn for each number that a story must give a check
 SOMEONE = "someone"
-STEPS_EXPLORED = 200
+STEPS_EXPLORED, FACES_EXPLORED = 200, 4000
 PROBLEMS_REPORTED = 20
+SECONDS = 4  # of processor time; a built-in book takes a fiftieth of that
 TAKEN_PREFIXES = ("@", "var:", "visits:", "once:", "once_per:", "known:", "let:")  # of the slots that are not a book's
 
 
@@ -72,7 +74,7 @@ def filled(keys: Keys, figure: int, every: bool = False) -> Values:
 def specimen(book: Book) -> Rules:
     character = {"name": "", **filled(book.character.keys, FIGURES[1])}
     foe = {"name": "Someone", **filled(book.lists[CAST].keys, FIGURES[1], every=True)}
-    return Specimen(book, filled(book.options, FIGURES[1]), character, {SOMEONE: foe})
+    return Specimen(book, filled(book.options, FIGURES[1]), character, {SOMEONE: foe}, process_time() + SECONDS)
 
 
 def proofread(book: Book) -> list[Problem]:
@@ -93,7 +95,7 @@ def proofread(book: Book) -> list[Problem]:
         for where, trial in trials(rules):
             with noting(where):
                 trial()
-            if len(set(map(str, problems))) >= PROBLEMS_REPORTED:
+            if len(set(map(str, problems))) >= PROBLEMS_REPORTED or any(each.code == "too-big" for each in problems):
                 break
         return problems or [problem for problem in unused(rules) if problem.where.name == book.file]
     return problems
@@ -180,17 +182,23 @@ def play_out(checks: list[Check], rules: Rules, where: Where) -> None:
     """A fault that shows at only some figures may never be met, and is left for `adventure check` to find."""
     for check in checks:
         refuse_bad_ends(check)
-    faults = [fault_in(check, rules.sheet(), where) for check in checks]
+    faults = [fault_in(check, rules, where) for check in checks]
     if faults[0] and all(faults):
         raise faults[0]
 
 
-def fault_in(check: Check, sheet: Sheet, where: Where) -> Problem | None:
+def fault_in(check: Check, rules: Rules, where: Where) -> Problem | None:
     leads_here: dict[Pending | Result, list[Pending | None]] = defaultdict(list)
     steps: set[Pending | None] = set()
     ends: list[Pending | None] = []
+    faces = 0
+    rules.names.check_deadline(where)
     try:
-        for pending, step in explored(check.begin(sheet), STEPS_EXPLORED):
+        for pending, step in explored(check.begin(rules.sheet()), STEPS_EXPLORED):
+            faces += len(step.faces) if isinstance(step, Roll) else 1
+            rules.names.check_deadline(where)
+            if faces > FACES_EXPLORED:
+                break
             steps.add(pending)
             ends += [pending] if isinstance(step, Result) else []
             for then in () if isinstance(step, Result) else ways_on(step):

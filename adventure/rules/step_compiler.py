@@ -23,7 +23,8 @@ from adventure.rules.instructions import (
     MakeOffer,
     RollDice,
 )
-from adventure.rules.names import Bindings, Names
+from adventure.rules.names import Names
+from adventure.rules.terms import Bindings
 
 STEP_LIMIT = 2000  # in one check, with every `do` and `each` written out
 EXAMPLES_TRIED = 20  # of a roll's notation
@@ -96,6 +97,7 @@ class StepCompiler:
 
     def step(self, step: Clause, tails: Tails) -> None:
         self.written_out += 1
+        self.names.check_deadline(step.where)
         if self.written_out > STEP_LIMIT:
             message = f"with every `do` and `each` written out, this is over {STEP_LIMIT:,} steps; use fewer"
             raise Problem("too-big", message, step.where)

@@ -3,16 +3,16 @@
 They are constants of types of their own, so the compiler of a story's expressions carries them along unchanged.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 from adventure.core import operators
 from adventure.core.folding import folded
 from adventure.core.formula import Formula, constant, reading
-from adventure.core.sheet import FLAG, NUMBER, TEXT, ValueType
+from adventure.core.sheet import FLAG, NUMBER, TEXT, Slot, ValueType
 from adventure.rules import fields as kinds
-from adventure.rules.book import CAST, Key, Keys, Values
+from adventure.rules.book import CAST, Clause, Key, Keys, Values
 from adventure.rules.fields import Amount, Kind, ListOf, MapOf, Record, Whole, Word
 
 LIST = ValueType("list")  # a tuple of formulas
@@ -24,6 +24,18 @@ PROSE = ValueType("story's text")
 BONUS_KIND = MapOf(kinds.LABEL, Amount())
 ABSENT = "absent"  # the name of the blank that stands for a key which the story left out
 LOCAL = "let:"  # starts the key of a value that lasts only while a check or a text is worked out
+
+
+Bindings: TypeAlias = Mapping[str, Formula]  # the names of one place in the book: a check's keys, `let`, parameters
+
+
+class SheetValue(NamedTuple):
+    """One slot, with the clause that declares it and the member that it belongs to."""
+
+    slot: Slot
+    clause: Clause
+    bindings: Bindings
+    formula: Formula  # a constant, if its bounds leave it only one value
 
 
 @lru_cache(maxsize=10_000)
@@ -71,7 +83,7 @@ def term(value: Any, key: Key, kind: Kind | None = None) -> Formula:
             return known(tuple(term(each, key, item) for each in value or ()), LIST)
         case MapOf(_, item):
             terms = {name: term(each, key, item) for name, each in (value or {}).items()}
-            return constant((terms, term(None, key, item)), MAP)
+            return constant((terms, term(key.otherwise, key, item)), MAP)
         case Record():
             return record(value, key.parts) if value else Formula("const", (({}, key.parts),), RECORD, ABSENT)
     if key.member_of or kind == kinds.CAST_ID:

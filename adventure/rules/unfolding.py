@@ -29,13 +29,14 @@ def ways_on(step: Roll | Offer) -> dict[Pending | Result, int]:
 def explored(first: Step, limit: int) -> Iterator[tuple[Pending | None, Step]]:
     """Every step that can follow, by any face and any answer, each once, breadth first. The first has no `Pending`."""
     seen: set[Pending] = set()
-    queue: list[tuple[Pending | None, Step]] = [(None, first)]
-    for pending, step in queue:
+    queue: list[Pending | None] = [None]
+    for pending in queue:
+        step = pending.step() if pending else first
         yield pending, step
         for then in () if isinstance(step, Result) else ways_on(step):
             if isinstance(then, Pending) and then not in seen and len(seen) < limit:
                 seen.add(then)
-                queue.append((then, then.step()))
+                queue.append(then)
 
 
 def left_alone(first: Step) -> dict[Result, Fraction]:

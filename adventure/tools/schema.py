@@ -4,6 +4,7 @@ It is for editors, which complete keys and show their help. Names and expression
 """
 
 import json
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 
 from adventure.core.expressions import TRUTH
@@ -39,7 +40,8 @@ def schema(game: Book | None = None) -> Schema:
     writers = [SchemaWriter(each) for each in ([game] if game else map(built_in, BUILT_IN))]
     files = {writer.game.id: writer.named("file") for writer in writers}
     properties: Schema = {name: {"description": field.help} for name, field in keys.SCENARIO.items()}
-    properties["rules"] |= one_word_of({writer.game.id: writer.game.summary for writer in writers})
+    books = one_word_of({writer.game.id: writer.game.summary for writer in writers})
+    properties["rules"] |= books if game else {"anyOf": books["anyOf"]}  # a story may have a book of its own
     if game:
         cases = [files[game.id]]
     else:
@@ -71,16 +73,16 @@ def key_is(name: str, words: Iterable[str]) -> Schema:
     return {"required": [name], "properties": {name: is_among(words)}}
 
 
-class SchemaWriter:
-    """Writes the definitions for one rule book, each when it is first referred to."""
+class TableSchema(ABC):
+    """Writes tables of keys as a schema. Each definition is written when it is first referred to."""
 
-    def __init__(self, game: Book) -> None:
-        self.game = game
+    def __init__(self, prefix: str) -> None:
+        self.prefix = prefix
         self.definitions: dict[str, Schema] = {}
 
     def named(self, name: str) -> Schema:
         """A reference, which lets a kind contain itself."""
-        key = f"{self.game.id}.{name}"
+        key = f"{self.prefix}.{name}"
         if key not in self.definitions:
             self.definitions[key] = {}
             self.definitions[key] = self.definition(name)
@@ -128,8 +130,19 @@ class SchemaWriter:
         assert isinstance(kind, Plain)
         return self.named(kind.name)
 
+    @abstractmethod
     def definition(self, name: str) -> Schema:
         """The schema of a kind that has a reader of its own."""
+
+
+class SchemaWriter(TableSchema):
+    """Writes the definitions for the scenarios of one rule book."""
+
+    def __init__(self, game: Book) -> None:
+        super().__init__(game.id)
+        self.game = game
+
+    def definition(self, name: str) -> Schema:
         game, record = self.game, self.record
         match Plain(name):
             case Plain("file"):
