@@ -28,7 +28,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with ExitStack() as stack:
         with uncollected():
+            from adventure.game.app import App
+            from adventure.game.views import CANCEL
             from adventure.terminal import app
 
             front = stack.enter_context(app.front(args.plain))
-        return app.from_title(front)
+        game = App(front.plain)
+        return app.run(game, game.send(CANCEL), front)

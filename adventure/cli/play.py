@@ -22,7 +22,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with ExitStack() as stack:
         with uncollected():
+            from adventure.game.app import App
+            from adventure.game.player import Player
             from adventure.game.records import Unreadable
+            from adventure.game.saves import AUTOSAVES
             from adventure.game.session import session_of
             from adventure.game.watch import Watch
             from adventure.terminal import app
@@ -39,4 +42,6 @@ def run(args: argparse.Namespace) -> int:
                 watch.add_book(session.scenario.rules.book)
             front = stack.enter_context(app.front(args.plain))
         front.edited = watch.changed if watch else None
-        return app.play(session, front, args.debug)
+        player = Player(session, plain=front.plain, debugging=args.debug, watching=args.watch)
+        may_have_moved = not (args.new or args.seed is not None or session.folder.files(AUTOSAVES))
+        return app.run(App(front.plain, player), player.open(may_have_moved), front)

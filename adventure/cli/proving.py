@@ -60,13 +60,13 @@ def searching() -> Iterator[Callable[[Allowance], None]]:
 
 def keep_play(scenario: Scenario, rules: Mapping[str, str], evidence: Evidence, kind: str, about: str) -> str | None:
     """Saves a walkthrough in the data folder, named by its steps, so that the writer's own folder is left alone."""
-    from adventure.game.saves import home
+    from adventure.game.storage import DISK
     from adventure.game.walkthrough import SUFFIX, Walkthrough, name_of, save, written
 
     story = name_of(scenario.path)
     walkthrough = Walkthrough(story, evidence.seed, rules, evidence.steps, about=about)
     mark = zlib.crc32(written(walkthrough).encode(errors="replace"))
-    file = home() / "errors" / f"{printable(story)[:40]}-{kind}-{mark:08x}{SUFFIX}"
+    file = DISK.home / "errors" / f"{printable(story)[:40]}-{kind}-{mark:08x}{SUFFIX}"
     try:
         save(walkthrough, file)
     except OSError:

@@ -63,3 +63,10 @@ def caseless(text: str) -> str:
     if text.isascii():
         return text.lower()
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold().replace("ı", "i"))
+
+
+def same_word(before: str, after: str) -> bool:
+    """Whether two characters side by side are in one word. In a script with no spaces, any may end one."""
+    if is_mark(after):
+        return True
+    return all((char.isalnum() or is_mark(char)) and not letters_to_a_word(char) for char in (before, after))

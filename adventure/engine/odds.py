@@ -19,8 +19,7 @@ class Prospect(NamedTuple):
 
     `degrees` are best first. `roll` is None where no die is thrown; `note` then says why, and if the rules
     will put a decision instead, it is `offer`. `upfront` are ways to avoid the roll, such as a sacrifice.
-    `stakes` gives, for each slot that the check itself may change, the least and the greatest change. That
-    leaves out any toll, which is in `results`: the ways that it can end if the player spends nothing more.
+    `results` are the ways that it can end if the player spends nothing more, with their chances.
     """
 
     check: Check
@@ -30,8 +29,12 @@ class Prospect(NamedTuple):
     note: str
     offer: Offer | None
     upfront: tuple[Option, ...]
-    stakes: dict[str, tuple[int, int]]
-    results: list[Result]
+    results: dict[Result, Fraction]
+
+    @property
+    def settled(self) -> Result | None:
+        """The result, if it needs no roll and no answer."""
+        return None if self.roll or self.offer else next(iter(self.results))
 
 
 def of_move(program: Program, state: State, move: Move) -> Prospect | None:
@@ -68,8 +71,6 @@ def prospect(check: Check, sheet: Sheet, step: Step) -> Prospect:
     for result, chance in () if isinstance(step, Offer) else results.items():
         chances[result.degree] += chance
     degrees = {degree: chance for degree, chance in chances.items() if chance}
-    ends = [result.before_toll for result in results]
-    changes = {key: [end[key] - sheet[key] for end in ends] for key in sorted(check.writes)}
     return Prospect(
         check=check,
         success=sum((chance for degree, chance in degrees.items() if check.succeeds(degree)), Fraction(0)),
@@ -78,6 +79,5 @@ def prospect(check: Check, sheet: Sheet, step: Step) -> Prospect:
         note=step.note if isinstance(step, Result) else step.prompt if isinstance(step, Offer) else "",
         offer=step if isinstance(step, Offer) else None,
         upfront=upfront,
-        stakes={key: (min(amounts), max(amounts)) for key, amounts in changes.items() if any(amounts)},
-        results=list(results),
+        results=results,
     )

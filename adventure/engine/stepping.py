@@ -72,6 +72,13 @@ def apply(program: Program, state: State, move: Move) -> Outcome:
     return run.on_from(run.within(node, source.then, cause)), run.events
 
 
+def conclude(program: Program, state: State, result: Result) -> Outcome:
+    """Ends the check in hand with one of its results, and plays on."""
+    assert isinstance(state.node, Attempt)
+    run = Run(program, state.sheet)
+    return run.on_from(run.within(state.node, result)), run.events
+
+
 def answer(program: Program, state: State, words: str) -> Outcome:
     """Answers a question with these words, and plays on."""
     assert isinstance(state.node, Question)

@@ -1,5 +1,6 @@
 """What `--debug` lets a writer do to a game: jump, set a value, force a degree and ask why a choice is hidden."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from adventure.core.expressions import TRUTH
@@ -36,6 +37,12 @@ def carry_out(program: Program, state: State, command: tuple[str, ...]) -> Outco
         case "set", name, value:
             return assigned(program, state, name, value)
     raise Refused("Write `jump SCENE` or `set NAME VALUE`.")
+
+
+def name_and_value(line: str) -> tuple[str, str]:
+    """The two parts of `NAME VALUE`, `NAME=VALUE` or `NAME = VALUE`."""
+    name, *value = re.split(r"\s*=\s*|\s+", line.strip(), maxsplit=1)
+    return name, "".join(value)
 
 
 def way_back(program: Program, state: State) -> Frames:

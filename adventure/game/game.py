@@ -21,6 +21,7 @@ class Game:
         self.dice = Dice(seed, rig)
         self.ask_always = False
         self.points: list[Point] = []
+        self.undone: list[Point] = []  # what can be redone, the next last
 
     @classmethod
     def of_moves(cls, program: Program, seed: int, ids: Sequence[str]) -> "Game":
@@ -57,8 +58,18 @@ class Game:
         return self.add(self.debug_turn(self.point.standing, command, self.dice, self.unasked()))
 
     def undo(self, to: int) -> Point:
+        self.undone += reversed(self.points[to + 1 :])
         del self.points[to + 1 :]
         return self.point
+
+    def redo(self) -> bool:
+        """Brings back the point that was undone last, with any after it that an edit has removed. Says if it did."""
+        if all(point.standing.gone for point in self.undone):
+            return False
+        self.points.append(self.undone.pop())
+        while self.point.standing.gone:
+            self.points.append(self.undone.pop())
+        return True
 
     def follow(self, script: Script) -> Iterator[Point]:
         """Plays from the start with the decisions of a script, and gives each point as it is reached.
@@ -103,6 +114,7 @@ class Game:
 
     def add(self, point: Point) -> Point:
         self.points.append(point)
+        self.undone.clear()
         return point
 
     def unasked(self, upfront: str = "") -> Script:

@@ -128,20 +128,12 @@ class History:
             scale=self.game.program.scenario.rules.full_reserve,
         )
 
-    def restore(self, records: list[PointRecord], same_effects: bool) -> int:
-        """Fills a new game. Gives the number of points dropped from the end because the story no longer has them.
-
-        With `same_effects`, a point inside a check counts as gone if its turn would now leave other values.
-        """
-        finder = StandingFinder(self.game, self.values, records, same_effects)
-        kept = len(records)
-        while kept and finder.standing(kept - 1).gone:
-            kept -= 1
-        for place, record in enumerate(records[:kept]):
+    def restore(self, records: list[PointRecord], finder: "StandingFinder") -> None:
+        """Fills a new game with the first of the finder's records."""
+        for place, record in enumerate(records):
             find = partial(finder.standing, place)
             self.add(Point(record.lines, record.scene, record.steps, find, record.debug_command), record)
         self.game.points = list(self.points)
-        return len(records) - kept
 
     def replace_last(self, point: Point) -> None:
         """Puts a retelling in place of the last point. Whatever of its record was set aside stays in it."""
@@ -156,7 +148,10 @@ class History:
 
 
 class StandingFinder:
-    """Finds where each record stands in the story as it is now."""
+    """Finds where each record stands in the story as it is now.
+
+    With `same_effects`, a point inside a check counts as gone if its turn would now leave other values.
+    """
 
     def __init__(self, game: Game, values: Values, records: list[PointRecord], same_effects: bool) -> None:
         self.game = game
@@ -168,6 +163,13 @@ class StandingFinder:
         missing = Problem("unknown-scene", "this decision is no longer in the story; undo further", Place("save"))
         nowhere = State(Fail(missing), game.program.scenario.sheet)
         self.gone = Standing(nowhere, prompt="", items=(), tallies=NO_TALLIES, gone=True)
+
+    def playable(self) -> int:
+        """How many records there are up to the last that the story still has a place for."""
+        count = len(self.records)
+        while count and self.standing(count - 1).gone:
+            count -= 1
+        return count
 
     def standing(self, place: int) -> Standing:
         first = place

@@ -7,10 +7,15 @@ from adventure.story.text import Paragraph
 
 
 class Heading(NamedTuple):
+    """A scene's title. The first that a player meets in a chapter opens it."""
+
     words: str
+    opens_chapter: bool = False
 
 
 class Chosen(NamedTuple):
+    """The label of a choice that was taken, or an answer that was typed."""
+
     words: str
 
 
@@ -26,9 +31,14 @@ class RollLine(NamedTuple):
     good: bool  # for the player
     gloss: str = ""
 
+    @property
+    def throw(self) -> str:
+        """The dice with what is added to them."""
+        return " ".join([self.dice, *(f"{amount:+} {label}" for label, amount in self.modifiers)])
+
 
 class Change(NamedTuple):
-    """With no `before` or `after`, the label is a sentence that says it all."""
+    """A change to something on the sheet. With no `before` or `after`, the label is a sentence that says it all."""
 
     key: str
     label: str
@@ -54,6 +64,8 @@ class TurningPoint(NamedTuple):
 
 
 class Ending(NamedTuple):
+    """The end of a game."""
+
     scene: str
     title: str
     rank: str

@@ -68,6 +68,7 @@ class Migration:
             renamed=tuple((old, new) for new, old in former.items()),
             luck={now: first for now, first in luck.items() if now != first},
             aside={keys.get(key, key): value for key, value in edits.aside.items()},
+            abandoned=edits.abandoned,
         )
 
     def records(self, records: list[PointRecord]) -> Iterator[PointRecord]:

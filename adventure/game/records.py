@@ -74,12 +74,20 @@ class Name(NamedTuple):
     member: str = ""
 
 
+class LeftBehind(NamedTuple):
+    """What the player had been shown, `after` so many points, when an edit took those places out of the story."""
+
+    after: int
+    lines: tuple[Line, ...]
+
+
 class Edits(NamedTuple):
     """What edits to the story have done to a game."""
 
     renamed: tuple[tuple[Name, Name], ...]  # old and new, so that a rename can be taken back
     luck: dict[str, str]  # the key that each renamed luck site had first
     aside: dict[str, Any]  # as in `History`
+    abandoned: tuple[LeftBehind, ...] = ()
 
 
 NO_EDITS = Edits(renamed=(), luck={}, aside={})
@@ -146,7 +154,7 @@ def saved_frame(frame: Frame) -> list[object]:
 
 
 LINES: dict[str, tuple[Any, ...]] = {
-    "heading": (Heading, str),
+    "heading": (Heading, str, bool),
     "paragraph": (Paragraph, [(Span, str, bool, bool)], bool),
     "chosen": (Chosen, str),
     "throw": (RollLine, str, str, [(together, str, float)], str, str, str, bool, str),
@@ -157,7 +165,7 @@ LINES: dict[str, tuple[Any, ...]] = {
     "fault": (Fault, str, str),
 }
 LINE_NAMES = {shape[0]: name for name, shape in LINES.items()}
-SPARE = {Span: 1, RollLine: 1, Change: 2, Moment: 1}  # how many of the last parts may be left out
+SPARE = {Heading: 1, Span: 1, RollLine: 1, Change: 2, Moment: 1}  # how many of the last parts may be left out
 RECORD: dict[str, Any] = {
     "at": str,
     "scene": str,
@@ -179,7 +187,12 @@ OUTLINE: dict[str, Any] = {
     "passages": {str: [str]},
 }
 NAME = (Name, str, str, str)
-EDITS: dict[str, Any] = {"renamed": [(together, NAME, NAME)], "luck": {str: str}, "aside": {str: object}}
+EDITS: dict[str, Any] = {
+    "renamed": [(together, NAME, NAME)],
+    "luck": {str: str},
+    "aside": {str: object},
+    "abandoned": [(LeftBehind, int, [Line])],
+}
 
 
 def unfit() -> NoReturn:
@@ -281,15 +294,22 @@ def record_of(point: Any, scale: int) -> PointRecord:
     return PointRecord._make([*parts, scale])
 
 
+def saved_lines(lines: tuple[Line, ...]) -> list[list[object]]:
+    return [[LINE_NAMES[type(line)], *line] for line in lines]
+
+
 def encoded(record: PointRecord) -> bytes:
-    lines = [[LINE_NAMES[type(line)], *line] for line in record.lines]
+    lines = saved_lines(record.lines)
     point = dict(zip(RECORD, record, strict=False)) | {"lines": lines, "calls": list(map(saved_frame, record.calls))}
     return ENCODER.encode({key: value for key, value in point.items() if value}).encode()
 
 
 def document(header: Header, records: list[PointRecord], points: list[bytes]) -> bytes:
     """A save's bytes. `points` are the records ready encoded, so that saving a long game costs little more."""
-    top = {"format": FORMAT, **header._asdict(), "outline": header.outline._asdict(), "edits": header.edits._asdict()}
+    edits = header.edits._asdict() | {
+        "abandoned": [(after, saved_lines(lines)) for after, lines in header.edits.abandoned]
+    }
+    top = {"format": FORMAT, **header._asdict(), "outline": header.outline._asdict(), "edits": edits}
     if BOOK in header.rules:
         top |= {BOOK: header.rules[BOOK], "rules": {key: value for key, value in header.rules.items() if key != BOOK}}
     if any(record.scale != header.scale for record in records):

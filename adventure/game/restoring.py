@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from adventure.core.sheet import SlotKind
 from adventure.core.wording import some
 from adventure.engine.nodes import End
-from adventure.game.history import History, changed
+from adventure.game.chapter_start import chapter_start
+from adventure.game.hindsight import Hindsight
+from adventure.game.history import History, StandingFinder, changed
 from adventure.game.migration import Migration
 from adventure.game.misfits import MisfitFinder, quote, rule_changes, shown
-from adventure.game.records import Edits, Outline, SaveFile
+from adventure.game.records import Edits, LeftBehind, Outline, SaveFile
 from adventure.game.renames import Renames
 
 MOST_SENTENCES = 8
@@ -31,12 +33,29 @@ class Restoration:
         labels = {migration.slots[key].key: label for key, label in self.saved_labels()}
         self.finder = MisfitFinder(game.program, self.save, labels)
         game.dice = game.dice._replace(first_keys=self.save.header.edits.luck)
-        self.dropped = history.restore(self.save.records, same_effects=not retelling)
-        history.aside = dict(self.save.header.edits.aside)
+        hindsight = Hindsight(game, self.save.records)
+        records = hindsight.completed()
+        self.has_worked_out = hindsight.has_found_anything
+        standings = StandingFinder(game, history.values, records, same_effects=not retelling)
+        playable = standings.playable()
+        self.dropped = len(records) - playable
+        self.restart = chapter_start(game, records, playable) if self.dropped else None
+        self.kept = self.restart.kept if self.restart else playable
+        history.restore(records[: self.kept], standings)
+        history.aside = dict(self.save.header.edits.aside) if self.kept else {}
+        self.abandoned = self.save.header.edits.abandoned
+        if self.dropped:
+            lines = tuple(line for record in records[self.kept :] for line in record.lines)
+            self.abandoned += (LeftBehind(self.kept, lines),)
+        if self.restart:
+            game.add(self.restart.point)
+        elif not self.kept:
+            game.begin()
+        history.catch_up()
 
     @property
     def edits(self) -> Edits:
-        return self.save.header.edits._replace(aside=self.history.aside)
+        return self.save.header.edits._replace(aside=self.history.aside, abandoned=self.abandoned)
 
     def saved_labels(self) -> Iterator[tuple[str, str]]:
         """The label of each choice that the player has spent, as they saw it, by its slot's saved key."""
@@ -50,7 +69,7 @@ class Restoration:
     def news(self, outline: Outline) -> str:
         """All that the player must hear on coming back to the game. `outline` is that of today's story."""
         history, header = self.history, self.save.header
-        if not history.points:
+        if not self.kept:
             return "None of this game's places is left, so it starts again. `load` lists the game as it was."
         sentences = list(rule_changes(self.scenario, header, outline.options))
         if sentences and any(history.values.of_record(record) != record.values for record in history.records):
@@ -59,7 +78,10 @@ class Restoration:
             sentences.append(f"{quote(old.member)} is taken to be {quote(self.renames.found[old].member)} now.")
         before = history.aside
         misfits = self.new_misfits()
-        if self.dropped:
+        if self.restart:
+            sentences.append("Your place is no longer in it, so you go on from the start of its chapter.")
+            sentences.append("`load` lists the game as it was.")
+        elif self.dropped:
             back = some(self.dropped, "decision")
             sentences.append(f"You have gone back {back}, to the latest that is still there.")
             sentences.append("`load` lists the game as it was.")

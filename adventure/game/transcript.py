@@ -1,11 +1,12 @@
 """The game so far as Markdown. Every word in it is escaped, so nothing that a writer or player typed is markup."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from adventure.core.wording import harmless
 from adventure.game.game import Game
 from adventure.game.log import Chosen, Ending, Heading, Line, in_words
+from adventure.game.records import LeftBehind
 from adventure.rules.steps import Moment
 from adventure.story.text import Paragraph, Span
 
@@ -57,13 +58,18 @@ def one_line(words: str) -> str:
     return escaped(" ".join(harmless(words).split()))
 
 
-def blocks(game: Game) -> Iterator[str]:
+def blocks(game: Game, abandoned: Sequence[LeftBehind]) -> Iterator[str]:
     scenario = game.program.scenario
     yield f"# {one_line(scenario.title)}"
     author = f"By {scenario.author}. " if scenario.author else ""
     yield one_line(f"{author}Played under the {scenario.rules.book.title} rules, with seed {game.seed}")
-    yield from (block(line) for point in game.points for line in point.lines)
+    for count in range(len(game.points) + 1):
+        for after, lines in abandoned:
+            if min(after, len(game.points)) == count:
+                yield from map(block, lines)
+                yield "> The story was changed here, and play went on from an earlier place."
+        yield from (block(line) for point in game.points[count : count + 1] for line in point.lines)
 
 
-def transcript(game: Game) -> str:
-    return "\n\n".join(blocks(game)) + "\n"
+def transcript(game: Game, abandoned: Sequence[LeftBehind] = ()) -> str:
+    return "\n\n".join(blocks(game, abandoned)) + "\n"

@@ -129,7 +129,7 @@ class Turn:
                         raise stepping.endless(event).problem
                 case happened.Told(text, sheet, heading=True):
                     if title := self.phrase(text, sheet).plain:
-                        self.lines.append(Heading(title))
+                        self.lines.append(Heading(title, self.opens_chapter()))
                         self.letters += len(title)
                 case happened.Told(text, sheet, aside=Aside() as aside):
                     words = self.phrase(text, sheet).plain  # stakes too, so that play meets any fault in them
@@ -154,6 +154,12 @@ class Turn:
                 case Moment():
                     self.lines.append(event)
 
+    def opens_chapter(self) -> bool:
+        """Whether the title of the scene in hand is the first of its chapter's to be shown."""
+        scenario = self.program.scenario
+        titled = scenario.chapter_titles.get(scenario.scenes[self.scene].chapter, ()) if self.scene else ()
+        return self.scene in titled and sum(self.visits.get(scene, 0) for scene in titled) == 1
+
     def tell(self, text: Text, sheet: Sheet) -> None:
         """Shows a text. If it opens with a `join`, it continues the last paragraph, above any changes since."""
         place = len(self.lines) - 1
@@ -177,9 +183,11 @@ class Turn:
     def roll_line(self, attempt: Attempt, roll: Roll, face: Face) -> RollLine:
         rules = self.program.scenario.rules
         degree = attempt.played[face.degree] if face.degree and not rules.plays_degrees else face.degree
-        return result_line(attempt, degree, face.shown)._replace(
-            dice=roll.dice, modifiers=roll.modifiers, needs=roll.needs, gloss=rules.book.glosses.get(degree, "")
-        )
+        line = result_line(attempt, degree, face.shown)
+        gloss = rules.book.glosses.get(degree, "")
+        if gloss and not line.good:
+            gloss = f"a failure: {gloss}"
+        return line._replace(dice=roll.dice, modifiers=roll.modifiers, needs=roll.needs, gloss=gloss)
 
     def change_line(self, event: happened.Changed) -> Change:
         slot, before, after, cause = event

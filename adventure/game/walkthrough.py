@@ -146,13 +146,17 @@ class Recorder:
 
 def write_walkthrough(game: Game, path: Path, rules: Mapping[str, str], text: bool = True) -> None:
     """Writes the game so far, replacing any file at `path`. `rules` are its overrides; `text` approves its words."""
+    save(walkthrough_of(game, rules, text), path)
+
+
+def walkthrough_of(game: Game, rules: Mapping[str, str], text: bool = True) -> Walkthrough:
     recorder = Recorder(game.program, game.seed, rules)
     for point in game.points:
         recorder.add(point)
     walkthrough = recorder.finished(text)
     if isinstance(node := game.point.state.node, Fail):
         walkthrough.about = f"Recorded at an error[{node.problem.code}]: {node.problem.message}"
-    save(walkthrough, path)
+    return walkthrough
 
 
 def save(walkthrough: Walkthrough, path: Path) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from adventure.core.files import files_in
-from adventure.game.saves import Stamp, stamp_at
+from adventure.game.storage import DISK, Stamp
 from adventure.load.books import folder_beside
 from adventure.load.loader import YAML_SUFFIXES, files_of
 from adventure.rules.book import Book
@@ -26,7 +26,7 @@ class Watch:
 
     def stamps(self) -> dict[Path, Stamp | None]:
         own_books = files_in(folder_beside(self.scenario), *YAML_SUFFIXES)
-        return {file: stamp_at(file) for file in [*files_of(self.scenario), *own_books, *self.books]}
+        return {file: DISK.stamp(file) for file in [*files_of(self.scenario), *own_books, *self.books]}
 
     def changed(self) -> bool:
         """True once for each edit, when two looks agree that the editor has finished writing."""

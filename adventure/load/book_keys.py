@@ -60,7 +60,9 @@ SHEET_VALUE: Fields = {
     "show": Field(TEXT, "Its label. The player hears of its changes only if it has one."),
     "caption": Field(TEXT, "Words in place of the number, from `value`."),
     "fills": Field(YES_NO, "`true` shows each change with the `max`, as in 2 of 4.", False),
-    "stake": Field(TEXT, "A change that a check may make, after “You could”, from `before`, `after` and `caption`."),
+    "stake": Field(
+        TEXT, "A change that may come, as a few words to follow “Fail:”, from `before`, `after` and `caption`."
+    ),
     "news": Field(TEXT, "A change that has been made, as a sentence, from the same."),
     "story": Field(Word(("sets", "reads", "hidden")), "What a story can do with it.", "sets"),
     "rescales": Field(YES_NO, "`true`: a saved game keeps its share when the self's `full` changes.", False),
@@ -206,7 +208,7 @@ BOOK: Fields = {
     "sections": Field(MapOf(LABEL, GAUGES), "The rest of the character sheet, by heading.", {}),
     "plays_degrees": Field(EXPRESSION, "When false, only the `success` and `failure` outcomes are played."),
     "degrees": Field(MapOf(LABEL, DEGREES), "Sets of degrees, each best first, for checks to share.", {}),
-    "glosses": Field(MapOf(NAME, LABEL), "A few words for each degree whose name does not say how it went.", {}),
+    "glosses": Field(MapOf(LABEL, LABEL), "The words that a player sees for a degree, or for a check's label.", {}),
     "checks": Field(MapOf(NAME, Record(CHECK)), "Each type of check.", {}),
     "steps": Field(MapOf(NAME, STEPS), "Named steps, for `do`.", {}),
     "verbs": Field(MapOf(NAME, Record(VERB)), "What a story can `do`.", {}),

@@ -138,7 +138,7 @@ class Book:
 
     @property
     def glosses(self) -> Mapping[str, str]:
-        """A few words for each degree whose name does not say which way it went."""
+        """The words that a player sees in place of a degree's name or a check's label."""
         return dict(self.top["glosses"])
 
     @property

@@ -88,11 +88,11 @@ class Display:
         return gauge if worked_out(self.names.condition(clause["if"], bindings), sheet) else None
 
     def stake(self, slot: Slot, before: int, after: int) -> str:
-        """A change that a check may make, as words to follow "You could"."""
+        """A change that may come, as a few words to follow "Fail:"."""
         if words := self.change("stake", slot, before, after):
             return words
         if slot.captions or slot.type != NUMBER:
-            return f"bring {slot.label} to {slot.show(after)}"
+            return f"{slot.label} becomes {slot.show(after)}"
         return f"{'gain' if after > before else 'lose'} {abs(after - before)} {slot.label}"
 
     def news(self, slot: Slot, before: int, after: int) -> str:

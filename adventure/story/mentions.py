@@ -10,7 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from adventure.core.formula import NEVER, Formula, constant
-from adventure.core.letters import is_mark, letters_to_a_word
+from adventure.core.letters import same_word
 from adventure.core.problems import Place, Where
 from adventure.core.sheet import TEXT
 from adventure.story.conditions import both, one_or_more, unless
@@ -54,13 +54,6 @@ class Match(NamedTuple):
     def covers(self, other: "Match") -> bool:
         inside = all(any(mine.covers(theirs) for mine in self.stretches) for theirs in other.stretches)
         return inside and len(self.name) > len(other.name)
-
-
-def same_word(before: str, after: str) -> bool:
-    """Whether two characters side by side are in one word. In a script with no spaces, any may end one."""
-    if is_mark(after):
-        return True
-    return all((char.isalnum() or is_mark(char)) and not letters_to_a_word(char) for char in (before, after))
 
 
 class NameFinder:

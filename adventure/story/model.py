@@ -457,6 +457,16 @@ class Scenario:
         return {scene.id: scene for scene in self.scenes.values() if scene.ending}
 
     @cached_property
+    def chapter_titles(self) -> dict[str, list[str]]:
+        """Each chapter's scenes that have a heading. A group that starts with a storylet is no stretch of the story."""
+        titled: dict[str, list[str]] = {}
+        for scene in self.scenes.values():
+            if scene.title and not scene.ending:
+                titled.setdefault(scene.chapter, []).append(scene.id)
+        chapters = {name: scenes for name, scenes in titled.items() if not self.scenes[scenes[0]].storylet}
+        return chapters if len(chapters) > 1 else {}
+
+    @cached_property
     def tagged(self) -> dict[str, list[tuple[Scene, Storylet]]]:
         """The storylets that have each tag."""
         tagged: dict[str, list[tuple[Scene, Storylet]]] = {}

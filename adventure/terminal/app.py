@@ -1,19 +1,28 @@
-"""A sitting at the terminal: which front it gets, and the way between the title menu and a game."""
+"""The game at a terminal: which front end it gets, and the loop that passes views to it and commands back."""
 
 import io
 import os
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Protocol
 
-from adventure.core.problems import ScenarioError
-from adventure.engine.nodes import Fail
-from adventure.game.records import Unreadable
-from adventure.game.session import Notice, Session, session_of
-from adventure.terminal.front import Ballot, Banner, Front, Leave, Listing, Row, said
-from adventure.terminal.player import Player
+from adventure.game.app import App
+from adventure.game.views import Closed, Command, View
+
+
+class Front(Protocol):
+    """The full screen, or plain text."""
+
+    plain: bool
+    edited: Callable[[], bool] | None  # polled while the story waits, to send `reload`
+
+    def ask(self, view: View) -> Command:
+        """Shows a view, and waits for the player."""
+
+    def close(self, view: View) -> None:
+        """Shows the last view, without waiting."""
 
 
 @contextmanager
@@ -23,9 +32,9 @@ def front(plain: bool) -> Iterator[Front]:
             stream.reconfigure(errors="replace")
     dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
     if plain or dumb or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        from adventure.terminal.plain import Plain
+        from adventure.terminal.plain import PlainFront
 
-        yield Plain()
+        yield PlainFront()
         return
     from adventure.terminal.screen import opened
 
@@ -34,37 +43,11 @@ def front(plain: bool) -> Iterator[Front]:
         yield screen
 
 
-def play(session: Session, front: Front, debugging: bool = False) -> int:
-    if Player(session, front, debugging).run().to_title:
-        return from_title(front)
-    return status(session)
-
-
-def status(session: Session) -> int:
-    return int(session.unsaved or isinstance(session.game.point.state.node, Fail))
-
-
-def from_title(front: Front) -> int:
-    from adventure.terminal.title import wish
-
-    front.edited = None
-    with suppress(Leave):
-        front.flush()
-        while wished := wish(front):
-            if session := wished_for(front, *wished):
-                if not Player(session, front, from_title=True).run().to_title:
-                    return status(session)
-                front.flush()
-    return 0
-
-
-def wished_for(front: Front, path: Path, new: bool) -> Session | None:
-    try:
-        return session_of(path, {}, new)
-    except ScenarioError as error:
-        front.page(Notice("This story cannot be played.", True), Listing(str(error)))
-    except Unreadable as fault:
-        rows = [Row(said("Start a new game"), about="The old save stays where it is.")]
-        if front.pick(Ballot(rows, str(fault)), Banner("The saved game cannot be opened")) is not None:
-            return wished_for(front, path, new=True)
-    return None
+def run(app: App, view: View, front: Front) -> int:
+    """Plays from a first view to the last, and gives the exit status."""
+    while not isinstance(view.prompt, Closed):
+        if not app.player:  # the story that was being watched has been left
+            front.edited = None
+        view = app.send(front.ask(view))
+    front.close(view)
+    return view.prompt.status

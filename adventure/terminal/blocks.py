@@ -4,18 +4,20 @@ from rich.text import Text
 
 from adventure.core.wrapping import wrap_styled
 from adventure.game.log import Change, Chosen, Ending, Fault, Heading, RollLine, TurningPoint
-from adventure.game.session import Notice
+from adventure.game.views import Banner, Block, GaugeTable, JournalNews, Listing, Notice, Pause, Sparkline, Topic
 from adventure.rules.steps import Moment
 from adventure.story.text import Paragraph
-from adventure.terminal.front import Banner, Block, Listing, Table, Topic, Trail
 from adventure.terminal.look import BAD, GOOD, QUIET, Look
 
 NARROWEST_COLUMN = 24
+NAMES_IN_NEWS = 4
 RANKS = {"victory": "a victory", "partial": "a partial victory", "defeat": "a defeat"}
 
 
 def spaced(before: Block | None, block: Block) -> bool:
-    """A decision, its rolls and their changes read as one group."""
+    """Whether a blank line comes between two blocks. A decision, its rolls and their changes read as one group."""
+    if isinstance(block, JournalNews):
+        return False
     return not (isinstance(before, Chosen | RollLine | Change) and isinstance(block, RollLine | Change))
 
 
@@ -27,12 +29,16 @@ def lines_of(block: Block, look: Look) -> list[Text]:
             return look.wrapped(look.paragraph(block), side, side)
         case Paragraph():
             return prose(block, look)
+        case Heading() if block.opens_chapter:
+            return chapter_heading(block.words, look)
+        case JournalNews():
+            return journal_news(block, look)
         case Heading():
             return heading(block.words, look)
         case Chosen():
             return look.wrapped(text(block.words, "bold"), text(f"{glyphs.pointer} ", look.accent))
         case RollLine():
-            return throw(block, look)
+            return roll(block, look)
         case Change():
             return change(block, look)
         case Moment():
@@ -41,7 +47,7 @@ def lines_of(block: Block, look: Look) -> list[Text]:
             title = look.centred(text(block.title, "bold"))
             rank = look.centred(text(RANKS[block.rank], QUIET)) if block.rank in RANKS else []
             return [look.rule(glyphs.heavy), *look.centred(text("THE END")), *title, *rank, look.rule(glyphs.heavy)]
-        case TurningPoint():
+        case TurningPoint() | Pause():
             return []
         case Fault():
             words = "The story cannot go on from here. This is a fault in the story, and nothing that you did."
@@ -50,15 +56,18 @@ def lines_of(block: Block, look: Look) -> list[Text]:
             return look.wrapped(text(block.words, "bold"), text("! ", f"bold {BAD}"))
         case Notice():
             return look.wrapped(text(block.words, QUIET), text(f"{glyphs.mark} ", look.accent))
+        case Banner() if block.opens:
+            subtitle = look.centred(text(block.subtitle, QUIET)) if block.subtitle else []
+            return [*look.centred(text(block.title.upper(), "bold")), *subtitle, look.rule(glyphs.heavy)]
         case Banner():
             subtitle = look.wrapped(text(block.subtitle, QUIET)) if block.subtitle else []
             return [*look.wrapped(text(block.title, "bold")), look.rule(glyphs.heavy), *subtitle]
         case Topic():
             return [*look.wrapped(text(block.title, "bold")), *look.wrapped(text(block.words), "  ")]
-        case Table():
+        case GaugeTable():
             return table(block, look)
-        case Trail():
-            return trail(block, look)
+        case Sparkline():
+            return sparkline(block, look)
         case Listing():
             return [line for words in block.words.split("\n") for line in listed(words, look)]
 
@@ -84,13 +93,35 @@ def heading(words: str, look: Look) -> list[Text]:
     return [*lines, Text.assemble(last, " ", look.text(rule * tail, look.accent)) if tail > 0 else last]
 
 
-def throw(line: RollLine, look: Look) -> list[Text]:
+def chapter_heading(words: str, look: Look) -> list[Text]:
+    """In capitals, set into a double rule."""
+    return banded(look.text(words.upper(), "bold"), look.glyphs.double, look.accent, look)
+
+
+def banded(words: Text, fill: str, colour: str, look: Look) -> list[Text]:
+    """Words in the middle of a line that is otherwise filled with one mark."""
+    lines = []
+    for line in look.wrapped(words, width=look.width - 8):
+        left, odd = divmod(look.width - line.cell_len - 4, 2)
+        lines.append(Text.assemble((fill * left, colour), "  ", line, "  ", (fill * (left + odd), colour)))
+    return lines
+
+
+def journal_news(news: JournalNews, look: Look) -> list[Text]:
+    names = ", ".join(news.names[:NAMES_IN_NEWS])
+    more = f" and {len(news.names) - NAMES_IN_NEWS} more" if len(news.names) > NAMES_IN_NEWS else ""
+    return look.wrapped(look.text(f"Journal: {names}{more}", QUIET), look.text(f"  {look.glyphs.pen} ", look.accent))
+
+
+def roll(line: RollLine, look: Look) -> list[Text]:
     text, glyphs = look.text, look.glyphs
     pieces = [] if line.shown.startswith(f"{line.check} ") else [text(line.check, QUIET)]
     if line.dice:
-        pieces.append(text(" ".join([line.dice, *(f"{amount:+} {label}" for label, amount in line.modifiers)]), QUIET))
+        pieces.append(text(line.throw, QUIET))
         pieces += [text(f"needs {line.needs}", QUIET)] if line.needs else []
-        pieces.append(Text.assemble(text("rolled " * line.shown[:1].isdigit(), QUIET), text(line.shown, "bold")))
+        pieces.append(
+            Text.assemble(text("rolled " if line.shown[:1].isdigit() else "", QUIET), text(line.shown, "bold"))
+        )
     else:
         pieces.append(text(line.shown, QUIET))
     verdict = f"{glyphs.good if line.good else glyphs.bad} {line.degree}" if line.degree else ""
@@ -118,19 +149,17 @@ def moment(line: Moment, look: Look) -> list[Text]:
     title, colour = line.title.upper(), GOOD if line.kind == "redeemed" else BAD
     fill = look.glyphs.bar[0] if line.kind in ("lost", "redeemed") else look.glyphs.hatch
     wide = " ".join(title)
-    band = []
-    for words in look.wrapped(look.text(wide if len(wide) + 8 <= look.width else title, "bold"), width=look.width - 8):
-        left, odd = divmod(look.width - words.cell_len - 4, 2)
-        band.append(Text.assemble((fill * left, colour), "  ", words, "  ", (fill * (left + odd), colour)))
+    band = banded(look.text(wide if len(wide) + 8 <= look.width else title, "bold"), fill, colour, look)
     return [*band, *(look.centred(look.text(line.text, "italic")) if line.text else [])]
 
 
-def table(block: Table, look: Look) -> list[Text]:
+def table(block: GaugeTable, look: Look) -> list[Text]:
     lines = look.wrapped(look.text(block.title, "bold")) if block.title else []
     labels = [look.text(gauge.label, QUIET if gauge.text or gauge.style else "") for gauge in block.gauges]
     readings = [look.reading(gauge, counted=True) for gauge in block.gauges]
+    paired = [label.cell_len for label, reading in zip(labels, readings, strict=True) if reading]
     spare = look.width - 4 - max((reading.cell_len for reading in readings), default=0)
-    column = min(max(look.width // 2 - 2, spare), max((label.cell_len for label in labels), default=0))
+    column = min(max(look.width // 2 - 2, spare), max(paired, default=0))
     # Sentences beside a wide column would be squeezed to a few words a line.
     room = look.width - column - 4
     stacked = room < NARROWEST_COLUMN and 2 * sum(reading.cell_len > room for reading in readings) > len(labels)
@@ -145,7 +174,7 @@ def table(block: Table, look: Look) -> list[Text]:
     return lines
 
 
-def trail(block: Trail, look: Look) -> list[Text]:
+def sparkline(block: Sparkline, look: Look) -> list[Text]:
     heights = look.glyphs.heights
     top = len(heights) - 1
     line = "".join(heights[max(0, min(top, -(-figure * top // max(1, block.full))))] for figure in block.figures)

@@ -7,7 +7,7 @@ PROSE_WIDTH = 76
 
 
 class Glyphs(NamedTuple):
-    """A pair is what is held, then what is missing."""
+    """One set of marks. A pair is what is held, then what is missing."""
 
     pointer: str = "❯"
     rule: str = "─"
@@ -24,9 +24,27 @@ class Glyphs(NamedTuple):
     heights: str = "▁▂▃▄▅▆▇█"
     gauges: Mapping[str, str] = {"self": "●○", "token": "◆◇", "cell": "■□", "bar": "▰▱"}
     hatch: str = "▒"
+    double: str = "═"
+    pen: str = "✎"
 
 
 UNICODE = Glyphs()
 ASCII = Glyphs(
-    ">", "-", "=", "|", "*", "+", "x", "^", "v", "*", "x", "#.", "_.,-=+*#", {"self": "O.", "token": "*.", "bar": "#."}
-)._replace(hatch="/")
+    pointer=">",
+    rule="-",
+    heavy="=",
+    side="|",
+    die="*",
+    good="+",
+    bad="x",
+    up="^",
+    down="v",
+    mark="*",
+    locked="x",
+    bar="#.",
+    heights="_.,-=+*#",
+    gauges={"self": "O.", "token": "*.", "bar": "#."},
+    hatch="/",
+    double="#",
+    pen="~",
+)

@@ -20,15 +20,25 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
+from adventure.game.views import Command
 from adventure.game.watch import POLL_SECONDS
-from adventure.terminal.front import Edited, Leave
 
 T = TypeVar("T")
-NAMED_KEYS = ("up", "down", "pageup", "pagedown", "home", "end", "c-i", "s-tab", "c-m", "c-j", "escape")
+NAMED_KEYS = ("up", "down", "pageup", "pagedown", "home", "end", "c-i", "s-tab", "c-m", "c-j", "c-c", "escape")
+
+
+LEAVE = Command("leave")
 
 
 class Resized(Exception):
-    pass
+    """The terminal has changed its size, so what is on it must be set again."""
+
+
+class Interrupted(Exception):
+    """A command has come that is no answer to the prompt in hand."""
+
+    def __init__(self, command: Command) -> None:
+        self.command = command
 
 
 @cache
@@ -42,6 +52,8 @@ def style_of(style: Style | None) -> str:
 
 
 class Live:
+    """Draws lines and reads keys, or a line of typing."""
+
     def __init__(self, keyboard: Input, output: Output, console: Console) -> None:
         self.keyboard = keyboard
         self.output = output
@@ -52,8 +64,7 @@ class Live:
         keys = KeyBindings()
         for key in (Keys.Any, *NAMED_KEYS):
             keys.add(key, eager=key != Keys.Any)(self.pressed)
-        for key in ("c-c", "c-d"):
-            keys.add(key, eager=True)(lambda event: end(event.app, Leave()))
+        keys.add("c-d", eager=True)(lambda event: end(event.app, Interrupted(LEAVE)))
         keys.add("c-z")(lambda event: event.app.suspend_to_background())
         # The hidden cursor rests on the first line. However a resize re-wraps the rest, erasing from there is right.
         window = Window(FormattedTextControl(self.fragments, show_cursor=False), dont_extend_height=True)
@@ -65,9 +76,8 @@ class Live:
             output=output,
         )
         self.app.ttimeoutlen = 0.05
-        self.app.renderer.style = StyleSheet(
-            []
-        )  # every style is given in place, and the default sheet is slow to build
+        # Every style is given in place, and the default sheet is slow to build.
+        self.app.renderer.style = StyleSheet([])
 
     def fragments(self) -> StyleAndTextTuples:
         if self.output.get_size() != self.size:
@@ -81,27 +91,58 @@ class Live:
 
     def pressed(self, event: KeyPressEvent) -> None:
         key = event.key_sequence[-1].key
-        if (result := self.press(key.value if isinstance(key, Keys) else key)) is not None:
-            event.app.exit(result=result)
+        try:
+            result = self.press(key.value if isinstance(key, Keys) else key)
+        except Interrupted as interruption:
+            end(event.app, interruption)
+        else:
+            if result is not None and not event.app.is_done:
+                event.app.exit(result=result)
 
     def run(
-        self, draw: Callable[[], list[Text]], press: Callable[[str], T | None], edited: Callable[[], bool] | None = None
-    ) -> T:
-        """Until `press` gives something. Raises `Leave`, `Resized` or `Edited`."""
+        self,
+        draw: Callable[[], list[Text]],
+        press: Callable[[str], T | None],
+        edited: Callable[[], bool] | None = None,
+        seconds: float | None = None,
+    ) -> T | None:
+        """Until `press` gives something, or `seconds` have passed. Raises `Interrupted` or `Resized`."""
+
+        def start() -> None:
+            watch(self.app, edited)
+            if seconds is not None:
+                self.app.create_background_task(self.expire(seconds))
+
         self.draw, self.press = draw, press
         try:
-            return cast(
-                T, self.app.run(lambda: watch(self.app, edited), set_exception_handler=False, handle_sigint=False)
-            )
+            return cast(T | None, self.app.run(start, set_exception_handler=False, handle_sigint=False))
         except (EOFError, KeyboardInterrupt):
-            raise Leave from None
+            raise Interrupted(LEAVE) from None
+
+    async def expire(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        if not self.app.is_done:
+            self.app.exit(result=None)
 
     def line(
-        self, lead: StyleAndTextTuples, hint: str, text: str = "", edited: Callable[[], bool] | None = None
+        self, lead: StyleAndTextTuples, hint: str, edited: Callable[[], bool] | None, may_leave: bool
     ) -> str | None:
-        """A line of typing, with the usual editing keys. None is Escape."""
+        """A line of typing, with the usual editing keys. Escape gives None, and so does Ctrl-C.
+
+        At a prompt that the player `may_leave` the game from, Ctrl-C clears the line, and leaves if it is clear.
+        """
+
+        def interrupt(event: KeyPressEvent) -> None:
+            if not may_leave:
+                event.app.exit(result=None)
+            elif event.current_buffer.text:
+                event.current_buffer.reset()
+            else:
+                end(event.app, Interrupted(LEAVE))
+
         keys = KeyBindings()
         keys.add("escape", eager=True)(lambda event: event.app.exit(result=None))
+        keys.add("c-c", eager=True)(interrupt)
         session: PromptSession[str | None] = PromptSession(
             lead,
             placeholder=[("dim", hint)],
@@ -112,9 +153,9 @@ class Live:
         )
         session.app.ttimeoutlen = self.app.ttimeoutlen
         try:
-            return session.prompt(default=text, pre_run=lambda: watch(session.app, edited), set_exception_handler=False)
+            return session.prompt(pre_run=lambda: watch(session.app, edited), set_exception_handler=False)
         except (EOFError, KeyboardInterrupt):
-            raise Leave from None
+            raise Interrupted(LEAVE) from None
 
 
 def end(app: Application[Any], reason: Exception) -> None:
@@ -123,10 +164,12 @@ def end(app: Application[Any], reason: Exception) -> None:
 
 
 def watch(app: Application[Any], edited: Callable[[], bool] | None) -> None:
+    """Ends a prompt when the story's files are edited."""
+
     async def poll(edited: Callable[[], bool]) -> None:
         while not (app.is_done or edited()):
             await asyncio.sleep(POLL_SECONDS)
-        end(app, Edited())
+        end(app, Interrupted(Command("reload")))
 
     if edited:
         app.create_background_task(poll(edited))

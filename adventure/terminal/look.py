@@ -18,6 +18,8 @@ GLANCE, MOST_PIPS = 6, 12
 
 
 class Look:
+    """The width, the accent and the glyphs in force, and the ways to set words with them."""
+
     def __init__(self, console: Console) -> None:
         self.console = console
         self.ascii = charset.lacks_glyphs()
@@ -91,7 +93,7 @@ class Look:
         """A gauge without its label. With `counted`, pips come with their number."""
         if not gauge.style:
             return self.text(gauge.text)
-        count = str(gauge.have) if gauge.style == "token" else f"{gauge.have}/{gauge.full}"
+        count = str(gauge.have) if gauge.style == "token" else f"{gauge.have} of {gauge.full}"
         if not 0 < gauge.full <= MOST_PIPS:
             return self.text(count)
         pair = self.glyphs.gauges.get(gauge.style, self.glyphs.gauges["bar"])

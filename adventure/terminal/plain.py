@@ -3,7 +3,7 @@
 import re
 import shutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -11,27 +11,34 @@ from threading import Thread
 from adventure.core.charset import can_write, in_ascii
 from adventure.core.wording import harmless
 from adventure.core.wrapping import wrap
+from adventure.game import commands
 from adventure.game.log import in_words
-from adventure.game.session import Notice
-from adventure.game.watch import POLL_SECONDS
-from adventure.rules.display import Gauge
-from adventure.terminal import commands
-from adventure.terminal.front import (
-    Ballot,
+from adventure.game.views import (
+    CANCEL,
     Banner,
     Block,
-    Edited,
-    Leave,
+    Command,
+    EntryView,
+    GaugeTable,
+    JournalNews,
     Listing,
-    Picked,
-    Row,
-    Table,
+    ListView,
+    MenuRow,
+    MenuView,
+    Notice,
+    PageView,
+    Pause,
+    QuestionView,
+    Sparkline,
     Topic,
-    Trail,
-    Typed,
+    View,
 )
+from adventure.game.watch import POLL_SECONDS
+from adventure.rules.display import Gauge
 from adventure.terminal.glyphs import PROSE_WIDTH
 
+LEAVE, RELOAD = Command("leave"), Command("reload")
+HOW_TO_ANSWER = 'To give a command\'s word as your answer, put it in quotation marks: "look".'
 NUMBERED = re.compile(r"(\d{1,9})[.)]?\s*([a-z]*)")
 
 
@@ -49,45 +56,89 @@ def words_of(block: Block) -> str:
             return f"{block.title}\n{block.subtitle.replace(' · ', ', ')}".strip()
         case Topic():
             return f"{block.title}: {block.words}"
-        case Table():
+        case GaugeTable():
             gauges = [f"  {gauge_words(gauge).replace(' → ', ' to ')}" for gauge in block.gauges]
             return "\n".join([f"{block.title}:", *gauges] if block.title else gauges)
-        case Trail():
+        case Sparkline():
             first, last = block.figures[0], block.figures[-1]
             return f"{block.label}: {first} at the start and {last} at the end, out of {block.full}"
         case Listing():
             return block.words
+        case JournalNews():
+            return f"[Journal: {', '.join(block.names)}]"
+        case Pause():
+            return ""
     return in_words(block)
 
 
-def row_words(row: Row, number: int) -> str:
-    if row.locked:
-        return f"-. {row.label.plain} (locked: {row.locked})"
-    terms = [", ".join(filter(None, [row.tag, row.odds])), f"costs {row.price}" if row.price else ""]
-    terms += [f"{number}{way.key} to {way.label.lower()} {way.price}" for way in row.ways]
+def row_words(row: MenuRow, number: int) -> str:
+    """A row of a menu, with all its terms on the first line."""
+    if not row.command:
+        return f"-. {row.label.plain} ({f'locked: {row.locked}' if row.locked else row.tag})"
+    terms = [", ".join(filter(None, [row.tag, row.odds])), f"costs {row.price}" if row.price else "", row.cost]
+    terms.append(f"{row.danger}!" if row.danger else "")
+    for way in row.ways:
+        danger = f", and {way.danger}!" if way.danger else ""
+        terms.append(f"type {number}{way.key} to {way.label.lower()} {way.price}{danger}")
+    terms.append("taken before" if row.taken_before else "")
     bracket = f" ({'; '.join(filter(None, terms))})" if any(terms) else ""
-    lines = [f"{number}. {row.label.plain}{bracket}", row.about, row.chances.notable if row.chances else ""]
-    return "\n   ".join(filter(None, lines))
+    will_be_asked = row.chances and row.tag and not row.odds.endswith(("%", "miss"))
+    opening = row.chances.how if row.chances and will_be_asked else ""
+    return "\n   ".join(filter(None, [f"{number}. {row.label.plain}{bracket}", row.about, opening, row.stakes]))
 
 
-def odds_words(row: Row, number: int) -> Iterator[str]:
+def odds_words(row: MenuRow, number: int) -> Iterator[str]:
     if chances := row.chances:
         yield f"{number}. {row.label.plain}: {chances.how}"
         for verdict, degrees in (("succeeds", chances.good), ("fails", chances.bad)):
             if degrees:
                 yield f"   {verdict}: {', '.join(f'{degree} {chance}%' for degree, chance in degrees)}"
-        if chances.stakes:
-            yield f"   {chances.stakes}"
+        yield from (f"   {stakes}" for stakes in row.all_stakes or filter(None, [row.stakes]))
 
 
-class Plain:
+def numbered(menu: MenuView, line: str) -> Command | None:
+    """The command of the row that a line names, as in `2`, or `2s` for a way round its roll."""
+    found, places = NUMBERED.fullmatch(line.lower()), menu.numbered
+    if not (found and 1 <= int(found[1]) <= len(places)):
+        return None
+    row = menu.rows[places[int(found[1]) - 1]]
+    ways = {word: way.command for way in row.ways for word in (way.key, way.command.way)}
+    return ways.get(found[2]) if found[2] else row.command
+
+
+def is_command(line: str) -> bool:
+    """At a question: a command's bare name in lower case, or any command after a slash."""
+    return line.startswith("/") or (line in commands.BY_NAME and not commands.BY_NAME[line].debug)
+
+
+class PlainFront:
+    """Prints each view, and reads lines until one of them makes a command."""
+
     plain = True
 
     def __init__(self) -> None:
-        self.accent = ""
         self.edited: Callable[[], bool] | None = None
         self.echoed = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
         self.started = False
+
+    def ask(self, view: View) -> Command:
+        self.show(view.blocks)
+        match prompt := view.prompt:
+            case MenuView():
+                return self.decide(prompt)
+            case QuestionView():
+                return self.answer(prompt)
+            case ListView():
+                return self.pick(prompt)
+            case EntryView():
+                return self.enter(prompt)
+            case PageView():
+                self.show(prompt.blocks)
+                return prompt.then
+        return LEAVE
+
+    def close(self, view: View) -> None:
+        self.show(view.blocks)
 
     def write(self, words: str, wrapped: bool = True) -> None:
         words = harmless(words)
@@ -100,14 +151,9 @@ class Plain:
         print("\n" * self.started + words)
         self.started = True
 
-    def show(self, *blocks: Block) -> None:
+    def show(self, blocks: Sequence[Block]) -> None:
         for block in blocks:
             self.write(words_of(block), wrapped=not isinstance(block, Listing))
-
-    page = show
-
-    def flush(self) -> None:
-        sys.stdout.flush()
 
     @cached_property
     def lines(self) -> "SimpleQueue[bytes]":
@@ -123,7 +169,8 @@ class Plain:
         Thread(target=read, daemon=True).start()
         return lines
 
-    def waited(self, watching: bool) -> str:
+    def waited(self, watching: bool) -> str | None:
+        """The next line, or None if the story is edited first."""
         if not self.edited:
             return sys.stdin.readline()
         while not (watching and self.edited()):
@@ -131,80 +178,87 @@ class Plain:
                 return self.lines.get(timeout=POLL_SECONDS).decode(sys.stdin.encoding, "replace")
             except Empty:
                 continue
-        raise Edited
+        return None
 
-    def read(self, watching: bool = False) -> str:
+    def read(self, cancel: Command | None = None) -> str | Command:
+        """A line, or the command that came in its place. Ctrl-C leaves, unless there is a prompt to `cancel`."""
         # In a pipe nothing echoes what was typed, and the record of the choice stands in for the prompt.
         print("> " if self.echoed else "", end="", flush=True)
+        command = LEAVE
         try:
-            line = self.waited(watching) if sys.stdin else ""
+            line = self.waited(watching=not cancel) if sys.stdin else ""
         except KeyboardInterrupt:
-            line = ""
+            line, command = "", cancel or LEAVE
+        if line is None:
+            return RELOAD
         if not line:
-            print("\n" * self.echoed, end="")
-            raise Leave
+            print("\n" if self.echoed else "", end="")
+            return command
         return line.lstrip("\ufeff").strip()
 
-    def offer(self, ballot: Ballot) -> None:
-        lines, numbers = [ballot.prompt] if ballot.prompt else [], {row: n for n, row in enumerate(ballot.numbered, 1)}
-        for place, row in enumerate(ballot.rows):
+    def offer(self, menu: MenuView) -> None:
+        lines = [menu.prompt] if menu.prompt else []
+        numbers = {place: number for number, place in enumerate(menu.numbered, 1)}
+        for place, row in enumerate(menu.rows):
             lines += [f"{row.group}:"] if row.group else []
             lines.append(row_words(row, numbers.get(place, 0)))
         self.write("\n".join(lines))
 
-    def decide(self, ballot: Ballot) -> Picked | Typed:
-        if gauges := [*ballot.status, *ballot.foes]:
+    def decide(self, menu: MenuView) -> Command:
+        if gauges := [*menu.status, *menu.foes]:
             self.write(f"[{'. '.join(map(gauge_words, gauges))}]")
-        self.offer(ballot)
-        while True:
-            line = self.read(watching=True)
-            command = commands.typed(line)
-            if command.command == "odds":
-                self.odds(ballot, command.argument)
-            elif picked := self.numbered(ballot, line):
-                return picked
-            elif line and not NUMBERED.fullmatch(line.lower()):
+        self.offer(menu)
+        while isinstance(line := self.read(), str):
+            typed = commands.typed(line)
+            if typed.name in ("odds", "o"):
+                self.odds(menu, typed.argument)
+            elif command := numbered(menu, line):
                 return command
+            elif line and not NUMBERED.fullmatch(line.lower()):
+                return Command("type", line)
             else:
-                self.write(f"Type a number from 1 to {len(ballot.numbered)} as it is listed, or help.")
+                self.write(f"Type a number from 1 to {len(menu.numbered)} as it is listed, or help.")
+        return line
 
-    def numbered(self, ballot: Ballot, line: str) -> Picked | None:
-        found, numbered = NUMBERED.fullmatch(line.lower()), ballot.numbered
-        if not (found and 1 <= int(found[1]) <= len(numbered)):
-            return None
-        place = numbered[int(found[1]) - 1]
-        ways = {"": ""} | {word: way.id for way in ballot.rows[place].ways for word in (way.key, way.id)}
-        return Picked(place, ways[found[2]]) if found[2] in ways else None
-
-    def odds(self, ballot: Ballot, wanted: str) -> None:
-        rows = ((number, ballot.rows[place]) for number, place in enumerate(ballot.numbered, 1))
+    def odds(self, menu: MenuView, wanted: str) -> None:
+        rows = ((number, menu.rows[place]) for number, place in enumerate(menu.numbered, 1))
         lines = [line for number, row in rows if wanted in ("", str(number)) for line in odds_words(row, number)]
         self.write("\n".join(lines) or "There is no check there.")
 
-    def answer(self, prompt: str, default: str) -> str | Typed:
-        """A command's bare name, in lower case, is still a command. Anything else is the answer."""
-        self.write(prompt + (f" (Press Enter for {default}.)" if default else ""))
-        line = self.read(watching=True)
-        if line in commands.BY_NAME and not commands.BY_NAME[line].debug:
-            return Typed(line)
-        return commands.typed(line[1:]) if line.startswith("/") else line or default
+    def answer(self, question: QuestionView) -> Command:
+        default = f" (Press Enter for {question.default}.)" if question.default else ""
+        self.write(question.prompt + default)
+        if question.takes_words:
+            self.write(HOW_TO_ANSWER)
+        line = self.read()
+        if not isinstance(line, str):
+            return line
+        if is_command(line):
+            return Command("type", line.removeprefix("/") or "help")
+        is_quoted = line[:1] + line[-1:] in ('""', "''", "“”") and is_command(line[1:-1])
+        return Command("answer", line[1:-1] if is_quoted else line)
 
-    def pick(self, ballot: Ballot, *above: Block, leaving: str = "back") -> int | None:
-        self.show(*above)
-        self.offer(ballot)
+    def pick(self, listed: ListView) -> Command:
+        self.show(listed.above)
+        self.offer(listed.menu)
         while True:
-            self.write(f"Type a number, or {leaving}.")
-            line = self.read()
-            if picked := self.numbered(ballot, line):
-                return picked.row
-            if commands.typed(line).command == "quit":
-                raise Leave
-            if line.lower() == leaving or (not line and leaving == "back"):
-                return None
+            self.write(f"Type a number, or {listed.leaving}.")
+            line = self.read(listed.cancel)
+            if not isinstance(line, str):
+                return line
+            if command := numbered(listed.menu, line):
+                return command
+            if commands.typed(line).name == "quit":
+                return LEAVE
+            if line.lower() == listed.leaving or (not line and listed.leaving == "back"):
+                return listed.cancel
 
-    def enter(self, prompt: str, default: str = "") -> str:
+    def enter(self, entry: EntryView) -> Command:
         """What has a default takes it, so that a script's next line is never swallowed."""
-        if default:
-            return default
-        self.write(prompt)
-        return self.read()
+        if entry.default:
+            return Command(entry.command, entry.default)
+        self.write(entry.prompt)
+        line = self.read(CANCEL)
+        if isinstance(line, str):
+            return Command(entry.command, line) if line else CANCEL
+        return line

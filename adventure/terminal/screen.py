@@ -1,10 +1,8 @@
-"""The full-screen front. Prose goes into the terminal's own scrollback, a page at a time, above the live part."""
+"""The full-screen front end. Prose goes into the terminal's own scrollback, a page at a time, above the live part."""
 
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import NamedTuple
 
 from prompt_toolkit.input import Input, create_input
 from prompt_toolkit.output import Output, create_output
@@ -12,29 +10,28 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from rich.console import Console
 from rich.text import Text
 
-from adventure.game.log import Change, Chosen, Ending, Heading, RollLine
-from adventure.game.session import Notice
-from adventure.rules.steps import Moment
-from adventure.story.text import Paragraph
-from adventure.terminal.blocks import lines_of, spaced
-from adventure.terminal.front import Ballot, Banner, Block, Picked, Typed, said
-from adventure.terminal.live import Live, Resized, style_of
-from adventure.terminal.look import NEUTRAL, Look
+from adventure.game.views import (
+    CANCEL,
+    Banner,
+    Block,
+    Command,
+    EntryView,
+    ListView,
+    MenuView,
+    PageView,
+    Pause,
+    QuestionView,
+    View,
+    as_paragraph,
+)
+from adventure.terminal import side_panel
+from adventure.terminal.live import LEAVE, Interrupted, Live, Resized, style_of
+from adventure.terminal.look import NEUTRAL, QUIET, Look
+from adventure.terminal.pager import Pager
 from adventure.terminal.picker import Picker
+from adventure.terminal.scroll import Scroll, lines_in
 
-PAUSE_HEIGHT = 2
-REMEMBERED = 100  # pieces, which is more than any screen holds
-DECIDING = (("c", "sheet"), ("m", "menu"), ("u", "undo"), ("?", "help"))
-CLOSING_KEYS = ("escape", "q", "c-m", "c-j", "?", "c")
-
-
-class Piece(NamedTuple):
-    """A block as set at the present width, with the blank line before it. A page break may leave only part."""
-
-    block: Block
-    lines: list[Text]
-    gap: bool
-    part: bool = False
+STOP_HEIGHT = 2
 
 
 @contextmanager
@@ -45,8 +42,7 @@ def opened() -> Iterator["Screen"]:
     # Raw mode is held between prompts too, so that keys typed ahead are never echoed into the story.
     with keyboard.raw_mode():
         try:
-            yield (screen := Screen(keyboard, output, Console(highlight=False, markup=False, emoji=False)))
-            screen.finish()
+            yield Screen(keyboard, output, Console(highlight=False, markup=False, emoji=False))
         finally:
             with suppress(OSError):  # the terminal may have closed
                 output.show_cursor()
@@ -54,6 +50,8 @@ def opened() -> Iterator["Screen"]:
 
 
 class Screen:
+    """Draws each view, and reads keys until one of them makes a command."""
+
     plain = False
 
     def __init__(self, keyboard: Input, output: Output, console: Console) -> None:
@@ -62,152 +60,176 @@ class Screen:
         self.live = Live(keyboard, output, console)
         self.look = Look(console)
         self.look.fit(self.live.size.columns)
+        self.scroll = Scroll(self.look)
         self.edited: Callable[[], bool] | None = None
-        self.read: deque[Piece] = deque(maxlen=REMEMBERED)
-        self.unread: deque[Piece] = deque()
-        self.fresh = 0  # pieces printed since the last key, which the player may not have read yet
+        self.keys: dict[str, Command] = {}
+        self.degrees = False  # whether menus show their long detail
         self.drawn = self.live.size  # the size at which the text on the screen was set
-
-    @property
-    def accent(self) -> str:
-        return self.look.accent
-
-    @accent.setter
-    def accent(self, colour: str) -> None:
-        self.look.accent = colour or NEUTRAL
 
     @property
     def rows(self) -> int:
         return max(4, self.live.size.rows)
 
-    def piece(self, block: Block, gap: bool) -> Piece:
-        return Piece(block, [*[Text()] * gap, *lines_of(block, self.look)], gap)
+    def ask(self, view: View) -> Command:
+        self.look.accent = view.accent or NEUTRAL
+        self.keys = {key: Command(name) for key, name in view.keys.items()} | {"c-c": LEAVE}
+        self.scroll.add(view)
+        try:
+            match prompt := view.prompt:
+                case MenuView():
+                    command = self.decide(prompt)
+                case QuestionView():
+                    command = self.answer(prompt)
+                case EntryView():
+                    command = self.enter(prompt)
+                case ListView():
+                    command = self.pick(prompt)
+                case PageView():
+                    command = self.page(prompt)
+                case _:
+                    command = LEAVE
+        except Interrupted as interruption:
+            command = interruption.command
+        self.scroll.fresh = 0
+        return command._replace(early=bool(self.scroll.waiting))
 
-    def show(self, *blocks: Block) -> None:
-        for block in blocks:
-            before = self.unread or self.read
-            self.unread.append(self.piece(block, spaced(before[-1].block if before else None, block)))
+    def close(self, view: View) -> None:
+        self.scroll.add(view)
+        self.print(self.scroll.last_words())
+
+    # The running text.
 
     def print(self, lines: Sequence[Text]) -> None:
         if lines:
             self.console.print(Text("\n").join(lines), soft_wrap=True)
 
     def reveal(self, count: int) -> None:
-        pieces = [self.unread.popleft() for _ in range(count)]
-        self.print([line for piece in pieces for line in piece.lines])
-        self.read += pieces
-        self.fresh += count
+        """Prints some of the waiting pieces."""
+        lines: list[Text] = []
+        for _ in range(count):
+            piece = self.scroll.take()
+            if isinstance(piece.block, Pause):
+                self.print(lines)
+                lines = []
+                self.pause(piece.block)
+            elif isinstance(piece.block, Banner) and piece.block.opens:
+                self.print(lines)
+                self.clear()
+                lines = piece.lines[int(piece.gap) :]
+            else:
+                lines += piece.lines
+        self.print(lines)
+
+    def clear(self) -> None:
+        """Pushes what is on the screen into the scrollback."""
+        self.output.write_raw("\n" * self.rows)
+        self.output.cursor_goto(0, 0)
+        self.output.flush()
+
+    def pause(self, pause: Pause) -> None:
+        look = self.look
+        lead = look.text(f"  {look.glyphs.die} ", look.accent)
+        lines = look.wrapped(look.text(f"{pause.words} …", QUIET), lead) if pause.words else [Text()]
+        self.live.run(lines.copy, self.read_on, seconds=pause.seconds)
+
+    def read_on(self, key: str) -> bool:
+        """A command's key does its work at a stop or a pause, and any other goes on."""
+        command = self.keys.get(key)
+        if command and command.name != "skip":  # what is waiting is new, so that would stop here anyway
+            raise Interrupted(command)
+        return True
+
+    def turn_pages(self, below: int) -> None:
+        """Prints the waiting text, and stops before any that is new would scroll away, with `below` lines under it."""
+        scroll = self.scroll
+        while scroll.news() and scroll.news() + below > self.rows:
+            self.reveal(scroll.page_length(self.rows - STOP_HEIGHT))
+            hint = [Text(), self.look.hints((self.look.glyphs.down, "more"), ("space", "to read on"))]
+            try:
+                self.live.run(hint.copy, self.read_on, self.edited)
+            except Resized:
+                scroll.put_back()
+                raise
+            scroll.fresh = 0
+        self.reveal(len(scroll.waiting))
 
     def measure(self) -> None:
         self.live.size = self.output.get_size()
         self.look.fit(self.live.size.columns)
 
-    def refit(self) -> bool:
-        """After a resize, sets the screen's text again, with the latest page as unread. Says whether it did."""
+    def refit(self) -> None:
+        """After a resize, sets the screen's text again."""
         self.measure()
-        if self.drawn == self.live.size:
-            return False
-        self.drawn = self.live.size
-        self.unread.extendleft(self.read.pop() for _ in range(min(self.fresh, len(self.read))))
-        self.fresh = 0
-        for pieces in (self.read, self.unread):
-            again = [self.reset(piece) for piece in pieces]
-            pieces.clear()
-            pieces += again
+        if self.drawn != self.live.size:
+            self.drawn = self.live.size
+            self.scroll.reset()
+            self.erase()
+            self.print(lines_in(self.scroll.printed)[-self.rows :])
+
+    def erase(self) -> None:
         self.output.cursor_goto(0, 0)
         self.output.erase_down()
         self.output.flush()
-        self.print([line for piece in self.read for line in piece.lines][-self.rows :])
-        return True
 
-    def reset(self, piece: Piece) -> Piece:
-        if not piece.part:
-            return self.piece(piece.block, piece.gap)
-        lines = piece.lines[piece.gap :]
-        if isinstance(piece.block, Paragraph) and not piece.block.note and "\n" not in piece.block.plain:
-            lines = [Text(" ").join(lines)]
-        wrapped = [line for each in lines for line in self.look.wrapped(each)]
-        return piece._replace(lines=[*[Text()] * piece.gap, *wrapped])
+    # Prompts under the running text.
 
-    def turn_pages(self, below: int, watching: bool = True) -> None:
-        """Prints the unread text, pausing before any would be pushed out of sight, counting `below` lines under it."""
-        while self.unread and news(self.unread) + below > self.rows:
-            self.reveal(self.page_length())
-            hint = [Text(), self.look.hints((self.look.glyphs.down, "more"), ("space", "to read on"))]
-            self.live.run(hint.copy, lambda key: True, self.edited if watching else None)
-            self.fresh = 0
-        self.reveal(len(self.unread))
-
-    def page_length(self) -> int:
-        """How many pieces make a page. It ends with a paragraph if it can, and leaves some text to go with the menu."""
-        room, count = self.rows - PAUSE_HEIGHT, 0
-        for piece in self.unread:
-            if (room := room - len(piece.lines)) < 0:
-                break
-            count += 1
-        unread = self.unread
-        breaks = [at for at in range(1, min(count, len(unread) - 1) + 1) if may_break(unread[at - 1], unread[at])]
-        if breaks or count == len(unread):
-            return breaks[-1] if breaks else count
-        piece, fits = unread[count], room + len(unread[count].lines)
-        if fits > piece.gap:
-            unread[count] = Piece(piece.block, piece.lines[fits:], False, True)
-            unread.insert(count, Piece(piece.block, piece.lines[:fits], piece.gap, True))
-        return count + (fits > piece.gap)
-
-    def flush(self) -> None:
-        while self.unread:
-            self.refit()
-            with suppress(Resized):
-                self.turn_pages(1, watching=False)
-
-    def finish(self) -> None:
-        """On the way out nothing waits for a key. Unread prose is left for when the game resumes, if it will."""
-        if not any(isinstance(piece.block, Ending) for piece in self.unread):
-            self.unread = deque(piece for piece in self.unread if isinstance(piece.block, Notice))
-        self.reveal(len(self.unread))
-
-    def decide(self, ballot: Ballot) -> Picked | Typed:
+    def decide(self, menu: MenuView) -> Command:
         self.refit()
-        picker = Picker(ballot, self.look, DECIDING)
+        picker = Picker(menu, self.look, self.keys, self.degrees)
         while True:
+            news = self.scroll.news()
+            picker.squeeze(self.rows - news)
             tall = picker.height
             if tall > self.rows - 3:  # it must scroll anyway, so it shares the screen with the text
-                tall = max(self.rows * 2 // 3, self.rows - 1 - height(self.unread))
+                tall = max(self.rows * 2 // 3, self.rows - 1 - news)
             with suppress(Resized):
                 self.turn_pages(tall)
-                reply = self.live.run(partial(picker.lines, tall), picker.press, self.edited)
-                self.fresh = 0
-                return reply
+                journal = side_panel.panel(menu.journal, self.look, self.live.size.columns)
+                draw = partial(self.menu_lines, picker, tall, journal, spare=self.rows - news)
+                command = self.live.run(draw, picker.press, self.edited)
+                assert command
+                self.degrees = picker.degrees
+                return command
             self.refit()
             picker.lay_out()
 
-    def typing(self, prompt: str, hint: str, text: str = "", edited: Callable[[], bool] | None = None) -> str | None:
+    def menu_lines(self, picker: Picker, tall: int, journal: list[Text], spare: int) -> list[Text]:
+        if picker.degrees != self.degrees:  # the player has asked for more, so the text may give way to it
+            tall = max(tall, min(picker.height, self.rows - 1))
+        lines = picker.lines(tall)
+        return side_panel.beside(lines, journal, self.look, spare) if journal else lines
+
+    def typing(self, prompt: str, hint: str, is_the_storys: bool) -> str | None:
         while True:
             self.refit()
-            pointer = self.look.text(f"{self.look.glyphs.pointer} ", self.accent)
+            pointer = self.look.text(f"{self.look.glyphs.pointer} ", self.look.accent)
             lines = [Text(), *self.look.wrapped(self.look.text(prompt, "bold")), pointer]
+            lead = [(style_of(each.style), each.text) for each in Text("\n").join(lines).render(self.console)]
             with suppress(Resized):
-                self.turn_pages(len(lines) + 1, bool(edited))
-                lead = [(style_of(each.style), each.text) for each in Text("\n").join(lines).render(self.console)]
-                words = self.live.line([*lead], self.look.text(hint).plain[: self.look.width - 2], text, edited)
-                self.fresh = 0
-                return words
+                if is_the_storys:
+                    self.turn_pages(len(lines) + 1)
+                hint = self.look.text(hint).plain[: self.look.width - 2]
+                return self.live.line([*lead], hint, self.edited if is_the_storys else None, may_leave=is_the_storys)
 
-    def answer(self, prompt: str, default: str) -> str | Typed:
+    def answer(self, question: QuestionView) -> Command:
+        default = question.default
         hint = f"{default}  (type another, or Esc for the menu)" if default else "type here, or Esc for the menu"
-        if (words := self.typing(prompt, hint, edited=self.edited)) is None:
-            return Typed("menu")
-        self.show(said(prompt))
-        return words.strip() or default
+        words = self.typing(question.prompt, hint, is_the_storys=True)
+        if words is None:
+            return Command("menu")
+        self.scroll.add(View(question, blocks=[as_paragraph(question.prompt)]))
+        self.reveal(1)
+        return Command("answer", words)
 
-    def enter(self, prompt: str, default: str = "") -> str:
-        words = self.typing(prompt, default or "Esc to go back")
-        return "" if words is None else words.strip() or default
+    def enter(self, entry: EntryView) -> Command:
+        words = self.typing(entry.prompt, entry.default or "Esc to go back", is_the_storys=False)
+        argument = "" if words is None else words.strip() or entry.default
+        return Command(entry.command, argument) if argument else CANCEL
+
+    # Prompts on the terminal's other screen, which leaves the story as it was.
 
     @contextmanager
     def apart(self) -> Iterator[None]:
-        """On the terminal's other screen, which leaves the story as it was."""
         self.output.enter_alternate_screen()
         try:
             yield
@@ -218,67 +240,29 @@ class Screen:
     def laid_out(self, blocks: Sequence[Block]) -> list[Text]:
         """Starts the other screen afresh, at its present size."""
         self.measure()
-        self.output.cursor_goto(0, 0)
-        self.output.erase_down()
-        return [line for block in blocks for line in self.piece(block, True).lines]
+        self.erase()
+        return lines_in(self.scroll.piece(block, gap=True) for block in blocks)
 
-    def pick(self, ballot: Ballot, *above: Block, leaving: str = "back") -> int | None:
-        """A key of the ballot's own picks the row that is tagged with it."""
-        keys = {"escape": "", "q": "", **{key: key for key in ballot.keys}}
-        tagged = {row.tag: place for place, row in enumerate(ballot.rows) if row.tag in ballot.keys}
-        picker = Picker(ballot._replace(keys=keys), self.look, [("enter", "pick"), ("esc", leaving)])
+    def pick(self, listed: ListView) -> Command:
+        """A row that is tagged with its command's key is picked by that key."""
+        keys = dict.fromkeys(("escape", "q", "c-c"), listed.cancel)
+        keys |= {
+            row.tag: row.command for row in listed.menu.rows if row.command and self.keys.get(row.tag) == row.command
+        }
+        picker = Picker(listed.menu._replace(hints=[("enter", "pick"), ("esc", listed.leaving)]), self.look, keys)
+        if not self.keys.keys() - {"c-c"}:  # at the title menu, no story is left to print what is waiting
+            self.reveal(len(self.scroll.waiting))
         with self.apart():
             while True:
-                head = self.laid_out(above)[: self.rows // 3]
+                head = self.laid_out(listed.above)[: self.rows // 3]
                 picker.lay_out()
                 with suppress(Resized):
-                    reply = self.live.run(partial(picker.lines, self.rows, head), picker.press)
-                    return reply.row if isinstance(reply, Picked) else tagged.get(reply.command)
+                    return self.live.run(partial(picker.lines, self.rows, head), picker.press) or listed.cancel
 
-    def page(self, *blocks: Block) -> None:
+    def page(self, page: PageView) -> Command:
         with self.apart():
             while True:
                 with suppress(Resized):
-                    reader = Reader(self.laid_out(blocks), self.rows - PAUSE_HEIGHT, self.look)
-                    self.live.run(reader.draw, reader.press)
-                    return
-
-
-class Reader:
-    """A page to scroll through."""
-
-    def __init__(self, lines: list[Text], room: int, look: Look) -> None:
-        self.lines = lines
-        self.room = room
-        self.look = look
-        self.top = 0
-        self.last = max(0, len(lines) - room)
-
-    def draw(self) -> list[Text]:
-        more = [("space", "more")] if self.top < self.last else []
-        scroll = [("up, down", "scroll")] if self.last and self.look.width > 50 else []
-        return [*self.lines[self.top : self.top + self.room], Text(), self.look.hints(*more, *scroll, ("esc", "back"))]
-
-    def press(self, key: str) -> bool | None:
-        if key in CLOSING_KEYS or (key == " " and self.top == self.last):
-            return True
-        page, whole = self.room - 1, len(self.lines)
-        steps = {"up": -1, "k": -1, "down": 1, "j": 1, " ": page, "pagedown": page, "pageup": -page}
-        self.top = max(0, min(self.last, self.top + (steps | {"home": -whole, "end": whole}).get(key, 0)))
-        return None
-
-
-def height(pieces: Sequence[Piece]) -> int:
-    return sum(len(piece.lines) for piece in pieces)
-
-
-def news(pieces: Sequence[Piece]) -> int:
-    """The lines that must stay in sight. The player knows what they chose, so its record may scroll away."""
-    known = int(isinstance(pieces[0].block, Chosen) and len(pieces) > 1)
-    return height(pieces) - known * len(pieces[0].lines) - pieces[known].gap
-
-
-def may_break(before: Piece, after: Piece) -> bool:
-    """A title, a roll or an event stays with the words that follow it, and a change or the end with those before."""
-    leads = isinstance(before.block, Heading | Banner | Chosen | RollLine | Moment)
-    return not leads and not isinstance(after.block, Change | Ending) and not isinstance(before.block, Ending)
+                    pager = Pager(self.laid_out(page.blocks), self.rows - STOP_HEIGHT, self.look)
+                    self.live.run(pager.draw, pager.press)
+                    return page.then

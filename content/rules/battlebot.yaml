@@ -41,7 +41,7 @@ sheet:
     show: Spirit
     max: count(spirit_dice) - 1
     caption: d${spirit_dice(value)}
-    stake: grow Spirit to ${caption}
+    stake: Spirit grows to ${caption}
     story: hidden
     saved_as: spirit
   wear: # checks since Core last decayed
@@ -82,7 +82,7 @@ degrees:
 
 glosses:
   narrow: a bare success
-  close: fails by one
+  close: short by one
 
 checks:
   core:

@@ -61,7 +61,7 @@ sheet:
       - ${'fill' if after > before else 'clear'}
       - if: after - before in (1, -1)
         text: a risk cell
-        else: up to ${max(after - before, before - after)} risk cells
+        else: ${max(after - before, before - after)} risk cells
   hp: {show: HP, start: character.hp, max: character.hp}
   strain: {show: Strain, max: most_strain, fills: true, story: reads}
   recovery: # how many dice a zombie has climbed
@@ -113,7 +113,7 @@ lists:
           if: value < 0
           text: unrated
           else: ${level(value)} (d${skill_dice(value)})
-        stake: be left with ${skill.title} ${caption}
+        stake: ${skill.title} becomes ${caption}
         news: ${capital(skill.title)} is now ${caption}
         saved_as: skill:${skill}
     values:
@@ -137,7 +137,10 @@ lists:
           if: value == acclimatize_after
           text: acclimatized
           else: ${value} of ${acclimatize_after}
-        stake: get ${'' if after == acclimatize_after else 'more '}used to this
+        stake:
+          if: after > before
+          text: get ${'' if after == acclimatize_after else 'more '}used to this
+          else: forget what you were getting used to
         news:
           if: after == acclimatize_after
           text: You are used to “${task.title}”, and seldom need to roll for it
@@ -216,7 +219,7 @@ cast:
       show: ${foe.name}'s HP
       start: foe.character.hp
       max: foe.character.hp
-      stake: take ${before - after} HP from ${foe.name}
+      stake: ${foe.name} ${'loses' if after < before else 'gains'} ${max(before - after, after - before)} HP
     zombie: {start: foe.character.zombie}
     recovery:
       show: ${foe.name}'s redemption die
@@ -224,8 +227,8 @@ cast:
       caption: ${rung(value)}
       stake:
         if: after == 4
-        text: bring ${foe.name} back
-        else: raise the die of ${foe.name} to ${caption}
+        text: ${foe.name} comes back
+        else: ${foe.name}'s die climbs to ${caption}
       news: ${foe.name}'s redemption die ${climbed(after, caption)}
       story: hidden
   values:
@@ -263,7 +266,7 @@ degrees:
 
 glosses:
   narrow: a bare success
-  close: fails by one
+  close: short by one
 
 checks:
   skill:

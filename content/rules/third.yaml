@@ -132,7 +132,9 @@ sheet:
     show: Cyberpoints
     start: starting_cyberpoints if options.cyberpoints else 0
     max: cyberpoint_cap
-    stake: ${'win' if after > before else 'lose'} a Cyberpoint
+    stake:
+      if: after - before in (1, -1)
+      text: ${'win' if after > before else 'lose'} a Cyberpoint
   turned: {start: false, story: hidden} # she has failed a save
 
 values:
@@ -178,7 +180,7 @@ cast:
       start: scaled(foe.character.humanity)
       max: full_humanity
       rescales: true
-      stake: take ${before - after} Humanity from ${foe.name}
+      stake: ${foe.name} ${'loses' if after < before else 'gains'} ${max(before - after, after - before)} Humanity
     cyberpoints:
       show: ${foe.name}'s Cyberpoints
       start: foe.character.cyberpoints if options.cyberpoints else 0
@@ -188,7 +190,7 @@ cast:
       show: ${foe.name}
       start: given(foe.character.humanity) and foe.character.humanity == 0 and foe_at_zero == falls
       caption: ${'down' if value else 'standing'}
-      stake: bring ${foe.name} down
+      stake: ${foe.name} is ${caption}
       news: ${foe.name} is ${caption}
   values:
     stage: stage_of(foe.humanity, full_humanity, foe.humanity == 0 and not plays_on)
@@ -243,9 +245,13 @@ degrees:
 
 glosses:
   incomplete: a bare success
-  damaging: "a failure: it does not stop them"
-  grazing: "a failure: only a scratch"
-  destructive: "a failure: it wrecks something else"
+  damaging: it does not stop them
+  grazing: only a scratch
+  destructive: it wrecks something else
+  non-combat: living
+  combat: fighting
+  telepresence: network
+  destructive telepresence: network attack
 
 checks:
   noncombat:

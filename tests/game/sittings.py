@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from adventure.engine.forecast import Forecaster
 from adventure.engine.nodes import Question
 from adventure.game.log import in_words
+from adventure.game.menu_view import MenuWriter
 from adventure.game.session import session_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -40,6 +42,10 @@ def at_random(game, chance):
         game.choose(
             chance.choice([item for item in game.point.items if item.move]), chance.choice(["", "", "sacrifice"])
         )
+
+
+def menu_of(session):
+    return MenuWriter(Forecaster(session.program), session.game.point, glosses={}).menu()
 
 
 def labels(session):

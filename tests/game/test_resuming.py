@@ -23,7 +23,7 @@ from game.sittings import (
 
 from adventure.core.problems import ScenarioError
 from adventure.game.log import in_words
-from adventure.game.saves import Folder
+from adventure.game.saves import SaveFolder
 from adventure.game.session import session_of
 from adventure.game.transcript import transcript
 from adventure.load import shelf
@@ -233,7 +233,7 @@ def test_reloading_in_play_shows_the_new_words_in_the_same_place(ferry):
 def test_a_save_of_format_1_opens(ferry):
     saved = FIXTURES / "format1.json"
     assert json.loads(saved.read_bytes())["format"] == 1
-    folder = Folder(ferry).path
+    folder = SaveFolder(ferry).path
     folder.mkdir(parents=True)
     shutil.copy(saved, folder / "game-1.json")
     session = resumed(ferry)

@@ -9,14 +9,13 @@ import signal
 import time
 
 import pytest
-from game.sittings import FIXTURES, at_random, begun, edit, labels, notices, played, resumed, told
+from game.sittings import FIXTURES, at_random, begun, edit, labels, menu_of, notices, played, resumed, told
 
-from adventure.game import saves
+from adventure.game import pages, saves
 from adventure.game.history import History
 from adventure.game.records import Unreadable, parsed
 from adventure.game.session import session_of
 from adventure.game.transcript import transcript
-from adventure.terminal import menu_view, pages
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs fork and resource limits")
 
@@ -212,7 +211,7 @@ def test_a_mangled_save_is_refused_or_plays(ferry):
         game = session.game
         game.undo(chance.choice([at for at, point in enumerate(game.points) if not point.standing.gone]))
         if not game.point.over:
-            assert game.point.prompt or menu_view.ballot(session.program, game.point).rows
+            assert game.point.prompt or menu_of(session).rows
             at_random(game, chance)
         assert list(pages.recap(session)) and list(pages.sheet(session.scenario, game.point.state.sheet))
         assert "\x1b" not in transcript(game).encode().decode()

@@ -4,8 +4,9 @@
 """
 
 import json
-from difflib import unified_diff
-from itertools import islice
+import re
+from collections import deque
+from itertools import combinations
 
 import pytest
 from released import (
@@ -25,8 +26,26 @@ from released import (
 GAMES, TABLES, ENDINGS = pinned("games.json.xz"), pinned("tables.json.xz"), pinned("endings.json")
 TUTORIALS = ["grey-by-appointment", "no-trouble-at-all", "minus-four"]
 
-# The game's own words that have been changed on purpose, as they were and as they are.
-REWORDED = {}
+# The game's own words that have been changed on purpose: a pattern for each, and what to put in its place.
+REWORDED = {
+    r"\(fails by one\)": "(a failure: short by one)",
+    r"(?<!type )\b(\d+s to sacrifice)": r"type \1",
+    r"(your last Humanity), and be lost": r"\1, and you will be lost!",
+    r" You may (?:stress|boost) .*": "",  # the answers now have a line of their own
+    r"^   You (?:will|could) .*\n": "",  # and so have the stakes
+    r"^  Stage: \w+\n": "",
+    r"^Turning points:\n(?:  .*\n)+": "",  # they are now the writer's
+    r"^There is no check there.\n": "",  # a roll behind a choice has odds too
+}
+# Lines that play now has as well.
+ADDED = re.compile(
+    r"   \S.*|\d+\. .*: (?:No roll|Core \d|\d*d\d).*|6\. See which endings are left"
+    r"|  You are .*|  In all games: .*"
+    r"|To give a command's word .*|Your last choices: .*|Choices that you have taken before .*"
+)
+# What a line may have gained: more terms for a choice, a gauge's limit, or the share of the story that has been seen.
+TERMS = re.compile(r"(\d+\. .*?)(?: \(([^()]*(?:\([^()]*\)[^()]*)*)\))?")
+LIMIT = re.compile(r"(?<=\d) of \d+")
 
 
 @pytest.fixture(autouse=True)
@@ -37,12 +56,40 @@ def home(tmp_path, monkeypatch):
     return tmp_path
 
 
-def assert_as_released(text, released):
+def lines_of(text):
     for old, new in REWORDED.items():
-        released = released.replace(old, new)
-    if text != released:
-        changes = unified_diff(released.splitlines(), text.splitlines(), "0.1.0", "now", lineterm="")
-        pytest.fail("\n".join(islice(changes, 40)), pytrace=False)
+        text = re.sub(old, new, text, flags=re.M)
+    return [line for line in text.splitlines() if line]
+
+
+def says_as_much(line, released):
+    if line == released or line.partition(" Seen in all games: ")[0] == released:
+        return True
+    if (now := TERMS.fullmatch(line)) and (then := TERMS.fullmatch(released)):
+        terms, released_terms = ({*(found[2] or "").split("; ")} - {""} for found in (now, then))
+        return (now[1] == then[1] and released_terms <= terms) or (now[1] == released)
+    limits = [found.span() for found in LIMIT.finditer(line)]
+    subsets = (chosen for count in range(len(limits)) for chosen in combinations(limits, count + 1))
+    return any(without(line, chosen) == released for chosen in subsets)
+
+
+def without(line, spans):
+    for start, end in reversed(spans):
+        line = line[:start] + line[end:]
+    return line
+
+
+def assert_as_released(text, released):
+    """All that was printed then is printed now, in the same order, and anything else is a known addition."""
+    waiting = deque(lines_of(released))
+    lines = lines_of(text)
+    for place, line in enumerate(lines):
+        if waiting and says_as_much(line, waiting[0]):
+            waiting.popleft()
+        elif not ADDED.fullmatch(line):
+            before = "\n".join(lines[max(0, place - 5) : place])
+            pytest.fail(f"{before}\nnow:   {line}\n0.1.0: {waiting[0] if waiting else ''}", pytrace=False)
+    assert not waiting
 
 
 def named(*keys):

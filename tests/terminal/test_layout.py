@@ -5,17 +5,17 @@ import random
 from fractions import Fraction
 
 import pytest
-from game.sittings import EXAMPLES, FERRY, at_random, begun, in_a_check
+from game.sittings import EXAMPLES, FERRY, at_random, begun, in_a_check, menu_of
 from rich.console import Console
 
 from adventure.core import charset
+from adventure.game import pages
+from adventure.game.stakes import percent
+from adventure.game.views import Command, MenuRow, MenuView, as_paragraph
 from adventure.load import shelf
-from adventure.terminal import menu_view, pages
 from adventure.terminal.blocks import lines_of
-from adventure.terminal.front import Ballot, Row, said
 from adventure.terminal.look import Look
 from adventure.terminal.picker import Picker
-from adventure.terminal.screen import DECIDING
 
 STORIES = [FERRY, *sorted(EXAMPLES.glob("*.yaml")), *shelf.tutorials().values()]
 
@@ -34,7 +34,7 @@ def test_a_whole_game_fits(story, columns, ascii_only, monkeypatch):
     game, lines = session.game, []
     while not game.point.over and len(game.points) < 30:
         if game.point.items:
-            picker = Picker(menu_view.ballot(session.program, game.point), look, DECIDING)
+            picker = Picker(menu_of(session), look, {})
             height = chance.randint(4, 24)
             picker.press(chance.choice(["down", "end", "s"]))
             lines += (menu := picker.lines(height))
@@ -52,14 +52,14 @@ def test_a_whole_game_fits(story, columns, ascii_only, monkeypatch):
 def test_an_offer_shows_its_price_at_any_width():
     session = in_a_check(FERRY, "Bo", "Work")
     for columns in (40, 80):
-        lines = Picker(menu_view.ballot(session.program, session.game.point), look_at(columns), DECIDING).lines(24)
+        lines = Picker(menu_of(session), look_at(columns), {}).lines(24)
         assert any(line.plain.split() == ["2", "Roll", "again", "1", "Cyberpoint", "50%"] for line in lines)
 
 
 def test_wide_letters_long_words_and_markup_stay_text_and_fit():
     look, words = look_at(40), "[bold]:skull: \x1b[2J\u202e" + "漢" * 50 + "x" * 100
-    row = Row(said(words), words[:30], "50%", words, group=words)
-    lines = [*lines_of(said(words), look), *Picker(Ballot([row], words), look, DECIDING).lines(60)]
+    row = MenuRow(as_paragraph(words), Command("x"), words[:30], "50%", about=words, group=words)
+    lines = [*lines_of(as_paragraph(words), look), *Picker(MenuView([row], words), look, {}).lines(60)]
     assert max(line.cell_len for line in lines) < 40
     assert lines[0].plain.startswith("[bold]:skull:")
     assert all(line.plain.isprintable() for line in lines)
@@ -70,4 +70,4 @@ def test_wide_letters_long_words_and_markup_stay_text_and_fit():
     [("0", "0"), ("1", "100"), ("7/10", "70"), ("181/216", "83.8"), ("1/5000", "<0.1"), ("4999/5000", ">99.9")],
 )
 def test_only_certainty_reads_as_0_or_100(chance, shown):
-    assert menu_view.percent(Fraction(chance)) == shown
+    assert percent(Fraction(chance)) == shown

@@ -11,8 +11,8 @@ from game.sittings import EXAMPLES, begun, edit, in_a_check, resumed, sheet
 from terminal.ttys import Terminal, piped
 
 from adventure.cli import main
+from adventure.game.commands import COMMANDS
 from adventure.load import loader, shelf
-from adventure.terminal.commands import COMMANDS
 
 GATE = EXAMPLES / "tram_gate.yaml"
 
@@ -51,7 +51,7 @@ def test_the_end_of_input_saves_and_the_next_run_resumes(run, ferry):
 
 def test_odds_and_sacrifice(run):
     out = run("play", GATE, "--seed", 1, typed=["odds 3", "3s", "9", "", "2s"])[1]
-    assert "1. Ask the attendant about her cough (non-combat, 60%; 1s to sacrifice 1 Humanity)" in out
+    assert "1. Ask the attendant about her cough (non-combat, 60%; type 1s to sacrifice 1 Humanity)" in out
     assert "succeeds: brilliant 20%, devastating 10%, solid 10%" in out  # 9 and 10, 8, and 7 against Humanity 6
     assert out.count("Type a number from 1 to 3") == 3
     assert "[Humanity: 5, was 6]" in out

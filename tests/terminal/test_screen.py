@@ -40,19 +40,20 @@ def test_each_example_plays_to_an_ending(name, columns):
 def test_odds_sacrifice_sheet_help_and_undo():
     with Terminal("play", GATE, "--seed", 5) as terminal:
         screen = terminal.wait("? help")
-        assert re.search(r"❯ 1  Ask the attendant about her cough +non-combat +60%", screen)
-        for part in ("d10, needs 6 or under", "outstanding 20%", "abysmal 20%", "lose 1 Humanity", "●●●●●●○○"):
-            assert part in screen
+        assert re.search(r"❯ 1  Ask the attendant about her cough +living +60%", screen)
+        assert re.search(r"d10, needs 6 or under .*\n  Fail: lose 1 Humanity.\n\nHumanity ●●●●●●○○", screen)
+        terminal.press("o", "outstanding 20%", "a bare success 10%", "abysmal 20%", "10% chance: win a Cyberpoint")
+        terminal.press("o", "? help", without="abysmal")
         terminal.press(DOWN + DOWN, "❯ 3", "d10, needs over 6")
-        terminal.press("c", "Noor", "strained")
+        terminal.press("c", "Noor", "mostly yourself")
         terminal.press(ESCAPE, "The new gate is a hoop", "? help")
         terminal.press("?", "The rules: Third", "Fighting")
         terminal.press("q", "? help")
         roll = re.search(r"◇ .*rolled \d+.*", terminal.press("1", "Roll again", "1 Cyberpoint"))[0]
-        terminal.press("u", "Taken back", "3  Cook")
+        terminal.press("u", "Taken back", "1 ✓ Ask", "3   Cook")
         terminal.press("1", "Roll again")
         assert terminal.everything.count(roll) == 2
-        terminal.press("u", "3  Cook")
+        terminal.press("u", "3   Cook")
         terminal.press("s", "100%", "No roll. You will pay 1 Humanity")
         terminal.prompted("2")
         assert "✓ sacrificed\n  ▼ Humanity 6 → 5" in terminal.everything
@@ -94,7 +95,7 @@ def test_a_question_a_note_lines_and_a_locked_choice(ferry):
     assert len(resumed(ferry).game.points) == 2
 
 
-@pytest.mark.parametrize("keys", ["\x03", "\x04", "c\x03", "S\x04", signal.SIGTERM])
+@pytest.mark.parametrize("keys", ["\x03", "\x04", "c\x04", "S\x04", signal.SIGTERM])
 def test_leaving_saves_and_puts_the_terminal_back(ferry, keys):
     begun(ferry, "Bo")
     with Terminal("play", ferry, rows=40) as terminal:
@@ -138,7 +139,7 @@ def test_a_fault_in_the_story_offers_undo(ferry):
     with Terminal("play", ferry, rows=40) as terminal:
         terminal.wait("? help")
         terminal.press("5", "fault in the story", "error[arithmetic]", "❯ 1  Undo the last decision")
-        terminal.press(ENTER, "Taken back: Sleep", "5  Sleep")
+        terminal.press(ENTER, "Taken back: Sleep", "5 ✓ Sleep")
 
 
 def test_history_named_saves_and_files(ferry, tmp_path):
@@ -147,7 +148,7 @@ def test_history_named_saves_and_files(ferry, tmp_path):
         terminal.wait("Resuming after 5 decisions", "rolled", "Roll again", "? help")
         terminal.press("S", "A name for this save")
         terminal.press("cat" + ENTER, "Saved as “cat”", "? help")
-        terminal.press("h", "1  Talk to the cat", "4  Sleep")
+        terminal.press("h", "1  Talk to the cat", "4  Sleep", "Humanity")
         terminal.press("4", "Taken back: Sleep", "? help")
         terminal.press("L", "cat: The Inn, 5 decisions")
         terminal.press("1", "Roll again", "? help")
@@ -173,9 +174,10 @@ def test_watch_reloads_in_place_and_survives_a_broken_edit(ferry):
 def test_the_title_menu_continues_lists_and_returns(ferry):
     begun(ferry, "Bo", "Visit")
     with Terminal() as terminal:
-        terminal.wait("T I N   S O U L", "Continue", "The Ferry", "Stories", "Tutorials", "Endings found")
+        terminal.wait("T I N   S O U L", "Continue", "The Ferry", "Stories", "tutorial", "Endings found")
         terminal.press(ENTER, "wet wool", "? help")
         terminal.press("T", "T I N   S O U L")
-        terminal.press(END + ENTER, "none yet")
-        terminal.press(ESCAPE, "Tutorials")
+        terminal.press("7", "none yet")
+        terminal.press("1", "0 of", "endings found", "not found")
+        terminal.press(ESCAPE, "tutorial")
         assert terminal.status("q") == 0

@@ -3,12 +3,12 @@
 import random
 
 import pytest
-from game.sittings import EXAMPLES, at_random, begun, edit, notices, played, resumed, sheet, told
+from game.sittings import EXAMPLES, at_random, begun, edit, menu_of, notices, played, resumed, sheet, told
 
+from adventure.game import endings, pages
 from adventure.game.log import Change, in_words
 from adventure.game.records import parsed
 from adventure.load import shelf
-from adventure.terminal import menu_view, pages
 from adventure.terminal.plain import row_words
 
 CORE = "{type: core, difficulty: %d}"
@@ -42,7 +42,7 @@ def bot(core, every):
 
 
 def rows(session):
-    return menu_view.ballot(session.program, session.game.point).rows
+    return menu_of(session).rows
 
 
 def latest(session):
@@ -52,15 +52,15 @@ def latest(session):
 def test_decay_is_told_apart_from_stress(story):
     session = begun(story(bot(7, 1), CORE % 8), "Try")
     assert "decay then takes 1 Core" in session.game.point.prompt
-    assert rows(session)[1].chances.stakes == "You will lose 1 Core, and lose 1 Core to decay."
+    assert rows(session)[1].all_stakes == ["Lose 1 Core, lose 1 Core to decay."]
     assert latest(played(session, "Stress"))[1:] == ["[Core: 6, was 7]", "[Decay. Core: 5, was 6]"]
     assert told(resumed(session.scenario.path)) == told(session)
 
 
 def test_a_plain_success_names_decay_only_when_it_comes(story):
     session = begun(story(bot(8, 2), CORE % 3))
-    assert (rows(session)[0].chances.stakes, latest(played(session, "Try"))[1:]) == ("", [])
-    assert rows(session)[0].chances.stakes == "You will lose 1 Core to decay."
+    assert (rows(session)[0].stakes, latest(played(session, "Try"))[1:]) == ("", [])
+    assert rows(session)[0].stakes == "Lose 1 Core to decay."
     assert latest(played(session, "Try"))[1:] == ["[Decay. Core: 7, was 8]"]
 
 
@@ -68,8 +68,8 @@ def test_plain_mode_gives_the_gap_and_the_sum_that_ends_in_meltdown(story):
     session = begun(story(bot(6, 1), CORE % 11))
     assert row_words(rows(session)[0], 1).startswith("1. Try (Core, 5 short)\n   Core 6 is 5 short of difficulty 11.")
     assert row_words(rows(played(session, "Try"))[1], 2).splitlines() == [
-        "2. Stress the system (succeeds; costs 5 Core, then meltdown)",
-        "   You will lose 5 Core, lose 1 Core to decay, and melt down!",
+        "2. Stress the system (succeeds; costs 5 Core, then meltdown; you will melt down!)",
+        "   Lose 1 Core to decay, melt down.",
     ]
 
 
@@ -95,17 +95,19 @@ def test_the_log_accounts_for_every_point_of_the_self(path):
 def test_a_pilot_sees_the_limit_of_risk_and_no_idle_hp(story):
     path = story(PILOT % 3, "{type: continence, target: 3, task: refusing}")
     session = begun(path)
-    assert rows(session)[0].chances.stakes == (
-        "You could fill or clear a risk cell, get more used to this, and become a zombie!"
-    )
-    assert [gauge.label for gauge in menu_view.ballot(session.program, session.game.point).status] == ["Risk"]
+    assert rows(session)[0].all_stakes == [  # on a d6: 3 or more, then a 1, then twice the target
+        "Pass: get more used to this.",
+        "16.7% chance: fill a risk cell, become a zombie.",
+        "16.7% chance: clear a risk cell.",
+    ]
+    assert [gauge.label for gauge in menu_of(session).status] == ["Risk"]
     seen = {words for seed in range(30) for words in latest(begun(path, "Try", seed=seed))}
     assert {"[Risk: 4 of 4, was 3]", "[Risk: 2 of 4, was 3]", "[Getting used to “refusing”: 1 of 3]"} <= seen
 
 
 def test_hp_shows_in_a_fight(story):
     session = begun(story(PILOT % 0 + "\ncast: {joss: {name: Joss}}", "{type: attack, against: joss}"))
-    assert [gauge.label for gauge in menu_view.ballot(session.program, session.game.point).status] == ["Risk", "HP"]
+    assert [gauge.label for gauge in menu_of(session).status] == ["Risk", "HP"]
 
 
 def test_redemption_is_announced_after_its_prose(story):
@@ -115,9 +117,9 @@ def test_redemption_is_announced_after_its_prose(story):
     log = told(session)
     assert log[log.index("A finger moves.") + 1].startswith("!! Redeemed !!")
     assert "[Continence is now expert (d12)]" in log
-    trail = pages.trail(session)
+    trail = pages.sparkline(session)
     assert (trail.label, trail.figures[0], max(trail.figures)) == ("Risk", 3, 4)
-    assert [gauge.label for gauge in pages.turning_points(session, 2)] == ["Zombie", "Redeemed"]
+    assert [gauge.label for gauge in pages.turning_points(session)] == ["Zombie", "Redeemed"]
 
 
 def test_a_fight_says_which_way_each_roll_went(story):
@@ -135,7 +137,7 @@ def test_a_fight_says_which_way_each_roll_went(story):
 def test_an_ending_that_is_not_saved_still_counts_in_its_recap(story):
     session = begun(story(bot(5, 0), CORE % 1))
     session.game.choose(session.game.point.items[1])
-    assert pages.endings_found(session) == "1 of 1"
+    assert endings.count_found(session) == "1 of 1"
 
 
 @pytest.mark.parametrize(("was", "now", "humanity", "foe"), [("d10", "d20", 8, 2), ("d20", "d10", 4, 1)])
