@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Callable, Collection
 from itertools import chain, islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from adventure.core import operators
 from adventure.core.formula import Formula, constant, reading
@@ -46,14 +46,8 @@ class Function(NamedTuple):
     noun: str = ""
 
 
-class NameInExpression(NamedTuple):
-    """A name in an expression. `atom` is its place among the atoms, and a word has the `words` that it is one of."""
-
-    atom: int
-    kind: str
-    name: str
-    words: tuple[str, ...] = ()
-    is_tested: bool = False
+# A name in an expression: its node, its kind, the name, a word's whole list, and whether it is in a comparison.
+NameInExpression: TypeAlias = tuple[ast.expr, str, str, tuple[str, ...], bool]
 
 
 class Scope:
@@ -78,6 +72,8 @@ class Scope:
 
     def find(self, name: str) -> Formula | Function | None:
         """What a name means, if anything."""
+        if name in self.own:
+            return self.own[name]
         owner, dot, rest = name.rpartition(".")
         given = owner + dot + rest.lower()
         return self.own.get(as_declared(name, self.own)) or self.given.get(as_declared(given, self.given))
@@ -131,7 +127,12 @@ class Expression:
     def expect(self, node: ast.expr, wanted: ValueType | None, depth: int) -> Formula:
         """A node's formula, which must be of the `wanted` kind. A flag will do for a number."""
         formula = self.formula(node, wanted, depth + 1)
-        if wanted is None or formula.type.is_like(wanted) or (wanted, formula.type) == (NUMBER, FLAG):
+        if (
+            wanted is None
+            or formula.type is wanted
+            or formula.type.is_like(wanted)
+            or (wanted, formula.type) == (NUMBER, FLAG)
+        ):
             return formula
         what = quoted(self.atom(node) or self.source)
         mismatch = f"{what} gives {describe(formula.type)} where {describe(wanted)} is needed"
@@ -149,8 +150,6 @@ class Expression:
 
     def unchecked(self, node: ast.expr, hint: ValueType | None, depth: int) -> Formula:
         match node:
-            case ast.Name() if self.atom(node).endswith(")"):
-                return self.roll(node)
             case ast.Name():
                 return self.name(node, hint)
             case ast.UnaryOp(ast.Not(), operand):
@@ -193,12 +192,13 @@ class Expression:
         return found.type if isinstance(found, Formula) else None
 
     def refer(self, node: ast.expr, kind: str, name: str, words: tuple[str, ...] = ()) -> None:
-        assert isinstance(node, ast.Name)
-        self.references.append(NameInExpression(int(node.id[1:]), kind, name, words, self.comparing > 0))
+        self.references.append((node, kind, name, words, self.comparing > 0))
 
     def name(self, node: ast.expr, hint: ValueType | None) -> Formula:
-        """The formula of one atom: an expected word, a quotation, a variable, a flag or a number."""
+        """The formula of one atom: a roll, an expected word, a quotation, a variable, a flag or a number."""
         name = self.atom(node)
+        if name[-1] == ")":
+            return self.roll(node)
         if hint and hint.name == "word" and (word := find_word(unquoted(name), hint.words)):
             self.refer(node, "word", word, hint.words)
             return constant(hint.words.index(word), hint)

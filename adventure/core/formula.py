@@ -32,6 +32,7 @@ from adventure.core.limits import PRODUCT_LIMIT, TEXT_LIMIT
 from adventure.core.sheet import FLAG, NUMBER, Sheet, ValueType, spelled
 
 Evaluator: TypeAlias = Callable[[Sheet], Any]
+NO_READS = frozenset[str]()
 
 
 class BadArithmetic(Exception):
@@ -48,7 +49,7 @@ class Formula:
         self.args = args
         self.type = value_type
         self.name = name
-        self.reads: frozenset[str] = frozenset(args) if op == "slot" else reads_of(self.operands)
+        self.reads: frozenset[str] = frozenset(args) if op == "slot" else NO_READS if op == "const" else reads_of(args)
         self.value: Evaluator = evaluator(self)
 
     @property
@@ -64,7 +65,7 @@ class Effect(NamedTuple):
 
 
 def reads_of(formulas: Iterable[Formula | None]) -> frozenset[str]:
-    return frozenset().union(*[formula.reads for formula in formulas if formula])
+    return NO_READS.union(*[formula.reads for formula in formulas if formula])
 
 
 def parts(formula: Formula) -> Iterator[Formula]:

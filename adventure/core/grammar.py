@@ -2,7 +2,7 @@
 
 import ast
 import re
-from typing import NamedTuple
+from functools import lru_cache
 
 from adventure.core.letters import marks_as_letters
 from adventure.core.limits import DEPTH_LIMIT, LENGTH_LIMIT
@@ -53,19 +53,21 @@ class BadExpression(Exception):
         self.message = message
 
 
-class Token(NamedTuple):
-    """One part of an expression. Only one of the three is not empty."""
+def tokens_of(source: str) -> list[tuple[str, str, str, str]]:
+    """Each part of an expression, as the groups of `TOKEN`. Only one of them is not empty."""
+    if source.isascii():
+        return TOKEN.findall(source)
+    tokens = []
+    for found in TOKEN.finditer(marks_as_letters(source)):
+        atom, foreign, sign, unknown = found.groups("")
+        tokens.append((atom and source[found.start() : found.end()], foreign, sign, unknown))
+    return tokens
 
-    atom: str
-    sign: str
-    stray: str
 
-
-def tokens_of(source: str) -> list[Token]:
-    return [
-        Token(source[found.start() : found.end()] if found[1] else "", found[3] or "", found[2] or found[4] or "")
-        for found in TOKEN.finditer(marks_as_letters(source))
-    ]
+@lru_cache(maxsize=1024)
+def tree_of(shape: str) -> ast.expr:
+    """Most of a story's expressions share a few shapes, such as `a0 == a1`."""
+    return ast.parse(shape, mode="eval").body
 
 
 def parse(source: str) -> tuple[ast.expr, list[str]]:
@@ -81,8 +83,8 @@ def parse(source: str) -> tuple[ast.expr, list[str]]:
     tokens = tokens_of(source)
     depth = 0
     after_value = False
-    for place, (atom, sign, stray) in enumerate(tokens):
-        if stray:
+    for place, (atom, foreign, sign, unknown) in enumerate(tokens):
+        if stray := foreign or unknown:
             raise BadExpression("expression", f"`{stray}` has no meaning here; {STRAYS.get(stray, 'remove it')}")
         if sign in ("(", "["):
             depth += 1
@@ -91,9 +93,8 @@ def parse(source: str) -> tuple[ast.expr, list[str]]:
         if depth > DEPTH_LIMIT:
             raise BadExpression("too-big", f"this expression is nested more than {DEPTH_LIMIT} deep; simplify it")
         word = atom.lower()
-        last = place + 1 == len(tokens) or tokens[place + 1].sign in (")", "]", ",")
         # Where a value is due, `in` or `or` can only be one, as in `door == in`.
-        is_keyword = word in KEYWORDS if after_value else word == "not" and not last
+        is_keyword = word in KEYWORDS if after_value else word == "not" and has_operand(tokens[place + 1 : place + 2])
         if sign or is_keyword:
             parts.append(sign or word)
             after_value = sign in (")", "]") or (word == "not" and after_value)
@@ -102,9 +103,18 @@ def parse(source: str) -> tuple[ast.expr, list[str]]:
             atoms.append(atom)
             after_value = True
     try:
-        return ast.parse(" ".join(parts), mode="eval").body, atoms
+        return tree_of(" ".join(parts)), atoms
     except (SyntaxError, RecursionError, MemoryError):
         raise unreadable(source, atoms) from None
+
+
+def place_of_atom(node: ast.expr) -> int:
+    assert isinstance(node, ast.Name)
+    return int(node.id[1:])
+
+
+def has_operand(following: list[tuple[str, str, str, str]]) -> bool:
+    return any(sign not in (")", "]", ",") for _, _, sign, _ in following)
 
 
 def unreadable(source: str, atoms: list[str]) -> BadExpression:

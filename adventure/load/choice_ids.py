@@ -11,8 +11,7 @@ from adventure.core.problems import Problem, Where, now_called, quoted, suggesti
 from adventure.core.sheet import FLAG
 from adventure.load.read_text import fingerprint
 from adventure.load.reader import Reader
-from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, as_written
-from adventure.load.yaml.uses import NameUse
+from adventure.load.yaml.nodes import Map, Node, Seq, as_written
 from adventure.story.model import Choice, Scene, once_key
 
 
@@ -51,6 +50,7 @@ class ChoiceIds:
         self.scene_node: Node | None = None
         self.labels: Counter[str] | None = None  # of this scene's choices, counted when first needed
         self.taken: dict[str, Where] = {}  # this scene's ids
+        self.twins: Counter[str] = Counter()  # how often each made-up id has come again here
         self.local: dict[str, None] = {}  # the ids that the writer has given to this scene's choices
         self.qualified: dict[str, None] = {}  # those of every scene, as `SCENE.ID`
         self.asked: set[tuple[str, str]] = set()
@@ -60,6 +60,7 @@ class ChoiceIds:
         """Starts on a scene or, with an empty id, on what belongs to none."""
         self.scene, self.scene_node = scene, node
         self.labels, self.taken, self.local = None, {}, {}
+        self.twins.clear()
         names = ChainMap(self.local, self.qualified)
         self.reader.redefine("chosen", Function(partial(self.chosen, scene), names, "choice"))
 
@@ -81,8 +82,8 @@ class ChoiceIds:
         written = self.reader.label(node)
         self.menus_used.append(Reference(written, self.scene, node.where))
         scene, menu = self.menu_named(self.menus_used[-1])
-        if written != menu and isinstance(node, Scalar):
-            self.reader.files.uses.append(NameUse("scene", scene, "reached", node, spelled=scene, after=menu))
+        if written != menu:
+            self.reader.files.note_name("scene", scene, "reached", node, spelled=scene, after=menu)
         return scene, menu
 
     def menu_named(self, reference: Reference) -> tuple[str, str]:
@@ -101,11 +102,10 @@ class ChoiceIds:
 
     def made(self, name: str, where: Where) -> str:
         """Takes a made-up id, numbered if its twin has come before."""
-        unique, number = name, 1
+        unique = name
         while unique in self.taken:
-            number += 1
-            unique = f"{name}-{number}"
-        self.reader.files.spend(number // 8, where)
+            self.twins[name] += 1
+            unique = f"{name}-{self.twins[name] + 1}"
         self.taken[unique] = where
         return unique
 

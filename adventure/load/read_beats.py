@@ -106,7 +106,7 @@ class BeatReader:
         """A route that may fall through, with `test` added to each of its legs."""
         if isinstance(node, Scalar):
             if node.text in self.scene_ids and node.text:
-                self.reader.note_use("scene", node.text, "reached", node)
+                self.reader.files.note_name("scene", node.text, "reached", node)
                 return (Leg("scene", node.text, test, node.where),)
             if node.text.lower() in ("stay", "return"):
                 return (Leg(node.text.lower(), "", test, node.where),)

@@ -12,7 +12,6 @@ from adventure.core.problems import Problem, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER_LIMIT, TEXT
 from adventure.load.reader import Reader
 from adventure.load.yaml.nodes import Node, Scalar
-from adventure.load.yaml.uses import NameUse
 from adventure.story.text import Case, Text
 
 RANGE = re.compile(r"(?P<low>-?\w+)\s*(?:(?P<open>\+)|[-–]\s*(?P<high>-?\w+))?")
@@ -78,7 +77,7 @@ class CaseReader:
         kind = self.by.type
         if kind.name == "word" and (word := find_word(text, kind.words)):
             after = re.split(rf"(?<!\w){re.escape(text)}(?!\w)", key.text, maxsplit=1)[-1]
-            self.reader.files.uses.append(NameUse("word", word, "read", key, kind.words, spelled=text, after=after))
+            self.reader.files.note_name("word", word, "read", key, words=kind.words, spelled=text, after=after)
             return kind.words.index(word)
         if kind == FLAG and text.lower() in TRUTH:
             return TRUTH[text.lower()]

@@ -7,7 +7,7 @@ from adventure.core.formula import Formula
 from adventure.core.problems import Problem, Where, listed
 from adventure.core.sheet import FLAG
 from adventure.load import keys
-from adventure.load.choice_ids import Holder
+from adventure.load.choice_ids import SCENE_ITSELF, Holder
 from adventure.load.read_beats import BeatReader
 from adventure.load.read_prices import priced
 from adventure.load.read_text import fingerprint
@@ -81,7 +81,10 @@ class NestingReader:
             )
         label = attempt(self.texts.aside, given["choice"], "a label") or ()
         test = attempt(reader.formula, get("if"), FLAG)
-        choice_id, former = self.identity(given, node.where, holder)
+        if holder is SCENE_ITSELF and "id" not in given and "was" not in given:
+            choice_id, former = self.ids.made(fingerprint(written), node.where), tuple[str, ...]()
+        else:
+            choice_id, former = self.identity(given, written, node.where, holder)
         beat = self.beat(given, node.where, Holder(choice_id, former), test)
         if given.keys().isdisjoint(RARE_KEYS):
             return Choice(choice_id, label, written, beat, test, was=former)
@@ -98,9 +101,10 @@ class NestingReader:
         )
         return priced(choice, given["price"], self.beats.variables) if "price" in given else choice
 
-    def identity(self, given: dict[str, Node], where: Where, holder: Holder) -> tuple[str, tuple[str, ...]]:
+    def identity(
+        self, given: dict[str, Node], written: str, where: Where, holder: Holder
+    ) -> tuple[str, tuple[str, ...]]:
         """A choice's id, and all that it may have been known by before."""
-        written = as_written(given["choice"])
         was = self.reader.attempt(self.reader.value, given.get("was"), ListOf(LABEL)) or ()
         former = self.ids.former(written, [" ".join(name.split()) for name in was], holder)
         by_label = self.ids.of_label(written, holder)

@@ -23,7 +23,6 @@ from adventure.load.reader import Reader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, as_written
 from adventure.load.yaml.tree import Files
-from adventure.load.yaml.uses import NameUse
 from adventure.rules.book import Book, Values
 from adventure.rules.fields import Fields, defaults
 from adventure.rules.in_force import Rules, Unplayable
@@ -196,7 +195,7 @@ class ScenarioReader:
 
     def note_declaration(self, noun: str, key: Scalar, node: Node) -> None:
         """Notes a name, and those that it has had, so that a use of one of them can be told the new one."""
-        self.files.uses.append(NameUse(noun, key.text, "declared", key, body=node))
+        self.files.note_name(noun, key.text, "declared", key, body=node)
         if isinstance(node, Map) and "was" in node.pairs:
             for old in self.reader.items(node.pairs["was"][1]):
                 self.reader.renamed[noun, as_written(old)] = key.text

@@ -20,7 +20,6 @@ from adventure.load.reader import Reader
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, as_written, is_empty
-from adventure.load.yaml.uses import ExpressionUse
 from adventure.story.counting import values_of
 from adventure.story.model import VaryingPassage
 from adventure.story.spacing import reflowed
@@ -109,7 +108,8 @@ class TextReader:
     def words(self, node: Node) -> Words:
         """A string, with its markup replaced and its inserts compiled."""
         source = self.reader.prose(node)
-        if isinstance(node, Scalar) and (warning := dropped_quotes(node, self.reader.lines(node))):
+        assert isinstance(node, Scalar)
+        if node.style == '"' and (warning := dropped_quotes(node, self.reader.lines(node))):
             self.reader.warnings.append(warning)
         self.size += len(source) + PASSAGE_COST
         if self.size > SIZE_LIMIT:
@@ -134,8 +134,7 @@ class TextReader:
             inserts.append(self.in_language(insert or ALWAYS))
             if insert:
                 _, parsed = self.reader.compiled[written, None]
-                assert isinstance(node, Scalar)
-                self.reader.files.uses.append(ExpressionUse(parsed, node, source, found.end()))
+                self.reader.files.note_expression(parsed, node, source, found.end())
                 forks.update((fork, where) for fork in parsed.forks if fork.op == "if")
             return INSERT
 

@@ -12,7 +12,6 @@ from adventure.load.prose import with_line_breaks
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned, Diagnostics
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq
-from adventure.load.yaml.uses import NameUse
 from adventure.story.spacing import SPACES, reflowed
 
 T = TypeVar("T")
@@ -76,7 +75,7 @@ class ValueReader:
             problem = traps.empty_block(node, self.lines(node))
         if problem:
             raise problem
-        return with_line_breaks(node, self.lines(node))
+        return text if text.isascii() else with_line_breaks(node, self.lines(node))
 
     def colon_in(self, key: Scalar, value: Node, flow: bool = False) -> Problem:
         """What is wrong with prose that YAML has split at a colon."""
@@ -135,13 +134,8 @@ class ValueReader:
     ) -> str:
         """One of the scenario's own names."""
         name = self.look_up(self.scalar(node, f"a {noun}'s name"), names, noun, node.where, code)
-        self.note_use(noun, name, role, node)
+        self.files.note_name(noun, name, role, node)
         return name
-
-    def note_use(self, kind: str, name: str, role: str, node: Node, words: tuple[str, ...] = ()) -> None:
-        """Notes a value that is one name."""
-        assert isinstance(node, Scalar)
-        self.files.uses.append(NameUse(kind, name, role, node, words))
 
     def look_up(self, name: str, names: Collection[str], noun: str, where: Where, code: str = "unknown-name") -> str:
         """A name as it is declared among `names`, which are those of some `noun`."""

@@ -17,7 +17,6 @@ from adventure.load.read_text import TextReader
 from adventure.load.reader import Reader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, is_empty
-from adventure.load.yaml.uses import ExpressionUse, NameUse
 from adventure.rules.fields import LABEL, ListOf
 from adventure.rules.in_force import Rules
 from adventure.story.model import Assignment, DiceRoll, Variable, variable_key
@@ -176,8 +175,7 @@ class VariableReader:
             raise Problem("bad-value", "this needs a list of different words; give each once", node.where)
         for word, item in zip(words, self.reader.items(node), strict=True):
             written = item.get("word") if isinstance(item, Map) else item
-            assert isinstance(written, Scalar)
-            self.reader.files.uses.append(NameUse("word", word, "declared", written, words, body=item))
+            self.reader.files.note_name("word", word, "declared", written or item, words=words, body=item)
         shown = tuple(entry["show"] or entry["word"].replace("_", " ") for entry in entries)
         if any("${" in each for each in shown):
             raise Problem("bad-value", "a word's `show` is fixed words; use `by` in a text for more", node.where)
@@ -207,7 +205,7 @@ class VariableReader:
     def word(self, node: Node, words: Collection[str], noun: str, value_type: ValueType) -> str:
         """A word that a variable is given."""
         word = self.reader.look_up(self.reader.scalar(node, f"a {noun}'s name"), words, noun, node.where)
-        self.reader.note_use("word", word, "set", node, value_type.words)
+        self.reader.files.note_name("word", word, "set", node, words=value_type.words)
         return word
 
     def slot(self, key: str, given: dict[str, Node], bounded: bool, name: Scalar) -> Slot:
@@ -239,7 +237,7 @@ class VariableReader:
         for name, (key, value) in self.reader.caseless(node, self.variables).items():
             if assignment := self.reader.attempt(self.assignment, value, key, name):
                 sets[name] = assignment
-                self.reader.note_use("variable", name, "set", key)
+                self.reader.files.note_name("variable", name, "set", key)
         return sets
 
     def assignment(self, node: Node, key: Scalar, name: str) -> Assignment:
@@ -293,7 +291,7 @@ class VariableReader:
         rolls = self.dice.rolls(list(parsed.rolls.values()), node.where)
         for found in DICE_INSERT.finditer(node.text):
             if compiled := self.reader.compiled.get((found[1], NUMBER)):
-                self.reader.files.uses.append(ExpressionUse(compiled[1], node, node.text, found.end()))
+                self.reader.files.note_expression(compiled[1], node, node.text, found.end())
         return rolls
 
 

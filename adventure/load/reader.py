@@ -14,7 +14,6 @@ from adventure.load.read_keys import KeyReader
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned, Diagnostics
 from adventure.load.yaml.nodes import Map, Node, Scalar
-from adventure.load.yaml.uses import ExpressionUse
 from adventure.rules import fields as kinds
 from adventure.rules.book import Values
 from adventure.rules.fields import Amount, Dice, Fields, Kind, ListOf, MapOf, Record, Whole, Word
@@ -47,8 +46,7 @@ class Reader(KeyReader):
             if unclosed and (problem := traps.dropped_comment(node, self.lines(node))):
                 raise problem
         formula = self.expression(source, wanted, node.where, sets)
-        assert isinstance(node, Scalar)
-        self.files.uses.append(ExpressionUse(self.compiled[source, wanted][1], node, is_assigned=bool(sets)))
+        self.files.note_expression(self.compiled[source, wanted][1], node, is_assigned=bool(sets))
         return formula
 
     def expression(self, source: str, wanted: ValueType | None, where: Where, sets: str = "") -> Formula:

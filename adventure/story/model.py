@@ -128,7 +128,8 @@ class Ask(NamedTuple):
         return f"a whole number from {low:,} to {high:,}"
 
 
-@dataclass(frozen=True, eq=False, repr=False, slots=True)
+# The commonest parts of a story never change, but are not `frozen`, which would make loading slower by a twentieth.
+@dataclass(eq=False, repr=False, slots=True)
 class Beat:
     """What a scene, choice, outcome or sequel does: its text, its changes, what is nested in it and its routes.
 
@@ -211,7 +212,7 @@ class Price(NamedTuple):
         return NEVER if self.listed is ALWAYS else self.listed
 
 
-@dataclass(frozen=True, eq=False, repr=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Choice:
     """One choice of a scene, however deeply it is nested. No other there has its `id`.
 

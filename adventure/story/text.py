@@ -15,7 +15,7 @@ INSERT, STAR = "\0", "\1"
 EMPTY_LINE = "\f"  # all the words of a blank line under `lines`
 
 
-@dataclass(frozen=True, eq=False, repr=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Words:
     """Prose as written, with `INSERT` in the place of each `${...}`.
 

@@ -3,20 +3,42 @@
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from adventure.core.expressions import unquoted
-from adventure.core.grammar import TOKEN
+from adventure.core.expressions import Expression, unquoted
+from adventure.core.grammar import TOKEN, place_of_atom
 from adventure.core.letters import marks_as_letters
 from adventure.core.problems import Place
 from adventure.load.loader import load
 from adventure.load.prose import source_of
-from adventure.load.yaml.nodes import Node
+from adventure.load.yaml.nodes import Node, Scalar
 from adventure.load.yaml.tree import Files
-from adventure.load.yaml.uses import ExpressionUse, NameUse
 from adventure.story.model import Scenario
 
 KINDS = ("scene", "variable", "word", "journal entry", "passage", "cast member")
+
+
+class NameUse(NamedTuple):
+    """A name in a value, as `Diagnostics.note_name` hears of it."""
+
+    kind: str
+    name: str
+    role: str
+    node: Scalar
+    words: tuple[str, ...] = ()
+    body: Node | None = None
+    spelled: str = ""
+    after: str = ""
+
+
+class ExpressionUse(NamedTuple):
+    """An expression in a value, as `Diagnostics.note_expression` hears of it."""
+
+    expression: Expression
+    node: Scalar
+    text: str
+    end: int
+    is_assigned: bool
 
 
 class Occurrence(NamedTuple):
@@ -36,12 +58,23 @@ class Subject(NamedTuple):
 
 
 class KeptFiles(Files):
-    """The files of a load, with each one's tree kept. `edited` has bytes to read in place of some."""
+    """A load's files, with their trees and each use of a name kept. `edited` has bytes to read in place of some."""
 
     def __init__(self, edited: Mapping[str, bytes] | None = None) -> None:
         super().__init__()
         self.edited = edited or {}
         self.trees: list[Node] = []
+        self.uses: list[NameUse | ExpressionUse] = []
+
+    def note_name(self, kind: str, name: str, role: str, node: Node, **details: Any) -> None:
+        assert isinstance(node, Scalar)
+        self.uses.append(NameUse(kind, name, role, node, **details))
+
+    def note_expression(
+        self, expression: Expression, node: Node, text: str = "", end: int = 0, is_assigned: bool = False
+    ) -> None:
+        assert isinstance(node, Scalar)
+        self.uses.append(ExpressionUse(expression, node, text, end, is_assigned))
 
     def read(self, file: Path, root: Path) -> Node:
         name = str(file)
@@ -115,7 +148,8 @@ def names_in_expression(use: ExpressionUse, scenario: Scenario) -> Iterator[Name
     for token in TOKEN.finditer(marks_as_letters(source)):
         if len(ends) < len(atoms) and source[token.start() : token.end()] == atoms[len(ends)]:
             ends.append(token.end())
-    for atom, kind, name, words, is_tested in use.expression.references:
+    for node, kind, name, words, is_tested in use.expression.references:
+        atom = place_of_atom(node)
         spelled, after = unquoted(atoms[atom]), f"{source[ends[atom] :]} {use.text[use.end :]}"
         if kind == "choice":  # `chosen(SCENE.ID)` has a scene's id in it
             scenes = (name[:dot] for dot, char in enumerate(name) if char == "." and name[:dot] in scenario.scenes)

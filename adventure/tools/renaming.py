@@ -13,8 +13,7 @@ from adventure.core.problems import Place, ScenarioError, Where, quoted
 from adventure.core.sheet import NUMBER
 from adventure.load.prose import source_of
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, is_empty
-from adventure.load.yaml.uses import NameUse
-from adventure.tools.occurrences import NameIndex, Occurrence, Subject, subject_of
+from adventure.tools.occurrences import NameIndex, NameUse, Occurrence, Subject, subject_of
 
 SAVED_KINDS = ("scene", "variable", "word", "journal entry")  # those that saves know by name
 RENAMABLE = (*SAVED_KINDS, "passage")

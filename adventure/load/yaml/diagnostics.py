@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from adventure.core.expressions import Expression
 from adventure.core.limits import DEPTH_LIMIT, PROBLEM_LIMIT, SIZE_LIMIT, VALUE_LIMIT
 from adventure.core.problems import Problem, Where
-from adventure.load.yaml.nodes import Scalar
-from adventure.load.yaml.uses import ExpressionUse, NameUse
+from adventure.load.yaml.nodes import Node, Scalar
 
 
 class Abandoned(Exception):
@@ -26,7 +26,6 @@ class Diagnostics:
         self.mislaid: set[str] = set()  # names that a reported fault hides, and whose uses are not further faults
         self.doubts: dict[Scalar, Problem] = {}  # faults only if the value turns out to be prose
         self.hashed: set[str] = set()  # the files that have a `#` with no space after it
-        self.uses: list[NameUse | ExpressionUse] = []
         self.faults = 0  # values that could not be read, whether reported there or earlier
         self.size = 0
         self.values = 0
@@ -49,6 +48,30 @@ class Diagnostics:
         self.faults += 1
         if len(self.problems) >= PROBLEM_LIMIT:
             raise GivenUp
+
+    def note_name(
+        self,
+        kind: str,
+        name: str,
+        role: str,
+        node: Node,
+        *,
+        words: tuple[str, ...] = (),
+        body: Node | None = None,
+        spelled: str = "",
+        after: str = "",
+    ) -> None:
+        """Hears of each name in the files. A load needs none of them, so only the tools that do keep them.
+
+        `kind` is such as `scene` or `word`, and `role` is `declared`, `set`, `read` or `reached`. A word has the
+        `words` that it is one of, and a declaration has its `body`. A name that is only part of its value is
+        `spelled` so, and `after` is what follows it there.
+        """
+
+    def note_expression(
+        self, expression: Expression, node: Node, text: str = "", end: int = 0, is_assigned: bool = False
+    ) -> None:
+        """Likewise of each expression, after which the value's `text` goes on from `end`."""
 
     def too_big(self, message: str, where: Where) -> GivenUp:
         self.problems.append(Problem("too-big", message, where))
