@@ -3,17 +3,19 @@
 from typing import NamedTuple
 
 
-class Code(NamedTuple):
+class ProblemCode(NamedTuple):
+    """One kind of problem: whether it is an `error` or a `warning`, and what the manual says of it."""
+
     severity: str
     meaning: str
 
 
-def error(meaning: str) -> Code:
-    return Code("error", meaning)
+def error(meaning: str) -> ProblemCode:
+    return ProblemCode("error", meaning)
 
 
-def warning(meaning: str) -> Code:
-    return Code("warning", meaning)
+def warning(meaning: str) -> ProblemCode:
+    return ProblemCode("warning", meaning)
 
 
 CODES = {

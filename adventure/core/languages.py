@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Language(NamedTuple):
-    """`comma` and `conjunction` stand between the items of a list, with their spaces."""
+    """One language's words. `comma` and `conjunction` stand between the items of a list, with their spaces."""
 
     conjunction: str
     nothing: str

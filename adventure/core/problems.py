@@ -26,6 +26,8 @@ class Where(Protocol):
 
 
 class Place(NamedTuple):
+    """A `Where` that is made here, and not by the parser."""
+
     name: str
     line: int = 0
     column: int = 0
@@ -73,7 +75,7 @@ def now_called(old: str, new: str) -> str:
 
 
 class Problem(Exception):
-    """`message` says what is wrong and, after a semicolon, what to do."""
+    """An error or a warning. `message` says what is wrong and, after a semicolon, what to do."""
 
     def __init__(self, code: str, message: str, where: Where) -> None:
         if len(message) > 400:  # a name can be of any length

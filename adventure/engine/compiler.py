@@ -65,7 +65,7 @@ class Linker(Protocol):
     def offered(self, offer: StoryletMenu) -> list[Choice]: ...
 
 
-class Setting(NamedTuple):
+class BeatContext(NamedTuple):
     """Where a beat stands in its scene. `owner` and `degrees` are as in an address, and `stay` is where that leads."""
 
     owner: str = ""
@@ -98,7 +98,7 @@ class SceneCompiler:
             end = self.introducing(scene.title, scene.where, End(scene))
             first = self.beat(beat, Address(scene.id, Part.CALL), end)
         else:
-            first = self.whole_beat(beat, Setting(), onward=None)
+            first = self.whole_beat(beat, BeatContext(), onward=None)
         first = assuming(beat, first)
         if scene.title and not scene.ending:  # an ending's title comes after its text
             first = self.hook("after_title", Address(scene.id, Part.TITLE), first)
@@ -107,10 +107,10 @@ class SceneCompiler:
             first = Assign([Effect(key, operators.binary("+", reading(key), constant(1)))], scene.where, first)
         return first
 
-    def address(self, part: Part, at: Setting) -> Address:
+    def address(self, part: Part, at: BeatContext) -> Address:
         return Address(self.scene.id, part, at.owner, at.degrees)
 
-    def whole_beat(self, beat: Beat, at: Setting, onward: Node | None, choice: Choice | None = None) -> Node:
+    def whole_beat(self, beat: Beat, at: BeatContext, onward: Node | None, choice: Choice | None = None) -> Node:
         """A scene's, a choice's or a sequel's beat with all that it holds. With no route, it leads `onward`."""
         address = self.address(Part.CALL, at)
         if not beat.trial:
@@ -118,14 +118,14 @@ class SceneCompiler:
         after = self.after(beat, at, onward)
         return self.beat(beat, address, self.attempt(beat.trial, choice, at, after), instead=after)
 
-    def rest(self, beat: Beat, at: Setting, onward: Node | None) -> Node:
+    def rest(self, beat: Beat, at: BeatContext, onward: Node | None) -> Node:
         """What follows the `call` of a beat that has no check: its choices, its `then` and its route."""
         after = self.after(beat, at, onward)
         if beat.choices:
             return self.menu(beat, at, after)
         return after or self.loose_end(beat.where)
 
-    def after(self, beat: Beat, at: Setting, onward: Node | None) -> Node | None:
+    def after(self, beat: Beat, at: BeatContext, onward: Node | None) -> Node | None:
         """Where a beat's choices or outcomes come together: its `then`, and then its route."""
         if beat.goto:
             first = self.route(beat.goto, at.owner, self.nothing_drawn(beat.goto), stay=at.stay)
@@ -137,7 +137,7 @@ class SceneCompiler:
         assert onward
         return self.mark(onward, self.address(Part.THEN, at))
 
-    def sequel(self, sequel: Sequel, at: Setting, onward: Node | None) -> Node:
+    def sequel(self, sequel: Sequel, at: BeatContext, onward: Node | None) -> Node:
         where = sequel.beat.where
         first = assuming(sequel.beat, self.whole_beat(sequel.beat, at, onward))
         return Branch(sequel.test, where, first, onward or self.loose_end(where)) if sequel.test else first
@@ -145,7 +145,7 @@ class SceneCompiler:
     def loose_end(self, where: Where) -> Node:
         return self.fail("dead-end", "nothing follows this; give the scene a `goto`", where)
 
-    def menu(self, beat: Beat, at: Setting, after: Node | None) -> Node:
+    def menu(self, beat: Beat, at: BeatContext, after: Node | None) -> Node:
         """A beat's choices. The scene's own follow its `interrupt`, and come round again if it has no `then`."""
         scene, is_own = self.scene, beat is self.scene.beat
         stuck = f"no choice is available in {quoted(scene.id)}; add one that always is, or give the scene a `goto`"
@@ -156,10 +156,10 @@ class SceneCompiler:
         onward = first if is_own and not beat.then else after
         for item in beat.choices or ():
             for choice in [item] if isinstance(item, Choice) else self.program.offered(item):
-                menu.entries.append(self.menu_entry(choice, Setting(choice.id, at.degrees, stay=first), onward))
+                menu.entries.append(self.menu_entry(choice, BeatContext(choice.id, at.degrees, stay=first), onward))
         return first
 
-    def menu_entry(self, choice: Choice, at: Setting, onward: Node | None) -> Entry:
+    def menu_entry(self, choice: Choice, at: BeatContext, onward: Node | None) -> Entry:
         first = self.whole_beat(choice.beat, at, onward, choice)
         unspent, spend = [], []
         key = once_key(self.scene.id, choice.id)
@@ -181,7 +181,7 @@ class SceneCompiler:
             Assign(spend, choice.beat.where, first) if spend else first,
         )
 
-    def attempt(self, trial: Trial, choice: Choice | None, at: Setting, onward: Node | None) -> Node:
+    def attempt(self, trial: Trial, choice: Choice | None, at: BeatContext, onward: Node | None) -> Node:
         check, owner = trial.check, at.owner
         may_fall = not check.writes.isdisjoint(self.rules.lost.reads)
         starts: dict[str, Node] = {}

@@ -10,7 +10,7 @@ from adventure.engine.nodes import Assign, Branch, Draw, Enter, Menu, Node, Say
 from adventure.story.conditions import both, one_or_more, substituted, unless
 from adventure.story.interpreter import opening_tie
 from adventure.story.mentions import Mention, NameFinder
-from adventure.story.showing import Piece, Showing
+from adventure.story.showing import Showing, TextPiece
 from adventure.story.text import Text
 
 STEPS_AHEAD = 300  # nodes looked at for the rest of a name that one text leaves unfinished
@@ -44,10 +44,10 @@ class Lookahead(NamedTuple):
     node: Node
     when: Formula
     values: dict[str, Formula]
-    texts: tuple[tuple[Text, list[Piece]], ...]
+    texts: tuple[tuple[Text, list[TextPiece]], ...]
 
 
-def joined_texts(start: Lookahead) -> Iterator[tuple[tuple[Text, list[Piece]], ...]]:
+def joined_texts(start: Lookahead) -> Iterator[tuple[tuple[Text, list[TextPiece]], ...]]:
     """Each run of texts that play can show with no decision or check between, and whose last opens with a `join`."""
     ways = deque([start])
     for _ in range(STEPS_AHEAD):

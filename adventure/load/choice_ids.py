@@ -10,7 +10,7 @@ from adventure.core.formula import Formula, reading
 from adventure.core.problems import Problem, Where, now_called, quoted, suggestion
 from adventure.core.sheet import FLAG
 from adventure.load.read_text import fingerprint
-from adventure.load.reader import Reader
+from adventure.load.reader import FieldReader
 from adventure.load.yaml.nodes import Map, Node, Seq, as_written
 from adventure.story.model import Choice, Scene, once_key
 
@@ -28,7 +28,7 @@ class Holder(NamedTuple):
 SCENE_ITSELF = Holder("")
 
 
-class Reference(NamedTuple):
+class MenuReference(NamedTuple):
     """An id as a writer has used it, in the scene `here`."""
 
     written: str
@@ -43,7 +43,7 @@ class ChoiceIds:
     another in the scene, it is known by its holder too. `asked` has each scene and id that `chosen` asks about.
     """
 
-    def __init__(self, reader: Reader, scene_ids: Collection[str]) -> None:
+    def __init__(self, reader: FieldReader, scene_ids: Collection[str]) -> None:
         self.reader = reader
         self.scene_ids = scene_ids
         self.scene = ""
@@ -54,7 +54,7 @@ class ChoiceIds:
         self.local: dict[str, None] = {}  # the ids that the writer has given to this scene's choices
         self.qualified: dict[str, None] = {}  # those of every scene, as `SCENE.ID`
         self.asked: set[tuple[str, str]] = set()
-        self.menus_used: list[Reference] = []
+        self.menus_used: list[MenuReference] = []
 
     def enter(self, scene: str, node: Node | None) -> None:
         """Starts on a scene or, with an empty id, on what belongs to none."""
@@ -80,13 +80,13 @@ class ChoiceIds:
     def menu(self, node: Node) -> tuple[str, str]:
         """The scene and the id that a `menu` names. They are checked once every scene has been read."""
         written = self.reader.label(node)
-        self.menus_used.append(Reference(written, self.scene, node.where))
+        self.menus_used.append(MenuReference(written, self.scene, node.where))
         scene, menu = self.menu_named(self.menus_used[-1])
         if written != menu:
             self.reader.files.note_name("scene", scene, "reached", node, spelled=scene, after=menu)
         return scene, menu
 
-    def menu_named(self, reference: Reference) -> tuple[str, str]:
+    def menu_named(self, reference: MenuReference) -> tuple[str, str]:
         written, here, _ = reference
         return (written, "") if written in self.scene_ids else self.split(written, here)
 

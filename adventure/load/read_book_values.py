@@ -10,7 +10,7 @@ from adventure.core.problems import Problem, listed, nearest, quoted, suggestion
 from adventure.load import book_keys as keys
 from adventure.load.read_text import MARKUP
 from adventure.load.read_values import WHOLE
-from adventure.load.reader import Reader
+from adventure.load.reader import FieldReader
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned, Diagnostics
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, is_empty
@@ -21,7 +21,7 @@ NAME = re.compile(r"[^\W\d]\w*")
 HEADING = re.compile(r"(\w+) *(?:\(([\w, ]*)\))?")
 
 
-class BookValueReader(Reader):
+class BookValueReader(FieldReader):
     """Adds the kinds of value that only a book has. Expressions stay as typed, to be compiled for each story."""
 
     def __init__(self, files: Diagnostics) -> None:

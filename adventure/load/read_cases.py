@@ -10,15 +10,15 @@ from adventure.core.formula import NEVER, Formula, constant
 from adventure.core.letters import caseless, marks_as_letters
 from adventure.core.problems import Problem, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER_LIMIT, TEXT
-from adventure.load.reader import Reader
+from adventure.load.reader import FieldReader
 from adventure.load.yaml.nodes import Node, Scalar
 from adventure.story.text import Case, Text
 
 RANGE = re.compile(r"(?P<low>-?\w+)\s*(?:(?P<open>\+)|[-–]\s*(?P<high>-?\w+))?")
 
 
-class Taken(NamedTuple):
-    """The values, from `low` to `high`, that a case has claimed."""
+class ClaimedRange(NamedTuple):
+    """The values, from `low` to `high`, that one case has claimed."""
 
     low: Any
     high: Any
@@ -28,11 +28,11 @@ class Taken(NamedTuple):
 class CaseReader:
     """Reads one passage's cases. `by` is the value that picks one, and `test` the passage's own `if`."""
 
-    def __init__(self, reader: Reader, by: Formula, test: Formula | None) -> None:
+    def __init__(self, reader: FieldReader, by: Formula, test: Formula | None) -> None:
         self.reader = reader
         self.by = by
         self.test = test
-        self.taken: list[Taken] = []
+        self.taken: list[ClaimedRange] = []
         self.texts_taken: set[str] = set()  # without their letter case
 
     def cases(self, node: Node, read_text: Callable[[Node], Text]) -> list[Case]:
@@ -53,7 +53,7 @@ class CaseReader:
         listed = [part.strip() for part in key.text.split(",")] if key.plain else []
         tests = []
         for value in dict.fromkeys([key.text, *listed]):
-            self.taken.append(Taken(value, value, key))
+            self.taken.append(ClaimedRange(value, value, key))
             if caseless(value) not in self.texts_taken:
                 self.texts_taken.add(caseless(value))
                 tests.append(operators.binary("==", self.by, constant(value, TEXT)))
@@ -61,7 +61,7 @@ class CaseReader:
 
     def range_tests(self, key: Scalar) -> list[Formula]:
         ranges = [self.range(part.strip(), key) for part in key.text.split(",")]
-        self.taken += [Taken(low, high, key) for low, high in ranges]
+        self.taken += [ClaimedRange(low, high, key) for low, high in ranges]
         return [between(self.by, low, high) for low, high in ranges]
 
     def range(self, written: str, key: Scalar) -> tuple[int, int]:
@@ -92,7 +92,7 @@ class CaseReader:
         raise Problem("bad-value", f"{quoted(text)} is not a value that this `by` can have; {cure}", key.where)
 
     def refuse_overlaps(self) -> None:
-        furthest: Taken | None = None
+        furthest: ClaimedRange | None = None
         for taken in sorted(self.taken, key=lambda each: (each.low, each.high)):
             if furthest and taken.low <= furthest.high and taken.key is not furthest.key:
                 first, second = sorted([taken.key, furthest.key], key=lambda key: (key.where.line, key.where.column))

@@ -6,16 +6,16 @@ from adventure.core.expressions import HEIGHT_LIMIT, STEP_LIMIT, Scope
 from adventure.core.formula import Formula
 from adventure.core.problems import Problem, Where
 from adventure.core.sheet import FLAG
-from adventure.load.reader import Reader
+from adventure.load.reader import FieldReader
 from adventure.load.yaml.nodes import Node, Scalar, as_written
 from adventure.story.showing import Showing
 from adventure.story.text import Fact, Marked, Passage, Text, known_key, text_reads, texts_in, walk
 
 
 class FactReader:
-    """`introduced` collects the journal's entries that some passage introduces."""
+    """Reads facts and introductions. `introduced` collects the journal's entries that some passage introduces."""
 
-    def __init__(self, reader: Reader, entries: Collection[str]) -> None:
+    def __init__(self, reader: FieldReader, entries: Collection[str]) -> None:
         self.reader = reader
         self.entries = entries
         self.introduced: set[str] = set()
@@ -80,7 +80,7 @@ class FactReader:
 
 
 class MeasuredShowing(Showing):
-    """Stops with a `Problem` when a formula grows past the limits of an expression."""
+    """A `Showing` that stops with a `Problem` when a formula grows past the limits of an expression."""
 
     def __init__(self, scope: Scope, where: Where) -> None:
         super().__init__()

@@ -13,7 +13,7 @@ NAME_LIMIT = 200  # characters
 
 
 class JournalReader:
-    """Comes after every scene has been read, since an entry must know whether anything introduces it."""
+    """Reads entries. It comes after the scenes, since an entry must know whether anything introduces it."""
 
     def __init__(self, texts: TextReader) -> None:
         self.texts = texts

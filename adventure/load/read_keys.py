@@ -35,6 +35,8 @@ SCENE_SIGNS = ("text", "choices", "ending")
 
 
 class KeyReader(ValueReader):
+    """A reader of lists and mappings, as well as single values."""
+
     def __init__(self, files: Diagnostics) -> None:
         super().__init__(files)
         self.silences: list[Silence] = []

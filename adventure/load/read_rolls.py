@@ -12,7 +12,7 @@ from adventure.core.expressions import roll_key
 from adventure.core.formula import BadArithmetic, Formula, constant
 from adventure.core.problems import Problem, Where
 from adventure.core.sheet import NUMBER, Sheet, Slot
-from adventure.load.reader import Reader
+from adventure.load.reader import FieldReader
 from adventure.story.model import DiceCase, DiceRoll
 
 DICE_INSERT = re.compile(r"\$\{([^}]*)\}")
@@ -22,9 +22,9 @@ TOTAL_COST = 12
 
 
 class RollReader:
-    """`slots` has the slot of each value that dice may depend on. `most` is the most rolls in any one expression."""
+    """Reads rolls. `slots` has those that dice may depend on, and `most` is the most rolls in one expression."""
 
-    def __init__(self, reader: Reader, named: NamedDice, slots: Mapping[str, Slot]) -> None:
+    def __init__(self, reader: FieldReader, named: NamedDice, slots: Mapping[str, Slot]) -> None:
         self.reader = reader
         self.named = named
         self.slots = slots

@@ -19,7 +19,7 @@ from adventure.load.read_journal import JournalReader
 from adventure.load.read_scenes import SceneReader
 from adventure.load.read_text import TextReader
 from adventure.load.read_variables import VariableReader
-from adventure.load.reader import Reader
+from adventure.load.reader import FieldReader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, as_written
 from adventure.load.yaml.tree import Files
@@ -58,10 +58,12 @@ Section = dict[str, tuple[Scalar, Node]]
 
 
 class ScenarioReader:
+    """Reads one scenario from its files' trees, with any overrides from the command line."""
+
     def __init__(self, files: Files, rules: Mapping[str, str], starts: Mapping[str, str]) -> None:
         self.files = files
         self.book_override = rules.get(books.BOOK, "")
-        self.reader = Reader(files)
+        self.reader = FieldReader(files)
         self.rule_overrides = {
             key: as_node(files, "--rule", key, value) for key, value in rules.items() if key != books.BOOK
         }
@@ -119,6 +121,7 @@ class ScenarioReader:
             for name, (key, _) in self.sections[section].items()
             if name not in used and not (name in variables.variables and variables.variables[name].show)
         }
+        start = attempt(reader.known, top.get("start"), scene_ids, "scene", "unknown-scene", "reached")
         scenario = Scenario(
             path,
             title=attempt(reader.label, top["title"]) or "",
@@ -128,8 +131,7 @@ class ScenarioReader:
             variables=variables.variables,
             blows=blows,
             scenes=scenes,
-            start=attempt(reader.known, top.get("start"), scene_ids, "scene", "unknown-scene", "reached")
-            or next(iter(scene_ids)),
+            start=start or next(iter(scene_ids)),
             lost=lost,
             slots={slot.key: slot for slot in slots},
             notes=Notes(self.files.sources, reader.silences, reader.expressions, unused, warnings),

@@ -16,7 +16,7 @@ from adventure.load import keys
 from adventure.load.prose import dropped_quotes
 from adventure.load.read_cases import CaseReader
 from adventure.load.read_facts import FactReader
-from adventure.load.reader import Reader
+from adventure.load.reader import FieldReader
 from adventure.load.yaml import traps
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, as_written, is_empty
@@ -48,7 +48,7 @@ class TextReader:
     """Reads texts, and keeps each within the limits. `named` has the nodes under `passages`."""
 
     def __init__(
-        self, reader: Reader, named: dict[str, tuple[Scalar, Node]], facts: FactReader, language: Language
+        self, reader: FieldReader, named: dict[str, tuple[Scalar, Node]], facts: FactReader, language: Language
     ) -> None:
         self.reader = reader
         self.facts = facts
@@ -281,7 +281,7 @@ def misshapen(given: dict[str, Node], bodies: list[str], node: Map) -> Problem:
     return Problem("missing-key", "this passage has no words; add `text:` under it, without a dash", node.where)
 
 
-def split_lines(node: Node, reader: Reader) -> Node:
+def split_lines(node: Node, reader: FieldReader) -> Node:
     """A block below a `|` as the list of its lines."""
     if not (isinstance(node, Scalar) and node.style == "|"):
         return node

@@ -14,7 +14,7 @@ from adventure.core.sheet import FLAG, NUMBER, NUMBER_LIMIT, TEXT, Sheet, Slot, 
 from adventure.load import keys
 from adventure.load.read_rolls import DICE_INSERT, RollReader
 from adventure.load.read_text import TextReader
-from adventure.load.reader import Reader
+from adventure.load.reader import FieldReader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, is_empty
 from adventure.rules.fields import LABEL, ListOf
@@ -33,7 +33,7 @@ SLOT_COST = 6  # what a variable or a member of a set counts for, in values
 class VariableReader:
     """Reads variables and their assignments. `writable` has the values of the rules that `set` may change."""
 
-    def __init__(self, reader: Reader, texts: TextReader, rules: Rules) -> None:
+    def __init__(self, reader: FieldReader, texts: TextReader, rules: Rules) -> None:
         self.reader = reader
         self.texts = texts
         self.rules = rules

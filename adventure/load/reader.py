@@ -20,8 +20,8 @@ from adventure.rules.fields import Amount, Dice, Fields, Kind, ListOf, MapOf, Re
 from adventure.story.model import visits_key
 
 
-class Reader(KeyReader):
-    """Adds expressions, and the kinds of value that the tables of keys describe."""
+class FieldReader(KeyReader):
+    """A reader of every kind of value that the tables of keys describe, expressions included."""
 
     def __init__(self, files: Diagnostics) -> None:
         super().__init__(files)

@@ -10,7 +10,7 @@ from adventure.core.formula import Formula
 from adventure.core.problems import Problem, Where, listed, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER, Sheet
 from adventure.load.book_odds import MEASURES, TRIAL
-from adventure.load.reader import Reader
+from adventure.load.reader import FieldReader
 from adventure.load.yaml.nodes import Map, Node, Scalar
 from adventure.load.yaml.tree import Files
 from adventure.odds.turns import Course, Rest, Spread, Turn, course, tidied
@@ -63,7 +63,7 @@ class Laboratory:
         self.chosen = chosen
         self.base = Setup({"options": chosen, "character": starts}, {}, book.top.where)
         self.files = Files()
-        self.reader = Reader(self.files)
+        self.reader = FieldReader(self.files)
         self.reader.cast_ids = [CAST]
         self.rules: dict[Hashable, Rules] = {}
         self.turns: dict[Hashable, Turn] = {}

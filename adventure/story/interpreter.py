@@ -27,7 +27,7 @@ class Enclosure(NamedTuple):
 Path = tuple[Enclosure, ...]  # outermost first
 
 
-class Interpreter(ABC):
+class TextInterpreter(ABC):
     """Follows a text. A subclass says what a condition comes to, and what becomes of the words."""
 
     def __init__(self) -> None:

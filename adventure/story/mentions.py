@@ -17,8 +17,8 @@ from adventure.story.conditions import both, one_or_more, unless
 from adventure.story.journal import known
 from adventure.story.model import Scenario
 from adventure.story.shapes import Shapes
-from adventure.story.showing import Piece, Showing
-from adventure.story.strands import Strands, Values, as_read
+from adventure.story.showing import Showing, TextPiece
+from adventure.story.strands import InsertWordings, Strands, as_read
 from adventure.story.text import Text, Words, known_key
 
 
@@ -67,11 +67,11 @@ class NameFinder:
             self.by_initial[name[0]].append(name)
         self.searched: dict[Showing, tuple[list[Mention], bool]] = {}  # with whether the search was `unfinished`
         numbers, given = numbers_in(" ".join(self.names)), text_sources(scenario)
-        self.values = Values(cache(lambda key: Shapes(given, numbers).of_slot(key)), numbers)
+        self.values = InsertWordings(cache(lambda key: Shapes(given, numbers).of_slot(key)), numbers)
 
-    def search(self, texts: Sequence[tuple[Text, list[Piece]]], one_line: bool) -> "Search":
+    def search(self, texts: Sequence[tuple[Text, list[TextPiece]]], one_line: bool) -> "NameSearch":
         """Finds the names that begin in the first of some texts, which are shown one after another."""
-        return Search(self, Strands(texts, self.values, one_line))
+        return NameSearch(self, Strands(texts, self.values, one_line))
 
     def place(self, name: str, words: Words) -> Where:
         """Where in a long passage a name stands."""
@@ -84,7 +84,7 @@ class NameFinder:
         return start
 
 
-class Search:
+class NameSearch:
     """The names in some strands. It is `unfinished` if a text joined to them could complete another."""
 
     def __init__(self, finder: NameFinder, strands: Strands) -> None:

@@ -9,7 +9,7 @@ from adventure.core.letters import is_ideographic, is_mark
 from adventure.core.limits import INSERTED_LIMIT
 from adventure.core.problems import Where
 from adventure.core.sheet import Sheet, spelled
-from adventure.story.interpreter import Interpreter, Path, has_style, opening_tie, settled, tie
+from adventure.story.interpreter import Path, TextInterpreter, has_style, opening_tie, settled, tie
 from adventure.story.spacing import LINE_BREAK, SPACES, gap_at_break, gap_at_join
 from adventure.story.text import EMPTY_LINE, INSERT, STAR, Paragraph, Span, Text, Vary, Words, known_key, value_at
 
@@ -49,7 +49,7 @@ def plain(text: Text, sheet: Sheet) -> str:
     return one_line(text, sheet).plain
 
 
-class Page(Interpreter):
+class Page(TextInterpreter):
     """Follows a text as play does, and collects its paragraphs."""
 
     def __init__(self, text: Text, sheet: Sheet, vary: Callable[[Vary], int], before: Paragraph | None) -> None:

@@ -15,7 +15,7 @@ from adventure.core.problems import Where
 from adventure.core.sheet import FLAG, TEXT, Slot, counter
 from adventure.story.conditions import both, one_or_more, substituted, unless
 from adventure.story.counting import words_added, words_around
-from adventure.story.interpreter import Interpreter, Path, has_style
+from adventure.story.interpreter import Path, TextInterpreter, has_style
 from adventure.story.page import set_out
 from adventure.story.text import Fact, Marked, Pick, Text, Vary, Words, known_key, walk
 
@@ -68,7 +68,7 @@ class ItemCounter(NamedTuple):
     after: Formula | None
 
 
-class Piece(NamedTuple):
+class TextPiece(NamedTuple):
     """Words in their place among the others: when they are shown, their values, and what is known by then."""
 
     words: Words
@@ -78,7 +78,7 @@ class Piece(NamedTuple):
     known: dict[str, Formula]  # the slots of the entries that the texts may have introduced, or are introducing
 
 
-class Showing(Interpreter):
+class Showing(TextInterpreter):
     """Follows every path through some texts. Lists are in the order of play.
 
     A condition can fail only where a hazard before it does, so where no hazard fails, no formula here does.
@@ -89,7 +89,7 @@ class Showing(Interpreter):
         self.alternatives: list[Alternative] = []
         self.hazards: list[Hazard] = []
         self.claims: list[Claim] = []
-        self.texts: list[tuple[Text, list[Piece]]] = []
+        self.texts: list[tuple[Text, list[TextPiece]]] = []
         self.words: Counter[Formula] = Counter()  # how many are read when each condition holds; some may be negative
         self.known = values or {}  # the slots that have changed since that sheet, as introductions change them
         self.introducing: tuple[str, ...] = ()
@@ -159,7 +159,7 @@ class Showing(Interpreter):
     def write(self, words: Words, when: Formula) -> None:
         inserts = tuple(self.worked_out(insert, when, words.where) for insert in words.inserts)
         known = self.known | {known_key(entry): ALWAYS for entry in self.introducing}
-        self.texts[-1][1].append(Piece(words, when, inserts, self.path, known))
+        self.texts[-1][1].append(TextPiece(words, when, inserts, self.path, known))
         self.words[when] += words_around(words)
         for number, insert in enumerate(words.inserts):
             for value, shown in self.branches(insert, words, when):
@@ -210,7 +210,7 @@ def item_after(passage: Vary, showings: list[Formula]) -> Formula:
     return operators.binary("%", moved, constant(count))
 
 
-def has_words(piece: Piece) -> Formula:
+def has_words(piece: TextPiece) -> Formula:
     """When a piece comes out as more than nothing. Of all values, only a text can be empty."""
     if any(set_out(piece.words.source, repeat(""), has_style(piece.path, "lines"))):
         return ALWAYS

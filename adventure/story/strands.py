@@ -17,7 +17,7 @@ from adventure.story.conditions import both, one_or_more, unless
 from adventure.story.interpreter import has_style, opening_tie, tie
 from adventure.story.page import set_out
 from adventure.story.shapes import ANY, has_shape, values_of
-from adventure.story.showing import Piece
+from adventure.story.showing import TextPiece
 from adventure.story.spacing import gap_at_break, gap_at_join
 from adventure.story.text import INSERT, Text
 
@@ -53,7 +53,7 @@ class Strand(NamedTuple):
 
     wordings: list[Wording]
     shown: Formula
-    piece: Piece
+    piece: TextPiece
     text: int  # which of the texts it is in
     paragraph: int  # which of its piece's
 
@@ -61,7 +61,7 @@ class Strand(NamedTuple):
 class Strands:
     """The strands of some texts that are shown one after another. On `one_line`, no paragraph parts them."""
 
-    def __init__(self, texts: Sequence[tuple[Text, list[Piece]]], values: "Values", one_line: bool) -> None:
+    def __init__(self, texts: Sequence[tuple[Text, list[TextPiece]]], values: "InsertWordings", one_line: bool) -> None:
         self.texts = texts
         self.one_line = one_line
         self.row: list[Strand] = []
@@ -109,7 +109,7 @@ class Strands:
         return gap_at_break(before[-1], after[0])
 
 
-def strands_of(piece: Piece, values: "Values") -> Iterator[tuple[int, list[Wording], Formula]]:
+def strands_of(piece: TextPiece, values: "InsertWordings") -> Iterator[tuple[int, list[Wording], Formula]]:
     """Each strand's paragraph, its wordings, and when it has any, given that the piece is shown."""
     inserts = iter(piece.inserts)
     paragraphs = set_out(piece.words.source, repeat(INSERT), has_style(piece.path, "lines"))
@@ -121,7 +121,7 @@ def strands_of(piece: Piece, values: "Values") -> Iterator[tuple[int, list[Wordi
             yield paragraph, [Wording(words, ALWAYS)], ALWAYS
 
 
-class Values:
+class InsertWordings:
     """How inserted values can read. `shapes` gives those of a text slot, and `numbers` are the ones that matter."""
 
     def __init__(self, shapes: Callable[[str], list[str]], numbers: Sequence[int]) -> None:

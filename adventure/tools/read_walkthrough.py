@@ -7,7 +7,7 @@ from adventure.core.limits import TEXT_LIMIT
 from adventure.core.problems import Place, Problem, ScenarioError, listed, quoted
 from adventure.game.walkthrough import FORMAT, Walkthrough, WrittenStep, paragraph
 from adventure.load.books import BOOK
-from adventure.load.reader import Reader
+from adventure.load.reader import FieldReader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Node, Scalar
 from adventure.load.yaml.tree import Files
@@ -70,7 +70,7 @@ class WalkthroughReader:
     """Turns a walkthrough's YAML into a `Walkthrough`, and reports whatever is wrong with it."""
 
     def __init__(self, files: Files) -> None:
-        self.reader = Reader(files)
+        self.reader = FieldReader(files)
 
     def walkthrough(self, tree: Node) -> Walkthrough:
         reader, attempt = self.reader, self.reader.attempt

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from adventure.core.problems import Problem
 from adventure.engine.odds import Prospect, prospect
 from adventure.load import keys
-from adventure.load.reader import Reader
+from adventure.load.reader import FieldReader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.tree import Files
 from adventure.rules import fields as kinds
@@ -66,7 +66,7 @@ def settings(fields: Fields) -> Values:
 def as_read(given: Values, fields: Fields) -> Values:
     """Values as the loader would hand them to the rules, had a writer typed them."""
     files = Files()
-    reader = Reader(files)
+    reader = FieldReader(files)
     return reader.values(reader.keys(files.parse("sample", json.dumps(given).encode()), fields, "this"), fields)
 
 

@@ -18,7 +18,7 @@ def test_each_text_that_play_shows(seed, tmp_path):
     for state, events in outcomes(scenario, most=400, partial=True):
         told = [event for event in events if isinstance(event, Told)]
         next_sheets = [event.sheet for event in told[1:]] + [state.sheet]
-        for (text, sheet, _), later in zip(told, next_sheets, strict=False):
+        for (text, sheet, *_), later in zip(told, next_sheets, strict=False):
             if (text, sheet) in seen:
                 continue
             seen.add((text, sheet))

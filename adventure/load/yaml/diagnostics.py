@@ -10,11 +10,11 @@ from adventure.load.yaml.nodes import Node, Scalar
 
 
 class Abandoned(Exception):
-    """Ends the reading of one value, for a reason that has been reported already."""
+    """The end of the reading of one value, for a reason that has been reported already."""
 
 
 class GivenUp(Exception):
-    """Ends the whole load, at a limit or after too many problems. What was found has been reported."""
+    """The end of the whole load, at a limit or after too many problems. What was found has been reported."""
 
 
 class Diagnostics:
