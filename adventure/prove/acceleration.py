@@ -26,7 +26,7 @@ class Accelerator:
         if cycle not in self.powers:
             self.powers[cycle] = self.squared(cycle)
         for guard, changes in self.powers[cycle]:
-            self.steps.allowance.check_time()
+            self.steps.allowance.check()
             more = states | guard & states.substitute(changes)
             if more == states or more.node_count() > max(NODE_LIMIT, 2 * states.node_count()):
                 break
@@ -53,7 +53,7 @@ class Accelerator:
             return []
         powers: list[tuple[States, BCDDSubstitution]] = []
         while guard != space.false and len(powers) < DOUBLINGS:
-            steps.allowance.check_time()
+            steps.allowance.check()
             changes = BCDDFunction.make_substitution(bits.items())
             powers.append((guard, changes))
             guard &= guard.substitute(changes)

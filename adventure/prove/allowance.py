@@ -1,5 +1,6 @@
-"""The time and memory that a check may use."""
+"""The time and memory that a search may use."""
 
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -7,9 +8,13 @@ from contextlib import contextmanager
 
 SECONDS = 60
 MEGABYTES = 2000
-PROGRAM_MEGABYTES = 60  # Python itself, with an ordinary story loaded
-GRACE = 1.0  # seconds for the work to notice that its time is up, before it is left behind
-STACK = 64 * 2**20  # bytes; the decision diagram library recurses once for each bit of the state
+MEGABYTE = 2**20
+DIAGRAM_SHARE = 0.4  # of the memory; the library fails gently at this limit, and the search goes on to other questions
+HEADROOM = 0.85  # of the memory, past which the search stops, since it takes a moment to notice
+RESERVED = 350 * MEGABYTE  # address space that threads and allocators set aside, and hardly use
+TICK = 0.05  # seconds between looks at the work
+GRACE = 0.5  # seconds for the work to notice that its time is up, before it is left behind
+STACK = 64 * MEGABYTE  # the decision diagram library recurses once for each bit of the state
 
 
 class OutOfTime(Exception):
@@ -17,25 +22,39 @@ class OutOfTime(Exception):
 
 
 class OutOfMemory(Exception):
-    """The work in hand needs more memory than it may have."""
+    """The process has used all the memory that it may have."""
+
+
+def memory_allowed() -> float:
+    """The bytes that the machine has, or fewer under a limit such as `ulimit -v`. The library aborts past them."""
+    import psutil
+
+    allowed: float = psutil.virtual_memory().total
+    if sys.platform != "win32":
+        import resource
+
+        limit, _ = resource.getrlimit(resource.RLIMIT_AS)
+        if limit != resource.RLIM_INFINITY:
+            allowed = min(allowed, max(0, limit - RESERVED) * HEADROOM)
+    return allowed
 
 
 class Allowance:
     """A budget of processor time, so that a busy machine gives the same answer as an idle one, and of memory.
 
-    Decision diagrams get two thirds of the memory, and tables the rest. `stage` says what is being worked on,
-    and `done` how many of its `total` questions have an answer.
+    `memory` is for the whole process, and `is_capped` if the machine allows less than was asked for. `stage` says what
+    is being worked on, and `done` how many of its `total` questions have an answer.
     """
 
     def __init__(self, seconds: float = SECONDS, megabytes: float = MEGABYTES) -> None:
         self.seconds = seconds
-        self.megabytes = megabytes
-        usable = max(megabytes - PROGRAM_MEGABYTES, megabytes / 4) * 2**20
-        self.diagram_bytes = usable * 2 / 3
-        self.table_bytes = usable / 3
+        self.memory = min(megabytes * MEGABYTE, memory_allowed())
+        self.is_capped = self.memory < megabytes * MEGABYTE
+        self.diagram_bytes = self.memory * DIAGRAM_SHARE
         self.started = time.process_time()
         self.deadline = seconds
-        self.abandoned = False
+        self.is_full = False
+        self.is_abandoned = False
         self.stage = ""
         self.done = self.total = 0
 
@@ -48,17 +67,14 @@ class Allowance:
 
     @property
     def left(self) -> float:
-        return 0 if self.abandoned else max(0, self.deadline - self.spent)
+        return 0 if self.is_abandoned else max(0, self.deadline - self.spent)
 
-    def check_time(self) -> None:
-        if not self.left:
-            raise OutOfTime
-
-    def hold(self, size: int) -> None:
-        """Counts some bytes of tables as used."""
-        if size > self.table_bytes:
+    def check(self) -> None:
+        """Raises `OutOfMemory` or `OutOfTime`."""
+        if self.is_full:
             raise OutOfMemory
-        self.table_bytes -= size
+        if self.is_abandoned or time.process_time() - self.started >= self.deadline:
+            raise OutOfTime
 
     @contextmanager
     def until(self, deadline: float) -> Iterator[None]:
@@ -72,8 +88,10 @@ class Allowance:
     def supervise(self, work: Callable[[], None], watch: Callable[["Allowance"], None]) -> None:
         """Does the work on another thread, since a call into the library cannot be stopped but can be left behind.
 
-        `watch` is called several times a second.
+        This thread measures the memory, and calls `watch` many times a second.
         """
+        import psutil
+
         raised: list[BaseException] = []
 
         def run() -> None:
@@ -82,16 +100,19 @@ class Allowance:
             except BaseException as error:
                 raised.append(error)
 
+        process, worker = psutil.Process(), threading.Thread(target=run, daemon=True)
+        self.is_full = process.memory_info().rss > self.memory * HEADROOM
+        if self.is_full:
+            return
         usual = threading.stack_size(STACK)
-        worker = threading.Thread(target=run, daemon=True)
         worker.start()
         threading.stack_size(usual)
         try:
-            worker.join(0.2)
             while worker.is_alive() and self.spent < max(self.seconds, self.deadline) + GRACE:
+                self.is_full |= process.memory_info().rss > self.memory * HEADROOM
                 watch(self)
-                worker.join(0.2)
+                worker.join(TICK)
         finally:
-            self.abandoned = worker.is_alive()
+            self.is_abandoned = worker.is_alive()
         if raised:
             raise raised[0]

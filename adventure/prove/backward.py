@@ -72,7 +72,7 @@ class Backward:
         steps, next_leap = self.steps, SLOW_LAPS
         yield from (location for location, states in self.goal.items() if self.add(location, states, ()))
         while self.agenda or self.deferred:
-            steps.allowance.check_time()
+            steps.allowance.check()
             steps.space.tidy()
             if not self.agenda:
                 yield from self.pay()
@@ -99,7 +99,7 @@ class Backward:
         self.position = (0, 0, 0)
         earlier = []
         for edge in self.deferred:
-            self.steps.allowance.check_time()
+            self.steps.allowance.check()
             earlier.append((edge, self.steps.before(edge, self.at(edge.target), self.surely)))
         self.deferred = {}
         yield from (edge.source for edge, states in earlier if self.add(edge.source, states, (edge,)))

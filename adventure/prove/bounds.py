@@ -23,7 +23,6 @@ PATIENCE = 2  # times that a bound may move in a loop before it leaps to the nex
 LEAPS = 12  # such times before it leaps to the slot's own limit
 SMALL = 32  # values; a check's own counters are not widened, since it is unfolded for every value
 ROW_LIMIT = 30_000  # sets of values for which one check is unfolded at one location
-ENTRY_BYTES = 50
 
 
 class Bounds:
@@ -60,7 +59,7 @@ class Bounds:
         rank = {location: place for place, location in enumerate(flow.locations)}
         agenda, waiting = [(0, 0, 0)], {flow.start}
         while agenda:
-            self.allowance.check_time()
+            self.allowance.check()
             loop, lap, place = heapq.heappop(agenda)
             location = flow.locations[place]
             waiting.remove(location)
@@ -79,7 +78,6 @@ class Bounds:
             loop = self.flow.loop_of[location]
             box = {key: bounds for key, bounds in box.items() if self.last_read[key] >= loop}
         if old is None:
-            self.allowance.hold(ENTRY_BYTES * len(box))
             self.boxes[location] = box
             return True
         grown = {}

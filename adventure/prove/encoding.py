@@ -99,7 +99,7 @@ class Encoder:
     def number(self, formula: Formula) -> BitVector:
         """A number, a flag, a word, or a text's code. Raises `Inexact`."""
         if formula not in self.numbers:
-            self.allowance.check_time()
+            self.allowance.check()
             self.numbers[formula] = self.new_number(formula)
         return self.numbers[formula]
 

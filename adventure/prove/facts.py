@@ -20,6 +20,8 @@ from adventure.story.model import Scenario
 from adventure.story.showing import Claim, Showing
 from adventure.story.text import Fact, known_key
 
+IDLE_SHARE = 0.1  # of the room for diagrams, since those of the story itself are still held
+
 
 class Facts(Asker):
     """Each fact, and each mention of a name, is a goal that no play should come to.
@@ -97,4 +99,4 @@ def with_any_values(scenario: Scenario, formulas: list[Formula], allowance: Allo
         here = here.edges[0].target
     here.watchpoints = [Watchpoint(BEYOND, formula) for formula in formulas]
     flow = Flow(start, scenario.slots)
-    return here, Preimages(flow, Bounds(flow, allowance), allowance)
+    return here, Preimages(flow, Bounds(flow, allowance), allowance, IDLE_SHARE)

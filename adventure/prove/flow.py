@@ -122,7 +122,7 @@ class Flow:
         return self.loop_of[edge.source] == self.loop_of[edge.target]
 
     def changes_freely(self, key: str) -> bool:
-        """False for a slot that only counts things done `once`, which a `max` would not help. It only decides advice."""
+        """False for a slot that only counts things done `once`, which a `max` would not help. Only advice uses it."""
         limits = {key for key, slot in self.slots.items() if slot.kind in (SlotKind.ONCE, SlotKind.VISITS)}
 
         def onward(location: Location) -> list[Location]:

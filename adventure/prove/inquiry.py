@@ -24,6 +24,7 @@ SAMPLING_SHARE = 0.25  # of the time, at most
 LEAST_PATIENCE = 300  # steps
 SHORTENING_SECONDS = 3  # for finding the shortest of the plays that are shown
 SHORTENING_SHARE = 0.1  # of the time, which is kept back for that
+INEXACT = "a product or quotient of large numbers, a text built from an answer, or a `once_per` of many values"
 
 
 class Inquiry(ABC):
@@ -122,31 +123,30 @@ class Inquiry(ABC):
         return replays(self.lowering, self.simulator.flow, goal, visit)
 
     def excuses(self) -> list[str]:
-        """Why something was left open."""
-        slots, doubts = self.scenario.slots, dict(self.doubts) or {Doubt.TIME: set()}
-        return [
-            excuse(doubt, [slots[key].name for key in sorted(keys) if key in slots], self.lowering.tangled)
-            for doubt, keys in doubts.items()
-        ]
+        """Why something was left open, and what might help."""
+        doubts = dict(self.doubts) or {Doubt.TIME: set()}
+        if self.allowance.is_full:
+            doubts = {doubt: keys for doubt, keys in doubts.items() if doubt is not Doubt.TIME} | {Doubt.MEMORY: set()}
+        return [self.excuse(doubt, keys) for doubt, keys in doubts.items()]
 
-
-def excuse(doubt: Doubt, unbounded: Sequence[str], tangled: bool) -> str:
-    """Why something was not settled, and what might help."""
-    names = listed(unbounded, "and", 4)
-    bound = f"a `max` and a `min` on {names}" if unbounded else ""
-    match doubt:
-        case Doubt.TIME:
-            return f"The search ran out of time; {bound + ', or ' if bound else ''}more --seconds may let it finish."
-        case Doubt.MEMORY:
-            return "The search ran out of memory; more --memory may let it finish."
-        case Doubt.LONG:
-            return f"Only a play too long to replay could settle it{f'; {bound} would shorten it' if bound else ''}."
-        case Doubt.INEXACT:
-            what = "a product or quotient of large numbers, a text built from an answer, or a `once_per` of many values"
-            advice = f"; {bound} may help" if bound else ""
-            return f"The search cannot follow {what}, and no play bore out the worst case{advice}."
-    if tangled:
-        return f"Calls nest in so many ways that they repeat over {REPEAT_LIMIT:,} steps; use `goto` for some of them."
-    if unbounded:
-        return f"A check reads more values than can be tried; in its rule book, {bound} may let the search finish."
-    return "A check goes on for more rolls, or reads more values, than can be tried."
+    def excuse(self, doubt: Doubt, unbounded: Collection[str]) -> str:
+        slots = self.scenario.slots
+        names = listed((slots[key].name for key in sorted(unbounded) if key in slots), "and", 4)
+        bound = f"a `max` and a `min` on {names}" if names else ""
+        match doubt:
+            case Doubt.TIME:
+                return f"The search ran out of time; {bound and bound + ', or '}more --seconds may let it finish."
+            case Doubt.MEMORY if self.allowance.is_capped:
+                return "The search ran out of the memory that this machine allows it."
+            case Doubt.MEMORY:
+                return "The search ran out of memory; more --memory may let it finish."
+            case Doubt.LONG:
+                return f"Only a play too long to replay could settle it{bound and f'; {bound} would shorten it'}."
+            case Doubt.INEXACT:
+                advice = bound and f"; {bound} may help"
+                return f"The search cannot follow {INEXACT}, and no play bore out the worst case{advice}."
+        if self.lowering.tangled:
+            return f"Calls nest in so many ways that they repeat over {REPEAT_LIMIT:,} steps; use `goto` for some."
+        if bound:
+            return f"A check reads more values than can be tried; {bound} may let the search finish."
+        return "A check can roll on through more values than can be tried; in its rule book, hold them with `min`."

@@ -21,7 +21,6 @@ from adventure.story.showing import Showing
 from adventure.story.text import Vary
 
 REPEAT_LIMIT = 120_000  # steps; calls that nest in many orders multiply the scenes
-NODE_BYTES = 1500
 NEVER_FINISHES = "this check can go on for ever, with no result in reach; give its rule a way out"
 
 
@@ -74,8 +73,7 @@ class Lowering:
     def flow(self) -> Flow:
         start = self.location(self.program.start)
         while self.waiting:
-            self.allowance.check_time()
-            self.allowance.hold(NODE_BYTES)
+            self.allowance.check()
             node = self.waiting.pop()
             self.lower(node, self.locations[node])
         return Flow(start, self.slots)

@@ -45,11 +45,11 @@ class Preimages:
     about impossible states is empty, and one that no longer depends on a slot does not mention it.
     """
 
-    def __init__(self, flow: Flow, bounds: Bounds, allowance: Allowance) -> None:
+    def __init__(self, flow: Flow, bounds: Bounds, allowance: Allowance, share: float = 1) -> None:
         self.flow = flow
         self.bounds = bounds
         self.allowance = allowance
-        self.space = Space(flow, bounds, allowance)
+        self.space = Space(flow, bounds, allowance.diagram_bytes * share)
         self.unknowns = Unknowns(self.space)
         self.incoming = {
             location: [edge for edge in flow.incoming[location] if edge in bounds.open] for location in bounds.boxes
@@ -59,10 +59,11 @@ class Preimages:
         self.relations: dict[Unfolding, Relation] = {}
         self.clamps: dict[tuple[str, Interval], list[tuple[int, States]]] = {}
 
-    def forget_checks(self) -> None:
-        """For when checks have been unfolded further."""
+    def forget(self) -> None:
+        """For when checks have been unfolded further, or the diagrams have no more room."""
         self.relations.clear()
         self.transfers.clear()
+        self.space.manager.gc()
 
     def encoder(self, location: Location) -> Encoder:
         return Encoder(self.space, self.unknowns, self.bounds.lookup(self.bounds.boxes[location]), self.allowance)
@@ -177,7 +178,7 @@ class Preimages:
         endings: dict[str, States] = defaultdict(lambda: space.false)
         unfolded = space.false
         for exits, states in alike.items():
-            self.allowance.check_time()
+            self.allowance.check()
             unfolded |= states
             for each in check.listed(exits):
                 endings[each.label] |= states & written[each]

@@ -77,7 +77,7 @@ class Prover:
                     with allowance.until(
                         allowance.deadline if alone else min(allowance.deadline, allowance.spent + share)
                     ):
-                        allowance.check_time()
+                        allowance.check()
                         task()
                     allowance.done += 1
                 except OutOfTime:
@@ -85,11 +85,10 @@ class Prover:
                     blamed |= self.unbounded_in_latest()
                 except Unsettled as unsettled:
                     self.doubts.setdefault(unsettled.doubt, set()).update(self.unbounded_in_latest())
-                except (OutOfMemory, DDMemoryError, MemoryError):
+                except DDMemoryError:
                     self.latest = self.space.false
                     self.doubts.setdefault(Doubt.MEMORY, set())
-                if Doubt.MEMORY in self.doubts and allowance.left:
-                    self.space.manager.gc()
+                    self.steps.forget()
             waiting, share = unfinished, 4 * share
             if waiting and not allowance.left:
                 self.doubts.setdefault(Doubt.TIME, set()).update(blamed)
@@ -161,7 +160,7 @@ class Prover:
         play, steps = Play(visit), 0
         growth = self.growth(search, play)
         while growth and growth.edges:
-            self.allowance.check_time()
+            self.allowance.check()
             if (steps := steps + len(growth.edges)) > STEP_LIMIT or play.is_over:
                 raise Unsettled(Doubt.LONG)
             if growth.cycle:
@@ -219,7 +218,7 @@ class Prover:
                     raise
             grown = [check for check in checks if len(check.rows) > rows[check]]
             endless = [check for check in grown if not self.unfold_around(check)]
-            self.steps.forget_checks()
+            self.steps.forget()
             if endless:
                 break
         self.latest = self.space.false

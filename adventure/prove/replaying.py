@@ -51,7 +51,7 @@ def replays(lowering: Lowering, flow: Flow, goal: Goal, visit: Visit) -> Iterato
         yield play  # nothing depends on the words, which take most of a game's time
     elif play:
         for seed in range(SEEDS if is_lucky else 1):
-            lowering.allowance.check_time()
+            lowering.allowance.check()
             game = played(lowering.program, seed, moves)
             node = game.point.state.node
             if shows_items(game, items):
@@ -64,7 +64,7 @@ def stepped(program: Program, moves: list[str], visit: Visit, allowance: Allowan
     state, events = stepping.begin(program)
     try:
         for transition in replay(program, state, following(moves)):
-            allowance.check_time()
+            allowance.check()
             trace.append(transition.step)
             state, events = transition.state, transition.events
     except OffTrace:

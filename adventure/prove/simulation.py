@@ -16,7 +16,7 @@ from adventure.prove.unfolding import Exit, Fork, Unfolding
 
 CLOCK_STEPS = 64  # between looks at the clock
 KEPT = 8  # visits at each scene's entry and menu
-KEPT_BYTES = 30 * 2**20  # for all of them, though one is kept at each whatever it takes
+KEPT_SHARE = 0.03  # of the memory for all of them, though one is kept at each whatever it takes
 SLOT_BYTES = 40
 
 
@@ -107,8 +107,7 @@ class Simulator:
         self.open = {location: list(location.watchpoints) for location in flow.locations if location.watchpoints}
         self.kept: dict[Location, list[Visit]] = defaultdict(list, {flow.start: [self.start]})
         size = sum(bool(location.scene) for location in flow.locations) * SLOT_BYTES * (len(flow.slots) + 8)
-        allowance.hold(max(size, min(KEPT * size, int(min(KEPT_BYTES, allowance.table_bytes / 4)))))
-        self.room = max(1, min(KEPT, int(min(KEPT_BYTES, allowance.table_bytes / 3) / size)))
+        self.room = max(1, min(KEPT, int(allowance.memory * KEPT_SHARE / size)))
         self.arrivals: Counter[Location] = Counter()
         self.taken: Counter[Edge] = Counter()
         self.welcome: dict[Fork, tuple[list[Exit], list[Exit]]] = {}
@@ -157,7 +156,7 @@ class Simulator:
         self.count += 1
         for step, _ in enumerate(self.wander(play)):
             if not step % CLOCK_STEPS:
-                self.allowance.check_time()
+                self.allowance.check()
             idle = 0 if self.arrive(play) else idle + 1
             if idle > patience:
                 self.unfinished += 1

@@ -9,7 +9,7 @@ from oxidd.bcdd import BCDDManager
 
 from adventure.core.formula import COMPARISONS, Formula, parts
 from adventure.core.intervals import Interval
-from adventure.prove.allowance import STACK, Allowance
+from adventure.prove.allowance import STACK
 from adventure.prove.bit_vectors import BitVector, Circuits, States, fixed
 from adventure.prove.bounds import Bounds
 from adventure.prove.flow import Flow
@@ -25,10 +25,10 @@ GARBAGE = 2**20  # nodes that are let pile up before any are collected
 class Space:
     """`variables` numbers each slot's bits, the least first. They hold its value less the low end of its `limits`.
 
-    A slot that a check writes has a second set, `after`, for its new value.
+    A slot that a check writes has a second set, `after`, for its new value. The diagrams may take `room` bytes.
     """
 
-    def __init__(self, flow: Flow, bounds: Bounds, allowance: Allowance) -> None:
+    def __init__(self, flow: Flow, bounds: Bounds, room: float) -> None:
         self.texts = TextCodes(flow, bounds.overall.__getitem__)
         self.limits = bounds.overall | dict.fromkeys(self.texts.starts, (0, self.texts.size - 1))
         widths = {key: (high - low).bit_length() for key, (low, high) in self.limits.items()}
@@ -42,8 +42,8 @@ class Space:
                 total += 1
 
         os.environ["OXIDD_STACK_SIZE"] = str(STACK)  # its own default reserves a gigabyte
-        entries = int(min(CACHE_ENTRIES, allowance.diagram_bytes / 8 / CACHE_ENTRY_BYTES))
-        nodes = int((allowance.diagram_bytes - entries * CACHE_ENTRY_BYTES) / NODE_BYTES)
+        entries = int(min(CACHE_ENTRIES, room / 8 / CACHE_ENTRY_BYTES))
+        nodes = int((room - entries * CACHE_ENTRY_BYTES) / NODE_BYTES)
         self.manager = BCDDManager(min(max(nodes, 4 * total + 16), 2**31 - 2), max(entries, 16), 1)
         self.bit = [self.manager.var(number) for number in self.manager.add_vars(total)]
         self.circuits = Circuits(self.manager.true())

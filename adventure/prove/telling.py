@@ -84,6 +84,8 @@ def assurance(verdict: Verdict) -> Iterator[str]:
             "there are no other errors" if other else "no play gets stuck or fails, and an ending is always in reach"
         )
         yield f"Proved, over every choice and roll: {claim}."
+    elif not verdict.plays:
+        yield "Not searched: the story could not be laid out."
     else:
         yield f"Only sampled: {some(verdict.plays, 'play')} met no {other}error, but a rare one may remain."
         if verdict.unfinished:

@@ -16,7 +16,6 @@ FAILS, NEVER_ENDS, UNFOLDED_NO_FURTHER = "@fails", "@never ends", "@unfolded no 
 AT_OFFER, AT_REASON = "@at an offer", "@at a reason"
 VIEWS = (AT_OFFER, AT_REASON)
 STEP_LIMIT = 20_000  # new rolls and offers that one set of values may lead to
-STEP_BYTES = 1200
 
 Inputs: TypeAlias = tuple[Any, ...]  # a value for each of `Unfolding.reads`
 
@@ -61,7 +60,7 @@ class Unfolding:
     def row(self, inputs: Inputs) -> Fork:
         """Where the check begins for these values."""
         if inputs not in self.rows:
-            self.allowance.check_time()
+            self.allowance.check()
             sheet = Sheet(self.unread | dict(zip(self.reads, inputs, strict=True)))
             self.rows[inputs] = self.unfold(Pending(self.check.begin, sheet))
         return self.rows[inputs]
@@ -119,7 +118,6 @@ class Unfolding:
                         fork.moves[self.stop_at(view, step.sheet)] = ""
             else:
                 fork.moves[fork_of(step)] = ""
-        self.allowance.hold(STEP_BYTES * len(new))
         spread(list(new.values()))
         if stuck := [fork for fork in new.values() if not fork.exits & self.ends]:
             for fork in stuck:
