@@ -10,6 +10,7 @@ COMMANDS = [
     "play --new",
     "check --quick",
     "check",
+    "playtest --quick",
     "playtest",
     "playtest --goal victory",
     "playtest --runs 100000",

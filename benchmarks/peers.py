@@ -69,13 +69,13 @@ def main(folder):
             show(f"{job}, {scenes:,} scenes", timed([*ADVENTURE, *command, story / "story.yaml"], runs), "inkjs", ink)
 
     story = generated(folder, 2000, 8)
-    ours = timed([*ADVENTURE, "playtest", story / "story.yaml", "--runs", RUNS, "--json"], 3)
+    ours = timed([*ADVENTURE, "playtest", story / "story.yaml", "--runs", RUNS, "--quick", "--json"], 3)
     theirs = timed([PYTHON, "-c", INKCPP, story / "story.json", RUNS])
     show(f"{RUNS:,} plays, 2,000 scenes", ours, "inkcpp", theirs, gap(ours, theirs))
 
     for flags in (8, 14):
         story, job = generated(folder, 200, flags), f"exact odds, 200 scenes, {flags} flags"
-        ours = timed([*ADVENTURE, "playtest", story / "story.yaml", "--json"], 3)
+        ours = timed([*ADVENTURE, "playtest", story / "story.yaml", "--quick", "--json"], 3)
         if flags == 8 or "--storm-14" in sys.argv:
             theirs = timed([PYTHON, "-c", STORM, story / "dtmc.prism"], 3 if flags == 8 else 1)
             show(job, ours, "Storm", theirs, gap(ours, theirs))

@@ -67,7 +67,7 @@ def test_names_stay_text_in_the_terminal_and_choose_no_file(run, tricky, tmp_pat
 def test_names_stay_text_in_pages_sheets_and_diagrams(run, tricky, tmp_path):
     sheet = run("playtest", tricky, "--csv", "--html", "page.html")
     page = (tmp_path / "page.html").read_text("utf-8")
-    assert "&lt;script&gt;" in page and "<script" not in page and not CONTROL.search(page)
+    assert "&lt;script&gt;" in page and page.count("<script") == 1 and not CONTROL.search(page)
     cells = [cell for row in csv.reader(io.StringIO(sheet)) for cell in row]
     assert any(cell.startswith("'=1+") for cell in cells) and not any(cell.startswith(("=", "@")) for cell in cells)
     assert not re.search("<script|%%", run("map", tricky, "--mermaid"))

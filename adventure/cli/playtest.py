@@ -3,35 +3,35 @@
 import argparse
 import os
 import re
-import sys
 from collections.abc import Callable
-from dataclasses import replace
+from math import inf
 from pathlib import Path
-from typing import Any
 
 from adventure.cli import Refusal
 from adventure.cli.progress import Progress
+from adventure.cli.questions import answer
 from adventure.cli.reporting import add_formats, deliver
 from adventure.cli.scenarios import add_rule, add_scenario, pair, tangled
-from adventure.cli.variants import Variant, variants
+from adventure.cli.variants import BEST, Request
 from adventure.core.files import typed_path
-from adventure.core.problems import listed, printable, suggestion
-from adventure.game.game import Game
-from adventure.game.walkthrough import SUFFIX, write_walkthrough
-from adventure.load.keys import RANKS
-from adventure.playtest import reading
-from adventure.playtest.comparison import comparison
-from adventure.playtest.conditions import conditions
-from adventure.playtest.findings import findings
-from adventure.playtest.names import Names
+from adventure.core.problems import printable
+from adventure.game.walkthrough import SUFFIX
 from adventure.playtest.players import POLICIES
-from adventure.playtest.report import endings_in_order, report, way_of_playing
-from adventure.playtest.study import Study, endings_of, prepared, studied
-from adventure.playtest.summary import as_data, what_was_tested
-from adventure.reports.model import Playthrough, Prose, Report, Section
+from adventure.playtest.report import PARTS
+from adventure.playtest.scheduler import Scheduler
+from adventure.playtest.study import Brief, Detail
+from adventure.playtest.targets import COUNTS, Target
 from adventure.solve.budget import MEGABYTES, SECONDS, TooBig
-from adventure.story.model import Scenario
 
+MANY_SECONDS = 300  # for a command with several variants
+CLASHES = {
+    "matters": ("compare", "against", "read", "balance", "each_ending", "policy"),
+    "balance": ("compare", "against", "read", "policy"),
+    "against": ("compare", "read"),
+    "read": ("target", "each_ending"),
+    "quick": ("thorough",),
+    "measure": ("goal",),
+}
 THOUSANDS = re.compile(r",(?=\d{3}\b)")
 
 
@@ -53,156 +53,119 @@ def new_walkthrough(text: str) -> Path:
     return typed_path(text)
 
 
+def target(text: str) -> Target:
+    """Reads `lost=25%`. A chance may also be a fraction, as in `lost=0.25`."""
+    figure, value = pair(text)
+    try:
+        number = float(value.strip().removesuffix("%"))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"write it as FIGURE=25%, not {printable(text)!r}") from None
+    if "%" in value or (number > 1 and figure not in COUNTS):
+        number /= 100
+    if not 0 <= number <= (1e9 if figure in COUNTS else 1):
+        raise argparse.ArgumentTypeError("a chance is from 0% to 100%")
+    return Target(figure, number)
+
+
 def arguments(parser: argparse.ArgumentParser) -> None:
     add_scenario(parser)
     add_rule(parser)
     add = parser.add_argument
     add("--set", action="append", type=pair, default=[], metavar="NAME=VALUE", help="override a starting value")
-    player = parser.add_mutually_exclusive_group()
-    player.add_argument("--policy", type=str.lower, choices=POLICIES, default="random", help="how the player plays")
-    player.add_argument(
-        "--goal", default="", metavar="ENDING", help="play as well as possible toward an ending or a rank"
-    )
-    add(
-        "--choose",
-        action="append",
-        default=[],
-        metavar="LABEL",
-        help="always take this choice, named by its label or id, when it is offered",
-    )
-    add("--runs", type=positive(int), default=0, metavar="N", help="sample this many plays instead of solving")
-    add("--seed", type=int, default=0, metavar="N", help="the luck of whatever is sampled")
+
+    group = parser.add_argument_group("the player")
+    add, either = group.add_argument, group.add_mutually_exclusive_group().add_argument
+    either("--policy", type=str.lower, choices=POLICIES, default="random", help="how the player plays")
+    either("--goal", default="", metavar="ENDING", help="play as well as possible toward an ending or a rank")
+    add("--choose", action="append", default=[], metavar="LABEL", help="always take this choice when it is offered")
+    add("--measure", default="", metavar="ENDING", help="judge choices, checks and settings by this, and not victory")
+
+    add = parser.add_argument_group("questions").add_argument
+    add("--matters", action="store_true", help="vary each option and starting value, and rank them by their effect")
+    add("--only", action="append", default=[], metavar="NAME,...", help="with --matters, vary only these")
+    add("--balance", action="store_true", help="random, sensible and best play side by side, with --each-ending")
+    add("--each-ending", action="store_true", help="add each ending's chance for a player who aims at it")
     add(
         "--compare",
         action="append",
         type=pair,
-        metavar="KEY=A,B,...",
-        help="set values of an option, a start or `policy` side by side",
+        metavar="KEY=A,B",
+        help="set side by side values (or a range, 2..6) of an option, a start, `policy`, `choose` or `rules`; "
+        "twice for a grid",
     )
+    add("--target", type=target, metavar="FIGURE=N%", help="with --compare, find the value that gives this figure")
+    add("--against", metavar="SCENARIO", help="show what differs from this earlier version of the story")
     add("--read", metavar="ENDING", help="print a typical playthrough to an ending or a rank")
     add("--record", type=new_walkthrough, metavar="FILE", help="with --read, also write that play as a walkthrough")
-    add("--full", action="store_true", help="list every scene, choice and degree")
-    add("--thorough", action="store_true", help="compare each choice with its neighbours, however big the story")
-    add("--seconds", type=positive(float), default=SECONDS, metavar="N", help=f"time for an exact solve ({SECONDS})")
-    add("--memory", type=positive(float), default=MEGABYTES, metavar="MB", help=f"memory for one ({MEGABYTES})")
+
+    add = parser.add_argument_group("how much").add_argument
+    add("--list", action="append", type=str.lower, choices=PARTS, default=[], help="give this part in full")
+    add("--full", action="store_true", help="give every part in full")
+    add("--quick", action="store_true", help="only the odds, with no further solves for choices, checks or findings")
+    add("--thorough", action="store_true", help="solve whatever would be sampled or skipped in a big story")
+    add("--runs", type=positive(int), default=0, metavar="N", help="sample this many plays instead of solving")
+    add("--seed", type=int, default=0, metavar="N", help="the luck of whatever is sampled")
+    add(
+        "--seconds",
+        type=positive(float),
+        metavar="N",
+        help=f"time for the whole command ({SECONDS}, or {MANY_SECONDS} with several variants or --thorough)",
+    )
+    add("--memory", type=positive(float), default=MEGABYTES, metavar="MB", help=f"memory for it ({MEGABYTES})")
     add_formats(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def refuse_clashes(args: argparse.Namespace) -> None:
+    """Refuses options that ask different questions, or that go with another which is missing."""
     if args.record and (not args.read or args.compare or args.set):
         raise Refusal("adventure: --record goes with --read, and a walkthrough cannot hold --compare or --set", 2)
+    if args.only and not args.matters:
+        raise Refusal("adventure: --only goes with --matters", 2)
+    if args.target and len(args.compare or ()) != 1:
+        raise Refusal("adventure: --target goes with one --compare, as in --compare hp=5..40 --target lost=25%", 2)
+    given = {name for name, value in vars(args).items() if value and (name, value) != ("policy", "random")}
+    for name, others in CLASHES.items():
+        if name in given and (clash := next((other for other in others if other in given), None)):
+            message = f"adventure: --{name} does not go with --{clash.replace('_', '-')}; run one, and then the other"
+            raise Refusal(message, 2)
+
+
+def brief_of(args: argparse.Namespace) -> Brief:
+    if args.compare or args.against or args.matters or args.read or args.quick:
+        detail = Detail.COVERAGE
+    else:
+        detail = Detail.TAKERS if "choices" in args.list else Detail.OUTCOMES
+    return Brief(
+        policy=args.policy,
+        goal=args.goal,
+        measure=args.measure,
+        runs=args.runs,
+        seed=args.seed,
+        detail=detail,
+        thorough=args.thorough,
+    )
+
+
+def seconds_for(args: argparse.Namespace) -> float:
+    """A number of runs is played in full, unless a time is given too."""
+    if args.seconds:
+        return float(args.seconds)
+    if args.runs:
+        return inf
+    many = args.compare or args.against or args.matters or args.each_ending or args.thorough
+    return MANY_SECONDS if many else SECONDS
+
+
+def run(args: argparse.Namespace) -> int:
+    refuse_clashes(args)
+    if args.balance:
+        args.compare, args.each_ending = [("policy", f"random,sensible,{BEST}")], True
+    if args.full or args.html or args.csv:
+        args.list = PARTS
     try:
-        scenarios = variants(args)
-        for wanted in filter(None, (args.goal, args.read)):
-            refuse_unknown(next(iter(scenarios.values())).scenario, wanted)
-        answer = reading_report if args.read else odds_report
-        with Progress() as progress:
-            result, data = answer(scenarios, args, progress)
+        with Progress() as progress, Scheduler(seconds_for(args), args.memory, progress) as scheduler:
+            report, data = answer(Request(args, brief_of(args)), scheduler)
     except TooBig as too_big:
         raise tangled(too_big.limit) from None
-    deliver(result, data, args)
+    deliver(report, data, args)
     return 0
-
-
-def refuse_unknown(scenario: Scenario, wanted: str) -> None:
-    """Refuses a word that is neither one of the story's endings nor the rank of one."""
-    if not endings_of(scenario, wanted):
-        known = [*scenario.endings, *(rank for rank in RANKS if endings_of(scenario, rank))]
-        cure = suggestion(wanted, known, f"use {listed(known)}" if known else "it has no endings yet")
-        raise Refusal(printable(f"adventure: this story has no ending or rank `{wanted}`; {cure}"), 2)
-
-
-def subtitle(study: Study, args: argparse.Namespace) -> str:
-    """The rules, the overrides and the way of playing, in a line."""
-    parts = [f"{study.scenario.rules.book.title} rules"]
-    parts += [f"{key}={value}" for key, value in (*args.rule, *args.set)]
-    if not args.compare or args.compare[0][0] != "policy":
-        parts.append(way_of_playing(study))
-    return ", ".join(parts)
-
-
-def odds_report(scenarios: dict[str, Variant], args: argparse.Namespace, progress: Progress) -> tuple[Report, Any]:
-    """The report of one study or a comparison, and its JSON. An interruption gives the studies made so far."""
-    studies: dict[str, Study] = {}
-    found, data = {}, {}
-    playthroughs = []
-    for value, (scenario, brief, topic) in scenarios.items():
-        progress.topic = topic
-        try:
-            study = studied(scenario, brief, progress)
-        except KeyboardInterrupt:
-            if not studies:
-                raise
-            break
-        names = Names(study.model.program)
-        progress.stage("Looking for findings")
-        studies[value] = study
-        found[value] = findings(study, names, args.thorough)
-        data[value] = as_data(study, names, found[value])
-        if study.interrupted:
-            break
-        if args.html:
-            games = reading.typical_games(study.model, study.policy, likeliest_of_each_rank(study), brief.seed)
-            playthroughs += [playthrough(game, topic) for game in games if game]
-
-    first = next(iter(studies))
-    heading, full = subtitle(studies[first], args), bool(args.full or args.html or args.csv)
-    if args.compare:
-        [(key, _)] = args.compare
-        result = comparison(key, studies, found, subtitle=heading, full=full)
-        figures = data[first] | {"compare": {"key": key, "values": data}}
-    else:
-        result = report(studies[first], names, found[first], subtitle=heading, full=full)
-        figures = data[first]
-    if playthroughs:
-        result = replace(result, sections=[*result.sections, Section("Typical playthroughs", playthroughs)])
-    return result, figures
-
-
-def likeliest_of_each_rank(study: Study) -> list[list[str]]:
-    """For each rank, the likeliest of its endings that the sample reached, in a list of its own."""
-    likeliest: dict[str | None, list[str]] = {}
-    for ending in endings_in_order(study):
-        if study.sample.sums.endings.get(ending):
-            likeliest.setdefault(study.scenario.endings[ending].ending, [ending])
-    return list(likeliest.values())
-
-
-def playthrough(game: Game, topic: str) -> Playthrough:
-    return Playthrough(topic + Names(game.program).ending(game.point.scene), reading.playthrough_lines(game))
-
-
-def reading_report(scenarios: dict[str, Variant], args: argparse.Namespace, progress: Progress) -> tuple[Report, Any]:
-    """The report of `--read`, and its JSON."""
-    found: list[Playthrough] = []
-    studies = []
-    for scenario, brief, topic in scenarios.values():
-        progress.topic = topic
-        study = prepared(scenario, brief, progress)
-        studies.append(study)
-        progress.stage("Looking for a typical play")
-        [game] = reading.typical_games(study.model, study.policy, [endings_of(scenario, args.read)], brief.seed)
-        if not game:
-            cure = "" if args.goal == args.read else f"; try adding --goal {args.read}"
-            raise Refusal(
-                printable(f"adventure: {topic}none of {sum(reading.SEARCH):,} plays reached `{args.read}`{cure}")
-            )
-        found.append(playthrough(game, topic))
-        if args.record:
-            record(game, args)
-    first, names = studies[0], Names(studies[0].model.program)
-    texts = [{"title": each.title, "text": [line.text for line in each.paragraphs]} for each in found]
-    sections = [Section("", list(map(Prose, conditions(studies, names)))), Section("A typical playthrough", found)]
-    result = Report(first.scenario.title, subtitle(first, args), sections)
-    return result, what_was_tested(first, names) | {"playthroughs": texts}
-
-
-def record(game: Game, args: argparse.Namespace) -> None:
-    """Writes a play as the walkthrough that `--record` names."""
-    if os.path.lexists(args.record):
-        raise Refusal(printable(f"adventure: {args.record} has been made in the meantime; name a new file"))
-    try:
-        write_walkthrough(game, args.record, dict(args.rule), text=False)
-    except OSError as error:
-        raise Refusal(printable(f"adventure: cannot write {args.record}: {error.strerror}")) from None
-    print(printable(f"Wrote {args.record}"), file=sys.stderr)

@@ -11,7 +11,6 @@ from adventure.solve.sampling import Sample
 
 class Progress(Watcher):
     def __init__(self) -> None:
-        self.topic = ""
         self.bar = None
         if sys.stderr.isatty():
             from rich import progress

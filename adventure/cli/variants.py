@@ -4,79 +4,208 @@ import argparse
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import product
+from math import prod
+from pathlib import Path
 from typing import NamedTuple
 
 from adventure.cli import Refusal
-from adventure.cli.scenarios import opened
-from adventure.core.problems import listed, printable, quoted, suggestion
+from adventure.cli.scenarios import book_override, locate, refusal
+from adventure.core.problems import ScenarioError, listed, printable, quoted, suggestion
 from adventure.core.sheet import Sheet, Slot
 from adventure.core.shell import command_line
 from adventure.engine.program import Program
 from adventure.load.books import BOOK
+from adventure.playtest.jobs import Variant
 from adventure.playtest.names import Names, file_and_line
 from adventure.playtest.overwrites import Overwrite, WastedStart, play_alike, wasted_start
 from adventure.playtest.players import POLICIES
 from adventure.playtest.rewards import settable
+from adventure.playtest.settings import overrides_starting, settings_of
+from adventure.playtest.source import Source
 from adventure.playtest.study import Brief
 from adventure.solve.figures import CoverageKey
 from adventure.story.model import Scenario
 
 COMMA = re.compile(r",(?![^\[]*\])")  # a value may itself be a list
+RANGE = re.compile(r"(-?\d{1,10})\s*\.\.\s*(-?\d{1,10})")
 MOST_NAMED = 4
+MOST_VARIANTS = 100
+BEST = "best"  # among compared policies
 
 
-class Variant(NamedTuple):
-    """One scenario and what is asked of it. `topic` tells it from the others in a comparison."""
+class Axis(NamedTuple):
+    """One `--compare`. `kind` is `policy`, `choose`, `book`, `rule` or `start`. A lone range is also in `numbers`."""
 
-    scenario: Scenario
-    brief: Brief
-    topic: str = ""
+    key: str
+    kind: str
+    values: list[str]
+    numbers: range | None
+
+    def listed(self) -> list[str]:
+        return self.values or list(map(str, self.numbers or ()))
 
 
-def variants(args: argparse.Namespace) -> dict[str, Variant]:
-    """By the compared value. All are loaded first, so that a mistake in the last does not waste the others' time."""
-    key, values = comparison_asked(args)
-    rules, starts = dict(args.rule), dict(args.set)
-    plain = opened(args.scenario, {BOOK: rules[BOOK]} if BOOK in rules else {})
-    brief = Brief(
-        policy=args.policy,
-        goal=args.goal,
-        runs=args.runs,
-        seed=args.seed,
-        seconds=args.seconds,
-        megabytes=args.memory,
-        forced=forced_choices(args.choose, plain),
-    )
-    if not key or (key == "policy" and key not in plain.variables):
-        scenario = opened(args.scenario, rules, starts) if rules or starts else plain
-        if key and (brief.goal or not set(values) <= set(POLICIES)):
-            raise Refusal(f"adventure: the policies to compare are {listed(POLICIES, 'and')}, with no --goal", 2)
-        found = {value: Variant(scenario, replace(brief, policy=value), f"{value}: ") for value in values}
-        found = found or {"": Variant(scenario, brief)}
-    else:
-        found = {}
-        for value in values:
-            if key.lower() in (BOOK, *plain.rules.book.option_fields):
-                scenario = opened(args.scenario, rules | {key: value}, starts)
+class Request:
+    """The story as the command line gives it, and its variants. Anything that is wrong raises `Refusal`."""
+
+    def __init__(self, args: argparse.Namespace, brief: Brief) -> None:
+        self.args = args
+        self.source = Source(locate(args.scenario), dict(args.rule), dict(args.set))
+        self.written = Source(self.source.path, {key: value for key, value in args.rule if key == BOOK})
+        if not args.set and self.written.rules == self.source.rules:
+            self.written = self.source
+        story = self.loaded(self.written)
+        self.brief = replace(brief, forced=forced_choices(args.choose, story))
+        self.axes = [axis(key, given, story) for key, given in args.compare or ()]
+        if len(self.axes) > 2 or len({(each.kind, each.key.lower()) for each in self.axes}) < len(self.axes):
+            raise Refusal("adventure: give --compare once, or twice with different keys for a grid", 2)
+
+    def loaded(self, source: Source) -> Scenario:
+        try:
+            return source.scenario
+        except ScenarioError as error:
+            if source is not self.written:
+                self.advise_on_starts(source)
+            raise refusal(error) from None
+
+    def advise_on_starts(self, source: Source) -> None:
+        """Refuses a number for one of the book's own values that no key of that name sets, with the way to ask."""
+        story = self.written.scenario
+        for typed, value in (*source.starts.items(), *source.rules.items()):
+            name, value = typed.lower(), value.strip()
+            if typed in story.variables or name in story.rules.book.character_fields or not value.isdecimal():
+                continue
+            overrides = overrides_starting(self.written, name, value)
+            if overrides is None:
+                continue
+            lines = [f"adventure: the rule book gives {quoted(name)} its start"]
+            if overrides:
+                options = [word for option, key, each in overrides for word in (option, f"{key}={each}")]
+                lines[0] += f"; to make that {value}, run"
+                lines.append(f"  {command_line(*same_command(self.args, name), *options)}")
             else:
-                scenario = opened(args.scenario, rules, starts | {key: value})
-            found[value] = Variant(scenario, brief, f"{key}={value}: ")
-        refuse_overwritten("--compare", key, {value: each.scenario for value, each in found.items()}, args)
-    for name in starts.keys() - {key} if len(found) > 1 else starts:
-        refuse_overwritten("--set", name, {starts[name]: next(iter(found.values())).scenario}, args)
-    return found
+                lines[0] += f", and no one option makes that {value}; `set` it in the story's first scene"
+            raise Refusal("\n".join(map(printable, lines)), 2)
+
+    def variants(self) -> list[Variant]:
+        """All are loaded first, so that a mistake in the last does not waste the others' time."""
+        counts = [len(each.numbers or each.values) for each in self.axes]
+        if prod(counts) > MOST_VARIANTS:
+            cure = "compare fewer" + (", or search the range with --target" if len(counts) == 1 else "")
+            raise Refusal(f"adventure: that is {prod(counts):,} variants, and the most is {MOST_VARIANTS}; {cure}", 2)
+        found = [self.variant(values) for values in product(*(each.listed() for each in self.axes))]
+        self.refuse_wasted_starts(found)
+        return found
+
+    def variant(self, values: tuple[str, ...]) -> Variant:
+        """The story with a value for each axis."""
+        source, brief = self.source, self.brief
+        for (key, kind, _, _), value in zip(self.axes, values, strict=True):
+            if kind == "policy":
+                brief = self.played_by(value, brief)
+            elif kind == "choose":
+                brief = replace(brief, forced=forced_choices([value], self.written.scenario) + brief.forced)
+            elif kind == "book":
+                source = source.with_rule(*book_override(value))
+            else:
+                source = source.with_rule(key, value) if kind == "rule" else source.with_start(key, value)
+        self.loaded(source)
+        topic = ", ".join(f"{each.key}={value}" for each, value in zip(self.axes, values, strict=True))
+        return Variant(source, brief, values, topic and f"{topic}: ")
+
+    def played_by(self, policy: str, brief: Brief) -> Brief:
+        """With `policy=best`, any goal is that player's alone, and is what the others are measured by."""
+        aim = brief.aim(self.written.scenario)
+        if policy.lower() == BEST:
+            return replace(brief, goal=aim)
+        if policy.lower() not in POLICIES:
+            raise Refusal(f"adventure: the policies to compare are {listed([*POLICIES, BEST], 'and')}", 2)
+        return replace(brief, policy=policy.lower(), goal="", measure=aim)
+
+    def own_values(self, variant: Variant) -> tuple[bool, ...]:
+        """For each axis, whether the variant has the value that the story is written with."""
+        story, found = variant.source.scenario, []
+        for key, kind, _, _ in self.axes:
+            if kind == "book":
+                own = self.written if BOOK not in self.written.rules else Source(self.written.path)
+                found.append(book_file(story) == book_file(self.loaded(own)))
+            else:
+                own_value, value = (value_of(key, each) for each in (self.written.scenario, story))
+                found.append(kind in ("rule", "start") and own_value is not None and own_value == value)
+        return tuple(found)
+
+    def refuse_wasted_starts(self, variants: Sequence[Variant]) -> None:
+        compared = [each.key for each in self.axes]
+        for place, each in enumerate(self.axes):
+            if each.kind == "start":
+                rest = variants[0].labels[:place] + variants[0].labels[place + 1 :]
+                row = [one for one in variants if one.labels[:place] + one.labels[place + 1 :] == rest]
+                self.refuse_overwritten("--compare", each.key, {one.labels[place]: one.source for one in row})
+        for name, value in self.source.starts.items():
+            if name not in compared:
+                self.refuse_overwritten("--set", name, {value: variants[0].source})
+
+    def refuse_overwritten(self, option: str, name: str, asked: Mapping[str, Source]) -> None:
+        """Refuses values of a start that could change nothing, because the story overwrites it. `asked` is by value."""
+        first = next(iter(asked.values()))
+        scenario, scenarios = first.scenario, [source.scenario for source in asked.values()]
+        if option == "--set":
+            try:
+                others = {key: value for key, value in first.starts.items() if key != name}
+                scenarios.append(replace(first, starts=others).scenario)
+            except ScenarioError:
+                return  # the other overrides are not valid without this one, so it makes a difference
+        if any(each.slots.keys() != scenario.slots.keys() for each in scenarios):
+            return
+        sheets = [each.sheet for each in scenarios]
+        keys = [key for key in sheets[0] if len({sheet[key] for sheet in sheets}) > 1]
+        if not keys:  # the story's own value: would any other be overwritten?
+            keys = slots_called(name, scenario)
+            sheets.append(Sheet(sheets[0] | {key: another_value(scenario.slots[key]) for key in keys}))
+        program = Program(scenario)
+        waste = wasted_start(program.start, sheets, scenario.rules.reserve)
+        if waste is None or (waste.shown and self.args.read) or not play_alike(scenarios, self.args.policy):
+            return
+        wanted = {value: source.scenario.sheet.only(keys) for value, source in asked.items()}
+        lines = overwritten_message(option, name, waste) + ways_to_ask(name, wanted, waste, Names(program), self.args)
+        raise Refusal("\n".join(map(printable, lines)), 2)
 
 
-def comparison_asked(args: argparse.Namespace) -> tuple[str, list[str]]:
-    """The key and the values of `--compare`. Both are empty without it."""
-    if not args.compare:
-        return "", []
-    [(key, given), *others] = args.compare
-    values = [value.strip() for value in COMMA.split(given)]
-    values = list(dict.fromkeys(filter(None, values)))
-    if len(values) < 2 or others:
-        raise Refusal("adventure: --compare takes one key, with two or more values, as in dice=d10,3d6", 2)
-    return key, values
+def axis(key: str, given: str, story: Scenario) -> Axis:
+    """Reads one `--compare`. A variable's name wins over any other meaning but an option's."""
+    pieces = list(filter(None, (piece.strip() for piece in COMMA.split(given))))
+    kinds = {"policy": "policy", "choose": "choose", "rules": "book", BOOK: "book"}
+    kind = "start" if key in story.variables else kinds.get(key.lower(), "start")
+    if key.lower() in story.rules.book.option_fields:
+        kind = "rule"
+    ranges = [range_of(piece) for piece in pieces]
+    if len(ranges) == 1 and ranges[0] and len(ranges[0]) > 1:
+        return Axis(key, kind, [], ranges[0])
+    values: list[str] = []
+    for piece, numbers in zip(pieces, ranges, strict=True):
+        values += map(str, numbers[: MOST_VARIANTS + 1]) if numbers else [piece]
+    values = list(dict.fromkeys(values))
+    if len(values) < 2:
+        raise Refusal("adventure: --compare takes a key with two or more values, as in dice=d10,3d6 or hp=2..6", 2)
+    return Axis(key, kind, values, None)
+
+
+def range_of(text: str) -> range | None:
+    """The numbers of `2..6`, which may also count down."""
+    if not (match := RANGE.fullmatch(text)):
+        return None
+    first, last = map(int, match.groups())
+    return range(first, last + 1) if first <= last else range(first, last - 1, -1)
+
+
+def book_file(scenario: Scenario) -> Path:
+    return Path(next(iter(scenario.rules.book.sources))).resolve()
+
+
+def value_of(name: str, scenario: Scenario) -> str | None:
+    """The value of an option or a start, as it would be typed."""
+    return next((each.own for each in settings_of(scenario) if each.name in (name, name.lower())), None)
 
 
 def forced_choices(wanted: Sequence[str], scenario: Scenario) -> tuple[CoverageKey, ...]:
@@ -95,36 +224,10 @@ def forced_choices(wanted: Sequence[str], scenario: Scenario) -> tuple[CoverageK
                 raise Refusal("\n".join(map(printable, (message + some).split("\n"))), 2)
         if not found:
             labels = [names.full_label(key) for key in names.choices]
-            cure = suggestion(words, labels, "give its id or its label, which --full lists")
+            cure = suggestion(words, labels, "give its id or its label, which --list scenes gives")
             raise Refusal(printable(f"adventure: this story has no choice {quoted(words)}; {cure}"), 2)
         keys += found
     return tuple(dict.fromkeys(keys))
-
-
-def refuse_overwritten(option: str, name: str, asked: Mapping[str, Scenario], args: argparse.Namespace) -> None:
-    """Refuses values of a start that could change nothing, because the story overwrites it. `asked` is by value."""
-    scenarios = list(asked.values())
-    scenario = scenarios[0]
-    if option == "--set":
-        others = {key: value for key, value in args.set if key != name}
-        try:
-            scenarios.append(opened(args.scenario, dict(args.rule), others))
-        except Refusal:
-            return  # the other overrides are not valid without this one, so it makes a difference
-    if any(each.slots.keys() != scenario.slots.keys() for each in scenarios):
-        return
-    sheets = [each.sheet for each in scenarios]
-    keys = [key for key in sheets[0] if len({sheet[key] for sheet in sheets}) > 1]
-    if not keys:  # the story's own value: would any other be overwritten?
-        keys = slots_called(name, scenario)
-        sheets.append(Sheet(sheets[0] | {key: another_value(scenario.slots[key]) for key in keys}))
-    program = Program(scenario)
-    waste = wasted_start(program.start, sheets, scenario.rules.reserve)
-    if waste is None or (waste.shown and args.read) or not play_alike(scenarios, args.policy):
-        return
-    wanted = {value: each.sheet.only(keys) for value, each in asked.items()}
-    lines = overwritten_message(option, name, waste) + ways_to_ask(name, wanted, waste, Names(program), args)
-    raise Refusal("\n".join(map(printable, lines)), 2)
 
 
 def slots_called(name: str, scenario: Scenario) -> list[str]:
@@ -151,6 +254,18 @@ def overwritten_message(option: str, name: str, waste: WastedStart) -> list[str]
     ]
 
 
+def same_command(args: argparse.Namespace, name: str) -> list[str]:
+    """The words of a command that asks the same of the story, without any override of this name."""
+    command = ["adventure", "playtest", args.scenario]
+    for option, pairs in (("--rule", args.rule), ("--set", args.set)):
+        for key, value in pairs:
+            if key.lower() != name.lower():
+                command += ["--rules", value] if (option, key) == ("--rule", BOOK) else [option, f"{key}={value}"]
+    for option, value in (("--goal", args.goal), ("--read", args.read)):
+        command += [option, value] if value else []
+    return command + ["--policy", args.policy] * (args.policy != "random")
+
+
 def ways_to_ask(
     name: str, wanted: Mapping[str, Sheet], waste: WastedStart, names: Names, args: argparse.Namespace
 ) -> list[str]:
@@ -159,14 +274,7 @@ def ways_to_ask(
     def sets(overwrite: Overwrite, sheet: Sheet) -> bool:
         return all(overwrite.values.get(key) == value for key, value in sheet.items())
 
-    command = ["adventure", "playtest", args.scenario]
-    for option, pairs in (("--rule", args.rule), ("--set", args.set)):
-        command += [word for key, value in pairs if key != name for word in (option, f"{key}={value}")]
-    for option, value in (("--goal", args.goal), ("--read", args.read)):
-        command += [option, value] if value else []
-    if args.policy != "random":
-        command += ["--policy", args.policy]
-
+    command = same_command(args, name)
     lines, unmatched = [], []
     for value, sheet in wanted.items():
         choices = dict.fromkeys(each.choice for each in waste.overwrites if each.choice and sets(each, sheet))

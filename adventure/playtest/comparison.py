@@ -1,20 +1,28 @@
-"""Several studies of one story, side by side."""
+"""Several studies side by side: values of one key, a grid of two, or two versions of a story."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from adventure.playtest.conditions import conditions
 from adventure.playtest.findings import COSTLIEST
 from adventure.playtest.names import Names
-from adventure.playtest.report import WORDS_READ, chance_cell, endings_in_order, headlines, method_in_words, seen_cell
+from adventure.playtest.report import (
+    WORDS_READ,
+    Presentation,
+    chance_cell,
+    finding_blocks,
+    headlines,
+    method_in_words,
+    seen_cell,
+)
 from adventure.playtest.study import Study
-from adventure.playtest.summary import rank_odds, reserve_by_decision
+from adventure.playtest.summary import as_data, endings_in_order, rank_odds, reserve_by_decision
 from adventure.reports.model import (
     Bars,
     Block,
     Cell,
     Finding,
-    Findings,
     Lines,
     Number,
     Percent,
@@ -28,6 +36,29 @@ from adventure.solve.figures import CoverageKey
 
 POINTS = 0.01  # a chance differs by a percentage point or more
 SHARE = 0.05  # an amount differs by a twentieth or more
+OWN = " (own)"
+MOST_ACROSS = 6  # values, past which each has a row in place of a column
+
+
+class Compared(NamedTuple):
+    """One study in a comparison, with its value for each key, and which of those are the story's own.
+
+    `aimed` is each ending's chance for a player who aims at it, if that was asked for.
+    """
+
+    values: tuple[str, ...]
+    own: tuple[bool, ...]
+    study: Study
+    names: Names
+    aimed: Mapping[str, float] | None = None
+
+    @property
+    def labels(self) -> list[str]:
+        return [value + OWN * own for value, own in zip(self.values, self.own, strict=True)]
+
+    @property
+    def label(self) -> str:
+        return ", ".join(self.labels)
 
 
 def stands_apart(figure: Number, base: Number) -> bool:
@@ -38,98 +69,174 @@ def stands_apart(figure: Number, base: Number) -> bool:
     return abs(figure.value - base.value) >= least and (base_high < low or high < base_low)
 
 
-def marked(cells: Sequence[Cell]) -> list[Cell]:
-    """The cells, with a mark on each figure that stands apart from the first."""
-    base = cells[0]
+def base_of(compared: Sequence[Compared]) -> int:
+    """The place of the one that the others are held against: the story's own, or else the first."""
+    return next((place for place, each in enumerate(compared) if all(each.own)), 0)
+
+
+def marked(compared: Sequence[Compared], figure: Callable[[Compared], Cell]) -> list[Cell]:
+    """A figure of each study, with a mark on those that stand apart from the base."""
+    cells = [figure(each) for each in compared]
+    base = cells[base_of(compared)]
     if not isinstance(base, Number):
-        return list(cells)
+        return cells
     return [replace(cell, differs=stands_apart(cell, base)) if isinstance(cell, Number) else cell for cell in cells]
 
 
+def side_by_side(
+    title: str, corner: str, compared: Sequence[Compared], rows: Mapping[str, list[Cell]], note: str = ""
+) -> Table:
+    """A row for each figure and a column for each study, or the other way round if that is narrower."""
+    labels = [each.label for each in compared]
+    if len(compared) > max(MOST_ACROSS, len(rows)):
+        turned = [[label, *(cells[place] for cells in rows.values())] for place, label in enumerate(labels)]
+        return Table(title, [corner, *rows], turned, note, main=True)
+    return Table(title, [corner, *labels], [[name, *cells] for name, cells in rows.items()], note, main=True)
+
+
 def comparison(
-    key: str, studies: Mapping[str, Study], findings: Mapping[str, Sequence[Finding]], *, subtitle: str, full: bool
+    keys: Sequence[str], compared: Sequence[Compared], presentation: Presentation, opening: Sequence[Section] = ()
 ) -> Report:
-    """The report of `--compare`. `studies` and `findings` are by the value that `key` was given."""
-    first = next(iter(studies.values()))
-    names = Names(first.model.program)
-    paragraphs = [*methods_in_words(studies, names), *conditions(list(studies.values()), names)]
-    has_reserve = all(study.scenario.rules.full_reserve for study in studies.values())
+    """The report of `--compare` or `--against`. `opening` comes straight after the overview."""
+    studies = [(each.study, each.names) for each in compared]
+    paragraphs = [*methods_in_words(compared), *conditions(studies)]
+    overview = list(grids(keys, compared)) if len(keys) > 1 else [headline_table(keys[0], compared)]
+    has_reserve = len(keys) == 1 and all(each.names.scenario.rules.full_reserve for each in compared)
+    self_blocks = [*reserve_chart(compared), *cost_table(compared, presentation.lists("checks"))] if has_reserve else []
     sections = [
-        Section("Overview", [headline_table(key, studies), *map(Prose, paragraphs)]),
-        Section("Endings", [rank_chart(studies), ending_table(studies, names)]),
-        Section("Findings", list(pooled(findings))),
-        Section("The self", [*reserve_chart(studies), *cost_table(studies, names, full)] if has_reserve else []),
-        Section("What gets seen", [scene_table(studies)] if full else []),
+        Section("Overview", [*overview, *map(Prose, paragraphs)]),
+        *opening,
+        Section("Endings", [*rank_chart(compared), ending_table(compared), *aimed_table(compared)]),
+        Section("Findings", list(finding_blocks(pooled(compared), presentation.lists("findings")))),
+        Section("The self", self_blocks),
+        Section("What gets seen", [scene_table(compared)] if presentation.lists("scenes") else []),
     ]
-    return Report(first.scenario.title, subtitle, [section for section in sections if section.blocks])
+    title = compared[-1].names.scenario.title
+    return Report(title, presentation.subtitle, [section for section in sections if section.blocks])
 
 
-def headline_table(key: str, studies: Mapping[str, Study]) -> Table:
-    columns = [headlines(study) for study in studies.values()]
-    rows: list[list[Cell]] = []
-    for label in dict.fromkeys(label for column in columns for label in column):
-        cells = marked([column.get(label) for column in columns])
-        if label == WORDS_READ:  # always sampled, and its intervals would widen every column
+def headline_rows(compared: Sequence[Compared]) -> dict[str, list[Cell]]:
+    figures = {each.label: headlines(each.study, each.names) for each in compared}
+    if not all(each.study.brief.goal for each in compared):  # the goal of one is among the others' figures already
+        figures = {
+            label: {k: v for k, v in each.items() if not k.startswith("Goal")} for label, each in figures.items()
+        }
+    rows = {}
+    for name in dict.fromkeys(name for each in figures.values() for name in each):
+        cells = marked(compared, lambda each: figures[each.label].get(name))  # noqa: B023
+        if name == WORDS_READ:  # always sampled, and its intervals would widen every column
+            name = f"{name} (sampled)"
             cells = [replace(cell, interval=None) if isinstance(cell, Number) else cell for cell in cells]
-            rows.append([f"{label} (sampled)", *cells])
-        else:
-            rows.append([label, *cells])
-    legend = (
-        f"* differs from {key}={next(iter(studies))} by a point or more (an amount, by a twentieth), "
-        "and by more than sampling can explain."
+        rows[name] = cells
+    return rows
+
+
+def legend(keys: Sequence[str], compared: Sequence[Compared]) -> str:
+    values = compared[base_of(compared)].values
+    base = ", ".join(f"{key}={value}" for key, value in zip(keys, values, strict=True))
+    return (
+        f"* differs from {base} by a point or more (an amount, by a twentieth), and by more than sampling can explain."
     )
-    return Table("", [key, *studies], rows, legend)
 
 
-def methods_in_words(studies: Mapping[str, Study], names: Names) -> list[str]:
+def headline_table(key: str, compared: Sequence[Compared]) -> Table:
+    return side_by_side("", key, compared, headline_rows(compared), legend([key], compared))
+
+
+def grids(keys: Sequence[str], compared: Sequence[Compared]) -> Iterator[Block]:
+    """For each headline figure that is ever above 0, a table with one key down and the other across."""
+    down, across = (list(dict.fromkeys(each.labels[axis] for each in compared)) for axis in (0, 1))
+    for name, cells in headline_rows(compared).items():
+        if any(isinstance(cell, Number) and cell.value for cell in cells):
+            grid = {tuple(each.labels): cell for each, cell in zip(compared, cells, strict=True)}
+            rows = [[row, *(grid.get((row, column)) for column in across)] for row in down]
+            yield Table(name, [f"{keys[0]} \\ {keys[1]}", *across], rows, main=True)
+    yield Prose(legend(keys, compared))
+
+
+def methods_in_words(compared: Sequence[Compared]) -> list[str]:
     """Each distinct method, with the values that it applies to unless it applies to all."""
     methods: dict[str, list[str]] = {}
-    for value, study in studies.items():
-        methods.setdefault(method_in_words(study, names), []).append(value)
+    for each in compared:
+        methods.setdefault(method_in_words(each.study, each.names), []).append("/".join(each.values))
     if len(methods) == 1:
         return list(methods)
     return [f"{', '.join(values)}: {words}" for words, values in methods.items()]
 
 
-def rank_chart(studies: Mapping[str, Study]) -> Bars:
-    odds = [rank_odds(study) for study in studies.values()]
-    series = [Series(rank, [each[rank] for each in odds]) for rank in odds[0]]
-    return Bars("How plays end", list(studies), series, stacked=True, graded=True, good=2)
+def rank_chart(compared: Sequence[Compared]) -> Iterator[Block]:
+    odds = [rank_odds(each.study, each.names.scenario) for each in compared]
+    ranks = list(dict.fromkeys(rank for each in odds for rank in each))
+    if len(ranks) > 1:
+        series = [Series(rank, [each.get(rank, 0) for each in odds]) for rank in ranks]
+        yield Bars("How plays end", [each.label for each in compared], series, stacked=True, ranks=ranks)
 
 
-def ending_table(studies: Mapping[str, Study], names: Names) -> Table:
-    rows = []
-    for ending in endings_in_order(next(iter(studies.values()))):
-        cells = [chance_cell(study, study.figures.endings[ending]) for study in studies.values()]
-        rows.append([names.ending(ending), *marked(cells)])
-    return Table("", ["Ending", *studies], rows)
+def ending_names(compared: Sequence[Compared]) -> dict[str, str]:
+    """Every ending that any of the stories has, by id."""
+    found: dict[str, str] = {}
+    for each in compared:
+        for ending in endings_in_order(each.study, each.names.scenario):
+            found.setdefault(ending, each.names.ending(ending))
+    return found
 
 
-def pooled(findings: Mapping[str, Sequence[Finding]]) -> Iterator[Block]:
+def ending_table(compared: Sequence[Compared]) -> Table:
+    def cells(ending: str) -> list[Cell]:
+        def chance(each: Compared) -> Cell:
+            return (
+                chance_cell(each.study, each.study.chance_of([ending]))
+                if ending in each.names.scenario.endings
+                else None
+            )
+
+        return marked(compared, chance)
+
+    return side_by_side("", "Ending", compared, {name: cells(id) for id, name in ending_names(compared).items()})
+
+
+def aimed_table(compared: Sequence[Compared]) -> Iterator[Block]:
+    """Each ending's chance for a player who aims at it. Studies that differ only in their player share a column."""
+    if not (asked := [each for each in compared if each.aimed is not None]):
+        return
+    rows: dict[str, list[Cell]] = {}
+    for ending, name in ending_names(compared).items():
+        chances = [(each.aimed or {}).get(ending) for each in asked]
+        rows[name] = [None if chance is None else Percent(chance) for chance in chances]
+    if len(asked) < len(compared):
+        asked = [asked[0]._replace(values=("Aimed at",), own=(False,))]
+    note = "Exact."
+    if any(cell is None for cells in rows.values() for cell in cells):
+        note += " A blank is an ending that is not in that story, or was not solved in the time and memory."
+    yield side_by_side("Each ending, for a player who aims at it", "Ending", asked, rows, note)
+
+
+def pooled(compared: Sequence[Compared]) -> list[Finding]:
     """The warnings and dominated choices, each once, with the values that it holds for unless it holds for all."""
-    holders: dict[Finding, list[str]] = {}
-    for value, found in findings.items():
-        for finding in found:
+    holders: dict[tuple[str, str], list[tuple[str, Finding]]] = {}
+    for each in compared:
+        for finding in each.study.findings:
             if finding.warning or finding.kind == "never-better":
-                holders.setdefault(finding, []).append(value)
+                holders.setdefault((finding.kind, finding.subject), []).append(("/".join(each.values), finding))
     items = []
-    for finding, values in holders.items():
-        prefix = "" if len(values) == len(findings) else f"{', '.join(values)}: "
-        items.append(replace(finding, text=prefix + finding.text))
-    if items:
-        yield Findings(items)
+    for held in holders.values():
+        value, greatest = max(held, key=lambda pair: pair[1].size or 0)
+        scope = "" if len(held) == len(compared) else f"{', '.join(value for value, _ in held)}: "
+        alike = all(finding.text == greatest.text for _, finding in held)
+        items.append(replace(greatest, text=scope + greatest.text + ("" if alike else f" (Figures for {value}.)")))
+    return items
 
 
-def reserve_chart(studies: Mapping[str, Study]) -> Iterator[Block]:
+def reserve_chart(compared: Sequence[Compared]) -> Iterator[Block]:
     """The reserve over a play, as a share of the full reserve, since that is often what the compared rule changes."""
     curves = {
-        value: [step.mean / study.scenario.rules.full_reserve for step in reserve_by_decision(study)]
-        for value, study in studies.items()
+        each.label: [step.mean / each.names.scenario.rules.full_reserve for step in reserve_by_decision(each.study)]
+        for each in compared
     }
     longest = max(map(len, curves.values()))
-    if longest > 1:
+    if longest > 1 and len(compared) <= MOST_ACROSS:
         yield Lines(
-            title=f"{next(iter(studies.values())).scenario.rules.reserve_name} over the course of a play (sampled)",
+            title=f"{compared[0].names.scenario.rules.reserve_name} over the course of a play (sampled)",
             x=range(1, longest + 1),
             series=[Series(value, [*curve, *[None] * (longest - len(curve))]) for value, curve in curves.items()],
             x_label="decision",
@@ -137,24 +244,49 @@ def reserve_chart(studies: Mapping[str, Study]) -> Iterator[Block]:
         )
 
 
-def cost_table(studies: Mapping[str, Study], names: Names, full: bool) -> Iterator[Block]:
+def cost_table(compared: Sequence[Compared], every: bool) -> Iterator[Block]:
     """The costliest checks, each as a share of the full reserve."""
+    checks = {key: each.names.choice(key) for each in compared for key, _ in each.names.trials()}
     shares = {
-        key: [study.cost(key) / study.scenario.rules.full_reserve for study in studies.values()]
-        for key, _ in names.trials()
+        key: [each.study.cost(key) / each.names.scenario.rules.full_reserve for each in compared] for key in checks
     }
     costliest = sorted((key for key in shares if max(shares[key]) > 0), key=lambda key: -max(shares[key]))
-    if not full:
-        costliest = costliest[:COSTLIEST]
-    rows: list[list[Cell]] = [[names.choice(key), *map(Percent, shares[key])] for key in costliest]
+    rows: dict[str, list[Cell]] = {
+        checks[key]: list(map(Percent, shares[key])) for key in (costliest if every else costliest[:COSTLIEST])
+    }
     note = "The share of the whole self that each costs in a mean play."
-    if not all(study.exact for study in studies.values()):
+    if not all(each.study.exact for each in compared):
         note += " Sampled."
     if rows:
-        yield Table("The costliest checks", ["Check", *studies], rows, note)
+        yield replace(side_by_side("The costliest checks", "Check", compared, rows, note), main=False)
 
 
-def scene_table(studies: Mapping[str, Study]) -> Table:
-    scenes = next(iter(studies.values())).scenario.scenes
-    rows = [[id, *marked([seen_cell(study, CoverageKey(id)) for study in studies.values()])] for id in scenes]
-    return Table("Scenes", ["Scene", *studies], rows)
+def seen_cells(compared: Sequence[Compared], key: CoverageKey) -> list[Cell]:
+    """How often each study sees a scene or takes a choice. It is blank for a story that has no such thing."""
+
+    def seen(each: Compared) -> Cell:
+        exists = key in each.names.choices if key.choice else key.scene in each.names.scenario.scenes
+        return seen_cell(each.study, key) if exists else None
+
+    return marked(compared, seen)
+
+
+def scene_table(compared: Sequence[Compared]) -> Table:
+    scenes = dict.fromkeys(id for each in compared for id in each.names.scenario.scenes)
+    rows = [[id, *seen_cells(compared, CoverageKey(id))] for id in scenes]
+    return Table("Scenes", ["Scene", *(each.label for each in compared)], rows)
+
+
+def comparison_data(
+    keys: Sequence[str], compared: Sequence[Compared], every_finding: bool, axis: int = 0
+) -> dict[str, Any]:
+    """The first study's JSON, with every study's under `compare`. In a grid, each has a `compare` of its own."""
+    if axis == len(keys):
+        [only] = compared
+        return as_data(only.study, only.names, every_finding) | ({} if only.aimed is None else {"aimed_at": only.aimed})
+    values = {
+        value: comparison_data(keys, [each for each in compared if each.values[axis] == value], every_finding, axis + 1)
+        for value in dict.fromkeys(each.values[axis] for each in compared)
+    }
+    own = next((each.values[axis] for each in compared if each.own[axis]), None)
+    return next(iter(values.values())) | {"compare": {"key": keys[axis], "own": own, "values": values}}

@@ -21,9 +21,10 @@ class Rivalry(NamedTuple):
     needed: Flags  # the first is sometimes on offer when the second is not, or when the second can lead back here
     outdone: Flags  # the second is sometimes likelier to reach an aim that the first can reach too
     hopeful: Flags  # the first can reach some aim; this has one column
+    margin: Floats  # the most by which the second is likelier to reach an aim
 
     def merged(self, other: "Rivalry") -> "Rivalry":
-        return Rivalry(*(mine | theirs for mine, theirs in zip(self, other, strict=True)))
+        return Rivalry(*(np.maximum(mine, theirs) for mine, theirs in zip(self, other, strict=True)))
 
 
 def aims(scenario: Scenario) -> list[tuple[str, ...]]:
@@ -55,11 +56,12 @@ def rivalry(graph: StateGraph, menu: Menu, chance: Floats) -> Rivalry:
         needed=np.array([(own & ~onward).any(axis=1) for own in offered]),
         outdone=np.array([((own > 0) & (odds > own + MARGIN)).any(axis=(1, 2)) for own in odds]),
         hopeful=np.array([[(own > 0).any()] for own in odds]),
+        margin=np.array([np.nan_to_num(odds - own).max(axis=(1, 2)) for own in odds]),
     )
 
 
-def dominated(space: StateSpace) -> dict[CoverageKey, CoverageKey]:
-    """Each dominated choice, with a neighbour that is always on offer beside it and beats it at its own purpose.
+def dominated(space: StateSpace) -> dict[CoverageKey, tuple[CoverageKey, float]]:
+    """Each dominated choice, with a neighbour that is always on offer and beats it, and by how much at most.
 
     A neighbour that leads to more endings, and is no likelier to reach this choice's own, only puts the decision off.
     """
@@ -74,9 +76,9 @@ def dominated(space: StateSpace) -> dict[CoverageKey, CoverageKey]:
                         here.outdone[:] = False
                     choices = tuple(CoverageKey(node.scene.id, entry.choice.id) for entry in node.entries)
                     rivalries[choices] = here.merged(rivalries.get(choices, here))
-    found: dict[CoverageKey, CoverageKey] = {}
-    for choices, (better, needed, outdone, hopeful) in rivalries.items():
+    found: dict[CoverageKey, tuple[CoverageKey, float]] = {}
+    for choices, (better, needed, outdone, hopeful, margin) in rivalries.items():
         beaten = np.where(hopeful, outdone, better.T)
         for worse, neighbour in zip(*(beaten & ~better & ~needed).nonzero(), strict=True):
-            found.setdefault(choices[worse], choices[neighbour])
+            found.setdefault(choices[worse], (choices[neighbour], float(margin[worse, neighbour])))
     return found

@@ -3,32 +3,37 @@
 A finding says "cannot" or "never" of all plays only when it has seen every state that any play can reach.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from adventure.engine.nodes import Attempt, End, Question
 from adventure.playtest.dominance import aims, dominated
 from adventure.playtest.free_loops import free_loops
 from adventure.playtest.names import Names, file_and_line
-from adventure.playtest.study import Study, endings_of
-from adventure.reports.figures import percent
+from adventure.playtest.stakes import results_of
+from adventure.playtest.study import Analysis, Study, portion
+from adventure.reports.figures import percent, points
 from adventure.reports.model import Finding
+from adventure.rules.check import Check
+from adventure.rules.instructions import MakeOffer, RollDice
 from adventure.rules.steps import Result, Roll
 from adventure.solve.batch import PHASE
 from adventure.solve.best_play import BestPlay
-from adventure.solve.budget import Budget, TooBig
+from adventure.solve.budget import TooBig
 from adventure.solve.figures import CoverageKey, check_of
 from adventure.solve.rollouts import LAP_LIMIT
 from adventure.solve.value_iteration import StateSpace
 
+MOST_FINDINGS = 10
+BREAKAGES = ("fault", "endless")
 RARE = 0.01
 NEGLIGIBLE = 1e-9  # below this, rounding may hide the difference between a long shot and an impossibility
 COSTLIEST = 3
 LEAST_COST = 0.005
+LEAST_LOSS = 0.01  # that a dominated choice can bring on a mean play, before it is worth saying
 FEWEST_TRIES = 200  # in a sample, before "never failed" is worth saying
 QUICK_WORK = 3_000_000  # states, times aims: about a second of comparing choices
 QUICK_SECONDS = 3
-STATES_A_REGION = 5000  # what a region's fixed costs are worth in states
 TOO_SLOW = "Choices were not compared with their neighbours, which takes a solve for each ending; add --thorough."
 
 
@@ -39,14 +44,14 @@ class Possible(NamedTuple):
     results: set[tuple[CoverageKey, bool]]
 
 
-def findings(study: Study, names: Names, thorough: bool) -> list[Finding]:
+def findings(study: Study, analysis: Analysis, names: Names) -> list[Finding]:
     """Every finding about a study. An interruption gives those found so far."""
     possible = None
     searched: list[Finding] = []
     try:
         if not study.interrupted:
-            searched += farmed_rewards(study, names)
-            possible, poor_choices = search_all_plays(study, names, thorough)
+            searched += farmed_rewards(study, analysis, names)
+            possible, poor_choices = search_all_plays(study, analysis, names)
             searched += poor_choices
     except KeyboardInterrupt:
         study.interrupted = True
@@ -56,44 +61,62 @@ def findings(study: Study, names: Names, thorough: bool) -> list[Finding]:
         *unfinished_plays(study),
         *choices_never_forced(study, names),
         *rare_endings(study, names, possible),
-        *one_sided_checks(study, names, possible),
+        *one_sided_checks(study, analysis, names, possible),
         *searched,
-        *(warning("rules", remark) for remark in study.scenario.rules.display.remarks()),
+        *(warning("rules", remark, size=1) for remark in names.scenario.rules.display.remarks()),
         *costly_checks(study, names),
     ]
 
 
-def warning(kind: str, text: str, where: str = "") -> Finding:
-    return Finding(text, where, warning=True, kind=kind)
+def ranked(found: Iterable[Finding], every: bool) -> tuple[list[Finding], int]:
+    """The findings to give, and how many are left out. Broken plays come first, then the rest by size."""
+    ordered = sorted(found, key=lambda each: (each.kind not in BREAKAGES, -round(each.size or 0, 9)))
+    skipped = [each for each in ordered if each.kind == "skipped"]
+    sized = [each for each in ordered if each.kind != "skipped"]
+    given = sized if every else sized[: MOST_FINDINGS - len(skipped)]
+    return given + skipped, len(sized) - len(given)
 
 
-def search_all_plays(study: Study, names: Names, thorough: bool) -> tuple[Possible | None, list[Finding]]:
+def warning(kind: str, text: str, where: str = "", *, size: float) -> Finding:
+    return Finding(text, where, warning=True, kind=kind, size=float(size))
+
+
+def search_all_plays(study: Study, analysis: Analysis, names: Names) -> tuple[Possible | None, list[Finding]]:
     """What is possible at all, if that can be known in the time, and the findings about dominated choices."""
-    if study.model.forced or answers_matter(study):
-        reason = "--choose leaves some of them out" if study.model.forced else "a typed answer can change their worth"
+    forced, thorough = study.brief.forced, study.brief.thorough
+    if forced or answers_matter(analysis):
+        reason = "--choose leaves some of them out" if forced else "a typed answer can change their worth"
         return None, [Finding(f"Choices were not compared with their neighbours, since {reason}.", kind="skipped")]
     if study.brief.goal and not thorough:
-        return (possible_in(study.policy.space) if isinstance(study.policy, BestPlay) else None), []
-    work = (study.states + STATES_A_REGION * study.regions) * len(aims(study.scenario))
-    if not thorough and not (study.exact and work < QUICK_WORK):
+        return (possible_in(analysis.policy.space) if isinstance(analysis.policy, BestPlay) else None), []
+    if not thorough and not (study.exact and study.work * len(aims(names.scenario)) < QUICK_WORK):
         return None, [Finding(TOO_SLOW, kind="skipped")]
+    budget = portion(analysis.budget, 0.9)
+    if not thorough:
+        budget.seconds = min(budget.seconds, QUICK_SECONDS)
     try:
-        space = StateSpace(study.liveness, study.brief.budget() if thorough else Budget(QUICK_SECONDS))
-        neighbours = dominated(space)
+        space = StateSpace(analysis.liveness, budget)
+        beaten = dominated(space)
     except TooBig as too_big:
         text = f"Comparing the choices {names.excuse(too_big)}." if thorough else TOO_SLOW
         return None, [Finding(text, kind="skipped")]
     found = []
-    for worse, neighbour in neighbours.items():
-        text = f'{names.choice(worse)} is never better than "{names.label(neighbour)}", for any ending but a defeat.'
-        found.append(Finding(text, names.where(worse), kind="never-better"))
+    for worse, (neighbour, margin) in beaten.items():
+        facing = max(study.seen(key)[0] for key in (worse, neighbour))
+        if facing * margin >= LEAST_LOSS:
+            text = (
+                f'{names.choice(worse)} is never better than "{names.label(neighbour)}", for any ending but a defeat, '
+                f"and is up to {points(margin)} worse. {percent(study.seen(worse)[0])} of plays take it."
+            )
+            size = study.seen(worse)[0] * margin
+            found.append(Finding(text, names.where(worse), kind="never-better", size=float(size)))
     return possible_in(space), found
 
 
-def answers_matter(study: Study) -> bool:
+def answers_matter(analysis: Analysis) -> bool:
     """Whether anything that a player types can steer the story. The analysis cannot try every answer."""
-    questions = (node for node in study.model.layout.nodes if isinstance(node, Question))
-    return any(node.ask.key in study.liveness.at(node.then) for node in questions)
+    questions = (node for node in analysis.model.layout.nodes if isinstance(node, Question))
+    return any(node.ask.key in analysis.liveness.at(node.then) for node in questions)
 
 
 def possible_in(space: StateSpace) -> Possible:
@@ -112,34 +135,36 @@ def possible_in(space: StateSpace) -> Possible:
 
 def unfinished_plays(study: Study) -> Iterator[Finding]:
     for problem, chance in study.figures.faults.items():
-        yield warning("fault", f"{percent(chance)} of plays stop at an error: {problem}")
+        yield warning("fault", f"{percent(chance)} of plays stop at an error: {problem}", size=chance)
     if share := study.figures.endless:
         fate = f"were given up in a loop, after at most {LAP_LIMIT:,} laps"
         if study.exact:
             fate = "go round a loop for ever"
         advice = "`adventure check` shows whether a play can get stuck."
-        if study.model.forced:
+        if study.brief.forced:
             advice = "A choice that is always taken keeps a play in its loop for as long as it is offered."
-        yield warning("endless", f"{percent(share)} of plays {fate}. {advice}")
+        yield warning("endless", f"{percent(share)} of plays {fate}. {advice}", size=share)
 
 
 def choices_never_forced(study: Study, names: Names) -> Iterator[Finding]:
-    for key in study.model.forced:
+    for key in study.brief.forced:
         if not study.figures.times.get(key) and not study.figures.endless:
             text = f"--choose made no difference with {names.choice(key)}: none of these plays took it."
-            yield warning("not-taken", text, names.where(key))
+            yield warning("not-taken", text, names.where(key), size=1)
 
 
 def rare_endings(study: Study, names: Names, possible: Possible | None) -> Iterator[Finding]:
+    """The size of each is how far it falls short of an even share of the plays."""
     if goal := study.brief.goal:
-        if possible and possible.endings.isdisjoint(endings_of(study.scenario, goal)):
-            yield warning("rare-ending", f"No play can reach {goal}.")
-        elif study.goal_chance < NEGLIGIBLE:
-            yield warning("rare-ending", f"No way of playing was found that has a real chance of {goal}.")
+        if possible and possible.endings.isdisjoint(study.aim_endings):
+            yield warning("rare-ending", f"No play can reach {goal}.", size=1)
+        elif study.aim_chance < NEGLIGIBLE:
+            yield warning("rare-ending", f"No way of playing was found that has a real chance of {goal}.", size=1)
         return
-    for ending in study.scenario.endings.values():
+    endings = names.scenario.endings
+    for ending in endings.values():
         chance, name, runs = study.figures.endings[ending.id], names.ending(ending.id), study.sample.runs
-        if chance >= RARE:
+        if chance >= min(RARE, 0.5 / len(endings)):
             continue
         if possible and ending.id not in possible.endings:
             text = f"No play can reach the ending {name}."
@@ -150,49 +175,67 @@ def rare_endings(study: Study, names: Names, possible: Possible | None) -> Itera
             odds = "less than one play in a billion"
             if chance >= NEGLIGIBLE:
                 odds = f"about one play in {float(f'{1 / chance:.2g}'):,.0f}"
-            text = f"Under {study.policy.name} play, almost nobody sees the ending {name}: {odds}."
-        yield warning("rare-ending", text, file_and_line(ending.where))
+            text = f"Under {study.policy} play, almost nobody sees the ending {name}: {odds}."
+        yield warning("rare-ending", text, file_and_line(ending.where), size=1 / len(endings) - chance)
 
 
-def one_sided_checks(study: Study, names: Names, possible: Possible | None) -> Iterator[Finding]:
+def is_rolled(check: Check) -> bool:
+    """Whether a check can ever throw dice, under the options in force."""
+    return any(isinstance(instruction, RollDice) for instruction in check.interpreter.code)
+
+
+def one_sided_checks(study: Study, analysis: Analysis, names: Names, possible: Possible | None) -> Iterator[Finding]:
     """Checks that go only one way under `random`. One that another way of playing is known to turn is left out."""
-    if study.policy.name != "random" or study.model.forced:
+    if study.policy != "random" or study.brief.forced:
         return
     for key, trial in names.trials():
-        times = {True: 0.0, False: 0.0}  # by whether it was passed
-        for degree in trial.check.degrees:
-            times[trial.check.succeeds(degree)] += study.figures.times.get(key._replace(degree=degree), 0)
-        if bool(times[True]) == bool(times[False]):
+        passes, failures = results_of(key, trial, study)
+        if bool(passes) == bool(failures) or (possible and (key, not passes) in possible.results):
             continue
-        always_passed = bool(times[True])
-        verb = "fail" if always_passed else "succeed"
-        tries = times[always_passed] * study.sample.runs
-        if possible and (key, not always_passed) in possible.results:
+        rolled = any(isinstance(phase.step, Roll) for phase in analysis.model.check_tables[trial.check].phases)
+        if passes and passes_by_design(key, trial.check, study, analysis):
             continue
+        verb, tries = "fail" if passes else "succeed", passes + failures
         if possible:
             claim = f"cannot {verb}"
         elif study.exact and not study.figures.endless:  # the tries of a play that never ends are not counted
             claim = f"does not {verb} under random play"
-        elif not study.exact and tries >= FEWEST_TRIES:
-            claim = f"did not {verb} once in {tries:,.0f} tries"
+        elif not study.exact and tries * study.sample.runs >= FEWEST_TRIES:
+            claim = f"did not {verb} once in {tries * study.sample.runs:,.0f} tries"
         else:
             continue
-        rolled = any(isinstance(phase.step, Roll) for phase in study.model.check_tables[trial.check].phases)
         name, kind = names.choice(key), trial.check.label + ("" if rolled else ", never rolled")
-        yield warning(f"cannot-{verb}", f"{name[0].upper()}{name[1:]} {claim} ({kind}).", names.where(key))
+        text = f"{name[0].upper()}{name[1:]} {claim} ({kind}). A mean play tries it {tries:.2g} times."
+        yield warning(f"cannot-{verb}", text, names.where(key), size=min(1, tries) / len(dict(names.trials())))
 
 
-def farmed_rewards(study: Study, names: Names) -> Iterator[Finding]:
-    for key, reward in free_loops(study.liveness, study.brief.seed):
-        text = f"{names.choice(key)} farms {names.slot(reward)} for free: it can be repeated at no risk or price."
-        yield warning("free-loop", text, names.where(key))
+def passes_by_design(key: CoverageKey, check: Check, study: Study, analysis: Analysis) -> bool:
+    """Whether the rules let a check pass with no roll here, though they would put it to the test in other states.
+
+    That is how they are meant to work, as with a Core check while Core is still high.
+    """
+    given = {degree for degree in check.degrees if study.figures.times.get(key._replace(degree=degree))}
+    steps = (phase.step for phase in analysis.model.check_tables[check].phases)
+    waived = {step.degree for step in steps if isinstance(step, Result) and step.note}
+    testable = any(isinstance(instruction, RollDice | MakeOffer) for instruction in check.interpreter.code)
+    return testable and given <= waived
+
+
+def farmed_rewards(study: Study, analysis: Analysis, names: Names) -> Iterator[Finding]:
+    for key, reward in free_loops(analysis.liveness, study.brief.seed):
+        taken, _ = study.seen(key)
+        text = (
+            f"{names.choice(key)} farms {names.slot(reward)} for free: it can be repeated at no risk or price. "
+            f"{percent(taken)} of plays take it."
+        )
+        yield warning("free-loop", text, names.where(key), size=taken)
 
 
 def costly_checks(study: Study, names: Names) -> Iterator[Finding]:
-    rules = study.scenario.rules
+    rules = names.scenario.rules
     dearest = sorted(study.figures.cost.items(), key=lambda item: -round(item[1], 9))
     for key, cost in dearest[:COSTLIEST]:
         if cost >= LEAST_COST:
             amount = f"{'' if study.exact else 'about '}{cost:.2f} of {rules.full_reserve} {rules.reserve_name}"
             text = f"Costly to the self: {names.choice(key)} takes {amount} in a mean play."
-            yield Finding(text, names.where(key), kind="costly-check")
+            yield Finding(text, names.where(key), kind="costly-check", size=min(1, float(cost) / rules.full_reserve))

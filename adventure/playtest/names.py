@@ -11,6 +11,7 @@ from adventure.core.wrapping import shortened
 from adventure.engine.program import Program
 from adventure.solve.budget import TooBig
 from adventure.solve.figures import CoverageKey
+from adventure.solve.outcomes import OptionKey
 from adventure.story.model import Choice, Trial
 from adventure.story.page import plain
 from adventure.story.text import Text
@@ -46,9 +47,13 @@ class Names:
         except Problem:
             return written
 
-    def ending(self, scene_id: str) -> str:
+    def title(self, scene_id: str) -> str:
         scene = self.scenario.scenes[scene_id]
-        title = shortened(self.as_shown(scene.title, scene.written), LABEL_LENGTH)
+        return shortened(self.as_shown(scene.title, scene.written), LABEL_LENGTH)
+
+    def ending(self, scene_id: str) -> str:
+        """An ending's title, with its id unless that says the same."""
+        title = self.title(scene_id)
         if not title:
             return scene_id
         same_as_id = title.lower().replace(" ", "_") == scene_id.lower()
@@ -67,6 +72,15 @@ class Names:
             return f'"{self.label(key)}" in {key.scene}'
         kind = "check" if key.choice in self.scenario.scenes[key.scene].trials() else "strike"
         return f"the {kind}{f' at {self.where(key)}' if key.choice else ''} in {key.scene}"
+
+    def option(self, key: OptionKey) -> str:
+        """A choice's label, with any answer to an offer in its check."""
+        label = self.label(key.owner) if key.owner in self.choices else ""
+        return ": ".join(filter(None, [label, key.label]))
+
+    def aim(self, word: str) -> str:
+        """An ending by its title, or a rank."""
+        return self.ending(word) if word in self.scenario.endings else word.lower()
 
     def choices_called(self, words: str) -> list[CoverageKey]:
         """The choices with this id or, failing that, this label. `SCENE.` before either keeps to one scene."""
@@ -110,6 +124,10 @@ class Names:
         if slot.kind is SlotKind.RULES:
             return slot.label or slot.name
         return f"{slot.member} in {slot.name}" if slot.member else slot.name
+
+    def value(self, key: str) -> str:
+        """A slot as the sheet labels it, or else as the writer names it."""
+        return self.scenario.slots[key].label or self.slot(key)
 
     def culprits(self, too_big: TooBig) -> dict[str, int]:
         """How many values each slot had where an analysis stopped, by name."""

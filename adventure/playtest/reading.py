@@ -7,17 +7,19 @@ import numpy as np
 from adventure.engine.nodes import Question
 from adventure.game import log
 from adventure.game.game import Game
-from adventure.reports.model import PlaythroughLine
-from adventure.solve.model import Model
+from adventure.playtest.names import Names
+from adventure.playtest.study import Analysis, Study
+from adventure.playtest.summary import endings_in_order
+from adventure.reports.model import Playthrough, PlaythroughLine
 from adventure.solve.rollouts import Rollouts
 from adventure.solve.sampling import generator
-from adventure.solve.worklist import Policy
 
 SEARCH = (2000, *[20_000] * 10)  # plays in each try; most endings turn up in the first
 
 
-def typical_games(model: Model, policy: Policy, wanted: Sequence[Collection[str]], seed: int) -> list[Game | None]:
-    """For each set of endings, the play of median length among those that reach it. None if none was found."""
+def typical_games(analysis: Analysis, wanted: Sequence[Collection[str]]) -> tuple[list[Game | None], int]:
+    """For each set of endings, the play of median length among those that reach it, if any; and the plays tried."""
+    model, policy, seed = analysis.model, analysis.policy, analysis.brief.seed
     games: list[Game | None] = [None] * len(wanted)
     for attempt, count in enumerate(SEARCH):
         walk = Rollouts(model, policy, count, generator(seed, 3, attempt), record=True)
@@ -29,9 +31,24 @@ def typical_games(model: Model, policy: Policy, wanted: Sequence[Collection[str]
                 by_length = plays[length[plays].argsort(kind="stable")]
                 median = int(by_length[len(plays) // 2])
                 games[place] = Game.of_moves(model.program, seed, walk.path(median))
-        if all(games):
+        if all(games) or analysis.budget.passed():
             break
-    return games
+    return games, sum(SEARCH[: attempt + 1])
+
+
+def typical_of_each_rank(study: Study, analysis: Analysis, topic: str) -> list[Playthrough]:
+    """For each rank, a play to the likeliest of its endings that the sample reached."""
+    scenario = analysis.model.scenario
+    likeliest: dict[str | None, list[str]] = {}
+    for ending in endings_in_order(study, scenario):
+        if study.sample.sums.endings.get(ending):
+            likeliest.setdefault(scenario.endings[ending].ending, [ending])
+    games, _ = typical_games(analysis, list(likeliest.values()))
+    return [playthrough(game, topic) for game in games if game]
+
+
+def playthrough(game: Game, topic: str) -> Playthrough:
+    return Playthrough(topic + Names(game.program).ending(game.point.scene), playthrough_lines(game))
 
 
 def playthrough_lines(game: Game) -> list[PlaythroughLine]:

@@ -1,13 +1,24 @@
 """One study, laid out as a report."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from adventure.core.wording import some
-from adventure.load.keys import RANKS
+from adventure.load.keys import UNRANKED
 from adventure.playtest.conditions import conditions
+from adventure.playtest.course_tables import flow_chart, sheet_tables
+from adventure.playtest.findings import ranked
 from adventure.playtest.names import Names
+from adventure.playtest.stake_tables import check_table, decision_table, taker_tables
 from adventure.playtest.study import Study
-from adventure.playtest.summary import Spread, key_decisions, lengths, rank_odds, reserve_by_decision, reserve_on_entry
+from adventure.playtest.summary import (
+    Spread,
+    endings_in_order,
+    lengths,
+    rank_odds,
+    reserve_by_decision,
+    reserve_on_entry,
+)
 from adventure.reports.figures import percent
 from adventure.reports.model import (
     Bars,
@@ -30,16 +41,22 @@ from adventure.solve.sampling import COURSE_LIMIT
 
 SHORT_LIST = 6
 WORDS_READ = "Words read"
+PARTS = ("findings", "choices", "checks", "sheet", "scenes", "flow")  # that a report can list in full
+
+
+class Presentation(NamedTuple):
+    """How a report is to be laid out: the `PARTS` to list in full, and whether it is for the page."""
+
+    subtitle: str
+    listed: Collection[str] = ()
+    page: bool = False
+
+    def lists(self, part: str) -> bool:
+        return part in self.listed
 
 
 def chance_cell(study: Study, chance: float) -> Percent:
     return Percent(chance, study.interval(chance))
-
-
-def way_of_playing(study: Study) -> str:
-    if study.brief.goal:
-        return f"{study.policy.name} play toward {study.brief.goal}"
-    return f"{study.policy.name} play"
 
 
 def method_in_words(study: Study, names: Names) -> str:
@@ -64,14 +81,16 @@ def method_in_words(study: Study, names: Names) -> str:
     return words
 
 
-def headlines(study: Study) -> dict[str, Cell]:
+def headlines(study: Study, names: Names) -> dict[str, Cell]:
     """The figures to read first, by label."""
     figures: dict[str, Cell] = {}
     if study.brief.goal:
-        figures["Goal, at least" if study.unsolved else "Goal"] = chance_cell(study, study.goal_chance)
-    for rank, chance in rank_odds(study).items():
-        figures[rank.capitalize()] = chance_cell(study, chance)
-    figures["Lost at some point"] = chance_cell(study, study.figures.lost)
+        figures["Goal, at least" if study.unsolved else "Goal"] = chance_cell(study, study.aim_chance)
+    ranks = rank_odds(study, names.scenario)
+    if list(ranks) != [UNRANKED]:
+        figures |= {rank.capitalize(): chance_cell(study, chance) for rank, chance in ranks.items()}
+    if names.scenario.rules.full_reserve:
+        figures["Lost at some point"] = chance_cell(study, study.figures.lost)
     figures["Never ends"] = chance_cell(study, max(0, study.figures.unfinished - study.given_up))
     if study.given_up:
         figures["Given up in a loop"] = chance_cell(study, study.given_up)
@@ -82,52 +101,70 @@ def headlines(study: Study) -> dict[str, Cell]:
     return figures
 
 
-def endings_in_order(study: Study) -> list[str]:
-    """The endings' ids, from the best rank to the worst, and the likeliest first within a rank."""
-    endings = study.scenario.endings
-    places = {rank: place for place, rank in enumerate(RANKS)}
-    return sorted(
-        endings, key=lambda id: (places.get(endings[id].ending or "", len(RANKS)), -study.figures.endings[id])
-    )
-
-
-def report(study: Study, names: Names, findings: Sequence[Finding], *, subtitle: str, full: bool) -> Report:
-    """The report of one study. Only a `full` one lists every scene, choice and degree."""
-    paragraphs = [method_in_words(study, names), *conditions([study], names)]
+def report(
+    study: Study, names: Names, presentation: Presentation, *, best: float | None, aimed: Mapping[str, float] | None
+) -> Report:
+    """The report of one study. `best` is the aim's chance under best play, and `aimed` that of each ending."""
+    figures, lists = headlines(study, names), presentation.lists
+    if best is not None and not study.brief.goal:
+        figures[f"Best play's chance of {names.aim(study.aim)}"] = Percent(best)
+    paragraphs = [method_in_words(study, names), *conditions([(study, names)])]
+    overview = Section("Overview", [Headlines(list(figures.items())), *map(Prose, paragraphs)])
+    findings = Section("Findings", list(finding_blocks(study.findings, lists("findings"), presentation.page)))
+    flow = Section("How plays flow", list(flow_chart(study, names)) if lists("flow") else [])
+    choices = [*decision_table(study, names, lists("choices")), *taker_tables(study, names)]
     sections = [
-        Section("Overview", [Headlines(list(headlines(study).items())), *map(Prose, paragraphs)]),
-        Section("Endings", list(ending_chart(study, names))),
-        Section("The decisions that matter most", list(decision_table(study, names))),
-        Section("Findings", [Findings(findings)] if findings else []),
-        Section("The self", list(reserve_charts(study))),
+        *([findings, flow, overview] if presentation.page else [overview, findings, flow]),
+        Section("Endings", [*ending_chart(study, names), *aimed_chart(study, names, aimed)]),
+        Section("The decisions that matter most", choices),
+        Section("Checks", list(check_table(study, names, lists("checks"))) if study.course else []),
+        Section("The self", list(reserve_charts(study, names))),
+        Section("The sheet", list(sheet_tables(study, names, lists("sheet")))),
         Section("Length", list(length_in_words(study))),
-        Section("What gets seen", list(coverage_tables(study, names) if full else least_seen(study))),
+        Section("What gets seen", list(coverage_tables(study, names) if lists("scenes") else least_seen(study, names))),
     ]
-    return Report(study.scenario.title, subtitle, [section for section in sections if section.blocks])
+    return Report(names.scenario.title, presentation.subtitle, [section for section in sections if section.blocks])
+
+
+def finding_blocks(found: Sequence[Finding], every: bool, page: bool = False) -> Iterator[Block]:
+    """The greatest findings. The rest are listed too, or counted, or on the page folded away."""
+    given, left_out = ranked(found, every and not page)
+    if given:
+        yield Findings(given)
+    if left_out and page:
+        rest = [[each.text, each.where] for each in ranked(found, True)[0] if each not in given]
+        yield Table("Smaller findings", ["Finding", "Where"], rest)
+    elif left_out:
+        yield Prose(f"--list findings gives {some(left_out, 'smaller one')} too.")
 
 
 def chance_series(study: Study, chances: Sequence[float]) -> Series:
     return Series("chance", chances, None if study.exact else [study.interval(chance) for chance in chances])
 
 
+def ending_bars(title: str, endings: Sequence[str], series: Series, names: Names, note: str = "") -> Bars:
+    ranks = [names.scenario.endings[ending].ending or "" for ending in endings]
+    prefixes = ["" if rank == UNRANKED else f"{rank}: " for rank in ranks]
+    labels = [prefix + names.ending(ending) for prefix, ending in zip(prefixes, endings, strict=True)]
+    return Bars(title, labels, [series], note=note, ranks=ranks)
+
+
 def ending_chart(study: Study, names: Names) -> Iterator[Block]:
-    if endings := endings_in_order(study):
-        labels = [f"{study.scenario.endings[ending].ending}: {names.ending(ending)}" for ending in endings]
+    if endings := endings_in_order(study, names.scenario):
         chances = [study.figures.endings[ending] for ending in endings]
-        yield Bars("Chance of each ending", labels, [chance_series(study, chances)])
+        yield ending_bars("Chance of each ending", endings, chance_series(study, chances), names)
 
 
-def decision_table(study: Study, names: Names) -> Iterator[Block]:
-    rows: list[list[Cell]] = [
-        [each.choice, each.scene, Number(100 * each.gain)] for each in key_decisions(study, names)
-    ]
-    if rows:
-        note = "The gain is in percentage points of the goal, against playing at random there and well after."
-        yield Table("", ["Best choice", "Scene", "Gain"], rows, note)
+def aimed_chart(study: Study, names: Names, aimed: Mapping[str, float] | None) -> Iterator[Block]:
+    if aimed is not None:
+        endings = endings_in_order(study, names.scenario)
+        series = Series("chance", [aimed.get(ending) for ending in endings])
+        note = "Exact." + " A blank was not solved in the time and memory." * (len(aimed) < len(endings))
+        yield ending_bars("Each ending, for a player who aims at it", endings, series, names, note)
 
 
-def reserve_charts(study: Study) -> Iterator[Block]:
-    rules, steps = study.scenario.rules, reserve_by_decision(study)
+def reserve_charts(study: Study, names: Names) -> Iterator[Block]:
+    rules, steps = names.scenario.rules, reserve_by_decision(study)
     if not rules.full_reserve:
         return
     if len(steps) > 1:
@@ -165,17 +202,17 @@ def seen_cell(study: Study, key: CoverageKey) -> Percent:
     return Percent(*study.seen(key))
 
 
-def least_seen(study: Study) -> Iterator[Block]:
-    seen = {id: seen_cell(study, CoverageKey(id)) for id, scene in study.scenario.scenes.items() if not scene.ending}
+def least_seen(study: Study, names: Names) -> Iterator[Block]:
+    seen = {id: seen_cell(study, CoverageKey(id)) for id, scene in names.scenario.scenes.items() if not scene.ending}
     rarest = sorted(seen, key=lambda id: seen[id].value)[:SHORT_LIST]
     if rarest:
-        note = "--full lists every scene, choice and degree."
+        note = "--list scenes gives every scene, choice and degree."
         yield Table("The least seen scenes", ["Scene", "Seen"], [[id, seen[id]] for id in rarest], note)
 
 
 def coverage_tables(study: Study, names: Names) -> Iterator[Block]:
     """Every scene, choice and degree."""
-    yield scene_table(study)
+    yield scene_table(study, names)
     if names.choices:
         rows: list[list[Cell]] = [[names.label(key), key.scene, seen_cell(study, key)] for key in names.choices]
         yield Table("Choices", ["Choice", "Scene", "Taken"], rows, shaded=True)
@@ -186,8 +223,8 @@ def coverage_tables(study: Study, names: Names) -> Iterator[Block]:
         yield degree_table(study, names, degrees, checks)
 
 
-def scene_table(study: Study) -> Table:
-    rules, scenes = study.scenario.rules, study.scenario.scenes
+def scene_table(study: Study, names: Names) -> Table:
+    rules, scenes = names.scenario.rules, names.scenario.scenes
     columns: dict[str, Sequence[Cell]] = {"Scene": list(scenes)}
     if any(scene.chapter for scene in scenes.values()):
         columns["Chapter"] = [scene.chapter for scene in scenes.values()]
@@ -208,7 +245,7 @@ def degree_table(study: Study, names: Names, degrees: Sequence[str], checks: Seq
             key = check._replace(degree=degree)
             row.append(seen_cell(study, key) if key in times else None)
         rows.append(row)
-    reserve = study.scenario.rules.reserve_name
+    reserve = names.scenario.rules.reserve_name
     return Table(
         title=f"Checks graded {degrees[0]} to {degrees[-1]}",
         columns=["Check", "Cost", *given],

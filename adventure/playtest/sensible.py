@@ -9,9 +9,9 @@ import numpy as np
 from adventure.core.formula import reads_of
 from adventure.core.reaching import reached
 from adventure.core.sheet import Sheet
+from adventure.engine.forecast import Forecaster
 from adventure.engine.nodes import Assign, Attempt, Draw, End, Entry, Menu, Node, Question, reads
-from adventure.engine.odds import of_move
-from adventure.engine.stepping import Move, State, apply
+from adventure.engine.stepping import Move, State
 from adventure.rules.book_expressions import STAGE
 from adventure.rules.check import Check
 from adventure.rules.steps import Manner, Offer, Result
@@ -55,6 +55,7 @@ class Sensible(Random):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
         self.liveness = Liveness(model)
+        self.forecaster = Forecaster(model.program)
         self.rules = model.scenario.rules
         self.watched: dict[Menu, list[frozenset[str] | None]] = {}
         self.facts: dict[CheckTable, list[PhaseFacts]] = {}
@@ -91,12 +92,9 @@ class Sensible(Random):
     def appeal(self, menu: Menu, entry: Entry, values: Sheet) -> Appeal:
         """What the menu shows of a choice. The slots that are not among `values` can make no difference to it."""
         sheet = Sheet(self.model.scenario.sheet | values)
-        state, move = State(menu, sheet), Move(entry.choice.id, 0, entry)
-        prospect = of_move(self.model.program, state, move)
-        sheets = [result.sheet for result in prospect.results] if prospect and not prospect.offer else []
-        sheets = sheets or [apply(self.model.program, state, move)[0].sheet]
-        fatal = not self.rules.lost.value(sheet) and all(map(self.rules.lost.value, sheets))
-        return Appeal(float(prospect.success) if prospect and not prospect.offer else 1, fatal)
+        forecast = self.forecaster.forecast(State(menu, sheet), Move(entry.choice.id, 0, entry))
+        chance = forecast.chance
+        return Appeal(1 if chance is None else float(chance), forecast.sure_to_lose)
 
     def choose(self, node: Menu, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
         watched = self.slots_watched(node)
@@ -164,7 +162,7 @@ class Sensible(Random):
 
 def is_pause(node: Node) -> bool:
     """Whether the screen's forecast of a choice stops here."""
-    return isinstance(node, Menu | Question | Draw | End)
+    return isinstance(node, Menu | Question | End) or (isinstance(node, Draw) and not node.throws_dice)
 
 
 def or_else(wanted: Floats | Flags, fallback: Floats | Flags) -> Floats:

@@ -1,55 +1,75 @@
 """One scenario under one way of playing: solved exactly if that fits the budget, and sampled if not."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from math import sqrt
+from enum import IntEnum
+from math import inf, sqrt
+from typing import NamedTuple
 
-import numpy as np
-
-from adventure.engine.nodes import Attempt, Menu
+from adventure.engine.nodes import Menu
+from adventure.playtest.course import Course, CourseRollouts
 from adventure.playtest.players import POLICIES
-from adventure.rules.steps import Offer
+from adventure.reports.model import Finding, Interval, Playthrough
 from adventure.solve import exact
-from adventure.solve.batch import PHASE
+from adventure.solve.best_options import add_best_options
 from adventure.solve.best_play import BestPlay
-from adventure.solve.budget import MEGABYTES, SECONDS, Budget, TooBig
-from adventure.solve.columns import distinct
-from adventure.solve.figures import CoverageKey, Figures, check_of, tally
+from adventure.solve.budget import SECONDS, Budget, TooBig
+from adventure.solve.figures import CoverageKey, Figures, coverage_at
 from adventure.solve.forward_pass import SolvedRegion
 from adventure.solve.learning import learn
 from adventure.solve.liveness import Liveness
 from adventure.solve.model import Model
-from adventure.solve.sampling import Sample, batches
+from adventure.solve.outcomes import OptionKey, OptionTotals, Outcomes
+from adventure.solve.policy_evaluation import PolicyEvaluation
+from adventure.solve.sampling import Sample, batches, generator
 from adventure.solve.value_iteration import StateSpace
 from adventure.solve.worklist import Policy
 from adventure.story.model import Scenario
 
 SIDE_RUNS = 2000  # beside an exact answer, for the figures that need the variables it dropped
 FALLBACK_RUNS = 100_000
+WATCHED_RUNS = 20_000  # for outcomes by choice, where those are not exact
+WATCHED_DECISIONS = 1_500_000  # in all of those plays together
+QUICK_MEGABYTES = 30  # outcomes by choice are exact unasked if the solved story fits in this, which is a second's work
+STATES_A_REGION = 5000  # what a region's fixed costs are worth in states
 ROUNDING = 1e-12
 Z = 1.959964  # intervals are 95%
 
-Interval = tuple[float, float]
+
+class Detail(IntEnum):
+    """How much a study finds out. Each level has all that the one before it has."""
+
+    ENDINGS = 0  # and the chance of being lost
+    COVERAGE = 1  # what gets seen, and how long plays are
+    OUTCOMES = 2  # what each option and check is worth, and the course of the sheet
+    TAKERS = 3  # how those who take each choice end
 
 
 @dataclass(frozen=True)
 class Brief:
-    """What the designer asked for. `goal` is an ending's id or a rank. With `runs`, nothing is solved exactly."""
+    """What the designer asked for. `goal` and `measure` are an ending's id or a rank. With `runs`, it is sampled."""
 
     policy: str = "random"
     goal: str = ""
+    measure: str = ""  # what choices and checks are judged by, where there is no goal
     runs: int = 0
     seed: int = 0
-    seconds: float = SECONDS
-    megabytes: float = MEGABYTES
     forced: tuple[CoverageKey, ...] = ()  # choices that are taken whenever they are offered
+    detail: Detail = Detail.COVERAGE
+    thorough: bool = False
 
-    def budget(self) -> Budget:
-        return Budget(self.seconds, self.megabytes)
+    def aim(self, scenario: Scenario) -> str:
+        """The ending or rank that worths are chances of: the one asked for, or victory, or the first ending."""
+        usual = "victory" if endings_of(scenario, "victory") else next(iter(scenario.endings), "")
+        return self.goal or self.measure or usual
 
 
 class Watcher:
     """Is told how a study is going. This one says nothing."""
+
+    interrupted = False
+    topic = ""
 
     def stage(self, name: str, total: float | None = None) -> None:
         pass
@@ -61,44 +81,71 @@ class Watcher:
         """Until this is done there is nothing to report, so a watcher may put off an interruption."""
         return work()
 
-    interrupted = False
-
 
 def endings_of(scenario: Scenario, goal: str) -> list[str]:
-    """An ending's id wins over a rank of the same name."""
+    """The endings that a word names. An ending's id wins over a rank of the same name."""
     if goal in scenario.endings:
         return [goal]
     return [scene.id for scene in scenario.endings.values() if scene.ending == goal.lower()]
 
 
-@dataclass
-class Study:
-    """`too_big` says why the figures are sampled, and `unsolved` why the play toward the goal may not be the best.
+def portion(budget: Budget, share: float, megabytes: float = inf) -> Budget:
+    """A budget for one stage, out of what is left of a job's. It is rounded, since a message may quote it."""
+    left = max(0, budget.seconds - budget.spent) if budget.seconds < inf else SECONDS
+    return Budget(float(f"{left * share:.2g}"), min(megabytes, budget.megabytes))
 
-    `stakes` gives, for each choice or option of a check that best play takes, how much likelier it makes the goal.
-    """
 
+def wilson_interval(chance: float, plays: int) -> Interval:
+    """A sampled chance's interval, by a method that stays honest near 0 and 1."""
+    chance = min(1, max(0, chance))
+    spread = Z * sqrt(chance * (1 - chance) / plays + Z**2 / (4 * plays**2))
+    middle, scale = chance + Z**2 / (2 * plays), 1 + Z**2 / plays
+    return max(0, (middle - spread) / scale), min(1, (middle + spread) / scale)
+
+
+class Analysis(NamedTuple):
+    """A scenario and its player, ready to be solved. `unsolved` says why play toward a goal may not be the best."""
+
+    brief: Brief
     model: Model
     liveness: Liveness
-    brief: Brief
     policy: Policy
+    unsolved: TooBig | None
+    budget: Budget
+
+
+@dataclass
+class Study:
+    """All that was found out, as plain data that can pass between processes.
+
+    `too_big` says why the figures are sampled. `aim` is the ending or rank that `outcomes` are measured by.
+    """
+
+    brief: Brief
+    policy: str
+    aim: str
+    aim_endings: list[str]
+    unsolved: TooBig | None
+    menus: list[tuple[CoverageKey, ...]]  # the choices of each
     sample: Sample = field(default_factory=Sample)
     figures: Figures = field(default_factory=Figures)
     exact: bool = False
     interrupted: bool = False
     too_big: TooBig | None = None
-    unsolved: TooBig | None = None
-    stakes: dict[tuple[CoverageKey, str], float] = field(default_factory=tally)
-    regions: int = 0
-    states: int = 0
+    work: int = 0  # of the exact solve, in states
+    outcomes: Outcomes = field(default_factory=Outcomes)
+    options_exact: bool = False
+    checks_exact: bool = False
+    course: Course | None = None
+    findings: list[Finding] = field(default_factory=list)
+    playthroughs: list[Playthrough] = field(default_factory=list)
 
     @property
-    def scenario(self) -> Scenario:
-        return self.model.scenario
+    def aim_chance(self) -> float:
+        return self.chance_of(self.aim_endings)
 
-    @property
-    def goal_chance(self) -> float:
-        return sum(self.figures.endings[ending] for ending in endings_of(self.scenario, self.brief.goal))
+    def chance_of(self, endings: list[str]) -> float:
+        return float(sum(self.figures.endings.get(ending, 0) for ending in endings))
 
     @property
     def decisions(self) -> float | None:
@@ -109,7 +156,7 @@ class Study:
     def cut_short(self) -> bool:
         """Whether the sample gave up on plays that would have ended, so that its lengths are too low."""
         stopped = self.sample.sums.endless / self.sample.runs
-        low, _ = self.interval(stopped, sampled=True) or (0, 0)
+        low, _ = wilson_interval(stopped, self.sample.runs)
         return self.exact and stopped > 0 and low > self.figures.endless
 
     @property
@@ -122,42 +169,72 @@ class Study:
         cost = float(self.figures.cost.get(check, 0))
         return cost if abs(cost) > ROUNDING else 0.0
 
-    def interval(self, chance: float, sampled: bool = False) -> Interval | None:
-        """Wilson's, which stays honest near 0 and 1. None for an exact figure."""
-        if self.exact and not sampled:
-            return None
-        runs, chance = self.sample.runs, min(1, chance)
-        spread = Z * sqrt(chance * (1 - chance) / runs + Z**2 / (4 * runs**2))
-        middle, scale = chance + Z**2 / (2 * runs), 1 + Z**2 / runs
-        return max(0, (middle - spread) / scale), min(1, (middle + spread) / scale)
+    def interval(self, chance: float) -> Interval | None:
+        """The interval of one of the study's chances. None if they are exact."""
+        return None if self.exact else wilson_interval(chance, self.sample.runs)
 
-    def seen(self, sight: CoverageKey) -> tuple[float, Interval | None]:
-        if sight in self.figures.unsure:
-            chance = self.sample.sums.seen.get(sight, 0) / self.sample.runs
-            return chance, self.interval(chance, sampled=True)
-        chance = self.figures.seen.get(sight, 0)
+    def seen(self, key: CoverageKey) -> tuple[float, Interval | None]:
+        if key in self.figures.unsure:
+            chance = self.sample.sums.seen.get(key, 0) / self.sample.runs
+            return chance, wilson_interval(chance, self.sample.runs)
+        chance = self.figures.seen.get(key, 0)
         return chance, self.interval(chance)
 
 
-def prepared(scenario: Scenario, brief: Brief, watcher: Watcher) -> Study:
-    """With its policy, and no figures yet."""
+def prepared(
+    scenario: Scenario, brief: Brief, watcher: Watcher, budget: Budget | None = None, *, may_learn: bool = True
+) -> Analysis:
+    """Finds the brief's player. Where best play is too big to solve, it learns a good way, or raises `TooBig`."""
+    budget = budget or Budget()
     model = Model(scenario, brief.forced)
-    study = Study(model, Liveness(model), brief, POLICIES[brief.policy](model))
-    if brief.goal:
-        aim(study, watcher)
-    return study
-
-
-def studied(scenario: Scenario, brief: Brief, watcher: Watcher | None = None) -> Study:
-    """An interruption gives whatever has been sampled so far."""
-    watcher = watcher or Watcher()
-    study = prepared(scenario, brief, watcher)
+    liveness = Liveness(model)
+    if not brief.goal:
+        return Analysis(brief, model, liveness, POLICIES[brief.policy](model), None, budget)
+    goal = endings_of(scenario, brief.goal)
     try:
-        take_sample(study, brief.runs or SIDE_RUNS, watcher)
+        watcher.stage("Finding the best play")
+        return Analysis(
+            brief, model, liveness, BestPlay(StateSpace(liveness, portion(budget, 0.6)), goal), None, budget
+        )
+    except TooBig as too_big:
+        if not may_learn:
+            raise
+        unsolved = too_big.with_traceback(None)  # or its frames would keep all that memory
+    watcher.stage("Learning a good way to play")
+    return Analysis(brief, model, liveness, learn(model, goal, brief.seed, portion(budget, 0.6)), unsolved, budget)
+
+
+def studied(scenario: Scenario, brief: Brief, watcher: Watcher | None = None, budget: Budget | None = None) -> Study:
+    watcher = watcher or Watcher()
+    return study_of(prepared(scenario, brief, watcher, budget), watcher)
+
+
+def blank_study(analysis: Analysis) -> Study:
+    """A study with no figures yet."""
+    brief, scenario = analysis.brief, analysis.model.scenario
+    menus = (tuple(coverage_at(node)) for node in analysis.model.layout.nodes if isinstance(node, Menu))
+    return Study(
+        brief=brief,
+        policy=analysis.policy.name,
+        aim=brief.aim(scenario),
+        aim_endings=endings_of(scenario, brief.aim(scenario)),
+        unsolved=analysis.unsolved,
+        menus=list(dict.fromkeys(menus)),
+    )
+
+
+def study_of(analysis: Analysis, watcher: Watcher) -> Study:
+    """The figures that the brief asks for. An interruption gives whatever has been sampled so far."""
+    study, brief = blank_study(analysis), analysis.brief
+    try:
+        if brief.runs or brief.detail > Detail.ENDINGS:
+            take_sample(study, analysis, brief.runs or SIDE_RUNS, watcher)
         if not brief.runs:
-            solve(study, watcher)
+            solve(study, analysis, watcher)
         if study.too_big:
-            take_sample(study, FALLBACK_RUNS, watcher)
+            take_sample(study, analysis, FALLBACK_RUNS, watcher)
+        if brief.detail >= Detail.OUTCOMES:
+            watch_plays(study, analysis, watcher)
     except KeyboardInterrupt:
         if not study.sample.runs:
             raise
@@ -167,21 +244,10 @@ def studied(scenario: Scenario, brief: Brief, watcher: Watcher | None = None) ->
     return study
 
 
-def aim(study: Study, watcher: Watcher) -> None:
-    goal = endings_of(study.scenario, study.brief.goal)
-    try:
-        watcher.stage("Finding the best play")
-        study.policy = BestPlay(StateSpace(study.liveness, study.brief.budget()), goal)
-    except TooBig as too_big:
-        study.unsolved = too_big.with_traceback(None)  # or its frames would keep all that memory
-    if study.unsolved:
-        watcher.stage("Learning a good way to play")
-        study.policy = learn(study.model, goal, study.brief.seed, study.brief.budget())
-
-
-def take_sample(study: Study, runs: int, watcher: Watcher) -> None:
+def take_sample(study: Study, analysis: Analysis, runs: int, watcher: Watcher) -> None:
     watcher.stage("Playing", runs)
-    parts = batches(study.model, study.policy, runs, study.brief.seed, watcher.advance)
+    budget = portion(analysis.budget, 0.7) if analysis.budget.seconds < inf else None
+    parts = batches(analysis.model, analysis.policy, runs, study.brief.seed, watcher.advance, budget=budget)
     study.sample = next(parts) if study.sample.runs else watcher.first_batch(lambda: next(parts))
     if watcher.interrupted:
         raise KeyboardInterrupt
@@ -189,36 +255,63 @@ def take_sample(study: Study, runs: int, watcher: Watcher) -> None:
         study.sample += part
 
 
-def solve(study: Study, watcher: Watcher) -> None:
+def work_of(region: SolvedRegion) -> int:
+    """What a region took to solve, in states. Unlike time, it is the same on every run."""
+    return region.states + region.graph.count + STATES_A_REGION
+
+
+def solve(study: Study, analysis: Analysis, watcher: Watcher) -> None:
+    """Gives a study its exact figures, or else its `too_big`."""
+    brief, model, policy, budget = study.brief, analysis.model, analysis.policy, analysis.budget
+    best_options: dict[OptionKey, OptionTotals] = defaultdict(OptionTotals)
+    endings = list(model.scenario.endings) if brief.detail >= Detail.TAKERS else []
+    room = portion(budget, 0.8, budget.megabytes / 2 if brief.thorough else QUICK_MEGABYTES)
+    evaluation = PolicyEvaluation(analysis.liveness, study.aim_endings, endings, room)
+    regions = 0
+
     def watch(region: SolvedRegion) -> None:
-        study.regions += 1
-        study.states += region.states + region.graph.count
-        watcher.advance(study.regions)
-        if isinstance(study.policy, BestPlay):
-            weigh_decisions(study, study.policy, region)
+        nonlocal regions
+        regions += 1
+        study.work += work_of(region)
+        watcher.advance(regions)
+        if brief.detail >= Detail.OUTCOMES:
+            evaluation.keep(region)
+        if isinstance(policy, BestPlay) and brief.detail >= Detail.COVERAGE:
+            add_best_options(best_options, policy, region)
 
-    watcher.stage("Solving", len(study.model.layout.regions))
+    watcher.stage("Solving", len(model.layout.regions))
     try:
-        study.figures, study.exact = exact.solve(study.liveness, study.policy, study.brief.budget(), watch), True
+        coverage = brief.detail >= Detail.COVERAGE
+        study.figures = exact.solve(analysis.liveness, policy, portion(budget, 0.7), watch, coverage=coverage)
     except TooBig as too_big:
-        study.too_big, study.stakes = too_big.with_traceback(None), {}
+        study.too_big = too_big.with_traceback(None)
+        return
+    study.exact = True
+    if brief.detail >= Detail.OUTCOMES:
+        watcher.stage("Following each choice and check to the endings")
+        try:
+            study.outcomes = evaluation.outcomes(study.figures)
+            study.options_exact = study.checks_exact = True
+        except TooBig:
+            pass  # they will be sampled
+    if isinstance(policy, BestPlay):
+        study.outcomes.options, study.options_exact = best_options, True
 
 
-def weigh_decisions(study: Study, best: BestPlay, region: SolvedRegion) -> None:
-    graph = region.graph
-    for node, station in graph.states_at.items():
-        if not isinstance(node, Menu | Attempt):
-            continue
-        batch = station.batch
-        if isinstance(node, Attempt):
-            inside = study.model.check_tables[node.check]
-            if not len(batch := batch.take(inside.tables.offered[batch[PHASE] - 1, 0])):
-                continue
-        gains = best.stakes(node, batch) * region.visits[batch.tags]
-        moves, phases = graph.move[graph.first_edge[batch.tags]], batch[PHASE]
-        first, kind = distinct([moves, phases], len(batch))
-        for move, phase, gain in zip(moves[first], phases[first], np.bincount(kind, gains).tolist(), strict=True):
-            if isinstance(node, Attempt) and isinstance(offer := inside.phases[phase - 1].step, Offer):
-                study.stakes[check_of(node), offer.options[move].label] += gain
-            elif isinstance(node, Menu) and move < len(node.entries):
-                study.stakes[CoverageKey(node.scene.id, node.entries[move].choice.id), ""] += gain
+def watch_plays(study: Study, analysis: Analysis, watcher: Watcher) -> None:
+    """Samples the course of plays, and whichever outcomes are not known exactly."""
+    watcher.stage("Watching plays")
+    decisions = sum(study.sample.course.values()) / study.sample.runs
+    count = min(study.brief.runs or WATCHED_RUNS, WATCHED_RUNS, int(WATCHED_DECISIONS / (decisions + 1)))
+    if analysis.budget.passed() or (study.checks_exact and not study.figures.unsure):
+        count = min(count, SIDE_RUNS)
+    plays = CourseRollouts(analysis.model, analysis.policy, count, generator(study.brief.seed, 4))
+    plays.play()
+    sampled, known = plays.outcomes(study.aim_endings), study.outcomes
+    study.outcomes = Outcomes(
+        options=known.options if study.options_exact else sampled.options,
+        checks=known.checks if study.checks_exact else sampled.checks,
+        takers=sampled.takers | known.takers if study.brief.detail >= Detail.TAKERS else {},
+        plays={key: takers for key, takers in sampled.plays.items() if key not in known.takers},
+    )
+    study.course = plays.course()

@@ -11,12 +11,13 @@ from typing import NamedTuple
 from adventure.core import operators
 from adventure.core.formula import constant
 from adventure.engine.program import Program
-from adventure.playtest.study import Brief, Watcher, studied, take_sample
+from adventure.playtest.study import Brief, Watcher, prepared, study_of, take_sample
+from adventure.solve.budget import Budget
 from adventure.solve.figures import CoverageKey
 from adventure.story.model import Beat, Choice, Leg, Route, Scenario, Scene, StoryletMenu, Trial
 
 PLAYS = 20_000
-SECONDS = 20
+SECONDS = 30
 
 
 class Departure(NamedTuple):
@@ -123,10 +124,11 @@ def scene_traffic(scenario: Scenario, watcher: Watcher | None = None) -> Traffic
     """Raises `TooBig` if the scenario's calls nest in too many ways."""
     watcher = watcher or Watcher()
     instrumenter = Instrumenter(scenario)
-    study = studied(instrumenter.instrumented(), Brief(seconds=SECONDS), watcher)
+    analysis = prepared(instrumenter.instrumented(), Brief(), watcher, Budget(SECONDS))
+    study = study_of(analysis, watcher)
     exact = study.exact and study.figures.unsure.isdisjoint(map(CoverageKey, scenario.scenes))
     if study.exact and not exact:
-        take_sample(study, PLAYS, watcher)
+        take_sample(study, analysis, PLAYS, watcher)
     shares = {}
     for scene, tallies in instrumenter.tallies.items():
         times = {departure: sum(study.figures.times.get(key, 0) for key in keys) for departure, keys in tallies.items()}

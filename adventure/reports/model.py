@@ -1,6 +1,6 @@
 """What a report is made of. Every string is plain text: no renderer reads markup in it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -22,6 +22,11 @@ class Percent(Number):
     """A probability, from 0 to 1."""
 
 
+@dataclass(frozen=True)
+class Points(Number):
+    """A difference between two probabilities, which is written with its sign, in percentage points."""
+
+
 Cell: TypeAlias = str | int | float | Number | None
 
 
@@ -41,12 +46,21 @@ class Headlines:
 
 @dataclass(frozen=True)
 class Finding:
-    """Something to point out, with its file and line. `kind` is a fixed word for programs to go by."""
+    """Something to point out, with its file and line. `kind` is a fixed word for programs to go by.
+
+    `size`, from 0 to 1, is how much of the story it bears on.
+    """
 
     text: str
     where: str = ""
     warning: bool = False
     kind: str = ""
+    size: float | None = None
+
+    @property
+    def subject(self) -> str:
+        """What stays the same between two findings about one thing, whose figures may differ."""
+        return self.where or self.text
 
 
 @dataclass(frozen=True)
@@ -58,13 +72,17 @@ class Findings:
 
 @dataclass(frozen=True)
 class Table:
-    """Rows of cells, each named by its first. `shaded` tints each percentage by its size, where there is colour."""
+    """Rows of cells, each named by its first. `shaded` tints each percentage by its size, where there is colour.
+
+    The page folds a long table away, unless it is the `main` answer.
+    """
 
     title: str
     columns: Sequence[str]
     rows: Sequence[Sequence[Cell]]
     note: str = ""
     shaded: bool = False
+    main: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,6 +102,7 @@ class Bars:
     """Horizontal bars, none below zero. Several series are grouped, or `stacked`; a band is a confidence interval.
 
     `graded` colours the series from good to bad. The first `good` of them (by default, half) are the good ones.
+    `ranks` colours by the ranks of endings instead: one for each series if they are stacked, or else for each label.
     """
 
     title: str
@@ -94,6 +113,7 @@ class Bars:
     graded: bool = False
     note: str = ""
     good: int | None = None
+    ranks: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -107,6 +127,29 @@ class Lines:
     y_label: str = ""
     percent: bool = True
     band_name: str = ""
+    note: str = ""
+    aside: bool = False  # the page folds it away
+
+
+@dataclass(frozen=True)
+class FlowStage:
+    """A chapter that some share of the plays pass through or, with a `rank`, an ending."""
+
+    label: str
+    share: Percent
+    rank: str = ""
+
+
+@dataclass(frozen=True)
+class Flow:
+    """How plays pass through some stages, in order.
+
+    `links` gives the share that goes from one stage straight to a later one, by their places and its ending's rank.
+    """
+
+    title: str
+    stages: Sequence[FlowStage]
+    links: Mapping[tuple[int, int, str], float]
     note: str = ""
 
 
@@ -126,7 +169,7 @@ class Playthrough:
     paragraphs: Sequence[PlaythroughLine]
 
 
-Block: TypeAlias = Prose | Headlines | Findings | Table | Bars | Lines | Playthrough
+Block: TypeAlias = Prose | Headlines | Findings | Table | Bars | Lines | Flow | Playthrough
 
 
 @dataclass(frozen=True)

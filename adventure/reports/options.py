@@ -1,7 +1,9 @@
 """The rule options that a report was made under, in words."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
+from adventure.rules.book import Book
 from adventure.rules.in_force import Rules
 
 
@@ -16,10 +18,22 @@ def as_typed(value: object) -> str:
     return "none" if value is None else str(value)
 
 
-def options_in_force(books: Sequence[Rules]) -> str:
-    """A sentence with every option's value. One that differs between the compared rules gives each in turn."""
+def options_in_force(compared: Sequence[Rules]) -> str:
+    """The rule book and every option's value. An option that differs between the compared rules gives each value."""
+    by_book: dict[str, list[Rules]] = {}
+    for rules in compared:
+        by_book.setdefault(book_in_words(rules.book), []).append(rules)
+    return " ".join(f"Rule book: {book}. {options_in_words(each)}" for book, each in by_book.items())
+
+
+def book_in_words(book: Book) -> str:
+    """A book's title, and the name of its file unless it is built in."""
+    return book.title if book.built_in else f"{book.title} ({Path(next(iter(book.sources))).name})"
+
+
+def options_in_words(compared: Sequence[Rules]) -> str:
     options = []
-    for key in books[0].options:
-        values = [as_typed(rules.options[key]) for rules in books]
-        options.append(f"{key}={' / '.join(values) if len(set(values)) > 1 else values[0]}")
+    for key in dict.fromkeys(key for rules in compared for key in rules.options):
+        values = dict.fromkeys(as_typed(rules.options.get(key)) for rules in compared)
+        options.append(f"{key}={' / '.join(values)}")
     return f"Rule options: {', '.join(options)}." if options else "These rules have no options."

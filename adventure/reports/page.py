@@ -1,17 +1,21 @@
-"""A report as one HTML page that needs nothing else: no scripts, fonts or images from elsewhere."""
+"""A report as one HTML page that needs nothing else. Its one script sorts the tables, and no other may run."""
 
+import base64
+import hashlib
 import html
+import math
 from importlib.resources import files
 
 from adventure.core.wording import harmless
-from adventure.reports.colours import colours_of
-from adventure.reports.figures import differs, interval_of, is_numeric, table_of, written
+from adventure.reports.colours import colour_of_rank, colours_of
+from adventure.reports.figures import as_number, differs, interval_of, is_numeric, table_of, written
 from adventure.reports.model import (
     Bars,
     Block,
     Cell,
     Finding,
     Findings,
+    Flow,
     Headlines,
     Lines,
     Percent,
@@ -21,8 +25,10 @@ from adventure.reports.model import (
     Table,
 )
 from adventure.reports.plots import DASHES, svg_of
+from adventure.reports.sankey import sankey
 from adventure.reports.signature import BODY_OPENING, PAGE_OPENING
 
+LONGEST_OPEN = 8  # rows of a table that is not folded away
 SHORT_NAME = 14  # a shaded table with no longer words has room for columns of one width
 
 
@@ -43,10 +49,13 @@ def _figure(cell: Cell) -> str:
 def _cell(table: Table, column: int, cell: Cell) -> str:
     if not is_numeric(table, column):
         return _tag("td", _figure(cell)) if column else _tag("th", _figure(cell), 'scope="row"')
+    number = as_number(cell)
+    attributes = f'data-value="{number.value:.9g}" ' if number and math.isfinite(number.value) else ""
     if table.shaded and isinstance(cell, Percent):
-        shade = f'class="number shaded" style="--share:{cell.value:.3f}"' if cell.value else 'class="number nil"'
-        return _tag("td", _figure(cell), shade)
-    return _tag("td", _figure(cell), 'class="number"')
+        attributes += f'class="number shaded" style="--share:{cell.value:.3f}"' if cell.value else 'class="number nil"'
+    else:
+        attributes += 'class="number"'
+    return _tag("td", _figure(cell), attributes)
 
 
 def _table(table: Table) -> str:
@@ -82,8 +91,26 @@ def _chart(chart: Bars | Lines, prefix: str) -> str:
     if isinstance(chart, Lines) and chart.band_name and any(series.band for series in chart.series):
         keys.append(_text("span", f"Shaded: {chart.band_name}"))
     legend = _tag("ul", "".join(_tag("li", key) for key in keys), 'class="legend"') if keys else ""
-    figures = _tag("details", _tag("summary", "The figures") + _table(table_of(chart)), 'class="figures"')
-    return legend + _tag("div", svg_of(chart, prefix), 'class="wide chart"') + figures
+    return legend + _tag("div", svg_of(chart, prefix), 'class="wide chart"') + _figures(chart)
+
+
+def _figures(chart: Bars | Lines | Flow) -> str:
+    return _tag("details", _tag("summary", "The figures") + _table(table_of(chart)), 'class="figures"')
+
+
+def _flow(flow: Flow) -> str:
+    """A flow's picture, beside the names of its stages."""
+    ranks = dict.fromkeys(stage.rank for stage in flow.stages if stage.rank)
+    swatch = '<svg width="12" height="12"><rect width="12" height="12" fill="{}"/></svg>'
+    keys = "".join(_tag("li", swatch.format(colour_of_rank(rank)) + _text("span", rank)) for rank in ranks)
+    stages = "".join(
+        _tag(
+            "li", _text("span", stage.label) + _text("b", written(stage.share)), 'class="ending"' if stage.rank else ""
+        )
+        for stage in flow.stages
+    )
+    legend = _tag("ul", keys, 'class="legend"') if len(ranks) > 1 else ""
+    return legend + _tag("div", _tag("ol", stages) + sankey(flow), 'class="flow"') + _figures(flow)
 
 
 def _finding(item: Finding) -> str:
@@ -102,8 +129,18 @@ def _block(block: Block, prefix: str) -> str:
         case Playthrough():
             story = "\n".join(_text("p", paragraph.text, paragraph.role) for paragraph in block.paragraphs)
             return _tag("details", _text("summary", block.title) + _tag("article", story), 'class="passage"')
-    body = _table(block) if isinstance(block, Table) else _chart(block, prefix)
-    return _tag("figure", _text("figcaption", block.title) + body + _text("p", block.note, "note"))
+        case Table():
+            body = _table(block)
+            folded = f"{len(block.rows):,} rows" if len(block.rows) > LONGEST_OPEN and not block.main else ""
+        case Flow():
+            body, folded = _flow(block), ""
+        case _:
+            body, folded = _chart(block, prefix), "chart" if isinstance(block, Lines) and block.aside else ""
+    body += _text("p", block.note, "note")
+    if folded:
+        summary = _tag("summary", _text("span", block.title or "The table") + _text("small", folded))
+        return _tag("details", summary + body, 'class="folded"')
+    return _tag("figure", _text("figcaption", block.title) + body)
 
 
 def as_html(report: Report) -> str:
@@ -115,10 +152,13 @@ def as_html(report: Report) -> str:
         if section.title:
             links.append(_tag("a", _text("span", section.title), f'href="#section-{number}"'))
     contents = _tag("nav", "".join(links)) if len(links) > 2 else ""
-    style = files(__package__).joinpath("page.css").read_text("utf-8")
-    return f"""{PAGE_OPENING}{_text("title", report.title)}
+    style, script = (files(__package__).joinpath(name).read_text("utf-8") for name in ("page.css", "page.js"))
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    return f"""{PAGE_OPENING}; script-src 'sha256-{digest}'">
+{_text("title", report.title)}
 <style>{style}{BODY_OPENING}{_text("h1", report.title)}{_text("p", report.subtitle)}{contents}</header>
 <main>{"".join(sections)}</main>
+<script type="module">{script}</script>
 </body>
 </html>
 """

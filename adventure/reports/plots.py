@@ -10,7 +10,7 @@ from pathlib import Path
 
 from adventure.core.wording import harmless
 from adventure.core.wrapping import shortened, wrap
-from adventure.reports.colours import colours_of
+from adventure.reports.colours import colour_of_rank, colours_of
 from adventure.reports.figures import charted, written
 from adventure.reports.model import Bars, Lines
 
@@ -50,7 +50,7 @@ def _draw_bars(figure: Figure, chart: Bars) -> None:
             reached = [start + value for start, value in zip(reached, values, strict=True)]
             continue
         places = [row + thickness * (index - (abreast - 1) / 2) for row in range(len(labels))]
-        axes.barh(places, values, 0.92 * thickness, color=colour)
+        axes.barh(places, values, 0.92 * thickness, color=list(map(colour_of_rank, chart.ranks)) or colour)
         for row, (place, value) in enumerate(zip(places, series.values, strict=True)):
             if spread := series.spread(row):
                 axes.plot(spread, (place, place), color=_INK, linewidth=1, marker="|", markersize=5)

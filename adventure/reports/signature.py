@@ -5,7 +5,7 @@ PAGE_OPENING = """<!DOCTYPE html>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'\
 """
 BODY_OPENING = "</style>\n</head>\n<body>\n<header>"
 

@@ -6,11 +6,12 @@ from rich.console import Console
 from rich.text import Text
 
 from adventure.reports.colours import SERIES
-from adventure.reports.figures import differs, interval_of
+from adventure.reports.figures import differs, interval_of, table_of
 from adventure.reports.model import (
     Bars,
     Block,
     Findings,
+    Flow,
     Headlines,
     Lines,
     Playthrough,
@@ -82,6 +83,8 @@ def _block(typesetter: Typesetter, block: Block) -> list[Text]:
             return list(_passage(typesetter, block))
         case Table():
             body = table_lines(typesetter, block)
+        case Flow():
+            body = table_lines(typesetter, table_of(block))
         case Bars():
             body = bar_lines(typesetter, block)
         case Lines():

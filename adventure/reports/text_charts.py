@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from adventure.reports.colours import colours_of
+from adventure.reports.colours import colour_of_rank, colours_of
 from adventure.reports.figures import charted, interval_of, written
 from adventure.reports.model import Bars, Lines, Series
 from adventure.reports.typesetter import Typesetter, padded
@@ -73,7 +73,8 @@ def _grouped_bars(typesetter: Typesetter, chart: Bars) -> list[Text]:
             if figure := figures.get((row, column)):
                 bar.append(written(figure).rjust(digits))
                 bar.append(padded(typesetter.text(interval_of(figure), "dim"), spread, right=True))
-                bar.append(" " + _bar(typesetter, span * figure.value / top), colour)
+                style = colour_of_rank(chart.ranks[row]) if chart.ranks else colour
+                bar.append(" " + _bar(typesetter, span * figure.value / top), style)
             if several:
                 lines += _labelled(typesetter, series.name, room, bar, indent="  ")
             else:
@@ -85,7 +86,9 @@ def _stacked_bars(typesetter: Typesetter, chart: Bars) -> list[Text]:
     """One bar for each label, divided among the series."""
     width = min(typesetter.width, WIDEST_CHART)
     room = _label_width(typesetter, chart.labels, width // 3)
-    by_order = chart.graded and typesetter.coloured  # their order tells them apart as well as their colour
+    by_order = (
+        chart.graded or chart.ranks
+    ) and typesetter.coloured  # their order tells them apart as well as their colour
     glyphs = _cycled(typesetter.pick("▇" if by_order else "█▓▒░▚═▪·", "#%=+:o-."), len(chart.series))
     rows = [[series.values[row] or 0 for series in chart.series] for row in range(len(chart.labels))]
     scale = min(60, width - room - 2) / (max(map(sum, rows), default=0) or 1)

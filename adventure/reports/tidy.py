@@ -13,10 +13,12 @@ from adventure.reports.model import (
     Block,
     Cell,
     Findings,
+    Flow,
     Headlines,
     Lines,
     Percent,
     Playthrough,
+    Points,
     Prose,
     Report,
     Table,
@@ -46,7 +48,7 @@ def _tidy_row(place: TidyRow, cell: Cell) -> TidyRow:
     if not math.isfinite(number.value):
         return place._replace(text="never" if math.isinf(number.value) else "")
     low, high = number.interval or (None, None)
-    unit = "probability" if isinstance(number, Percent) else "number"
+    unit = {Percent: "probability", Points: "change in probability"}.get(type(number), "number")
     differs = "yes" if number.differs else ""
     return place._replace(value=number.value, unit=unit, low=low, high=high, differs=differs)
 
@@ -66,18 +68,18 @@ def _tidy_rows(section: str, block: Block) -> Iterator[TidyRow]:
                     yield _tidy_row(TidyRow(section, "", label), cell)
         case Findings():
             for item in block.items:
-                yield TidyRow(section, "", item.where, "warning" if item.warning else "note", text=item.text)
+                yield TidyRow(section, "", item.where, "warning" if item.warning else "note", item.size, text=item.text)
         case Table():
             for name, *cells in block.rows:
                 for column, cell in zip(block.columns[1:], cells, strict=True):
                     if cell is not None:
                         yield _tidy_row(TidyRow(section, block.title, _name(name), column), cell)
-        case Bars() | Lines():
+        case Bars() | Lines() | Flow():
             yield from _tidy_rows(section, table_of(block))
         case Playthrough():
             for number, paragraph in enumerate(block.paragraphs, 1):
                 yield TidyRow(section, block.title, str(number), paragraph.role, text=paragraph.text)
-    if isinstance(block, Table | Bars | Lines) and block.note:
+    if isinstance(block, Table | Bars | Lines | Flow) and block.note:
         yield TidyRow(section, block.title, text=block.note)
 
 

@@ -11,6 +11,7 @@ from adventure.cli.scenarios import opened
 from adventure.game.walkthrough import folder_of
 from adventure.load import shelf
 from adventure.playtest.study import Brief, Watcher, prepared, studied
+from adventure.solve.budget import Budget
 
 STORIES = list(shelf.stories())
 
@@ -26,7 +27,7 @@ def run(capsys):
 
 @pytest.mark.parametrize("name", shelf.shipped())
 def test_it_is_proved_sound_and_is_the_right_size(name, run):
-    [result] = run("check", "--strict", name, "--seconds", "600")["scenarios"]
+    [result] = run("check", "--strict", name, "--seconds", "600", "--quick", "--full")["scenarios"]
     assert result["method"] == "proved"
     least = (
         {"words": 33_000, "scenes": 80, "checks": 40, "endings": 8}
@@ -45,7 +46,7 @@ def test_every_ending_has_a_walkthrough(name):
 
 @pytest.mark.parametrize("name", STORIES)
 def test_random_play_is_balanced(name, run):
-    data = run("playtest", name, "--seconds", "600")
+    data = run("playtest", name, "--seconds", "600", "--quick", "--full")
     assert (data["method"], data["unfinished"]) == ("exact", 0)
     assert 0.10 <= data["ranks"]["victory"] <= 0.30
     assert max(data["endings"].values()) <= 0.35
@@ -57,7 +58,7 @@ def test_random_play_is_balanced(name, run):
 
 @pytest.mark.parametrize("name", STORIES)
 def test_best_play_usually_wins(name):
-    policy = prepared(opened(name), Brief(goal="victory", seconds=600), Watcher()).policy
+    policy = prepared(opened(name), Brief(goal="victory"), Watcher(), Budget(600)).policy
     assert 0.70 <= policy.chance <= 0.95
 
 

@@ -141,13 +141,13 @@ QUICK_RULES = [[], ["dice=1d6"], ["risk_cells=2", "redemption_bonus=3"], ["decay
 @pytest.mark.parametrize(("story", "rules"), RANDOM_PLAY)
 def test_random_play_has_the_same_odds(story, rules):
     overrides = [] if rules == "random" else rule_arguments(rules.split(" & "))
-    playtest = json.loads(output_of("playtest", story, *overrides, "--json", "--seconds", 600))
+    playtest = json.loads(output_of("playtest", story, *overrides, "--quick", "--json", "--seconds", 600))
     assert_same_figures(exact_figures(playtest), ENDINGS[story][rules])
 
 
 @pytest.mark.parametrize(("story", "goal"), BEST_PLAY)
 def test_best_play_has_the_same_odds(story, goal):
-    playtest = json.loads(output_of("playtest", story, "--goal", goal, "--json", "--seconds", 600))
+    playtest = json.loads(output_of("playtest", story, "--goal", goal, "--quick", "--json", "--seconds", 600))
     assert playtest["goal"]["chance"] == pytest.approx(ENDINGS[story]["best"][goal], abs=1e-9)
 
 

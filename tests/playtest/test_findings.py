@@ -17,7 +17,7 @@ def test_findings(story, playtest):
     assert "farms coins" in found["free-loop"]
     assert "Steel yourself" in found["cannot-fail"]
     assert "Chat" in found["costly-check"]
-    assert "gone" in found["rare-ending"]
+    assert "almost nobody sees the ending" in found["rare-ending"]
 
 
 def test_putting_a_thing_off_is_not_better_than_doing_it(story, playtest):
@@ -74,12 +74,17 @@ def test_nothing_is_ruled_out_that_a_typed_answer_could_open(story, playtest):
 
 
 def test_a_check_that_a_sacrifice_can_turn_is_not_foregone(story, playtest):
-    # Only a player who has paid comes to the save with little enough Humanity to fail it.
+    # Only a player who has paid comes to the fight with little enough Humanity to win it.
     talk = roll("Talk", {"goto": "test"}, {"goto": "half"}, "noncombat")
-    save = roll("Save", {"goto": "won"}, {"goto": "gone"}, "save")
-    scenes, options = {"door": {"choices": [talk]}, "test": {"choices": [save]}}, {"saving_throws": True}
-    assert not texts(playtest(story(scenes, options=options, character={"humanity": 4})), "cannot-fail")
-    assert texts(playtest(story(scenes, options=options, character={"humanity": 8})), "cannot-fail")
+    scenes = {"door": {"choices": [talk]}, "test": {"choices": [roll("Fight", {"goto": "won"}, {"goto": "gone"})]}}
+    options = {"dice": "d8", "full_humanity": 8}
+    assert not texts(playtest(story(scenes, options=options)), "cannot-succeed")
+    assert texts(playtest(story(scenes, options=options | {"sacrifice": False})), "cannot-succeed")
+
+
+def test_a_check_that_the_rules_waive_for_a_healthy_character_is_no_finding(story, playtest):
+    lift = roll("Lift", {"goto": "won"}, {"goto": "gone"}, {"type": "core", "difficulty": 5})
+    assert not texts(playtest(story({"yard": {"choices": [lift]}}, rules="battlebot")), "cannot-fail")
 
 
 def test_a_long_shot_is_not_called_impossible(story, playtest):

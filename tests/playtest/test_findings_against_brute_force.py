@@ -8,7 +8,7 @@ from adventure.engine.nodes import End
 from adventure.engine.program import Program
 from adventure.playtest.findings import search_all_plays
 from adventure.playtest.names import Names
-from adventure.playtest.study import Brief, Watcher, prepared
+from adventure.playtest.study import Brief, Watcher, prepared, study_of
 from adventure.solve.figures import check_of
 
 MOST_STATES = 500
@@ -41,8 +41,8 @@ def test_what_is_possible_is_all_that_is_possible(tmp_path):
         scenario = random_story(seed, tmp_path)
         if (expected := everything_possible(scenario)) is None:
             continue
-        study = prepared(scenario, Brief(), Watcher())
-        possible, _ = search_all_plays(study, Names(study.model.program), thorough=True)
+        analysis = prepared(scenario, Brief(thorough=True, runs=100), Watcher())
+        possible, _ = search_all_plays(study_of(analysis, Watcher()), analysis, Names(analysis.model.program))
         if possible:
             assert possible == expected, seed
             compared += 1

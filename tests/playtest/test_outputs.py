@@ -24,7 +24,7 @@ def test_html_replaces_a_page_from_the_first_release(newline, story, tmp_path):
 
 @pytest.mark.parametrize(("option", "name"), [("--html", "index.html"), ("--record", "mine.walk")])
 def test_anybody_elses_file_is_refused_before_the_work_starts(option, name, tmp_path, monkeypatch):
-    monkeypatch.setattr(playtest, "variants", None)
+    monkeypatch.setattr(playtest, "Request", None)
     (path := tmp_path / name).write_text(mine := '<!DOCTYPE html>\n<html lang="en">\n<head></head>My site</html>')
     with pytest.raises(SystemExit) as refused:
         main(["playtest", GATE, "--read", "home", option, str(path)])

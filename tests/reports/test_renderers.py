@@ -120,7 +120,7 @@ def test_csv_keeps_full_figures_with_their_intervals_and_marks():
 
 
 def test_the_page_needs_nothing_from_elsewhere(plain_page):
-    assert not {"script", "link", "img", "image"} & set(plain_page.tags)
+    assert not {"link", "img", "image"} & set(plain_page.tags) and plain_page.tags.count("script") == 1
     ids = [value for name, value in plain_page.attributes if name == "id"]
     links = {value for name, value in plain_page.attributes if name.endswith(("href", "src"))}
     assert len(ids) == len(set(ids)) and links <= {f"#{name}" for name in ids}
