@@ -4,6 +4,7 @@ import math
 import re
 
 from adventure.core.letters import is_ideographic, is_mark, letters_to_a_word
+from adventure.core.limits import ANSWER_LIMIT
 
 # Control codes, the marks that force letters into the wrong order, and what is left of undecodable bytes.
 HARMFUL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202d\u202e\ud800-\udfff\ufffe\uffff]")
@@ -17,6 +18,11 @@ def harmless(words: str) -> str:
     if words.isprintable():
         return words
     return "\n".join(line + closers(left_open(line)) for line in without_controls(words).split("\n"))
+
+
+def can_be_typed(text: str) -> bool:
+    """Whether a player's answer to a question can be just this text."""
+    return 0 < len(text) <= ANSWER_LIMIT and text == harmless(" ".join(text.split()))
 
 
 def without_controls(words: str) -> str:

@@ -18,7 +18,7 @@ from adventure.engine.trace import Script, TraceStep, replay
 from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, RollLine, TurningPoint, in_words
 from adventure.game.luck import luck, shuffled, thrown
 from adventure.game.points import Item, Point, Standing, Tallies
-from adventure.rules.steps import ROLL_LIMIT, Face, Moment, Offer, Roll
+from adventure.rules.steps import ROLL_LIMIT, ROLLS_FOR_EVER, Face, Moment, Offer, Roll
 from adventure.story.model import Charge, Choice
 from adventure.story.page import continued, one_line
 from adventure.story.text import Paragraph, Span, Text, Vary, value_at
@@ -106,7 +106,7 @@ class Turn:
             self.count_try(node.site)
         self.rolls += 1
         if self.rolls > ROLL_LIMIT:
-            raise Problem("endless", "this check rolls again and again; give it a way out in its rule book", node.where)
+            raise Problem("endless", ROLLS_FOR_EVER, node.where)
         key = node.site.key
         occasion = self.dice.seed, self.dice.first_keys.get(key, key), self.tries.get(key, 0), self.rolls
         lucky = thrown(state.moves, *occasion)

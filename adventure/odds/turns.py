@@ -14,7 +14,7 @@ from adventure.rules.steps import Offer, Option, Pending, Result, Roll
 from adventure.rules.unfolding import ways_on
 from adventure.solve.columns import Floats
 from adventure.solve.markov_chain import MarkovChain
-from adventure.solve.state_graph import StateGraph
+from adventure.solve.state_graph import NO_PHASE, StateGraph
 
 
 class Rest(NamedTuple):
@@ -183,8 +183,8 @@ def graph_of(edges: Floats, count: int) -> StateGraph:
         target=target,
         move=np.zeros_like(source),
         chance=edges[:, 2],
-        place=np.arange(count),
-        tolls=[],
+        phase=np.full_like(source, NO_PHASE),
+        charges=[],
     )
 
 

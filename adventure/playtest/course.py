@@ -1,7 +1,7 @@
 """The course of sampled plays: what happens to each value on the sheet, and which chapters they pass through."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ import numpy as np
 from adventure.core.formula import Effect
 from adventure.core.sheet import Slot, SlotKind
 from adventure.engine.nodes import Assign, Attempt, End, Enter, Menu, Node
-from adventure.solve.batch import PHASE, Batch
+from adventure.solve.batch import Batch
 from adventure.solve.check_table import UNDER_WAY
 from adventure.solve.columns import Ints
 from adventure.solve.model import Model
@@ -73,6 +73,7 @@ class CourseRollouts(OutcomeRollouts):
 
     def __init__(self, model: Model, policy: Policy, count: int, rng: np.random.Generator) -> None:
         super().__init__(model, policy, count, rng)
+        self.longest_step = 1  # so that a point that is won and spent within one check counts as both
         self.decisions = np.zeros(count, np.int32)
         self.slots = {slot.key: slot for slot in sheet_slots(model)}
         self.noted: dict[str, Ints] = {}  # each play's value when it was last looked at
@@ -82,9 +83,9 @@ class CourseRollouts(OutcomeRollouts):
         self.stages, self.by_chapter = stages_of(model)
         self.met_after = {stage: np.full(count, -1, np.int32) for stage in self.stages.values()}  # so many decisions
 
-    def assign(self, node: Assign, effects: list[Effect], batch: Batch) -> Batch:
+    def assign(self, node: Assign, effects: Sequence[Effect], batch: Batch) -> Batch:
         batch = super().assign(node, effects, batch)
-        self.note((effect.key for effect in effects), self.model.layout.origin[node].scene.id, batch)
+        self.note((effect.key for effect in effects), self.model.layout.scene_of[node], batch)
         return batch
 
     def moved(self, node: Node, batch: Batch, moves: Ints) -> None:
@@ -95,11 +96,13 @@ class CourseRollouts(OutcomeRollouts):
             met_after = self.met_after[self.stages[node.scene.id]]
             new = batch.tags[met_after[batch.tags] < 0]
             met_after[new] = self.decisions[new]
-        elif isinstance(node, Attempt):
-            # A slot that the check only overwrites holds nothing meaningful until the result.
-            over = self.model.check_tables[node.check].tables.verdict[batch[PHASE] - 1] != UNDER_WAY
-            self.note(node.check.writes & node.check.reads, node.scene.id, batch)
-            self.note(node.check.writes - node.check.reads, node.scene.id, batch.take(over))
+
+    def resolved(self, node: Attempt, batch: Batch, phases: Ints) -> None:
+        super().resolved(node, batch, phases)
+        # A slot that the check only overwrites holds nothing meaningful until the result.
+        over = self.model.check_tables[node.check].tables.verdict[phases] != UNDER_WAY
+        self.note(node.check.writes & node.check.reads, node.scene.id, batch)
+        self.note(node.check.writes - node.check.reads, node.scene.id, batch.take(over))
 
     def note(self, keys: Iterable[str], scene: str, batch: Batch) -> None:
         for key in filter(self.slots.__contains__, keys):

@@ -68,7 +68,7 @@ def dominated(space: StateSpace) -> dict[CoverageKey, tuple[CoverageKey, float]]
     model = space.liveness.model
     rivalries: dict[tuple[CoverageKey, ...], Rivalry] = {}  # by the menu's choices
     for aim in aims(model.scenario):
-        for part in state_values(space, aim, pick=False):
+        for part in state_values(space, aim):
             for node in part.region.graph.states_at:
                 if isinstance(node, Menu) and len(node.entries) > 1:
                     here = rivalry(part.region.graph, node, part.worth)

@@ -17,7 +17,6 @@ from adventure.reports.model import Finding
 from adventure.rules.check import Check
 from adventure.rules.instructions import MakeOffer, RollDice
 from adventure.rules.steps import Result, Roll
-from adventure.solve.batch import PHASE
 from adventure.solve.best_play import BestPlay
 from adventure.solve.budget import TooBig
 from adventure.solve.figures import CoverageKey, check_of
@@ -127,8 +126,8 @@ def possible_in(space: StateSpace) -> Possible:
                 possible.endings.add(node.scene.id)
             elif isinstance(node, Attempt) and node.trial:
                 phases = space.liveness.model.check_tables[node.check].phases
-                for number in set(states.batch[PHASE].tolist()):
-                    if isinstance(step := phases[number - 1].step, Result):
+                for number in set(region.graph.phase[states.edges].tolist()):
+                    if isinstance(step := phases[number].step, Result):
                         possible.results.add((check_of(node), node.check.succeeds(step.degree)))
     return possible
 

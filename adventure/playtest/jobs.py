@@ -14,13 +14,13 @@ from adventure.playtest.source import Source, starting_reserve, weakened
 from adventure.playtest.study import Brief, Detail, Study, Watcher, endings_of, prepared, studied, study_of, work_of
 from adventure.reports.model import Finding
 from adventure.solve import exact
-from adventure.solve.best_play import best_chance
+from adventure.solve.best_play import BestPlay, best_chance
 from adventure.solve.budget import Budget, TooBig
 from adventure.solve.forward_pass import SolvedRegion
 from adventure.solve.liveness import Liveness
 from adventure.solve.model import Model
 from adventure.solve.policies import Random
-from adventure.solve.value_iteration import StateSpace, state_values
+from adventure.solve.value_iteration import StateSpace
 
 SIDE_SECONDS = 20  # for the solves that only findings need, unless they are asked for
 QUICK_WORK = 1_500_000  # states: about half a second of solving
@@ -165,9 +165,7 @@ def best_of_endings(variant: Variant, endings: Sequence[str], watcher: Watcher, 
         space = StateSpace(Liveness(Model(variant.source.scenario, variant.brief.forced)), budget)
         watcher.stage("Aiming at each ending", len(endings))
         for ending in endings:
-            for part in state_values(space, [ending], pick=False):
-                chance = float(part.worth[part.region.graph.entries[0], 0])  # the story's start comes last
-            found[ending] = chance
+            found[ending] = BestPlay(space, [ending]).chance
             watcher.advance(len(found))
     except TooBig:
         pass

@@ -3,8 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-import numpy as np
-
 from adventure.core.formula import BadArithmetic, Formula
 from adventure.core.sheet import NUMBER
 from adventure.engine.nodes import Attempt, Branch, End, Menu, Node
@@ -12,7 +10,6 @@ from adventure.engine.odds import prospect
 from adventure.rules.check import Check
 from adventure.rules.in_force import Rules
 from adventure.rules.steps import Offer
-from adventure.solve.layout import leading_to
 from adventure.solve.model import Model
 from adventure.solve.ranges import terms
 from adventure.story.model import visits_key
@@ -41,11 +38,12 @@ def condition_votes(test: Formula, sense: int = 1) -> Iterator[Vote]:
 
 def outlooks(model: Model) -> dict[Node, int]:
     """For each node, +1 if a route still leads to a victory and -1 if one leads to a defeat, added together."""
-    layout, score = model.layout, np.zeros(len(model.layout.nodes), int)
+    score = dict.fromkeys(model.layout.nodes, 0)
     for rank, worth in (("victory", 1), ("defeat", -1)):
-        ends = [layout.place[node] for node in layout.nodes if isinstance(node, End) and node.scene.ending == rank]
-        score += worth * leading_to(np.array(ends, int), layout.sources, layout.targets, len(score))
-    return dict(zip(layout.nodes, score.tolist(), strict=True))
+        ends = [node for node in score if isinstance(node, End) and node.scene.ending == rank]
+        for node in model.layout.leading_to(ends):
+            score[node] += worth
+    return score
 
 
 def effect_on_odds(check: Check, key: str, model: Model) -> int:

@@ -279,7 +279,7 @@ def solve(study: Study, analysis: Analysis, watcher: Watcher) -> None:
         if isinstance(policy, BestPlay) and brief.detail >= Detail.COVERAGE:
             add_best_options(best_options, policy, region)
 
-    watcher.stage("Solving", len(model.layout.regions))
+    watcher.stage("Solving", len(analysis.liveness.regions))
     try:
         coverage = brief.detail >= Detail.COVERAGE
         study.figures = exact.solve(analysis.liveness, policy, portion(budget, 0.7), watch, coverage=coverage)

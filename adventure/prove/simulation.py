@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from adventure.core.formula import ALWAYS, Formula
 from adventure.core.limits import ANSWER_LIMIT
 from adventure.core.sheet import TEXT
+from adventure.core.wording import can_be_typed
 from adventure.engine import stepping
 from adventure.prove.allowance import Allowance
 from adventure.prove.flow import Edge, EdgeKind, Flow, Goal, Location, Watchpoint
-from adventure.prove.text_codes import can_be_typed, fold, strangers
+from adventure.prove.text_codes import fold, strangers
 from adventure.prove.unfolding import Exit, Fork, Unfolding
 
 CLOCK_STEPS = 64  # between looks at the clock

@@ -11,18 +11,13 @@ from math import prod
 
 from adventure.core.formula import STRICT, Formula, parts
 from adventure.core.intervals import Lookup, interval, is_numeric
-from adventure.core.limits import ANSWER_LIMIT
 from adventure.core.sheet import TEXT, spelled
-from adventure.core.wording import harmless
+from adventure.core.wording import can_be_typed
 from adventure.prove.flow import EdgeKind, Flow
 
 SPELLING_LIMIT = 256  # texts that one formula is taken to build, one by one
 
 fold, capital = STRICT["fold"], STRICT["capital"]
-
-
-def can_be_typed(text: str) -> bool:
-    return 0 < len(text) <= ANSWER_LIMIT and text == harmless(" ".join(text.split()))
 
 
 def strangers() -> Iterator[str]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from adventure.core.sheet import Sheet
 
 ROLL_LIMIT = 10_000  # in one check
+ROLLS_FOR_EVER = "this check rolls again and again; give it a way out in its rule book"
 
 
 class Moment(NamedTuple):

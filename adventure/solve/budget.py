@@ -1,7 +1,8 @@
-"""How much an exact analysis may use before it gives way to sampling."""
+"""How much an analysis may use, and what it raises when it cannot give an exact answer."""
 
 import time
 from collections.abc import Mapping
+from enum import Enum
 
 from adventure.solve.columns import Ints, distinct
 
@@ -9,19 +10,39 @@ SECONDS = 60
 MEGABYTES = 2000
 
 
-class TooBig(Exception):
-    """`culprits` gives how many values each slot had where the analysis stopped, the widest first."""
+class Shortage(Enum):
+    """What an analysis ran out of. More of the first two can be asked for, and more of the rest would not help."""
 
-    def __init__(self, limit: str, scene: str = "", columns: Mapping[str, Ints] | None = None) -> None:
+    TIME = "time"
+    MEMORY = "memory"
+    LAPS = "laps"
+    KNOWLEDGE = "knowledge"  # the answer hangs on something that the analysis does not follow
+
+
+class TooBig(Exception):
+    """An analysis has stopped. `limit` is what it passed or, where `KNOWLEDGE` ran out, what the answer hangs on.
+
+    `culprits` gives how many values each slot had there, the widest first.
+    """
+
+    def __init__(
+        self,
+        limit: str,
+        scene: str = "",
+        columns: Mapping[str, Ints] | None = None,
+        shortage: Shortage = Shortage.KNOWLEDGE,
+    ) -> None:
         super().__init__(limit)
         self.limit = limit
         self.scene = scene
+        self.shortage = shortage
         widths = {key: len(distinct([column], len(column))[0]) for key, column in (columns or {}).items()}
-        self.culprits = dict(sorted(((k, n) for k, n in widths.items() if n > 1), key=lambda item: -item[1]))
+        widest_first = sorted(widths.items(), key=lambda item: -item[1])
+        self.culprits = {key: width for key, width in widest_first if width > 1}
 
 
 class Budget:
-    """Time is the process's own, so that a busy machine gives the same answer as an idle one."""
+    """Time and memory for some work. Time is the processor's, so that a busy machine gives an idle one's answer."""
 
     def __init__(self, seconds: float = SECONDS, megabytes: float = MEGABYTES) -> None:
         self.seconds = seconds
@@ -32,8 +53,16 @@ class Budget:
     def spent(self) -> float:
         return time.thread_time() - self.started
 
-    def passed(self, size: float = 0) -> str:
-        """The limit that has been passed, if any, by the time so far or by holding `size` bytes."""
+    @property
+    def left(self) -> float:
+        return self.seconds - self.spent
+
+    def passed(self, size: float = 0, seconds: float = 0) -> str:
+        """The limit that is passed, if any, by holding `size` bytes or by working for `seconds` more."""
         if size > self.megabytes * 2**20:
             return f"{self.megabytes:,g} MB"
-        return f"{self.seconds:g} seconds" if self.spent > self.seconds else ""
+        return f"{self.seconds:g} seconds" if seconds > self.left else ""
+
+    def too_big(self, limit: str, scene: str = "", columns: Mapping[str, Ints] | None = None) -> TooBig:
+        """The exception for a limit that `passed` has given."""
+        return TooBig(limit, scene, columns, Shortage.MEMORY if limit.endswith("MB") else Shortage.TIME)

@@ -5,13 +5,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from adventure.engine.nodes import Attempt, End, Enter, Fail, Node
-from adventure.solve.batch import PHASE
+from adventure.engine.nodes import Attempt, End, Enter, Fail, Menu, Node
+from adventure.rules.steps import ROLLS_FOR_EVER
 from adventure.solve.budget import Budget
-from adventure.solve.check_table import UNDER_WAY
-from adventure.solve.columns import Floats, Ints, groups, joined
+from adventure.solve.columns import Floats, Ints, joined
 from adventure.solve.figures import CoverageKey, Figures, check_of, coverage_at, repeatable
-from adventure.solve.forward_pass import ForwardPass, SolvedRegion
+from adventure.solve.forward_pass import ROUNDING, ForwardPass, SolvedRegion
 from adventure.solve.liveness import Liveness
 from adventure.solve.markov_chain import MarkovChain
 from adventure.solve.state_graph import NodeStates, StateGraph
@@ -19,7 +18,7 @@ from adventure.solve.worklist import Policy
 from adventure.story.model import EVER_LOST
 
 TICK = 1e-30j
-FIRST_SIGHT_EDGES = 10_000_000  # about three seconds' worth
+FIRST_VISIT_EDGES = 10_000_000  # about three seconds' worth
 EDGES_A_SOLVE = 3000
 LAPS_A_SOLVE = 10
 
@@ -32,112 +31,117 @@ def solve(
     *,
     coverage: bool = True,
 ) -> Figures:
-    """Raises `TooBig`. `watch` is shown each region once it is solved."""
-    totals = ExactTotals(liveness)
-    if not coverage:
-        totals.allowance = 0
-    for region in ForwardPass(liveness, policy, budget).regions():
-        totals.add(region)
+    """A story's figures. Raises `TooBig`. `watch` is shown each region once it is solved.
+
+    Without `coverage`, the chance of seeing anything that can be seen twice is left unsure.
+    """
+    totals = ExactTotals(liveness, FIRST_VISIT_EDGES if coverage else 0)
+    for solved in ForwardPass(liveness, policy, budget).regions():
+        totals.add(solved)
         if watch:
-            watch(region)
+            watch(solved)
     figures = totals.figures
     if not any(figures.endings.values()):
         figures.decisions = 0.0
     elif figures.unfinished:
-        # Only plays that end count. With a tiny imaginary gain at each choice, an ending's mass carries their number.
-        sweep = ForwardPass(liveness, policy, budget)
-        sweep.tick = TICK
-        ended = (
-            r.visits[at.states].sum()
-            for r in sweep.regions()
-            for node, at in r.graph.states_at.items()
-            if isinstance(node, End)
-        )
-        figures.decisions = float(sum(mass.imag for mass in ended) / TICK.imag)
+        figures.decisions = decisions_in_plays_that_end(liveness, policy, budget)
     return figures
 
 
+def decisions_in_plays_that_end(liveness: Liveness, policy: Policy, budget: Budget) -> float:
+    """By complex-step differentiation: with a tiny imaginary gain at each choice, the mass carries their number."""
+    total = 0.0
+    for solved in ForwardPass(liveness, policy, budget, tick=TICK).regions():
+        for node, here in solved.graph.states_at.items():
+            if isinstance(node, End):
+                total += solved.visits[here.states].sum().imag
+    return total / TICK.imag
+
+
 class ExactTotals:
-    def __init__(self, liveness: Liveness) -> None:
+    """The figures of the regions so far. `allowance` is how many edges may be spent on solves for first visits."""
+
+    def __init__(self, liveness: Liveness, allowance: int) -> None:
         self.model = liveness.model
         self.figures = Figures()
         self.repeatable = repeatable(self.model.layout)
         self.met: set[CoverageKey] = set()
-        self.allowance = FIRST_SIGHT_EDGES
+        self.allowance = allowance
 
-    def add(self, region: SolvedRegion) -> None:
-        graph, visits, figures = region.graph, region.visits, self.figures
-        flow = visits[graph.source] * graph.chance * ~graph.trapped[graph.source]
-        reserve, lost = graph.reserves(self.model), np.zeros(graph.count)
-        for here in graph.states_at.values():
-            lost[here.states] = here.index.columns.get(EVER_LOST, 0)
-        drop = reserve[graph.source] - reserve[graph.target]
-        for check, edges, amounts in graph.tolls:
-            drop[edges] -= amounts
-            if check:
-                figures.cost[check_of(check)] += flow[edges] @ amounts
-        stopping = graph.trapped.copy()
-        coverage: dict[CoverageKey, list[Ints]] = defaultdict(list)
+    def add(self, solved: SolvedRegion) -> None:
+        graph, visits, figures = solved.graph, solved.visits, self.figures
+        flow = visits[graph.source] * graph.chance  # by edge
+        if not graph.is_forward and graph.trapped.any():
+            flow[graph.trapped[graph.source]] = 0
+            for here in graph.states_at.values():
+                mass = visits[here.states] * graph.trapped[here.states]
+                figures.endless += mass.sum()
+                figures.lost += self.lost(here, mass)
+        for check, edges, amounts in graph.charges:
+            figures.cost[check_of(check)] += flow[edges] @ amounts
+        seen_on: dict[CoverageKey, list[Ints]] = defaultdict(list)
         for node, here in graph.states_at.items():
-            states = here.states
             if isinstance(node, End | Fail):
-                stopping[states] = True
-                self.stop(node, visits[states], reserve[states])
-            elif not graph.final[states[0]]:
-                edges = graph.edges_of(states)
+                self.stop(node, here, visits[here.states])
+            elif here.edge_blocks and (keys := list(coverage_at(node))):
+                edges = here.edges
+                which = self.coverage_by_edge(node, graph, edges, len(keys))
+                times = np.bincount(which, flow[edges], len(keys) + 1).tolist()
+                for place in np.bincount(which, minlength=len(keys))[: len(keys)].nonzero()[0].tolist():
+                    key = keys[place]
+                    figures.times[key] += times[place]
+                    if key in self.repeatable:
+                        seen_on[key].append(edges[which == place])
+                    else:
+                        figures.seen[key] = times[place]
                 if isinstance(node, Enter):
-                    figures.reserve[node.scene.id] += visits[states] @ reserve[states]
-                elif isinstance(node, Attempt):
-                    tolls = flow[graph.first_edge[states]] @ self.model.tolls(node.check, here.batch)
-                    figures.cost[check_of(node)] += flow[edges] @ drop[edges] - tolls
-                for key, those in self.coverage(node, here, graph, edges):
-                    coverage[key].append(those)
-        figures.endless += visits[graph.trapped].sum()
-        figures.lost += visits[stopping] @ lost[stopping]
-        figures.decisions += flow[graph.choosing].sum()
-        self.add_sights(region, flow, {key: joined(parts) for key, parts in coverage.items()})
+                    figures.reserve[node.scene.id] += visits[here.states] @ self.model.reserve(here.batch)
+                elif isinstance(node, Menu):
+                    figures.decisions += sum(times[:-1])
+        if seen_on:
+            self.add_first_visits(solved, {key: joined(parts) for key, parts in seen_on.items()})
 
-    def add_sights(self, region: SolvedRegion, flow: Floats, coverage: dict[CoverageKey, Ints]) -> None:
+    def coverage_by_edge(self, node: Node, graph: StateGraph, edges: Ints, count: int) -> Ints:
+        """What is seen on each edge, as a place among the node's `count` keys, or `count` for nothing."""
+        if not isinstance(node, Attempt):
+            return graph.move[edges]
+        verdict = self.model.check_tables[node.check].tables.verdict[graph.phase[edges]]
+        return np.where(verdict < 0, count, np.minimum(verdict, count))
+
+    def add_first_visits(self, solved: SolvedRegion, seen_on: dict[CoverageKey, Ints]) -> None:
         """The chance of seeing something that can be seen twice takes a solve of its own, so these are rationed."""
-        graph, figures = region.graph, self.figures
-        price = len(self.repeatable & coverage.keys()) * (len(graph.source) + EDGES_A_SOLVE)
-        price *= 1 if region.chain.back is None else LAPS_A_SOLVE
-        self.allowance -= price if (affordable := price <= self.allowance) else 0
-        for key, edges in coverage.items():
-            figures.times[key] += (times := flow[edges].sum())
-            again = key in self.repeatable
-            if key in self.met or graph.trapped[graph.source[edges]].any() or (again and not affordable):
+        graph, figures = solved.graph, self.figures
+        price = len(seen_on.keys() - self.met) * (len(graph.source) + EDGES_A_SOLVE)
+        if solved.chain.goes_in_laps:
+            price *= LAPS_A_SOLVE
+        is_affordable = price <= self.allowance
+        if is_affordable:
+            self.allowance -= price
+        for key, edges in seen_on.items():
+            if key in self.met or not is_affordable or graph.trapped[graph.source[edges]].any():
                 figures.unsure.add(key)
             else:
-                figures.seen[key] = first_sight(region, edges) if again else times
-        self.met.update(coverage)
+                figures.seen[key] = first_visit(solved, edges)
+        self.met.update(seen_on)
 
-    def stop(self, node: End | Fail, mass: Floats, reserve: Floats) -> None:
-        if isinstance(node, Fail):
-            self.figures.faults[str(node.problem)] += mass.sum()
-            return
-        self.figures.endings[node.scene.id] += mass.sum()
-        for left, chance in zip(reserve.tolist(), mass.tolist(), strict=True):
-            self.figures.left[int(left)] += chance
+    def lost(self, here: NodeStates, mass: Floats) -> float:
+        return float(mass @ here.batch[EVER_LOST]) if EVER_LOST in here.index.keys else 0
 
-    def coverage(self, node: Node, here: NodeStates, graph: StateGraph, edges: Ints) -> list[tuple[CoverageKey, Ints]]:
-        """Each thing seen at a node, with the edges on which it is."""
-        coverage = list(coverage_at(node))
-        which = graph.move[edges]
-        if isinstance(node, Attempt):
-            verdicts = self.model.check_tables[node.check].tables.verdict[here.batch[PHASE] - 1]
-            over = verdicts != UNDER_WAY
-            edges, which = graph.first_edge[here.states[over]], verdicts[over]
-        return [
-            (coverage[place], edges[rows])
-            for place, rows in groups(np.minimum(which, len(coverage)), len(coverage) + 1)
-            if place < len(coverage)
-        ]
+    def stop(self, node: End | Fail, here: NodeStates, mass: Floats) -> None:
+        figures = self.figures
+        figures.lost += self.lost(here, mass)
+        if isinstance(node, End):
+            figures.endings[node.scene.id] += mass.sum()
+            for left, chance in zip(self.model.reserve(here.batch).tolist(), mass.tolist(), strict=True):
+                figures.left[int(left)] += chance
+        elif mass.sum() > ROUNDING or ROLLS_FOR_EVER not in str(node.problem):  # or a check was followed no further
+            figures.faults[str(node.problem)] += mass.sum()
 
 
-def first_sight(region: SolvedRegion, edges: Ints) -> float:
-    graph = region.graph
+def first_visit(solved: SolvedRegion, edges: Ints) -> float:
+    """The chance of ever taking one of these edges."""
+    graph = solved.graph
     cut = np.zeros(len(graph.source), bool)
     cut[edges] = True
-    visits = MarkovChain(graph, region.chain.check_budget, cut).visits(graph.entries, region.inflow)
+    visits = MarkovChain(graph, solved.chain.check_budget, cut).visits(graph.entries, solved.inflow)
     return float(visits[graph.source[edges]] @ graph.chance[edges])

@@ -21,13 +21,13 @@ class CoverageKey(NamedTuple):
 
 
 def check_of(node: Attempt) -> CoverageKey:
-    """A foe's strike counts towards the choice that provoked it."""
+    """The choice or scene that a check belongs to. A foe's strike counts towards the choice that provoked it."""
     return CoverageKey(node.scene.id, node.owner)
 
 
 def coverage_at(node: Node) -> Iterator[CoverageKey]:
-    """In the order of a menu's moves, or of a check's degrees."""
-    if isinstance(node, Enter):
+    """What can be met at a node, in the order of a menu's moves, or of a check's degrees."""
+    if isinstance(node, Enter) and not node.resumes:
         yield CoverageKey(node.scene.id)
     elif isinstance(node, Menu):
         yield from (CoverageKey(node.scene.id, entry.choice.id) for entry in node.entries)
@@ -40,7 +40,9 @@ def repeatable(layout: Layout) -> set[CoverageKey]:
     seen, again, once = set[CoverageKey](), set[CoverageKey](), set[tuple[str, str]]()
     for node in layout.nodes:
         for key in coverage_at(node):
-            (again if key in seen or node in layout.looped else seen).add(key)
+            if key in seen or node in layout.looped:
+                again.add(key)
+            seen.add(key)
         if isinstance(node, Menu):
             once.update((node.scene.id, entry.choice.id) for entry in node.entries if entry.choice.once)
     return {key for key in again if key[:2] not in once}
@@ -52,7 +54,7 @@ def tally() -> defaultdict[Any, float]:
 
 @dataclass
 class Figures:
-    """Every figure is for one play: a chance, or an expected amount."""
+    """A story's figures. Each is for one play: a chance, or an expected amount."""
 
     endings: defaultdict[str, float] = field(default_factory=tally)
     faults: defaultdict[str, float] = field(default_factory=tally)  # plays stopped by the scenario's errors

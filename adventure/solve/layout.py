@@ -1,94 +1,146 @@
 """The shape of a story's graph: its nodes in order, its loops, and the regions that are solved one at a time."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from graphlib import TopologicalSorter
 
-import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import breadth_first_order, connected_components
-
-from adventure.engine.nodes import Attempt, End, Enter, Menu, Node, exits
+from adventure.core.formula import ALWAYS
+from adventure.core.reaching import reached
+from adventure.engine.nodes import Attempt, End, Enter, Menu, Node, Question, exits
 from adventure.engine.program import Program
 from adventure.solve.budget import TooBig
-from adventure.solve.columns import Flags, Ints
 
 REPEAT_LIMIT = 120_000  # calls that nest in many orders multiply the scenes
 
-
-def matrix(sources: Ints, targets: Ints, count: int) -> csr_array:
-    return csr_array((np.ones(len(sources), bool), (sources, targets)), shape=(count, count))
+Links = Mapping[Node, Sequence[Node]]
 
 
-def strong_components(sources: Ints, targets: Ints, count: int) -> Ints:
-    """A label for each node, shared by those that can all reach one another."""
-    return np.asarray(connected_components(matrix(sources, targets, count), connection="strong")[1])
+def reverse_postorder(starts: Iterable[Node], onward: Callable[[Node], Sequence[Node]]) -> list[Node]:
+    """All that the starts lead to, each before the nodes after it except where a loop goes back."""
+    seen: set[Node] = set()
+    finished: list[Node] = []
+    stack: list[tuple[Node | None, Iterator[Node]]] = [(None, iter(starts))]
+    while stack:
+        for after in stack[-1][1]:
+            if after not in seen:
+                seen.add(after)
+                stack.append((after, iter(onward(after))))
+                break
+        else:
+            if node := stack.pop()[0]:
+                finished.append(node)
+    return finished[::-1]
 
 
-def leading_to(goals: Ints, sources: Ints, targets: Ints, count: int) -> Flags:
-    backwards = matrix(np.r_[targets, np.full(len(goals), count)], np.r_[sources, goals], count + 1)
-    found = np.zeros(count + 1, bool)
-    found[breadth_first_order(backwards, count, return_predecessors=False)] = True
-    return found[:count]
+def reversed_links(links: Links) -> defaultdict[Node, list[Node]]:
+    before = defaultdict(list)
+    for node, following in links.items():
+        for after in following:
+            before[after].append(node)
+    return before
+
+
+def component_heads(nodes: Sequence[Node], before: Links) -> dict[Node, Node]:
+    """The first node of each node's strong component, by Kosaraju's algorithm. `nodes` are in reverse postorder."""
+    heads: dict[Node, Node] = {}
+    for head in nodes:
+        stack = [head]
+        while stack:
+            if (node := stack.pop()) not in heads:
+                heads[node] = head
+                stack += before[node]
+    return heads
+
+
+def on_cycles(heads: Mapping[Node, Node], links: Links) -> set[Node]:
+    cyclic = {head for node, head in heads.items() if head is not node or node in links[node]}
+    return {node for node, head in heads.items() if head in cyclic}
+
+
+def is_sure_decision(node: Node) -> bool:
+    """Whether play always waits for the player here."""
+    return isinstance(node, Question) or (isinstance(node, Menu) and any(e.available is ALWAYS for e in node.entries))
 
 
 class Layout:
-    """`nodes` are all that a route leads to, each before the nodes after it except where a loop goes back."""
+    """A story's whole graph. `nodes` are all that a route leads to, in reverse postorder."""
 
     def __init__(self, program: Program) -> None:
-        self.exits: dict[Node, list[Node]] = {program.start: exits(program.start)}
-        finished: list[Node] = []
-        stack: list[tuple[Node, Iterator[Node]]] = [(program.start, iter(self.exits[program.start]))]
-        while stack:
-            for after in stack[-1][1]:
-                if after not in self.exits:
-                    self.exits[after] = exits(after)
-                    stack.append((after, iter(self.exits[after])))
-                    break
-            else:
-                finished.append(stack.pop()[0])
+        self.exits: dict[Node, list[Node]] = {}
+
+        def compiled_exits(node: Node) -> list[Node]:
+            self.exits[node] = exits(node)
             if program.repeated > REPEAT_LIMIT:
                 raise TooBig(f"{REPEAT_LIMIT:,} steps in scenes that calls repeat")
-        self.nodes = finished[::-1]
+            return self.exits[node]
+
+        self.nodes = reverse_postorder([program.start], compiled_exits)
+        self.before = reversed_links(self.exits)
         self.place = {node: place for place, node in enumerate(self.nodes)}
-        self.sources = np.repeat(np.arange(len(self.nodes)), [len(self.exits[node]) for node in self.nodes])
-        self.targets = np.array([self.place[after] for node in self.nodes for after in self.exits[node]], np.int64)
-        loop = strong_components(self.sources, self.targets, len(self.nodes))
-        _, heads, sizes = np.unique(loop, return_index=True, return_counts=True)
-        self.head: list[int] = heads[loop].tolist()  # the place of the first node of each node's loop
-        repeats = sizes[loop] > 1
-        repeats[self.sources[self.sources == self.targets]] = True
-        self.looped = {self.nodes[place] for place in repeats.nonzero()[0].tolist()}
+        heads = component_heads(self.nodes, self.before)
+        self.head = [self.place[heads[node]] for node in self.nodes]  # the place where each node's loop starts
+        self.looped = on_cycles(heads, self.exits)
+
+    def leading_to(self, goals: Iterable[Node]) -> set[Node]:
+        """The goals, and the nodes from which a route leads to one."""
+        return reached(goals, self.before.__getitem__)
 
     @cached_property
-    def origin(self) -> dict[Node, Enter | Menu | Attempt]:
-        """For each node, the scene's entry, the menu or the check that it follows from."""
-        origin: dict[Node, Enter | Menu | Attempt] = {}
+    def scene_of(self) -> dict[Node, str]:
+        """The scene whose entry, menu or check each node follows from."""
+        found: dict[Node, str] = {}
         for node in self.nodes:
             if isinstance(node, Enter | Menu | Attempt):
-                origin[node] = node
+                found[node] = node.scene.id
             for after in self.exits[node]:
-                origin.setdefault(after, origin[node])
-        return origin
+                found.setdefault(after, found[node])
+        return found
+
+    @cached_property
+    def check_before(self) -> dict[Node, Attempt]:
+        """The check that each node follows from, where every way there comes straight from one choice's checks."""
+        found: dict[Node, Attempt] = {}
+        for node in self.nodes:
+            if isinstance(node, Attempt):
+                found[node] = node
+            elif not isinstance(node, Enter | Menu) and (first := found.get(self.before[node][0])):
+                others = [found.get(earlier) for earlier in self.before[node]]
+                if all(other and (other.scene, other.owner) == (first.scene, first.owner) for other in others):
+                    found[node] = first
+        return found
 
     @cached_property
     def doomed(self) -> set[Node]:
         """The nodes of loops from which no route leads to an ending."""
-        stops = np.array([place for place, node in enumerate(self.nodes) if isinstance(node, End)], np.int64)
-        stuck = ~leading_to(stops, self.sources, self.targets, len(self.nodes))
-        return {self.nodes[place] for place in stuck.nonzero()[0].tolist()} & self.looped
+        if not self.looped:
+            return set()
+        return self.looped - self.leading_to(node for node in self.nodes if isinstance(node, End))
+
+    def without_decisions(self, nodes: Collection[Node]) -> dict[Node, list[Node]]:
+        """The links among some nodes that play can follow without waiting for the player."""
+        links: dict[Node, list[Node]] = {}
+        for node in nodes:
+            following = [node.otherwise] if isinstance(node, Menu) else self.exits[node]
+            links[node] = [] if is_sure_decision(node) else [after for after in following if after in nodes]
+        return links
+
+    @cached_property
+    def spinning(self) -> set[Node]:
+        """The nodes of loops that play may go round with no decision."""
+        links = self.without_decisions(self.looped)
+        nodes = reverse_postorder(links, links.__getitem__)
+        return on_cycles(component_heads(nodes, reversed_links(links)), links)
 
     @cached_property
     def regions(self) -> list[list[Node]]:
         """Each is a scene, or scenes that loop together. Play enters one only at an `Enter`, and never goes back."""
-        inner = ~np.array([isinstance(node, Enter) for node in self.nodes])[self.targets]
-        sources, targets = np.r_[self.sources, self.targets[inner]], np.r_[self.targets, self.sources[inner]]
-        region = strong_components(sources, targets, len(self.nodes))
-        members: dict[int, list[Node]] = {}
-        for node, label in zip(self.nodes, region.tolist(), strict=True):
-            members.setdefault(label, []).append(node)
-        order = TopologicalSorter(dict.fromkeys(members, ()))
-        for before, after in zip(region[self.sources].tolist(), region[self.targets].tolist(), strict=True):
-            if before != after:
-                order.add(after, before)
-        return [members[label] for label in order.static_order()]
+        # With the links inside a scene going both ways, these are the strong components.
+        links = {
+            node: following if isinstance(node, Enter) else [*following, *self.before[node]]
+            for node, following in self.exits.items()
+        }
+        heads = component_heads(reverse_postorder(self.nodes[:1], links.__getitem__), reversed_links(links))
+        members: dict[Node, list[Node]] = {head: [] for head in heads.values()}
+        for node in self.nodes:
+            members[heads[node]].append(node)
+        return list(members.values())

@@ -45,7 +45,7 @@ class Learned(Random):
         if node not in self.tastes:
             return open_moves
         table = (open_moves.table[:, None] * self.tastes[node]).reshape(-1, open_moves.table.shape[1])
-        return MoveWeights(table, open_moves.kind * len(STAGE.words) + self.model.values(self.stage, None, batch))
+        return MoveWeights(table, open_moves.kind * len(STAGE.words) + self.model.values(self.stage, batch))
 
 
 class Lesson(Rollouts):
@@ -58,7 +58,7 @@ class Lesson(Rollouts):
 
     def moved(self, node: Node, batch: Batch, moves: Ints) -> None:
         if isinstance(node, Menu):
-            self.taken[node].append((batch.tags, self.model.values(self.learner.stage, None, batch), moves))
+            self.taken[node].append((batch.tags, self.model.values(self.learner.stage, batch), moves))
 
     def improved(self, won: Floats) -> dict[Menu, Floats]:
         """Each choice gains by how much better its takers did than everyone who met the menu."""

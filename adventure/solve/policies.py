@@ -6,7 +6,7 @@ from adventure.core.reaching import reached
 from adventure.engine.nodes import Attempt, End, Menu, Node, Question
 from adventure.solve.batch import Batch
 from adventure.solve.budget import Budget
-from adventure.solve.check_table import UNDER_WAY, CheckTable, Tables
+from adventure.solve.check_table import UNDER_WAY, CheckTable
 from adventure.solve.columns import Flags, Floats, RowIndex, distinct, taken
 from adventure.solve.liveness import Liveness
 from adventure.solve.markov_chain import MarkovChain
@@ -29,29 +29,30 @@ class Exhaustive:
     def reads(self, node: Node) -> frozenset[str]:
         return frozenset()
 
+    @staticmethod
+    def options(check_table: CheckTable) -> Floats | None:
+        return None
+
     def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
         return open_moves
 
 
-class Random(Exhaustive):
-    """Picks evenly among the choices, and among the options that the rules mark as habits."""
+class Random:
+    """Picks evenly among the choices, and among the options that the rules mark as habits. It types nothing."""
 
     name = "random"
     summary = "picks evenly among the choices"
 
     def __init__(self, model: Model) -> None:
-        super().__init__(model)
-        self.offers: dict[CheckTable, tuple[Tables, Floats]] = {}
+        self.model = model
+
+    def reads(self, node: Node) -> frozenset[str]:
+        return frozenset()
 
     def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
         if isinstance(node, Menu):
             return self.choose(node, batch, open_moves)
-        if isinstance(node, Question):
-            return MoveWeights(np.eye(1, open_moves.table.shape[1]), open_moves.kind)
-        check_table = self.model.check_tables[node.check]
-        if check_table not in self.offers or self.offers[check_table][0] is not check_table.tables:
-            self.offers[check_table] = check_table.tables, check_table.tables.chance + self.options(check_table)
-        return MoveWeights(self.offers[check_table][1], open_moves.kind)
+        return MoveWeights(np.eye(1, open_moves.table.shape[1]), open_moves.kind)
 
     def choose(self, node: Menu, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
         return open_moves
@@ -61,7 +62,7 @@ class Random(Exhaustive):
 
 
 class Tempered(Random):
-    """Has tastes: within a check it takes the first option that makes the most of its `prizes`."""
+    """A player with tastes. Within a check it takes the first option that makes the most of its `prizes`."""
 
     def prizes(self, check_table: CheckTable) -> Floats:
         """By phase. Here, 1 for a success."""
@@ -82,12 +83,15 @@ class Tempered(Random):
         return np.asarray(good & (good.cumsum(axis=1) == 1), float)
 
     def favouring(self, node: Menu, open_moves: Floats, score: Floats) -> Floats:
+        """The weights of a menu's moves, by kind and move, for a player who likes the highest score."""
         score = np.where(open_moves > 0, score, -np.inf)
         liked = score >= score.max(axis=1, keepdims=True) - TIE
         return open_moves * np.where(liked, 1, SECOND_THOUGHTS if node in self.model.layout.looped else 0)
 
 
 class Bold(Tempered):
+    """A player who seeks out checks."""
+
     name = "bold"
     summary = "seeks out checks, and pays any price to pass them"
 
@@ -106,6 +110,8 @@ class Horizon:
 
 
 class Cautious(Tempered):
+    """A player who looks one choice ahead, to keep as much of the self as it can."""
+
     name = "cautious"
     summary = "does whatever is expected to leave the most {reserve} at its next choice"
 
@@ -120,7 +126,7 @@ class Cautious(Tempered):
             self.model.scenario.rules.reserve,
             Batch(check_table.tables.values, check_table.tables.verdict),
         )
-        left = self.model.values(reserve, None, phases) if reserve.reads <= check_table.check.writes else 0
+        left = self.model.reserve(phases) if reserve.reads <= check_table.check.writes else 0
         return left + super().prizes(check_table) / 1000
 
     def horizon(self, menu: Menu) -> Horizon | None:
@@ -148,11 +154,12 @@ class Cautious(Tempered):
         state = horizon.states.add({key: batch[key] for key in horizon.states.keys}, len(batch))[0]
         first, kind = distinct([state, open_moves.kind], len(batch))
         state, table = state[first], open_moves.table[open_moves.kind[first]]
-        more = (0, horizon.states.count - len(horizon.left)), (0, 0)
-        horizon.left = np.pad(horizon.left, more, constant_values=np.nan)
+        unknown = np.full((horizon.states.count - len(horizon.left), horizon.left.shape[1]), np.nan)
+        horizon.left = np.concatenate([horizon.left, unknown])
         needed = np.zeros(horizon.left.shape, bool)
         np.logical_or.at(needed, state, table > 0)
-        if (needed := needed & np.isnan(horizon.left)).any():
+        needed &= np.isnan(horizon.left)
+        if needed.any():
             horizon.left.T[needed.T] = self.look_ahead(node, horizon, needed)
         return MoveWeights(self.favouring(node, table, horizon.left[state]), kind)
 

@@ -6,34 +6,26 @@ summed over the passengers, is the chance of going that way and then reaching an
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from adventure.engine.nodes import Attempt, End, Enter, Menu, Node
-from adventure.solve.batch import PHASE
-from adventure.solve.budget import Budget, TooBig
+from adventure.engine.nodes import Attempt, Enter, Menu, Node
+from adventure.solve.backward_pass import EntryValues, exit_values
+from adventure.solve.budget import Budget
 from adventure.solve.columns import Floats, Ints, groups, joined
 from adventure.solve.figures import CoverageKey, Figures, check_of, coverage_at, repeatable
-from adventure.solve.forward_pass import Factor, SolvedRegion
+from adventure.solve.forward_pass import Region, SolvedRegion
 from adventure.solve.liveness import Liveness
 from adventure.solve.markov_chain import MarkovChain
 from adventure.solve.outcomes import OptionKey, Outcomes
 from adventure.solve.state_graph import StateGraph
-from adventure.solve.value_iteration import Region, crossed
 
 CELLS_AT_ONCE = 2**20
 BYTES_A_STATE = 150  # of a region's graph
 SETTLED = 1e-15
-
-
-class Onward(NamedTuple):
-    """How plays end from a region's entries. `row` is by state, and `column` by combination of passengers."""
-
-    row: Ints
-    column: Ints
-    chances: Floats  # by row, column and layer
 
 
 class PolicyEvaluation:
@@ -51,7 +43,7 @@ class PolicyEvaluation:
         self.inflows: dict[Region, Any] = {}  # each a sparse matrix, by passengers and entry
         self.visits: dict[Region, Floats] = {}
         self.region_of: dict[Node, Region] = {}
-        self.onward: dict[Region, Onward] = {}
+        self.onward: dict[Node, EntryValues] = {}
         self.size = 0
         self.result = Outcomes()
         self.reached: dict[CoverageKey, Floats] = defaultdict(lambda: np.zeros(len(self.layers)))
@@ -59,82 +51,61 @@ class PolicyEvaluation:
 
     def keep(self, solved: SolvedRegion) -> None:
         """Past its share of the memory it lets go of everything, so that the forward pass can still finish."""
-        self.size += 12 * solved.by_passengers.nnz + BYTES_A_STATE * solved.graph.count + solved.passengers.rows.nbytes
+        region = solved.region
+        self.size += 12 * solved.by_passengers.nnz + BYTES_A_STATE * solved.graph.count + region.passengers.rows.nbytes
         if self.size > self.budget.megabytes * 2**20:
             self.inflows, self.visits, self.region_of = {}, {}, {}
             return
-        region = Region(self.liveness, solved)
         self.inflows[region], self.visits[region] = solved.by_passengers, solved.visits
-        self.region_of.update(dict.fromkeys(solved.nodes, region))
+        self.region_of.update(dict.fromkeys(region.nodes, region))
 
     def check_budget(self, size: int = 0) -> None:
         if limit := self.budget.passed(self.size + size):
-            raise TooBig(limit)
+            raise self.budget.too_big(limit)
 
     def outcomes(self, figures: Figures) -> Outcomes:
         """Raises `TooBig`. The takers of a choice are left out where `figures` is unsure how many they are."""
         self.check_budget()
         regions = list(self.inflows)[::-1]
-        last_reader = {self.region_of[node]: region for region in regions for node in self.ways_out(region)}
+        last_reader = {self.region_of[node]: region for region in regions for node in region.links}
         for region in regions:
             self.evaluate(region, figures)
-            for done in {self.region_of[node] for node in self.ways_out(region)}:
+            for done in {self.region_of[node] for node in region.links}:
                 if last_reader[done] is region:
-                    self.size -= self.onward.pop(done).chances.nbytes
+                    freed = [self.onward.pop(node) for node in done.nodes if node in self.onward]
+                    self.size -= freed[0].figures.nbytes
         for key, chances in self.reached.items():
             if self.endings and key not in figures.unsure and figures.seen.get(key):
                 shares = (chances[1:] / figures.seen[key]).clip(0, 1)
                 self.result.takers[key] = dict(zip(self.endings, shares.tolist(), strict=True))
         return self.result
 
-    def ways_out(self, region: Region) -> list[Node]:
-        entered = (node for node in region.graph.states_at if isinstance(node, Enter))
-        return [node for node in entered if self.region_of.get(node, region) is not region]
-
-    def exit_chances(self, region: Region, exits: Ints) -> Floats:
-        """By passengers, exit and layer. It is 0 where the passengers and the exit never occur together."""
-        graph, riders = region.graph, region.passengers
-        shape = riders.count, len(exits), len(self.layers)
-        self.check_budget(3 * 8 * int(np.prod(shape)))
-        chances = np.zeros(shape)
-        for node, here in graph.states_at.items():
-            if isinstance(node, End):
-                chances[:, exits.searchsorted(here.states)] = [node.scene.id in layer for layer in self.layers]
-        for node in self.ways_out(region):
-            here, following = graph.states_at[node], self.region_of[node]
-            if not (there := following.graph.states_at.get(node)):
-                continue  # all that went this way has rounded to nothing
-            onward = self.onward[following]
-            leaving = Factor(here.index.columns, len(here.states), np.arange(len(here.states)))
-            riding = Factor(riders.columns, riders.count, np.arange(riders.count))
-            index, columns = following.riding(node)
-            row = crossed(there.index, riding, leaving, onward.row[there.states])
-            column = crossed(index, riding, leaving, onward.column[columns])
-            chances[:, exits.searchsorted(here.states)] = onward.chances[row, column]
-        return chances
-
     def evaluate(self, region: Region, figures: Figures) -> None:
         graph, layers = region.graph, len(self.layers)
-        exits = graph.final.nonzero()[0]
-        at_exits = self.exit_chances(region, exits)
-        first, column = alike(at_exits.reshape(len(at_exits), -1))
+        exits, column, at_exits = exit_values(
+            region,
+            self.onward,
+            lambda ending: [ending.scene.id in layer for layer in self.layers],
+            layers=layers,
+            impossible=0,
+            check_budget=self.check_budget,
+        )
         merging = csr_array((np.ones(len(column)), (column, np.arange(len(column)))))
         inflow = merging @ self.inflows.pop(region)
         chain = MarkovChain(graph, self.check_budget)
 
-        entries = np.unique(graph.entries)
-        kept = np.zeros((len(entries) + 1, len(first) + 1, layers))  # the last of each is for a -1 that finds nothing
+        kept = np.zeros((len(graph.entries), len(at_exits), layers))
         choices = self.choice_edges(region)
         watched = joined([*choices.values(), *(edges for _, edges in self.check_edges(region))])
         products = np.zeros((len(graph.source), layers))  # by edge: visits to its source, times its target's chances
         step = max(1, CELLS_AT_ONCE // (max(graph.count, len(watched)) * layers))
-        for start in range(0, len(first), step):
+        for start in range(0, len(at_exits), step):
             self.check_budget(kept.nbytes)
-            columns = first[start : start + step]
+            columns = at_exits[start : start + step]
             prizes = np.zeros((graph.count, len(columns), layers))
-            prizes[exits] = at_exits[columns].transpose(1, 0, 2)
+            prizes[exits] = columns.transpose(1, 0, 2)
             chances = chain.worth(prizes.reshape(graph.count, -1)).reshape(prizes.shape)
-            kept[:-1, start : start + len(columns)] = chances[entries]
+            kept[:, start : start + len(columns)] = chances[graph.entries]
             if not len(watched):
                 continue
             mass = inflow[start : start + step].toarray().T
@@ -146,9 +117,7 @@ class PolicyEvaluation:
                     first_visits = MarkovChain(graph, self.check_budget, cut).visits(graph.entries, mass)
                     self.reached[key] += graph.chance[edges] @ along(graph, edges, first_visits, chances)
 
-        row = np.full(graph.count, -1)
-        row[entries] = np.arange(len(entries))
-        self.onward[region] = Onward(row, column, kept)
+        self.onward |= {node: EntryValues(column, kept) for node in region.nodes if isinstance(node, Enter)}
         self.size += kept.nbytes
         self.add_choices(region, choices, products)
         self.add_checks(region, products[:, 0])
@@ -157,7 +126,7 @@ class PolicyEvaluation:
         graph, found = region.graph, defaultdict(list)
         for node, here in graph.states_at.items():
             if isinstance(node, Menu):
-                keys, edges = list(coverage_at(node)), graph.edges_of(here.states)
+                keys, edges = list(coverage_at(node)), here.edges
                 for move, rows in groups(graph.move[edges], len(keys) + 1):
                     if move < len(keys):
                         found[keys[move]].append(edges[rows])
@@ -166,7 +135,7 @@ class PolicyEvaluation:
     def check_edges(self, region: Region) -> Iterator[tuple[Attempt, Ints]]:
         for node, here in region.graph.states_at.items():
             if isinstance(node, Attempt) and node.trial:
-                yield node, region.graph.edges_of(here.states)
+                yield node, here.edges
 
     def add_choices(self, region: Region, choices: dict[CoverageKey, Ints], products: Floats) -> None:
         graph = region.graph
@@ -188,16 +157,16 @@ class PolicyEvaluation:
         for node, edges in self.check_edges(region):
             here, table = graph.states_at[node], self.model.check_tables[node.check]
             passes = [verdict in node.check.degrees and node.check.succeeds(verdict) for verdict in table.verdicts]
-            verdict = table.tables.verdict[here.batch[PHASE] - 1]
-            passed = np.array([*passes, False], float)[verdict]  # by state; a check under way has the verdict -1
-            edges = edges[verdict[here.states.searchsorted(graph.source[edges])] < 0]
+            verdict = table.tables.verdict[graph.phase[edges]]
+            passed = np.array([*passes, False], float)[verdict]  # by edge; a check under way has the verdict -1
             source, target = (here.states.searchsorted(ends[edges]) for ends in (graph.source, graph.target))
-            target = target.clip(max=len(passed) - 1)  # a loop followed only so far has a last state, with no flow
-            passing, before = passed, passed + 1
+            target = target.clip(max=len(here.states) - 1)  # it counts only where the check is still under way
+            passing: NDArray[Any] = np.zeros(len(here.states))
+            before = passing + 1
             while np.abs(passing - before).max() > SETTLED:
-                onward = np.bincount(source, graph.chance[edges] * passing[target], len(passed))
-                passing, before = passed + onward, passing
-            step = passing[target] - passing[source]
+                after = np.where(verdict < 0, passing[target], passed)
+                passing, before = np.bincount(source, graph.chance[edges] * after, len(passing)), passing
+            step = after - passing[source]
             totals = self.result.checks[check_of(node)]
             totals.variance += float((visits[graph.source[edges]] * graph.chance[edges]) @ step**2)
             totals.covariance += float((products[edges] * graph.chance[edges]) @ step)
@@ -206,12 +175,3 @@ class PolicyEvaluation:
 def along(graph: StateGraph, edges: Ints, visits: Floats, chances: Floats) -> Floats:
     """For each edge and layer, the visits to its source times its target's chances, summed over the columns."""
     return np.asarray(np.einsum("ec,ecl->el", visits[graph.source[edges]], chances[graph.target[edges]]))
-
-
-def alike(rows: Floats) -> tuple[Ints, Ints]:
-    """One row of each distinct kind, and each row's kind."""
-    if not rows.size:
-        return np.zeros(1, np.int64), np.zeros(len(rows), np.int64)
-    as_bytes = np.ascontiguousarray(rows).view(f"V{rows.itemsize * rows.shape[1]}").ravel()
-    _, first, kind = np.unique(as_bytes, return_index=True, return_inverse=True)
-    return first, kind

@@ -1,70 +1,43 @@
-"""What values a story's numbers can take: which formulas might fail, and which counters can be capped."""
+"""What values a story's numbers can take, and which counters can be capped without changing any play."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from math import inf
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from adventure.core.formula import COMPARISONS, Effect, Formula, parts
-from adventure.core.limits import PRODUCT_LIMIT
-from adventure.core.sheet import NUMBER, NUMBER_LIMIT, TEXT, Slot
+from adventure.core.formula import COMPARISONS, Effect, Formula
+from adventure.core.intervals import Interval, interval, is_numeric
+from adventure.core.sheet import NUMBER, Slot
 
-Range = tuple[float, float]
-
-ROUNDS = 64  # enough for anything that doubles to pass the limit; a counter that creeps is taken never to get there
-RULE_FIGURE = (-1000, 1000)  # whatever a rule set works out for itself is small
+PATIENCE = 8  # rounds in which a bound may creep, before it is widened to the slot's own limit
 
 
-def range_of(formula: Formula, known: Mapping[str, Range]) -> Range:
-    op, args = formula.op, formula.args
-    if formula.type != NUMBER:
-        return (args[0], args[0]) if op == "const" and formula.type != TEXT else (0, max(1, len(formula.type.words)))
-    if op in ("const", "slot", "count"):
-        return (args[0], args[0]) if op == "const" else known[args[0]] if op == "slot" else (0, len(args))
-    if op == "named":
-        return range_of(args[0], known)
-    if op not in ("+", "-", "*", "//", "%", "min", "max", "if", "within"):
-        return RULE_FIGURE
-    ranges = []
-    for arg in args[op == "if" :]:  # not a comprehension, which would double the depth of a long sum
-        ranges.append(range_of(arg, known))
-    (a, b), (c, d) = ranges[:2]
-    lows, highs = zip(*ranges, strict=True)
-    if op == "*":
-        corners = [x * y if x and y else 0 for x in (a, b) for y in (c, d)]
-        return min(corners), max(corners)
-    return {
-        "+": (sum(lows), sum(highs)),
-        "-": (a - d, b - c),
-        "//": (0, b) if a >= 0 and c >= 0 else (-max(-a, b), max(-a, b)),
-        "%": (min(0, c + 1), max(0, d - 1)),
-        "min": (min(lows), min(highs)),
-        "max": (max(lows), max(highs)),
-        "if": (min(lows), max(highs)),
-        "within": (min(max(a, c), highs[-1]), max(min(b, highs[-1]), c)),
-    }[op]
+def bounds(slots: Mapping[str, Slot], effects: Iterable[Effect], free: Iterable[str]) -> dict[str, Interval]:
+    """Bounds on each slot that hold in every play: the least fixed point over intervals, with widening.
 
-
-def likely_ranges(slots: Mapping[str, Slot], effects: Iterable[Effect]) -> dict[str, Range]:
-    numbers = {key: slot for key, slot in slots.items() if slot.type == NUMBER}
-    wide = {key for key, slot in numbers.items() if slot.high - slot.low >= NUMBER_LIMIT // 2}
-    known: dict[str, Range] = {
-        key: (slot.start, slot.start) if key in wide else (slot.low, slot.high) for key, slot in numbers.items()
-    }
-    growing = [effect for effect in effects if effect.key in wide]
-    for _ in range(ROUNDS):
-        for key, formula in growing:
-            (low, high), (least, most) = known[key], range_of(formula, known)
-            known[key] = max(min(low, least), numbers[key].low), min(max(high, most), numbers[key].high)
+    The effects may come in any order, any number of times. A `free` slot may take any value within its limits.
+    """
+    known = {key: (slot.low, slot.high) for key, slot in slots.items() if is_numeric(slot.type)}
+    tracked = {key for key in known if slots[key].type == NUMBER}.difference(free)
+    known |= {key: (slots[key].start, slots[key].start) for key in tracked}
+    changes = [effect for effect in effects if effect.key in tracked]
+    rounds = 0
+    while widen(known, changes, slots, leap=rounds >= PATIENCE):
+        rounds += 1
     return known
 
 
-def may_fail(formula: Formula, known: Mapping[str, Range]) -> bool:
-    for part in parts(formula):
-        if part.op in ("*", "//", "%"):
-            low, high = range_of(part if part.op == "*" else part.args[1], known)
-            if low <= 0 <= high if part.op != "*" else max(-low, high) > PRODUCT_LIMIT:
-                return True
-    return False
+def widen(known: dict[str, Interval], effects: Sequence[Effect], slots: Mapping[str, Slot], leap: bool) -> bool:
+    """Makes room in `known` for what each effect can come to, and says whether any bound has moved."""
+    moved = False
+    for key, formula in effects:
+        (low, high), (least, most), slot = known[key], interval(formula, known.__getitem__), slots[key]
+        if least < low:
+            low = slot.low if leap else max(least, slot.low)
+        if most > high:
+            high = slot.high if leap else min(most, slot.high)
+        if (low, high) != known[key]:
+            known[key] = low, high
+            moved = True
+    return moved
 
 
 def terms(formula: Formula) -> Iterator[tuple[int, Formula]]:
@@ -72,75 +45,73 @@ def terms(formula: Formula) -> Iterator[tuple[int, Formula]]:
     stack = [(1, formula)]
     while stack:
         sign, part = stack.pop()
-        if part.op in ("+", "-"):
-            stack += [(sign, part.args[0]), *((sign if part.op == "+" else -sign, arg) for arg in part.args[1:])]
+        if part.op == "+":
+            stack += [(sign, arg) for arg in part.args]
+        elif part.op == "-":
+            stack += [(sign, part.args[0]), (-sign, part.args[1])]
         else:
             yield sign, part
 
 
 class Counters:
-    """Finds numbers that only move one way and are only held against bounded figures.
+    """The numbers that only move one way, unless they are set afresh, and are only held against bounded figures.
 
     Past the furthest of those figures, every value of such a number behaves alike, so it can be capped there.
+    `known` bounds every slot. A `fixed` slot is used in some way that the effects and the tests do not show.
     """
 
-    def __init__(self, slots: Mapping[str, Slot], effects: Iterable[Effect], fixed: Iterable[str]) -> None:
-        """`fixed` slots are used by the rules, whose insides cannot be seen."""
+    def __init__(
+        self, slots: Mapping[str, Slot], known: Mapping[str, Interval], effects: Iterable[Effect], fixed: Iterable[str]
+    ) -> None:
         self.slots = slots
-        self.known: dict[str, Range] = {key: (s.low, s.high) for key, s in slots.items() if s.type == NUMBER}
+        self.known = known
         self.spoiled = set(fixed)
-        self.marks: dict[str, list[float]] = defaultdict(list)  # figures that each is held against
+        self.marks: dict[str, list[int]] = defaultdict(list)  # figures that each is held against
         self.direction: dict[str, int] = {}
-        self.rest: list[Formula] = []
-        resets: dict[str, list[float]] = defaultdict(list)
+        self.other_uses: list[Formula] = []
         for key, formula in effects:
-            if key not in self.known:
-                self.rest.append(formula)
-            elif key in formula.reads:
-                self.stepped(key, formula.args[0] if formula.op == "within" else formula)
+            if slots[key].type == NUMBER and key in formula.reads:
+                self.add_step(key, formula.args[0] if formula.op == "within" else formula)
             else:
-                self.rest.append(formula)
-                resets[key] += range_of(formula, self.known)
-        for key, direction in self.direction.items():
-            if key not in self.spoiled:
-                starts, (low, high) = [slots[key].start, *resets[key]], self.known[key]
-                self.known[key] = (min(starts), high) if direction > 0 else (low, max(starts))
+                self.other_uses.append(formula)
 
-    def stepped(self, key: str, formula: Formula) -> None:
-        own = [(sign, term) for sign, term in terms(formula) if key in term.reads]
+    def add_step(self, key: str, formula: Formula) -> None:
+        own = [(sign, term.op) for sign, term in terms(formula) if key in term.reads]
         others = [(sign, term) for sign, term in terms(formula) if key not in term.reads]
         low, high = self.total(others)
         direction = 1 if low >= 0 else -1 if high <= 0 else 0
-        plain = len(own) == 1 and own[0][0] == 1 and own[0][1].op == "slot"
-        if plain and direction and self.direction.setdefault(key, direction) == direction:
-            self.rest += [term for _, term in others]
+        if own == [(1, "slot")] and direction and self.direction.setdefault(key, direction) == direction:
+            self.other_uses += [term for _, term in others]
         else:
             self.spoiled.add(key)
-            self.rest.append(formula)
+            self.other_uses.append(formula)
 
-    def total(self, signed: Iterable[tuple[int, Formula]]) -> Range:
-        ranges = [sorted(sign * end for end in range_of(term, self.known)) for sign, term in signed]
+    def total(self, signed: Iterable[tuple[int, Formula]]) -> Interval:
+        ranges = [sorted(sign * end for end in interval(term, self.known.__getitem__)) for sign, term in signed]
         return sum(low for low, _ in ranges), sum(high for _, high in ranges)
 
-    def caps(self, tests: Iterable[Formula]) -> dict[str, tuple[int, int]]:
-        stack, seen = [*tests, *self.rest], set()
+    def caps(self, tests: Iterable[Formula]) -> dict[str, Interval]:
+        """The limits within which each counter can be held, where these tests are all that is asked of it."""
+        stack, seen = [*tests, *self.other_uses], set()
         while stack:
             formula = stack.pop()
             if formula in seen or formula.reads.isdisjoint(self.direction):
                 continue
             seen.add(formula)
-            if formula.op in COMPARISONS and formula.args[0].type == NUMBER:
-                stack += self.compared(*formula.args)
-            elif formula.op and formula.op != "slot":
-                stack += formula.args
-            else:
+            if formula.op == "slot":
                 self.spoiled |= formula.reads
+            elif (formula.op in COMPARISONS or formula.op == "in") and formula.args[0].type == NUMBER:
+                for other in formula.args[1:]:
+                    stack += self.compared(formula.args[0], other)
+            else:
+                stack += formula.args
         caps = {}
-        for key, direction in self.direction.items():
+        for key in self.direction.keys() - self.spoiled:
             slot, marks = self.slots[key], [self.slots[key].start, *self.marks[key]]
-            if key not in self.spoiled:
-                low, high = (-inf, max(marks) + 1) if direction > 0 else (min(marks) - 1, inf)
-                caps[key] = int(max(low, slot.low)), int(min(high, slot.high))
+            if self.direction[key] > 0:
+                caps[key] = slot.low, min(max(marks) + 1, slot.high)
+            else:
+                caps[key] = max(min(marks) - 1, slot.low), slot.high
         return caps
 
     def compared(self, left: Formula, right: Formula) -> list[Formula]:
@@ -149,7 +120,8 @@ class Counters:
         others = []
         for place, (sign, term) in enumerate(signed):
             if term.op == "slot" and term.args[0] in self.direction:
-                low, high = self.total((-sign * s, t) for s, t in signed[:place] + signed[place + 1 :])
+                rest = signed[:place] + signed[place + 1 :]
+                low, high = self.total((-sign * its_sign, each) for its_sign, each in rest)
                 self.marks[term.args[0]].append(high if self.direction[term.args[0]] > 0 else low)
             else:
                 others.append(term)

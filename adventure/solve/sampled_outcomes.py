@@ -43,22 +43,24 @@ class OutcomeRollouts(Rollouts):
         self.menu_visits: dict[tuple[CoverageKey, ...], list[MenuVisit]] = defaultdict(list)
         self.tries: dict[CoverageKey, list[Tries]] = defaultdict(list)
 
-    def draw(self, odds: MoveWeights) -> Ints:
+    def draw(self, odds: MoveWeights, batch: Batch) -> Ints:
         self.weights = odds
-        return super().draw(odds)
+        return super().draw(odds, batch)
 
     def begin(self, node: Attempt, batch: Batch) -> Batch:
-        new = batch[PHASE] == 0
+        new = batch.tags[batch[PHASE] == 0]
         batch = super().begin(node, batch)
-        self.began[batch.tags[new]] = batch[PHASE][new]
+        self.began[new] = self.store[PHASE][new]
         return batch
 
     def moved(self, node: Node, batch: Batch, moves: Ints) -> None:
         if isinstance(node, Menu):
             self.menu_visits[tuple(coverage_at(node))].append(MenuVisit(batch.tags, self.weights, moves))
-        elif isinstance(node, Attempt) and node.trial:
+
+    def resolved(self, node: Attempt, batch: Batch, phases: Ints) -> None:
+        if node.trial:
             table = self.model.check_tables[node.check]
-            verdicts = table.tables.verdict[batch[PHASE] - 1]
+            verdicts = table.tables.verdict[phases]
             if (over := verdicts != UNDER_WAY).any():
                 passes = np.array([each in node.check.degrees and node.check.succeeds(each) for each in table.verdicts])
                 plays = batch.tags[over]
@@ -71,6 +73,7 @@ class OutcomeRollouts(Rollouts):
         for keys, visits in self.menu_visits.items():
             plays, moves = joined([each.plays for each in visits]), joined([each.moves for each in visits])
             chances = joined([each.weights.table[each.weights.kind] for each in visits])
+            chances /= chances.sum(axis=1, keepdims=True)
             for move, key in enumerate(keys):
                 if (took := moves == move).any():
                     self.add_option(found.options[OptionKey(key)], chances[:, move], took, won[plays])
