@@ -7,7 +7,7 @@ from itertools import product
 from math import gcd, prod
 
 from adventure.core import operators
-from adventure.core.dice import BadDice, Details, NamedDice, throws
+from adventure.core.dice import MOST_THROWS, WORK_LIMIT, BadDice, Details, NamedDice, Pool, parsed, throws, too_many
 from adventure.core.expressions import roll_key
 from adventure.core.formula import BadArithmetic, Formula, constant
 from adventure.core.problems import Problem, Where
@@ -19,6 +19,7 @@ DICE_INSERT = re.compile(r"\$\{([^}]*)\}")
 MOST_CASES = 100  # different sets of dice that one roll can come to
 MOST_SHEETS = 20_000  # tried in finding them
 TOTAL_COST = 12
+SUMS_A_VALUE = 8
 
 
 class RollReader:
@@ -82,11 +83,33 @@ class RollReader:
     def totals(self, notation: str, where: Where) -> dict[int, int]:
         """Each total with its weight, from the lowest up. Raises `BadDice`."""
         if notation not in self.known:
-            weights: Counter[int] = Counter()
-            for throw in throws(notation, self.named, Details()):
-                weights[throw.total] += throw.weight
+            pools, added = parsed(notation, self.named)
+            weights = Counter({added: 1})
+            if all(pool.kept == pool.size for pool in pools):
+                for pool in pools:
+                    weights = self.with_pool(weights, pool, where)
+            else:
+                self.reader.files.spend(sum(map(cost_of_keeping, pools)), where)
+                weights.clear()
+                for throw in throws(notation, self.named, Details()):
+                    weights[throw.total] += throw.weight
             common = gcd(*weights.values())
             self.known[notation] = {total: weights[total] // common for total in sorted(weights)}
-            self.reader.files.spend(100 * len(weights), where)
         self.reader.files.spend(TOTAL_COST * len(self.known[notation]), where)
         return self.known[notation]
+
+    def with_pool(self, weights: Counter[int], pool: Pool, where: Where) -> Counter[int]:
+        """Adds dice that all count, by convolution, which is far quicker than telling their throws apart."""
+        for _ in range(pool.size):
+            self.reader.files.spend(len(weights) * len(pool.faces) // SUMS_A_VALUE, where)
+            before, weights = weights, Counter()
+            for (total, weight), (face, worth) in product(before.items(), pool.faces):
+                weights[total + pool.sign * worth] += weight * face.weight
+            if len(weights) > MOST_THROWS:
+                raise too_many()
+        return weights
+
+
+def cost_of_keeping(pool: Pool) -> int:
+    """About how much work a pool is for `throws`, counted as the values of a scenario are."""
+    return min(WORK_LIMIT, (len(pool.faces) * pool.size) ** 2 * pool.kept // 4)

@@ -40,6 +40,7 @@ def chances(expression, variables=""):
         ("Roll( 2D6 + 1 ) * 2", (2 @ icepool.d6 + 1) * 2),
         ("roll(d6) - roll(d6)", icepool.d6 - icepool.d6),
         ("roll(2d20kh1)", icepool.d20.highest(2)),
+        ("roll(30d6-2d4)", 30 @ icepool.d6 - 2 @ icepool.d4),
         ("roll(4dF)", 4 @ icepool.Die([-1, 0, 1])),
         ("roll(5d10>=8)", 5 @ icepool.d10.map(lambda face: int(face >= 8))),
         ("roll(d6!2)", icepool.d6.explode(depth=2)),
