@@ -8,6 +8,7 @@ import json
 import random
 
 import yaml
+from random_books import random_book, under_book
 
 from adventure.load.loader import load
 
@@ -66,7 +67,15 @@ def wide_story(seed, folder, twists=None):
     r, story = random.Random(f"twists {seed}"), plain_story(seed)
     for twist in twists or r.sample(TWISTS, r.randint(1, 3)):
         twist(Draft(story, r))
+    if not twists and seed % 4 == 1:
+        story = with_own_book(story, f"book{seed}", folder, r)
     return saved(story, folder / f"wide{seed}.yaml")
+
+
+def with_own_book(story, name, folder, r):
+    (folder / "rules").mkdir(exist_ok=True)
+    (folder / "rules" / f"{name}.yaml").write_text(yaml.safe_dump(random_book(r), sort_keys=False))
+    return under_book(story, name, r)
 
 
 def stated_story(seed, folder):
