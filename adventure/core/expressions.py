@@ -88,7 +88,7 @@ def describe(value_type: ValueType) -> str:
     """A kind of value, in a writer's words."""
     if value_type.name == "word":
         return f"one of {listed(value_type.words)}"
-    return {"number": "a number", "flag": "true or false", "text": "text", "set": "a set"}[value_type.name]
+    return {"flag": "true or false", "text": "text"}.get(value_type.name, f"a {value_type.name}")
 
 
 class Expression:

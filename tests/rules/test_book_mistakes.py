@@ -26,6 +26,7 @@ MISTAKES = [
     (check(PASS, "{set: {hart: ‸heart - 1}}"), "unknown-name", "`heart`"),
     (check(PASS, "{let: {heart: ‸1}}"), "conflict", "`set`"),
     (check(PASS, "{set: {heart: ‸__import__('os')}}"), "unknown-name", "`__import__`"),
+    (check(PASS, "{set: {heart: ‸sides}}", top="options: {sides: [4, 6]}\n"), "wrong-type", "a list"),
     (check(PASS, "{needs: ‸a lot}"), "missing-key", "`roll`"),
     (check("‸trow", top=f"steps:\n  throw: {PASS}\n"), "unknown-name", "`throw`"),
     (check("{if: heart > 1, result: success}").replace("test", "‸test"), "no-way-on", "`else`"),
