@@ -6,6 +6,7 @@ from adventure.core.sheet import Sheet
 from adventure.engine import stepping
 from adventure.engine.nodes import Fail
 from adventure.game.game import Game
+from adventure.game.hindsight import after_sets, choice_taken
 from adventure.game.points import Point, Tallies
 from adventure.game.records import PointRecord
 from adventure.game.turn import Turn
@@ -30,7 +31,8 @@ def chapter_start(game: Game, records: list[PointRecord], playable: int) -> Chap
         return None
     chapter = entered[-1][1].chapter
     place = next(place for place, scene in entered if scene.chapter == chapter)
-    if not place or (playable and getattr(scenes.get(records[playable - 1].scene), "chapter", None) == chapter):
+    latest = scenes.get(records[playable - 1].scene) if playable else None
+    if not place or (latest and latest.chapter == chapter):
         return None
     opening = [scene for at, scene in entered if at == place and scene.chapter == chapter]
     point = entering(game, records, place, opening)
@@ -49,7 +51,10 @@ def entering(game: Game, records: list[PointRecord], place: int, opening: list[S
     before, after = Totals(records, values).after(place), Totals(records, values).after(place + 1)
     keys = {effect.key for scene in opening for line in scene.beat.sets.values() for effect in line.effects}
     keys |= {visits_key(scene.id) for scene in opening} & scenario.slots.keys()
-    sheet = Sheet(values.sheet(after) | values.sheet(before).only(keys))
+    on_the_way = values.sheet(before)
+    if choice := choice_taken(game, records, place):
+        on_the_way = after_sets(choice.beat, on_the_way)
+    sheet = Sheet(values.sheet(after) | on_the_way.only(keys))
     visits = after.visits | {scene.id: before.visits.get(scene.id, 0) for scene in opening}
     tallies = Tallies(tries=after.tries, rolls=0, told=before.told, visits=visits)
     start = stepping.settle(game.program, game.program.enter(opening[0].id, ()), sheet)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from adventure.game.views import Command
+from adventure.story.model import Scenario
 
 
 class CommandSpec(NamedTuple):
@@ -48,6 +49,13 @@ SYNONYMS = {"back": "undo", "character": "sheet", "status": "sheet", "rules": "h
 
 def available(debug: bool) -> list[CommandSpec]:
     return [command for command in COMMANDS if debug or not command.debug]
+
+
+def of_use(scenario: Scenario, debug: bool) -> list[CommandSpec]:
+    """The commands that are worth listing in a story."""
+    has_checks = bool(scenario.rules.book.checks)
+    wanted = {"rerolls": has_checks, "force": has_checks, "journal": bool(scenario.journal)}
+    return [command for command in available(debug) if wanted.get(command.name, True)]
 
 
 def typed(line: str) -> Command:

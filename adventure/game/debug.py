@@ -1,6 +1,7 @@
 """What `--debug` lets a writer do to a game: jump, set a value, force a degree and ask why a choice is hidden."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 
 from adventure.core.expressions import TRUTH
@@ -14,7 +15,7 @@ from adventure.engine.nodes import Attempt, Entry, Menu
 from adventure.engine.program import Program
 from adventure.engine.stepping import Move, Outcome, State
 from adventure.load.read_values import WHOLE
-from adventure.rules.steps import Face, Result
+from adventure.rules.steps import Face, Roll
 from adventure.story.model import Beat, Scenario, Variable
 
 
@@ -58,7 +59,7 @@ def assigned(program: Program, state: State, name: str, words: str) -> Outcome:
     if not isinstance(menu, Menu):
         raise Refused("A value can be set only at a scene's choices. Go on, undo or jump first.")
     variables = {each.name: each for each in scenario.variables.values() if each.slots}
-    own = {slot.key: slot for slot in scenario.rules.slots()}
+    own = own_values(scenario)
     variable = variables.get(known(name, variables | own, "value"))
     if variable and variable.formula.type.name == "set":
         values = members(variable, words)
@@ -81,6 +82,13 @@ def assigned(program: Program, state: State, name: str, words: str) -> Outcome:
     return after, [*changes, *events]
 
 
+def own_values(scenario: Scenario) -> dict[str, Slot]:
+    """The book's values, each by its key. One such as `skill:force` also goes by its last part, if no other does."""
+    slots = {slot.key: slot for slot in scenario.rules.slots()}
+    short = Counter(key.rpartition(":")[2] for key in slots)
+    return slots | {name: slot for key, slot in slots.items() if short[name := key.rpartition(":")[2]] == 1}
+
+
 def members(variable: Variable, words: str) -> dict[str, object]:
     every = variable.formula.type.words
     given = [word for word in words.strip("[]").replace(",", " ").split() if word != "nothing" or word in every]
@@ -95,8 +103,9 @@ def parsed(slot: Slot, words: str) -> object:
         return TRUTH[known(words.lower(), TRUTH, "truth value")]
     if slot.type.words:
         return slot.type.words.index(known(words, slot.type.words, "word of this variable"))
-    if words in slot.captions:
-        return slot.captions.index(words) + slot.low
+    for place, caption in enumerate(slot.captions):  # `expert (d12)` is known by either part
+        if words.lower() in (caption.lower(), *caption.lower().removesuffix(")").split(" (")):
+            return place + slot.low
     if not (WHOLE.fullmatch(words) and slot.low <= int(words) <= slot.high):
         captions = f", or {listed(slot.captions)}" if slot.captions else ""
         raise Refused(f"{quoted(words)} will not do; use a whole number from {slot.low:,} to {slot.high:,}{captions}.")
@@ -125,8 +134,8 @@ class ForcedRoll:
             (move for move, given in faces if degree in check.fallbacks(given)),
             key=lambda move: distance(state, move, degree),
         )
-        made_up = Move("forced", 1, Face(1, "forced", degree, Result(state.sheet, degree)))
-        return [*exact, *near, made_up][0]
+        assert isinstance(state.step, Roll)
+        return [*exact, *near][0] if exact or near else Move("forced", 1, check.interpreter.forced(state.step, degree))
 
 
 def distance(state: State, move: Move, degree: str) -> tuple[bool, int]:

@@ -12,7 +12,7 @@ from adventure.game.history import StandingFinder, changed, rolls_in
 from adventure.game.log import Chosen, Ending, Heading, Line, RollLine
 from adventure.game.records import PointRecord
 from adventure.game.values import Totals, Values
-from adventure.story.model import Beat, Trial
+from adventure.story.model import Beat, Choice, Trial
 from adventure.story.showing import introductions
 from adventure.story.text import Paragraph, known_key
 
@@ -71,9 +71,9 @@ class Hindsight:
         scenes, record = self.scenario.scenes, self.records[place]
         before = self.records[place - 1] if place else None
         if before and before.at == "choices":
-            choices = self.game.program.choices(scenes[before.scene]) if before.scene in scenes else []
-            choice = next((choice for choice in choices if (choice.id,) == record.steps[:1]), None)
-            self.trial, self.degree = choice.trial if choice else None, ""
+            choice = choice_taken(self.game, self.records, place)
+            self.trial = choice.trial if choice else None
+            self.degree = ""
             if choice:
                 yield choice.beat
         if trial := self.trial:
@@ -87,12 +87,10 @@ class Hindsight:
         yield from (scenes[scene].beat for scene in record.visits if scene in scenes)
 
     def after(self, beats: list[Beat], place: int) -> Sheet:
-        """The sheet as the text and `set` of some beats leave it. Dice that were never thrown set nothing."""
+        """The sheet as the text and `set` of some beats leave it."""
         sheet = self.sheet_after(place)
         for beat in beats:
-            sheet = with_effects(sheet, introductions(beat.text or ()))
-            for line in beat.sets.values():
-                sheet = sheet if line.rolls else with_effects(sheet, list(line.effects))
+            sheet = after_sets(beat, with_effects(sheet, introductions(beat.text or ())))
         return sheet
 
     def learn_names(self, lines: tuple[Line, ...]) -> None:
@@ -109,6 +107,22 @@ class Hindsight:
             for line in self.scenario.old_saves.values():
                 sheet = with_effects(sheet, [effect for effect in line.effects if effect.key in self.found])
             self.take_from(sheet)
+
+
+def choice_taken(game: Game, records: list[PointRecord], place: int) -> Choice | None:
+    """The choice that led to a record, if the story still has it."""
+    before = records[place - 1]
+    scene = game.program.scenario.scenes.get(before.scene) if before.at == "choices" else None
+    choices = game.program.choices(scene) if scene else []
+    return next((choice for choice in choices if (choice.id,) == records[place].steps[:1]), None)
+
+
+def after_sets(beat: Beat, sheet: Sheet) -> Sheet:
+    """A sheet as a beat's `set` leaves it. Dice that were never thrown set nothing."""
+    for line in beat.sets.values():
+        if not line.rolls:
+            sheet = with_effects(sheet, list(line.effects))
+    return sheet
 
 
 def with_effects(sheet: Sheet, effects: list[Effect]) -> Sheet:

@@ -76,7 +76,7 @@ class MenuWriter:
         label, prospect = first.attempt.check.label, first.prospect
         row = row._replace(tag=self.glosses.get(label, label))
         if prospect.offer:
-            answers = [self.terms(forecast, option) for option in prospect.offer.options[1:]]
+            answers = [self.terms(forecast, option) for option in prospect.offer.options]
             stakes = " ".join(filter(None, [row.stakes, *answers]))
             return row._replace(odds=prospect.offer.brief, chances=Chances(prospect.note), stakes=stakes)
         source = forecast.move.source
@@ -88,10 +88,15 @@ class MenuWriter:
         )
 
     def terms(self, forecast: Forecast, option: Option) -> str:
-        """One of the answers to the offer that a check will open with."""
+        """One of the answers to the offer that a check will open with. The first is left out if it risks nothing."""
         if not forecast.after.step:
             return ""
         answered = forecast.by_way_of(option)
+        if option.id == forecast.after.moves[0].id:
+            words = ", ".join(
+                self.stakes.in_the_storys_words(answered.futures[0]) if len(answered.futures) == 1 else ()
+            )
+            return f"{option.label}: {words}." if words else ""
         terms = [option.price, odds_of(answered) if answered.chance != 1 else ""]
         return f"{option.label}: {', '.join(filter(None, terms)) or 'free'}."
 

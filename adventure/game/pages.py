@@ -37,14 +37,15 @@ ODDS = (
 )
 LUCK = "The dice are fixed for each game. If you undo and try the same thing, you get the same roll."
 MENU_KEYS = (
-    Gauge("up, down", "Highlight a choice and see its odds and stakes"),
+    Gauge("up, down", "Highlight a choice"),
     Gauge("enter", "Take it"),
     Gauge("1 to 9", "Take a choice by its number"),
-    Gauge("o", "Show the odds of each degree, and all the stakes"),
-    Gauge("m", "All of the commands below, as a menu"),
+    Gauge("m", "All of the commands, as a menu"),
 )
-PLAIN_KEYS = (
-    Gauge("a number", "Take that choice. Where a letter is offered with it, that avoids the roll at a price"),
+ODDS_KEYS = (Gauge("o", "Show the odds of each degree, and all that is at stake"),)
+PLAIN_KEYS = (Gauge("a number", "Take that choice"),)
+ODDS_WORDS = (
+    Gauge("a number and a letter", "Take that choice and pay in place of its roll, where that is offered"),
     Gauge("odds N", "A choice's odds by degree, and all that is at stake"),
 )
 STAGES = {
@@ -92,17 +93,18 @@ def help_page(scenario: Scenario, plain: bool, debug: bool) -> Iterator[Block]:
     yield Banner("How to play", "The game is saved after every decision.")
     listed = [
         Gauge(f"{command.name} {command.takes}".strip() if plain else command.key, command.does)
-        for command in commands.available(debug)
+        for command in commands.of_use(scenario, debug)
     ]
-    yield GaugeTable("", [*(PLAIN_KEYS if plain else MENU_KEYS), *listed])
+    keys = PLAIN_KEYS if plain else MENU_KEYS
+    yield GaugeTable("", [*keys, *((ODDS_WORDS if plain else ODDS_KEYS) if book.checks else ()), *listed])
 
 
-def command_list(title: str, plain: bool, debug: bool) -> ListView:
+def command_list(scenario: Scenario, plain: bool, debug: bool) -> ListView:
     rows = [
         MenuRow(as_paragraph(command.does), Command(command.name), tag="" if plain else command.key)
-        for command in commands.available(debug)
+        for command in commands.of_use(scenario, debug)
     ]
-    return ListView([Banner(title)], MenuView(rows))
+    return ListView([Banner(scenario.title)], MenuView(rows))
 
 
 def selves(scenario: Scenario, records: Sequence[PointRecord], places: Iterable[int]) -> Iterator[Gauge]:

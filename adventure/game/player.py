@@ -317,7 +317,7 @@ class Player:
         self.narrator.look()
 
     def do_menu(self, argument: str) -> Prompt:
-        return pages.command_list(self.session.scenario.title, self.plain, self.debugging)
+        return pages.command_list(self.session.scenario, self.plain, self.debugging)
 
     def do_sheet(self, argument: str) -> Prompt:
         return PageView(list(pages.sheet(self.session.scenario, self.session.game.point.state.sheet)))

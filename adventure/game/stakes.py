@@ -10,7 +10,9 @@ from adventure.core.formula import BadArithmetic
 from adventure.core.problems import Problem
 from adventure.core.sheet import FLAG, NUMBER, Sheet, Slot, spelled
 from adventure.engine.forecast import Forecast, Future
+from adventure.engine.nodes import Entry
 from adventure.game.journal import names_too_soon
+from adventure.game.turn import charges_of
 from adventure.story.model import Scenario, Variable
 from adventure.story.page import plain
 
@@ -78,19 +80,30 @@ class StakesWriter:
             grave = [each for each in group if each.grave]
             if when == ALWAYS:
                 costs += [each for each in group if each.costly]
-                grave = [each for each in grave if not each.costly]
+                grave = [each for each in grave if not each.costly and each.words != self.rules.to_fall]  # on the row
                 group = group if first else grave  # what a choice with no check gives is for the story to tell
                 when = ALWAYS if is_rolled else ""
             brief += sentence(when, grave)
             full += sentence(when, group)
-        return Stakes(cost=", ".join(each.words for each in costs), line=" ".join(brief), lines=full)
+        in_label = self.price_in_label(forecast)
+        cost = ", ".join(each.words for each in costs if each.words not in in_label)
+        return Stakes(cost=cost, line=" ".join(brief), lines=full)
 
-    def consequences(self, before: Sheet, future: Future) -> Iterator[Consequence]:
+    def price_in_label(self, forecast: Forecast) -> list[str]:
+        """The costs that a choice's `price` has already put after its label."""
+        entry = forecast.move.source
+        charges = charges_of(entry.choice, self.sheet) if isinstance(entry, Entry) else ()
+        return [f"{-charge.amount.value(self.sheet):+} {charge.label}" for charge in charges]
+
+    def in_the_storys_words(self, future: Future) -> Iterator[str]:
         for told in future.stakes:
             with suppress(Problem):  # the fault is reported if play comes to it
                 words = plain(told.text, told.sheet)
                 if words and not names_too_soon(self.scenario, words, self.sheet):
-                    yield Consequence(words.removesuffix("."), grave=True)
+                    yield words.removesuffix(".")
+
+    def consequences(self, before: Sheet, future: Future) -> Iterator[Consequence]:
+        yield from (Consequence(words, grave=True) for words in self.in_the_storys_words(future))
         toll = future.toll
         yield from self.changes(before, future.sheet.plus(toll.key, toll.amount) if toll else future.sheet)
         if toll:

@@ -184,7 +184,20 @@ class Interpreter:
             cause = landed.words(roll.because)
             ways_on.append(((self.pending if cause else self.onward)(sheet, landed, address + 1), cause))
         faces = tuple([Face(weight, shown, degree, *ways_on[way]) for weight, shown, degree, way in grading.faces])
-        return Roll(grading.called, grading.needs, faces, grading.modifiers, grading.by, sheet)
+        origin = self.pending(sheet, frame, address)
+        return Roll(grading.called, grading.needs, faces, grading.modifiers, grading.by, sheet, origin)
+
+    def forced(self, roll: Roll, degree: str) -> Face:
+        """A face that the dice do not have: a middling throw that has this degree, with all that follows from it."""
+        address, values = roll.origin.args
+        instruction = self.code[address]
+        assert isinstance(instruction, RollDice)
+        frame = self.frame(roll.sheet, dict(zip(self.live_locals(address), values, strict=True)))
+        landings = list(self.landings(instruction, address, frame, sum(amount for _, amount in roll.modifiers)))
+        _, landed = landings[len(landings) // 2]
+        landed[keys.DEGREE] = self.book.degree_type.words.index(degree)
+        landed.apply(instruction.at_once)
+        return Face(1, "forced", degree, self.onward(roll.sheet, landed, address + 1))
 
     def dice_reads(self, address: int) -> list[str]:
         """The slots and locals that a roll's `Grading` depends on."""

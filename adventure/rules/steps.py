@@ -74,6 +74,7 @@ class Roll(NamedTuple):
     modifiers: tuple[tuple[str, int], ...]
     by: str
     sheet: Sheet  # as the steps before the roll have left it
+    origin: Pending  # that makes this roll again
 
 
 class Manner(Enum):

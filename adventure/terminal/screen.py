@@ -90,7 +90,6 @@ class Screen:
                     command = LEAVE
         except Interrupted as interruption:
             command = interruption.command
-        self.scroll.fresh = 0
         return command._replace(early=bool(self.scroll.waiting))
 
     def close(self, view: View) -> None:
@@ -142,16 +141,23 @@ class Screen:
     def turn_pages(self, below: int) -> None:
         """Prints the waiting text, and stops before any that is new would scroll away, with `below` lines under it."""
         scroll = self.scroll
+        if scroll.held:
+            self.reveal(len(scroll.waiting) - scroll.held)
+            self.stop()
         while scroll.news() and scroll.news() + below > self.rows:
             self.reveal(scroll.page_length(self.rows - STOP_HEIGHT))
-            hint = [Text(), self.look.hints((self.look.glyphs.down, "more"), ("space", "to read on"))]
-            try:
-                self.live.run(hint.copy, self.read_on, self.edited)
-            except Resized:
-                scroll.put_back()
-                raise
-            scroll.fresh = 0
+            self.stop()
         self.reveal(len(scroll.waiting))
+
+    def stop(self) -> None:
+        """Waits for the player to read what is on the screen."""
+        hint = [Text(), self.look.hints((self.look.glyphs.down, "more"), ("space", "to read on"))]
+        try:
+            self.live.run(hint.copy, self.read_on, self.edited)
+        except Resized:
+            self.scroll.put_back()
+            raise
+        self.scroll.fresh = self.scroll.held = 0
 
     def measure(self) -> None:
         self.live.size = self.output.get_size()

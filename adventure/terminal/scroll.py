@@ -36,6 +36,7 @@ class Scroll:
         self.printed: deque[Piece] = deque(maxlen=REMEMBERED)
         self.waiting: list[Piece] = []
         self.fresh = 0
+        self.held = 0  # the last waiting pieces, if a command came at a stop before them
 
     def piece(self, block: Block, gap: bool, familiar: bool = False) -> Piece:
         lines = lines_of(block, self.look)
@@ -50,6 +51,8 @@ class Scroll:
             self.waiting.append(self.piece(block, spaced(before, block), place in familiar))
             before = before if isinstance(block, Pause) else block
         self.waiting += held
+        self.held = len(held)
+        self.fresh = self.fresh if held else 0
 
     def take(self) -> Piece:
         """The next piece, which is about to be printed."""
@@ -101,7 +104,7 @@ class Scroll:
         """Makes the latest page wait again."""
         for _ in range(min(self.fresh, len(self.printed))):
             self.waiting.insert(0, self.printed.pop())
-        self.fresh = 0
+        self.fresh = self.held = 0
 
     def reset(self) -> None:
         """Sets every piece again, at a new width."""

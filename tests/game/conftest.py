@@ -15,3 +15,10 @@ def ferry(tmp_path):
     """A copy that a test may edit."""
     shutil.copy(FERRY, tmp_path)
     return tmp_path / FERRY.name
+
+
+@pytest.fixture
+def ford(tmp_path):
+    """A story with stakes, a journal and two chapters, in a copy that a test may edit."""
+    shutil.copy(FERRY.with_name("ford.yaml"), tmp_path)
+    return tmp_path / "ford.yaml"

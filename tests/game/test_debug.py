@@ -69,6 +69,35 @@ def test_any_degree_can_be_forced(ferry, degree, humanity):
     assert not session.forced_roll.degree
 
 
+DUEL = """
+title: T
+rules: pilot
+character: {issues: [naivete], evasion: 9, hp: 20}
+cast: {joss: {name: Joss, damage: 7}}
+scenes:
+  yard:
+    choices:
+      - {choice: Stand still, do: {strike: joss}}
+      - {choice: Stop, goto: end}
+  end: {ending: victory}
+"""
+
+
+def test_a_forced_hit_does_its_damage_though_no_face_could_hit(tmp_path):
+    (path := tmp_path / "duel.yaml").write_text(DUEL.replace("hp: 20", "hp: 20, armour: 2, shield: 0"))
+    session = begun(path)
+    session.forced_roll.force(session.scenario, "hit")
+    assert sheet(played(session, "Stand"))["hp"] == 20 - (7 - 2)
+
+
+@pytest.mark.parametrize(("name", "level"), [("force", "expert"), ("skill:force", "Expert"), ("force", "d12")])
+def test_a_skill_is_set_by_the_name_of_its_level(tmp_path, name, level):
+    (path := tmp_path / "duel.yaml").write_text(DUEL)
+    session = begun(path)
+    session.game.debug("set", name, level)
+    assert sheet(session)["skill:force"] == 3
+
+
 def test_each_hidden_choice_has_its_reason(ferry):
     session = begun(ferry, "Bo", "Take the lamp")
     session.game.choose(session.game.point.items[0], "sacrifice")

@@ -1,3 +1,3 @@
-from game.conftest import ferry, home
+from game.conftest import ferry, ford, home
 
-__all__ = ["ferry", "home"]
+__all__ = ["ferry", "ford", "home"]

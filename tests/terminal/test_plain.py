@@ -69,6 +69,11 @@ def test_a_command_at_a_question_is_a_command_only_in_lower_case(run, ferry):
     assert sheet(resumed(ferry))["var:name"] == "Help"
 
 
+def test_a_commands_word_is_an_answer_in_quotation_marks(run, ferry):
+    assert '"look"' in run("play", ferry, typed=['"look"'])[1].partition("> look")[0]
+    assert sheet(resumed(ferry))["var:name"] == "look"
+
+
 def test_typed_control_codes_and_stray_bytes_reach_no_output(ferry, tmp_path):
     status, out, _ = piped(
         "play", ferry, typed=b"\x1b[2J\xff\x07Bo\n\x1b]0;x\nsave \x1b[1m\ntranscript\n", cwd=tmp_path

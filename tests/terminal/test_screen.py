@@ -73,6 +73,44 @@ def test_no_word_of_a_long_turn_scrolls_away_unread(tmp_path, columns):
         assert "5  E" in screens[-1]
 
 
+def test_commands_work_at_a_stop_and_text_that_has_been_read_never_stops(tmp_path):
+    page = str([f"Paragraph {number} " + "word " * 40 for number in range(9)])
+    scenes = "".join(f"  s{n}: {{text: {page}, choices: [{{choice: On{n}, goto: s{n + 1}}}]}}\n" for n in range(3))
+    scenes = "".join(line.replace("Paragraph", f"Part{n}") for n, line in enumerate(scenes.splitlines(keepends=True)))
+    (path := tmp_path / "long.yaml").write_text(f"title: T\nrules: none\nscenes:\n{scenes}  s3: {{ending: victory}}\n")
+    with Terminal("play", path) as terminal:
+        screen = terminal.prompted()
+        while "Part2" not in screen:
+            screen = terminal.prompted(" " if "to read on" in screen else "1")
+        terminal.press("?", "How to play")
+        terminal.press(ESCAPE, "Part2 0", "to read on")
+        terminal.press("uu", "Part0 8", "1 ✓ On0", "? help")
+        terminal.press("1", "Part1 8", "On1", "? help")
+        terminal.resize(50, 20)
+        terminal.wait("Part1 8", "On1", "? help")
+        terminal.press("1", "Part2 0", "to read on")
+
+
+def test_ctrl_c_cancels_a_prompt_and_clears_an_answer(ferry):
+    with Terminal("play", ferry, rows=40) as terminal:
+        terminal.wait("What do they call you?")
+        terminal.press("Xan", "Xan")
+        terminal.press("\x03", "What do they call you?", without="Xan")
+        terminal.press("Bo" + ENTER, "? help")
+        for key, words in (("S", "A name for this save"), ("h", "Take back which"), ("c", "esc back")):
+            terminal.press(key, words)
+            terminal.press("\x03", "? help", without=words)
+
+
+@pytest.mark.parametrize("columns", [40, 120])
+def test_danger_is_on_its_row_and_the_journal_stands_beside_a_wide_menu(ford, columns):
+    with Terminal("play", ford, columns=columns, rows=40) as terminal:
+        screen = terminal.wait("? help")
+        assert screen.splitlines()[0].strip() == "THE FORD"
+        assert re.search(r"Drink the oil.*\n +! You will be lost", screen)
+        assert ("│ Cross the river: Before the water" in screen) == (columns > 80)
+
+
 def test_a_menu_taller_than_the_screen_scrolls(tmp_path):
     path = story(tmp_path, "Pick one.", [f"Door {number}" for number in range(1, 61)])
     with Terminal("play", path) as terminal:

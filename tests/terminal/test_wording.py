@@ -69,7 +69,7 @@ def test_plain_mode_gives_the_gap_and_the_sum_that_ends_in_meltdown(story):
     assert row_words(rows(session)[0], 1).startswith("1. Try (Core, 5 short)\n   Core 6 is 5 short of difficulty 11.")
     assert row_words(rows(played(session, "Try"))[1], 2).splitlines() == [
         "2. Stress the system (succeeds; costs 5 Core, then meltdown; you will melt down!)",
-        "   Lose 1 Core to decay, melt down.",
+        "   Lose 1 Core to decay.",
     ]
 
 

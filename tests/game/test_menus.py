@@ -1,0 +1,124 @@
+"""What a menu says of each choice before it is taken."""
+
+import random
+from collections import defaultdict
+from fractions import Fraction
+
+import pytest
+from game.sittings import EXAMPLES, at_random, begun, edit, menu_of, played
+
+from adventure.engine import stepping
+from adventure.engine.forecast import Forecaster
+from adventure.engine.nodes import Attempt
+from adventure.load import shelf
+
+SHORT = """
+title: T
+rules: battlebot
+options: {decay_every: 0}
+character: {core: %d}
+lost: end
+scenes:
+  start:
+    choices:
+      - choice: Lift
+        check: {type: core, difficulty: 6%s}
+        outcomes: {success: {goto: end}, failure: {stakes: the roof falls, goto: end}}
+  end: {ending: victory}
+"""
+
+
+def rows(session):
+    return {row.label.plain: row for row in menu_of(session).rows}
+
+
+def test_a_roll_in_the_scene_behind_a_choice_shows_its_odds(ford):
+    wade = rows(begun(ford))["Wade across"]
+    assert (wade.tag, wade.odds, wade.chances.how) == ("non-combat", "20%", "d10, needs 2 or under")
+    assert (wade.stakes, wade.danger) == ("Fail: lose 1 Humanity.", "")
+
+
+def test_the_writers_stakes_wait_until_their_names_are_known(ford):
+    assert rows(begun(ford, "Whistle"))["Wade across"].stakes == "Fail: the river takes Bet, lose 1 Humanity."
+
+
+def test_a_sure_cost_is_on_the_row_and_a_price_is_not_said_twice(ford):
+    assert rows(begun(ford))["Pay the ferryman"].cost == "-3 Coins, give up rope"
+    edit(ford, ("set: {coins: coins - 3, ", "price: {coins: 3}, set: {"))
+    assert rows(begun(ford))["Pay the ferryman (Coins: 3)"].cost == "give up rope"
+
+
+def test_a_choice_that_can_or_will_lose_the_character_is_marked(ford):
+    edit(ford, ("humanity: 2}", "humanity: 1}"))
+    found = rows(begun(ford))
+    assert (found["Wade across"].danger, found["Drink the oil"].danger) == ("you could be lost", "you will be lost")
+    assert not found["Pay the ferryman"].danger
+
+
+@pytest.mark.parametrize("label", ["Open the crate", "Take the path"])
+def test_a_surprise_tells_nothing(ford, label):
+    row = rows(begun(ford))[label]
+    assert not (row.odds or row.cost or row.danger or row.stakes or row.all_stakes)
+
+
+def test_dice_in_a_set_are_looked_through(ford):
+    edit(ford, ("Drink the oil, set: {humanity: 0}", "Drink the oil, set: {humanity: humanity - roll(d4) + 1}"))
+    row = rows(begun(ford))["Drink the oil"]
+    assert (row.danger, "50% chance: lose 2 Humanity, be lost." in row.stakes) == ("you could be lost", True)
+
+
+def test_a_gauge_shows_its_limit(ford):
+    assert menu_of(begun(ford)).status[-1].text == "31 of 60"
+
+
+@pytest.mark.parametrize(
+    ("core", "boost", "answer"),
+    [(5, "", "Stress the system"), (3, "", "Accept failure"), (3, ", boost: It matters.", "Boost with Spirit")],
+)
+def test_an_offer_starts_on_the_answer_that_carries_the_choice_out_and_is_survived(tmp_path, core, boost, answer):
+    (path := tmp_path / "short.yaml").write_text(SHORT % (core, boost))
+    session = begun(path)
+    assert rows(session)["Lift"].stakes.startswith("Accept failure: the roof falls. Stress the system: ")
+    menu = menu_of(played(session, "Lift"))
+    assert (menu.rows[0].label.plain, menu.rows[menu.start].label.plain) == ("Accept failure", answer)
+
+
+def test_a_reroll_of_a_success_says_what_could_be_gained(ford):
+    edit(ford, ("humanity: 2}", "humanity: 6}"))
+    offers = (
+        menu_of(session) for seed in range(99) if (session := begun(ford, "Wade", seed=seed)).game.point.state.step
+    )
+    menu = next(menu for menu in offers if menu.rows[0].odds == "succeeds")
+    assert (menu.start, menu.rows[1].about) == (0, "You have succeeded, but there is a 30% chance of doing better.")
+
+
+def sheets_by_every_face(program, state, chance, found):
+    """Follows each face of each roll, and the first answer of each offer, to the next decision of the story's."""
+    if isinstance(state.node, Attempt) and state.step:
+        moves = state.moves if state.is_roll else state.moves[:1]
+        for move in moves:
+            share = Fraction(move.weight, sum(each.weight for each in moves)) if state.is_roll else 1
+            sheets_by_every_face(program, stepping.apply(program, state, move)[0], chance * share, found)
+    else:
+        found[state.sheet] += chance
+    return found
+
+
+@pytest.mark.parametrize("name", ["grey-by-appointment", "no-trouble-at-all", "tram_gate", "causeway"])
+def test_a_forecast_is_what_every_face_of_the_dice_comes_to(name):
+    compared = 0
+    for seed in range(4):
+        session, chance = begun(shelf.shipped().get(name, EXAMPLES / f"{name}.yaml"), seed=seed), random.Random(seed)
+        forecaster = Forecaster(session.program)
+        while not session.game.point.over and len(session.game.points) < 15:
+            state = session.game.point.state
+            for move in state.moves:
+                forecast, sheets = forecaster.forecast(state, move), defaultdict(Fraction)
+                for future in forecast.futures:
+                    sheets[future.sheet] += future.chance
+                has_surprise = any(beat.surprise for beat in session.scenario.every_beat())
+                if not has_surprise and all(future.finished for future in forecast.futures):
+                    assert sheets == sheets_by_every_face(session.program, forecast.after, 1, defaultdict(Fraction))
+                    compared += len(sheets) > 1
+            at_random(session.game, chance)
+    assert compared or has_surprise
