@@ -233,6 +233,11 @@ class Expression:
             return BadExpression(
                 "wrong-type", f"{quoted(name)} is one member, not a set; add it with `+`, or write `[{name}]`"
             )
+        if re.fullmatch(r"\d{0,3}d\d{1,4}", name) and self.scope.given:
+            return BadExpression("unknown-name", f"{quoted(name)} is dice; under `set`, write `roll({name})`")
+        chosen = self.scope.given.get("chosen")
+        if isinstance(chosen, Function) and name in (chosen.words or ()):
+            return BadExpression("unknown-name", f"{quoted(name)} is a choice; write {quoted(f'chosen({name})', 90)}")
         if re.fullmatch(r"\d*\.\d*", name):
             return BadExpression("expression", f"{quoted(name)} is not a whole number; round it")
         for owner, held in islice(self.scope.own.items(), 1000):

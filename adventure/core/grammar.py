@@ -121,7 +121,11 @@ def unreadable(source: str, atoms: list[str]) -> BadExpression:
     """What is wrong with an expression that the grammar refuses, going by the slips that writers make."""
     if not source.strip():
         return BadExpression("expression", "this expression is empty; write a name or a number in it")
-    if found := re.search(r"(\w+) +(?:has|holds|contains|includes) +(\w+)", source):
+    if found := re.search(r"(?i)\broll +(\d*d\w+)", source):
+        cure = f"write `roll({found[1][:40]})`"
+    elif re.search(r"\bchosen *\([^()]* [^()]*\)", source):
+        cure = "`chosen` takes an id, not a label, so give the choice an `id`"
+    elif found := re.search(r"(\w+) +(?:has|holds|contains|includes) +(\w+)", source):
         cure = f"to look in a set, write `{found[2]} in {found[1]}`"
     elif found := re.search(rf"(\w+) +(?:is +)?({'|'.join(IN_WORDS)}) +(\w+)", source):
         cure = f"write `{found[1]} {IN_WORDS[found[2]]} {found[3]}`"

@@ -139,7 +139,7 @@ class SceneCompiler:
 
     def sequel(self, sequel: Sequel, at: BeatContext, onward: Node | None) -> Node:
         where = sequel.beat.where
-        first = assuming(sequel.beat, self.whole_beat(sequel.beat, at, onward))
+        first = Say((), assuming(sequel.beat, self.whole_beat(sequel.beat, at, onward)), opens=where)
         return Branch(sequel.test, where, first, onward or self.loose_end(where)) if sequel.test else first
 
     def loose_end(self, where: Where) -> Node:

@@ -46,11 +46,12 @@ class Aside(Enum):
 
 @dataclass(eq=False, repr=False)
 class Say:
-    """Shows some text."""
+    """Shows some text. One with none that `opens` a beat of a `then` lets the checker see play come to that."""
 
     text: Text
     then: "Node"
     heading: bool = False
+    opens: Where | None = field(default=None, kw_only=True)
     aside: Aside | None = None
 
 

@@ -19,7 +19,7 @@ from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, Rol
 from adventure.game.luck import luck, shuffled, thrown
 from adventure.game.points import Item, Point, Standing, Tallies
 from adventure.rules.steps import ROLL_LIMIT, ROLLS_FOR_EVER, Face, Moment, Offer, Roll
-from adventure.story.model import Charge, Choice
+from adventure.story.model import Choice, PricePart
 from adventure.story.page import continued, one_line
 from adventure.story.text import Paragraph, Span, Text, Vary, value_at
 
@@ -270,7 +270,7 @@ class Turn:
         return item
 
 
-def charges_of(choice: Choice, sheet: Sheet) -> tuple[Charge, ...]:
+def charges_of(choice: Choice, sheet: Sheet) -> tuple[PricePart, ...]:
     """What a choice costs. Nothing is shown while its own `if` fails."""
     if choice.price and value_at(choice.price.listed, sheet, choice.beat.where):
         return choice.price.charges

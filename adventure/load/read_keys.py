@@ -25,6 +25,12 @@ ADVICE = {
     **dict.fromkeys(["condition", "when", "requires"], "write `if`"),
     **dict.fromkeys(["next", "jump"], "write `goto`"),
     "then": "write `goto` for a scene, or `text` for words",
+    **dict.fromkeys(["cost", "costs", "pay"], "on a choice, write `price`"),
+    "menu": "write `goto: {menu: ...}`",
+    "choices": "line it up with the `text:` above; to go on after the choices, use `then`",
+    **dict.fromkeys(
+        ["join", "use", "sequence", "cycle", "shuffle"], "it goes on a passage, so indent it under `text:`"
+    ),
     "elif": "put another `if` under `else:`",
     "else": "use `locked` to say why a choice is shut, or put `if` and `else` under `text:`",
     "introduces": "it goes on a passage, so under `text:` write `- text:` with `introduces:` lined up below it",

@@ -71,6 +71,10 @@ class NestingReader:
         reader, attempt = self.reader, self.reader.attempt
         if isinstance(node, Scalar) and not TIGHT_COLON.match(reader.scalar(node)):
             raise Problem("bad-value", "a choice has keys; write `- choice: ` before its label", node.where)
+        if isinstance(node, Map) and [name.lower() for name in node.pairs] == ["then"]:
+            raise Problem(
+                "bad-value", "`then` is not a choice; remove its dash, and line it up with `choices`", node.where
+            )
         given = reader.keys(node, keys.CHOICE, "a choice")
         get, written = given.get, as_written(given["choice"])
         if not written and not isinstance(given["choice"], Spoiled):
@@ -146,7 +150,7 @@ class NestingReader:
         if isinstance(node, Map) and node.get("choice"):
             raise Problem("bad-value", "a choice cannot stand alone here; put `- choices:` above it", node.where)
         given: dict[str, Node] = {"text": node}
-        if isinstance(node, Map):
+        if isinstance(node, Map) and not is_passage(node):
             given = reader.keys(node, keys.SEQUEL, "a beat of `then`")
         if reader.attempt(reader.label, given.get("id")):
             words = sequel_id = self.ids.given(as_written(given["id"]), node.where, is_choice=False)
@@ -203,3 +207,9 @@ class NestingReader:
         if isinstance(node, Map):
             return self.beat(self.reader.keys(node, keys.OUTCOME, "an outcome"), node.where, holder)
         return Beat(key.where, self.beats.short_beat(node, keys.OUTCOME, "an outcome").text)
+
+
+def is_passage(node: Map) -> bool:
+    """Whether an item of `then` is a passage, such as a `cycle` or an `if` with an `else`, and no more than that."""
+    names = {name.lower() for name in node.pairs}
+    return names <= keys.PASSAGE.keys() and not names <= keys.SEQUEL.keys()

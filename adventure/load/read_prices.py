@@ -9,7 +9,7 @@ from adventure.core.sheet import NUMBER, NUMBER_LIMIT, Slot
 from adventure.load.read_variables import VariableReader
 from adventure.load.yaml.nodes import Map, Node, Scalar
 from adventure.rules.fields import Amount
-from adventure.story.model import Assignment, Charge, Choice, Price
+from adventure.story.model import Assignment, Choice, Price, PricePart
 
 
 def priced(choice: Choice, node: Node, variables: VariableReader) -> Choice:
@@ -32,7 +32,7 @@ def priced(choice: Choice, node: Node, variables: VariableReader) -> Choice:
             Effect(slot.key, within(left, slot.low, slot.high)) if is_own else variables.rules.story_effect(name, left)
         )
         payments[name] = Assignment((effect,), left, value.where)
-        charges.append(Charge(label, amount, purse))
+        charges.append(PricePart(label, amount, purse))
         reader.expressions.append((tests[-1], value.where))
     if not charges:
         return choice

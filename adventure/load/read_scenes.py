@@ -66,6 +66,9 @@ class SceneReader:
             if then:
                 message = "an ending stops the story, so its `then` never plays; move it to the scene before"
                 report("conflict", message, then[0].beat.where)
+            elif scene.choices:
+                message = "an ending stops the story, so its choices are never shown; move them to the scene before"
+                self.reader.warnings.append(Problem("unreachable-choice", message, scene.choices[0].beat.where))
             return
         for at in scene.placed:
             if at.beat.choices and at.beat.trial:
@@ -76,7 +79,7 @@ class SceneReader:
         if then or not scene.choices:  # or else whatever has no route comes back to the menu
             for where, message in loose_ends(scene.beat, "this scene"):
                 report("no-way-on", message, where)
-        routes = [scene.beat.goto, scene.interrupt]
+        routes = [scene.interrupt] if then and scene.choices else [scene.interrupt, scene.beat.goto]
         if not scene.choices:
             routes += [at.beat.goto for at in scene.placed[1:] if not at.choice]
         for leg in (leg for route in routes for leg in route or () if leg.kind == "stay"):

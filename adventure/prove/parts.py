@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from adventure.core.formula import ALWAYS
 from adventure.core.problems import Problem, Where, quoted
 from adventure.engine.nodes import Attempt, End, Enter, Menu, Node, Say
 from adventure.prove.flow import Goal, Watchpoint, goal_at
@@ -9,7 +10,7 @@ from adventure.prove.lowering import Asker
 from adventure.prove.reading import scene_code
 from adventure.story.conditions import both, one_or_more, unless
 from adventure.story.journal import journal_showing
-from adventure.story.model import Scenario, Scene
+from adventure.story.model import Beat, Scenario, Scene
 from adventure.story.showing import Alternative, Showing
 from adventure.story.text import Text, Words, walk
 
@@ -39,6 +40,29 @@ class Parts(Asker):
                 if beat.text and (words := first_words(beat.text)):
                     message = f"no play shows this `{blow}` of {quoted(foe)}; let the foe strike, or remove it"
                     self.blows[id(beat.text)] = self.note(goal_at(PASSAGE, words.where, "blow"), message)
+        self.enclosing: dict[Goal, Goal] = {}  # of each nested choice
+        for scene in scenario.scenes.values():
+            has_nesting = scene.beat.then or any(at.beat.then or at.beat.choices for at in scene.placed[1:])
+            if has_nesting and not scene.ending:
+                self.note_nested(scene.beat, goal_at(scene_code(scene), scene.where))
+
+    def note_nested(self, beat: Beat, holder: Goal) -> None:
+        """Notes each beat of a `then`, and what holds it and each nested choice."""
+        for choice in beat.choices or ():
+            part = goal_at("unreachable-choice", choice.beat.where)
+            if part not in self.enclosing:  # two outcomes can hold the same choices
+                self.enclosing[part] = holder
+                self.note_nested(choice.beat, part)
+        for outcome in beat.trial.outcomes.values() if beat.trial else ():
+            self.note_nested(outcome, holder)
+        for sequel in beat.then or ():
+            part = goal_at(PASSAGE, sequel.beat.where, "then")
+            if part in self.messages:
+                return
+            cause = "its `if` never holds here" if sequel.test else "all that is above it leads elsewhere"
+            self.note(part, f"no play comes to this beat, because {cause}; change that, or remove the beat", holder)
+            self.note_nested(sequel.beat, part)
+            holder = holder if sequel.test else part
 
     def note(self, part: Goal, message: str, holder: Goal | None = None) -> Goal:
         self.messages.setdefault(part, message)
@@ -69,6 +93,8 @@ class Parts(Asker):
                 self.note(self.degree(node, written), f"{message}; remove it, or change the odds here", tried)
             if reason := self.reason(node):
                 self.note(reason, "no play is offered this boost; raise the difficulty, or remove the reason", tried)
+        elif isinstance(node, Say) and node.opens:
+            yield Watchpoint(goal_at(PASSAGE, node.opens, "then"))
         elif isinstance(node, Say) and id(node.text) in self.blows:
             yield Watchpoint(self.blows[id(node.text)])
 
@@ -79,9 +105,16 @@ class Parts(Asker):
             choice = entry.choice
             whose = "its" if menu.is_nested else "this scene's"
             cause = "its `if` never holds here" if choice.test else f"{whose} menu is never shown"
+            if choice.price:
+                cause = (
+                    "its `price` can never be paid"
+                    if choice.price.listed is ALWAYS
+                    else f"{cause} once it is affordable"
+                )
             offered = self.offer_words(menu, choice.beat.where) or quoted(choice.written, 60)
             message = f"no play is offered {offered}, because {cause}; change the condition, or remove the choice"
-            part = self.note(goal_at("unreachable-choice", choice.beat.where), message, scene)
+            part = goal_at("unreachable-choice", choice.beat.where)
+            self.note(part, message, self.enclosing.get(part, scene))
             yield Watchpoint(part, entry.available)
             if choice.locked and (words := first_words(choice.locked)):
                 message = "no play sees this choice locked; remove `locked`, or tighten the `if`"

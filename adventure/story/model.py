@@ -192,7 +192,7 @@ class Trial(NamedTuple):
     where: Where
 
 
-class Charge(NamedTuple):
+class PricePart(NamedTuple):
     """An amount that a choice takes from a `purse`, which the player knows by its `label`."""
 
     label: str
@@ -203,7 +203,7 @@ class Charge(NamedTuple):
 class Price(NamedTuple):
     """What a choice costs. It is on the menu, affordable or not, while `listed` holds, which is the choice's `if`."""
 
-    charges: tuple[Charge, ...]
+    charges: tuple[PricePart, ...]
     listed: Formula
 
     @property
@@ -287,7 +287,7 @@ class Storylet(NamedTuple):
     written: str
 
 
-class Link(NamedTuple):
+class SceneLink(NamedTuple):
     """One way out of a scene. `kind` is the key that it is written under: `goto`, `call`, `interrupt` or `lost`.
 
     `owner` is the choice or `offer` that it lies within, if any. An `offer` leads to its tag. A way out of an outcome
@@ -477,16 +477,16 @@ class Scenario:
                     tagged.setdefault(tag, []).append((scene, storylet))
         return tagged
 
-    def links(self, scene: Scene) -> Iterator[Link]:
+    def links(self, scene: Scene) -> Iterator[SceneLink]:
         """Every way out of a scene, whatever its condition. Hooks belong to no scene, and are left out."""
-        yield from (Link("call", leg) for leg in scene.beat.call or ())
+        yield from (SceneLink("call", leg) for leg in scene.beat.call or ())
         if scene.ending:
             return
-        yield from (Link("interrupt", leg) for leg in scene.interrupt)
+        yield from (SceneLink("interrupt", leg) for leg in scene.interrupt)
         for at in scene.placed[1:]:
             yield from links_of(at)
         yield from gotos_of(scene.placed[0])
-        yield from (Link("lost", leg) for leg in scene.lost or self.lost)
+        yield from (SceneLink("lost", leg) for leg in scene.lost or self.lost)
 
     def destinations(self, route: Iterable[Leg] | None) -> Iterator[str]:
         """The scenes that these legs name, or could draw."""
@@ -497,20 +497,22 @@ class Scenario:
                 yield from (scene.id for scene, _ in self.tagged[leg.to])
 
 
-def links_of(at: PlacedBeat) -> Iterator[Link]:
+def links_of(at: PlacedBeat) -> Iterator[SceneLink]:
     """The calls and the `goto` of one beat."""
     trial = at.of.trial if at.of else None
-    yield from (Link("call", leg, at.choice, at.degree, trial) for leg in at.beat.call or ())
+    yield from (SceneLink("call", leg, at.choice, at.degree, trial) for leg in at.beat.call or ())
     if isinstance(offer := at.choice, StoryletMenu):
-        yield Link("call" if offer.call else "goto", Leg("draw", offer.tag, None, at.beat.where), offer)
+        yield SceneLink("call" if offer.call else "goto", Leg("draw", offer.tag, None, at.beat.where), offer)
     yield from gotos_of(at)
 
 
-def gotos_of(at: PlacedBeat) -> Iterator[Link]:
+def gotos_of(at: PlacedBeat) -> Iterator[SceneLink]:
     """A beat's `goto`. An outcome with none falls back on the one beside its check, unless a `then` comes between."""
     beat = at.beat
     if at.of:
         route = beat.goto or (None if at.of.then else at.of.goto)
-        yield from (Link("goto", leg, at.choice, at.degree, at.of.trial) for leg in route or ())
+        yield from (SceneLink("goto", leg, at.choice, at.degree, at.of.trial) for leg in route or ())
     else:
-        yield from (Link("goto", leg, at.choice, trial=None if beat.then else beat.trial) for leg in beat.goto or ())
+        yield from (
+            SceneLink("goto", leg, at.choice, trial=None if beat.then else beat.trial) for leg in beat.goto or ()
+        )

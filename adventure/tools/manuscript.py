@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from adventure.core.wording import harmless, some
 from adventure.game.transcript import escaped, prose
 from adventure.load.prose import with_line_breaks
+from adventure.load.read_nesting import is_passage
 from adventure.load.read_text import MARKUP
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, as_written, is_empty
 from adventure.rules import fields as kinds
@@ -177,6 +178,9 @@ class Manuscript:
             for degree, node in keys_of(given.get("outcomes")).items():
                 blocks += under(one_line(degree.capitalize()), self.short_beat(node))
         for node in items_of(given.get("then")):
+            if isinstance(node, Map) and is_passage(node):
+                blocks += self.text(node)
+                continue
             test = keys_of(node).get("if")
             sequel = self.short_beat(node)
             blocks += under(f"If {self.typed(test)}", sequel) if test else sequel

@@ -168,7 +168,8 @@ class SchemaWriter(TableSchema):
             case Plain("outcome"):
                 return self.short_beat(keys.OUTCOME)
             case keys.THEN:
-                return shapes(SCALAR, record(keys.SEQUEL), shapes(SCALAR, record(keys.SEQUEL)))
+                sequel = record({**keys.PASSAGE, **keys.SEQUEL})  # a passage alone will do for a beat
+                return shapes(SCALAR, sequel, shapes(SCALAR, sequel))
             case keys.OUTCOMES:
                 return self.outcomes()
             case keys.CHOICES:

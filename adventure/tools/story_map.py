@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from adventure.load.keys import UNRANKED
-from adventure.story.model import Leg, Link, Scenario, Scene, StoryletMenu
+from adventure.story.model import Leg, Scenario, Scene, SceneLink, StoryletMenu
 
 
 class NodeKey(NamedTuple):
@@ -138,7 +138,7 @@ def target_of(leg: Leg) -> NodeKey | None:
     return NodeKey(kind, leg.to) if kind else None
 
 
-def labelled_edges(scene: Scene, links: Iterable[Link]) -> Iterator[MapEdge]:
+def labelled_edges(scene: Scene, links: Iterable[SceneLink]) -> Iterator[MapEdge]:
     """An edge for each target of each choice. One that only one side of a check takes is marked with that side."""
     sides: dict[tuple[NodeKey, str, str], set[str]] = defaultdict(set)  # by target, kind and label
     for link in links:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from contextlib import suppress
 
 import pytest
@@ -10,6 +11,7 @@ from game.sittings import at_random, begun, edit, labels, notices, played, resum
 from loading import carets, loaded, refused, story
 from random_stories import conversation, wide_story
 
+from adventure.cli import main
 from adventure.engine.program import Program
 from adventure.game.game import Game
 from adventure.game.log import Ending, Fault
@@ -276,3 +278,27 @@ def test_an_edit_can_start_and_stop_asking_what_was_chosen(tmp_path):
     assert played(resumed(path), "Go on").game.point.lines[1].plain == "Sat: true"
     edit(path, ("${chosen(sit)}", ""))
     assert notices(resumed(path)) == ""
+
+
+def test_a_passage_will_do_for_a_beat_and_a_hub_can_have_a_last_word():
+    then = "[{cycle: [Tick., Tock.]}, {if: n > 0, text: Yes., else: No., join: true}]"
+    play = Play(f"a: {{choices: [{{choice: Wait}}], then: {then}, goto: stay}}")
+    assert [play.choose("Wait"), play.choose("Wait")] == ["Tick. No.", "Tock. No."]
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        "choices:\n  - ‸choice: A\n    if: n > 0\n    choices: {choice: B}\n    then: So.\n  - {choice: C, goto: end}",
+        "then:\n  - ‸if: n > 0\n    choices: [{choice: B}]\n  - So.\ngoto: end",
+        "choices: [{choice: A, goto: end}]\nthen:\n  - ‸text: So.\n  - And so.\ngoto: end",
+        "then:\n  - goto: end\n  - ‸text: So.\ngoto: end",
+        "choices:\n  - ‸choice: A\n    price: {n: 1}\n  - {choice: C, goto: end}",
+    ],
+)
+def test_check_reports_the_outermost_part_that_no_play_reaches(scene, tmp_path, capsys):
+    text, places = carets(story(scene))
+    (tmp_path / "a.yaml").write_text(text)
+    assert main(["check", str(tmp_path / "a.yaml")]) == 0
+    found = re.findall(r":(\d+):(\d+): warning\[unreachable", capsys.readouterr().out)
+    assert [(int(line) - 1, int(column) - 1) for line, column in found] == places
