@@ -1,14 +1,15 @@
 """Whole-number arithmetic on bits, where each bit is a binary decision diagram over the bits of a state."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from typing import NamedTuple, TypeAlias
+from functools import wraps
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from oxidd.bcdd import BCDDFunction
 
 from adventure.core.intervals import combined
 
 States: TypeAlias = BCDDFunction  # a set of states, as the function that is true of them
+Method = TypeVar("Method", bound=Callable[..., Any])
 
 CASE_LIMIT = 1024  # values of one operand that are taken one at a time
 CARRY_LIMIT = 2**14  # what a diagram of a product or a quotient may have to remember
@@ -34,17 +35,26 @@ def fixed(value: int) -> BitVector:
     return BitVector((), value, value)
 
 
+def remembered(circuit: Method) -> Method:
+    """The same sum, such as `gold + 1`, is written in many places. `functools.cache` would keep the diagrams alive."""
+
+    @wraps(circuit)
+    def recall(self: "Circuits", *operands: Any) -> Any:
+        key = circuit, *operands
+        if key not in self.results:
+            self.results[key] = circuit(self, *operands)
+        return self.results[key]
+
+    return cast(Method, recall)
+
+
 class Circuits:
     """The textbook's adders, comparators and dividers. They never overflow, since a result has the bits it needs."""
 
     def __init__(self, everything: States) -> None:
         self.true = everything
         self.false = ~everything
-        # The same sum, such as `gold + 1`, is written in many places.
-        self.add = cache(self.sum)
-        self.less = cache(self.is_less)
-        self.clamp = cache(self.held_between)
-        self.above = cache(self.bits_above)
+        self.results: dict[tuple[Any, ...], Any] = {}
 
     def of_flag(self, flag: States) -> BitVector:
         return fixed(1) if flag == self.true else fixed(0) if flag == self.false else BitVector((flag,), 0, 1)
@@ -64,7 +74,8 @@ class Circuits:
             carry = differ.ite(carry, x)
         return tuple(bits)
 
-    def bits_above(self, number: BitVector, base: int, width: int) -> tuple[States, ...]:
+    @remembered
+    def above(self, number: BitVector, base: int, width: int) -> tuple[States, ...]:
         """The low bits of `number - base`."""
         if number.low == base:
             return self.padded(number.bits, width)
@@ -79,7 +90,8 @@ class Circuits:
         low, high = min(a.low, b.low), max(a.high, b.high)
         return zip(self.between(a, low, high).bits, self.between(b, low, high).bits, strict=True)
 
-    def sum(self, a: BitVector, b: BitVector) -> BitVector:
+    @remembered
+    def add(self, a: BitVector, b: BitVector) -> BitVector:
         bits = self.ripple(a.bits, b.bits, (a.span + b.span).bit_length()) if a.bits and b.bits else a.bits + b.bits
         return BitVector(bits, a.low + b.low, a.high + b.high)
 
@@ -87,7 +99,8 @@ class Circuits:
         flipped = BitVector(tuple(~bit for bit in a.bits), -a.low - (1 << len(a.bits)) + 1, -a.low)
         return self.between(flipped, -a.high, -a.low)
 
-    def is_less(self, a: BitVector, b: BitVector) -> States:
+    @remembered
+    def less(self, a: BitVector, b: BitVector) -> States:
         if a.high < b.low or a.low >= b.high:
             return self.true if a.high < b.low else self.false
         less = self.false
@@ -115,7 +128,8 @@ class Circuits:
     def greatest(self, a: BitVector, b: BitVector) -> BitVector:
         return self.between(self.select(self.less(a, b), b, a), max(a.low, b.low), max(a.high, b.high))
 
-    def held_between(self, a: BitVector, low: int, high: int) -> BitVector:
+    @remembered
+    def clamp(self, a: BitVector, low: int, high: int) -> BitVector:
         return self.greatest(self.least(a, fixed(high)), fixed(low))
 
     def cases(self, number: BitVector) -> Iterator[tuple[int, States]]:

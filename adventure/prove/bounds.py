@@ -154,7 +154,7 @@ class Bounds:
             low, high = self.declared(key)
             may_run_on = key in check.writes and high - low > SMALL
             inputs.append(self.widen(location, key, slot(key)) if may_run_on else slot(key))
-        if prod(high - low + 1 for low, high in inputs) > ROW_LIMIT:
+        if prod(high - low + 1 for low, high in inputs) > ROW_LIMIT or check.is_cut_short:
             return self.after_anything(location, check)
         if (check, tuple(inputs)) not in self.checked:
             self.checked[check, tuple(inputs)] = results(check, inputs)

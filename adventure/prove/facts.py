@@ -82,10 +82,11 @@ class Facts(Asker):
 
         for fact in facts:
             written = quoted(fact.written, 80)
-            if not (can_hold(fact.claim) and can_hold(unless(fact.claim))):
-                message = f"{written} is {str(can_hold(fact.claim)).lower()} whatever happens in play"
+            holds = self.hazards.holding(fact.claim)
+            if not (can_hold(holds) and can_hold(unless(holds))):
+                message = f"{written} is {str(can_hold(holds)).lower()} whatever happens in play"
                 yield Problem("idle-fact", f"{message}; state what the text relies on, or remove it", fact.where)
-            elif fact.given and not can_hold(both(fact.given, unless(fact.claim))):
+            elif fact.given and not can_hold(both(fact.given, unless(holds))):
                 message = f"{written} follows from the `if` beside it, so it proves nothing"
                 yield Problem("idle-fact", f"{message}; state what the `if` leaves out, or remove it", fact.where)
 

@@ -212,7 +212,10 @@ class Prover:
         for _ in range(WIDENINGS):
             rows = {check: len(check.rows) for check in checks}
             try:
-                return self.settle(BEYOND)
+                self.settle(BEYOND)
+                if BEYOND not in self.ruled_out:
+                    self.doubts.setdefault(Doubt.UNFOLDING, set())
+                return
             except Unsettled as unsettled:
                 if unsettled.doubt is not Doubt.UNFOLDING:
                     raise
@@ -225,7 +228,6 @@ class Prover:
         overall = self.bounds.overall
         widest = {key for check in grown for key in check.reads if key not in overall or span(overall[key]) > ROW_LIMIT}
         self.doubts.setdefault(Doubt.UNFOLDING, set()).update(widest)
-        return None
 
     def unfold_around(self, check: Unfolding) -> bool:
         """Unfolds a check for the values that it has met and half as far again, unless those are too many."""

@@ -52,6 +52,7 @@ class Survey(Inquiry):
     def search(self, prover: Prover) -> None:
         allowance = self.allowance
         about_errors: list[Callable[[], None]] = [
+            self.find_idle_facts,
             *(partial(self.find_errors, prover, goals) for goals in self.error_groups()),
             *(partial(self.find_endless, partial(loops.traps, prover, loop)) for loop in loops.loops(prover)),
             partial(
@@ -69,12 +70,14 @@ class Survey(Inquiry):
             for part in sorted(set(unseen).difference(wanted)):
                 with suppress(OutOfTime, Unsettled):
                     prover.settle(part)
-        self.idle_facts = list(self.facts.idle(allowance))
 
     def answer(self, task: Callable[[], None]) -> None:
         task()
         assert self.open_errors
         self.open_errors -= 1
+
+    def find_idle_facts(self) -> None:
+        self.idle_facts = list(self.facts.idle(self.allowance))
 
     def is_silenced(self, part: Goal) -> bool:
         return self.silences.cover(self.parts.problem(part))

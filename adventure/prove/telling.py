@@ -26,7 +26,8 @@ NOUNS = {
 
 def told(step: "WrittenStep") -> str:
     if step.kind == "choose":
-        return f'{step.scene}: "{step.label}"' + (f", with {step.upfront}" if step.upfront else "")
+        label = step.label if step.label.startswith(('"', "“")) else f'"{step.label}"'
+        return f"{step.scene}: {label}" + (f", with {step.upfront}" if step.upfront else "")
     if step.kind == "roll":
         return f"roll {step.value} ({step.gives})" if step.gives else f"roll {step.value}"
     return {"draw": "draw {}", "take": "take {}", "answer": 'answer "{}"'}[step.kind].format(step.value)

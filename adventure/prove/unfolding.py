@@ -7,15 +7,16 @@ from typing import Any, NamedTuple, TypeAlias
 from adventure.core.formula import BadArithmetic
 from adventure.core.sheet import Sheet, Slot
 from adventure.prove.allowance import Allowance
+from adventure.prove.tallies import gain_key, tallies_of
 from adventure.rules.check import Check
-from adventure.rules.steps import Offer, Pending, Result, Roll
+from adventure.rules.steps import ROLL_LIMIT, Offer, Pending, Result, Roll
 
 # The ways that a check can end, besides its degrees.
 FAILS, NEVER_ENDS, UNFOLDED_NO_FURTHER = "@fails", "@never ends", "@unfolded no further"
 # Not ways to end, but views from the middle: at any offer, and at one that shows the writer's own words.
 AT_OFFER, AT_REASON = "@at an offer", "@at a reason"
 VIEWS = (AT_OFFER, AT_REASON)
-STEP_LIMIT = 20_000  # new rolls and offers that one set of values may lead to
+STEPS_AFTER_A_CUT = 200  # new rolls and offers for one set of values, once a check has proved too long to unfold
 
 Inputs: TypeAlias = tuple[Any, ...]  # a value for each of `Unfolding.reads`
 
@@ -40,17 +41,21 @@ class Fork:
 class Unfolding:
     """A check's graph of rolls and offers. It grows as it is asked about, and shares what inputs have in common.
 
-    `views` are those that somebody has a question at.
+    `views` are those that somebody has a question at. In the place of each of its `tallies`, it `writes` the gain.
     """
 
     def __init__(self, check: Check, slots: Mapping[str, Slot], views: Collection[str], allowance: Allowance) -> None:
         self.check = check
         self.views = views
         self.allowance = allowance
-        self.keys = check.reads | check.writes
-        self.reads = sorted(self.keys if views else check.reads)  # a view may come before a slot is overwritten
-        self.writes = sorted(check.writes)
-        self.unread = {key: slots[key].start for key in self.keys.difference(self.reads)}
+        self.tallies = tallies_of(check, slots)
+        self.written = sorted(check.writes.difference(self.tallies))
+        self.writes = [*self.written, *map(gain_key, self.tallies)]
+        read = check.reads | check.writes if views else check.reads  # a view may come before a slot is overwritten
+        self.reads = sorted(read.difference(self.tallies))
+        self.keys = frozenset([*self.reads, *self.writes])
+        self.unread = {key: slots[key].low if key in self.tallies else slots[key].start for key in check.writes}
+        self.is_cut_short = False
         self.rows: dict[Inputs, Fork] = {}
         self.forks: dict[Pending, Fork] = {}
         self.stops: dict[Exit, Fork] = {}
@@ -84,9 +89,11 @@ class Unfolding:
         return self.stops[way_out]
 
     def stop_at(self, label: str, sheet: Sheet) -> Fork:
-        return self.stop(Exit(label, tuple([sheet[key] for key in self.writes])))
+        gains = [sheet[key] - self.unread[key] for key in self.tallies]
+        return self.stop(Exit(label, (*[sheet[key] for key in self.written], *gains)))
 
     def unfold(self, first: Pending) -> Fork:
+        limit = STEPS_AFTER_A_CUT if self.is_cut_short else ROLL_LIMIT
         new: dict[Pending, Fork] = {}
         waiting: deque[tuple[Pending, Fork]] = deque()
 
@@ -95,7 +102,8 @@ class Unfolding:
                 return self.stop_at(then.degree, then.sheet)
             if known := self.forks.get(then) or new.get(then):
                 return known
-            if len(new) >= STEP_LIMIT:
+            if len(new) >= limit:
+                self.is_cut_short = True
                 return self.stop(Exit(UNFOLDED_NO_FURTHER))
             new[then] = fork = Fork()
             waiting.append((then, fork))

@@ -1,6 +1,5 @@
 """`adventure check`, as a writer meets it."""
 
-import json
 import re
 import shlex
 import subprocess
@@ -18,27 +17,6 @@ FLAWED = TESTS / "inputs" / "flawed"
 HEAD = "title: T\nrules: third\n"
 END = "  end: {ending: victory, text: Done.}\n"
 GONE = "lost: end\n"
-
-
-@pytest.fixture(autouse=True)
-def scratch(tmp_path, monkeypatch):
-    monkeypatch.setenv("ADVENTURE_HOME", str(tmp_path / "home"))
-    (tmp_path / "desk").mkdir()
-    monkeypatch.chdir(tmp_path / "desk")
-
-
-@pytest.fixture
-def checked(capsys):
-    def run(source, *options):
-        if not isinstance(source, Path):
-            Path("story.yaml").write_bytes(source if isinstance(source, bytes) else source.encode())
-        status = main(["check", str(source) if isinstance(source, Path) else "story.yaml", "--json", *options])
-        [result] = json.loads(capsys.readouterr().out)["scenarios"]
-        assert status == {"proved": 0, "not searched": 0, "failed": 1, "not proved": 3}[result["verdict"]]
-        assert result["passed"] == (status == 0)
-        return result
-
-    return run
 
 
 def story(scenes, variables="", top=""):
