@@ -81,7 +81,7 @@ def change_blocks(old: Compared, new: Compared, every: bool) -> Iterator[Block]:
     if len(rows) < len(moved):
         note += f" --list scenes gives all {len(moved):,}."
     if rows:
-        yield Table("The greatest shifts", ["A play", "Before", "After", "Change"], rows, note, main=not every)
+        yield Table("The greatest shifts", ["A play", "Before", "After", "Change"], rows, note, folded=None)
     else:
         yield Prose("No scene, choice or check that both have moved by a point or more.")
 

@@ -90,8 +90,8 @@ def side_by_side(
     labels = [each.label for each in compared]
     if len(compared) > max(MOST_ACROSS, len(rows)):
         turned = [[label, *(cells[place] for cells in rows.values())] for place, label in enumerate(labels)]
-        return Table(title, [corner, *rows], turned, note, main=True)
-    return Table(title, [corner, *labels], [[name, *cells] for name, cells in rows.items()], note, main=True)
+        return Table(title, [corner, *rows], turned, note, folded=False)
+    return Table(title, [corner, *labels], [[name, *cells] for name, cells in rows.items()], note, folded=False)
 
 
 def comparison(
@@ -150,7 +150,7 @@ def grids(keys: Sequence[str], compared: Sequence[Compared]) -> Iterator[Block]:
         if any(isinstance(cell, Number) and cell.value for cell in cells):
             grid = {tuple(each.labels): cell for each, cell in zip(compared, cells, strict=True)}
             rows = [[row, *(grid.get((row, column)) for column in across)] for row in down]
-            yield Table(name, [f"{keys[0]} \\ {keys[1]}", *across], rows, main=True)
+            yield Table(name, [f"{keys[0]} \\ {keys[1]}", *across], rows, folded=False)
     yield Prose(legend(keys, compared))
 
 
@@ -258,7 +258,7 @@ def cost_table(compared: Sequence[Compared], every: bool) -> Iterator[Block]:
     if not all(each.study.exact for each in compared):
         note += " Sampled."
     if rows:
-        yield replace(side_by_side("The costliest checks", "Check", compared, rows, note), main=False)
+        yield replace(side_by_side("The costliest checks", "Check", compared, rows, note), folded=None)
 
 
 def seen_cells(compared: Sequence[Compared], key: CoverageKey) -> list[Cell]:

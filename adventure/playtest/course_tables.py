@@ -130,7 +130,7 @@ def curves(slots: list[Slot], course: Course, names: Names) -> Iterator[Block]:
         if len(charted[0].values) > 1:
             title = f"{', '.join(each.name for each in charted)} (sampled)"
             steps = range(1, len(charted[0].values) + 1)
-            yield Lines(title, steps, charted, x_label="decision", y_label="mean", percent=False, aside=True)
+            yield Lines(title, steps, charted, x_label="decision", y_label="mean", percent=False, folded=True)
 
 
 def words_at_end(slot: Slot, value: ValueCourse) -> str:

@@ -26,6 +26,7 @@ from adventure.solve.value_iteration import StateSpace
 MOST_FINDINGS = 10
 BREAKAGES = ("fault", "endless")
 RARE = 0.01
+MOST_APART = 2  # rare endings that each have a finding of their own
 NEGLIGIBLE = 1e-9  # below this, rounding may hide the difference between a long shot and an impossibility
 COSTLIEST = 3
 LEAST_COST = 0.005
@@ -161,21 +162,27 @@ def rare_endings(study: Study, names: Names, possible: Possible | None) -> Itera
             yield warning("rare-ending", f"No way of playing was found that has a real chance of {goal}.", size=1)
         return
     endings = names.scenario.endings
-    for ending in endings.values():
-        chance, name, runs = study.figures.endings[ending.id], names.ending(ending.id), study.sample.runs
-        if chance >= min(RARE, 0.5 / len(endings)):
-            continue
-        if possible and ending.id not in possible.endings:
-            text = f"No play can reach the ending {name}."
-        elif not study.exact:
-            plays = f"Only {round(chance * runs):,}" if chance else "None"
-            text = f"{plays} of {runs:,} plays reached the ending {name}."
-        else:
-            odds = "less than one play in a billion"
-            if chance >= NEGLIGIBLE:
-                odds = f"about one play in {float(f'{1 / chance:.2g}'):,.0f}"
-            text = f"Under {study.policy} play, almost nobody sees the ending {name}: {odds}."
-        yield warning("rare-ending", text, file_and_line(ending.where), size=1 / len(endings) - chance)
+    chances = {id: study.chance_of([id]) for id in endings}
+    rare = sorted((id for id in endings if chances[id] < min(RARE, 0.5 / len(endings))), key=chances.__getitem__)
+    for id in rare:
+        if possible and id not in possible.endings:
+            text = f"No play can reach the ending {names.ending(id)}."
+            yield warning("rare-ending", text, file_and_line(endings[id].where), size=1 / len(endings))
+    rare = [id for id in rare if not possible or id in possible.endings]
+    for group in [rare] if len(rare) > MOST_APART else [[id] for id in rare]:
+        odds = [f"{names.ending(id)}: {rarity(chances[id], study)}" for id in group]
+        subject = "the ending" if len(group) == 1 else f"{len(group)} endings."
+        text = f"Under {study.policy} play, almost nobody sees {subject} {'; '.join(odds)}."
+        size = sum(1 / len(endings) - chances[id] for id in group)
+        yield warning("rare-ending", text, file_and_line(endings[group[0]].where), size=size)
+
+
+def rarity(chance: float, study: Study) -> str:
+    if not study.exact:
+        return f"{round(chance * study.sample.runs):,} of {study.sample.runs:,} sampled plays"
+    if chance < NEGLIGIBLE:
+        return "less than one play in a billion"
+    return f"about one play in {float(f'{1 / chance:.2g}'):,.0f}"
 
 
 def is_rolled(check: Check) -> bool:

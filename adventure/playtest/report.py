@@ -63,7 +63,8 @@ def method_in_words(study: Study, names: Names) -> str:
     """How the figures were found, and so how far they can be trusted."""
     runs = f"{some(study.sample.runs, 'play')} (seed {study.brief.seed})"
     if study.exact:
-        words = f"Exact, except for figures with a 95% interval or marked as sampled, which come from {runs}."
+        words = "Exact, except for figures with a 95% interval or marked as sampled."
+        words += f" Unless they say otherwise, those come from {runs}."
     else:
         words = f"Sampled from {runs}{', until interrupted' if study.interrupted else ''}, with 95% intervals."
     if study.given_up:
@@ -133,7 +134,7 @@ def finding_blocks(found: Sequence[Finding], every: bool, page: bool = False) ->
         yield Findings(given)
     if left_out and page:
         rest = [[each.text, each.where] for each in ranked(found, True)[0] if each not in given]
-        yield Table("Smaller findings", ["Finding", "Where"], rest)
+        yield Table("Smaller findings", ["Finding", "Where"], rest, folded=True)
     elif left_out:
         yield Prose(f"--list findings gives {some(left_out, 'smaller one')} too.")
 

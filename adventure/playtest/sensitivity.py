@@ -177,7 +177,7 @@ def ranking_blocks(found: Sensitivity, names: Names) -> Iterator[Block]:
     )
     if LOST in figures:
         note += " Lost is the chance of being lost at some point, under random play."
-    yield Table("", ["Setting", "Own value", *map(str.capitalize, figures)], rows, note, main=True)
+    yield Table("", ["Setting", "Own value", *map(str.capitalize, figures)], rows, note, folded=False)
     if idle:
         amount = (
             "beyond sampling's margin" if any(each.plays for each in found.own.values()) else "of 0.05 points or more"

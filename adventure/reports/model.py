@@ -74,7 +74,7 @@ class Findings:
 class Table:
     """Rows of cells, each named by its first. `shaded` tints each percentage by its size, where there is colour.
 
-    The page folds a long table away, unless it is the `main` answer.
+    `folded` says whether the page folds it away. By default it does if the table is long.
     """
 
     title: str
@@ -82,7 +82,7 @@ class Table:
     rows: Sequence[Sequence[Cell]]
     note: str = ""
     shaded: bool = False
-    main: bool = False
+    folded: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ class Lines:
     percent: bool = True
     band_name: str = ""
     note: str = ""
-    aside: bool = False  # the page folds it away
+    folded: bool = False  # on the page
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import html
 import math
 from importlib.resources import files
 
-from adventure.core.wording import harmless
+from adventure.core.wording import harmless, some
 from adventure.reports.colours import colour_of_rank, colours_of
 from adventure.reports.figures import as_number, differs, interval_of, is_numeric, table_of, written
 from adventure.reports.model import (
@@ -131,11 +131,12 @@ def _block(block: Block, prefix: str) -> str:
             return _tag("details", _text("summary", block.title) + _tag("article", story), 'class="passage"')
         case Table():
             body = _table(block)
-            folded = f"{len(block.rows):,} rows" if len(block.rows) > LONGEST_OPEN and not block.main else ""
+            folds = len(block.rows) > LONGEST_OPEN if block.folded is None else block.folded
+            folded = some(len(block.rows), "row") if folds else ""
         case Flow():
             body, folded = _flow(block), ""
         case _:
-            body, folded = _chart(block, prefix), "chart" if isinstance(block, Lines) and block.aside else ""
+            body, folded = _chart(block, prefix), "chart" if isinstance(block, Lines) and block.folded else ""
     body += _text("p", block.note, "note")
     if folded:
         summary = _tag("summary", _text("span", block.title or "The table") + _text("small", folded))

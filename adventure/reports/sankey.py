@@ -11,7 +11,7 @@ from typing import TypeAlias
 from adventure.reports.colours import RANK_COLOURS, colour_of_rank
 from adventure.reports.model import Flow
 
-ROW = 34  # pixels, as in page.css
+ROW = 38  # pixels, as in page.css
 BAR = 10
 WIDTH = 1000
 GAP = 50  # between a bar and the plays that pass it by

@@ -90,7 +90,7 @@ def test_a_check_that_the_rules_waive_for_a_healthy_character_is_no_finding(stor
 def test_a_long_shot_is_not_called_impossible(story, playtest):
     steps = [{"choice": "On", "set": {"n": "n + 1"}}, *(go(f"Off {way}", "half") for way in range(9))]
     scenes = {"wire": {"interrupt": [{"if": "n == 40", "goto": "won"}], "choices": steps}}  # one play in 10^40
-    won, gone = texts(playtest(story(scenes, variables={"n": {"start": 0, "max": 40}})), "rare-ending")
+    gone, won = sorted(texts(playtest(story(scenes, variables={"n": {"start": 0, "max": 40}})), "rare-ending"))
     assert "less than one play in a billion" in won
     assert gone == "No play can reach the ending gone."
 
