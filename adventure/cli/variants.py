@@ -1,7 +1,6 @@
 """What `playtest` is asked to study: one scenario for each compared value, with its overrides checked."""
 
 import argparse
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import product
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from adventure.cli import Refusal
+from adventure.cli.comparing import BOOK_KEYS, compared_values, range_of
 from adventure.cli.scenarios import book_override, locate, refusal
 from adventure.core.problems import ScenarioError, listed, printable, quoted, suggestion
 from adventure.core.sheet import Sheet, Slot
@@ -27,8 +27,6 @@ from adventure.playtest.study import Brief
 from adventure.solve.figures import CoverageKey
 from adventure.story.model import Scenario
 
-COMMA = re.compile(r",(?![^\[]*\])")  # a value may itself be a list
-RANGE = re.compile(r"(-?\d{1,10})\s*\.\.\s*(-?\d{1,10})")
 MOST_NAMED = 4
 MOST_VARIANTS = 100
 BEST = "best"  # among compared policies
@@ -41,9 +39,6 @@ class Axis(NamedTuple):
     kind: str
     values: list[str]
     numbers: range | None
-
-    def listed(self) -> list[str]:
-        return self.values or list(map(str, self.numbers or ()))
 
 
 class Request:
@@ -94,7 +89,7 @@ class Request:
         if prod(counts) > MOST_VARIANTS:
             cure = "compare fewer" + (", or search the range with --target" if len(counts) == 1 else "")
             raise Refusal(f"adventure: that is {prod(counts):,} variants, and the most is {MOST_VARIANTS}; {cure}", 2)
-        found = [self.variant(values) for values in product(*(each.listed() for each in self.axes))]
+        found = [self.variant(values) for values in product(*(each.values for each in self.axes))]
         self.refuse_wasted_starts(found)
         return found
 
@@ -174,33 +169,15 @@ class Request:
 
 def axis(key: str, given: str, story: Scenario) -> Axis:
     """Reads one `--compare`. A variable's name wins over any other meaning but an option's."""
-    pieces = list(filter(None, (piece.strip() for piece in COMMA.split(given))))
-    kinds = {"policy": "policy", "choose": "choose", "rules": "book", BOOK: "book"}
+    kinds = {"policy": "policy", "choose": "choose"} | dict.fromkeys(BOOK_KEYS, "book")
     kind = "start" if key in story.variables else kinds.get(key.lower(), "start")
     if key.lower() in story.rules.book.option_fields:
         kind = "rule"
-    ranges = [range_of(piece) for piece in pieces]
-    if len(ranges) == 1 and ranges[0] and len(ranges[0]) > 1:
-        return Axis(key, kind, [], ranges[0])
-    values: list[str] = []
-    for piece, numbers in zip(pieces, ranges, strict=True):
-        values += map(str, numbers[: MOST_VARIANTS + 1]) if numbers else [piece]
-    values = list(dict.fromkeys(values))
-    if len(values) < 2:
-        raise Refusal("adventure: --compare takes a key with two or more values, as in dice=d10,3d6 or hp=2..6", 2)
-    return Axis(key, kind, values, None)
-
-
-def range_of(text: str) -> range | None:
-    """The numbers of `2..6`, which may also count down."""
-    if not (match := RANGE.fullmatch(text)):
-        return None
-    first, last = map(int, match.groups())
-    return range(first, last + 1) if first <= last else range(first, last - 1, -1)
+    return Axis(key, kind, compared_values(given, MOST_VARIANTS), range_of(given))
 
 
 def book_file(scenario: Scenario) -> Path:
-    return Path(next(iter(scenario.rules.book.sources))).resolve()
+    return Path(scenario.rules.book.file).resolve()
 
 
 def value_of(name: str, scenario: Scenario) -> str | None:

@@ -70,8 +70,8 @@ def stands_apart(figure: Number, base: Number) -> bool:
 
 
 def base_of(compared: Sequence[Compared]) -> int:
-    """The place of the one that the others are held against: the story's own, or else the first."""
-    return next((place for place, each in enumerate(compared) if all(each.own)), 0)
+    """The place of the one that the others are held against: the first with the most of the story's own values."""
+    return max(range(len(compared)), key=lambda place: sum(compared[place].own))
 
 
 def marked(compared: Sequence[Compared], figure: Callable[[Compared], Cell]) -> list[Cell]:

@@ -22,13 +22,17 @@ def options_in_force(compared: Sequence[Rules]) -> str:
     """The rule book and every option's value. An option that differs between the compared rules gives each value."""
     by_book: dict[str, list[Rules]] = {}
     for rules in compared:
-        by_book.setdefault(book_in_words(rules.book), []).append(rules)
-    return " ".join(f"Rule book: {book}. {options_in_words(each)}" for book, each in by_book.items())
+        if rules.book.check_types or rules.options:  # or the story has no rules to speak of
+            by_book.setdefault(book_in_words(rules.book), []).append(rules)
+    options = {book: options_in_words(each) for book, each in by_book.items()}
+    if len(options) > 1 and len(set(options.values())) == 1:
+        return f"Rule books: {' and '.join(options)}. {next(iter(options.values()))}"
+    return " ".join(f"Rule book: {book}. {words}" for book, words in options.items())
 
 
 def book_in_words(book: Book) -> str:
     """A book's title, and the name of its file unless it is built in."""
-    return book.title if book.built_in else f"{book.title} ({Path(next(iter(book.sources))).name})"
+    return book.title if book.built_in else f"{book.title} ({Path(book.file).name})"
 
 
 def options_in_words(compared: Sequence[Rules]) -> str:

@@ -1,12 +1,11 @@
 """The questions that take several studies: what matters, ranges, grids, targets, books and versions."""
 
-import os
+import json
 import shlex
-import time
 from functools import partial
 
 import pytest
-from playtesting import roll
+from playtesting import roll, spend
 
 from adventure.cli import main
 from adventure.playtest import scheduler
@@ -33,7 +32,7 @@ def test_what_matters_is_ranked_under_three_players(story, playtest):
     found = playtest(story(gate | DOOR, variables={"coins": 4, "hat": False}), "--matters")["matters"]
     assert found["own"] == pytest.approx({"random": 0.4, "lost": 0, "sensible": 0.64 / 1.8, "best": 0.8})
     settings = {each["name"]: each for each in found["settings"]}
-    assert list(settings)[0] == "coins"
+    assert next(iter(settings)) == "coins"
     weak = settings["humanity"]["values"]["4"]
     assert [weak[player] for player in ("random", "sensible", "best")] == pytest.approx([0.2, 0.16 / 1.4, 0.4])
     assert settings["dice"]["values"]["d12"]["best"] == pytest.approx(10 / 12)
@@ -140,19 +139,17 @@ def test_a_question_that_cannot_be_answered_is_explained(asked, words, story, ca
 
 
 def test_one_budget_covers_every_variant(story, playtest):
-    steps = [{"choice": "Up", "set": {"n": "n + 1"}}, {"choice": "Down", "set": {"n": "n - 1"}}]
-    walk = {
-        "walk": {"interrupt": [{"if": "n == 60", "goto": "won"}, {"if": "n == 0", "goto": "gone"}], "choices": steps}
-    }
-    data = playtest(story(walk, variables={"n": 30}), "--compare", "n=10..50", "--seconds", 1, "--memory", 500)
-    assert data["compare"]["not_reached"][-1] == "50"
+    data = playtest(story(DOOR, variables={"n": 0}), "--compare", "n=1..9", "--seconds", 0.001)
+    assert data["compare"]["not_reached"] == list("23456789")
 
 
-def spend(seconds, watcher, budget):
-    """Uses some processor time, and tells where, and under what budget."""
-    while budget.spent < seconds:
-        time.thread_time()
-    return os.getpid(), budget.seconds, budget.megabytes
+def test_odds_sets_values_and_books_side_by_side(tmp_path, capsys):
+    (book := tmp_path / "house.yaml").write_text("extends: battlebot\ntitle: House\noptions: {spirit_dice: [20]}\n")
+    assert main(["odds", "battlebot", str(book), "--json"]) == 0
+    values = json.loads(capsys.readouterr().out)["compare"]["values"]
+    assert [each["options"]["spirit_dice"][0] for each in values.values()] == [4, 20]
+    assert main(["odds", "third", "--compare", "dice=d10,d12"]) == 0
+    assert "to pass a non-combat roll 80.0% 83.3%" in " ".join(capsys.readouterr().out.split())
 
 
 def test_jobs_share_the_cores_and_the_memory(monkeypatch):
