@@ -1,4 +1,4 @@
-"""Reads a scenario's top level: its files' sections, its rule book, and the slots of its sheet."""
+"""Reads a scenario's top level: its files' sections, and the slots of its sheet."""
 
 import re
 from collections.abc import Mapping
@@ -7,15 +7,15 @@ from pathlib import Path
 from adventure.core.expressions import Function
 from adventure.core.languages import language_of
 from adventure.core.limits import SCENE_LIMIT
-from adventure.core.problems import Place, Problem, ScenarioError, Where, listed, quoted, suggestion
+from adventure.core.problems import Place, Problem, Where, quoted
 from adventure.core.sheet import Slot
 from adventure.core.wording import harmless
-from adventure.load import books, keys
+from adventure.load import keys
 from adventure.load.choice_ids import ChoiceIds
-from adventure.load.overrides import as_node
 from adventure.load.read_beats import BeatReader
 from adventure.load.read_facts import FactReader
 from adventure.load.read_journal import JournalReader
+from adventure.load.read_rules import RulesReader, Section
 from adventure.load.read_scenes import SceneReader
 from adventure.load.read_text import TextReader
 from adventure.load.read_variables import VariableReader
@@ -23,9 +23,7 @@ from adventure.load.reader import FieldReader
 from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, as_written
 from adventure.load.yaml.tree import Files
-from adventure.rules.book import Book, Values
-from adventure.rules.fields import Fields, defaults
-from adventure.rules.in_force import Rules, Unplayable
+from adventure.rules.in_force import Unplayable
 from adventure.story.journal import known
 from adventure.story.model import (
     FALL_SLOTS,
@@ -50,11 +48,8 @@ NOUNS = {  # for what each section declares
     "journal": "journal entry",
 }
 MAIN_ONLY = keys.SCENARIO.keys() - keys.PART.keys()
-MEMBER_COST = 400  # a cast member brings slots and readable names with it
 STORYLET_COST = 8  # for each one that a draw or an offer can find
 LANGUAGE_TAG = re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{1,8}){0,4}")
-
-Section = dict[str, tuple[Scalar, Node]]
 
 
 class ScenarioReader:
@@ -62,13 +57,9 @@ class ScenarioReader:
 
     def __init__(self, files: Files, rules: Mapping[str, str], starts: Mapping[str, str]) -> None:
         self.files = files
-        self.book_override = rules.get(books.BOOK, "")
         self.reader = FieldReader(files)
-        self.rule_overrides = {
-            key: as_node(files, "--rule", key, value) for key, value in rules.items() if key != books.BOOK
-        }
-        self.start_overrides = {key: as_node(files, "--set", key, value) for key, value in starts.items()}
         self.sections: dict[str, Section] = {name: {} for name in (*NOUNS, "old_saves")}
+        self.rules = RulesReader(self.reader, files, rules=rules, starts=starts, sections=self.sections)
         self.chapters: dict[str, str] = {}
         self.always: list[Node] = []  # each file's
 
@@ -78,7 +69,7 @@ class ScenarioReader:
         self.always += [
             Scalar(harmless(text), "'", Place(option), Place(option)) for option, text in typed_facts.items()
         ]
-        rules, members, late = self.rules_in_force(self.book(path, top["rules"]), top)
+        rules, members, late = self.rules.rules_in_force(self.rules.book(path, top["rules"]), top)
         reader.cast_ids = members
         scene_ids = self.sections["scenes"]
         reader.scope.given = {
@@ -93,7 +84,7 @@ class ScenarioReader:
         texts = TextReader(reader, self.sections["passages"], facts, language_of(language))
         reader.read_prose = lambda node: texts.aside(node, "a reason")
         variables = VariableReader(reader, texts, rules)
-        variables.declare_all(self.sections["variables"], self.start_overrides)
+        variables.declare_all(self.sections["variables"], self.rules.start_overrides)
         for name, node in late.items():
             rules.character[name] = (
                 attempt(reader.value, node, rules.book.character_fields[name].kind) or rules.character[name]
@@ -217,97 +208,6 @@ class ScenarioReader:
             message = f"`{name}` belongs in scenario.yaml; move it there, or move this file out of the folder"
             self.reader.report("unknown-key", message, given[name].where)
         return given
-
-    def book(self, path: Path, own: Node) -> Book:
-        """The story's rule book, unless the command line names another."""
-        if self.book_override:
-            file = books.located(self.book_override, path, "--rules")
-        else:
-            file = books.named(
-                self.reader.scalar(own, "a rule book's name").strip(), books.folder_beside(path), own.where
-            )
-        try:
-            book = books.load_book(file)
-        except ScenarioError as error:
-            self.files.sources |= error.sources
-            self.files.problems += error.problems
-            raise Abandoned from None
-        self.files.sources |= book.sources
-        return book
-
-    def rules_in_force(
-        self, book: Book, top: dict[str, Node]
-    ) -> tuple[Rules, dict[str, dict[str, Node]], dict[str, Node]]:
-        """The rules, each cast member's keys, and the character's keys that must wait for the variables."""
-        reader = self.reader
-        own_fields, cast_fields = {**keys.NAMED, **book.character_fields}, {**keys.NAMED, **book.cast_fields}
-        options = reader.attempt(reader.keys, top.get("options"), book.option_fields, "`options`") or {}
-        for name, node in self.rule_overrides.items():
-            if name.lower() in own_fields:
-                message = f"{quoted(name)} is a starting value, not an option; the playtester takes it with --set"
-                raise Problem("unknown-name", message, node.where)
-            options[reader.look_up(name.lower(), book.option_fields, "option", node.where)] = node
-        character = reader.attempt(reader.keys, top.get("character"), own_fields, "`character`") or {}
-        members = {}
-        for foe, (key, node) in self.sections["cast"].items():
-            self.files.spend(MEMBER_COST, key.where)
-            reader.attempt(reader.name, key)
-            members[foe] = reader.attempt(reader.keys, node, {**cast_fields, **keys.BLOWS}, "a cast member") or {}
-        self.override_starts(character, own_fields, members, cast_fields, book.option_fields)
-        late = {name: character.pop(name) for name, field in own_fields.items() if field.late and name in character}
-        cast = {foe: self.values(given, cast_fields) for foe, given in members.items()}
-        for foe, member in cast.items():
-            member["name"] = member["name"] or foe.replace("_", " ").capitalize()
-        settings, sheet = self.values(options, book.option_fields), self.values(character, own_fields)
-        try:
-            return Rules(book, settings, sheet, cast), members, late
-        except Unplayable as fault:
-            given = members[fault.foe] if fault.foe else options | character
-            reader.report("conflict", str(fault), given.get(fault.key, top["rules"]).where)
-        try:  # under the defaults, the rest of the scenario can still be checked
-            plain_cast = {foe: defaults(cast_fields) | {"name": foe} for foe in cast}
-            return Rules(book, defaults(book.option_fields), defaults(own_fields), plain_cast), members, late
-        except Unplayable:
-            raise Abandoned from None
-
-    def values(self, given: dict[str, Node], fields: Fields) -> Values:
-        """A faulty value gives way to its default, so that the rest of the scenario can still be checked."""
-        read = {name: self.reader.attempt(self.reader.value, given.get(name), fields[name].kind) for name in fields}
-        if any(field.required and read[name] is None for name, field in fields.items()):
-            raise Abandoned
-        return defaults(fields) | {name: value for name, value in read.items() if value is not None}
-
-    def override_starts(
-        self,
-        character: dict[str, Node],
-        fields: Fields,
-        members: dict[str, dict[str, Node]],
-        cast_fields: Fields,
-        options: Fields,
-    ) -> None:
-        """`--set` names a variable, a key of `character` (`hp`, `skills.force`) or a foe's (`lark.humanity`)."""
-        for name, node in self.start_overrides.items():
-            owner, _, inner = name.partition(".")
-            if name in self.sections["variables"]:
-                continue
-            if name.lower() in fields:
-                character[name.lower()] = node
-            elif owner in members and inner.lower() in cast_fields:
-                members[owner][inner.lower()] = node
-            elif owner in fields:
-                before = character.get(owner)
-                pair = Scalar(inner, "", node.where, node.where), node
-                pairs = {**(before.pairs if isinstance(before, Map) else {}), inner: pair}
-                character[owner] = Map(pairs, False, node.where, node.where)
-            else:
-                known = [
-                    *self.sections["variables"],
-                    *fields,
-                    *(f"{foe}.{key}" for foe in members for key in cast_fields),
-                ]
-                cure = suggestion(name, [*known, *options], f"use {listed(dict.fromkeys(known))}")
-                cure = "it is an option, so use --rule" if name.lower() in options else cure
-                raise Problem("unknown-name", f"{quoted(name)} has no starting value to set; {cure}", node.where)
 
     def blows(self, beats: BeatReader, foe: str, given: dict[str, Node]) -> dict[str, Beat]:
         beats.texts.owner = f"cast:{foe}"

@@ -89,6 +89,9 @@ def going_round(scenes: list[Scene]) -> Problem:
     names = listed((scene.id for scene in scenes), "and", 6)
     fate = f"stay in {names}" if len(scenes) == 1 else f"go round {names}"
     message = f"a play can {fate} for ever, with no ending in reach; give the loop a way out"
+    beat = scenes[0].beat
+    if len(scenes) == 1 and beat.choices and beat.goto and not beat.then:
+        message += ". The scene's `goto` waits until no choice is left; to take it after any one, put it under `then`"
     return Problem("endless", message, scenes[0].where)
 
 

@@ -302,3 +302,10 @@ def test_check_reports_the_outermost_part_that_no_play_reaches(scene, tmp_path, 
     assert main(["check", str(tmp_path / "a.yaml")]) == 0
     found = re.findall(r":(\d+):(\d+): warning\[unreachable", capsys.readouterr().out)
     assert [(int(line) - 1, int(column) - 1) for line, column in found] == places
+
+
+def test_a_hub_that_was_meant_to_move_on_is_told_of_then(tmp_path, capsys):
+    (tmp_path / "a.yaml").write_text(story("choices: [{choice: A}, {choice: B}]\ngoto: end"))
+    assert main(["check", str(tmp_path / "a.yaml")]) == 1
+    assert "put it under `then`" in " ".join(capsys.readouterr().out.split())
+    assert Play("a: {choices: [{choice: A}], then: {goto: end}}").choose("A") == "<end>"
