@@ -22,7 +22,7 @@ from adventure.playtest.conditions import conditions
 from adventure.playtest.jobs import Variant, add_leverage, aimed_at, examine_all
 from adventure.playtest.names import Names
 from adventure.playtest.report import Presentation, report
-from adventure.playtest.scheduler import Scheduler
+from adventure.playtest.scheduler import Scheduler, usable_cores
 from adventure.playtest.sensitivity import sensitivity, sensitivity_data, sensitivity_report
 from adventure.playtest.settings import Setting, settings_of
 from adventure.playtest.study import Detail, blank_study, endings_of, prepared
@@ -100,7 +100,8 @@ def names_of(variant: Variant) -> Names:
 
 def one_study(request: Request, scheduler: Scheduler) -> Reply:
     [variant] = request.variants()
-    [found] = studies_of([variant], request, scheduler)
+    alone = variant._replace(brief=replace(variant.brief, cores=usable_cores()))
+    [found] = studies_of([alone], request, scheduler)
     study, names, best = found.study, found.names, None
     if variant.brief.detail >= Detail.OUTCOMES and study.aim_endings and not study.interrupted:
         best = add_leverage(variant, study, names, scheduler)

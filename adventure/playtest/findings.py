@@ -6,12 +6,12 @@ A finding says "cannot" or "never" of all plays only when it has seen every stat
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from adventure.engine.nodes import Attempt, End, Question
+from adventure.engine.nodes import Attempt, End
 from adventure.playtest.dominance import aims, dominated
 from adventure.playtest.free_loops import free_loops
 from adventure.playtest.names import Names, file_and_line
 from adventure.playtest.stakes import results_of
-from adventure.playtest.study import Analysis, Study, portion
+from adventure.playtest.study import Analysis, Detail, Study, portion
 from adventure.reports.figures import percent, points
 from adventure.reports.model import Finding
 from adventure.rules.check import Check
@@ -55,6 +55,10 @@ def findings(study: Study, analysis: Analysis, names: Names) -> list[Finding]:
             searched += poor_choices
     except KeyboardInterrupt:
         study.interrupted = True
+    if study.brief.detail >= Detail.OUTCOMES and not study.course and not study.interrupted:
+        searched.append(
+            Finding("There was no time to follow the sheet or the chapters; add --seconds.", kind="skipped")
+        )
     if study.interrupted:
         searched.append(Finding("Loops and choices were not all examined, because of Ctrl-C.", kind="skipped"))
     return [
@@ -84,11 +88,11 @@ def warning(kind: str, text: str, where: str = "", *, size: float) -> Finding:
 def search_all_plays(study: Study, analysis: Analysis, names: Names) -> tuple[Possible | None, list[Finding]]:
     """What is possible at all, if that can be known in the time, and the findings about dominated choices."""
     forced, thorough = study.brief.forced, study.brief.thorough
-    if forced or answers_matter(analysis):
-        reason = "--choose leaves some of them out" if forced else "a typed answer can change their worth"
-        return None, [Finding(f"Choices were not compared with their neighbours, since {reason}.", kind="skipped")]
+    if forced:
+        return None, [not_compared("--choose leaves some of them out")]
     if study.brief.goal and not thorough:
-        return (possible_in(analysis.policy.space) if isinstance(analysis.policy, BestPlay) else None), []
+        known = analysis.policy.space if isinstance(analysis.policy, BestPlay) else None
+        return (possible_in(known) if known and known.has_every_answer else None), []
     if not thorough and not (study.exact and study.work * len(aims(names.scenario)) < QUICK_WORK):
         return None, [Finding(TOO_SLOW, kind="skipped")]
     budget = portion(analysis.budget, 0.9)
@@ -96,6 +100,8 @@ def search_all_plays(study: Study, analysis: Analysis, names: Names) -> tuple[Po
         budget.seconds = min(budget.seconds, QUICK_SECONDS)
     try:
         space = StateSpace(analysis.liveness, budget)
+        if not space.has_every_answer:
+            return None, [not_compared("a typed answer can change their worth")]
         beaten = dominated(space)
     except TooBig as too_big:
         text = f"Comparing the choices {names.excuse(too_big)}." if thorough else TOO_SLOW
@@ -113,10 +119,8 @@ def search_all_plays(study: Study, analysis: Analysis, names: Names) -> tuple[Po
     return possible_in(space), found
 
 
-def answers_matter(analysis: Analysis) -> bool:
-    """Whether anything that a player types can steer the story. The analysis cannot try every answer."""
-    questions = (node for node in analysis.model.layout.nodes if isinstance(node, Question))
-    return any(node.ask.key in analysis.liveness.at(node.then) for node in questions)
+def not_compared(reason: str) -> Finding:
+    return Finding(f"Choices were not compared with their neighbours, since {reason}.", kind="skipped")
 
 
 def possible_in(space: StateSpace) -> Possible:
@@ -228,7 +232,7 @@ def passes_by_design(key: CoverageKey, check: Check, study: Study, analysis: Ana
 
 
 def farmed_rewards(study: Study, analysis: Analysis, names: Names) -> Iterator[Finding]:
-    for key, reward in free_loops(analysis.liveness, study.brief.seed):
+    for key, reward in free_loops(analysis.liveness, study.brief.seed, portion(analysis.budget, 0.5)):
         taken, _ = study.seen(key)
         text = (
             f"{names.choice(key)} farms {names.slot(reward)} for free: it can be repeated at no risk or price. "

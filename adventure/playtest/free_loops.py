@@ -11,6 +11,7 @@ from adventure.engine.events import Resolved
 from adventure.engine.nodes import End, Menu, Node
 from adventure.playtest.rewards import rewards, settable
 from adventure.solve.batch import Batch
+from adventure.solve.budget import Budget
 from adventure.solve.columns import Columns, Ints
 from adventure.solve.figures import CoverageKey
 from adventure.solve.liveness import Liveness
@@ -145,18 +146,19 @@ def is_welcome_exit(state: stepping.State, passed: bool) -> bool:
     return passed and isinstance(state.node, Menu)
 
 
-def free_loops(liveness: Liveness, seed: int) -> list[tuple[CoverageKey, str]]:
+def free_loops(liveness: Liveness, seed: int, budget: Budget) -> list[tuple[CoverageKey, str]]:
     """The choice and the reward's slot of each. A story's own number must be gained twice, or it is done only once."""
     model = liveness.model
     if not any(isinstance(node, Menu) for node in model.layout.looped):
         return []
     finder = LapFinder(liveness, seed)
+    finder.budget = budget
     if finder.rewards:
         finder.play()
     restorable = settable(model.scenario.rules).values()
 
     def is_free(lap: Lap, reward: str) -> bool:
-        again = finder.free_gain(lap, reward)
+        again = None if budget.passed() else finder.free_gain(lap, reward)
         return again is not None and (reward in restorable or finder.free_gain(again, reward) is not None)
 
     return sorted(pair for pair, laps in finder.found.items() if any(is_free(lap, pair[1]) for lap in laps))

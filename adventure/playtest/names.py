@@ -9,7 +9,7 @@ from adventure.core.problems import Problem, Where
 from adventure.core.sheet import SlotKind
 from adventure.core.wrapping import shortened
 from adventure.engine.program import Program
-from adventure.solve.budget import TooBig
+from adventure.solve.budget import Shortage, TooBig
 from adventure.solve.figures import CoverageKey
 from adventure.solve.outcomes import OptionKey
 from adventure.story.model import Choice, Trial
@@ -18,6 +18,11 @@ from adventure.story.text import Text
 
 LABEL_LENGTH = 60
 CULPRITS_NAMED = 8
+ADVICE = {
+    Shortage.TIME: "--seconds gives it longer",
+    Shortage.MEMORY: "--memory gives it more",
+    Shortage.LAPS: "give the number that keeps growing a `max`",
+}
 
 
 def file_and_line(where: Where) -> str:
@@ -140,5 +145,9 @@ class Names:
         return f", where it had to keep apart {', '.join(culprits[:CULPRITS_NAMED])}{more}" if culprits else ""
 
     def excuse(self, too_big: TooBig) -> str:
-        """The rest of a sentence whose subject is the analysis that stopped."""
-        return f"passed its budget of {too_big.limit} at {too_big.scene}{self.cause(too_big)}"
+        """The rest of a sentence whose subject is the analysis that stopped, with any advice that would help."""
+        place = f" at {too_big.scene}" if too_big.scene else ""
+        if too_big.shortage is Shortage.KNOWLEDGE:
+            return f"stopped{place}, since the answer hangs on {too_big.limit}"
+        limit = too_big.limit if too_big.shortage is Shortage.LAPS else f"its share of the budget ({too_big.limit})"
+        return f"passed {limit}{place}{self.cause(too_big)}; {ADVICE[too_big.shortage]}"

@@ -23,6 +23,7 @@ def typical_games(analysis: Analysis, wanted: Sequence[Collection[str]]) -> tupl
     games: list[Game | None] = [None] * len(wanted)
     for attempt, count in enumerate(SEARCH):
         walk = Rollouts(model, policy, count, generator(seed, 3, attempt), record=True)
+        walk.budget = analysis.budget if attempt else None
         walk.play()
         length = np.bincount(np.concatenate([stride.plays for stride in walk.strides or ()]), minlength=count)
         for place, endings in enumerate(wanted):

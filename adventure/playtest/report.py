@@ -118,7 +118,9 @@ def report(
         *([findings, flow, overview] if presentation.page else [overview, findings, flow]),
         Section("Endings", [*ending_chart(study, names), *aimed_chart(study, names, aimed)]),
         Section("The decisions that matter most", choices),
-        Section("Checks", list(check_table(study, names, lists("checks"))) if study.course else []),
+        Section(
+            "Checks", list(check_table(study, names, lists("checks"))) if study.course or study.checks_exact else []
+        ),
         Section("The self", list(reserve_charts(study, names))),
         Section("The sheet", list(sheet_tables(study, names, lists("sheet")))),
         Section("Length", list(length_in_words(study))),

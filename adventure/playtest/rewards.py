@@ -105,7 +105,7 @@ def settable(rules: Rules) -> dict[str, str]:
 def rewards(model: Model) -> dict[str, int]:
     """+1 or -1 for each number that is favoured one way only. A clock opens some things and closes others."""
     scenario, reserve = model.scenario, model.scenario.rules.reserve
-    numbers = {key for key in model.changing if scenario.slots[key].type == NUMBER}
+    numbers = {key for key, slot in scenario.slots.items() if key in model.changing and slot.type == NUMBER}
     numbers -= set(map(visits_key, scenario.scenes))
     rule_numbers = numbers.intersection(settable(scenario.rules).values())
     found = unanimous(story_votes(model, numbers)) | unanimous(price_votes(model, rule_numbers))

@@ -80,7 +80,7 @@ def check_table(study: Study, names: Names, every: bool) -> Iterator[Block]:
         f"{names.aim(study.aim)} than a failure does, for the same player in the same state. "
         "The order is by tries times swing."
     )
-    if not study.checks_exact:
+    if study.course and not study.checks_exact:
         note += sampled_note(study, "Swings")
     if len(shown) < len(checks):
         note += f" --list checks gives all {len(checks):,}."

@@ -58,6 +58,7 @@ class Brief:
     forced: tuple[CoverageKey, ...] = ()  # choices that are taken whenever they are offered
     detail: Detail = Detail.COVERAGE
     thorough: bool = False
+    cores: int = 1  # that its sampling may use
 
     def aim(self, scenario: Scenario) -> str:
         """The ending or rank that worths are chances of: the one asked for, or victory, or the first ending."""
@@ -91,7 +92,7 @@ def endings_of(scenario: Scenario, goal: str) -> list[str]:
 
 def portion(budget: Budget, share: float, megabytes: float = inf) -> Budget:
     """A budget for one stage, out of what is left of a job's. It is rounded, since a message may quote it."""
-    left = max(0, budget.seconds - budget.spent) if budget.seconds < inf else SECONDS
+    left = max(0, budget.left) if budget.seconds < inf else SECONDS
     return Budget(float(f"{left * share:.2g}"), min(megabytes, budget.megabytes))
 
 
@@ -192,10 +193,12 @@ def prepared(
         return Analysis(brief, model, liveness, POLICIES[brief.policy](model), None, budget)
     goal = endings_of(scenario, brief.goal)
     try:
-        watcher.stage("Finding the best play")
-        return Analysis(
-            brief, model, liveness, BestPlay(StateSpace(liveness, portion(budget, 0.6)), goal), None, budget
-        )
+        watcher.stage("Finding every state", 1)
+        space = StateSpace(liveness, portion(budget, 0.6), watcher.advance)
+        watcher.stage("Finding the best play", 1)
+        best = BestPlay(space, goal, watcher.advance)
+        space.budget = Budget(inf, inf)  # its moves are picked as play comes to them, under that stage's budget
+        return Analysis(brief, model, liveness, best, None, budget)
     except TooBig as too_big:
         if not may_learn:
             raise
@@ -247,7 +250,9 @@ def study_of(analysis: Analysis, watcher: Watcher) -> Study:
 def take_sample(study: Study, analysis: Analysis, runs: int, watcher: Watcher) -> None:
     watcher.stage("Playing", runs)
     budget = portion(analysis.budget, 0.7) if analysis.budget.seconds < inf else None
-    parts = batches(analysis.model, analysis.policy, runs, study.brief.seed, watcher.advance, budget=budget)
+    parts = batches(
+        analysis.model, analysis.policy, runs, study.brief.seed, watcher.advance, budget=budget, cores=study.brief.cores
+    )
     study.sample = next(parts) if study.sample.runs else watcher.first_batch(lambda: next(parts))
     if watcher.interrupted:
         raise KeyboardInterrupt
@@ -299,14 +304,18 @@ def solve(study: Study, analysis: Analysis, watcher: Watcher) -> None:
 
 
 def watch_plays(study: Study, analysis: Analysis, watcher: Watcher) -> None:
-    """Samples the course of plays, and whichever outcomes are not known exactly."""
+    """Samples the course of plays, and whichever outcomes are not known exactly, if there is time."""
     watcher.stage("Watching plays")
     decisions = sum(study.sample.course.values()) / study.sample.runs
     count = min(study.brief.runs or WATCHED_RUNS, WATCHED_RUNS, int(WATCHED_DECISIONS / (decisions + 1)))
-    if analysis.budget.passed() or (study.checks_exact and not study.figures.unsure):
+    if study.checks_exact and not study.figures.unsure:
         count = min(count, SIDE_RUNS)
     plays = CourseRollouts(analysis.model, analysis.policy, count, generator(study.brief.seed, 4))
-    plays.play()
+    plays.budget = portion(analysis.budget, 0.8) if analysis.budget.seconds < inf else None
+    if not analysis.budget.passed():
+        plays.play()
+    if not plays.stops or (None in plays.stops and plays.budget and plays.budget.passed()):
+        return  # the plays that were cut off would count as ending nowhere
     sampled, known = plays.outcomes(study.aim_endings), study.outcomes
     study.outcomes = Outcomes(
         options=known.options if study.options_exact else sampled.options,
