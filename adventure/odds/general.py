@@ -25,7 +25,7 @@ TURNS_CHARTED = 30
 FLAGS = ["false", "true"]
 
 
-class Variable(NamedTuple):
+class OddsFactor(NamedTuple):
     """Something that might change a check's odds. `path` is as `vary` has it."""
 
     path: str
@@ -59,15 +59,15 @@ def values_of(kind: Kind) -> Sequence[str]:
     return FLAGS if kind in (kinds.YES_NO, kinds.CONDITION) else ["something"]
 
 
-def variables_in(section: str, keys: Keys, member: str) -> Iterator[Variable]:
+def variables_in(section: str, keys: Keys, member: str) -> Iterator[OddsFactor]:
     """Of a key with a value for each of a list, only one is tried: the check's own member's, or the first."""
     for name, key in keys.items():
         kind = key.field.kind
         if isinstance(kind, MapOf) and isinstance(kind.key, Word):
             entry = member if member in kind.key.words else kind.key.words[0]
-            yield Variable(f"{section}.{name}.{entry}", values_of(kind.value))
+            yield OddsFactor(f"{section}.{name}.{entry}", values_of(kind.value))
         else:
-            yield Variable(f"{section}.{name}", values_of(kind), key.field.required)
+            yield OddsFactor(f"{section}.{name}", values_of(kind), key.field.required)
 
 
 class CheckStudy:
@@ -84,7 +84,7 @@ class CheckStudy:
     def source(self, text: str) -> Source:
         return Source(text, self.where)
 
-    def axis(self, variable: Variable, most: int = MOST_ROWS) -> Clause:
+    def axis(self, variable: OddsFactor, most: int = MOST_ROWS) -> Clause:
         every = -(-len(variable.values) // most)
         over = Seq([Scalar(value, "", self.where, self.where) for value in variable.values[::every]], True, self.where)
         given = {"heading": variable.name.capitalize(), "vary": variable.path, "over": over}
@@ -96,10 +96,10 @@ class CheckStudy:
     def exhibit(self, kind: str, title: str, **keys: Any) -> Clause:
         return Clause(defaults(EXHIBIT) | {kind: Phrase((title,), self.where), **keys}, self.where)
 
-    def at(self, variable: Variable, value: str) -> Setup:
+    def at(self, variable: OddsFactor, value: str) -> Setup:
         return self.setup.under(self.exhibitor.varied(self.axis(variable), value))
 
-    def odds(self, variable: Variable, measure: str = "") -> dict[str, Any]:
+    def odds(self, variable: OddsFactor, measure: str = "") -> dict[str, Any]:
         """The degrees, or a chance, at each value that can be played."""
         found: dict[str, Any] = {}
         for value in variable.values:
@@ -109,7 +109,7 @@ class CheckStudy:
                     found[value] = trial.figure(trial.course.stands[-1]) if measure else trial.degrees()
         return found
 
-    def variables(self) -> list[Variable]:
+    def variables(self) -> list[OddsFactor]:
         """The check's keys, the sheet, the character and any foe. It settles those that a story must give."""
         book, member, own = self.book, self.mechanic.member, self.book.character
         found = list(variables_in("keys", self.mechanic.keys, member))
@@ -130,11 +130,11 @@ class CheckStudy:
         for name in own.sheet:
             slot = trial.rules.names.sheet_value("", "", name).slot
             if slot.key in trial.turn.slots:
-                found.append(Variable(f"sheet.{name}", FLAGS if slot.type == FLAG else numbers(slot.low, slot.high)))
+                found.append(OddsFactor(f"sheet.{name}", FLAGS if slot.type == FLAG else numbers(slot.low, slot.high)))
                 found = [each for each in found if each.path != f"character.{name}"]
         return sorted(found, key=lambda each: each.path.startswith("keys.") and not each.required)
 
-    def influences(self) -> list[Variable]:
+    def influences(self) -> list[OddsFactor]:
         """The variables that change the odds, each over the stretch in which it does."""
         found = []
         for variable in self.variables():

@@ -27,7 +27,7 @@ class NeverFinishes(BadArithmetic):
     """A check's steps loop with no roll or offer among them."""
 
 
-class Frame(dict[str, Any]):
+class CheckValues(dict[str, Any]):
     """The slots that a check uses and its locals, as they change. A local that has no value yet is blank."""
 
     def __missing__(self, key: str) -> int:
@@ -95,10 +95,10 @@ class Interpreter:
     def resume(self, sheet: Sheet, address: int, values: tuple[Any, ...]) -> Step:
         return self.step(sheet, self.frame(sheet, dict(zip(self.live_locals(address), values, strict=True))), address)
 
-    def frame(self, sheet: Sheet, local_values: dict[str, Any]) -> Frame:
-        return Frame({key: sheet[key] for key in self.slots}, **local_values)
+    def frame(self, sheet: Sheet, local_values: dict[str, Any]) -> CheckValues:
+        return CheckValues({key: sheet[key] for key in self.slots}, **local_values)
 
-    def step(self, sheet: Sheet, frame: Frame, address: int) -> Step:
+    def step(self, sheet: Sheet, frame: CheckValues, address: int) -> Step:
         address = self.run(frame, address)
         sheet = self.changed(sheet, frame)
         match instruction := self.code[address]:
@@ -109,7 +109,7 @@ class Interpreter:
         assert isinstance(instruction, Finish)
         return self.result(instruction, sheet, frame)
 
-    def run(self, frame: Frame, address: int) -> int:
+    def run(self, frame: CheckValues, address: int) -> int:
         """Runs up to a roll, an offer with more than one answer, or the end, and gives its address."""
         for _ in range(RUN_LIMIT):
             instruction = self.code[address]
@@ -128,23 +128,23 @@ class Interpreter:
                 return address - 1
         raise NeverFinishes("this check goes round and round with no roll; give the loop in its rule book a way out")
 
-    def changed(self, sheet: Sheet, frame: Frame) -> Sheet:
+    def changed(self, sheet: Sheet, frame: CheckValues) -> Sheet:
         changes = {key: frame[key] for key in self.writes if frame[key] != sheet[key]}
         return Sheet(sheet | changes) if changes else sheet
 
-    def onward(self, sheet: Sheet, frame: Frame, address: int) -> Pending | Result:
+    def onward(self, sheet: Sheet, frame: CheckValues, address: int) -> Pending | Result:
         """Where a face or an answer leads."""
         address = self.run(frame, address)
         if isinstance(finish := self.code[address], Finish):
             return self.result(finish, self.changed(sheet, frame), frame)
         return self.pending(sheet, frame, address)
 
-    def pending(self, sheet: Sheet, frame: Frame, address: int) -> Pending:
+    def pending(self, sheet: Sheet, frame: CheckValues, address: int) -> Pending:
         """Only live locals are kept, so that faces which differ in nothing that matters lead to the same place."""
         values = tuple([frame[key] for key in self.live_locals(address)])
         return Pending(self.resume, self.changed(sheet, frame), (address, values))
 
-    def degree(self, frame: Frame) -> str:
+    def degree(self, frame: CheckValues) -> str:
         number = frame[keys.DEGREE]
         word = self.book.degree_type.words[number] if number != NO_DEGREE else ""
         if word not in self.degrees:
@@ -152,7 +152,7 @@ class Interpreter:
             raise BadArithmetic(f"this check comes to {given}; have its rule book give {listed(self.degrees)}")
         return word
 
-    def result(self, finish: Finish, sheet: Sheet, frame: Frame) -> Result:
+    def result(self, finish: Finish, sheet: Sheet, frame: CheckValues) -> Result:
         toll = None
         if finish.toll:
             key, value = finish.toll.key, frame.value(finish.toll.formula)
@@ -160,9 +160,9 @@ class Interpreter:
             sheet = sheet.with_value(key, value)
         return Result(sheet, self.degree(frame), frame[keys.NOTE].strip(), frame[keys.ANNOUNCED], toll)
 
-    def offer(self, offer: MakeOffer, sheet: Sheet, frame: Frame) -> Offer:
+    def offer(self, offer: MakeOffer, sheet: Sheet, frame: CheckValues) -> Offer:
         answers = [answer for answer in offer.answers if frame.value(answer.test)]
-        leads_to = [self.onward(sheet, Frame(frame), answer.to) for answer in answers]
+        leads_to = [self.onward(sheet, CheckValues(frame), answer.to) for answer in answers]
         for answer, then in zip(answers, leads_to, strict=True):
             frame[keys.LOSES + answer.id] = self.foresees and isinstance(then, Result) and self.lost.value(then.sheet)
         habits = [bool(frame.value(answer.habit)) for answer in answers]
@@ -174,11 +174,11 @@ class Interpreter:
         manner = Manner.UPFRONT if offer.upfront else Manner.ASK if frame.value(offer.ask) else Manner.QUIET
         return Offer(frame.words(offer.prompt), options, manner, frame.words(offer.brief), sheet)
 
-    def roll(self, roll: RollDice, address: int, sheet: Sheet, frame: Frame) -> Roll:
+    def roll(self, roll: RollDice, address: int, sheet: Sheet, frame: CheckValues) -> Roll:
         grading = self.grading(address, tuple([frame[key] for key in self.read_by_dice(address)]))
         ways_on: list[tuple[Pending | Result, str]] = []
         for changes in grading.changes:
-            landed = Frame(frame)
+            landed = CheckValues(frame)
             landed.update(changes)
             landed.apply(roll.at_once)
             cause = landed.words(roll.because)
@@ -208,7 +208,7 @@ class Interpreter:
 
     def graded(self, address: int, values: tuple[Any, ...]) -> Grading:
         """Throws a roll's dice in every way, given a value for each of `dice_reads`."""
-        roll, frame = self.code[address], Frame(zip(self.read_by_dice(address), values, strict=True))
+        roll, frame = self.code[address], CheckValues(zip(self.read_by_dice(address), values, strict=True))
         assert isinstance(roll, RollDice)
         bonuses = [bonus for bonus in roll.bonuses if frame.value(bonus.test)]
         modifiers = tuple((frame.words(bonus.label), int(frame.value(bonus.amount))) for bonus in bonuses)
@@ -228,7 +228,9 @@ class Interpreter:
         called, needs, by = frame.words(roll.called), frame.words(roll.needs), frame.words(roll.by)
         return Grading(called, needs, by, modifiers, faces, list(ways))
 
-    def landings(self, roll: RollDice, address: int, frame: Frame, bonus: int) -> Iterator[tuple[int, Frame]]:
+    def landings(
+        self, roll: RollDice, address: int, frame: CheckValues, bonus: int
+    ) -> Iterator[tuple[int, CheckValues]]:
         """Each throw's weight, and the frame once it has been graded."""
         wanted = keys.wanted_of_dice(roll, self.live[address + 1])
         counted = sorted(key for key in wanted if key.startswith(keys.SHOWING))
@@ -236,7 +238,7 @@ class Interpreter:
         details = dice.Details(keys.HIGHEST in wanted, keys.LOWEST in wanted, showing)
         added = f" {'+' if bonus > 0 else '-'} {abs(bonus)}" if bonus else ""
         for throw in throws_of(self.book, frame.words(roll.notation), details):
-            landed = Frame(frame)
+            landed = CheckValues(frame)
             landed.update(zip(counted, throw.showing, strict=True))
             landed[keys.ROLLED], landed[keys.THROW], landed[keys.TRIES] = throw.total, throw.shown, 1
             landed[keys.HIGHEST], landed[keys.LOWEST] = throw.highest, throw.lowest
@@ -246,7 +248,9 @@ class Interpreter:
             landed.apply(roll.grading)
             yield throw.weight, landed
 
-    def repeated(self, roll: RollDice, landings: list[tuple[int, Frame]], times: int) -> list[tuple[int, Frame]]:
+    def repeated(
+        self, roll: RollDice, landings: list[tuple[int, CheckValues]], times: int
+    ) -> list[tuple[int, CheckValues]]:
         """Up to `times` throws, stopping at the first success, as one roll: a face says when that came, if it did.
 
         Each degree's lowest throw stands for all that give it, and the worst outcome comes first.
@@ -254,7 +258,7 @@ class Interpreter:
         if times > REPEAT_LIMIT:
             raise BadArithmetic(f"this repeats a roll {times:,} times; keep it to {REPEAT_LIMIT:,}")
         weights: Counter[str] = Counter()
-        frames: dict[str, Frame] = {}
+        frames: dict[str, CheckValues] = {}
         for weight, landed in landings:
             weights[self.degree(landed)] += weight
             frames.setdefault(self.degree(landed), landed)
@@ -267,7 +271,7 @@ class Interpreter:
             if weight := misses ** (tries - 1) * weights[degree] * weights.total() ** (times - tries):
                 throw = f"{degree} at try {tries} of {times}"
                 found.append(
-                    (weight, Frame(frames[degree] | {keys.TRIES: tries, keys.THROW: throw, keys.ARITHMETIC: ""}))
+                    (weight, CheckValues(frames[degree] | {keys.TRIES: tries, keys.THROW: throw, keys.ARITHMETIC: ""}))
                 )
         return found
 
