@@ -118,9 +118,9 @@ class Inquiry(ABC):
     def ruled_out(self) -> set[Goal]:
         return self.prover.ruled_out if self.prover and self.is_closed else set()
 
-    def replays(self, goal: Goal, visit: Visit) -> Iterator[Replayed]:
+    def replays(self, goal: Goal, visit: Visit, to_fault: bool = False) -> Iterator[Replayed]:
         assert self.simulator
-        return replays(self.lowering, self.simulator.flow, goal, visit)
+        return replays(self.lowering, self.simulator.flow, goal, visit, to_fault=to_fault)
 
     def excuses(self) -> list[str]:
         """Why something was left open, and what might help."""

@@ -21,7 +21,6 @@ from adventure.prove.verdict import Evidence
 from adventure.story.model import Scenario, once_key
 from adventure.story.text import Vary
 
-STOPPING = ("arithmetic", "bad-call", "dead-end", "endless", "no-lost-route")  # the errors that end a game
 SEEDS = 300  # tried, for one that shows the right items of some `random` passages
 
 
@@ -38,8 +37,11 @@ class Replayed(NamedTuple):
         return Evidence(written_steps(self.trace), shortest, dict(values), self.seed)
 
 
-def replays(lowering: Lowering, flow: Flow, goal: Goal, visit: Visit) -> Iterator[Replayed]:
-    """A witness in the real game, under seeds that give each `random` passage the item that it relied on."""
+def replays(lowering: Lowering, flow: Flow, goal: Goal, visit: Visit, to_fault: bool) -> Iterator[Replayed]:
+    """A witness in the real game, under seeds that give each `random` passage the item that it relied on.
+
+    `to_fault` plays its last turn out with all the words, to see whether the game stops.
+    """
     tests = [test for location, test in flow.watchpoints.get(goal, ()) if location is visit.location]
     guards = [edge.guard for edge in flow.incoming[visit.location]] if goal in lowering.faults else []
     lucky = lowering.lucky
@@ -47,7 +49,7 @@ def replays(lowering: Lowering, flow: Flow, goal: Goal, visit: Visit) -> Iterato
     is_lucky = not lucky.keys().isdisjoint(reads_of([*tests, *guards]))
     moves = visit.move_ids()
     play = stepped(lowering.program, moves, visit, lowering.allowance)
-    if play and not is_lucky and goal.code not in STOPPING:
+    if play and not is_lucky and not to_fault:
         yield play  # nothing depends on the words, which take most of a game's time
     elif play:
         for seed in range(SEEDS if is_lucky else 1):

@@ -113,7 +113,8 @@ class Survey(Inquiry):
 
     def confirm(self, goal: Goal, witness: Visit, shortest: bool = False) -> bool:
         """Notes an error if the real game bears it out."""
-        for play in self.replays(goal, witness):
+        is_stopped = goal in self.endless and self.endless[goal].is_stopped
+        for play in self.replays(goal, witness, to_fault=is_stopped or goal in self.lowering.faults):
             if goal in self.facts.problems:
                 problem = self.facts.problems[goal]
                 explained = values(self.scenario, self.facts.shown[goal], play.sheet)
@@ -122,7 +123,6 @@ class Survey(Inquiry):
                     continue
                 problem, explained = play.fault, causes(self.program, play.fault, play)
             else:
-                is_stopped = goal in self.endless and self.endless[goal].is_stopped
                 if is_stopped and not (play.fault and play.fault.code == goal.code):
                     continue
                 problem = Problem(goal.code, goal.detail, goal.where)
@@ -141,7 +141,10 @@ class Survey(Inquiry):
         ):
             with suppress(*GIVING_UP):
                 states = self.endless[goal].states if goal in self.endless else prover.states(goal)
-                if witness := prover.shortest(states):
+                witness, (problem, evidence, entry) = prover.shortest(states), self.errors[goal]
+                if evidence and witness and witness.move_ids() == self.confirmed[goal].move_ids():
+                    self.errors[goal] = Diagnosis(problem, evidence._replace(shortest=True), entry)
+                elif witness:
                     self.confirm(goal, witness, shortest=True)
 
     @property
