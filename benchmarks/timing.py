@@ -20,7 +20,7 @@ class Timing(NamedTuple):
         return f"{self.seconds:7.2f} s {self.megabytes:6,.0f} MB"
 
 
-def timed(command, runs=1, cwd=None):
+def timed(command, runs=1, cwd=None, statuses=(0,)):
     """The run of median time. Every process gets an empty standard input."""
     timings = []
     for _ in range(runs):
@@ -29,7 +29,7 @@ def timed(command, runs=1, cwd=None):
         child = subprocess.Popen(arguments, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True, cwd=cwd)
         output = child.stdout.read()
         _, status, usage = os.wait4(child.pid, 0)
-        if status:
+        if os.waitstatus_to_exitcode(status) not in statuses:
             sys.exit(f"{' '.join(arguments)} failed:\n{output[-2000:]}")
         timings.append(Timing(time.perf_counter() - started, usage.ru_maxrss / 1024, output))
     return sorted(timings)[runs // 2]
