@@ -225,8 +225,10 @@ def passes_by_design(key: CoverageKey, check: Check, study: Study, analysis: Ana
     That is how they are meant to work, as with a Core check while Core is still high.
     """
     given = {degree for degree in check.degrees if study.figures.times.get(key._replace(degree=degree))}
-    steps = (phase.step for phase in analysis.model.check_tables[check].phases)
-    waived = {step.degree for step in steps if isinstance(step, Result) and step.note}
+    phases = analysis.model.check_tables[check].phases
+    led_to = {number for phase in phases for number in phase.onward}
+    openings = (phase.step for number, phase in enumerate(phases) if number not in led_to)
+    waived = {step.degree for step in openings if isinstance(step, Result)}
     testable = any(isinstance(instruction, RollDice | MakeOffer) for instruction in check.interpreter.code)
     return testable and given <= waived
 

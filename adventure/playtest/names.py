@@ -136,7 +136,8 @@ class Names:
 
     def culprits(self, too_big: TooBig) -> dict[str, int]:
         """How many values each slot had where an analysis stopped, by name."""
-        return {self.slot(key): count for key, count in too_big.culprits.items() if not key.startswith("@")}
+        named = (key for key in too_big.culprits if key in self.scenario.slots and not key.startswith("@"))
+        return {self.slot(key): too_big.culprits[key] for key in named}
 
     def cause(self, too_big: TooBig) -> str:
         """A clause that names what made an analysis too big, if anything stands out."""
