@@ -15,6 +15,7 @@ from adventure.solve import exact
 from adventure.solve.best_options import add_best_options
 from adventure.solve.best_play import BestPlay
 from adventure.solve.budget import SECONDS, Budget, TooBig
+from adventure.solve.deviations import option_worths
 from adventure.solve.figures import CoverageKey, Figures, coverage_at
 from adventure.solve.forward_pass import SolvedRegion
 from adventure.solve.learning import learn
@@ -23,6 +24,7 @@ from adventure.solve.model import Model
 from adventure.solve.outcomes import OptionKey, OptionTotals, Outcomes
 from adventure.solve.policy_evaluation import PolicyEvaluation
 from adventure.solve.sampling import Sample, batches, generator
+from adventure.solve.softmax_policy import SoftmaxPolicy
 from adventure.solve.value_iteration import StateSpace
 from adventure.solve.worklist import Policy
 from adventure.story.model import Scenario
@@ -203,8 +205,9 @@ def prepared(
         if not may_learn:
             raise
         unsolved = too_big.with_traceback(None)  # or its frames would keep all that memory
-    watcher.stage("Learning a good way to play")
-    return Analysis(brief, model, liveness, learn(model, goal, brief.seed, portion(budget, 0.6)), unsolved, budget)
+    watcher.stage("Learning a good way to play", 1)
+    learned = learn(model, goal, brief.seed, portion(budget, 0.6), watcher.advance)
+    return Analysis(brief, model, liveness, learned, unsolved, budget)
 
 
 def studied(scenario: Scenario, brief: Brief, watcher: Watcher | None = None, budget: Budget | None = None) -> Study:
@@ -232,12 +235,15 @@ def study_of(analysis: Analysis, watcher: Watcher) -> Study:
     try:
         if brief.runs or brief.detail > Detail.ENDINGS:
             take_sample(study, analysis, brief.runs or SIDE_RUNS, watcher)
+        options = tried_options(study, analysis, watcher)
         if not brief.runs:
             solve(study, analysis, watcher)
         if study.too_big:
             take_sample(study, analysis, FALLBACK_RUNS, watcher)
         if brief.detail >= Detail.OUTCOMES:
             watch_plays(study, analysis, watcher)
+        if options:
+            study.outcomes.options, study.options_exact = options, False
     except KeyboardInterrupt:
         if not study.sample.runs:
             raise
@@ -258,6 +264,20 @@ def take_sample(study: Study, analysis: Analysis, runs: int, watcher: Watcher) -
         raise KeyboardInterrupt
     for part in parts:
         study.sample += part
+
+
+def plays_to_watch(study: Study) -> int:
+    decisions = sum(study.sample.course.values()) / study.sample.runs
+    return min(study.brief.runs or WATCHED_RUNS, WATCHED_RUNS, int(WATCHED_DECISIONS / (decisions + 1)))
+
+
+def tried_options(study: Study, analysis: Analysis, watcher: Watcher) -> dict[OptionKey, OptionTotals]:
+    """For a learned player, which would never try most of them, what each option is worth."""
+    if not isinstance(analysis.policy, SoftmaxPolicy) or study.brief.detail < Detail.COVERAGE:
+        return {}
+    watcher.stage("Trying other choices")
+    plays, budget = plays_to_watch(study), portion(analysis.budget, 0.5)
+    return option_worths(analysis.policy, study.aim_endings, plays, study.brief.seed, budget)
 
 
 def work_of(region: SolvedRegion) -> int:
@@ -306,8 +326,7 @@ def solve(study: Study, analysis: Analysis, watcher: Watcher) -> None:
 def watch_plays(study: Study, analysis: Analysis, watcher: Watcher) -> None:
     """Samples the course of plays, and whichever outcomes are not known exactly, if there is time."""
     watcher.stage("Watching plays")
-    decisions = sum(study.sample.course.values()) / study.sample.runs
-    count = min(study.brief.runs or WATCHED_RUNS, WATCHED_RUNS, int(WATCHED_DECISIONS / (decisions + 1)))
+    count = plays_to_watch(study)
     if study.checks_exact and not study.figures.unsure:
         count = min(count, SIDE_RUNS)
     plays = CourseRollouts(analysis.model, analysis.policy, count, generator(study.brief.seed, 4))

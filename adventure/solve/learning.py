@@ -1,96 +1,220 @@
-"""Where best play is too big to solve: a good policy, learned by imitating the plays that reached the goal."""
+"""Where best play is too big to solve: a good policy, learned from sampled plays by natural policy gradient."""
 
-from collections import defaultdict
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection
+from typing import NamedTuple
 
 import numpy as np
 
-from adventure.engine.nodes import Menu, Node
-from adventure.rules.book_expressions import STAGE
+from adventure.engine.nodes import Attempt, Menu, Question
+from adventure.solve.answers import Answers
 from adventure.solve.batch import Batch
 from adventure.solve.budget import Budget
-from adventure.solve.check_table import CheckTable
 from adventure.solve.columns import Floats, Ints, joined
+from adventure.solve.liveness import Liveness
 from adventure.solve.model import Model
-from adventure.solve.policies import POLICIES, Random
+from adventure.solve.policies import Exhaustive
 from adventure.solve.rollouts import Rollouts
 from adventure.solve.sampling import generator
-from adventure.solve.worklist import MoveWeights
+from adventure.solve.softmax_policy import DecisionKind, SoftmaxPolicy
+from adventure.solve.worklist import MoveWeights, Policy
 
-ROUNDS = 16
-PLAYS = 5000
-DOUBT = 4  # imaginary plays that back each choice's present odds, so that a lucky few do not decide
-HASTE = 0.998  # what a win is worth for each decision that it took, so that the shorter play is preferred
-LEAST_TASTE = 1e-6  # never 0, since a disliked choice may be the only one available
-
-
-class Learned(Random):
-    """Weighs each menu's choices by the stage of the self, and takes a check's offers as its `temper` does."""
-
-    name = "best found"
-
-    def __init__(self, model: Model, temper: Random, tastes: dict[Menu, Floats]) -> None:
-        super().__init__(model)
-        self.temper = temper
-        self.tastes = tastes
-        self.stage = model.scenario.rules.stage
-
-    def reads(self, node: Node) -> frozenset[str]:
-        return self.stage.reads
-
-    def options(self, check_table: CheckTable) -> Floats:
-        return self.temper.options(check_table)
-
-    def choose(self, node: Menu, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
-        if node not in self.tastes:
-            return open_moves
-        table = (open_moves.table[:, None] * self.tastes[node]).reshape(-1, open_moves.table.shape[1])
-        return MoveWeights(table, open_moves.kind * len(STAGE.words) + self.model.values(self.stage, batch))
+ROUNDS = 24
+FIRST_PLAYS = 500
+MOST_PLAYS = 20_000
+CELLS_A_ROUND = 20_000_000  # a figure for each feature and move of each decision
+TRIAL_PLAYS = 10_000
+TRIAL_EVERY = 3  # rounds, after which the greedy player is tried too
+PATIENCE = 2  # trials, over which the best player must get better by `PROGRESS` for learning to go on
+PROGRESS = 1.01
+HASTE = 0.02  # of a win, which is lost by a play twice as long as usual, so that the shorter play is preferred
+STRIDE = 0.15  # the mean Kullback-Leibler divergence by which a round may change a decision
+LONGEST_STRIDE = 20  # in scores, for a move that adds as much to the chance of a win as there is already
+MEMORY = 0.85  # of its scores that a round keeps, so that an early mistake can be undone
+DOUBT = 3  # imaginary decisions that back the present scores
+WHIMS = 1.5  # decisions in each play that are made at random, so that no move is written off for good
+CELLS_A_KIND = 3_000_000
 
 
-class Lesson(Rollouts):
-    laps = 200  # a play that dawdles longer teaches nothing
+class Experience(NamedTuple):
+    """Some decisions of one kind. The arrays are by decision, and then by feature, table or move."""
 
-    def __init__(self, policy: Learned, rng: np.random.Generator) -> None:
-        super().__init__(policy.model, policy, PLAYS, rng)
-        self.learner = policy
-        self.taken: dict[Menu, list[tuple[Ints, Ints, Ints]]] = defaultdict(list)
-
-    def moved(self, node: Node, batch: Batch, moves: Ints) -> None:
-        if isinstance(node, Menu):
-            self.taken[node].append((batch.tags, self.model.values(self.learner.stage, batch), moves))
-
-    def improved(self, won: Floats) -> dict[Menu, Floats]:
-        """Each choice gains by how much better its takers did than everyone who met the menu."""
-        tastes = dict(self.learner.tastes)
-        for menu, records in self.taken.items():
-            tries, wins = np.zeros((2, len(STAGE.words), len(menu.entries) + 1))
-            for plays, stages, moves in records:
-                np.add.at(tries, (stages, moves), 1)
-                np.add.at(wins, (stages, moves), won[plays])
-            usual = (wins.sum(axis=1, keepdims=True) + 0.5) / (tries.sum(axis=1, keepdims=True) + 1)
-            gain = (wins + DOUBT) / (tries * usual + DOUBT)
-            taste = tastes.get(menu, 1) * gain**3
-            tastes[menu] = (taste / taste.max(axis=1, keepdims=True)).clip(LEAST_TASTE)
-        return tastes
+    plays: Ints
+    features: Floats
+    cells: Ints
+    chances: Floats
+    moves: Ints
 
 
-def learn(model: Model, goal: Collection[str], seed: int, budget: Budget) -> Learned:
-    def trial(policy: Learned, *stream: int) -> tuple[float, Learned, dict[Menu, Floats]]:
-        lesson = Lesson(policy, generator(seed, 1, *stream))
-        lesson.play()
-        choosers = joined([plays for records in lesson.taken.values() for plays, _, _ in records])
-        won = lesson.ended_at(goal) * HASTE ** np.bincount(choosers, minlength=PLAYS)
-        return float(won.sum()), policy, lesson.improved(won)
+class Pupil(Exhaustive):
+    """Plays as a policy does but for a share of `whims`, and remembers the decisions of the first plays."""
 
-    tempers = [temper(model) for temper in POLICIES.values()]
-    results: list[tuple[float, Learned, dict[Menu, Floats]]] = []
-    tastes: dict[Menu, Floats] = {}
-    trying = tempers
+    def __init__(self, policy: SoftmaxPolicy, plays: int, whims: float, rng: np.random.Generator) -> None:
+        super().__init__(policy.model)
+        self.policy = policy
+        self.whims = whims
+        self.rng = rng
+        self.decisions = np.zeros(plays, np.int64)
+        self.experience: dict[DecisionKind, list[Experience]] = defaultdict(list)
+        self.cells: Counter[DecisionKind] = Counter()
+        self.remembered: dict[DecisionKind, int] = {}  # the plays, where there is no room for all
+
+    def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
+        moves = np.zeros(len(batch), np.int64)
+        self.decisions[batch.tags] += 1
+        for kind, rows, features, cells, is_open, chances in self.policy.situations(node, batch, open_moves):
+            chances = (1 - self.whims) * chances + is_open * (self.whims / is_open.sum(axis=1, keepdims=True))
+            moves[rows] = drawn = drawn_from(chances, self.rng)
+            self.cells[kind] += features.size + chances.size
+            found = Experience(batch.tags[rows], features, cells.T, chances, drawn)
+            if kind in self.remembered:
+                found = Experience._make(array[found.plays < self.remembered[kind]] for array in found)
+            self.experience[kind].append(found)
+        return MoveWeights(np.eye(open_moves.table.shape[1]), moves)
+
+
+def drawn_from(chances: Floats, rng: np.random.Generator) -> Ints:
+    """A column for each row, in proportion."""
+    sums = chances.cumsum(axis=1)
+    return np.asarray((sums <= rng.random((len(sums), 1)) * sums[:, -1:]).sum(axis=1))
+
+
+def improve(kind: DecisionKind, experience: list[Experience], reward: Floats) -> None:
+    """One step of natural policy gradient, within a trust region.
+
+    Each move's advantage is fitted with a block of the Fisher matrix, and then each table takes up what is left over.
+    Every part is shrunk by as much of it as luck would explain, as James and Stein do.
+    """
+    plays, features, cells, chances, moves = (joined(arrays) for arrays in zip(*experience, strict=True))
+    if not len(plays):
+        return
+    mean, spread = features.mean(axis=0), features.std(axis=0)
+    varying = (spread > 0).nonzero()[0]
+    basis = np.column_stack([np.ones(len(moves)), (features[:, varying] - mean[varying]) / spread[varying]])
+    doubt = DOUBT * np.eye(basis.shape[1])
+
+    advantage = reward[plays]
+    advantage -= basis @ np.linalg.solve(basis.T @ basis + doubt / 100, basis.T @ advantage)
+    for cell in cells.T:
+        advantage -= (np.bincount(cell, advantage) / (np.bincount(cell) + DOUBT))[cell]
+    if (advantage**2).mean() < 1e-12:
+        return
+    # These are all by move and decision.
+    chances = np.ascontiguousarray(chances.T)
+    gradient = ((np.arange(len(chances))[:, None] == moves) - chances) * advantage
+    curvature = chances * (1 - chances)
+    noise = gradient**2
+    change = np.zeros(chances.shape)
+
+    step, table_steps = np.zeros((basis.shape[1], len(chances))), [np.zeros(table.shape) for table in kind.tables]
+    for move in curvature.any(axis=1).nonzero()[0].tolist():
+        total = gradient[move] @ basis
+        inverse = np.linalg.inv(basis.T * curvature[move] @ basis + doubt)
+        by_luck = np.vdot(inverse, basis.T * noise[move] @ basis)
+        step[:, move] = inverse @ total * shrinkage(total @ inverse @ total, by_luck)
+        change[move] = basis @ step[:, move]
+        for table_step, cell in zip(table_steps, cells.T, strict=True):
+            left_over, weight, variance = (
+                np.bincount(cell, figures, len(table_step))
+                for figures in (gradient[move] - curvature[move] * change[move], curvature[move], noise[move])
+            )
+            weight += DOUBT
+            belief = shrinkage((left_over**2 / weight).sum(), (variance / weight).sum())
+            table_step[:, move] = left_over / weight * belief
+            change[move] += table_step[cell, move]
+
+    divergence = ((chances * change**2).sum(axis=0) - (chances * change).sum(axis=0) ** 2).mean() / 2
+    stride = min(LONGEST_STRIDE / reward.mean(), np.sqrt(STRIDE / max(divergence, 1e-30)))
+    kind.weights = MEMORY * kind.weights
+    kind.weights[varying] += stride * step[1:] / spread[varying, None]
+    kind.weights[0] += stride * (step[0] - mean[varying] / spread[varying] @ step[1:])
+    kind.tables = [MEMORY * table + stride * each for table, each in zip(kind.tables, table_steps, strict=True)]
+
+
+def shrinkage(seen: float, by_luck: float) -> float:
+    """The share of an effect to believe, given its squared size and what luck alone would make that."""
+    return max(0, 1 - by_luck / seen) if seen > 0 else 0
+
+
+class Candidate(NamedTuple):
+    """A policy as it stood after some round, and a share of plays that it is fairly sure to win."""
+
+    wins: float
+    is_greedy: bool
+    scores: dict[DecisionKind, tuple[Floats, list[Floats]]]
+
+
+class Learner:
+    """Improves a policy a round at a time. Each round is sized by the one before."""
+
+    def __init__(self, model: Model, goal: Collection[str], seed: int, budget: Budget) -> None:
+        liveness = Liveness(model)
+        Answers(liveness)
+        self.policy = SoftmaxPolicy(liveness)
+        self.goal = goal
+        self.seed = seed
+        self.budget = budget
+        self.best = Candidate(-1, False, {})
+        self.plays = FIRST_PLAYS
+        self.laps = Rollouts.laps
+        self.whims = 0.0
+        self.remembered: dict[DecisionKind, int] = {}
+
+    def won(self, player: Policy, plays: int, rng: np.random.Generator) -> Floats:
+        """By play. The policy is kept as it stands if it has done better than any before."""
+        rollouts = Rollouts(self.policy.model, player, plays, rng)
+        rollouts.budget, rollouts.laps = self.budget, self.laps
+        rollouts.play()
+        won = rollouts.ended_at(self.goal).astype(float)
+        sure = (won.sum() - 2 * np.sqrt(won.var() * plays) - 1) / plays  # so that a small trial does not win by luck
+        if sure >= self.best.wins:
+            scores = {kind: (kind.weights, kind.tables) for kind in self.policy.kinds.values()}
+            self.best = Candidate(sure, self.policy.is_greedy, scores)
+        return won
+
+    def practise(self, number: int) -> None:
+        self.policy.is_greedy, rng = False, generator(self.seed, 1, number)
+        pupil = Pupil(self.policy, self.plays, self.whims, rng)
+        pupil.remembered = self.remembered
+        won = self.won(pupil, self.plays, rng)
+        if won.any():
+            winners = pupil.decisions[won > 0]
+            reward = won * (1 - HASTE) ** (pupil.decisions / max(1, winners.mean()))
+            for kind, experience in pupil.experience.items():
+                improve(kind, experience, reward)
+            self.laps = min(Rollouts.laps, 3 * int(winners.max()) + 10)
+            self.whims = min(WHIMS / (winners.mean() + 1), 0.2) * (1 - number / ROUNDS)
+        self.remembered = {kind: self.plays * CELLS_A_KIND // cells + 1 for kind, cells in pupil.cells.items()}
+        self.plays = min(MOST_PLAYS, max(FIRST_PLAYS, self.plays * CELLS_A_ROUND // (pupil.cells.total() + 1)))
+
+    def always_wins(self, number: int) -> bool:
+        """Tries the greedy player."""
+        self.policy.is_greedy = True
+        return bool(self.won(self.policy, min(self.plays, TRIAL_PLAYS), generator(self.seed, 5, number)).all())
+
+    def best_policy(self) -> SoftmaxPolicy:
+        self.policy.is_greedy = self.best.is_greedy
+        for kind, scores in self.best.scores.items():
+            kind.weights, kind.tables = scores
+        return self.policy
+
+
+def learn(
+    model: Model, goal: Collection[str], seed: int, budget: Budget, progress: Callable[[float], None] | None = None
+) -> SoftmaxPolicy:
+    """The best player that was found in the time. `progress` is told what share of the work is done."""
+    learner = Learner(model, goal, seed, budget)
+    trials: list[float] = []  # how the best so far stood after each
     for number in range(ROUNDS):
-        results.append(max((trial(Learned(model, temper, tastes), number) for temper in trying), key=lambda r: r[0]))
-        _, policy, tastes = results[-1]
-        trying = tempers if number % 8 == 5 else [policy.temper]
-        if budget.passed():
-            break
-    return max(reversed(results), key=lambda result: result[0])[1]
+        started = budget.spent
+        learner.practise(number)
+        is_last = bool(budget.passed(seconds=1.5 * (budget.spent - started)))
+        if is_last or number % TRIAL_EVERY == TRIAL_EVERY - 1:
+            always_wins = learner.always_wins(number)
+            trials.append(learner.best.wins)
+            has_stalled = len(trials) > PATIENCE and 0 < trials[-1] < trials[-1 - PATIENCE] * PROGRESS
+            if is_last or always_wins or has_stalled:
+                break
+        if progress:
+            progress(max(number / ROUNDS, budget.spent / budget.seconds))
+    return learner.best_policy()

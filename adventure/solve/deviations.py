@@ -1,0 +1,151 @@
+"""What each option is worth to a player whose story is too big to solve, by paired experiments.
+
+Each play is run twice with the same luck. The second time, one of its decisions is made at random.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
+import numpy as np
+
+from adventure.engine.nodes import Attempt, Menu, Question
+from adventure.rules.steps import Offer
+from adventure.solve.batch import PHASE, Batch
+from adventure.solve.budget import Budget
+from adventure.solve.columns import Flags, Floats, Ints, distinct, joined
+from adventure.solve.figures import check_of, coverage_at
+from adventure.solve.learning import drawn_from
+from adventure.solve.outcomes import OptionKey, OptionTotals
+from adventure.solve.policies import Exhaustive
+from adventure.solve.rollouts import Rollouts
+from adventure.solve.sampling import generator
+from adventure.solve.softmax_policy import SoftmaxPolicy
+from adventure.solve.worklist import MoveWeights
+
+NO_OPTION = -1
+CONFIDENCE = 3  # standard errors by which a gain must stand out, since many are looked at
+
+
+class Deviation(NamedTuple):
+    """Plays that left the policy: the option that each took, the one that it would have, and how much it counts.
+
+    `as_random` weighs a play so that all stand for a move made as `random` would make it.
+    """
+
+    plays: Ints
+    taken: Ints
+    instead_of: Ints
+    open_moves: Ints
+    as_random: Floats
+
+
+class Experiment(Exhaustive):
+    """Plays as a policy does, except that each play makes at random the decision whose number is in `turns`."""
+
+    def __init__(
+        self, policy: SoftmaxPolicy, turns: Ints, numbers: dict[OptionKey, int], rng: np.random.Generator
+    ) -> None:
+        super().__init__(policy.model)
+        self.policy = policy
+        self.turns = turns
+        self.numbers = numbers  # of each option that has been met
+        self.rng = rng
+        self.decisions = np.zeros(len(turns), np.int64)
+        self.deviations: list[Deviation] = []
+        self.offered: dict[int, list[Ints]] = defaultdict(list)  # the plays, each time
+        self.taken: dict[int, float] = defaultdict(float)
+
+    def options_at(self, node: Menu | Attempt, batch: Batch, moves: int) -> tuple[Ints, Flags]:
+        """By row and move: the option's number, and whether `random` might take it."""
+        kind = batch.zeros()
+        if isinstance(node, Menu):
+            keys, habits = [[OptionKey(key) for key in coverage_at(node)]], np.ones((1, moves), bool)
+        else:
+            table, phase = self.model.check_tables[node.check], batch[PHASE] - 1
+            first, kind = distinct([phase], len(batch))
+            offers = [table.phases[number].step for number in phase[first].tolist()]
+            keys = [
+                [OptionKey(check_of(node), option.label) for option in each.options]
+                for each in offers
+                if isinstance(each, Offer)
+            ]
+            habits = np.zeros((len(first), moves), bool)
+            habits[:, : table.tables.habit.shape[1]] = table.tables.habit[phase[first], :moves]
+        numbers = np.full((len(keys), moves), NO_OPTION)
+        for row, found in enumerate(keys):
+            numbers[row, : len(found)] = [self.numbers.setdefault(key, len(self.numbers)) for key in found]
+        return numbers[kind], habits[kind]
+
+    def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
+        decided = self.policy.decide(node, batch, open_moves)
+        if isinstance(node, Question):
+            return decided
+        is_open = (open_moves.table > 0)[open_moves.kind]
+        options, habits = self.options_at(node, batch, is_open.shape[1])
+        is_choice = is_open.sum(axis=1) > 1
+        self.decisions[batch.tags] += is_choice
+        if not self.turns.any():
+            self.note(batch.tags, options, is_open, decided.table)
+        rows = (is_choice & (self.decisions[batch.tags] == self.turns[batch.tags])).nonzero()[0]
+        if len(rows):
+            usual, moves = drawn_from(decided.table[rows], self.rng), drawn_from(is_open[rows].astype(float), self.rng)
+            count, habits = is_open[rows].sum(axis=1), habits & is_open
+            as_random = habits[rows, moves] * count / habits[rows].sum(axis=1)
+            self.deviations.append(
+                Deviation(batch.tags[rows], options[rows, moves], options[rows, usual], count, as_random)
+            )
+            decided.table[rows] = np.eye(is_open.shape[1])[moves]
+        return decided
+
+    def note(self, plays: Ints, options: Ints, is_open: Flags, chances: Floats) -> None:
+        for move in np.flatnonzero(is_open.any(axis=0)).tolist():
+            for option in np.unique(options[:, move]).tolist():
+                rows = is_open[:, move] & (options[:, move] == option)
+                self.offered[option].append(plays[rows].astype(np.int32))
+                self.taken[option] += float(chances[rows, move].sum())
+
+
+def option_worths(
+    policy: SoftmaxPolicy, goal: Collection[str], plays: int, seed: int, budget: Budget
+) -> dict[OptionKey, OptionTotals]:
+    """Estimates for the options that were tried. There are none if the time runs out."""
+    options: dict[OptionKey, int] = {}
+    rng = generator(seed, 6)
+
+    def won(experiment: Experiment) -> Floats:
+        rollouts = Rollouts(policy.model, experiment, plays, generator(seed, 7))
+        rollouts.budget = budget
+        rollouts.play()
+        return rollouts.ended_at(goal).astype(float)
+
+    usual = Experiment(policy, np.zeros(plays, np.int64), options, rng)
+    won_as_usual = won(usual)
+    changed = Experiment(policy, rng.integers(1, usual.decisions.clip(1) + 1), options, rng)
+    difference = won(changed) - won_as_usual
+    if budget.passed() or not changed.deviations:
+        return {}
+    which, taken, instead_of, open_moves, as_random = (
+        joined(arrays) for arrays in zip(*changed.deviations, strict=True)
+    )
+    # A play deviates at one of its decisions, and so stands for all of them.
+    stands_for = usual.decisions[which]
+    tries = np.bincount(taken, stands_for * open_moves, len(options))
+    effect = np.bincount(taken, stands_for * open_moves * difference[which], len(options))
+    losses = -difference[which] * stands_for * as_random / plays
+    gain, variance = (np.bincount(instead_of, each, len(options)) for each in (losses, losses**2))
+
+    found = {}
+    for key, number in options.items():
+        offered = joined(usual.offered[number])
+        if len(offered) and (tries[number] or usual.taken[number]):
+            times, baseline = len(offered) / plays, float(won_as_usual[offered].sum()) / plays
+            advantage = effect[number] / tries[number] if tries[number] else 0
+            found[key] = OptionTotals(
+                offered=times,
+                taken=usual.taken[number] / plays,
+                value=min(max(baseline + times * float(advantage), 0), times),
+                baseline=baseline,
+                gain=float(gain[number]) if gain[number] > CONFIDENCE * np.sqrt(variance[number]) else 0,
+            )
+    return found

@@ -1,0 +1,71 @@
+"""The learned player, on the shapes that are too big to solve, against answers worked out from the rules."""
+
+import sys
+from functools import cache
+from math import comb
+from pathlib import Path
+
+import pytest
+from loading import loaded
+
+from adventure.solve.budget import Budget
+from adventure.solve.deviations import option_worths
+from adventure.solve.learning import learn
+from adventure.solve.model import Model
+from adventure.solve.sampling import Sample, batches
+
+sys.path.append(str(Path(__file__).parents[2] / "benchmarks"))
+import make_shapes
+
+
+@cache
+def best_of_hub(needed, humanity=8):
+    """A d10 at or under Humanity earns fame, and otherwise costs a point. A sacrifice costs one and earns it."""
+    if not humanity or not needed:
+        return float(humanity > 0)
+    rolling = (humanity * best_of_hub(needed - 1, humanity) + (10 - humanity) * best_of_hub(needed, humanity - 1)) / 10
+    return max(rolling, best_of_hub(needed - 1, humanity - 1))
+
+
+def best_of_calendar(days):
+    """One even chance to study each day, and half must succeed."""
+    return sum(comb(days, passes) for passes in range(days // 2, days + 1)) / 2**days
+
+
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.exhaustive)
+
+
+def learned(shape):
+    model = Model(loaded(make_shapes.as_yaml(shape)))
+    return learn(model, ["win"], 0, Budget(35))
+
+
+@pytest.mark.parametrize(
+    ("shape", "best"),
+    [
+        (make_shapes.meters(10), 1),
+        slow(make_shapes.meters(30), 1),
+        slow(make_shapes.hub(12), best_of_hub(4)),
+        slow(make_shapes.hub(40), best_of_hub(13)),
+        slow(make_shapes.deck(60, 10), 1),  # three sacrifices
+        slow(make_shapes.shop(1000, 10), 1),  # two
+        slow(make_shapes.calendar(30), best_of_calendar(30)),
+    ],
+    ids=lambda value: value["title"] if isinstance(value, dict) else "",
+)
+def test_the_learned_player_comes_within_three_points(shape, best):
+    policy = learned(shape)
+    chance = sum(batches(policy.model, policy, 10_000, 1), Sample()).figures.endings["win"]
+    assert best - 0.03 < chance < best + 0.015
+
+
+def test_a_learned_players_options_are_valued_by_trying_them():
+    """The safe path always wins, and the cliff never does, so taking the path gains a half over choosing at random."""
+    ways = [{"choice": "Path", "id": "path", "goto": "win"}, {"choice": "Cliff", "id": "cliff", "goto": "gone"}]
+    hats = [{"choice": hat, "id": hat, "goto": "fork"} for hat in ("cap", "hood")]
+    policy = learned(make_shapes.story("Fork", {}, {"hall": {"choices": hats}, "fork": {"choices": ways}}))
+    options = {key.owner.choice: totals for key, totals in option_worths(policy, ["win"], 8000, 0, Budget()).items()}
+    assert {choice: totals.worth for choice, totals in options.items()} == {"cap": 1, "hood": 1, "path": 1, "cliff": 0}
+    assert options["path"].gain == pytest.approx(0.5, abs=0.04)
+    assert options["cap"].gain == options["hood"].gain == 0
