@@ -70,7 +70,7 @@ class Run:
         return self.timed(lambda: self.child.send(key), wanted)
 
     def close(self):
-        self.child.sendintr()
+        self.child.sendeof()
         self.child.expect(pexpect.EOF)
 
 

@@ -68,8 +68,9 @@ def prospect(check: Check, sheet: Sheet, step: Step) -> Prospect:
         upfront, step = step.options[1:], unfolded(step.options[0].then)
     results = left_alone(step)
     chances: dict[str, Fraction] = dict.fromkeys(check.degrees, Fraction(0))
-    for result, chance in () if isinstance(step, Offer) else results.items():
-        chances[result.degree] += chance
+    if not isinstance(step, Offer):
+        for result, chance in results.items():
+            chances[result.degree] += chance
     degrees = {degree: chance for degree, chance in chances.items() if chance}
     return Prospect(
         check=check,

@@ -29,7 +29,9 @@ def notes(scenario: Scenario, sheet: Sheet) -> dict[str, JournalNote]:
 
 def news(before: dict[str, JournalNote], now: dict[str, JournalNote]) -> list[str]:
     """The names of the entries that have come, changed or gone."""
-    return list(dict.fromkeys(note.name for key, note in (before | now).items() if before.get(key) != now.get(key)))
+    names = [note.name for key, note in now.items() if before.get(key) != note]
+    names += [f"{note.name} (crossed out)" for key, note in before.items() if key not in now and note.name not in names]
+    return list(dict.fromkeys(names))
 
 
 def one_line(note: JournalNote) -> str:

@@ -11,6 +11,7 @@ from adventure.story.text import Paragraph
 
 ROLL_SECONDS, ENDING_SECONDS = 0.7, 2.0
 TURNS_LOOKED_AT = 5
+TURNS_RETOLD = 20
 
 
 class Narrator:
@@ -66,10 +67,10 @@ class Narrator:
         self.show(self.blocks_of(self.session.game.point.lines), familiar=True)
 
     def look_after_edit(self) -> None:
-        """The latest passage again. If the scene's own text is further back and has been reworded, it comes first."""
+        """The latest passage again. Whatever has been reworded further back in the scene comes first."""
         self.moved = True
-        if entrance := reworded(self.session):
-            self.show([*entrance, *self.blocks_of(self.session.game.point.lines)])
+        if earlier := reworded(self.session):
+            self.show([*earlier, *self.blocks_of(self.session.game.point.lines)])
         else:
             self.look()
 
@@ -118,18 +119,21 @@ class Narrator:
 
 
 def reworded(session: Session) -> list[Block]:
-    """The turn that entered the scene in hand, in today's words, if it is an earlier one and its words have changed."""
-    points, records = session.game.points, session.records
-    entries = [place for place, record in enumerate(records) if points[-1].scene in record.visits]
-    if not entries or entries[-1] == len(points) - 1:  # a reload has already told the latest turn again
-        return []
-    entry = points[entries[-1]]
-    before = points[entries[-1] - 1].standing if entries[-1] else None
-    again = None if before and before.gone else session.game.replay(before, entry.steps, entry.debug_command)
-    if not again:
-        return []
-    now, then = ([line for line in each.lines if isinstance(line, Heading | Paragraph)] for each in (again, entry))
-    return [] if now == then else [*now]
+    """Today's words for each earlier turn of this stay in a scene whose words an edit has changed."""
+    game, records = session.game, session.records
+    latest = len(records) - 1  # which a reload has already told again
+    entry = max((place for place, record in enumerate(records) if game.point.scene in record.visits), default=latest)
+    found: dict[tuple[Line, ...], None] = {}
+    for place in [entry, *range(max(entry + 1, latest - TURNS_RETOLD), latest)] if entry < latest else []:
+        point, before = game.points[place], game.points[place - 1].standing if place else None
+        again = None if before and before.gone else game.replay(before, point.steps, point.debug_command)
+        if again and prose_in(again.lines) != prose_in(point.lines):
+            found[prose_in(again.lines)] = None
+    return [line for lines in found for line in lines]
+
+
+def prose_in(lines: Sequence[Line]) -> tuple[Line, ...]:
+    return tuple(line for line in lines if isinstance(line, Heading | Paragraph))
 
 
 def rolling(roll: RollLine) -> str:

@@ -247,6 +247,11 @@ def test_a_watched_edit_shows_the_new_words_of_the_scene_in_hand(ford):
     assert "Mud" not in front.send("reload").text
     edit(ford, ("Mud, and a road.", "Sand, and a road."))
     assert [in_words(block) for block in front.send("reload").blocks(Paragraph)] == ["Sand, and a road.", "You rest."]
+    front = Front(ford, watching=True).pick("Pay", "Rest")
+    edit(ford, ("      - {choice: Walk on", "      - {choice: Wait}\n      - {choice: Walk on"))
+    front.send("reload").pick("Wait")
+    edit(ford, ("You rest.", "You doze."))
+    assert [in_words(block) for block in front.send("reload").blocks(Paragraph)] == ["You doze."]
 
 
 def test_the_title_menu_pairs_stories_with_tutorials_and_keeps_its_numbers(ford):
