@@ -10,7 +10,7 @@ from adventure.engine.stepping import Move, State
 from adventure.engine.trace import OffTrace, Script, TraceStep, comes_with_choice, folding_of, following, is_quiet
 from adventure.game import debug
 from adventure.game.points import NO_TALLIES, Item, Point, Standing
-from adventure.game.turn import Dice, Rig, Turn
+from adventure.game.turn import DiceSource, Rig, Turn
 
 
 class Game:
@@ -18,7 +18,7 @@ class Game:
 
     def __init__(self, program: Program, seed: int, rig: Rig | None = None) -> None:
         self.program = program
-        self.dice = Dice(seed, rig)
+        self.dice = DiceSource(seed, rig)
         self.ask_always = False
         self.points: list[Point] = []
         self.undone: list[Point] = []  # what can be redone, the next last
@@ -127,10 +127,10 @@ class Game:
 
         return script
 
-    def opening_turn(self, dice: Dice, then: Script) -> Point:
+    def opening_turn(self, dice: DiceSource, then: Script) -> Point:
         return Turn(self.program, dice, NO_TALLIES).play(stepping.begin(self.program), then)
 
-    def turn(self, before: Standing, decision: Move | str, dice: Dice, then: Script) -> Point:
+    def turn(self, before: Standing, decision: Move | str, dice: DiceSource, then: Script) -> Point:
         """The turn that begins with a decision, and goes on as `then` says."""
 
         def script(state: State, previous: TraceStep | None) -> Move | str | None:
@@ -144,7 +144,7 @@ class Game:
             label = next(item.label.plain for item in before.items if item.move and item.move.id == decision.id)
         return Turn(self.program, dice, before.tallies).play((before.state, []), script, str(label))
 
-    def debug_turn(self, before: Standing, command: tuple[str, ...], dice: Dice, then: Script) -> Point:
+    def debug_turn(self, before: Standing, command: tuple[str, ...], dice: DiceSource, then: Script) -> Point:
         start = debug.carry_out(self.program, before.state, command)
         return Turn(self.program, dice, before.tallies).play(start, then, f"debug: {' '.join(command)}", command)
 

@@ -19,6 +19,8 @@ class Migration:
         self.renames = renames
         self.values = Values(renames.scenario)
         saved = renames.saved
+        journal = renames.scenario.journal
+        self.entries = {old: entry.id for entry in journal.values() for old in entry.was if old not in journal}
         self.slots = {key: self.slot(name) for key, name in saved.slots.items()}
         self.sites = {key: self.site(site).key for key, site in saved.sites.items()}
         self.passages = {key: self.passage(key) for key in saved.showings}
@@ -26,7 +28,8 @@ class Migration:
 
     def save(self) -> SaveFile:
         header, records = self.renames.save
-        if not self.renamed and all(old == new for old, new in self.passages.items()):
+        keys = self.passages | {key: name.key for key, name in self.slots.items()}
+        if not self.renamed and all(old == new for old, new in keys.items()):
             return self.renames.save
         return SaveFile(header._replace(edits=self.edits(header.edits)), list(self.records(records)))
 
@@ -35,6 +38,8 @@ class Migration:
             _, owner, member = self.renames.now(Name("choice", name.owner, name.member))
         elif name.kind is SlotKind.VARIABLE:
             _, owner, member = self.renames.now(Name("word" if name.member else "variable", name.owner, name.member))
+        elif name.kind is SlotKind.KNOWN:
+            return name._replace(owner=self.entries.get(name.owner, name.owner))
         else:
             return name
         return SlotName(name.kind, owner, member)

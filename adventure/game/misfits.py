@@ -58,6 +58,8 @@ class MisfitFinder:
                 was_spent = name.key in self.outline.labels or not self.outline.options  # or only `chosen` asked
                 return f"You had used up the choice {label}, and it can now be taken again." if was_spent else ""
             return f"You had used up the choice {label}. It cannot be found, so it may come up again in other words."
+        if name.kind is SlotKind.KNOWN:
+            return f"The journal no longer has {quote(name.owner)}."
         if name.member:
             held = "held" if saved else "once held"
             return f"{quote(name.owner)} {held} {quote(name.member)}, which the story no longer has."

@@ -14,6 +14,7 @@ from adventure.game.records import Edits, LeftBehind, Outline, SaveFile
 from adventure.game.renames import Renames
 
 MOST_SENTENCES = 8
+UNTOLD = (SlotKind.ONCE_PER, SlotKind.KNOWN)  # whose changes under a retelling show for themselves
 
 
 class Restoration:
@@ -112,6 +113,8 @@ class Restoration:
             slot = values.slots[key]
             if slot.kind in (SlotKind.ONCE, SlotKind.ONCE_PER):
                 yield "A choice that you had used up has been found again."
+            elif slot.kind is SlotKind.KNOWN:
+                yield f"The journal has {quote(slot.owner)} again."
             elif slot.kind is SlotKind.VARIABLE and slot.member:
                 yield f"{quote(slot.owner)} {'holds' if saved[key] else 'lacks'} {quote(slot.member)} again."
             else:
@@ -134,7 +137,7 @@ class Restoration:
         old, known = history.values.sheet(history.latest), set(history.latest.values)
         history.replace_last(again)
         for key, slot in history.values.slots.items():
-            if key in known and again.state.sheet[key] != old[key] and slot.kind is not SlotKind.ONCE_PER:
+            if key in known and again.state.sheet[key] != old[key] and slot.kind not in UNTOLD:
                 name = slot.label or " ".join([slot.name, slot.member]).strip()
                 was, value = (shown(history.values.saved(key, sheet[key])) for sheet in (old, again.state.sheet))
                 yield f"The last turn now leaves {quote(name)} at {value}, not {was}."

@@ -10,6 +10,7 @@ from adventure.engine.addresses import LuckSite
 from adventure.game.log import Chosen
 from adventure.game.records import SaveFile
 from adventure.story.model import once_key, once_per_key, variable_key
+from adventure.story.text import known_key
 
 SITE = re.compile(r"(.*)/(strike|draw|roll):([^/]+)")
 PASSAGE = re.compile(r"(.*)/([0-9a-f]{8}(?:/[0-9]{1,7})?)")
@@ -25,6 +26,8 @@ class SlotName(NamedTuple):
 
     @property
     def key(self) -> str:
+        if self.kind is SlotKind.KNOWN:
+            return known_key(self.owner)
         make = {SlotKind.VARIABLE: variable_key, SlotKind.ONCE: once_key, SlotKind.ONCE_PER: once_per_key}
         return make[self.kind](self.owner, self.member) if self.kind in make else self.owner
 
@@ -76,6 +79,8 @@ class SavedNames:
         if prefix == "var":
             name, _, member = rest.partition("/")
             return SlotName(SlotKind.VARIABLE, name, member)
+        if prefix == "known":
+            return SlotName(SlotKind.KNOWN, rest)
         if prefix in ("once", "once_per") and "/" in rest:
             return SlotName(SlotKind(prefix), *self.scene_and_choice(rest))
         return SlotName(SlotKind.RULES, key)

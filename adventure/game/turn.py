@@ -30,7 +30,7 @@ PARAGRAPH_COST = 100
 Rig: TypeAlias = Callable[[State, Move], Move]
 
 
-class Dice(NamedTuple):
+class DiceSource(NamedTuple):
     """Where a game's rolls come from. `first_keys` holds the key that a renamed site had, so that its luck stays."""
 
     seed: int
@@ -41,7 +41,7 @@ class Dice(NamedTuple):
 class Turn:
     """Plays from one point to the next, and writes the lines that the player reads."""
 
-    def __init__(self, program: Program, dice: Dice, before: Tallies) -> None:
+    def __init__(self, program: Program, dice: DiceSource, before: Tallies) -> None:
         self.program = program
         self.dice = dice
         self.tries = dict(before.tries)

@@ -243,7 +243,7 @@ class Names:
         return slot._replace(captions=self.captions(slot, clause, bindings)) if clause["caption"] else slot
 
     def captions(self, slot: Slot, clause: Clause, bindings: Bindings) -> tuple[str, ...]:
-        """What each value is shown as. A caption that repeats earns a plus, so that every change shows."""
+        """What each value is shown as. A caption that repeats is numbered, so that every change shows."""
         if slot.high - slot.low >= MOST_CAPTIONS:
             raise Problem("too-big", "a value with a `caption` has 1,001 values at most; lower its `max`", clause.where)
         value = terms.local("value", slot.type)
@@ -252,7 +252,8 @@ class Names:
             self.fixed(caption, clause.where)
         with self.blaming(clause.where):
             plain = [caption.value(Sheet({value.args[0]: each})).strip() for each in range(slot.low, slot.high + 1)]
-        return tuple(words + "+" * plain[:place].count(words) for place, words in enumerate(plain))
+        repeats = [plain[:place].count(words) for place, words in enumerate(plain)]
+        return tuple(f"{words} (step {n + 1})" if n else words for words, n in zip(plain, repeats, strict=True))
 
 
 def own_bindings(list_name: str, member: str) -> Bindings:

@@ -59,9 +59,9 @@ def merged(line):
 
 def play():
     with Terminal("play", "candor", "--seed", 1, columns=78, rows=22) as terminal:
-        while "%" not in (shown := terminal.prompted(" " if "to read on" in terminal.text else "")):
-            if "to read on" not in shown:
-                terminal.press("1")
+        shown = terminal.prompted()
+        while "o odds" not in shown:
+            shown = terminal.prompted(" " if "to read on" in shown else "1")
         save(terminal, range(22), "play.svg", "adventure")
 
 

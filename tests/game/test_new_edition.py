@@ -69,6 +69,18 @@ def test_a_new_entry_is_known_if_the_game_has_shown_its_name(ford):
     assert listed(session) == ["cross"]
 
 
+def test_an_entry_is_followed_by_its_was_and_its_loss_is_told(ford):
+    begun(ford, "Whistle", "Pay")
+    edit(
+        ford,
+        ("  bet:\n    name: Bet", "  hound:\n    was: bet\n    name: Hound"),
+        ("introduces: bet", "introduces: hound"),
+    )
+    assert (listed(resumed(ford)), notices(resumed(ford))) == (["hound"], "")
+    edit(ford, ("    was: bet\n", ""))
+    assert "The journal no longer has “bet”." in notices(resumed(ford))
+
+
 def test_a_game_whose_chapter_has_been_rewritten_goes_on_from_its_start_with_its_transcript_whole(ford):
     before = whole(begun(ford, "Pay", "Rest", "Walk"))
     jetty = "    text: Mud, and a jetty.\n    set: {coins: coins + 1}\n    goto: jetty\n  jetty:\n"

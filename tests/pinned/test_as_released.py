@@ -33,6 +33,7 @@ REWORDED = {
     r"(your last Humanity), and be lost": r"\1, and you will be lost!",
     r" You may (?:stress|boost) .*": "",  # the answers now have a line of their own
     r"^   You (?:will|could) .*\n": "",  # and so have the stakes
+    r"\b(d\d+)(\++)(?![\d+])": lambda found: f"{found[1]} (step {len(found[2]) + 1})",
     r"^  Stage: \w+\n": "",
     r"^Turning points:\n(?:  .*\n)+": "",  # they are now the writer's
     r"^There is no check there.\n": "",  # a roll behind a choice has odds too
