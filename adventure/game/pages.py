@@ -163,9 +163,9 @@ def so_far(session: Session) -> Iterator[Block]:
     scenario, records = session.scenario, session.records
     named = [line.words for record in records for line in record.lines if isinstance(line, TurningPoint)]
     if named:
-        yield Topic("So far", " ".join(named[-IN_BRIEF:]))
+        yield GaugeTable("So far", [Gauge(words) for words in named[-IN_BRIEF:]])
     elif chosen := [decision_of(record.lines) for before, record in pairwise(records) if before.at == "choices"]:
-        yield Topic("Your last choices", " / ".join(chosen[-IN_BRIEF:]))
+        yield GaugeTable("Your last choices", [Gauge(words) for words in chosen[-IN_BRIEF:]])
     goals = [note for note in journal.notes(scenario, session.game.point.state.sheet).values() if note.is_goal]
     if goals:
         lines = [Gauge(note.name, journal.one_line(note)) for note in goals if note.under == goals[0].under]

@@ -150,7 +150,7 @@ def test_a_resumed_game_opens_with_its_turning_points_and_goals(ford):
     front = next(front for seed in range(9) if "Humanity: 1" in (front := Front(ford, seed).pick("Wade")).text)
     assert "let go" not in front.text
     text = Front(ford, seed=None).text
-    assert "So far: You let go in the river.\nGoals:\n  Cross the river: Before the water rises." in text
+    assert "So far:\n  You let go in the river.\nGoals:\n  Cross the river: Before the water rises." in text
 
 
 def test_choices_from_other_games_or_taken_back_are_marked(ford):

@@ -36,13 +36,14 @@ REWORDED = {
     r"\b(d\d+)(\++)(?![\d+])": lambda found: f"{found[1]} (step {len(found[2]) + 1})",
     r"^  Stage: \w+\n": "",
     r"^Turning points:\n(?:  .*\n)+": "",  # they are now the writer's
+    r"^Your last choices:\n(?:  .*\n)+": "",  # a resumed game now opens with these
     r"^There is no check there.\n": "",  # a roll behind a choice has odds too
 }
 # Lines that play now has as well.
 ADDED = re.compile(
     r"   \S.*|\d+\. .*: (?:No roll|Core \d|\d*d\d).*|6\. See which endings are left"
     r"|  You are .*|  In all games: .*"
-    r"|To give a command's word .*|Your last choices: .*|Choices that you have taken before .*"
+    r"|To give a command's word .*|Choices that you have taken before .*"
 )
 # What a line may have gained: more terms for a choice, a gauge's limit, or the share of the story that has been seen.
 TERMS = re.compile(r"(\d+\. .*?)(?: \(([^()]*(?:\([^()]*\)[^()]*)*)\))?")
