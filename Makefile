@@ -1,13 +1,22 @@
 # Each target makes the virtual environment that it needs. PYTHON must be 3.11 or later.
 PYTHON ?= python3
 
-.PHONY: play test lint pictures clean
+.PHONY: play test browser lint pictures clean
 
 play: .venv/ready
 	@.venv/bin/adventure
 
 test: .venv-dev/ready
 	.venv-dev/bin/pytest -q -n auto
+
+# Needs Chromium and npm.
+browser: .venv-dev/ready build/pyodide/package.json
+	.venv-dev/bin/pytest -q -m browser tests/browser
+
+build/pyodide/package.json: adventure/web/runtime.py | .venv-dev/ready
+	rm -rf $(@D) && mkdir -p $(@D)
+	cd $(@D) && npm pack --silent pyodide@$$($(CURDIR)/.venv-dev/bin/python -c 'from adventure.web.runtime import VERSION; print(VERSION)')
+	cd $(@D) && tar -xzmf pyodide-*.tgz --strip-components=1
 
 lint: .venv-dev/ready
 	.venv-dev/bin/ruff check .
@@ -21,7 +30,7 @@ pictures: .venv-dev/ready
 clean:
 	rm -rf .venv .venv-dev build dist *.egg-info
 
-.venv-dev/ready: EXTRAS = [test,lint]
+.venv-dev/ready: EXTRAS = [test,browser,lint]
 .venv/ready .venv-dev/ready: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.11")'
 	@echo "Setting up $(@D). This takes a minute, once."

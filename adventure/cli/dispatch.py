@@ -27,6 +27,7 @@ COMMANDS = {
     "uses": "show where a name is set and read",
     "rename": "rename a scene, variable or word everywhere",
     "test": "replay a scenario's walkthroughs",
+    "publish": "write a site that plays a story in a browser",
     "schema": "print the JSON Schema of a scenario or a rule book",
 }
 # Their status is a verdict, so they run to the end even if nobody reads it. Any other stops at a closed pipe.
