@@ -13,7 +13,7 @@ from adventure.load.book_odds import MEASURES, TRIAL
 from adventure.load.reader import FieldReader
 from adventure.load.yaml.nodes import Map, Node, Scalar
 from adventure.load.yaml.tree import Files
-from adventure.odds.turns import Course, Rest, Spread, Turn, course, tidied
+from adventure.odds.turns import Exchange, Rest, Spread, TurnsTaken, course, tidied
 from adventure.reports.model import Cell, Number, Percent
 from adventure.rules import terms
 from adventure.rules.book import CAST, Book, BookText, Keys, Source, Values, fields_of
@@ -66,7 +66,7 @@ class Laboratory:
         self.reader = FieldReader(self.files)
         self.reader.cast_ids = [CAST]
         self.rules: dict[Hashable, Rules] = {}
-        self.turns: dict[Hashable, Turn] = {}
+        self.turns: dict[Hashable, Exchange] = {}
         self.work = 0
         self.limit = WORK_LIMIT
 
@@ -130,7 +130,7 @@ class BareTrial:
         return self.rules.names.number(source, self.bindings, 0)
 
     @cached_property
-    def turn(self) -> Turn:
+    def turn(self) -> Exchange:
         rules, where = self.rules, self.setup.where
         noun = "verb" if "verb" in self.given else "check"
         if noun not in self.given:
@@ -145,7 +145,7 @@ class BareTrial:
         identity = rules, noun, name, frozen(values), preferred
         if identity not in self.laboratory.turns:
             check = rules.check(name, values) if noun == "check" else None
-            self.laboratory.turns[identity] = Turn(
+            self.laboratory.turns[identity] = Exchange(
                 check=check,
                 strike=rules.strike(check.against) if check and check.against else None,
                 effects=() if check else rules.verb(name, values),
@@ -189,7 +189,7 @@ class BareTrial:
         return start if "only" not in self.formulas or self.value("only", Rest(start, "")) else None
 
     @cached_property
-    def course(self) -> Course:
+    def course(self) -> TurnsTaken:
         assert self.start is not None
         answers = [name for noun, name in self.rules.names.used if noun == "answer"]
         for name in self.given.get("answers", ()):

@@ -36,7 +36,7 @@ Spread: TypeAlias = dict[Rest, float]  # a chance, or a mean number of visits, f
 Charge: TypeAlias = Callable[[int], None]  # is told of each piece of work, and may raise to stop it
 
 
-class Turn:
+class Exchange:
     """One check and any blow in return, or else one verb's effects, by a player with fixed answers.
 
     `preferred` are the answers to take when they are offered, in order. With None, the player goes by habit.
@@ -107,7 +107,7 @@ class Turn:
         return Rest(then.sheet, degree or then.degree)
 
 
-class Course(NamedTuple):
+class TurnsTaken(NamedTuple):
     """How some turns go.
 
     `stands` is where things stand at the start and after each turn or, with no limit of turns, only at the end.
@@ -119,7 +119,7 @@ class Course(NamedTuple):
     endless: bool
 
 
-def course(turn: Turn, start: Sheet, turns: int | None, is_over: Callable[[Rest], bool]) -> Course:
+def course(turn: Exchange, start: Sheet, turns: int | None, is_over: Callable[[Rest], bool]) -> TurnsTaken:
     """Takes turns until it is over, or there have been so many."""
     first = Rest(start, "")
     positions, edges = explored(turn, first, turns, is_over)
@@ -134,7 +134,7 @@ def course(turn: Turn, start: Sheet, turns: int | None, is_over: Callable[[Rest]
         visits = MarkovChain(graph, lambda held: None).visits(np.array([0]), np.array([1.0]))
         ends = spread((visits * graph.final)[rests])
         visits[0] -= 1  # the start is not the end of a turn
-        return Course([ends], spread(visits[rests]), bool(graph.trapped.any()))
+        return TurnsTaken([ends], spread(visits[rests]), bool(graph.trapped.any()))
     # Without the one edge out of each rest, one solve is one turn.
     leaving = np.isin(edges[:, 0], rests)
     sources, targets = edges[leaving, :2].T.astype(np.int64)
@@ -147,11 +147,11 @@ def course(turn: Turn, start: Sheet, turns: int | None, is_over: Callable[[Rest]
         here[sources] = 0
         here, visits = here + arrived, visits + arrived
         stands.append(spread(here[rests]))
-    return Course(stands, spread(visits[rests]), False)
+    return TurnsTaken(stands, spread(visits[rests]), False)
 
 
 def explored(
-    turn: Turn, first: Rest, turns: int | None, is_over: Callable[[Rest], bool]
+    turn: Exchange, first: Rest, turns: int | None, is_over: Callable[[Rest], bool]
 ) -> tuple[list[Position], Floats]:
     """Every position within so many turns, found a turn at a time, and a row for each edge: from, to and chance."""
     numbers: dict[Position, int] = {first: 0}

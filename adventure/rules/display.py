@@ -8,7 +8,7 @@ from adventure.core.formula import BadArithmetic, Formula
 from adventure.core.sheet import FLAG, NUMBER, TEXT, Sheet, Slot
 from adventure.rules import terms
 from adventure.rules.book import CAST, BookText, Clause
-from adventure.rules.names import Names, own_bindings
+from adventure.rules.names import BookNames, own_bindings
 from adventure.rules.terms import Bindings, SheetValue
 
 CHANGE = {"before": terms.local("before"), "after": terms.local("after"), "caption": terms.local("caption", TEXT)}
@@ -37,9 +37,9 @@ def worked_out(formula: Formula, sheet: Sheet) -> Any:
 
 
 class Display:
-    """`reserve` is how much of the self is left, out of `full`, and `name` is what that is called."""
+    """A book's words and gauges, for one story. `reserve` is what is left of the self, called `name`, of `full`."""
 
-    def __init__(self, names: Names, name: str, reserve: Formula, full: int) -> None:
+    def __init__(self, names: BookNames, name: str, reserve: Formula, full: int) -> None:
         self.names = names
         self.top = names.book.top
         self.name = name

@@ -23,6 +23,8 @@ class Amount(NamedTuple):
 
 
 class Word(NamedTuple):
+    """One of these words."""
+
     words: tuple[str, ...]
 
 
@@ -40,6 +42,8 @@ class ListOf(NamedTuple):
 
 
 class MapOf(NamedTuple):
+    """A mapping whose keys the writer chooses."""
+
     key: "Kind"
     value: "Kind"
 
@@ -68,7 +72,7 @@ Kind: TypeAlias = Whole | Amount | Word | Dice | ListOf | MapOf | Record | Plain
 
 
 class Field(NamedTuple):
-    """`late` marks a key of `character` that holds expressions, which can be read only once the rules exist."""
+    """One key. A `late` one, of `character`, holds expressions, which can be read only once the rules exist."""
 
     kind: Kind
     help: str

@@ -17,7 +17,7 @@ from adventure.rules.check import Check
 from adventure.rules.display import Display
 from adventure.rules.instructions import Instruction
 from adventure.rules.interpreter import Interpreter
-from adventure.rules.names import Names, own_bindings
+from adventure.rules.names import BookNames, own_bindings
 from adventure.rules.step_compiler import StepCompiler
 from adventure.rules.steps import Moment
 from adventure.rules.terms import Bindings
@@ -48,7 +48,7 @@ class Rules:
         self.options = dict(options)
         self.character = character
         self.cast = cast
-        self.names = names = Names(book, self.options, character, cast, deadline)
+        self.names = names = BookNames(book, self.options, character, cast, deadline)
         self.checks: dict[Hashable, Check] = {}
         self.verbs: dict[Hashable, list[Effect]] = {}
         for name, key in book.options.items():

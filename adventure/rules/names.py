@@ -22,7 +22,7 @@ MOST_CAPTIONS = 1001
 NAMED = {"name": Key(Field(LABEL, ""))}
 
 
-class Names:
+class BookNames:
     """Compiles a book's expressions and texts for one story. Its methods raise `Problem`, at a place in the book."""
 
     def __init__(

@@ -23,7 +23,7 @@ from adventure.rules.instructions import (
     MakeOffer,
     RollDice,
 )
-from adventure.rules.names import Names
+from adventure.rules.names import BookNames
 from adventure.rules.terms import Bindings
 
 STEP_LIMIT = 2000  # in one check, with every `do` and `each` written out
@@ -42,9 +42,12 @@ Tails = frozenset[str]
 
 
 class StepCompiler:
-    """`frozen` are the slots that cannot change for a character who was lost as the steps began."""
+    """Writes the instructions for one use of a check or a verb.
 
-    def __init__(self, names: Names, bindings: Bindings, degrees: Fallbacks, frozen: frozenset[str]) -> None:
+    `frozen` are the slots that cannot change for a character who was lost as the steps began.
+    """
+
+    def __init__(self, names: BookNames, bindings: Bindings, degrees: Fallbacks, frozen: frozenset[str]) -> None:
         self.names = names
         self.degree_type = names.book.degree_type
         self.degrees = degrees

@@ -86,7 +86,7 @@ class Manner(Enum):
 
 
 class Option(NamedTuple):
-    """`habit` marks the options among which the `random` policy picks. `reason` is the writer's text, if any."""
+    """One answer to an offer. The `random` policy picks among those with `habit`. `reason` is the writer's text."""
 
     id: str
     label: str
