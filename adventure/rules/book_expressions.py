@@ -36,7 +36,7 @@ def stage_of(left: Formula, full: int, lost: Formula) -> Formula:
 
 
 class Glossary(Protocol):
-    """What an expression asks about its book's names. `BookNames` answers, and compiles further expressions to do so."""
+    """What an expression asks about its book's names. `BookNames` answers, and compiles other expressions to do so."""
 
     book: Book
     members: dict[str, dict[str, Values]]
