@@ -11,6 +11,7 @@ from adventure.playtest.report import (
     WORDS_READ,
     Presentation,
     chance_cell,
+    excuses,
     finding_blocks,
     headlines,
     method_in_words,
@@ -155,13 +156,13 @@ def grids(keys: Sequence[str], compared: Sequence[Compared]) -> Iterator[Block]:
 
 
 def methods_in_words(compared: Sequence[Compared]) -> list[str]:
-    """Each distinct method, with the values that it applies to unless it applies to all."""
+    """Each distinct method, with the values that it applies to unless it applies to all, and the first excuse."""
     methods: dict[str, list[str]] = {}
     for each in compared:
-        methods.setdefault(method_in_words(each.study, each.names), []).append("/".join(each.values))
-    if len(methods) == 1:
-        return list(methods)
-    return [f"{', '.join(values)}: {words}" for words, values in methods.items()]
+        methods.setdefault(method_in_words(each.study), []).append("/".join(each.values))
+    paragraphs = [words if len(methods) == 1 else f"{', '.join(values)}: {words}" for words, values in methods.items()]
+    stopped = [each for each in compared if each.study.too_big or each.study.unsolved]
+    return paragraphs + [f"{'/'.join(each.values)}: {excuses(each.study, each.names)}" for each in stopped[:1]]
 
 
 def rank_chart(compared: Sequence[Compared]) -> Iterator[Block]:

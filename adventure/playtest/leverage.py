@@ -96,7 +96,7 @@ def idle_reserve(study: Study, known: BestKnown, names: Names) -> Iterator[Findi
     scope = "" if len(idle) == len(chances) > 1 else f" to {idle[0].removesuffix(' (sampled)')}"
     figures = [f"from {percent(usual)} to {percent(weak)} under {way}" for way, (usual, weak) in chances.items()]
     text = (
-        f"{names.scenario.rules.reserve_name} at the start makes {amount} difference{scope}. Starting with "
-        f"{known.starts[1]} in place of {known.starts[0]} takes {names.aim(study.aim)} {', and '.join(figures)}."
+        f"Starting with {known.starts[1]} {names.scenario.rules.reserve_name} in place of {known.starts[0]} makes "
+        f"{amount} difference{scope}. It takes {names.aim(study.aim)} {', and '.join(figures)}."
     )
     yield Finding(text, warning=True, kind="idle-reserve", size=1 - change)

@@ -18,6 +18,7 @@ from adventure.story.text import Text
 
 LABEL_LENGTH = 60
 CULPRITS_NAMED = 8
+HOPELESS = 30  # values to keep apart, with which no budget is likely to be enough
 ADVICE = {
     Shortage.TIME: "--seconds gives it longer",
     Shortage.MEMORY: "--memory gives it more",
@@ -151,4 +152,5 @@ class Names:
         if too_big.shortage is Shortage.KNOWLEDGE:
             return f"stopped{place}, since the answer hangs on {too_big.limit}"
         limit = too_big.limit if too_big.shortage is Shortage.LAPS else f"its share of the budget ({too_big.limit})"
-        return f"passed {limit}{place}{self.cause(too_big)}; {ADVICE[too_big.shortage]}"
+        advice = "" if len(too_big.culprits) > HOPELESS else f"; {ADVICE[too_big.shortage]}"
+        return f"passed {limit}{place}{self.cause(too_big)}{advice}"

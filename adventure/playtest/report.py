@@ -59,7 +59,7 @@ def chance_cell(study: Study, chance: float) -> Percent:
     return Percent(chance, study.interval(chance))
 
 
-def method_in_words(study: Study, names: Names) -> str:
+def method_in_words(study: Study) -> str:
     """How the figures were found, and so how far they can be trusted."""
     runs = f"{some(study.sample.runs, 'play')} (seed {study.brief.seed})"
     if study.exact:
@@ -72,14 +72,15 @@ def method_in_words(study: Study, names: Names) -> str:
             f" {percent(study.given_up)} of them were given up in a loop and might yet have ended,"
             " so the chance of each ending is a lower bound."
         )
-    if study.too_big:
-        words += f" The exact analysis {names.excuse(study.too_big)}."
     if study.unsolved:
-        words += (
-            f" The search for the best play {names.excuse(study.unsolved)}."
-            " This is the best way of playing that was found, so its chance of the goal is a lower bound."
-        )
+        words += " This is the best way of playing that was found, so its chance of the goal is a lower bound."
     return words
+
+
+def excuses(study: Study, names: Names) -> str:
+    """Why the figures are not exact, or the play not the best."""
+    stopped = {"The exact analysis": study.too_big, "The search for the best play": study.unsolved}
+    return " ".join(f"{subject} {names.excuse(too_big)}." for subject, too_big in stopped.items() if too_big)
 
 
 def headlines(study: Study, names: Names) -> dict[str, Cell]:
@@ -109,7 +110,7 @@ def report(
     figures, lists = headlines(study, names), presentation.lists
     if best is not None and not study.brief.goal:
         figures[f"Best play's chance of {names.aim(study.aim)}"] = Percent(best)
-    paragraphs = [method_in_words(study, names), *conditions([(study, names)])]
+    paragraphs = [method_in_words(study), excuses(study, names), *conditions([(study, names)])]
     overview = Section("Overview", [Headlines(list(figures.items())), *map(Prose, paragraphs)])
     findings = Section("Findings", list(finding_blocks(study.findings, lists("findings"), presentation.page)))
     flow = Section("How plays flow", list(flow_chart(study, names)) if lists("flow") else [])

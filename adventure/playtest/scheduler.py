@@ -82,13 +82,13 @@ class Scheduler:
         self.watcher.topic = job.topic
         return job.work(self.watcher, Budget(max(0, self.left), self.megabytes))
 
-    def run(self, jobs: Sequence[Job[T]], *, least: float = 1, most: float | None = None) -> list[T | None]:
+    def run(self, jobs: Sequence[Job[T]], *, least: float = 1, most: float = inf, usual: float = 0) -> list[T | None]:
         """Each job's result, or None if its turn never came.
 
-        A job has an even share of the time that is left, but at `least` so many seconds while they last. All of them
-        together take at `most` so many.
+        A job has an even share of the time that is left, but at `least` so many seconds while they last. All together
+        take at `most` so many. None is begun with less than half of what jobs take, which is `usual` until one is done.
         """
-        round_ = Round(self, jobs, least, self.left if most is None else min(most, self.left))
+        round_ = Round(self, jobs, least=least, seconds=min(most, self.left), usual=usual)
         round_.run()
         return round_.results
 
@@ -96,11 +96,14 @@ class Scheduler:
 class Round(Generic[T]):
     """Some jobs, which each core takes in order as it comes free. Lane 0 is the command's own process."""
 
-    def __init__(self, scheduler: Scheduler, jobs: Sequence[Job[T]], least: float, seconds: float) -> None:
+    def __init__(
+        self, scheduler: Scheduler, jobs: Sequence[Job[T]], *, least: float, seconds: float, usual: float
+    ) -> None:
         self.scheduler = scheduler
         self.jobs = jobs
         self.least = least
         self.seconds = seconds
+        self.usual = usual
         self.lanes = scheduler.cores_for(len(jobs))
         self.megabytes = (scheduler.megabytes - WORKER_MEGABYTES * (self.lanes - 1)) // self.lanes
         self.waiting = deque(range(len(jobs)))
@@ -112,7 +115,9 @@ class Round(Generic[T]):
     def next_job(self, lane: int) -> tuple[int, float] | None:
         """A job's number and its seconds."""
         left, turns = self.seconds - self.spent[lane], ceil(len(self.waiting) / self.lanes)
-        if left <= 0 or self.errors or self.scheduler.interrupted:
+        done = sum(result is not None for result in self.results)
+        usual = sum(self.spent) / done if done else self.usual
+        if left <= usual / 2 or self.errors or self.scheduler.interrupted:
             return None
         try:
             return self.waiting.popleft(), min(left, max(self.least, left / max(1, turns)))

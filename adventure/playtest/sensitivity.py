@@ -141,7 +141,9 @@ def sensitivity(source: Source, brief: Brief, settings: Sequence[Setting], sched
     took = before - scheduler.left if before < float("inf") else 0
     varied = {setting.name: VariedSetting(setting, []) for setting in settings}
     not_reached = []
-    for (setting, value), chances in zip(tries, scheduler.run(jobs, least=1 + PATIENCE * took), strict=True):
+    for (setting, value), chances in zip(
+        tries, scheduler.run(jobs, least=1 + PATIENCE * took, usual=took), strict=True
+    ):
         if chances is None:
             not_reached.append(setting.name)
         elif chances:
@@ -197,8 +199,9 @@ def method_in_words(found: Sensitivity) -> str:
     words = "Each setting was changed alone. "
     if margin or plays:
         each = f" from {some(plays, 'play')} each" if plays else " where a solve was too big"
-        words += f"Random and sensible play are sampled{each}, and a change is good to ±{100 * margin:.1f} points"
-        words += " (95%). --thorough solves them exactly. " if plays == ROUGH_RUNS else " (95%). "
+        words += f"Random and sensible play are sampled{each}. "
+        words += f"A change is good to ±{100 * margin:.1f} points (95%). " if margin else ""
+        words += "--thorough solves them exactly. " if plays == ROUGH_RUNS and "best" in found.own else ""
     else:
         words += "Random and sensible play are exact. "
     if "best" not in found.own:

@@ -30,6 +30,7 @@ from adventure.solve.worklist import Policy
 from adventure.story.model import Scenario
 
 SIDE_RUNS = 2000  # beside an exact answer, for the figures that need the variables it dropped
+FIRST_SAMPLE_SECONDS = 1  # however little time is left, since without it there would be nothing to report
 FALLBACK_RUNS = 100_000
 WATCHED_RUNS = 20_000  # for outcomes by choice, where those are not exact
 WATCHED_DECISIONS = 1_500_000  # in all of those plays together
@@ -256,10 +257,18 @@ def study_of(analysis: Analysis, watcher: Watcher) -> Study:
 def take_sample(study: Study, analysis: Analysis, runs: int, watcher: Watcher) -> None:
     watcher.stage("Playing", runs)
     budget = portion(analysis.budget, 0.7) if analysis.budget.seconds < inf else None
+    if budget and not study.sample.runs:
+        budget.seconds = max(budget.seconds, FIRST_SAMPLE_SECONDS)
     parts = batches(
         analysis.model, analysis.policy, runs, study.brief.seed, watcher.advance, budget=budget, cores=study.brief.cores
     )
-    study.sample = next(parts) if study.sample.runs else watcher.first_batch(lambda: next(parts))
+    if study.sample.runs:
+        sample = next(parts)
+        if sample.out_of_time:  # the earlier one is better
+            return
+        study.sample = sample
+    else:
+        study.sample = watcher.first_batch(lambda: next(parts))
     if watcher.interrupted:
         raise KeyboardInterrupt
     for part in parts:

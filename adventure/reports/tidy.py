@@ -60,7 +60,7 @@ def _name(cell: Cell) -> str:
 
 def _tidy_rows(section: str, block: Block) -> Iterator[TidyRow]:
     match block:
-        case Prose():
+        case Prose() if block.text:
             yield TidyRow(section, "", text=block.text)
         case Headlines():
             for label, cell in block.figures:

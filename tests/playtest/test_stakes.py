@@ -98,7 +98,7 @@ def test_many_small_rolls_and_choices_decide_nothing_alone(story, playtest):
     scenes = steps | {"s5": {"goto": [{"if": "score >= 3", "goto": "won"}, "half"]}}
     found = kinds(playtest(story(scenes, rules="battlebot", options={"spirit_dice": [4]}, variables={"score": 0})))
     assert not {"deciding-roll", "deciding-choice"} & found.keys()
-    assert "Core at the start makes no difference. Starting with 6 in place of 10" in found["idle-reserve"]
+    assert "Starting with 6 Core in place of 10 makes no difference. " in found["idle-reserve"]
 
 
 def test_one_choice_that_decides_is_named(story, playtest):
