@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from adventure.core.formula import BadArithmetic
@@ -145,22 +146,23 @@ class Forecast:
     def sure_to_lose(self) -> bool:
         if self.first and self.first.prospect.offer:
             return all(map(all, self.losses))
-        return all(future.lost for future in self.unfold(self.after, self.events))  # one safe future settles it
+        one_future = next(self.unfold(self.after, self.events, widest=1))  # which is usually safe, and settles it
+        return one_future.lost and all(future.lost for future in self.unfold(self.after, self.events))
 
     def by_way_of(self, option: Option) -> "Forecast":
         """The forecast for taking the choice together with one of its upfront options."""
         move = next(move for move in self.after.moves if move.id == option.id)
         return Forecast(self.forecaster, self.after, move)
 
-    def unfold(self, state: State, events: list[Event]) -> Iterator[Future]:
-        """Every future, by breadth-first search."""
+    def unfold(self, state: State, events: list[Event], widest: int | None = None) -> Iterator[Future]:
+        """Every future, by breadth-first search, or those by only the `widest` so many results of each check."""
         settled = self.first.prospect.settled if self.first else None
         queue = deque([(Future(CERTAIN, state.sheet, toll=settled.toll if settled else None), state, events)])
         branches = 0
         while queue:
             future, state, events = queue.popleft()
             future, is_hidden = self.past(future, state, events)
-            ways = [] if is_hidden else self.ways_on(future, state, events)
+            ways = [] if is_hidden else self.ways_on(future, state, events, widest)
             branches += len(ways)
             if ways and branches <= BRANCH_LIMIT:
                 queue += ways
@@ -183,7 +185,9 @@ class Forecast:
             fell = fell or bool(lost.value(sheet) and not lost.value(self.before.sheet))
         return future._replace(sheet=sheet, stakes=stakes, lost=fell), is_hidden
 
-    def ways_on(self, future: Future, state: State, events: list[Event]) -> list[tuple[Future, State, list[Event]]]:
+    def ways_on(
+        self, future: Future, state: State, events: list[Event], widest: int | None
+    ) -> list[tuple[Future, State, list[Event]]]:
         """Each way that the dice at a state can fall. There are none at a decision, a draw of storylets or an end."""
         node = state.node
         if isinstance(node, Draw) and node.throws_dice:
@@ -202,7 +206,7 @@ class Forecast:
             return []
         first = self.first if self.first and self.first.prospect is ahead and state is self.after else None
         ways = []
-        for result, chance in ahead.results.items():
+        for result, chance in islice(ahead.results.items(), widest):
             onward = future._replace(chance=future.chance * chance)
             if first:
                 onward = onward._replace(good=first.goes_well(result.degree), toll=result.toll)

@@ -23,9 +23,7 @@ from adventure.solve.policies import Random
 from adventure.solve.value_iteration import StateSpace
 
 SIDE_SECONDS = 20  # for the solves that only findings need, unless they are asked for
-QUICK_WORK = 1_500_000  # states: about half a second of solving
-QUICK_SECONDS = 3
-QUICK_MEGABYTES = 100
+QUICK_WORK = 10_000_000  # states: about three seconds of solving, which is little more than a sample takes
 ROUGH_RUNS = 20_000  # in place of a longer solve, where there are many to do
 
 
@@ -101,7 +99,7 @@ def bare_study(source: Source, brief: Brief, watcher: Watcher, budget: Budget) -
     return studied(source.scenario, replace(brief, detail=Detail.ENDINGS), watcher, budget)
 
 
-def is_quick(source: Source, brief: Brief) -> bool:
+def is_quick(source: Source, brief: Brief, budget: Budget) -> bool:
     """Whether random play solves in so little work that dozens of solves can be waited for."""
     work = 0
 
@@ -112,7 +110,7 @@ def is_quick(source: Source, brief: Brief) -> bool:
 
     model = Model(source.scenario, brief.forced)
     try:
-        exact.solve(Liveness(model), Random(model), Budget(QUICK_SECONDS, QUICK_MEGABYTES), count, coverage=False)
+        exact.solve(Liveness(model), Random(model), budget, count, coverage=False)
     except TooBig:
         return False
     return True

@@ -26,6 +26,7 @@ from adventure.story.model import Scenario
 PLAYERS = ("random", "sensible", "best")
 LOST = "lost"  # under random play
 LEAST_EFFECT = 0.0005
+PROBE_SECONDS = 6  # to find out whether the story is quick to solve
 PATIENCE = 4  # times what the story itself took, for each variant
 
 
@@ -125,7 +126,8 @@ def change(before: Estimate, after: Estimate) -> Points:
 
 
 def sensitivity(source: Source, brief: Brief, settings: Sequence[Setting], scheduler: Scheduler) -> Sensitivity:
-    if not brief.runs and not brief.thorough and not is_quick(source, brief):
+    probe = Budget(min(PROBE_SECONDS, scheduler.left / 10), scheduler.megabytes)
+    if not brief.runs and not brief.thorough and not is_quick(source, brief, probe):
         brief = replace(brief, runs=ROUGH_RUNS)
     before = scheduler.left
     [own] = scheduler.run([Job("", partial(chances_of, source, brief, True))], most=min(60, before / 3))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
 from math import inf, sqrt
@@ -34,7 +35,7 @@ FIRST_SAMPLE_SECONDS = 1  # however little time is left, since without it there 
 FALLBACK_RUNS = 100_000
 WATCHED_RUNS = 20_000  # for outcomes by choice, where those are not exact
 WATCHED_DECISIONS = 1_500_000  # in all of those plays together
-QUICK_MEGABYTES = 30  # outcomes by choice are exact unasked if the solved story fits in this, which is a second's work
+QUICK_MEGABYTES = 400  # outcomes by choice are exact unasked if the solved story fits in this, once for each ending
 STATES_A_REGION = 5000  # what a region's fixed costs are worth in states
 ROUNDING = 1e-12
 Z = 1.959964  # intervals are 95%
@@ -294,13 +295,22 @@ def work_of(region: SolvedRegion) -> int:
     return region.states + region.graph.count + STATES_A_REGION
 
 
+def evaluations_for(study: Study, analysis: Analysis) -> list[PolicyEvaluation]:
+    """The ways to work out exact outcomes, to be tried in order: for every ending, and for the aim alone."""
+    brief, budget, endings = study.brief, analysis.budget, list(analysis.model.scenario.endings)
+    wanted = {Detail.TAKERS: [(endings, 0.6), ([], 0.8)], Detail.OUTCOMES: [([], 0.8)]}.get(brief.detail, [])
+    found = []
+    for each, share in wanted:
+        megabytes = min(budget.megabytes / 2, inf if brief.thorough else QUICK_MEGABYTES / (1 + len(each)))
+        found.append(PolicyEvaluation(analysis.liveness, study.aim_endings, each, portion(budget, share, megabytes)))
+    return found
+
+
 def solve(study: Study, analysis: Analysis, watcher: Watcher) -> None:
     """Gives a study its exact figures, or else its `too_big`."""
     brief, model, policy, budget = study.brief, analysis.model, analysis.policy, analysis.budget
     best_options: dict[OptionKey, OptionTotals] = defaultdict(OptionTotals)
-    endings = list(model.scenario.endings) if brief.detail >= Detail.TAKERS else []
-    room = portion(budget, 0.8, budget.megabytes / 2 if brief.thorough else QUICK_MEGABYTES)
-    evaluation = PolicyEvaluation(analysis.liveness, study.aim_endings, endings, room)
+    evaluations = evaluations_for(study, analysis)
     regions = 0
 
     def watch(region: SolvedRegion) -> None:
@@ -308,7 +318,7 @@ def solve(study: Study, analysis: Analysis, watcher: Watcher) -> None:
         regions += 1
         study.work += work_of(region)
         watcher.advance(regions)
-        if brief.detail >= Detail.OUTCOMES:
+        for evaluation in evaluations:
             evaluation.keep(region)
         if isinstance(policy, BestPlay) and brief.detail >= Detail.COVERAGE:
             add_best_options(best_options, policy, region)
@@ -321,13 +331,12 @@ def solve(study: Study, analysis: Analysis, watcher: Watcher) -> None:
         study.too_big = too_big.with_traceback(None)
         return
     study.exact = True
-    if brief.detail >= Detail.OUTCOMES:
+    for evaluation in evaluations:
         watcher.stage("Following each choice and check to the endings")
-        try:
+        with suppress(TooBig):
             study.outcomes = evaluation.outcomes(study.figures)
             study.options_exact = study.checks_exact = True
-        except TooBig:
-            pass  # they will be sampled
+            break
     if isinstance(policy, BestPlay):
         study.outcomes.options, study.options_exact = best_options, True
 
@@ -336,7 +345,8 @@ def watch_plays(study: Study, analysis: Analysis, watcher: Watcher) -> None:
     """Samples the course of plays, and whichever outcomes are not known exactly, if there is time."""
     watcher.stage("Watching plays")
     count = plays_to_watch(study)
-    if study.checks_exact and not study.figures.unsure:
+    needs_takers = study.brief.detail >= Detail.TAKERS and (study.figures.unsure or not study.outcomes.takers)
+    if study.checks_exact and not needs_takers:
         count = min(count, SIDE_RUNS)
     plays = CourseRollouts(analysis.model, analysis.policy, count, generator(study.brief.seed, 4))
     plays.budget = portion(analysis.budget, 0.8) if analysis.budget.seconds < inf else None
