@@ -10,6 +10,8 @@ from adventure.solve.sampling import Sample
 
 
 class Progress(Watcher):
+    """Shows each stage of the work as a bar, if standard error is a terminal."""
+
     def __init__(self) -> None:
         self.bar = None
         if sys.stderr.isatty():

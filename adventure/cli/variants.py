@@ -22,7 +22,7 @@ from adventure.playtest.overwrites import Overwrite, WastedStart, play_alike, wa
 from adventure.playtest.players import POLICIES
 from adventure.playtest.rewards import settable
 from adventure.playtest.settings import overrides_starting, settings_of
-from adventure.playtest.source import Source
+from adventure.playtest.source import StorySource
 from adventure.playtest.study import Brief
 from adventure.solve.figures import CoverageKey
 from adventure.story.model import Scenario
@@ -32,7 +32,7 @@ MOST_VARIANTS = 100
 BEST = "best"  # among compared policies
 
 
-class Axis(NamedTuple):
+class ComparedKey(NamedTuple):
     """One `--compare`. `kind` is `policy`, `choose`, `book`, `rule` or `start`. A lone range is also in `numbers`."""
 
     key: str
@@ -46,8 +46,8 @@ class Request:
 
     def __init__(self, args: argparse.Namespace, brief: Brief) -> None:
         self.args = args
-        self.source = Source(locate(args.scenario), dict(args.rule), dict(args.set))
-        self.written = Source(self.source.path, {key: value for key, value in args.rule if key == BOOK})
+        self.source = StorySource(locate(args.scenario), dict(args.rule), dict(args.set))
+        self.written = StorySource(self.source.path, {key: value for key, value in args.rule if key == BOOK})
         if not args.set and self.written.rules == self.source.rules:
             self.written = self.source
         story = self.loaded(self.written)
@@ -56,15 +56,19 @@ class Request:
         if len(self.axes) > 2 or len({(each.kind, each.key.lower()) for each in self.axes}) < len(self.axes):
             raise Refusal("adventure: give --compare once, or twice with different keys for a grid", 2)
 
-    def loaded(self, source: Source) -> Scenario:
+    def loaded(self, source: StorySource, topic: str = "") -> Scenario:
         try:
             return source.scenario
         except ScenarioError as error:
             if source is not self.written:
                 self.advise_on_starts(source)
+            if topic:
+                raise Refusal(
+                    f"{error}\n{printable(f'adventure: the story cannot be played with {topic}')}", 2
+                ) from None
             raise refusal(error) from None
 
-    def advise_on_starts(self, source: Source) -> None:
+    def advise_on_starts(self, source: StorySource) -> None:
         """Refuses a number for one of the book's own values that no key of that name sets, with the way to ask."""
         story = self.written.scenario
         for typed, value in (*source.starts.items(), *source.rules.items()):
@@ -105,8 +109,8 @@ class Request:
                 source = source.with_rule(*book_override(value))
             else:
                 source = source.with_rule(key, value) if kind == "rule" else source.with_start(key, value)
-        self.loaded(source)
         topic = ", ".join(f"{each.key}={value}" for each, value in zip(self.axes, values, strict=True))
+        self.loaded(source, topic)
         return Variant(source, brief, values, topic and f"{topic}: ")
 
     def played_by(self, policy: str, brief: Brief) -> Brief:
@@ -123,7 +127,7 @@ class Request:
         story, found = variant.source.scenario, []
         for key, kind, _, _ in self.axes:
             if kind == "book":
-                own = self.written if BOOK not in self.written.rules else Source(self.written.path)
+                own = self.written if BOOK not in self.written.rules else StorySource(self.written.path)
                 found.append(book_file(story) == book_file(self.loaded(own)))
             else:
                 own_value, value = (value_of(key, each) for each in (self.written.scenario, story))
@@ -141,7 +145,7 @@ class Request:
             if name not in compared:
                 self.refuse_overwritten("--set", name, {value: variants[0].source})
 
-    def refuse_overwritten(self, option: str, name: str, asked: Mapping[str, Source]) -> None:
+    def refuse_overwritten(self, option: str, name: str, asked: Mapping[str, StorySource]) -> None:
         """Refuses values of a start that could change nothing, because the story overwrites it. `asked` is by value."""
         first = next(iter(asked.values()))
         scenario, scenarios = first.scenario, [source.scenario for source in asked.values()]
@@ -167,13 +171,13 @@ class Request:
         raise Refusal("\n".join(map(printable, lines)), 2)
 
 
-def axis(key: str, given: str, story: Scenario) -> Axis:
+def axis(key: str, given: str, story: Scenario) -> ComparedKey:
     """Reads one `--compare`. A variable's name wins over any other meaning but an option's."""
     kinds = {"policy": "policy", "choose": "choose"} | dict.fromkeys(BOOK_KEYS, "book")
     kind = "start" if key in story.variables else kinds.get(key.lower(), "start")
     if key.lower() in story.rules.book.option_fields:
         kind = "rule"
-    return Axis(key, kind, compared_values(given, MOST_VARIANTS), range_of(given))
+    return ComparedKey(key, kind, compared_values(given, MOST_VARIANTS), range_of(given))
 
 
 def book_file(scenario: Scenario) -> Path:

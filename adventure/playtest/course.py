@@ -40,8 +40,9 @@ class ValueCourse:
 
 
 class Course(NamedTuple):
-    """`stages` are chapters, or else scenes, in the order in which they are usually met.
+    """How some sampled plays went: each value on the sheet, and the stages that they passed through.
 
+    `stages` are chapters, or else scenes, in the order in which they are usually met.
     `routes` gives the share of plays that pass through just those stages and reach that ending, or none.
     """
 

@@ -11,7 +11,7 @@ from adventure.playtest.names import Names
 from adventure.playtest.study import Study
 from adventure.playtest.summary import endings_in_order
 from adventure.reports.figures import percent
-from adventure.reports.model import Block, Cell, Flow, FlowStage, Lines, Number, Percent, Series, Table
+from adventure.reports.model import Block, Cell, FlowChart, FlowStage, Lines, Number, Percent, Series, Table
 
 USUAL_VALUES = 8
 SOURCES_NAMED = 3
@@ -47,7 +47,7 @@ def flow_chart(study: Study, names: Names) -> Iterator[Block]:
             stages.append(FlowStage("No ending", Percent(study.figures.unfinished), UNFINISHED))
     kind = "Chapters" if course.by_chapter else "Scenes"
     note = f"Sampled from {some(course.plays, 'play')}. {kind} are in the order in which they are usually first met."
-    yield Flow(f"Through the {kind.lower()} to the endings", stages, links, note)
+    yield FlowChart(f"Through the {kind.lower()} to the endings", stages, links, note)
 
 
 def sheet_tables(study: Study, names: Names, every: bool) -> Iterator[Block]:

@@ -37,7 +37,7 @@ QUICK_SECONDS = 3
 TOO_SLOW = "Choices were not compared with their neighbours, which takes a solve for each ending; add --thorough."
 
 
-class Possible(NamedTuple):
+class Attainable(NamedTuple):
     """All that any play can come to: the endings, and for each check whether it passes (True) or fails (False)."""
 
     endings: set[str]
@@ -85,7 +85,7 @@ def warning(kind: str, text: str, where: str = "", *, size: float) -> Finding:
     return Finding(text, where, warning=True, kind=kind, size=float(size))
 
 
-def search_all_plays(study: Study, analysis: Analysis, names: Names) -> tuple[Possible | None, list[Finding]]:
+def search_all_plays(study: Study, analysis: Analysis, names: Names) -> tuple[Attainable | None, list[Finding]]:
     """What is possible at all, if that can be known in the time, and the findings about dominated choices."""
     forced, thorough = study.brief.forced, study.brief.thorough
     if forced:
@@ -123,8 +123,8 @@ def not_compared(reason: str) -> Finding:
     return Finding(f"Choices were not compared with their neighbours, since {reason}.", kind="skipped")
 
 
-def possible_in(space: StateSpace) -> Possible:
-    possible = Possible(set(), set())
+def possible_in(space: StateSpace) -> Attainable:
+    possible = Attainable(set(), set())
     for region in space.regions:
         for node, states in region.graph.states_at.items():
             if isinstance(node, End):
@@ -157,7 +157,7 @@ def choices_never_forced(study: Study, names: Names) -> Iterator[Finding]:
             yield warning("not-taken", text, names.where(key), size=1)
 
 
-def rare_endings(study: Study, names: Names, possible: Possible | None) -> Iterator[Finding]:
+def rare_endings(study: Study, names: Names, possible: Attainable | None) -> Iterator[Finding]:
     """The size of each is how far it falls short of an even share of the plays."""
     if goal := study.brief.goal:
         if possible and possible.endings.isdisjoint(study.aim_endings):
@@ -194,7 +194,7 @@ def is_rolled(check: Check) -> bool:
     return any(isinstance(instruction, RollDice) for instruction in check.interpreter.code)
 
 
-def one_sided_checks(study: Study, analysis: Analysis, names: Names, possible: Possible | None) -> Iterator[Finding]:
+def one_sided_checks(study: Study, analysis: Analysis, names: Names, possible: Attainable | None) -> Iterator[Finding]:
     """Checks that go only one way under `random`. One that another way of playing is known to turn is left out."""
     if study.policy != "random" or study.brief.forced:
         return

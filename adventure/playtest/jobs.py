@@ -10,7 +10,7 @@ from adventure.playtest.findings import findings
 from adventure.playtest.leverage import BestKnown, leverage_findings
 from adventure.playtest.names import Names
 from adventure.playtest.scheduler import Job, Scheduler
-from adventure.playtest.source import Source, starting_reserve, weakened
+from adventure.playtest.source import StorySource, starting_reserve, weakened
 from adventure.playtest.study import Brief, Detail, Study, Watcher, endings_of, prepared, studied, study_of, work_of
 from adventure.reports.model import Finding
 from adventure.solve import exact
@@ -30,7 +30,7 @@ ROUGH_RUNS = 20_000  # in place of a longer solve, where there are many to do
 class Variant(NamedTuple):
     """One scenario and what is asked of it. `labels` are its values in a comparison, one for each compared key."""
 
-    source: Source
+    source: StorySource
     brief: Brief
     labels: tuple[str, ...] = ()
     topic: str = ""
@@ -77,7 +77,7 @@ def solve_again_alone(jobs: Sequence[Job[Study]], studies: list[Study | None], s
             studies[number] = again
 
 
-def best_study(source: Source, brief: Brief, watcher: Watcher, budget: Budget) -> Study | None:
+def best_study(source: StorySource, brief: Brief, watcher: Watcher, budget: Budget) -> Study | None:
     """A study of the best play toward the brief's goal. None if that is too big to solve."""
     try:
         return study_of(prepared(source.scenario, brief, watcher, budget, may_learn=False), watcher)
@@ -85,7 +85,7 @@ def best_study(source: Source, brief: Brief, watcher: Watcher, budget: Budget) -
         return None
 
 
-def best_odds(source: Source, brief: Brief, watcher: Watcher, budget: Budget) -> float | None:
+def best_odds(source: StorySource, brief: Brief, watcher: Watcher, budget: Budget) -> float | None:
     """The aim's chance under best play. None if that is too big to solve."""
     watcher.stage("Finding the best play")
     scenario = source.scenario
@@ -95,11 +95,11 @@ def best_odds(source: Source, brief: Brief, watcher: Watcher, budget: Budget) ->
         return None
 
 
-def bare_study(source: Source, brief: Brief, watcher: Watcher, budget: Budget) -> Study:
+def bare_study(source: StorySource, brief: Brief, watcher: Watcher, budget: Budget) -> Study:
     return studied(source.scenario, replace(brief, detail=Detail.ENDINGS), watcher, budget)
 
 
-def is_quick(source: Source, brief: Brief, budget: Budget) -> bool:
+def is_quick(source: StorySource, brief: Brief, budget: Budget) -> bool:
     """Whether random play solves in so little work that dozens of solves can be waited for."""
     work = 0
 

@@ -14,7 +14,7 @@ from adventure.playtest.names import Names
 from adventure.playtest.overwrites import play_alike
 from adventure.playtest.scheduler import Job, Scheduler
 from adventure.playtest.settings import Setting
-from adventure.playtest.source import Source
+from adventure.playtest.source import StorySource
 from adventure.playtest.study import Brief, Watcher, Z, portion
 from adventure.reports.model import Block, Cell, Percent, Points, Prose, Report, Section, Table
 from adventure.reports.options import options_in_force
@@ -72,7 +72,7 @@ class Sensitivity(NamedTuple):
     not_reached: list[str]
 
 
-def chances_of(source: Source, brief: Brief, with_best: bool, watcher: Watcher, budget: Budget) -> Chances:
+def chances_of(source: StorySource, brief: Brief, with_best: bool, watcher: Watcher, budget: Budget) -> Chances:
     """The aim's chance for each player. It has none if the story refuses the source's values."""
     try:
         source.scenario  # noqa: B018
@@ -92,7 +92,7 @@ def chances_of(source: Source, brief: Brief, with_best: bool, watcher: Watcher, 
 
 
 def varied_chances(
-    own: Chances, base: Source, source: Source, brief: Brief, watcher: Watcher, budget: Budget
+    own: Chances, base: StorySource, source: StorySource, brief: Brief, watcher: Watcher, budget: Budget
 ) -> Chances:
     """As `chances_of`, but with no solving for a start that the story never looks at."""
     try:
@@ -125,7 +125,7 @@ def change(before: Estimate, after: Estimate) -> Points:
     return Points(difference, interval, differs=abs(difference) >= max(LEAST_EFFECT, error))
 
 
-def sensitivity(source: Source, brief: Brief, settings: Sequence[Setting], scheduler: Scheduler) -> Sensitivity:
+def sensitivity(source: StorySource, brief: Brief, settings: Sequence[Setting], scheduler: Scheduler) -> Sensitivity:
     probe = Budget(min(PROBE_SECONDS, scheduler.left / 10), scheduler.megabytes)
     if not brief.runs and not brief.thorough and not is_quick(source, brief, probe):
         brief = replace(brief, runs=ROUGH_RUNS)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from adventure.core.problems import ScenarioError
 from adventure.core.sheet import FLAG, NUMBER, Slot
-from adventure.playtest.source import Source
+from adventure.playtest.source import StorySource
 from adventure.reports.options import as_typed
 from adventure.rules.fields import YES_NO, Dice, Fields, Kind, ListOf, MapOf, Whole, Word
 from adventure.story.model import Scenario, Variable
@@ -22,7 +22,7 @@ class Setting(NamedTuple):
     own: str
     others: Sequence[str]
 
-    def applied(self, source: Source, value: str) -> Source:
+    def applied(self, source: StorySource, value: str) -> StorySource:
         return source.with_rule(self.name, value) if self.option == "--rule" else source.with_start(self.name, value)
 
 
@@ -107,7 +107,7 @@ def toggled(held: Sequence[str], words: Sequence[str]) -> list[list[str]]:
     return [[each for each in words if (each in held) != (each == word)] for word in words]
 
 
-def overrides_starting(source: Source, name: str, value: str) -> list[tuple[str, str, str]] | None:
+def overrides_starting(source: StorySource, name: str, value: str) -> list[tuple[str, str, str]] | None:
     """The options that start one of the book's own values at a number, each as its flag, key and value.
 
     They are found among the names in the book's `start` for it, and tried. None if the book has no such value.

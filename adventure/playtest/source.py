@@ -15,7 +15,7 @@ WIDEST_SLOT = 1000
 
 
 @dataclass(frozen=True)
-class Source:
+class StorySource:
     """A scenario's path, with overrides of its rule options and starts. A `weak` character starts with less self."""
 
     path: Path
@@ -24,7 +24,12 @@ class Source:
     weak: bool = False
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Source, (self.path, self.rules, self.starts, self.weak)  # without the scenario, which cannot be pickled
+        return StorySource, (
+            self.path,
+            self.rules,
+            self.starts,
+            self.weak,
+        )  # without the scenario, which cannot be pickled
 
     @cached_property
     def scenario(self) -> Scenario:
@@ -32,10 +37,10 @@ class Source:
         scenario = load(self.path, self.rules, self.starts)
         return weakened(scenario) if self.weak else scenario
 
-    def with_rule(self, key: str, value: str) -> "Source":
+    def with_rule(self, key: str, value: str) -> "StorySource":
         return replace(self, rules={**self.rules, key: value})
 
-    def with_start(self, key: str, value: str) -> "Source":
+    def with_start(self, key: str, value: str) -> "StorySource":
         return replace(self, starts={**self.starts, key: value})
 
 

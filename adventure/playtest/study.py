@@ -298,7 +298,11 @@ def work_of(region: SolvedRegion) -> int:
 def evaluations_for(study: Study, analysis: Analysis) -> list[PolicyEvaluation]:
     """The ways to work out exact outcomes, to be tried in order: for every ending, and for the aim alone."""
     brief, budget, endings = study.brief, analysis.budget, list(analysis.model.scenario.endings)
-    wanted = {Detail.TAKERS: [(endings, 0.6), ([], 0.8)], Detail.OUTCOMES: [([], 0.8)]}.get(brief.detail, [])
+    wanted: list[tuple[list[str], float]] = []  # the endings, and the share of the time by which to be done
+    if brief.detail >= Detail.TAKERS:
+        wanted.append((endings, 0.6))
+    if brief.detail >= Detail.OUTCOMES:
+        wanted.append(([], 0.8))
     found = []
     for each, share in wanted:
         megabytes = min(budget.megabytes / 2, inf if brief.thorough else QUICK_MEGABYTES / (1 + len(each)))
@@ -308,7 +312,7 @@ def evaluations_for(study: Study, analysis: Analysis) -> list[PolicyEvaluation]:
 
 def solve(study: Study, analysis: Analysis, watcher: Watcher) -> None:
     """Gives a study its exact figures, or else its `too_big`."""
-    brief, model, policy, budget = study.brief, analysis.model, analysis.policy, analysis.budget
+    brief, policy, budget = study.brief, analysis.policy, analysis.budget
     best_options: dict[OptionKey, OptionTotals] = defaultdict(OptionTotals)
     evaluations = evaluations_for(study, analysis)
     regions = 0

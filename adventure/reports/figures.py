@@ -3,7 +3,7 @@
 import math
 
 from adventure.core.wording import harmless
-from adventure.reports.model import Bars, Cell, Flow, Interval, Lines, Number, Percent, Points, Table
+from adventure.reports.model import Bars, Cell, FlowChart, Interval, Lines, Number, Percent, Points, Table
 
 _NOISE = 1e-12  # what a linear solve leaves on a certainty
 
@@ -68,7 +68,7 @@ def is_numeric(table: Table, column: int) -> bool:
     return column > 0 and any(as_number(row[column]) for row in table.rows)
 
 
-def flow_table(flow: Flow) -> Table:
+def flow_table(flow: FlowChart) -> Table:
     """Each stage that is no ending: the share of plays that reach it, and how they go on to end."""
     ranks = list(dict.fromkeys(stage.rank for stage in flow.stages if stage.rank))
     rows: list[list[Cell]] = []
@@ -80,9 +80,9 @@ def flow_table(flow: Flow) -> Table:
     return Table(flow.title, ["", "Reached", *(f"Then {rank}" for rank in ranks)], rows)
 
 
-def table_of(chart: Bars | Lines | Flow) -> Table:
+def table_of(chart: Bars | Lines | FlowChart) -> Table:
     """A chart's figures as a table."""
-    if isinstance(chart, Flow):
+    if isinstance(chart, FlowChart):
         return flow_table(chart)
     corner, labels = ("", chart.labels) if isinstance(chart, Bars) else (chart.x_label, [f"{x:g}" for x in chart.x])
     rows: list[list[Cell]] = [[label] for label in labels]

@@ -141,7 +141,7 @@ class FlowStage:
 
 
 @dataclass(frozen=True)
-class Flow:
+class FlowChart:
     """How plays pass through some stages, in order.
 
     `links` gives the share that goes from one stage straight to a later one, by their places and its ending's rank.
@@ -169,7 +169,7 @@ class Playthrough:
     paragraphs: Sequence[PlaythroughLine]
 
 
-Block: TypeAlias = Prose | Headlines | Findings | Table | Bars | Lines | Flow | Playthrough
+Block: TypeAlias = Prose | Headlines | Findings | Table | Bars | Lines | FlowChart | Playthrough
 
 
 @dataclass(frozen=True)

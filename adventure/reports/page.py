@@ -15,7 +15,7 @@ from adventure.reports.model import (
     Cell,
     Finding,
     Findings,
-    Flow,
+    FlowChart,
     Headlines,
     Lines,
     Percent,
@@ -94,11 +94,11 @@ def _chart(chart: Bars | Lines, prefix: str) -> str:
     return legend + _tag("div", svg_of(chart, prefix), 'class="wide chart"') + _figures(chart)
 
 
-def _figures(chart: Bars | Lines | Flow) -> str:
+def _figures(chart: Bars | Lines | FlowChart) -> str:
     return _tag("details", _tag("summary", "The figures") + _table(table_of(chart)), 'class="figures"')
 
 
-def _flow(flow: Flow) -> str:
+def _flow(flow: FlowChart) -> str:
     """A flow's picture, beside the names of its stages."""
     ranks = dict.fromkeys(stage.rank for stage in flow.stages if stage.rank)
     swatch = '<svg width="12" height="12"><rect width="12" height="12" fill="{}"/></svg>'
@@ -133,7 +133,7 @@ def _block(block: Block, prefix: str) -> str:
             body = _table(block)
             folds = len(block.rows) > LONGEST_OPEN if block.folded is None else block.folded
             folded = some(len(block.rows), "row") if folds else ""
-        case Flow():
+        case FlowChart():
             body, folded = _flow(block), ""
         case _:
             body, folded = _chart(block, prefix), "chart" if isinstance(block, Lines) and block.folded else ""

@@ -1,4 +1,4 @@
-"""The picture of a `Flow`: a Sankey diagram that runs down the page, a row for each stage.
+"""The picture of a `FlowChart`: a Sankey diagram that runs down the page, a row for each stage.
 
 Each stage's bar stands at the left, and the plays that pass it by run on to its right. It holds no words, so it can be
 stretched to any width beside a list of the stages.
@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from typing import TypeAlias
 
 from adventure.reports.colours import RANK_COLOURS, colour_of_rank
-from adventure.reports.model import Flow
+from adventure.reports.model import FlowChart
 
 ROW = 38  # pixels, as in page.css
 BAR = 10
@@ -38,7 +38,7 @@ def ribbon(rank: str, width: float, top: tuple[float, float], bottom: tuple[floa
     return f'<path d="{down}{up}" fill="{colour_of_rank(rank)}"/>'
 
 
-def shapes(flow: Flow) -> Iterator[tuple[bool, str]]:
+def shapes(flow: FlowChart) -> Iterator[tuple[bool, str]]:
     """Each shape, with whether it is a bar."""
     leaving: list[dict[Bundle, float]] = [{} for _ in flow.stages]
     for (source, target, rank), share in flow.links.items():
@@ -64,7 +64,7 @@ def shapes(flow: Flow) -> Iterator[tuple[bool, str]]:
                 ends[bundle] += width
 
 
-def sankey(flow: Flow) -> str:
+def sankey(flow: FlowChart) -> str:
     """The diagram as an SVG element."""
     drawn, height = list(shapes(flow)), ROW * len(flow.stages)
     ribbons, bars = ("".join(shape for is_bar, shape in drawn if is_bar == wanted) for wanted in (False, True))

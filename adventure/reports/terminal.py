@@ -11,7 +11,7 @@ from adventure.reports.model import (
     Bars,
     Block,
     Findings,
-    Flow,
+    FlowChart,
     Headlines,
     Lines,
     Playthrough,
@@ -83,7 +83,7 @@ def _block(typesetter: Typesetter, block: Block) -> list[Text]:
             return list(_passage(typesetter, block))
         case Table():
             body = table_lines(typesetter, block)
-        case Flow():
+        case FlowChart():
             body = table_lines(typesetter, table_of(block))
         case Bars():
             body = bar_lines(typesetter, block)

@@ -13,7 +13,7 @@ from adventure.reports.model import (
     Block,
     Cell,
     Findings,
-    Flow,
+    FlowChart,
     Headlines,
     Lines,
     Percent,
@@ -74,12 +74,12 @@ def _tidy_rows(section: str, block: Block) -> Iterator[TidyRow]:
                 for column, cell in zip(block.columns[1:], cells, strict=True):
                     if cell is not None:
                         yield _tidy_row(TidyRow(section, block.title, _name(name), column), cell)
-        case Bars() | Lines() | Flow():
+        case Bars() | Lines() | FlowChart():
             yield from _tidy_rows(section, table_of(block))
         case Playthrough():
             for number, paragraph in enumerate(block.paragraphs, 1):
                 yield TidyRow(section, block.title, str(number), paragraph.role, text=paragraph.text)
-    if isinstance(block, Table | Bars | Lines | Flow) and block.note:
+    if isinstance(block, Table | Bars | Lines | FlowChart) and block.note:
         yield TidyRow(section, block.title, text=block.note)
 
 
