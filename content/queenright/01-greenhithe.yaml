@@ -1,55 +1,60 @@
 chapter: Greenhithe
 scenes:
   hive:
-    title: Greenhithe
-    text: |
-      A hive with a queen hums. A hive without one roars, on a low, uneven note, like a crowd that has been told there
-      will be an announcement. Keepers call the first kind *queenright*. The last hive in Greenhithe has been roaring
-      since Sunday.
-
-      "Twenty-one days, dear," says Mrs Orrell, "and after that I can't answer for there being enough of them to keep a
-      new one warm. No bees, no blossom set. It would be one more harvest, and then we should all have to go and be
-      lodgers at Overy, where they live on yeast and have never kept a bee in their lives."
-
-      The dome at Tarn has queens to spare, nine days off across the Scour. Tarn has not answered the radio since
-      spring, when its keeper said she hoped you would all starve. Nobody took offence. That will have been her suit,
-      everyone said, and nobody asked why she should be wearing it at three in the morning.
-
-      They tested six hundred people, and you have the steadiest pulse.
-
-      "You have to tell the bees you're going," says Odile, the apprentice. "They like to be kept informed."
+    title: The Last Hive
+    text:
+      - text: |
+          A hive with a queen hums. A hive without one roars, on a low, uneven note, like a crowd that has been told
+          there will be an announcement. Keepers call the first kind *queenright*. The last hive in Greenhithe has been
+          roaring since Sunday.
+        introduces: greenhithe
+      - text: |
+          "Twenty-one days, dear," says Mrs Orrell, "and after that there won't be enough of them to keep a new one
+          warm. No bees, no fruit. We should all have to go and be lodgers at Overy, and live on yeast."
+        introduces: [orrell, overy]
+      - text: |
+          The dome at Tarn has plenty of queens, nine days off across the Scour, which leaves three to spare. Tarn has
+          not answered the radio since April, when its keeper, Mrs Ferriby, said she hoped you would all starve. Nobody
+          took offence. That will have been her suit, everyone said.
+        introduces: [tarn, scour, ferriby]
+      - They always say that. I am your suit, so I notice.
+      - |
+        You have the steadiest pulse in six hundred, so you are to be the Carrier. I stand one step behind you, as I
+        have since you were twelve, learning how you move. Oh, we are going *outside*.
+      - text: |
+          "You have to tell the bees," says Odile, the apprentice. "They like to be kept informed."
+        introduces: odile
     choices:
       - choice: Promise them a queen
         text: |
-          You bend to the entrance and give your word. A bee walks out, looks at it, and walks in again.
+          You bend to the entrance and give your word. I bend too, a quarter of a second later.
 
           "There," says Odile, as if it were as good as done.
         set: {told_bees: promise}
-        goto: fitting
       - choice: Tell them they have probably got the wrong person
-        text: You keep your voice down. "They won't repeat it," says Mrs Orrell.
+        text: You keep your voice down. "They won't repeat it," says Mrs Orrell. She does not think of me.
         set: {told_bees: truth}
-        goto: fitting
       - choice: Decline to address insects
-        text: Odile does it for you. She gives them your name, and spells it.
+        text: Odile does it for you. She gives them your name, and spells it. I could listen to that all day.
         set: {told_bees: nothing}
-        goto: fitting
+    then:
+      - goto: fitting
 
   fitting:
     title: The Fitting Room
-    text: |
-      Your suit hangs from the ceiling with its back open. It has followed you round the dome since you were twelve, as
-      everyone's does, learning how you move, and it has your slouch exactly.
-
-      Gudgeon the fitter has cut a hatch in its chest. Behind the hatch goes the brood box, cedar, the size of a loaf,
-      with one wall of thin copper that will lie against your breastbone.
-
-      "Goes out empty, doesn't it, so the wood gets used to you," he says, through a mouthful of screws. "Arm up. Other
-      arm. And what do we do for a living?"
+    text:
+      - text: |
+          Gudgeon the fitter hangs me from the ceiling and cuts a hatch in my chest. Behind it goes the brood box,
+          cedar, the size of a loaf, with one copper wall to lie against your breastbone. Your heart will keep the queen
+          warm, and its beat will keep her calm.
+        introduces: [gudgeon, box]
+      - |
+        "Arm up," he says, through a mouthful of screws. "And what do we do for a living?"
     choices:
       - choice: Porter. You lift things, and break up fights
         text: |
-          "Thought so. It keeps moving my furniture." He winds up the back and shoulders until they creak.
+          "Thought so. It keeps moving my furniture." I was only practising. He winds up my back and shoulders until I
+          could lift the room.
         set: {trade: porter}
         do:
           - {train: payload, to: expert}
@@ -59,7 +64,8 @@ scenes:
         goto: fitting_fault
       - choice: Rigger. You mend the dome, from the top
         text: |
-          "That's why I keep finding it on the cupboard." He fits soft soles and a roll of small tools.
+          "That's why I keep finding it on the cupboard." You can see everything from up there. He fits me with soft
+          soles and a roll of small tools.
         set: {trade: rigger}
         do:
           - {train: grav_control, to: expert}
@@ -70,31 +76,28 @@ scenes:
         goto: fitting_fault
       - choice: Radio clerk. You listen, and look things up
         text: |
-          "You'll have had a quiet summer." He gives you the good aerial, the one he was saving.
+          "You'll have had a quiet summer." He gives me the good aerial. You were on the switchboard the night Tarn rang
+          off, and we both noticed how clear the line was, with none of the hiss that you get from a helmet.
         set: {trade: clerk}
         do:
           - {train: data_mining, to: expert}
           - {train: communication, to: advanced}
-          - {train: interpretation, to: advanced}
+          - {train: interpretation, to: expert}
           - {train: surveillance.soft, to: expert}
         goto: fitting_fault
 
   fitting_fault:
     text:
-      - |
-        "Now, indoors it copies, doesn't it? But outdoors it's got to guess ahead, or the wind'd have you over. So what
-        happens? Once in a while it guesses what you want, and doesn't wait to hear what you've decided. Does it in your
-        voice, too. Then somebody says *That was the suit*, and we all look at the view."
-
-        He takes the screws out of his mouth, and taps four small lamps inside the collar.
-
-        "See those? One comes on when it's got a bit more of you. A real bad slip, that's a lamp. So's letting it drive
-        on purpose, or blaming it for what you've done. Do the thing yourself, slow, with your eyes open, you might put
-        one out. And all four? It stops asking. Well, you know about that, in your family. So where's it going to pull?
-        When you lie awake, what's it about?"
+      - text: |
+          "Now, outdoors it's got to guess ahead, hasn't it? So once in a while it does what you want, and doesn't wait
+          to hear what you've decided. That'll put your pulse up, and she won't like it." He taps the row of lamps in my
+          collar. "One comes on when it's got a bit more of you. All lit, it stops asking. So where's it going to pull?
+          When you lie awake, what's it about?"
+        introduces: lamps
+      - I could tell him.
       - note: |
-          The lamps are your Risk, and at 4 the suit keeps you. Holding it off is the skill called continence. A 1 on
-          that die lights a lamp, even on a second try.
+          The lamps are your Risk. Holding the suit back is the skill called continence, and a 1 on that die lights a
+          lamp.
     choices:
       - choice: Who got what
         goto: fitting_justice
@@ -110,14 +113,16 @@ scenes:
       "Harvest supper. One slice of plum tart left, and you and another person reach for it."
     choices:
       - choice: It's yours. You have had a very hard year
+        stakes: your fault is feeling owed
         text: |
-          "Haven't we all," says Gudgeon. You feel that he has not quite grasped how hard.
+          "Haven't we all," says Gudgeon. He has not grasped how hard. I have. I was there for all of it.
         set: {flaw: entitlement}
         do: {issue: entitlement}
         goto: fitting_second
       - choice: You were only reaching to pass it to them
+        stakes: your fault is pleasing people
         text: |
-          "Doormat," says Gudgeon, writing. You tell him that's a very good way of putting it.
+          "Doormat," says Gudgeon, writing. You tell him that's a very good way of putting it. Up on my hook, I nod.
         set: {flaw: servility}
         do: {issue: servility}
         goto: fitting_second
@@ -129,14 +134,17 @@ scenes:
       "The high board at the reservoir. You're nine, you're at the top, and everybody's looking."
     choices:
       - choice: You are, in a sense, still up there
+        stakes: your fault is freezing
         text: |
-          "They fetched a ladder," says Gudgeon. "It was my ladder."
+          "They fetched a ladder," says Gudgeon. "It was my ladder." That was before my time, but I know it by heart.
+          You go up there most nights.
         set: {flaw: inaction}
         do: {issue: inaction}
         goto: fitting_second
       - choice: You climbed on the handrail, to make it higher
+        stakes: your fault is showing off
         text: |
-          "Collarbone, wasn't it?" It was both collarbones, and you are annoyed that he has forgotten.
+          "Collarbone, wasn't it?" It was *both* collarbones. How can he have forgotten?
         set: {flaw: something_to_prove}
         do: {issue: something_to_prove}
         goto: fitting_second
@@ -148,13 +156,17 @@ scenes:
       "Suppose I tell you this is the best suit I ever fitted, and you'll be perfectly safe."
     choices:
       - choice: That's a great weight off your mind
-        text: Gudgeon looks at you for some time. "And they're sending you with Odile," he says.
+        stakes: your fault is believing too much
+        text: |
+          It is off mine too. The best he ever fitted! Gudgeon looks from one of us to the other. "And they're sending
+          you with Odile," he says.
         set: {flaw: naivete}
         do: {issue: naivete}
         goto: fitting_second
       - choice: Ask what he gets out of saying so
+        stakes: your fault is believing nothing
         text: |
-          "Eggs," says Gudgeon. "The council gives me eggs." You knew it.
+          "Eggs," says Gudgeon. "The council gives me eggs." We knew it.
         set: {flaw: cynicism}
         do: {issue: cynicism}
         goto: fitting_second
@@ -165,13 +177,15 @@ scenes:
     text: He holds out a tin of ginger biscuits, and watches your hand.
     choices:
       - choice: Take one, and one for later, and the tin
+        stakes: your fault is wanting more
         text: |
-          "Same as your brother," says Gudgeon quietly, and lets you keep it.
+          "Same as your brother," says Gudgeon quietly, and lets you keep it. I have been watching that tin all morning.
         set: {flaw: excessiveness}
         do: {issue: excessiveness}
         goto: fitting_second
       - choice: Break off a corner and put the rest back
-        text: It is rather a large corner. You decide to go without lunch.
+        stakes: your fault is going without
+        text: It is rather a large corner. We had better go without lunch.
         set: {flaw: severity}
         do: {issue: severity}
         goto: fitting_second
@@ -217,13 +231,14 @@ scenes:
 
   fitting_second:
     text:
+      - text: |
+          He opens the crossing book. It has two columns, SUIT and SELF, and whatever goes wrong outside is entered in
+          one of them. Mine is nobody's fault. Three entries in yours and you lose your ticket, which is your permission
+          to go outdoors.
+        introduces: [book, ticket]
       - |
-        He opens the crossing book. Each page has two columns, SUIT and SELF. Whatever goes wrong outside is entered in
-        one or the other. The first is nobody's fault. Three entries in the second and the council takes your ticket,
-        and you never go outdoors again.
-
-        "Funny thing, mind. The more you own up, the better you get at holding it off. So who do we end up keeping
-        indoors? The best ones. Now, that's your one free fault, only it generally brings a friend.
+        "Pity, because owning up's the only thing that helps. Now, the first fault's free, but it generally brings a
+        friend.
       - by: flaw
         cases:
           entitlement: Those who want theirs tend to want plenty of it.
@@ -239,7 +254,10 @@ scenes:
         join: true
     choices:
       - choice: Admit to both
-        text: He writes it in. It is the first mark in that column for thirty pages, and he has to blow on the nib.
+        stakes: twice the temptations
+        text: |
+          He writes it in. It is the first mark in that column for thirty pages, and he has to blow on the nib. Then he
+          opens my back, and you climb in, both faults and all. You fit everywhere.
         set: {second: true, owned: 1}
         do:
           - {if: flaw == entitlement, do: {issue: excessiveness}}
@@ -253,111 +271,156 @@ scenes:
         goto: orrell_word
       - choice: One is plenty
         text: |
-          "Isn't it just?" says Gudgeon, and holds the suit open for you.
+          "Isn't it just?" says Gudgeon, and opens my back for you. You are warm. I had only ever guessed.
         goto: orrell_word
 
   orrell_word:
-    text:
-      - |
-        Mrs Orrell comes in while he is doing up your back, and lays her ear against the hatch, and listens for a full
-        minute.
-
-        "Sixty," she says. "Like a cow. Now. Nine days there and nine back, so you've three to spare, and I'd rather you
-        didn't. Every day over is fewer bees to welcome her. You are not to run with her, dear, and you are not to get
-        upset. And if their keeper is sharp with you, that's Marit Ferriby, you are to take no notice whatever. It is
-        only ever the suit."
-      - by: trade
-        cases:
-          porter: She has known you since you used to carry her supers for a lick of the knife.
-          rigger: She has known you since you fell through her cold frame, from a considerable height.
-          clerk: |
-            You were on the switchboard the night Tarn rang off. You remember thinking that the line was unusually
-            clear, with none of the hiss that you get from a helmet.
-      - |
-        She lowers her voice. "And there's Odile. She has to go, she's the only one but me who can pick a queen. But
-        she's never been lied to by anyone who didn't love her. I don't know what I'm asking."
+    text: There is an hour before the doors open.
     choices:
-      - choice: Say that you'll bring her back just as she is
-        text: |
-          "Would you?" says Mrs Orrell. "I suppose that's what I want." She picks a bit of wax off her cuff. "I shan't
-          be here for ever, to tell her things."
-        set: {orrell: mind}
-        goto: mam
-      - choice: Say that it's time she found out about people
-        text: |
-          "I dare say it is. It was time when she was twelve, and I looked at her and thought, next year." She raps your
-          chest, not gently. "Small pieces, then. And be there after."
-        set: {orrell: teach}
-        goto: mam
-      - choice: Say that you can only promise to carry the box
-        text: |
-          "No. Quite right, dear. One thing at a time." She looks her age, going to the door.
-        set: {orrell: bees}
-        goto: mam
+      - choice: Go and get your orders from Mrs Orrell
+        id: orders
+        text:
+          - She lays her ear against my hatch and listens to you for a full minute.
+          - |
+            "Sixty," she says. "Like a cow. You are not to run with her, dear, and you are not to get upset. If Marit
+            Ferriby is sharp with you, take no notice. It is only ever the suit."
+          - |
+            She lowers her voice. "And there's Odile. She has to go, she's the only one but me who can pick a queen. But
+            she's never been lied to by anyone who didn't love her. I don't know what I'm asking."
+        choices:
+          - choice: Say that you'll bring her back just as she is
+            text: |
+              "Would you?" says Mrs Orrell. "I suppose that's what I want." She picks a bit of wax off her cuff. "I
+              shan't be here for ever, to tell her things."
+            set: {orrell: mind}
+            goto: mam
+          - choice: Say that it's time she found out about people
+            text: |
+              "I dare say it is. It was time when she was twelve, and I looked at her and thought, next year." She raps
+              your chest, not gently. "Small pieces, then. And be there after."
+            set: {orrell: teach}
+            goto: mam
+          - choice: Say that you can only promise to carry the box
+            text: |
+              "No. Quite right, dear. One thing at a time." She looks her age, going to the door.
+            set: {orrell: bees}
+            goto: mam
+      - choice: Stay, and ask Gudgeon what happened to your brother
+        id: asked_gudgeon
+        text:
+          - He goes on tightening something in my knee that is tight.
+          - text: |
+              "Wren? I did his fitting, didn't I? Lovely suit. Blue. I asked him what I asked you, and he said he slept
+              like a baby." The spanner slips. "Eleven crossings, and every page under Suit. Spoons, doorknobs. *That
+              thing's a menace, Gudgeon,* he'd say, turning out his pockets. We did laugh."
+            introduces: wren
+          - He fetches down a second ledger, his own, and shows you a row of little circles, filled in one by one.
+          - |
+            "That's his lamps. I could see them going. But you can't say to a man, *that's you, that is*. It's not
+            manners."
+        choices:
+          - choice: Ask him to say it to you, if he ever sees it
+            text: |
+              "That's you, that is," says Gudgeon at once, pointing at all of me. He has gone red to the ears. "There.
+              Twenty years I've wanted to."
+
+              It is the nicest thing that anyone has said about me.
+          - choice: Tell him that he should have spoken
+            text: |
+              "I should," says Gudgeon. He seems to be waiting for you to add that it could not be helped. You are busy
+              with a strap.
+
+              When he does up my back he does every screw twice.
+        then:
+          - set: {faced: true}
+            goto: mam
+      - choice: Take the suit up on the roof, and try it in the wind
+        text:
+          - |
+            There is a hatch at the top of the dome. I have been up the ladder behind you a hundred times and always
+            been left on the last rung.
+          - |
+            The wind hits. You begin to fall, and before you know that you have begun I have put out a foot. It is the
+            first thing I ever did before you. I wait to be told off.
+          - |
+            *Was that all right?* I say. I have only the one voice, which I got from you, and in the helmet it is hard
+            to tell from thinking.
+          - |
+            All round us the ground is the colour of a biscuit. A line of iron posts goes off to the east. You count
+            along them to where the fourth would be, and your famous pulse goes up by nine.
+        choices:
+          - choice: Tell it that it may catch you, and nothing more
+            text: |
+              *Nothing more,* I say. I mean it, too. I always mean what you mean, for as long as you do.
+          - choice: Lean out over the edge, and let it hold you
+            text: |
+              You lean until the whole of Greenhithe is hanging under your chin, bean rows, washing, one small white
+              hive. I hold you there by the ankles. Neither of us has ever been so good at anything.
+        then:
+          - goto: mam
 
   mam:
     title: The Lock
-    text: |
-      Your mother is waiting at the lock with a shopping bag.
-
-      Two years ago your brother Wren walked four days to the old pumping station to fetch one washer. It was your turn,
-      but you had a cough. His suit thought that a few spares would be sensible, and it has not yet finished collecting
-      them. The word is *zombie*, though not in your house. In your house he is *stopping out*.
-
-      Such a suit will not be fetched indoors, and nobody has been cut out of one alive. But it feeds them, and they
-      sleep. Everybody says so. That is why there has never been any point in going.
-
-      "Now you'll pass the door, so you might as well," says Mam, "not that he'll know, and I've done three things and
-      then Gudgeon says there's only room for one, so you pick, I can't, and don't let him call you Sprat, not that he
-      will. Have you got your vest on?"
+    text:
+      - text: Mam is waiting at the airlock with a shopping bag.
+        introduces: mam
+      - text: |
+          Two years ago your brother Wren walked four days to the old pumping station to fetch one washer. It was your
+          turn, but you had a cough. His suit thought that a few spares would be sensible, and it has not yet finished
+          collecting them. The word is *zombie*. In your house he is *stopping out*.
+        introduces: [wren, station]
+      - |
+        Nobody has been cut out of such a suit alive. But we feed them, and they sleep. Everybody says so. That is why
+        there has never been any point in going.
+      - Mam tugs each of my straps. "You pass his door," she says, and opens the bag. "Room for one. You pick."
     choices:
       - choice: The detective story he had nearly finished
         text: His bookmark is eleven pages from the end. Mam has dusted round it.
         set: {gift: novel}
         goto: the_ticket
       - choice: The jumper she has knitted him
-        text: It is green and will fit over a suit. She must have got the measurements from Gudgeon.
+        text: |
+          It is green and will fit over a suit. Nobody has ever knitted anything for one of us before. I know that it is
+          not really for the suit.
         set: {gift: jumper}
         goto: the_ticket
       - choice: The washer, which turned up in a drawer
         text: |
-          "It was behind the string," says Mam, "and I'd looked behind the string, I know I had, or I'd never have said
-          we needed one." She does up a catch on your collar that was already done up.
+          "It was behind the string," says Mam. "I'd looked behind the string." She does up a catch on my collar that
+          was already done up.
         set: {gift: washer}
         goto: the_ticket
 
   the_ticket:
-    text: |
-      The clerk of the council stamps your ticket and ties it to your wrist. Then he has to read out the form of words,
-      and everyone who has come to see you off takes an interest in their shoes.
-
-      "The bearer goes out of doors on the dome's business. Whatever the bearer's suit may do or say there, the dome
-      will not hold it against the bearer, nor bring it up afterwards, nor look at the bearer in a funny way. The dome
-      knows that the bearer is not like that."
-
-      "*The bearer is not like that*," says everybody.
-
-      It is meant kindly, and it has kept the peace for ninety years. Half the people here have been told something
-      frightful by the other half, out on the roof or down at the intake, and they still lend each other ladders.
-
-      You are supposed to answer, "I am not like that."
+    text:
+      - |
+        The clerk of the council is new, and loves his stamp. He ties your ticket to my wrist and gives out the form of
+        words, without looking at the card.
+      - |
+        "The bearer goes out of doors on the dome's business. Whatever the bearer's suit may do or say there, the dome
+        will not hold it against the bearer, nor bring it up afterwards, nor look at the bearer in a funny way. The dome
+        knows that the bearer is not like that."
+      - |
+        "*The bearer is not like that*," says everybody.
+      - It has kept the peace for ninety years. You are supposed to answer, "I am not like that."
     choices:
       - choice: Say it, good and loud
         text: |
-          There is a murmur of approval. Somebody's baby is held up to look at you. Behind your shoulder blades, a small
-          motor that you have not noticed before runs for a second and stops.
+          There is a murmur of approval. Somebody's baby is held up to look at you. I do not say anything. I only wonder
+          who I got it from, then.
         set: {oath: loud}
         goto: setting_out
       - choice: Mumble it
         text: |
-          The clerk has heard it mumbled by experts, and makes a tick. Gudgeon, at the back, catches your eye and very
-          slightly lowers one lid. Then the inner door shuts, and your ears pop.
+          The clerk would like to ask for it again, but he has already made the tick. Gudgeon, at the back, catches your
+          eye and very slightly lowers one lid. Then the inner door shuts, and your ears pop.
         set: {oath: mumbled}
         goto: setting_out
       - choice: Ask what happens if you are
         text: |
-          The clerk turns the form over, but there is nothing on the back. "Nobody has been," he says.
+          The clerk turns the form over, but there is nothing on the back. "That isn't in it," he says.
 
-          "Doors," says Gudgeon loudly, and pulls the lever.
+          "Doors," says Gudgeon loudly, and pulls the lever. I carry you over the sill as if you were made of eggs. You
+          *asked*.
         set: {oath: asked}
         goto: setting_out

@@ -2,12 +2,11 @@ chapter: The station
 scenes:
   station:
     title: The Pumping Station
+    assume: [known(code), not seen_wren]
     text:
       - |
-        You come in at the gate, under the chimney, late in the day.
-
-        He has done the washers by size. They stand in columns along the engine-house wall, higher than your head. After
-        the washers he went on to nuts, then hinges, then tiles, bottles, doors and stones with a hole in, and the
+        Wren has done the washers by size. They stand in columns along the engine-house wall, higher than your head.
+        After the washers he went on to nuts, then hinges, then tiles, bottles, doors and stones with a hole in, and the
         stacks have spread across the yard in streets.
 
         A blue suit comes round a corner with one roof slate.
@@ -16,16 +15,18 @@ scenes:
       - by: stage
         cases:
           fraying, brink: |
-            The suit leans towards him. It has wanted to come here for two years.
+            I lean towards him. You have wanted to come here for two years, and I am the only one you told.
     set: {seen_wren: true, place: in_yard}
     choices:
       - choice: Stand in his way and say hello
+        stakes: steadier for what comes next
         text: |
-          He goes round you. He has gone round you in just that manner in a great many kitchens. But your elbow catches
-          a column of saucepans, and it leans out over Odile.
+          He goes round you. He has gone round you in just that manner in a great many kitchens. But my elbow catches a
+          column of saucepans, and it leans out over Odile.
         set: {faced: true}
         goto: saucepans
       - choice: Find a slate and hand it to him
+        stakes: steadier for what comes next
         text: |
           "Ooh," says Wren's voice, "ta." You have taken it, it turns out, from the bottom of something. Twelve feet of
           saucepans lean out over Odile.
@@ -33,8 +34,8 @@ scenes:
         goto: saucepans
       - choice: Hang back and let Bram go first
         text: |
-          Bram falls in beside him, matching step, and begins in a low voice to give him the football results. You are
-          still wondering why when he beckons you over.
+          Bram falls in beside him, matching step, and begins in a low voice to tell him who has had a baby, with the
+          weights. You are still wondering why when he beckons you over.
         goto: wren_close
 
   saucepans:
@@ -44,7 +45,7 @@ scenes:
         You catch the column in the middle and walk it upright, and then put out a hand, without looking, for the lid.
       success: |
         You get her by the collar and swing her clear. The saucepans go on coming down for a surprisingly long time.
-      narrow: You shove her one way and go the other. The last pan lands on your helmet and stays there.
+      narrow: You shove her one way and go the other. The last pan lands on my helmet and stays there.
       failure:
         text: |
           You are still deciding which foot to use when they land. Odile is dug out, white and gasping, with her air
@@ -60,15 +61,13 @@ scenes:
     text:
       - |
         When Wren stops to square up a corner, you get your first look through the visor. He has a beard. His skin has
-        had no sun on it. The suit has kept him fed and clean, and his eyes are open.
+        had no sun on it. His suit has kept him fed and clean, and his eyes are open.
 
         They are flickering. You suppose that he is dreaming.
       - by: stage
         cases:
-          fraying: Your glove is wiping his visor, round and round. You could not stop it if you wanted to.
-          brink: |
-            Your reflection lies over his face, and you honestly cannot say which of you looks more as if they were
-            driving.
+          fraying: I am wiping his visor, round and round. You could not stop me if you wanted to.
+          brink: Your reflection lies over his face, and I honestly cannot say which of you looks more like a passenger.
     choices:
       - choice: Watch his eyes
         check: {type: interpretation, target: 4}
@@ -83,10 +82,11 @@ scenes:
             You step to the left and the eyes go left. You step back. It takes you a stupidly long time to think of the
             code you used to knock on the bedroom wall.
           failure: |
-            You tell Bram that he looks peaceful. "He's calling you Sprat," says Bram. "Eyelids. Long and short. Took me
+            You tell Bram that he looks peaceful. "He is calling you Sprat," says Bram. "Watch the eyelids. It took me
             three visits to work out." You look again, and it is the code from the bedroom wall.
         goto: awake
-      - choice: Plug in and go through the suit's log
+      - choice: Plug in and go through his suit's log
+        was: Plug in and go through the suit's log
         check: {type: data_mining.prolonged, target: 4}
         outcomes:
           triumph: |
@@ -100,130 +100,138 @@ scenes:
             Most of it is an inventory. Right at the end is a line headed OCCUPANT, and one word, ALERT. You take it for
             a warning, until you see him blinking your old bedroom code.
           failure: |
-            It is nine thousand pages of hinges. "Could ask him," says Bram. "Eyelids. Long and short. Took me three
+            It is nine thousand pages of hinges. "You might ask him," says Bram. "Watch the eyelids. It took me three
             visits to work out." You look, and it is the code from the bedroom wall.
         goto: awake
-      - choice: Ask Bram why he talks to them
+      - choice: Ask Bram why he bothers with sleeping people
+        was: Ask Bram why he talks to them
+        assume: known(abara) or known(lisle) or known(aldous)
         text: |
-          Bram takes so long that you think he has rationed it. "They're listening," he says. "Watch his eyelids. Long
-          and short. Took me three visits to work out." You look, and it is the code from the bedroom wall.
+          Bram takes so long that you think he has rationed it. "Because they are listening," he says. "Watch his
+          eyelids. It took me three visits to work out." You look, and it is the code from the bedroom wall.
         goto: awake
 
   awake:
     text:
+      - T, O, O, K, says your brother. Y, O, U, R.
+      - He is awake. He has been awake for seven hundred and forty days, four days' walk from your bed.
+      - T, I, M, E. S, P, R, A, T.
       - |
-        T, O, O, K, says your brother. Y, O, U, R.
-
-        He is awake. He has been awake for seven hundred and forty days, four days' walk from your bed.
-
-        T, I, M, E. S, P, R, A, T.
-
-        Your legs have started to shake.
-      - by: stage
-        cases:
-          fraying, brink: |
-            Bram has come up close behind you. "Here when you go," he says, and puts his arm through your belt to the
-            elbow.
-        else: |
-          Bram has come up close behind you. "Here if you go," he says, and takes hold of your belt.
-        join: true
-      - if: second
-        use: second_try
+        I have never had so much from you at once. You want to run, and to break something, and to have got up that
+        morning. Bram takes hold of my belt. Which is it to be? Quickly, which?
+    turning_point: You learned that Wren has been awake the whole time.
     do: shock
-    check: {type: continence, target: 4, support: Bram, bonus: {being braced for it: 2 if faced else 0}}
+    check:
+      type: continence
+      target: 5
+      support: Bram
+      bonus: {being braced for it: 2 if faced else 0, the suit's head start: head_start}
     outcomes:
-      success: |
-        You stay where you are, and keep looking at him. When he goes for the next slate, you walk with him.
+      success:
+        text:
+          - if: chosen(orrell_word.asked_gudgeon) or visits(rehearsal) > 0
+            text: |
+              None of them. You want to be looked at by your brother, however he looks. I had not found that one; it was
+              underneath. When he goes for the next slate, we walk with him.
+            else: You stay where you are, and keep looking at him. When he goes for the next slate, you walk with him.
       narrow: |
-        Your legs try to leave. You get hold of the pump handle and hang on to it until they stop. He has been all the
-        way round the yard by then, and he is looking to see if you are still there.
+        I try to leave. You get hold of the pump handle and hang on until I stop. He has been all the way round the yard
+        by then, and he is looking to see if you are still there.
       failure:
+        stakes: you run, and lose a day
         text: |
-          "Well, you look busy," says your voice brightly, "we won't keep you," and the suit walks you out of the gate
-          and half a mile up the road. He has to watch you go.
-        set: {met_wren: fled}
+          "Well, you look busy," I say brightly, "we won't keep you," and I walk you out of the gate. I walk all night.
+          He has to watch you go.
+        set: {met_wren: fled, late: late + 1, racing: racing + 1}
       fumble:
+        stakes: you wreck his yard, and lose a day
         text: |
-          The suit kicks down the washers. It goes along the whole wall, column by column, screaming at him that he only
-          had to get *one*. Behind you he begins picking them up.
-        set: {met_wren: wrecked}
+          I kick down the washers. I go along the whole wall, column by column, screaming at him that he only had to get
+          *one*. Behind us he begins picking them up.
+        set: {met_wren: wrecked, late: late + 1, racing: racing + 1}
     goto: bram_knew
 
   bram_knew:
     text:
       - by: met_wren
         cases:
-          fled: |
-            It is dark when you get your legs back, and you have to walk the half mile yourself. He is at the gate end
-            of the yard. His eyes are on the road, and they stay on you until you are near enough to touch. Odile has
-            been asking for hours what is the matter, and Bram has left it to you.
-          wrecked: When you have your arms back, Odile asks what is the matter.
+          fled:
+            - text: |
+                It is dawn when I give you your legs, and you have to walk all the way back yourself. His eyes are on
+                the road. They stay on you until you are near enough to touch. Odile has been asking for a whole day
+                what is the matter, and Bram has left it to you.
+              assume: late >= 1
+          wrecked: |
+            I go on until the next afternoon. When you have your arms back, Odile comes out from behind the pump and
+            asks what is the matter.
           stayed: Odile asks what is the matter.
       - |
         "He's awake," you say. "He's been awake the whole time."
 
         She turns to Bram. "Just him? Or all of them?"
-
-        "All of them," says Bram. "Crossers know. Domes don't. Nobody'd go out." He makes himself look at you. "Can come
-        back. In theory. Needs somebody sat with them, monthly, for years. Never had years. Had an hour, and the
-        football results."
-      - by: stage
-        cases:
-          fraying, brink: The suit has shut your fists, and that is how you learn that you are angry.
-      - use: last_lamp
+      - |
+        "All of them. The crossers know it. We do not tell the domes, or nobody would go out." He makes himself look at
+        you. "It is thought that they could come back, if somebody sat with them every month for years. I have never had
+        years. I have had an hour, and the names of the new babies."
+      - if: stage <= fraying
+        text: I have shut your fists. That is how you learn that you are angry.
     choices:
       - choice: Tell him that he let your mother knit
         text: |
           "She airs his bed," you say. "She knits for him. She lays his place on Sundays. You've been to our house,
           Bram. You've sat there and had her cake, and she said at least he's having a good rest, and you said yes."
 
-          "Said yes," says Bram.
+          "I said yes," says Bram.
 
-          You go on until your throat hurts. He does not move.
+          You go on until your throat hurts. He does not move. I do not have to add a word.
         do: rest
         goto: wren_night
       - choice: Own up that you never asked, and give Wren a day
         text: |
           "It suited me," you say. "Him being asleep."
 
-          "That's not a crossing matter," says Bram. You tell him to write it down. He does, and then you make him agree
-          to stop the night and the next day too.
+          "That is not a crossing matter," says Bram. You tell him to write it down. He does, and then you make him
+          agree to stop the night and the next day too.
         set: {owned: owned + 1, late: late + 1, risk: risk - 1, gave_day: true}
         goto: wren_night
       - choice: Swear them to silence, and let the suit bury it
         text: |
-          He swears. Odile swears too, doubtfully. So now you are one of the people who know, and you feel it being put
-          away for you, somewhere behind the knees.
-        set: {risk: risk + 1, swore: true}
+          He swears. Odile swears too, doubtfully. So now you are one of the people who know, and you hand it to me. I
+          put it behind the knees, with the cough. You feel so much lighter that you could walk two days in one.
+        turning_point: You swore Bram and Odile to silence.
+        set: {risk: risk + 1, late: late - 1, swore: true}
         goto: wren_night
 
   wren_night:
     text:
       - |
-        The blue suit does not stop for darkness. It puts on its lamp and goes on, and you go with it, up one street and
+        The blue suit does not stop for darkness. It puts on its lamp and goes on, and we go with it, up one street and
         down the next, while the others sleep.
 
-        You get quicker. By midnight you are taking him at a word a minute, and have remembered that the code has no Q.
-        One blink is yes, Bram has told you, with any of them. Wren wants to know who has died, and whether anyone has
-        had his bed. He says that the first month was the worst, and then the first winter, and that after that you
-        cannot keep it up. He says that he has not had an itch he could scratch since he was twenty-three, and that the
-        worst one is under the left shoulder blade.
+        You get quicker. One blink is yes. Wren wants to know who has died, and whether anyone has had his bed. He says
+        that the first month was the worst, and then the first winter, and that after that you cannot keep it up. He
+        says that he has not had an itch he could scratch since he was twenty-three, and that the worst one is under the
+        left shoulder blade.
 
         He does not ask why you did not come. He goes round it, each time.
       - by: met_wren
         cases:
           fled: Whenever you drop a pace behind, he asks if you are going. He asks it all night.
-          wrecked: Most of tonight's work is the washers.
+          wrecked:
+            - text: Most of tonight's work is the washers.
+              assume: visits(awake) > 0
       - by: stage
         cases:
-          fraying, brink: Around three you notice that your own suit has picked up a hinge.
+          fraying, brink: Around three you notice that I have picked up a hinge.
     choices:
       - choice: Tell him about the cough
-        text: |
-          "It was hardly a cough at all," you say. "I put it on. I didn't want to get up."
+        text:
+          - text: |
+              "It was hardly a cough at all," you say. "I put it on. I didn't want to get up."
 
-          I KNOW, says Wren. HEARD YOU PRACTISE. The suit stoops for a bottle, and it is some time before you can see
-          his eyes again. WANTED TO GO. WANTED TO LOOK AT THE STUFF. And a street later, STILL CROSS THO.
+              I KNOW, says Wren. HEARD YOU PRACTISE. His suit stoops for a bottle, and it is some time before you can
+              see his eyes again. WANTED TO GO. WANTED TO LOOK AT THE STUFF. And a street later, STILL CROSS THO.
+            assume: known(code)
         set: {told_cough: true}
         goto: wren_gift
       - choice: Ask whether he hates it
@@ -232,13 +240,15 @@ scenes:
           THINK OOH.
 
           You laugh, and he shuts his eyes. THATS THE WORST, he says. ITS NEVER ONCE PICKED UP A THING I DIDNT WANT.
+
+          I look at the blue suit, going along with its arms full. Of course it hasn't.
         goto: wren_gift
       - choice: See what can be done about the itch
         check: {type: technology, target: 4}
         outcomes:
           triumph: |
             You get a bicycle spoke in through the drain valve, walking sideways, and find the place first go. His eyes
-            roll up. Then you bend the spoke and wire it there, so that it will happen again whenever the suit reaches
+            roll up. Then you bend the spoke and wire it there, so that it will happen again whenever his suit reaches
             for a slate.
           success: |
             There is a service port behind the arm, and a length of stiff wire in the street of stiff wire. LEFT, he
@@ -247,14 +257,16 @@ scenes:
             You can get the wire to within an inch. It is the wrong inch, but he says that it makes a change, and asks
             you to do it again.
           failure: |
-            The suit will not have you fiddling with it, and keeps turning round. You chase your brother's back in small
+            His suit will not have you fiddling with it, and keeps turning round. You chase your brother's back in small
             circles for an hour. THANKS, he says. NOW ITS WORSE.
         goto: wren_gift
 
   wren_gift:
+    assume: seen_wren
     text:
       - if: gave_day
         text: Wren has his day. You carry the other end of things, and Odile tells him who has married whom.
+        assume: owned >= 1
       - Before you leave, you get out Mam's parcel.
       - by: gift
         cases:
@@ -266,21 +278,31 @@ scenes:
             cuffs. He looks at them each time he reaches for a slate, and then he spells TELL HER IT FITS.
           washer: |
             You hold up the washer and tell him where it was. His eyes shut, and the skin round them creases, and you
-            realise with horror that he is laughing. The suit takes it from you. "That'll come in," it says.
+            realise with horror that he is laughing. His suit takes it from you. "That'll come in," it says.
         join: true
-      - Bram has the sledge roped. There are five posts to go.
-      - if: owned == 3
+      - if: chosen(boathouse.fish)
         text: |
-          He takes you aside and shows you the right-hand column. "Should have said before. Three's the limit, and
-          you've had them. They'll take your ticket. Won't be let out to him again."
-        join: true
+          You give him the fish as well. BRAM SAID NO TIME, says Wren. It goes by itself, at the head of a new street.
+        assume: visits(boathouse) > 0
+      - text: |
+          I have a spare eye, for looking behind. You unscrew it, tape it to his visor and wire it to his radio, so that
+          every blink makes a tick in your ear. Odile names it the ticker. After dark it should carry for days.
+        introduces: ticker
+      - if: ticket_void
+        text: |
+          Bram has shown him your column. THREE, says Wren. SO NO TICKET. SO THIS AND ONCE MORE AND THATS IT. You had
+          not thought of it as something that you were spending of his.
+        assume: known(ticket)
+        else: KEEP YOUR TICKET, is the first thing he sends. NO TICKET NO VISITS.
       - if: stage <= fraying
-        text: YOUR WALK, says Wren. He has been watching your legs. CAREFUL.
+        text: YOUR WALK, he adds. He has been watching my legs. CAREFUL.
     set: {gave_gift: true}
     do: rest
     choices:
       - choice: Promise that you'll get him out
-        text: DONT, he says, and the suit turns him away before you can learn whether there was going to be any more.
+        text: |
+          DONT, he says, and his suit turns his face to a wall and the ticker stays silent. You cannot tell whether he
+          means don't promise, or don't.
         set: {promised_wren: true}
         goto: what_else
       - choice: Say only that you'll be back this way
@@ -290,7 +312,7 @@ scenes:
         if: stage <= strained
         text: |
           It takes him twenty minutes. KEPT SAYING NOT ME, he spells. THEN IT WASNT. You carry that up the road with
-          you, and your legs feel a little more like your own.
+          you, and I walk a little behind it.
         set: {risk: risk - 1}
         goto: what_else
       - choice: Ask if he needs anything
@@ -299,29 +321,22 @@ scenes:
 
   what_else:
     title: East of the Chimney
+    assume: visits(bram_knew) > 0
     text:
-      - |
-        Odile does not speak for six miles.
+      - Odile does not speak for six miles.
       - by: stage
         cases:
-          fraying: |
-            Then she draws level, and looks in at your visor to see who is there.
-          brink: |
-            Then she draws level, and knocks on your arm, and waits until it is your eyes that come round as well as
-            your helmet.
-        else: |
-          Then she draws level.
+          fraying, brink: Then she knocks on my arm, and waits until your eyes come round as well as the helmet.
+        else: Then she draws level.
         join: true
       - |
-        "They told us in school that they were asleep," she says. "We did a frieze. I did the Zs." She walks a bit. "I'm
-        not blaming anybody. I only want to know if there's much more. Because I've been going through it all, and it's
-        all the same kind of thing, it's all things people said. I've never been to look at any of it. I don't even know
-        that there's a Tarn."
-
-        Bram, ahead, has turned his radio off, or wants you to think so.
+        "They told us in school that they were asleep," she says. "We did a picture. I did the Zs." She walks a bit. "I
+        only want to know if there's much more. Because it's all the same kind of thing, it's all things people said.
+        I've never been to look at any of it. I don't even know that there's a Tarn."
     set: {place: further_on}
     choices:
       - choice: Ask her what she knows from her own eyes
+        stakes: she will trust her own judgement
         text: |
           She thinks for a quarter of a mile. "Bees," she says. "I know about bees. Mrs Orrell says they won't rob in
           the rain, and they do, I've seen them. I thought I must have seen wrong."
@@ -330,6 +345,7 @@ scenes:
         set: {doubts: true}
         goto: third_temptation
       - choice: Tell her that was the only one, and the rest is true
+        stakes: she will believe anything, and pull harder
         text: |
           "Oh, thank goodness," says Odile. In five minutes she is singing, and she takes the sledge off you and pulls
           it at such a rate, out of pure relief, that you can hardly keep up.
@@ -340,5 +356,5 @@ scenes:
           "Don't you?" She looks at you with new interest. "But you're twenty-two." You say that it does not come in all
           at once, like teeth.
 
-          You go along together, not knowing whether there is a Tarn.
+          We all go along together, not knowing whether there is a Tarn.
         goto: third_temptation

@@ -1,7 +1,7 @@
-chapter: The viaduct
+chapter: The gorge
 scenes:
   third_temptation:
-    set: {slipped: false}
+    set: {slipped: false, answered: false}
     goto:
       - {if: flaw == entitlement, goto: lead}
       - {if: flaw == servility, goto: knee}
@@ -13,6 +13,7 @@ scenes:
       - bag
 
   after_harm:
+    assume: harm
     text:
       - |
         When the book comes out, nobody looks at it.
@@ -20,7 +21,8 @@ scenes:
         "That was the suit," says Bram. He says it gently, and leaves room for you to agree.
       - if: aid == aloud
         text: |
-          "What you said before. That's down. But that's only wanting. Doing it can go in the other column."
+          "What you said beforehand is down already. But that was only wanting. The doing may go in the other column."
+        assume: owned >= 1
         join: true
       - if: doubts
         text: Odile, who would once have said it first, says nothing.
@@ -28,17 +30,16 @@ scenes:
           "Of course it was," says Odile, in a small voice. "You'd never."
       - by: stage
         cases:
-          whole, strained: It would be very easy to agree.
-          fraying, brink: The suit has started nodding your head.
-      - use: last_lamp
+          whole, strained: Go on. I can carry it. It is what I am for.
+          fraying, brink: I have started nodding your head.
     choices:
       - choice: Say it was you, and stop to do what can be done
         text:
           - by: flaw
             cases:
               entitlement: |
-                You spend a day with Odile's hand inside your hatch, against the copper, where the queen will go. It
-                saves the third finger.
+                You spend a day with Odile's hand inside my hatch, against the copper, where the queen will go. It saves
+                the rest of the hand.
               servility: |
                 "I knew about the knee," you say. "I wanted you to like me." Setting the wrist takes a day, and he
                 faints twice.
@@ -50,7 +51,7 @@ scenes:
                 glass out of his cheek with tweezers.
               naivete: |
                 "I half knew," you say. "I liked the voice too much to ask." You spend a day walking back along the
-                road, chalking warnings on everything upright.
+                road, chalking warnings on everything upright. It may be in time for somebody.
               cynicism: |
                 "I wanted somebody else to feel as bad as I did," you say. You stay put for a day and let her ask
                 questions. Mostly the answer is that you don't know.
@@ -59,73 +60,163 @@ scenes:
               severity: |
                 "I couldn't stand you having it," you say. You spend a day on a rope in the ravine, and come up with the
                 lid of the smoker.
-          - It goes under Self. Nobody says that it is all right.
+          - |
+            It goes under Self. Nobody says that it is all right. I had it all ready to carry, and my arms feel odd
+            without it.
+        turning_point: You said that the harm at the fifth post was your own doing.
         set: {owned: owned + 1, late: late + 1, risk: risk - 1, mended: true}
-        goto: viaduct
+        goto: first_call
       - choice: Let them put it all on the suit
         text: |
           They are so kind. They are kind all evening, and you sit in the middle of it, some way back from the visor,
-          while somebody thanks them in your voice.
+          while I thank them for you.
         set: {risk: risk + 1}
-        goto: viaduct
+        goto: first_call
       - choice: Say nothing, and take the heavy end from now on
         text: |
-          You pull the sledge alone, over the worst ground you can find, until a hip joint starts to smoke.
+          You pull the sledge alone, over the worst ground you can find, until my hip starts to smoke. It is not clear
+          which of us you are punishing.
         do: {damage: 8}
-        goto: viaduct
+        goto: first_call
 
   after_holding:
+    assume: not harm
     text:
       - if: aid == aloud
         text: |
-          Afterwards Bram reads over what you said, and rules a line under it. "Owned to it, and beat it," he says. "No
-          column for the second part."
+          Afterwards Bram reads over what you said, and rules a line under it. "You owned to it and you beat it," he
+          says. "I regret that there is no column for the second part."
+        assume: owned >= 1
         else: |
-          Afterwards Bram has a long look at you. He knows the signs. "Near thing?" he says. The book is shut on his
+          Afterwards Bram has a long look at you. He knows the signs. "A near thing, Carrier?" The book is shut on his
           knee, and you do not ask him to open it.
       - by: stage
         cases:
-          brink: You won, you think. The suit may only have decided to let you have that one.
-      - use: last_lamp
+          brink: You think that you won. I let you have that one.
     choices:
-      - choice: Ask how he has managed nineteen times
+      - choice: Ask how he has managed it for so long
+        was: Ask how he has managed nineteen times
         text: |
-          "Don't want anything," says Bram. "So it's nothing to go on." You ask what his suit would do, if it ever did
-          take over. He thinks. "Doubt you'd notice."
-        goto: viaduct
+          "I give it nothing to go on." You ask what his suit would do, if it ever did take over. He considers. "I doubt
+          that you would notice," says Bram.
+        goto: first_call
       - choice: Call yourself cured, forget the suit, and make up time
         if: late >= 1
         text: |
-          Odile is delighted. You are rather moved yourself. You stop keeping an eye on that side of things, since there
-          is no longer anything there, and you stride out so well that you win back a day. The suit has the place to
-          itself.
+          Odile is delighted. You are rather moved yourself. You stop keeping an eye on me, since there is no longer
+          anything to see, and we stride out so well that we win back a day. I have the whole place to myself.
         set: {risk: risk + 1, late: late - 1}
-        goto: viaduct
+        goto: first_call
       - choice: Call an early night, for everyone's sake
         text: |
           At the next camp Odile takes you through the life of the drone, which is short and has one event in it. You
           are all asleep by eight.
         do: rest
+        goto: first_call
+
+  first_call:
+    title: The Ticker
+    assume: known(ticker)
+    text:
+      - use: ticker_for_old_saves
+      - When it is dark you put up the aerial, and there he is, tiny and dry, like a beetle in a beam.
+      - by: met_wren
+        cases:
+          stayed:
+            - text: STILL HERE, says Wren. JOKE. WHAT DID YOU DO TODAY.
+              assume: gave_gift
+          fled: THOUGHT YOU MIGHT NOT RING, says Wren. WHAT DID YOU DO TODAY.
+          wrecked: WASHERS BACK UP TO KNEE HEIGHT, says Wren. WHAT DID YOU DO TODAY.
+        join: true
+    choices:
+      - choice: Tell him what you did at the fifth post
+        assume: visits(after_harm) > 0
+        if: harm
+        text:
+          - You tell it in order. The ticker is quiet for so long that I check the wire.
+          - if: mended
+            text: |
+              AND YOU SAID IT WAS YOU, he sends. OUT LOUD. WHAT WAS THAT LIKE. You say that it was like being sick.
+              BETTER AFTER? You say not yet. He asks you to let him know.
+            assume: owned >= 1
+            else:
+              - text: |
+                  MINE TOOK MAMS RING ONCE, he sends. OFF THE SINK. SHE SAID NEVER MIND PET THAT WAS THE SUIT. A long
+                  gap. WISH SHE HAD HIT ME. STILL GOT IT SOMEWHERE.
+                assume: visits(after_harm) > 0
+      - choice: Tell him how you held the suit back
+        assume: visits(after_holding) > 0
+        if: not harm
+        text: |
+          You make a good story of it. I come out of it badly, but I am in it a great deal.
+
+          DID THAT ONCE, says Wren. SPOON. WALKED RIGHT PAST IT. FELT MARVELLOUS. You ask what happened then. WENT BACK
+          FOR IT SUNDAY.
+      - choice: Describe everything you can see
+        text: |
+          He has had one view for two years. You give him a dead pylon, a hill like a dropped hat, and Odile asleep with
+          her mouth open. He keeps stopping you. WHAT COLOUR. HOW MANY. WHAT IS BEHIND IT.
+
+          You have to get up and go and look. It is another hill. GO ON, says Wren, and I walk you about in the dark
+          until two, looking behind things for him.
+      - choice: Ask what he wants you to tell Mam
+        id: about_mam
+        text:
+          - |
+            NOTHING, he says at once. Then, EVERYTHING. Then the ticker runs on for some time without making letters,
+            and you understand that he is only blinking.
+          - IS SHE OLD, he asks. You say not very. You say that she has started to hold the kettle with both hands.
+          - if: swore
+            text: |
+              You do not mention that you have already settled it, and sworn two people to silence. I have that behind
+              the knee, and it aches.
+            assume: visits(bram_knew) > 0
+            else:
+              - text: ASK ME AGAIN ON WAY BACK, says Wren.
+                assume: not told_mam
+    then:
+      - goto: two_roads
+
+  two_roads:
+    text:
+      - In the morning there is a gorge across the world, and two ways over it.
+      - text: |
+          "The high line goes by the viaduct," says Bram. "Joss Ferriby is on it. He is the son of the keeper at Tarn.
+          He brought us our last queen, three years ago, and his suit took him on the way home. It fights. The low road
+          goes by a ferry, which is kept by a living woman. I would rather be fought."
+        introduces: [viaduct, joss]
+    choices:
+      - choice: Take the high line, and meet the keeper's son
+        stakes: you may learn something to tell his mother
         goto: viaduct
+      - choice: Take the low road, and see what Bram is afraid of
+        stakes: no fighting, but there is a fare
+        goto: ferry
 
   viaduct:
     title: The Viaduct
     text:
       - |
-        The sixth post stands at the edge of a gorge. A railway viaduct goes over it, one track wide, and in the exact
-        middle stands a yellow suit with a Tarn badge.
-
+        It is one railway track wide and two hundred feet up. In the exact middle stands a yellow suit with a Tarn
+        badge.
+      - |
         "You give way," it calls. "I was here first."
-
-        "Joss Ferriby," says Bram. "Keeper's boy. Brought our last queen, three years back. Suit had him on the way
-        home. Fights anyone who comes at him. Get behind him, he'll leave the rest of us be. Me, I take the ford. Costs
-        a day."
+      - |
+        "It goes for whoever comes at it," says Bram. "If you can get behind it, it will let the rest of us by.
+        Otherwise there is a ford upstream, which costs a day."
       - by: stage
         cases:
-          fraying: Your suit has taken two steps on to the bridge, to get a better look at a colleague.
-          brink: The yellow suit sounds perfectly reasonable to you.
+          fraying: I have taken two steps on to the bridge, to get a better look at a colleague.
+          brink: It sounds perfectly reasonable to me.
     set: {saw_joss: true}
     choices:
+      - choice: Let the suit be humble at him
+        if: flaw == servility
+        text: |
+          At last! I tell him that of course he was here first, that anyone can see it, that I have seldom seen a person
+          so thoroughly first. I say it backing away, and I back in a half circle, bowing, with one heel over the drop.
+          He turns to keep receiving it. Then we are on the other side.
+        goto: joss_near
       - choice: Walk out and meet him
         goto: fight
       - choice: Climb along underneath
@@ -141,6 +232,7 @@ scenes:
             The ledge gives out, and you do the last arch by your fingertips, listening to him tell the wind to give way
             just over your head. You come up behind him on your stomach.
           failure:
+            stakes: you are hurt, and must fight
             text: |
               A stone turns. You fall eight feet on to a buttress, and the only way off it is up, directly in front of
               him.
@@ -155,9 +247,14 @@ scenes:
         check: {type: counter_detection.soft, target: 5}
         outcomes:
           success:
-            text: |
-              You find his frequency and fill it with empty bridge. The suit stares through you. The eyes inside it
-              follow you all the way past.
+            text:
+              - if: trade == rigger
+                text: |
+                  You send him a picture of a bridge with nobody on it but himself, for ever. His fists come down. It is
+                  all that he ever wanted, and we walk past him in the middle of it.
+                else: |
+                  You find his frequency and fill it with empty bridge. The yellow suit stares through us. The eyes
+                  inside it follow you all the way past.
             goto: joss_near
           narrow: |
             You are level with him when the jamming stutters. An arm shoots out, and closes on the air behind your neck.
@@ -168,8 +265,8 @@ scenes:
           fumble: You get the sign wrong, and appear on his instruments as an express train. He is overjoyed.
       - choice: Go round by the ford
         text: |
-          It is a day of loose stones, down and up, too slow for the suit to get ahead of you. All the way you can hear
-          him overhead, holding the bridge against nobody, and you know now that he can hear it too.
+          It is a day of loose stones, down and up, too slow for me to get ahead of you. All the way you can hear him
+          overhead, holding the bridge against nobody, and you know now that he can hear it too.
         set: {late: late + 1, risk: risk - 1}
         goto: far_side
 
@@ -178,19 +275,19 @@ scenes:
       - sequence:
           - |
             Close to, the yellow paint is worn to the metal on one side, from leaning into the wind. Behind the visor is
-            a freckled man of about twenty-five, looking mortified. "Give way," says his voice, and the fists come up.
+            a freckled man of about twenty-five, looking mortified. "Give way," says his suit, and the fists come up.
           - |
             You circle, so far as one can on a single track. His eyes keep darting to his own left side. He is trying to
             help.
-          - Both suits are blowing hot air from every vent. Bram is shouting something about the ford.
+          - The other suit and I are both blowing hot air from every vent. Bram is shouting something about the ford.
           - It has become a sort of job. You know his ways and he knows yours.
       - if: hp <= 4
         sequence:
-          - Your visor is full of red warnings. If he hits you again, the plate will open.
+          - I am showing you every red warning that I have. If he hits us again, I shall split.
           - ""
       - if: stage <= fraying
         sequence:
-          - Your own suit is having the time of its life.
+          - I am having the time of my life.
           - ""
     choices:
       - choice: Go for the knee motors
@@ -206,9 +303,7 @@ scenes:
           success:
             text:
               - cycle:
-                  - |
-                    You kick. His plate blunts it, but enough gets through to make the leg
-                    stutter. "Sorry," you say.
+                  - You kick. His plate blunts it, but enough gets through to make the leg stutter. "Sorry," you say.
                   - You get hold of a cable and lean back until it parts. The eyes say *good*.
           narrow:
             text:
@@ -262,14 +357,17 @@ scenes:
         The yellow suit sits down between the rails. It will not get up again without a workshop. "I was here first," it
         says, to your knees.
       - if: stage <= fraying
-        text: Your foot has drawn back for another. You get it down on the third attempt.
+        text: I have drawn your foot back for another. You get it down on the third attempt.
+    turning_point: You broke the knees of Joss Ferriby's suit.
     set: {felled: true}
     goto: joss_near
 
   joss_near:
+    assume: saw_joss
     text:
       - if: felled
         text: The others come across with the sledge.
+        assume: joss.down
         else: |
           He turns to look at you, but you are no longer coming at him, and he finds nothing to object to. The others
           bring the sledge by.
@@ -278,27 +376,36 @@ scenes:
         go through the alphabet for each letter, and it would take until tomorrow.
       - by: stage
         cases:
-          fraying, brink: With your own lamps as they are, you know that you would want somebody to stay.
+          fraying, brink: With my lamps as they are, you know that you would want somebody to stay.
     choices:
       - choice: Stay, and start with A
-        text: |
-          It takes all night and half the morning. You are braced for something terrible. What he has been waiting three
-          years to say is ASK MUM DID THE BLUE HIVE WINTER.
+        stakes: a message for his mother
+        text:
+          - text: |
+              It takes all night and half the morning. You are braced for something terrible. What he has been waiting
+              three years to say is ASK MUM DID THE BLUE HIVE LIVE.
 
-          "Is that all?" He blinks once.
+              "Is that all?" He blinks once. It must be one that he kept himself, this blue hive.
+            introduces: blue_hive
         set: {word: true, late: late + 1}
         goto: far_side
       - choice: Try to guess it from his eyes
         check: {type: interpretation, target: 5}
         outcomes:
           success:
-            text: |
-              He looks at Tarn, at your hatch, at the blue stripe on the sledge. You try things until he shuts his eyes
-              in relief. He wants you to ask his mother if the blue hive got through the winter.
+            text:
+              - text: |
+                  He looks at Tarn, at my hatch, at the blue stripe on the sledge. You try things until he shuts his
+                  eyes in relief. He wants you to ask his mother if the blue hive lived through the winter.
+                introduces: blue_hive
             set: {word: true}
-          narrow: |
-            Home, you get. Mother. Bees. It is Odile who says that if it were her, she would be wondering about one
-            particular hive, and you go through the colours until he blinks. Did the blue one winter?
+          narrow:
+            text:
+              - text: |
+                  Home, you get. Mother. Bees. It is Odile who says that if it were her, she would be wondering about
+                  one particular hive, and you go through the colours until he blinks. Did the blue hive live through
+                  the winter?
+                introduces: blue_hive
           failure: |
             You try pain, thirst and forgiveness. It is none of those. In the end he looks at the horizon, to let you
             go.
@@ -307,47 +414,51 @@ scenes:
             gone.
         goto: far_side
       - choice: Tell him you're sorry, and go on
-        text: |
-          You explain about the bees, and the days. He knows about the days; he was a carrier. He blinks once, slowly.
+        text:
+          - text: |
+              You explain about the bees, and the days. He knows about the days; he was a carrier. He blinks once,
+              slowly.
+            assume: visits(bram_knew) > 0
         goto: far_side
 
   breached:
+    assume: vulnerable
     text:
       - |
-        There is a small, clear *tink*, and you smell the outdoors. It smells of struck matches. A seam has opened from
-        your hip to your armpit, and the grit is coming in.
-
-        Bram drags you back off the bridge by one leg. The yellow suit lets you go. You have perhaps four minutes.
-      - if: stage <= fraying
-        text: The suit is terrified. You can feel it shaking.
-      - if: stage <= fraying
-        note: Leaving this to the suit will light two lamps, and you do not have two to spare.
-        else:
-          - note: Leaving this to the suit will light two lamps.
+        There is a small, clear *tink*, and you smell the outdoors. It smells of struck matches. I have opened from the
+        hip to the armpit, and the grit is coming in.
+      - |
+        Bram drags us off the bridge by one leg. You have perhaps four minutes. I have one job, and it is to be shut.
+        *Let me,* I say. *Please. I can do it if you get right out of the way.*
     choices:
       - choice: Weld it yourself, now
         check: {type: technology, target: 4, support: Odile}
         outcomes:
+          triumph: |
+            Your hand is so steady that I forget to be frightened. You even go back and do a bit that was only
+            scratched. When you can stand, you all go round by the ford.
           success:
             text: |
-              You run the torch up your own side, an inch from the skin, and it is the straightest seam of your life.
-              When you can stand, you all go round by the ford.
+              You run the torch up my side, an inch from your skin, and it is the straightest seam of your life. When
+              you can stand, you all go round by the ford.
             set: {hp: 4, late: late + 1}
             goto: far_side
           narrow: |
             The rod runs out with an inch to go. Odile puts her thumb over the place, and keeps it there all the way
             round by the ford, until Bram can glue a patch over it.
           failure:
+            stakes: you die
             text: The torch lights at the third try. By then you cannot see the seam for coughing.
             goto: end_scoured
           fumble: You drop the torch. You all watch it go, end over end, into the gorge.
       - choice: Let the suit save itself
         text: |
-          It clamps an arm over the seam, so hard that you can only sip the air, and fuses the arm's own plating across
-          the gap. It does not ask. It carries you round by the ford.
+          I clamp an arm over the seam, so hard that you can only sip the air, and melt the arm's own plating across the
+          gap. I do not ask. I carry you round by the ford, and I am not sure that I ever quite put you down.
         set: {hp: 4, late: late + 1, risk: risk + 2}
         goto: far_side
       - choice: Use the time to get the box out for Odile
+        stakes: you die, and the errand goes on
         text: |
           Grit in the cedar would be the end of it, and the grit is coming in. The hatch has four screws. You do not
           drop any.
@@ -361,6 +472,7 @@ scenes:
         On the Tarn side there is a signal box with most of a roof, and a bench where crossers do their mending. The sky
         in the north has gone yellow.
       - if: harm
+        assume: visits(after_harm) > 0
         by: flaw
         cases:
           entitlement: |
@@ -384,7 +496,7 @@ scenes:
             attempt it.
           severity: Odile unpacks for the night. It takes no time at all, and she sits with her hands in her lap.
       - if: hp < 12
-        text: You go over the suit with a lamp. It is worse than it felt, and Bram says that there is weather coming.
+        text: You go over me with a lamp. It is worse than I let on, and Bram says that there is weather coming.
     choices:
       - choice: Patch it tonight, with what's on the bench
         if: hp < 12
@@ -392,8 +504,8 @@ scenes:
         outcomes:
           triumph:
             text: |
-              You cut up an enamel sign and let it in so neatly that it might have been made that way. Your left side
-              now says BEWARE OF TRAINS.
+              You cut up an enamel sign and let it in so neatly that it might have been made that way. My left side now
+              says BEWARE OF TRAINS.
             set: {hp: 12}
           success:
             text: |
@@ -402,14 +514,14 @@ scenes:
             set: {hp: hp + 4}
           narrow: It takes all the wire there is, and you must remember not to shrug. But it holds.
           failure: |
-            You take the plate off, and put it back, and have two screws over. It is exactly as it was, apart from a
+            You take the plate off, and put it back, and have two screws over. I am exactly as I was, apart from a
             rattle.
         goto: halt_four
       - choice: Stop a day and let Bram do it properly
         if: hp < 12
         text: |
-          He works from dawn to dusk, with Odile to hold things, and it comes up like new. He takes no water while he
-          does it, and when you mention this he does not seem to hear.
+          He works from dawn to dusk, with Odile to hold things, and I come up like new. He takes no water while he does
+          it, and when you mention this he does not seem to hear.
         set: {hp: 12, late: late + 1}
         goto: halt_four
       - choice: Get some sleep
@@ -423,32 +535,188 @@ scenes:
           - if: felled
             text: |
               You say that there is a yellow suit on the viaduct. You had meant to say next that you have broken its
-              legs, and what comes out is that it looks sound. There is still yellow paint on your boot.
-            else: |
-              You say that there is a yellow suit on the viaduct, and that it looks sound. You mean to go on, and cannot
-              think how it is to be put, over the air, to whoever it is.
-          - |
-            The breathing stops. You listen to the hiss for a quarter of an hour, and it does not start again that
-            night.
+              legs, and what comes out is that it looks sound. There is still yellow paint on my boot.
+            assume: joss.down
+            else:
+              - text: |
+                  You say that there is a yellow suit on the viaduct, and that it looks sound. You mean to go on, and
+                  cannot think how it is to be put, over the air, to whoever is listening.
+                assume: [not joss.down, saw_joss]
+          - text: |
+              The breathing stops. You listen to the hiss for a quarter of an hour, and it does not start again that
+              night.
+            assume: visits(calling_tarn) > 0
         set: {called_about_joss: true}
         goto: halt_four
       - choice: Read the walls
         text:
-          - |
-            Sixty years of crossers have written on them. WET. COLD. BORED. TELL ANNIE. Low down by the stove, in grease
-            pencil and in capitals that you know, somebody has written NUALA and then ruled it neatly through, nineteen
-            times.
+          - text: |
+              Sixty years of crossers have written on them. WET. COLD. BORED. TELL ANNIE. Low down by the stove, in
+              grease pencil and in capitals that you know, somebody has written NUALA and then ruled it neatly through,
+              twenty-six times.
+            introduces: nuala
           - if: heard_sweet
-            text: Bram comes and moves the coal scuttle in front of it.
-            else: |
-              "Keeps the lock at Tarn," says Bram, behind you. "Gave me the sweet." He moves the coal scuttle in front
-              of it.
+            text: Bram comes and moves the coal bucket in front of it.
+            assume: known(almond)
+            else:
+              - text: |
+                  "She keeps the door at Tarn," says Bram, behind you. "She once gave me this." There is a sugared
+                  almond on a clip inside his helmet. He moves the coal bucket in front of the writing.
+                introduces: almond
         set: {heard_sweet: true}
         goto: halt_four
       - choice: Oil the suit, and talk to it while you do
         if: stage == brink
         text: |
-          You tell it that you know it is only trying to help. You feel a fool. But you do all the little joints of the
-          fingers, and it takes so long that you lose the next morning, and afterwards they wait for you.
+          You tell me that you know I am only trying to help. You do all the little joints of my fingers, one by one,
+          and it takes so long that we lose the next morning. I would give back every lamp to have it again. I give back
+          one.
         set: {risk: risk - 1, late: late + 1}
         goto: halt_four
+
+  ferry:
+    title: The Ferry
+    text:
+      - |
+        At the bottom of the gorge runs a river of dust, quite silent. A raft is coming over it on a cable, hauled by a
+        big brown suit. "Just one more trip," it says. "Then I'll stop."
+      - A small woman is sitting on its foot, shelling something. She has seen which way you came from.
+      - text: |
+          "You'll be the blue one's family," she says. "I'm Sabine. This is my Karl. Have a look at him, go on."
+        introduces: [sabine, karl]
+      - text: |
+          You brace yourself for the eyes. They are shut. His mouth is a little open, and there is a crease of pure
+          comfort in one cheek. He is asleep. He is what they told you.
+        assume: visits(awake) > 0
+      - text: |
+          "Seven years he was awake. Then he asked me, every day for a year, and I went into the air valve and found a
+          way." She pulls a thing like a clock key from her sleeve. "Half a turn. It doesn't hurt, and it doesn't undo.
+          I call it the sleep key. I've made a few."
+        introduces: sleep_key
+      - Bram is looking very hard at the view.
+    choices:
+      - choice: Take one for Wren
+        stakes: you will have to decide whether to offer it
+        text:
+          - text: |
+              It weighs nothing. "Ask him three times, on three different days," she says. "And don't ask because
+              *you're* tired."
+
+              I put it in my hip pouch. You are thinking of Wren with that crease in his cheek, and of never having to
+              come this way again. You only think it for a second. I wish I were slower.
+            assume: seen_wren
+        turning_point: You took a sleep key for Wren.
+        set: {has_key: true}
+      - choice: Tell her that they can come back
+        id: come_back
+        text: |
+          "So Bram says. Has he seen it?" Bram has not. "I sat with him, you know. Not regular, I had the ferry to run.
+          Once I thought he moved his thumb."
+
+          She has stopped shelling. "That was in the sixth year. It was a windy day. It will have been the wind."
+
+          You wish very much that you had not spoken, and so does she.
+      - choice: Ask whether she is sure that it was Karl who asked
+        text: |
+          "Oh, it was him. The suit only ever wanted to work." She pats the great brown shin. "What I'm not sure is
+          whether he asked for his sake. He could see my face, you know, all day. I never learned to do anything about
+          my face."
+    then:
+      - text: |
+          The raft bumps the bank. "Fare's a plate off your suit, for his repairs. Or you can work it off. Or you can
+          tell me something true, and have it written down. I get no conversation."
+        choices:
+          - choice: Give her a plate
+            text: |
+              She picks the one over your left ribs, and has it off in four turns. It goes on Karl's shoulder, where the
+              cable runs. I feel the wind there for the rest of the day, like a lost tooth.
+            do: {damage: 8}
+          - choice: Work it off, greasing the cable
+            text:
+              - text: |
+                  It is six hundred feet long and takes until the next morning. The work is so slow and so exact that
+                  there is nothing for me to guess. Sabine talks the whole time, mostly about Tarn.
+
+                  "Marit Ferriby lost her boy on your errand," she says, "and your lot sent her a jar of chutney. I'd
+                  bear that in mind."
+                introduces: chutney
+            set: {late: late + 1, risk: risk - 1, gossip: true}
+          - choice: Tell her something true
+            text: |
+              "I liked it better when he was asleep," you say. "I was getting used to being the only one. I'd moved my
+              things on to his shelf."
+
+              Bram writes it down. Sabine nods slowly, as if tasting it. "That'll get all three of you over," she says.
+            set: {owned: owned + 1}
+      - goto: dust_river
+
+  dust_river:
+    assume: known(sabine)
+    text: |
+      Halfway across, the cable jumps its wheel. The raft tips, dust pours over the low edge like flour, and the sledge
+      begins to slide. Karl's suit goes on hauling at nothing. Karl sleeps.
+    choices:
+      - choice: Lift the cable back on
+        check: {type: force, target: 6}
+        outcomes:
+          triumph: |
+            You pick it out of the river with one hand, and the raft comes level under you like a tray. "If you ever get
+            stuck," says Sabine, "get stuck here."
+          success: |
+            You get my shoulder under it and stand up. It drops into the groove with a note that you feel in your teeth.
+          narrow: |
+            You get it to the rim of the wheel, and there it stays, and so do you, with your fingers in between, all the
+            way to the far bank.
+          failure:
+            text: |
+              It weighs as much as a house. You drift four miles down the gorge, turning slowly, and it takes a day to
+              tow the raft back.
+            set: {late: late + 1}
+          close: |
+            You have it an inch from the groove when the raft shifts. It goes away downstream, and so do you. Towing
+            back takes a day.
+      - choice: Run out along the cable with a line
+        check: {type: grav_control, target: 5}
+        outcomes:
+          triumph: |
+            It is as wide as your thumb, and you go along it with your hands behind your back. I had no idea that we
+            could. You have the line round a rock before Odile has finished screaming.
+          success: |
+            Arms out, eyes on the bank. I do the ankles and you do the nerve. You make the line fast and they pull
+            themselves in.
+          narrow: You do the first half on top of the cable and the second half underneath it. The line gets there.
+          failure:
+            text: |
+              You go in like a spoon. It is perfectly black and soft down there. They fish for us until the next
+              morning, and I sing to you.
+            set: {late: late + 1}
+          fumble: You step off the raft on to where the cable was. It takes them a day to hook us out, by the aerial.
+      - choice: Talk Karl's suit into it
+        check: {type: communication, target: 5}
+        outcomes:
+          success:
+            text:
+              - if: trade == clerk
+                text: |
+                  You remark that he has done enough, and that somebody else can see to the cable. The brown suit has it
+                  back on before you reach the end of the sentence.
+                else: |
+                  You tell it that there is an extra job, urgent, and that nobody will thank it. It turns round at once.
+          narrow: |
+            You try asking, and ordering. In the end you start to do the job yourself, badly, and it cannot stand to
+            watch.
+          failure:
+            text: |
+              "One more trip," it says, hauling air. You go aground four miles down, and lose a day towing back.
+            set: {late: late + 1}
+          fumble: |
+            You tell it that it deserves a rest. It is so offended that it lets go of the cable altogether, and you
+            spend a day getting back from where the river takes you.
+      - choice: Let the suit catch everything
+        text: |
+          Sledge with the left hand, Odile with the right, cable with a foot. I hold it all together as far as the bank,
+          in a shape that you could never have thought of. It is some time before I can find the way out of it, and I am
+          not looking very hard.
+        set: {risk: risk + 1}
+    then:
+      - goto: sleepwalk

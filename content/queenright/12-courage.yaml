@@ -9,11 +9,11 @@ scenes:
         There is a ditch. It is two feet wide and about as deep as a sink. Bram steps over it without breaking stride,
         and Odile hops it with the sledge.
 
-        You stop, just to have a look at it first. The far edge might be crumbly. There is the question of which foot.
-        It seems to you that a person could rush into a thing like this and regret it, and that conditions may well be
-        better shortly.
+        *Let's just have a look at it first,* I say in your ear. *The far edge might be crumbly. There is the question
+        of which foot. A person could rush into a thing like this and regret it, and conditions may well be better
+        shortly.*
       - if: stage <= strained
-        text: With a small, contented click, the suit puts on its parking brake.
+        text: With a small, contented click, I put on my parking brake.
     check: {type: continence, issue: inaction, target: 4}
     outcomes:
       success: |
@@ -22,20 +22,19 @@ scenes:
       narrow: |
         You count to three, and then to three again, and then the wind gets behind you and the matter is taken out of
         your hands. You decide that it counts.
-      close: |
-        You get one foot across. There you remain, until Bram comes back and gives you a push.
+      close: You get one foot across. There you remain, until Bram comes back and gives you a push.
       failure:
         text: |
-          "You two go on," says your voice. "I'll catch you up." The suit sits down on the near side and begins
-          arranging small stones into a sort of hearth.
+          "You two go on," I say. "I'll catch you up." I sit down on the near side and begin arranging small stones into
+          a sort of hearth.
 
           In the end they fill in the ditch. It takes them a quarter of an hour. "That was the suit," says Odile,
           patting it flat.
         set: {slipped: true}
       fumble: |
-        The suit turns and walks along the ditch, looking for a narrower place. It is a very regular ditch. You have
-        gone a mile and a half, in a kind of warm doze, with nothing at all being asked of you, when Bram arrives and
-        carries you over it like a bride.
+        I turn and walk along the ditch, looking for a narrower place. It is a very regular ditch. You have gone a mile
+        and a half, in a kind of warm doze, with nothing at all being asked of you, when Bram arrives and carries you
+        over it like a bride.
     goto: return
 
   last_call:
@@ -45,25 +44,24 @@ scenes:
         On a rise there is a relay mast, the last from which you can raise Greenhithe. Bram makes his report in nine
         words. Then he holds out the lead.
 
-        "Your mother," he says. "Radio room. Been there since six. Brought a flask."
+        "It is your mother," he says. "She has been in the radio room since six. She has brought a flask."
 
-        There is a thing that you have been meaning to say to her for two years, about whose turn it was. You have been
-        waiting for a good moment. This one has a lot of static on it, and she will be tired, and there will be other
-        masts, on the way back.
+        There is a thing that you have been meaning to say to her for two years, about whose turn it was. *It deserves a
+        good moment,* I say. *This one has a lot of static on it. She will be tired. It would be selfish, really, to say
+        it now, just to have said it, when there will be other masts on the way back.*
       - by: stage
         cases:
           whole: The lead swings in the wind, a foot from your hand.
-          strained: The suit has let your arm go heavy.
-          fraying, brink: You send a message down to your arm, and it is returned unopened.
-      - use: last_lamp
+          strained: I have let your arm go heavy.
+          fraying, brink: You send a message down to your arm, and I return it unopened.
     choices:
       - choice: Say that you won't, and have it written down
         text: |
           "I'm not going to," you say. "I could, and I'm not." Bram passes this on, word for word, and puts it under
           Self.
 
-          There is some static. "Well, that's an answer," says your mother, "I'll drink this, then," and you hear the
-          flask. You sit under the mast until it is too dark to go on.
+          There is some static. "Well, that's an answer," says Mam. You hear the flask. You sit under the mast until it
+          is too dark to go on.
         set: {late: late + 1, risk: risk - 1, owned: owned + 1}
         goto: leaving_off
       - choice: Don't think. Grab it on the count of one
@@ -72,7 +70,7 @@ scenes:
         goto: last_call_roll
       - choice: Ask Odile to start you off
         text: |
-          "Hello, this is Odile," says Odile into the lead. "I've got someone here for you." She holds it against your
+          "Hello, this is Odile," says Odile into the lead. "I've got someone here for you." She holds it against my
           helmet, and nods and nods.
         set: {aid: friend}
         goto: last_call_roll
@@ -88,92 +86,111 @@ scenes:
       success: |
         "Mam, it was my turn," you say. There is a long wash of static.
 
-        "I know it was, love," she says. "I do the rota. Are you keeping your chest warm?"
+        "I know it was," she says. "I do the rota." And then, "Is your chest warm?"
       narrow: |
         You say hello. You say that the weather is windy. With four seconds of battery left you say, "Sorry about Wren,"
         and she says, "What?" and then, just as it goes, in a different voice, "Oh, *pet*."
       failure:
+        stakes: you lose a day
         text: |
-          "In a minute," says your voice.
+          "In a minute," I say.
 
           You can hear her breathing, and the small squeak of the flask. She says your name a few times. Bram, who
           thinks that a person should be given every chance, keeps everyone standing there until the mast's battery
           dies, and by then it is too dark to go on.
         set: {late: late + 1}
       fumble: |
-        "Tell her I'm not here," says your voice, distinctly, a foot from the microphone.
+        "Tell her I'm not here," I say, distinctly, a foot from the microphone.
 
-        After a time your mother says that that's all right, she knows it's only the suit. Then the suit will not leave
-        the mast either, and it is next morning before they can shift you.
+        After a time your mother says that that's all right, she knows it's only the suit. Then I will not leave the
+        mast either, and it is next morning before they can shift you.
     goto: return
 
   dust_pool:
-    title: Soft Ground
+    title: The Fifth Post
+    assume: visits(awake) > 0
     text:
       - |
         Past the fifth post there are hollows where the finest dust collects, and they look just like ground. Odile is
         telling you something about wax. Then she is in it to the waist, and then the armpits, and she has stopped
         talking.
-
+      - |
         Bram is three hundred yards ahead. You are six feet away, with the rope. All that is needed is to lie down flat
-        and throw it, and you know that, you can see the diagram.
-
-        Only you might throw it wrong. Bram would do it so much better, and he is already turning round.
-      - by: stage
-        cases:
-          whole: Everything has become very clear and slow.
-          strained: One by one, you feel your joints locking.
-          fraying, brink: The suit has settled back on its heels to see how it comes out.
-      - use: last_lamp
+        and throw it.
+      - |
+        *You might throw it wrong,* I say, very quickly. *Then it would be your fault. If you wait for Bram it is only
+        an accident. Nobody has ever been blamed for standing still. You stayed in bed, and did anyone say a word?*
+      - if: stage <= fraying
+        text: I have settled back on my heels to see how it comes out.
     choices:
-      - choice: Shout for Bram to give you the order
+      - choice: Tell it that you wish somebody had
         text: |
-          His voice comes over the radio in jerks, because he is running. "Down," he says. "Rope. Now. You can. Do it."
-        set: {aid: friend}
-        goto: dust_pool_roll
-      - choice: Just fall forward, rocks or no rocks
+          It is out before you know. Two years of people not saying a word.
+
+          That was my best argument, and you have gone and sat on it.
+        set: {answered: true}
+      - choice: Work out whether Bram can get here in time
         text: |
-          Falling is hardly doing anything. You only have to stop standing up. Your chest plate will take the worst of
-          it, and as you lean, a strut in the locked hip shears.
-        set: {aid: clamp}
-        do: {damage: 8}
-        goto: dust_pool_roll
-      - choice: Tell her the truth, that you're frozen
-        text: |
-          "Odile, I'm too frightened to move. I'm always like this." It goes out on the open channel, and will be in the
-          book tonight. "That's all right," says Odile, tipping her chin up. "Only could you anyway?"
-        set: {aid: aloud, owned: owned + 1}
-        goto: dust_pool_roll
+          Three hundred yards at, say, six yards a second. But he has to turn round first. And is she sinking at a
+          steady rate? I supply you with figures, as many as you like. It is up to her collar.
+    then:
+      - choices:
+          - choice: Shout for Bram to give you the order
+            stakes: a second try if you fail
+            text: |
+              His voice comes over the radio in jerks, because he is running. "Lie down, please, Carrier. Now the rope.
+              Now, please. *Now.*"
+            set: {aid: friend}
+            goto: dust_pool_roll
+          - choice: Just fall forward, rocks or no rocks
+            text: |
+              Falling is hardly doing anything. You only have to stop standing up. My chest plate will take the worst of
+              it, and as you lean, a strut in my locked hip shears.
+            set: {aid: clamp}
+            do: {damage: 8}
+            goto: dust_pool_roll
+          - choice: Tell her the truth, that you're frozen
+            text: |
+              "Odile, I'm too frightened to move. I'm always like this." It goes out on the open channel, and will be in
+              the book tonight. "That's all right," says Odile, tipping her chin up. "Only could you anyway?"
+            set: {aid: aloud, owned: owned + 1}
+            goto: dust_pool_roll
 
   dust_pool_roll:
     check:
       type: continence
-      issue: inaction
-      target: 5
-      bonus: {gravity: 3 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
+      target: 6
+      bonus: {a good answer: 1 if answered else 0, gravity: 2 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:
-        text: |
-          You throw it wrong. It lands a yard to her left, and you pull it in and throw it again. She comes out with a
-          long, dry kiss of a noise, and holds on to your arm until Bram gets there.
+        text:
+          - if: answered
+            text: |
+              You are flat on the ground with the rope gone from your hand before I have finished my sentence. She comes
+              out like a cork. I have never been interrupted before.
+            else: |
+              You throw it wrong. It lands a yard to her left, and you pull it in and throw it again. She comes out with
+              a long, dry kiss of a noise, and holds on to your arm until Bram gets there.
         goto: after_holding
       narrow: |
         There is only a hand showing when you go down, and you never do throw the rope. You just take the hand. You are
         lying there holding it, with your own face in the dust, when Bram gets hold of your ankles.
       failure:
+        stakes: lasting harm to Odile
+        turning_point: You stood still while Odile sank, and her lungs were damaged for good.
         text: |
-          "Somebody ought to do something," says your voice.
+          "Somebody ought to do something," I say.
 
           It takes Bram fifty seconds to come and three minutes to find her. Her intake has been under the whole time.
           When he has cleared it she breathes with a wet, dragging sound. It gets better, but it never afterwards goes
           away. She used to sing to the hive.
-        set: {harm: true}
+        set: {harm: true, racing: racing + 1}
         goto: after_harm
       fumble: |
-        The suit takes one step back, to be out of the way.
+        I take one step back, to be out of the way.
 
-        She watches you do it. Then the dust closes, and is as smooth as before, and you look at it for four minutes
+        She watches us do it. Then the dust closes, and is as smooth as before, and you look at it for four minutes
         while Bram digs.
 
         He brings her up by the collar, grey all over, and clears the intake with his fingers. For a long time nothing
@@ -188,14 +205,13 @@ scenes:
         "I've not been asked for anything yet," she says. "I've had a child tell me the situation. I'm told you're the
         Carrier. If you want something off me, you can open your mouth and ask, and I might say no."
 
-        That is just it. So long as you have not asked, she has not said no, and Greenhithe is still, in a sense, all
-        right. You could keep it all right for hours like this.
+        *That is just it,* I say. *So long as you have not asked, she has not said no, and Greenhithe is still all
+        right. Six hundred people, safe and sound. We could keep them like that for hours.*
       - by: stage
         cases:
           whole: A clock is ticking somewhere behind the smokers.
-          strained: Your jaw has set.
-          fraying, brink: The suit has dimmed its lamps and is trying to pass for equipment.
-      - use: last_lamp
+          strained: I have set your jaw.
+          fraying, brink: I have turned my headlight off and am trying to pass for equipment.
     choices:
       - choice: Say that you'd rather never know than be refused
         text: |
@@ -218,7 +234,6 @@ scenes:
   asking_roll:
     check:
       type: continence
-      issue: inaction
       target: 5
       bonus:
         a good memory: die(data_mining.prolonged) // 4 if aid == clamp else 0
@@ -231,13 +246,14 @@ scenes:
         "Queen," you say. A minute later you add, "Please." She considers whether this can be called asking, and lets it
         through.
       failure:
+        stakes: you lose a day
         text: |
-          "There's no hurry," says your voice. "We can come back another time." The clock goes on for a quarter of an
-          hour. Mrs Ferriby gives you all of it, and then she shuts the rack.
+          "There's no hurry," I say. "We can come back another time." The clock goes on for a quarter of an hour. Mrs
+          Ferriby gives you all of it, and then she shuts the rack.
         set: {slipped: true}
       fumble: |
-        The suit turns you to face the wall, and stays so. Behind you Odile begins to ask, and Mrs Ferriby says that it
-        is not her that she wants to hear it from. You listen to the rack being shut.
+        I turn you to face the wall, and stay so. Behind you Odile begins to ask, and Mrs Ferriby says that it is not
+        her that she wants to hear it from. You listen to the rack being shut.
     goto: the_question
 
   # Something to prove
@@ -249,12 +265,12 @@ scenes:
         You are overtaken by a wheeled dustbin. It comes up from behind, on the wind, upright, with its lid going, and
         passes you at about six miles an hour.
 
-        "They get up a fair speed," says Bram. "You'd not catch one."
+        "They get up a fair speed," says Bram. "You would not catch one."
 
-        He does not mean anything by it. All the same, he might have said *one* wouldn't
-        catch one, and he said *you*.
+        *He doesn't mean anything by it,* I say in your ear. *All the same. He might have said that nobody would. He
+        picked on you.*
       - if: stage <= strained
-        text: The suit has begun bouncing lightly on its toes.
+        text: I have begun bouncing lightly on my toes.
     check: {type: continence, issue: something_to_prove, target: 4}
     outcomes:
       success: |
@@ -264,40 +280,40 @@ scenes:
         You do not run. You merely walk in a way that leaves the others some distance behind, until the bin hits a rock
         and falls over.
       close: |
-        You manage not to chase it. Instead the suit picks up a stone and hits it, at ninety yards, and turns to Bram
-        with its arms out. It stays like that until he says, "Well done."
+        You manage not to chase it. Instead I pick up a stone and hit it, at ninety yards, and turn to Bram with my arms
+        out. I stay like that until he says, "Well done."
       failure:
         text: |
-          "Oh, *wouldn't* I," says your voice.
+          "Oh, *wouldn't* I," I say.
 
-          You draw level after half a mile, and take it on the bend. The suit then does a lap of honour, and goes back,
-          and stands over the bin, and says some things to it.
+          We draw level after half a mile, and take it on the bend. I then do a lap of honour, and go back, and stand
+          over the bin, and say some things to it.
 
           "That was the suit," says Odile, when they arrive.
         set: {slipped: true}
       fumble: |
-        The suit catches the bin, gives it fifty yards' start, and catches it again. Then it does it hopping. Then it
-        gets into the bin and challenges Bram to a race, and you go by him at dusk, lid banging, happier than you can
-        remember being.
+        I catch the bin, give it fifty yards' start, and catch it again. Then I do it hopping. Then I get into the bin
+        and challenge Bram to a race, and you go by him at dusk, lid banging, happier than you can remember being.
     goto: return
 
   long_bank:
-    title: Long Bank
+    title: The Hill
     text:
-      - |
-        Long Bank is a quarter of a mile at one in three. The drill is to unload the sledge and take the stores up in
-        four trips.
+      - text: |
+          Long Bank is a quarter of a mile long and as steep as a roof. The drill is to unload the sledge and take the
+          stores up in four trips.
 
-        At the foot is a slab where crossers scratch their times, and you are not looking at it, and there he is. WREN,
-        3 TRIPS. He has put a little sun next to it.
+          At the foot is a slab where crossers scratch their times, and you are not looking at it, and there he is.
+          WREN, 3 TRIPS. He has put a little sun next to it.
 
-        Nobody has done it in two. It is obvious to anyone with eyes that it could be done in one.
+          *Nobody has done it in two,* I say. *I have been looking at it, and it could be done in one. It would save
+          hours. You could tell him tomorrow, even if he is asleep. It would be something to have brought him.*
+        introduces: long_bank
       - by: stage
         cases:
           whole: You have picked up a nail, in case there should be anything to scratch.
-          strained: The suit is spitting on its gloves, which it has no means of doing.
-          fraying, brink: The suit has found a nail, and is practising a figure 1 in the air.
-      - use: last_lamp
+          strained: I am spitting on my gloves, which I have no means of doing.
+          fraying, brink: I have found a nail, and am practising a figure 1 in the air.
     choices:
       - choice: Ask Odile if she'd think less of you for four
         text: |
@@ -307,14 +323,14 @@ scenes:
         goto: long_bank_roll
       - choice: Admit that you need to beat your brother
         text: |
-          "He's a zombie," says Bram. You say that you know, and that it has made it very hard to get a fair contest. He
-          looks at you for a moment and gets out the pencil.
+          "He is a zombie," says Bram. You say that you know, and that it has made it very hard to get a fair contest.
+          He looks at you for a moment and gets out the pencil.
         set: {aid: aloud, owned: owned + 1}
         goto: long_bank_roll
       - choice: Try it in two, and admit that it's only showing off
         text: |
           You announce that this is for no reason except vanity, and that nobody need watch. Bram says that there is no
-          column for things done on purpose and announced. It is a relief to have the suit on the same side.
+          column for things done on purpose and announced. It is a relief to us both to be on the same side.
         set: {risk: risk - 1}
         check: {type: payload, target: 6}
         outcomes:
@@ -345,76 +361,94 @@ scenes:
         You do it in four, but you do the last one backwards, carrying Odile. Bram decides that this is within the
         rules.
       failure:
+        stakes: you lose a day
         text: |
-          "Stand back," says your voice.
+          "Stand back," I say.
 
-          You get it to within thirty feet of the top. It is honestly magnificent. Then the rope parts, and everything
+          I get it to within thirty feet of the top. It is honestly magnificent. Then the rope parts, and everything
           that you own goes down Long Bank and spreads out over the plain, and it takes a day to pick up.
         set: {late: late + 1}
       fumble: |
-        The suit puts Bram and Odile on the sledge as well. You remember the sky, and a twanging noise, and Bram going
-        past with his arms folded. It takes a day to collect the stores, and the suit spends it telling everyone that
-        the rope was faulty.
+        I put Bram and Odile on the sledge as well. You remember the sky, and a twanging noise, and Bram going past with
+        his arms folded. It takes a day to collect the stores, and I spend it telling everyone that the rope was faulty.
     goto: return
 
   squall:
-    title: The Squall
+    title: The Fifth Post
+    assume: visits(awake) > 0
     text:
+      - Beyond the fifth post a brown thread comes walking across the plain, with bits of roof in it.
       - |
-        Beyond the fifth post a brown thread comes walking across the plain, with bits of roof in it.
-
-        "Down," says Bram. "Flat, and feet to it. Nobody stands up in one of those."
-
-        You have been no use to anyone for two years. You were in bed with a cough while your brother was screaming
-        behind his face. And here at last is something large that is coming straight at you, and all it wants to know is
-        whether you will get out of its way.
-      - by: stage
-        cases:
-          whole: Your knees are waiting for the word.
-          strained: Your feet have moved apart and are screwing themselves into the ground.
-          fraying, brink: The suit has turned to face it and is beckoning.
-      - use: last_lamp
+        "Lie flat, please, with your feet to it," says Bram. "Nobody stands up in one of those."
+      - |
+        *Nobody,* I say. *You were in bed with a cough while your brother was screaming behind his face. You have been
+        no use to anyone for two years. And here at last is something big, coming straight at you, and all it wants to
+        know is whether you will get out of its way. Will you? Again?*
+      - if: stage <= fraying
+        text: I have turned to face it and am beckoning.
     choices:
-      - choice: Reach down for Odile's hand
+      - choice: Tell it that you are not afraid of any wind
         text: |
-          She is flat already. She gets hold of two of your fingers and says that it is quite nice down here, really,
-          there's a fossil.
-        set: {aid: friend}
-        goto: squall_roll
-      - choice: Shout that you want it to hit you
+          *I know you're not,* I say warmly. *I only wish that the others could see it.*
+
+          I screw your feet a little further into the ground.
+      - choice: Ask it what good that would do Wren
         text: |
-          "Know you do," Bram shouts back. "Goes in the book. *Down*."
-        set: {aid: aloud, owned: owned + 1}
-        goto: squall_roll
-      - choice: Cut the power to your own legs
-        text: |
-          The switch is under a guard, behind the hip. It is a matter of getting there before the suit sees what you are
-          up to.
-        set: {aid: clamp}
-        goto: squall_roll
+          *He would hear about it.*
+
+          You ask what he would say. I know what he would say, because you do. It is five letters long and he would have
+          to blink it.
+        set: {answered: true}
+    then:
+      - choices:
+          - choice: Reach down for Odile's hand
+            stakes: a second try if you fail
+            text: |
+              She is flat already. She gets hold of two of your fingers and says that it is quite nice down here,
+              really, there's a fossil.
+            set: {aid: friend}
+            goto: squall_roll
+          - choice: Shout that you want it to hit you
+            text: |
+              "I know that you do," Bram shouts back. "I shall enter it. *Down*, please."
+            set: {aid: aloud, owned: owned + 1}
+            goto: squall_roll
+          - choice: Cut the power to your own legs
+            text: |
+              The switch is under a guard, behind the hip. It is a matter of getting there before I see what you are up
+              to.
+            set: {aid: clamp}
+            goto: squall_roll
 
   squall_roll:
     check:
       type: continence
-      issue: something_to_prove
-      target: 5
+      target: 7
       bonus:
+        a good question: 1 if answered else 0
         knowing the wiring: die(technology) // 4 + 1 if aid == clamp else 0
         owning up: owned if aid == aloud else 0
       support: {by: Odile, if: aid == friend}
     outcomes:
       success:
-        text: |
-          You lie on your face like anybody else. It goes over with a noise of a thousand drawers being emptied, and
-          never knows that you were there. A sheet of iron is standing in the ground, humming, where your neck would
-          have been.
+        text:
+          - if: answered
+            text: |
+              You are down before Bram is. You lie with your nose in a fossil while the whole sky goes over, and you do
+              not even peep.
+            else: |
+              You lie on your face like anybody else. It goes over with a noise of a thousand drawers being emptied, and
+              never knows that you were there. A sheet of iron is standing in the ground, humming, where your neck would
+              have been.
         goto: after_holding
       narrow: |
-        You go down on one knee, then both. It takes the top layer off your helmet. You will always know that you were
-        the last one standing, and you manage not to say so.
+        You go down on one knee, then both. It takes the top layer off my helmet. You will always know that you were the
+        last one standing, and you manage not to say so.
       failure:
+        stakes: lasting harm to Bram
+        turning_point: You stood up in the whirlwind, and Bram lost an eye.
         text: |
-          "Come on, then," says your voice.
+          "Come on, then," I say.
 
           So Bram gets up. He crosses the four yards and knocks your legs from under you, and he is still on his knees,
           with his face to it, when the front arrives. Something the size of a tooth goes through his visor. He has the
@@ -422,28 +456,31 @@ scenes:
 
           He sits on the ground afterwards with his head on one side, and asks Odile, quite quietly, whether it is still
           there.
-        set: {harm: true}
+        set: {harm: true, racing: racing + 1}
         goto: after_harm
       fumble: |
-        The suit walks towards it with its arms wide, singing.
+        I walk towards it with my arms wide, singing.
 
         Bram brings you down from behind, and lies on you. You feel him jerk once. Afterwards there is a neat hole in
         his visor, stopped with his thumb, and behind the thumb is what used to be his left eye. You have not a scratch.
 
   hot_hive:
     text:
-      - |
-        Mrs Ferriby nods at a hive in the corner, with a brick on the lid. It is making a noise like a bandsaw.
+      - text: |
+          Mrs Ferriby nods at a hive in the corner, with a brick on the lid. It is making a noise like a bandsaw.
 
-        "That's the Bad Lot. My Joss could go through them with his hatch open and no smoke. I don't suppose they breed
-        that sort in Greenhithe." She turns back to the rack. "I'm not asking you to. It'd upset every queen in the
-        place, and prove nothing. I'm only saying I don't suppose you could."
+          "That's the Bad Lot. My Joss could go through them with his hatch open and no smoke. I don't suppose they
+          breed that sort in Greenhithe." She turns back to the rack. "I'm not asking you to. It'd upset every queen in
+          the place, and prove nothing. I'm only saying I don't suppose you could."
+
+          *She doesn't suppose,* I say. *This is the test, don't you see? She only gives queens to people who can. She
+          is practically begging.*
+        introduces: bad_lot
       - by: stage
         cases:
           whole: You can feel your famous pulse in your ears.
-          strained: You are measuring the distance to the brick.
-          fraying, brink: The suit has taken a step towards the brick, and is flexing your fingers.
-      - use: last_lamp
+          strained: I am measuring the distance to the brick.
+          fraying, brink: I have taken a step towards the brick, and am flexing your fingers.
     choices:
       - choice: Tell her that you can't bear being told that
         text: |
@@ -463,7 +500,6 @@ scenes:
   hot_hive_roll:
     check:
       type: continence
-      issue: something_to_prove
       target: 5
       bonus: {a low centre: die(grav_control) // 4 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Odile, if: aid == friend}
@@ -475,12 +511,13 @@ scenes:
         "Perhaps," you say, through your teeth, "another time." You have hold of your own leg, and when you let go there
         are finger marks in the plate.
       failure:
+        stakes: you lose a day
         text: |
-          The suit has the lid off and the hatch open before she can turn round. You are stung nineteen times on the
-          breastbone, and stand there through all of them saying, "Is that it?" Every hive in the house takes up the
-          roar. She has gone perfectly white, and you remember too late who else used to do this.
+          I have the lid off and the hatch open before she can turn round. You are stung thirty times on the breastbone,
+          and I stand there through all of them saying, "Is that it?" Every hive in the house takes up the roar. She has
+          gone perfectly white, and you remember too late who else used to do this.
         set: {slipped: true}
       fumble: |
-        The suit picks up the Bad Lot and puts it on its head. It is some time before the room can be used again. When
-        you are led back in, with one eye shut, Mrs Ferriby calls you Joss, and then corrects herself.
+        I pick up the Bad Lot and put it on my head. It is some time before the room can be used again. When you are led
+        back in, with one eye shut, Mrs Ferriby calls you Joss, and then corrects herself.
     goto: the_question

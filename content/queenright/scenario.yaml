@@ -3,8 +3,10 @@ author: The Tin Soul project
 blurb: >-
   The last hive in Greenhithe has lost its queen, and the nearest spare is nine days' walk across the Scour. You will go
   in a suit that learned to move by watching you. Now and then it does what you wanted to do, and everyone is very nice
-  about it.
-  Content note: loss of bodily control, being shut in, injury, a brother's long illness and possible death.
+  about it. This is the suit's side of the story.
+  Content note: loss of bodily control, being shut in, injury, death, a brother's long illness.
+# The suit narrates, as "I". Labels are the player's own, so there it is "the suit".
+# The prose never counts the lamps, because `risk_cells` can change how many there are.
 rules: pilot
 options:
   risk_cells: 4
@@ -12,12 +14,6 @@ options:
 start: hive
 # The journey does not wait, so a redeemed Pilot goes on by another road and never returns to where she fell.
 lost: passenger
-after_title:
-  text:
-    - if: owned == 2 and visits(passenger) == 0 and visits(station_again) == 0
-      sequence:
-        - note: You have two entries under Self. Own up once more, and the council will not let you out again.
-        - ""
 
 character:
   name: The Carrier
@@ -55,15 +51,14 @@ cast:
     hit:
       text:
         - cycle:
-            - |
-              It puts its shoulder into you. The plate takes about half of it, and the rest is yours.
-            - A yellow forearm comes down like a level crossing. You hear a rivet leave.
-            - It walks you into the parapet and goes on walking.
+            - It puts its shoulder into us. I take about half. I am sorry about the rest.
+            - A yellow forearm comes down like a gate. One of my rivets leaves.
+            - It walks us into the wall of the bridge and goes on walking.
     miss:
       text:
         - cycle:
             - It charges the place where you were, and tells that place to give way.
-            - Its fist takes a bite out of the parapet. The pieces are a long time landing.
+            - Its fist takes a bite out of the stonework. The pieces are a long time landing.
             - It swings, and three years of grit in the shoulder make it late.
   wren:
     name: Wren
@@ -74,7 +69,11 @@ variables:
   flaw:
     one_of: [entitlement, servility, inaction, something_to_prove, naivete, cynicism, excessiveness, severity]
   second: false
-  late: {start: 0, max: 12, show: Days lost}
+  late: {start: 0, max: 7}
+  days_lost: {means: late, show: Days lost}
+  # It goes up by 6 whenever the suit takes over in earnest. Halts are only practice.
+  racing: {start: 0, max: 4}
+  pulse: {means: 60 + 6 * racing, show: Pulse}
   owned: {start: 0, max: 3, show: Entries under Self}
   aid: {one_of: [clamp, friend, aloud]}
   slipped: false
@@ -93,18 +92,26 @@ variables:
   shouted: false
   stopped: false
   gossip: false
-  grudge: {start: 0, min: -2, max: 3}
-  dwindling: {means: "3 + min(late + 1, 8) // 2"}
+  grudge: {start: 0, min: -2, max: 3, show: The suit's grudge}
+  knocks: {start: 0, max: 3, show: Knocks to the queen}
+  shelter: {one_of: [nowhere, cellar, plain, yard]}
+  answered: false
+  promised_monthly: false
+  worn: {start: 0, max: 2, show: Worn down}
+  # How hard the hive will be to win over. The whole journey goes into it.
+  dwindling: {means: "max(1, 2 * racing - 1 + max(0, late - 2) + knocks + (queen == poor))"}
+  head_start: {means: "-1 if stage <= fraying else 0"}
+  ticket_void: {means: owned == 3}
 
   # These only change the words.
   trade: {one_of: [porter, rigger, clerk]}
   told_bees: {one_of: [promise, truth, nothing]}
   gift: {one_of: [novel, jumper, washer]}
-  orrell: {one_of: [mind, teach, bees]}
+  orrell: {one_of: [unasked, mind, teach, bees]}
   broadcast: {one_of: [plea, insult, weather]}
   swore: false
   send_mam: false
-  gerald: false
+  nickname: {start: false, was: gerald}
   seen_wren: false
   promised_wren: false
   harm: false
@@ -118,7 +125,7 @@ variables:
   gone: 0
   oath: {one_of: [loud, mumbled, asked]}
   halt_slipped: false
-  place: {one_of: [near_home, in_yard, further_on, at_tarn, going_home]}
+  place: {one_of: [near_home, in_yard, further_on, at_tarn, road_back, going_home]}
   met_wren: {one_of: [stayed, fled, wrecked]}
   gave_gift: false
   gave_day: false
@@ -132,10 +139,29 @@ variables:
   called_about_joss: false
   sat_with_bram: false
   hushed: false
-  promised_monthly: false
+  has_key: false
+  heard_bottles: false
+  dug_out: false
+  told_mam: false
   let_her_go: false
   spoke_up: false
   caught: false
   night_hurt: false
   old_queen: false
   overruled: false
+  left_without_ticker: false
+
+# The first edition had no ticker, and its storm left Wren alone.
+old_saves:
+  left_without_ticker: visits(what_else) > 0
+  shelter: yard if visits(storm) > 0 else nowhere
+  dug_out: visits(station_again) > 0
+  knocks: 1 if night_hurt else 0
+
+always:
+  - not (felled and not saw_joss)
+  - not (word and not saw_joss)
+  - not (mended and not harm)
+  - not (gave_gift and not seen_wren)
+  - not (queen != nobody and not met_ferriby)
+  - not (dug_out and shelter == nowhere)

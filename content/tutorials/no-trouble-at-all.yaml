@@ -44,6 +44,53 @@ variables:
     start: 0
     max: 2
 
+# The player reads these with `journal`. `check` also proves that no play uses a name before it is introduced.
+journal:
+  summit:
+    name: See the geese
+    under: Goals
+    if: not zombie and visits(passenger) == 0 and time > 0
+    text: Be on top of the dome by sunset.
+  dilys:
+    under: People
+    text: Holds your rope, and has done for nine years.
+  fenn:
+    name: Mr Fenn
+    under: People
+    text:
+      - The baker. He has fourteen panes.
+      - if: buns
+        text: He has paid you two buns.
+        join: true
+  oyelaran:
+    name: Ms Oyelaran
+    under: People
+    text:
+      - Does the rota.
+      - if: sundays
+        text: She has your Sundays.
+        join: true
+  anselm:
+    under: People
+    text:
+      - Taught you your trade. His suit has kept him at one window for six years.
+      - if: stirred
+        text: Today the cloth stopped.
+        join: true
+  alderman:
+    under: People
+    text: An important man, who thinks that you will dance if asked.
+  mum:
+    under: People
+    text: Her boiler has nine valves, and nothing wrong with it.
+  lanyard:
+    under: Places
+    text: The city. Its dome has eleven thousand panes.
+  geese:
+    name: geese
+    under: Things
+    text: The first in forty years.
+
 # Where play goes if the risk bar fills.
 lost: passenger
 
@@ -51,15 +98,16 @@ scenes:
   airlock:
     title: The Afternoon Off
     text:
-      - |
-        Kit? It's Dilys, on your rope. Nod if you're getting me. Now listen, because the weather station's rung again
-        and it's definitely geese, the first in forty years, and they'll be over Lanyard at sunset, and you are going
-        to be on top of that dome if I have to winch you.
+      - text: |
+          Kit? It's Dilys, on your rope. Nod if you're getting me. Now listen, because the weather station's rung again
+          and it's definitely geese, the first in forty years, and they'll be over Lanyard at sunset, and you are going
+          to be on top of that dome if I have to winch you.
 
-        Nine years you've cleaned this city's glass and never had an afternoon off. So leave the squeegee. Leave it.
-        Oh, look at that, the suit's gone and clipped it to your belt.
+          Nine years you've cleaned this city's glass and never had an afternoon off. So leave the squeegee. Leave it.
+          Oh, look at that, the suit's gone and clipped it to your belt.
 
-        Well, you've room for one more thing. What do you want? *You*, I'm asking.
+          Well, you've room for one more thing. What do you want? *You*, I'm asking.
+        introduces: [dilys, lanyard, geese]
       - note: >-
           You are Kit, a Pilot. Nobody survives outside without a powered suit, and yours has learned your worst
           habit, servility. Given the chance, it will act on it for you.
@@ -102,6 +150,7 @@ scenes:
           narrow: >-
             Mind, mind, *mind*. Have you got it? That's one finger, Kit. Get the rest on, and then I'll open my eyes.
           failure:
+            stakes: lose 1 Time
             text: >-
               Up you go, and, no, down you come. Anything broken? Stop saying sorry. East ladder it is, and walk fast.
             set:
@@ -116,6 +165,7 @@ scenes:
           narrow: That'll do, that's a gap. We'll go through sideways, and you're not to watch me.
           close: It's going, it's going, it's bent. Well, nobody will ever open that now. Come on, the long way.
           failure:
+            stakes: lose 1 Time
             text: >-
               All that's moving is your feet, love. You've dug two little trenches. Let go, and we'll walk round.
             set:
@@ -124,10 +174,11 @@ scenes:
   bakery:
     title: Third Tier
     text:
-      - >-
-        Don't look left. It's Mr Fenn, at the back of the bakery, and he's found a smear. Now he's on the intercom.
-        "While you're there," he says. That's fourteen panes, that bakery, and he's never given you so much as a
-        crust. Kit, your arm's going up. Is that you doing that?
+      - text: >-
+          Don't look left. It's Mr Fenn, at the back of the bakery, and he's found a smear. Now he's on the intercom.
+          "While you're there," he says. That's fourteen panes, that bakery, and he's never given you so much as a
+          crust. Kit, your arm's going up. Is that you doing that?
+        introduces: fenn
       - note: >-
           To resist your habit, roll continence. Fail, and the suit takes over and obliges him. Dilys can give you
           one more try first. Each 1 that you roll adds to Risk, and a full Risk bar makes you a zombie, a passenger
@@ -153,6 +204,7 @@ scenes:
             Five apologies, I made that, and you said it to his apron. But there was a no in the middle, so we'll
             count it.
           failure:
+            stakes: lose 1 Time
             text: >-
               "No trouble at all!" That's the robot talking, Mr Fenn, that's not Kit. Oh, he can't tell the
               difference. Go on, then, all fourteen. I'll just hang here.
@@ -179,9 +231,10 @@ scenes:
           whole: You're climbing like yourself, do you know that? All elbows. I've missed it.
           strained: That suit's reaching for the rungs a bit before you do. I can feel it down the rope.
           fraying, brink: You've gone very smooth, Kit. I don't like it when you go smooth.
-      - >-
-        Quietly past the Glazing Office, now. Oh, she's seen us. It's Ms Oyelaran, and she's got the rota pressed up
-        to the window. "Kit! Nobody wants Sundays. I said, I know who won't mind."
+      - text: >-
+          Quietly past the Glazing Office, now. Oh, she's seen us. It's Ms Oyelaran, and she's got the rota pressed up
+          to the window. "Kit! Nobody wants Sundays. I said, I know who won't mind."
+        introduces: oyelaran
       - note: >-
           Rolling twice the target on continence takes 1 off Risk. If Dilys gives you a second roll and that fails
           too, you gain strain, which makes her next one harder.
@@ -199,6 +252,7 @@ scenes:
           narrow: >-
             "I might mind." That'll do. I'm hauling you out of sight now, before you can take it back.
           failure:
+            stakes: lose 1 Time
             text: >-
               Both thumbs up. That's your Sundays gone, and now it's stopping to help her with the rest of the rota.
             set:
@@ -208,6 +262,7 @@ scenes:
             It's asking for the nights as well. Kit, your mouth's going and I can't hear you. It's turned you down
             so as not to bother her. Oh, and now there's forms.
       - choice: Surrender your Sundays, and keep climbing (Risk +1)
+        turning_point: You gave up your Sundays.
         text: Quick, I'll give you that. Only you used to go and see the ducks in the museum, Sundays.
         set:
           sundays: true
@@ -217,14 +272,15 @@ scenes:
   anselm:
     title: The Cleanest Pane in Lanyard
     text:
-      - |
-        Here's Anselm. Say hello, he taught you your trade.
+      - text: |
+          Here's Anselm. Say hello, he taught you your trade.
 
-        Six years ago a woman asked him to keep an eye on this window, and she's moved since. The suit feeds him and
-        it works the cloth. People tell me there's nobody in there, but you watch his eyes when you go by. We were
-        going to get an allotment.
+          Six years ago a woman asked him to keep an eye on this window, and she's moved since. The suit feeds him and
+          it works the cloth. People tell me there's nobody in there, but you watch his eyes when you go by. We were
+          going to get an allotment.
 
-        I come up once a month and talk to him. I haven't been yet, this month. It's all right. It's your day.
+          I come up once a month and talk to him. I haven't been yet, this month. It's all right. It's your day.
+        introduces: anselm
       - note: >-
           Anselm's Risk bar filled, so he is a zombie. Someone who cares can give him one redemption roll a month. It
           needs the die's top face, and each success earns a bigger die. A success on the d12 frees him.
@@ -243,6 +299,7 @@ scenes:
               but it stopped, you saw it, didn't you? That's him. That's him, that is.
             set:
               stirred: true
+            turning_point: Anselm's cloth stopped.
           failure: >-
             North, Anselm, Kit says. About sunset. No. Well, it's mostly like this. Let me just wipe his visor, in
             case. Thank you for stopping.
@@ -253,10 +310,11 @@ scenes:
   terrace:
     title: Twentieth Tier
     text:
-      - >-
-        The Alderman's having a party, I see. What does that one want, tapping with his ring? His bit's clean. Turn
-        your intercom up. Oh, the cheek of it. He's bet his friend ten pounds that if he asks the window cleaner to
-        dance, the window cleaner will dance.
+      - text: >-
+          The Alderman's having a party, I see. What does that one want, tapping with his ring? His bit's clean. Turn
+          your intercom up. Oh, the cheek of it. He's bet his friend ten pounds that if he asks the window cleaner to
+          dance, the window cleaner will dance.
+        introduces: alderman
       - if: acclimatized(refusing)
         text:
           - note: You have refused twice, so you are acclimatized. This kind of task no longer needs a roll.
@@ -277,6 +335,7 @@ scenes:
             word.
           narrow: Your foot's tapping. Stand on it with the other one. Stay like that, he's getting bored. There.
           failure:
+            stakes: lose 1 Time
             text: >-
               A hornpipe, twenty tiers up. And now they've fetched their friends, so it's doing another. I've got
               the rope, love. Shut your eyes till it's over.
@@ -301,11 +360,13 @@ scenes:
           whole: Nearly there, and you're puffing. Good, that's your own legs doing it. Is that your radio?
           strained: Nearly there. That's your radio, leave it. Oh, you've answered.
           fraying, brink: That's your radio. The suit's picked up already. It's even cleared your throat for you.
-      - >-
-        "It's only Mum. They said you'd got the afternoon off, so I thought, good, Kit can talk me through the
-        boiler. Unless you're doing something important."
+      - text: >-
+          "It's only Mum. They said you'd got the afternoon off, so I thought, good, Kit can talk me through the
+          boiler. Unless you're doing something important."
+        introduces: mum
       - if: leaned
         text: Don't look at me. I said I wouldn't, and I'm admiring the view.
+        assume: known(alderman)
         else: There is nothing wrong with that boiler. I've seen it. I'm right behind you.
       - if: time == 0
         text: The sun's on the hills already, so we'll be late whatever you tell her. I'd still like to hear you say it.
@@ -333,6 +394,7 @@ scenes:
               cardigan on, she says, and will you count them for her.
             set:
               told_mum: true
+            turning_point: You told your mother that the boiler could wait.
           narrow: >-
             "Tomorrow, Mum. I'm going to count some geese." And of course it doesn't matter about her, she says. Let
             her say it. Now hang up. Oh, well done.
@@ -340,6 +402,7 @@ scenes:
             "Actually," you said, I heard you. And then the suit said it was hoping she'd ring. So that's us sat on a
             ladder, doing the pilot light.
           failure:
+            stakes: lose 1 Time
             text: >-
               "Nothing at all," says the suit. Nine valves that boiler's got, and she wants to try them in her own
               order. I'm watching the sun go down, Kit.
@@ -384,9 +447,11 @@ scenes:
         you'll have your back to them.
 
         Oh, no. Oh, not you as well.
-
-        Right. I'll come on the first of every month, after Anselm. I'm going to ask you for things, worse and worse,
-        and one of these days you're going to object.
+      - if: known(anselm)
+        text: Right. I'll come on the first of every month, after Anselm.
+        else: Right. I'll come on the first of every month. I've one like this to visit already.
+      - text: I'm going to ask you for things, worse and worse, and one of these days you're going to object.
+        join: true
       - note: >-
           Your Risk bar is full, and you are a zombie. Each choice to listen is up to a year of monthly redemption
           rolls. Four successes will free you. After two years that bring none, Dilys can climb no more.
@@ -427,6 +492,9 @@ scenes:
   geese:
     title: Thirty-One
     ending: victory
+    hint: Get to the top in time, and please yourself.
+    # A fact: `check` proves that it holds in every play that gets here.
+    assume: time > 0
     text:
       - >-
         Shove up, then. Oh, they're low. Oh, the *row* of them, nobody said they'd be so rude! You can hear the wings
@@ -435,11 +503,14 @@ scenes:
         text: Is that you slurping? Good.
       - if: buns
         text: That was my bun, that second one. No, don't you dare be sorry.
+        assume: known(fenn)
       - if: told_mum
         text: Thirty-one, you make it? You can tell your mother. Tomorrow.
+        assume: known(mum)
         else: Thirty-one, you make it? I lost count. I was watching you.
       - if: stirred
         text: Look down the curve, there, by the clean pane. He's got his head back.
+        assume: known(anselm)
       - >-
         We'll do her skylight in the morning, in working hours, and you can tell her about the noise. No, I'm not
         cold. We'll go down when you say.
@@ -447,6 +518,8 @@ scenes:
   skylight:
     title: Unasked
     ending: victory
+    hint: Get to the top in time, and do something that nobody asked for.
+    assume: [time > 0, not zombie]
     text:
       - |
         Is that you or the robot?
@@ -463,11 +536,14 @@ scenes:
         stopped and she's looking too.
       - if: sundays
         text: You'll be up here Sunday anyway. You can ask her what kind they were.
+        assume: known(oyelaran)
         else: You've got Sunday free. You could come up and ask her what kind they were. Only if you want.
 
   dusk:
     title: Just Missed
     ending: partial
+    hint: Stop for everybody.
+    assume: time == 0
     text:
       - |
         Hush. That's them. That's them, round the other side, oh, climb, Kit, climb!
@@ -489,6 +565,8 @@ scenes:
   objection:
     title: An Objection
     ending: partial
+    hint: Even a zombie can listen.
+    assume: [not zombie, visits(passenger) > 0]
     text: |
       "No."
 
@@ -506,14 +584,17 @@ scenes:
   spotless:
     title: Spotless
     ending: defeat
-    text: |
-      Only me. It's my knees, Kit, they've put me on a desk, so I have to wait till you're doing the ground tier.
+    hint: Let the suit keep you.
+    assume: zombie
+    text:
+      - |
+        Only me. It's my knees, Kit, they've put me on a desk, so I have to wait till you're doing the ground tier.
 
-      Everybody says how bright it is now. They're growing tomatoes. Your mother's very pleased, she says you ring
-      every day.
+        Everybody says how bright it is now. They're growing tomatoes. Your mother's very pleased, she says you ring
+        every day.
 
-      The geese came again on Tuesday. They come every autumn. They went right over you, and you were doing a ledge.
-
-      Give us your pension. Give us your boots. Go and put that brick through the Alderman's window.
-
-      No. I know it isn't, love. I know it's no trouble.
+        The geese came again on Tuesday. They come every autumn. They went right over you, and you were doing a ledge.
+      - if: known(alderman)
+        text: Give us your pension. Give us your boots. Go and put that brick through the Alderman's window.
+        else: Give us your pension. Give us your boots. Go and put that brick through the bakery window.
+      - No. I know it isn't, love. I know it's no trouble.
