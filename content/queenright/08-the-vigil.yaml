@@ -145,6 +145,7 @@ scenes:
           a toe. I stand outside, looking in through the keyhole.
 
           I do not make the offer again.
+        stakes: it wears you down
         set: {worn: worn + 1}
         goto: vigil_roll
     then:
@@ -168,6 +169,7 @@ scenes:
             text: |
               We go round with him for the whole of January. It is as peaceful as I promised. When you get yourself back
               he will not look at you, and you have lost two stone, and a good deal of your nerve.
+            stakes: it wears you down
             set: {worn: worn + 1}
           fumble: |
             We go round with him until March. I start a street of my own, of icicles, and it is only when they melt that
@@ -232,7 +234,7 @@ scenes:
     choices:
       - choice: Go with her until June
         id: went
-        stakes: he will lose ground while you are away
+        stakes: a rest for you, but he will lose ground
         text:
           - if: queen != nobody
             text: You do sixty trees. A family called Moyo unpacks.

@@ -363,7 +363,7 @@ scenes:
       I would hand you back, you know. I have been all through myself, looking for how.
     choices:
       - choice: Push, with everything you've got
-        stakes: Odile will hold out longer
+        stakes: Odile will hold out longer, and the suit will bear a grudge
         text: |
           You push until the blood vessels go in your eyes. Odile sees that, and it will keep her coming for a good
           while yet. I have begun to flinch when she gets out the stool.
@@ -379,6 +379,7 @@ scenes:
         text: |
           You learn my ways. There is a tiny hitch before I do my piece, a sort of glance over the shoulder. I have been
           doing that all along. I did not think that you would ever see.
+        stakes: Odile will tire sooner, and the suit will be grateful
         set: {good_months: 8, grudge: grudge - 1}
         goto: a_visit
 
@@ -414,7 +415,7 @@ scenes:
       been here two years longer than you.
     choices:
       - choice: Use it to jam the suit's wrist
-        stakes: Odile will hold out longer
+        stakes: Odile will hold out longer, and the suit will bear a grudge
         text: |
           You can bring the whole performance to a stop, for minutes together. Odile cheers, and would walk twice as far
           to see it. Afterwards I hold that hand away from myself, and watch it.
@@ -424,6 +425,7 @@ scenes:
         text: |
           It is all that you can reach. The first time, I stop dead in the middle of my sentence. After that I begin
           leaving the hand where you can get at it.
+        stakes: Odile will tire sooner, and the suit will be grateful
         set: {good_months: 8, grudge: grudge - 1}
         goto: a_visit
       - choice: Use it to wrestle Odile
@@ -469,7 +471,7 @@ scenes:
             join: true
     choices:
       - choice: Shout the suit down, and tell her it wasn't your fault
-        stakes: Odile will hold out longer
+        stakes: Odile will hold out longer, and the suit will bear a grudge
         text: |
           Nobody has said that it was. You have about nine words a month, and it takes them all. She says of course it
           wasn't, and that you are to keep fighting it, and that she will see Odile does not slacken. I have heard whose
@@ -480,6 +482,7 @@ scenes:
         text: |
           You say it loudly, in front of your mother, and mean it, as you always have. I am left with our mouth open.
           "You've been saying that since you were three," says Mam.
+        stakes: Odile will tire sooner, and the suit will be grateful
         set: {good_months: 8, grudge: grudge - 1}
         goto: a_visit
       - choice: Give your words to Wren, and speak for him
@@ -501,7 +504,7 @@ scenes:
       Odile has been asked to marry somebody, and has said that she is busy on the first of the month.
     choices:
       - choice: Swear never to want it again
-        stakes: Odile will hold out longer
+        stakes: Odile will hold out longer, and the suit will bear a grudge
         text: |
           You swear every day, on something different. It puts new heart into Odile, who has always liked a promise. I
           know what you are swearing off. It is me.
@@ -511,6 +514,7 @@ scenes:
         text: |
           You put it as a business proposition. One day a week, somewhere harmless, as much as I like, and you will come
           too and not sulk. A whole Tuesday! I pretend to think it over.
+        stakes: Odile will tire sooner, and the suit will be grateful
         set: {good_months: 8, grudge: grudge - 1}
         goto: a_visit
       - choice: Thank it

@@ -92,12 +92,12 @@ variables:
   shouted: false
   stopped: false
   gossip: false
-  grudge: {start: 0, min: -2, max: 3, show: The suit's grudge}
-  knocks: {start: 0, max: 3, show: Knocks to the queen}
+  grudge: {start: 0, min: -2, max: 3}
+  knocks: {start: 0, max: 3}
   shelter: {one_of: [nowhere, cellar, plain, yard]}
   answered: false
   promised_monthly: false
-  worn: {start: 0, max: 2, show: Worn down}
+  worn: {start: 0, max: 2}
   # How hard the hive will be to win over. The whole journey goes into it.
   dwindling: {means: "max(1, 2 * racing - 1 + max(0, late - 2) + knocks + (queen == poor))"}
   head_start: {means: "-1 if stage <= fraying else 0"}

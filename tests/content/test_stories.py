@@ -27,7 +27,7 @@ def run(capsys):
 
 @pytest.mark.parametrize("name", shelf.shipped())
 def test_it_is_proved_sound_and_is_the_right_size(name, run):
-    [result] = run("check", "--strict", name, "--seconds", "600", "--quick", "--full")["scenarios"]
+    [result] = run("check", "--strict", name, "--seconds", "600")["scenarios"]
     assert result["method"] == "proved"
     least = (
         {"words": 33_000, "scenes": 80, "checks": 40, "endings": 8}
