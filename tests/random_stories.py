@@ -339,6 +339,14 @@ def facts(draft):
         draft.say({"if": r.choice(TESTS), "text": "So it is.", "else": "It is not.", "assume": r.choice(claims)})
 
 
+def foretelling(draft):
+    """Stakes, a turning point and a surprise."""
+    r = draft.r
+    draft.beat()["stakes"] = {"if": r.choice(TESTS), "text": "the roof falls", "else": "${coins} coins"}
+    draft.beat()["turning_point"] = "You had ${coins} coins."
+    draft.beat()["surprise"] = True
+
+
 def conversation(draft):
     """Nested choices, `then`, `chosen` and `menu`."""
     r = draft.r

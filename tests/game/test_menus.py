@@ -6,10 +6,14 @@ from fractions import Fraction
 
 import pytest
 from game.sittings import EXAMPLES, at_random, begun, edit, menu_of, played
+from random_stories import TWISTS, foretelling, wide_story
 
 from adventure.engine import stepping
 from adventure.engine.forecast import Forecaster
 from adventure.engine.nodes import Attempt
+from adventure.game.player import Player
+from adventure.game.session import Session
+from adventure.game.views import Command, QuestionView
 from adventure.load import shelf
 
 SHORT = """
@@ -90,6 +94,28 @@ def test_a_reroll_of_a_success_says_what_could_be_gained(ford):
     )
     menu = next(menu for menu in offers if menu.rows[0].odds == "succeeds")
     assert (menu.start, menu.rows[1].about) == (0, "You have succeeded, but there is a 30% chance of doing better.")
+
+
+@pytest.mark.parametrize("seed", [*range(24), *(pytest.param(n, marks=pytest.mark.exhaustive) for n in range(24, 400))])
+def test_in_any_story_a_row_is_marked_if_it_loses_the_character_and_a_sure_loss_comes(tmp_path, seed):
+    chance = random.Random(seed)
+    has_surprise = seed % 3 == 0
+    story = wide_story(seed, tmp_path, [*chance.sample(TWISTS, 2), foretelling] if has_surprise else None)
+    player = Player(Session(story, {}, seed=seed))
+    view, game = player.open(), player.session.game
+    while not game.point.over and len(game.points) < 25:
+        if isinstance(view.prompt, QuestionView):
+            view = player.send(Command("answer", chance.choice(["Kit", "2", ""])))
+            continue
+        row = chance.choice([row for row in view.prompt.rows if row.command])
+        tries = game.point.standing.tallies.tries
+        view = player.send(row.command)
+        has_drawn = any("/draw:" in key for key, _ in game.point.standing.tallies.tries.items() - tries.items())
+        has_fallen = story.rules.falling in game.point.lines
+        if has_fallen and not (has_surprise or has_drawn or story.rules.lost.value(game.points[-2].state.sheet)):
+            assert row.danger
+        if row.danger.startswith("you will") and not game.point.state.step:
+            assert has_fallen or story.rules.lost.value(game.point.state.sheet)
 
 
 def sheets_by_every_face(program, state, chance, found):
