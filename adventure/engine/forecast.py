@@ -53,6 +53,7 @@ class Future(NamedTuple):
     stakes: tuple[Told, ...] = ()
     lost: bool = False
     finished: bool = True
+    rolled_again: bool = False  # after the first check
 
 
 class Forecaster:
@@ -192,8 +193,9 @@ class Forecast:
         node = state.node
         if isinstance(node, Draw) and node.throws_dice:
             whole = sum(move.weight for move in state.moves)
-            if len(state.moves) > BRANCH_LIMIT:
+            if len(state.moves) > BRANCH_LIMIT:  # too many to follow, so only their number is needed
                 return [(future, state, [])] * len(state.moves)
+            future = future._replace(rolled_again=future.good is not None)
             shares = ((future._replace(chance=future.chance * move.weight / whole), move) for move in state.moves)
             return [(share, *stepping.apply(self.program, state, move)) for share, move in shares]
         if not (isinstance(node, Attempt) and state.step):
@@ -210,6 +212,8 @@ class Forecast:
             onward = future._replace(chance=future.chance * chance)
             if first:
                 onward = onward._replace(good=first.goes_well(result.degree), toll=result.toll)
+            elif ahead.roll:
+                onward = onward._replace(rolled_again=True)
             whole_result = result._replace(sheet=Sheet(state.sheet | result.sheet))
             ways.append((onward, *stepping.conclude(self.program, state, whole_result)))
         return ways

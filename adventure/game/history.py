@@ -34,7 +34,7 @@ def changed(now: Mapping[str, Any], before: Mapping[str, Any]) -> dict[str, Any]
 
 def rolls_in(lines: tuple[Line, ...]) -> list[RollLine]:
     """The rolls among some lines, without the words that only name or explain them."""
-    return [line._replace(check="", gloss="") for line in lines if isinstance(line, RollLine)]
+    return [line._replace(check="", gloss="", by="") for line in lines if isinstance(line, RollLine)]
 
 
 def nested_menu(program: Program, state: State) -> NestedMenu | tuple[()]:

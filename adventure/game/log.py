@@ -30,11 +30,13 @@ class RollLine(NamedTuple):
     degree: str
     good: bool  # for the player
     gloss: str = ""
+    by: str = ""  # who throws, if that is not the player and the check's name does not say
 
     @property
     def throw(self) -> str:
         """The dice with what is added to them."""
-        return " ".join([self.dice, *(f"{amount:+} {label}" for label, amount in self.modifiers)])
+        dice = f"{self.by}'s {self.dice}" if self.by else self.dice
+        return " ".join([dice, *(f"{amount:+} {label}" for label, amount in self.modifiers)])
 
 
 class Change(NamedTuple):
@@ -95,6 +97,7 @@ def in_words(line: Line) -> str:
             return f"[{line.check}: {line.degree}, {line.shown}]"
         case RollLine():
             dice = ", ".join([line.dice, *(f"{amount:+} {label}" for label, amount in line.modifiers)])
+            dice = f"{line.by}'s {dice}" if line.by and not line.degree else dice
             needs = f", needs {line.needs}" if line.needs else ""
             gloss = f" ({line.gloss})" if line.gloss else ""
             degree = f": {line.degree}" if line.degree else ""

@@ -13,8 +13,11 @@ from adventure.game.points import Item, Point
 from adventure.game.stakes import StakesWriter, percent
 from adventure.game.views import Chances, Command, DegreeOdds, MenuRow, MenuView, UpfrontWay
 from adventure.rules.display import Gauge
-from adventure.rules.steps import Option, Result
+from adventure.rules.steps import Option, Result, Roll
+from adventure.rules.unfolding import explored
 from adventure.story.model import Scenario, Variable
+
+LOOKED_AT = 20  # steps of a check, for the player's own roll
 
 
 class MenuWriter:
@@ -148,9 +151,20 @@ class MenuWriter:
         passes, fails = (
             [DegreeOdds(name, percent(chance)) for name, chance in side.items()] for side in sides.values()
         )
-        dice = " ".join([roll.dice, *(f"{amount:+} {label}" for label, amount in roll.modifiers)])
-        how = f"{dice}, needs {roll.needs}" if roll.needs else dice
-        return Chances(how, success=float(forecast.chance or 0), good=passes, bad=fails)
+        return Chances(how_rolled(roll), success=float(forecast.chance or 0), good=passes, bad=fails)
+
+
+def how_rolled(roll: Roll) -> str:
+    """A roll's dice and target. One that only sets an opponent's figure gives way to the player's own that follows."""
+    if roll.by and not roll.faces[0].degree:
+        later = (step for _, step in explored(roll, LOOKED_AT) if isinstance(step, Roll) and not step.by)
+        own = next(later, None)
+        return f"{dice_of(own)} against {roll.by}'s {dice_of(roll)}" if own else f"{roll.by}'s {dice_of(roll)}"
+    return f"{dice_of(roll)}, needs {roll.needs}" if roll.needs else dice_of(roll)
+
+
+def dice_of(roll: Roll) -> str:
+    return " ".join([roll.dice, *(f"{amount:+} {label}" for label, amount in roll.modifiers)])
 
 
 def odds_of(forecast: Forecast) -> str:

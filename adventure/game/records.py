@@ -157,7 +157,7 @@ LINES: dict[str, tuple[Any, ...]] = {
     "heading": (Heading, str, bool),
     "paragraph": (Paragraph, [(Span, str, bool, bool)], bool),
     "chosen": (Chosen, str),
-    "throw": (RollLine, str, str, [(together, str, float)], str, str, str, bool, str),
+    "throw": (RollLine, str, str, [(together, str, float)], str, str, str, bool, str, str),
     "change": (Change, str, str, str, str, str, str),
     "moment": (Moment, str, str, str, bool),
     "turning_point": (TurningPoint, str),
@@ -165,7 +165,7 @@ LINES: dict[str, tuple[Any, ...]] = {
     "fault": (Fault, str, str),
 }
 LINE_NAMES = {shape[0]: name for name, shape in LINES.items()}
-SPARE = {Heading: 1, Span: 1, RollLine: 1, Change: 2, Moment: 1}  # how many of the last parts may be left out
+SPARE = {Heading: 1, Span: 1, RollLine: 2, Change: 2, Moment: 1}  # how many of the last parts may be left out
 RECORD: dict[str, Any] = {
     "at": str,
     "scene": str,

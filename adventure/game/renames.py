@@ -40,8 +40,9 @@ def paired(olds: Collection[Old], news: Collection[New], match: Callable[[Old, N
 
 
 class Renames:
-    """`found` gives the present name of each saved one that the story still has, and `passages` likewise by key.
+    """What each name in a save is called in the story now.
 
+    `found` gives the present name of each saved one that the story still has, and `passages` likewise by key.
     `doubtful` are the words that were followed on their spelling alone, in a save that does not list the old words.
     """
 

@@ -162,7 +162,8 @@ def occasion(some: list[Future], futures: list[Future]) -> str:
             return when
     if not all(each.finished for each in futures):
         return UNSURE
-    return f"{percent(sum((each.chance for each in some), Fraction(0)))}% chance"
+    chance = f"{percent(sum((each.chance for each in some), Fraction(0)))}% chance"
+    return f"{chance}, with the next roll" if any(each.rolled_again for each in some) else chance
 
 
 def sentence(when: str, group: list[Consequence]) -> list[str]:

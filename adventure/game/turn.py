@@ -187,7 +187,8 @@ class Turn:
         gloss = rules.book.glosses.get(degree, "")
         if gloss and not line.good:
             gloss = f"a failure: {gloss}"
-        return line._replace(dice=roll.dice, modifiers=roll.modifiers, needs=roll.needs, gloss=gloss)
+        by = roll.by if attempt.trial else ""
+        return line._replace(dice=roll.dice, modifiers=roll.modifiers, needs=roll.needs, gloss=gloss, by=by)
 
     def change_line(self, event: happened.Changed) -> Change:
         slot, before, after, cause = event

@@ -124,8 +124,9 @@ def roll(line: RollLine, look: Look) -> list[Text]:
         )
     else:
         pieces.append(text(line.shown, QUIET))
-    verdict = f"{glyphs.good if line.good else glyphs.bad} {line.degree}" if line.degree else ""
-    pieces.append(text(verdict, f"bold {GOOD if line.good else BAD}"))
+    if line.degree:
+        mark, colour = (glyphs.good, GOOD) if line.good else (glyphs.bad, BAD)
+        pieces.append(text(f"{mark} {line.degree}", f"bold {colour}"))
     pieces += [text(line.gloss, QUIET)] if line.gloss else []
     return look.flowed(pieces, look.dot, text(f"  {glyphs.die} ", look.accent))
 

@@ -16,7 +16,10 @@ STEPS = {"up": -1, "k": -1, "s-tab": -1, "down": 1, "j": 1, "c-i": 1}
 
 
 class Picker:
-    """`keys` gives the command of each key that is not the menu's own. With `degrees`, the detail is the long one."""
+    """One menu with its highlight.
+
+    `keys` gives the command of each key that is not the menu's own. With `degrees`, the detail is the long one.
+    """
 
     def __init__(self, menu: MenuView, look: Look, keys: Mapping[str, Command], degrees: bool = False) -> None:
         self.menu = menu

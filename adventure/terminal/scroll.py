@@ -29,7 +29,7 @@ class Piece(NamedTuple):
 
 
 class Scroll:
-    """`fresh` counts the printed pieces that have come since the last key."""
+    """The story's text as pieces, printed or waiting. `fresh` counts those printed since the last key."""
 
     def __init__(self, look: Look) -> None:
         self.look = look

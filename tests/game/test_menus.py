@@ -5,7 +5,7 @@ from collections import defaultdict
 from fractions import Fraction
 
 import pytest
-from game.sittings import EXAMPLES, at_random, begun, edit, menu_of, played
+from game.sittings import EXAMPLES, at_random, begun, edit, menu_of, played, told
 from random_stories import TWISTS, foretelling, wide_story
 
 from adventure.engine import stepping
@@ -69,6 +69,39 @@ def test_dice_in_a_set_are_looked_through(ford):
     edit(ford, ("Drink the oil, set: {humanity: 0}", "Drink the oil, set: {humanity: humanity - roll(d4) + 1}"))
     row = rows(begun(ford))["Drink the oil"]
     assert (row.danger, "50% chance: lose 2 Humanity, be lost." in row.stakes) == ("you could be lost", True)
+
+
+def test_a_chance_that_counts_a_later_roll_says_so(ford):
+    again = "    check: noncombat\n    outcomes: {success: {goto: far_bank}, failure: {goto: far_bank}}\n"
+    edit(
+        ford,
+        ("success: {goto: far_bank}", "success: {goto: rapids}"),
+        ("  ambush:\n", f"  rapids:\n{again}  ambush:\n"),
+    )
+    assert (
+        rows(begun(ford))["Wade across"].stakes == "96% chance, with the next roll: lose 1 Humanity."
+    )  # 0.8 + 0.2 * 0.8
+
+
+OPPOSED = """
+title: Opposed
+checks:
+  wrestle:
+    steps:
+      - {roll: d8, by: The bear, let: {theirs: total}}
+      - {roll: d6, degree: {success: total > theirs}}
+"""
+
+
+def test_an_opponents_roll_is_told_from_the_players(tmp_path):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "opposed.yaml").write_text(OPPOSED)
+    choice = "{choice: Grapple, check: wrestle, outcomes: {success: Won., failure: Lost.}, goto: end}"
+    scenes = f"scenes:\n  wood:\n    choices:\n      - {choice}\n  end: {{ending: unranked}}\n"
+    (path := tmp_path / "bear.yaml").write_text(f"title: T\nrules: opposed\n{scenes}")
+    row = rows(session := begun(path))["Grapple"]
+    assert (row.chances.how, row.odds) == ("d6 against The bear's d8", "31.2%")  # 15 of 48
+    assert told(played(session, "Grapple"))[1].startswith("[wrestle: The bear's d8. Rolled ")
 
 
 def test_a_gauge_shows_its_limit(ford):

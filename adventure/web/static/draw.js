@@ -54,7 +54,8 @@ const BLOCKS = {
   Heading: ({ words, opens_chapter }) => element(opens_chapter ? "h2.chapter" : "h2", words),
   Chosen: ({ words }) => element("p.chosen", spoken("You chose: "), words),
   RollLine(roll) {
-    const dice = [roll.dice, ...roll.modifiers.map(([label, by]) => `${by < 0 ? "" : "+"}${by} ${label}`)].join(" ");
+    const whose = roll.by ? `${roll.by}'s ${roll.dice}` : roll.dice;
+    const dice = [whose, ...roll.modifiers.map(([label, by]) => `${by < 0 ? "" : "+"}${by} ${label}`)].join(" ");
     const rolled = element("span", /^-?\d/.test(roll.shown) && "rolled ", element("b", roll.shown));
     const thrown = roll.dice ? [dice, roll.needs && `needs ${roll.needs}`, rolled] : [roll.shown];
     const mark = element("span", unspoken(element("span", roll.good ? "✓ " : "✗ ")), spoken(roll.good ? "good: " : "bad: "));
