@@ -70,18 +70,26 @@ def stands_apart(figure: Number, base: Number) -> bool:
     return abs(figure.value - base.value) >= least and (base_high < low or high < base_low)
 
 
-def base_of(compared: Sequence[Compared]) -> int:
-    """The place of the one that the others are held against: the first with the most of the story's own values."""
-    return max(range(len(compared)), key=lambda place: sum(compared[place].own))
+def base_of(one: Compared, compared: Sequence[Compared]) -> int:
+    """The place of the study that this one is held against: its like with the story's own values, or else the first."""
+    owned = [any(each.own[axis] for each in compared) for axis in range(len(one.values))]
+    for place, each in enumerate(compared):
+        axes = zip(owned, each.own, each.values, one.values, strict=True)
+        if any(owned) and all(is_own if has_own else theirs == mine for has_own, is_own, theirs, mine in axes):
+            return place
+    return 0
 
 
 def marked(compared: Sequence[Compared], figure: Callable[[Compared], Cell]) -> list[Cell]:
-    """A figure of each study, with a mark on those that stand apart from the base."""
+    """A figure of each study, with a mark on those that stand apart from their base."""
     cells = [figure(each) for each in compared]
-    base = cells[base_of(compared)]
-    if not isinstance(base, Number):
-        return cells
-    return [replace(cell, differs=stands_apart(cell, base)) if isinstance(cell, Number) else cell for cell in cells]
+    pairs = zip(cells, (cells[base_of(each, compared)] for each in compared), strict=True)
+    return [
+        replace(cell, differs=stands_apart(cell, base))
+        if isinstance(cell, Number) and isinstance(base, Number)
+        else cell
+        for cell, base in pairs
+    ]
 
 
 def side_by_side(
@@ -133,8 +141,9 @@ def headline_rows(compared: Sequence[Compared]) -> dict[str, list[Cell]]:
 
 
 def legend(keys: Sequence[str], compared: Sequence[Compared]) -> str:
-    values = compared[base_of(compared)].values
-    base = ", ".join(f"{key}={value}" for key, value in zip(keys, values, strict=True))
+    bases = [compared[base_of(each, compared)].values for each in compared]
+    by_key = zip(keys, map(set, zip(*bases, strict=True)), strict=True)
+    base = ", ".join(f"{key}={values.pop()}" if len(values) == 1 else f"for the same {key}," for key, values in by_key)
     return (
         f"* differs from {base} by a point or more (an amount, by a twentieth), and by more than sampling can explain."
     )

@@ -64,7 +64,7 @@ def test_two_keys_make_a_grid(story, playtest, capsys):
     asked = story(DOOR), "--compare", "humanity=4,8", "--compare", "policy=random,best"
     rows = playtest(*asked)["compare"]["values"]
     assert [list(wins(row).values()) for row in rows.values()] == [pytest.approx([0.2, 0.4]), pytest.approx([0.4, 0.8])]
-    assert "4 20.0%* 40.0% 8 (own) 40.0% 80.0%*" in printed(capsys, *asked)
+    assert "4 20.0%* 40.0%* 8 (own) 40.0% 80.0% " in printed(capsys, *asked)
 
 
 def test_choices_and_books_can_be_compared(story, playtest, tmp_path):
