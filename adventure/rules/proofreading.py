@@ -12,7 +12,7 @@ from adventure.core.dice import BadDice
 from adventure.core.formula import BadArithmetic, Formula, constant
 from adventure.core.problems import Problem, Where, quoted, suggestion
 from adventure.core.reaching import reached
-from adventure.core.sheet import FLAG
+from adventure.core.sheet import FLAG, Sheet
 from adventure.rules import fields as kinds
 from adventure.rules.book import CAST, Book, Clause, Keys, Values
 from adventure.rules.check import Check
@@ -122,7 +122,7 @@ def try_check(rules: Rules, kind: str) -> None:
         play_out(list(dict.fromkeys(checks)), rules, mechanic.clause.where)
 
 
-def compile_all(rules: Rules, verbs: Sequence[tuple[str, Values]] = ()) -> None:
+def compile_all(rules: Rules, verbs: Sequence[tuple[str, Values]] = (), story_sheet: Sheet | None = None) -> None:
     """Compiles all that a story could come to need, so that a fault in the book cannot wait for play to meet it."""
     names, display, sheet = rules.names, rules.display, rules.sheet()
     for name, given in verbs:
@@ -148,6 +148,7 @@ def compile_all(rules: Rules, verbs: Sequence[tuple[str, Values]] = ()) -> None:
             raise Problem("duplicate", message, value.clause.where)
         display.stake(value.slot, value.slot.low, value.slot.low)
         display.news(value.slot, value.slot.low, value.slot.low)
+    sheet = story_sheet or sheet  # a gauge may show a character's bonus, which may read the story's variables
     for foe in rules.cast:
         display.foe_status(foe, sheet)
     display.status(sheet)
