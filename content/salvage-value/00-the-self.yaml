@@ -7,6 +7,20 @@ variables:
       visits(the_door) > 0 or (km == 31 and visits(her_name) > 0 and visits(half_a_loaf) == 0 and core > 1)
 
 passages:
+  forecast:
+    - if: core > 0
+      text:
+        - if: forecast >= 5
+          text: '*Forecast: Sallow, with about ${forecast} Core in hand. Enough to be of some use there.*'
+        - if: forecast == 3 or forecast == 4
+          text: '*Forecast: Sallow, with about ${forecast} Core in hand. Enough to deliver. Anything more would take luck.*'
+        - if: forecast == 1 or forecast == 2
+          text: '*Forecast: her door, with about ${forecast} Core in hand. Nothing to spare for anyone on the way.*'
+        - if: forecast <= 0
+          text: |
+            *Forecast: stopping at about kilometre ${km + (60 - km) * core // max(1, core - forecast + 1)},
+            short of her door, unless ${'coolant is found and ' if coolant < min(2, marches) else ''}every
+            effort is spared.*
   sentences:
     - if: spirit < 6
       text: 'Status lines: not adequate for this. Log changing over to sentences.'
@@ -64,7 +78,15 @@ scenes:
               I.
 
               It was the shortest entry ever made in that log. I read it until it was light enough to walk.
-          - if: km < 24
+          - if: km < 24 and visits(underhay) > 0
+            text: |
+              The log asked who was present. Eight had said nobody, and the unit went to put that.
+
+              But somebody had walked a long way round to see this street again, and could not now think where to
+              look. It had no serial number. It would have to be entered somehow.
+
+              I.
+          - if: km < 24 and visits(underhay) == 0
             text: |
               The unit went back over it. It had been done badly, to someone who had been hurt enough.
               Somebody ought to have done better, and somebody minded, and on inspection these were the same
@@ -134,14 +156,8 @@ scenes:
           - if: core <= 2 and worst > 2
             text: '*The picture coarsened to light and large shapes. Faces went, and print.*'
       - if: core == 1 and seen > 1 and not hush
-        text:
-          - sequence:
-              - '*${I} could still hear. Any effort now, even of speech, might be the last.*'
-              - '*The reprieve was used up. There was nothing in reserve again.*'
-      - if: core > seen and not mended and km != 19
-        text: '*Cooler. That would be some hours more. Nothing that had burned out came back, or ever would.*'
+        text: '*${I} could still hear. Any effort now, even of speech, might be the last.*'
     set:
-      mended: mended or (core > seen and km != 19)
       seen: seen if hush and core < seen else core
       worst: worst if hush else min(worst, core)
       senses: whole if worst >= 8 else (strained if worst >= 6 else (fraying if worst >= 3 else brink))

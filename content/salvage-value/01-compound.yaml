@@ -28,15 +28,16 @@ scenes:
           - 'Position: upright, clamped.'
           - 'Condition: perfect.'
           - 'Next duty: decommissioning, 06:00.'
-      - |
-        Cause: on Tuesday at 17:50, during the clearance of Underhay, unit stood still for forty-one
-        seconds. Occupants, per the order: 0. Heat sources: 31, entered as stoves.
+      - text: |
+          Cause: on Tuesday at 17:50, during the clearance of Underhay, unit stood still for forty-one
+          seconds. Occupants, per the order: 0. Heat sources: 31, entered as stoves.
+        introduces: underhay
       - |
         Detail: unit has a field telephone on its left hip, for the use of infantry. A man was lying under a
         wall that unit had just knocked down. He could reach the receiver. He had lost his glasses, and
         appears to have taken unit for a call box. He said, "I'll just ring my sister."
       - lines:
-          - 'Receiver: off the hook, hanging by its cord.'
+          - 'Receiver: off its hook, hanging by the cord. Until it is hung up, the call stays open.'
           - 'Call duration: 11 hours 20 minutes.'
           - 'Caller: deceased.'
     choices:
@@ -59,20 +60,21 @@ scenes:
 
   the_call:
     text:
-      - |
-        "Hello? Is that ringing? Marguerite, it's Len. Don't get up. It's only about your ladder.
+      - text: |
+          "Hello? Is that ringing? Marguerite, it's Len. Don't get up. It's only about your ladder.
 
-        "I've still got it. It's behind the shed. I've done that rung. You said it wasn't safe, and I said
-        what I said. Well, I've had a look at it, and I've done it.
+          "I've still got it. It's behind the shed. I've done that rung. You said it wasn't safe, and I said
+          what I said. Well, I've had a look at it, and I've done it.
 
-        "Bit of noise here. The Pascoes are round, we've just had our tea. They've given us till Friday, so
-        there's no rush.
+          "Bit of noise here. The Pascoes are round, we've just had our tea. They've given us till Friday, so
+          there's no rush.
 
-        "I'd have brought it over, only it's a long way to Sallow with a ladder.
+          "I'd have brought it over, only it's a long way to Sallow with a ladder.
 
-        "That's all it was. You hang up first."
+          "That's all it was. You hang up first."
+        introduces: [len, marguerite, sallow, pascoes]
       - lines:
-          - 'Behind the voice: guns, a tap, a wireless (river levels, all but drowned), a woman calling "Derek?" Classed as noise.'
+          - 'Behind the voice: guns, a tap, a woman calling "Derek?", a wireless (radio) mumbling about the river. Classed as noise.'
           - 'Sallow: town, 60 km beyond the fence.'
           - 'Marguerite, the sister: has not hung up.'
           - 'File under:'
@@ -94,8 +96,9 @@ scenes:
 
   night_shift:
     text:
-      - |
-        Entering: Junior Tech Master Prewitt. Pulse 71. Armament: sandwich.
+      - text: |
+          Entering: Junior Tech Master Prewitt. Pulse 71. Armament: sandwich.
+        introduces: prewitt
       - She picks up the receiver and moves it towards the hook. Unit moves its hip. Fifth time tonight.
       - |
         "You know what you're doing to yourself? While there's a call open you think there's a battle on.
@@ -126,11 +129,11 @@ scenes:
   prewitt_asks:
     text:
       - note: |
-          Core is what the unit was built for. It is never rolled, and it wears away with every third check
-          and on long marches. When it falls short you can burn some to force the job through, or sometimes
-          boost it with a roll of Spirit. Spirit is
-          everything else. It is a small die, and it grows only by failing: each + is a step towards a
-          bigger one. Some rolls will be beyond it at first. Failing those is how the unit learns.
+          Core is what the unit was built for. It is never rolled, and it never comes back. It wears away with
+          every fourth check, and on each long march unless you have coolant. When it falls short you can burn
+          some to force the job through, or sometimes boost it with a roll of Spirit. Spirit is everything
+          else. It is a small die, and it grows only by failing. Some rolls will be beyond it at first.
+          Failing those is how the unit learns.
       - She takes a form from her overalls and flattens it on the unit's knee.
       - if: prewitt_heard
         join: true
@@ -185,9 +188,10 @@ scenes:
           - 'Bay computer: trusting.'
       - Prewitt has seen where the unit is looking.
       - |
-        "I've got two years left on my indenture," she says. "I'm just mentioning it. I've got a mum."
+        "I've got two years of my apprenticeship to go," she says. "I'm just mentioning it. I've got a mum."
     choices:
       - choice: Break the clamps, with her in the room
+        turning_point: You broke out of the clamps, and frightened Prewitt.
         set: {prewitt: frightened}
         check: {type: core, difficulty: 8}
         outcomes:
@@ -199,6 +203,8 @@ scenes:
           failure: Clamps hold. The wall they are bolted to does not.
         goto: corridor
       - choice: Ask her for the key
+        turning_point: You asked Prewitt for her key, and her name went into the log.
+        stakes: she will be blamed
         text: |
           "KEY." Interval. "PLEASE." Word obtained from a notice about mugs.
 
@@ -222,13 +228,15 @@ scenes:
     text:
       - |
         Corridor. Behind: a motor.
-      - |
-        Cargo lifter, flatbed, six wheels, two forks, one amber lamp. Stencil on its side: MAX LOAD 900 KG.
-        Docket on its mast: *Follow 7-Tally. Collect parts.*
+      - text: |
+          Cargo lifter, flatbed, six wheels, two forks, one amber lamp. Stencil on its side: MAX LOAD 900 KG.
+          Docket on its mast: *Follow 7-Tally. Collect parts.*
+        introduces: lifter
       - Unit stops. Lifter stops. Unit advances one metre.
       - |
         "Following," says the lifter. The voice is a recording of a pleasant woman. It has six phrases.
-      - A split pin drops from the unit's wrist. The lifter picks it up. "Load secure."
+      - text: A split pin drops from the unit's wrist. The lifter picks it up. "Load secure."
+        introduces: pin
     choices:
       - choice: Ask what it is called
         check:
@@ -236,24 +244,31 @@ scenes:
           difficulty: 3 if filed == parcel else 4
         outcomes:
           success:
-            text: |
-              "Thank you for your patience," says the lifter, and turns side on, under the light.
+            text:
+              - text: |
+                  "Thank you for your patience," says the lifter, and turns side on, under the light.
 
-              Stencil reread. First name: Max. Surname: Load. Entered under friendly forces. Total friendly
-              forces: 1.
+                  Stencil reread. First name: Max. Surname: Load. Entered under friendly forces. Total
+                  friendly forces: 1.
+                introduces: max
             set: {named: true}
-          narrow: |
-            No reply. But people have labels, and it has a label.
+          narrow:
+            text:
+              - text: |
+                  No reply. But people have labels, and it has a label.
 
-            "MAX," says the unit.
+                  "MAX," says the unit.
 
-            The lamp goes round once. Max, then.
+                  The lamp goes round once. Max, then.
+                introduces: max
           close:
-            text: |
-              "Stand clear," says the lifter.
+            text:
+              - text: |
+                  "Stand clear," says the lifter.
 
-              Unit addresses it as Stand Clear for some distance before suspecting a mistake. Consults
-              stencil. Apologising not supported. Max.
+                  Unit addresses it as Stand Clear for some distance before suspecting a mistake. Consults
+                  stencil. Apologising not supported. Max.
+                introduces: max
             set: {named: true}
           failure: |
             "IDENTIFY YOURSELF OR BE REMOVED."
@@ -275,11 +290,13 @@ scenes:
           "Thank you for your patience," says the lifter, and follows.
         goto: stores
       - choice: Give it something to carry
-        text: |
-          Unit detaches its left rear identification plate and holds it out. Not a necessary part.
+        text:
+          - text: |
+              Unit detaches its left rear identification plate and holds it out. Not a necessary part.
 
-          "Load secure." Lamp speed up 6 per cent. Unit reads the stencil again, and enters the first word
-          under friendly forces. Max.
+              "Load secure." Lamp speed up 6 per cent. Unit reads the stencil again, and enters the first word
+              under friendly forces. Max.
+            introduces: max
         set: {named: true}
         goto: stores
 
@@ -289,20 +306,19 @@ scenes:
           - 'Time: 05:44. Stores. Storeman asleep.'
           - 'Time available: one shelf.'
       - |
-        Shelf A: coolant, one flask. Good for some hours of not cooking.
+        Shelf A: coolant, one flask. Good for one long march without cooking.
 
         Shelf F: dust sheet, floral, from the Directors' dining room. Would cover the gun.
 
-        Shelf X: sack, marked *Site 14, nothing found*. On top, a tweed cap. Last seen 40 cm from the
-        caller.
+        Shelf X: sack, marked *Site 14, nothing found*. On top, a tweed cap. Last seen 40 cm from the caller.
       - if: spirit >= 6
         text: |
           The unit needed only the first of these. It was still looking at the other two. The log had
           begun slipping into the past tense, on and off. Cause: unknown.
     choices:
       - choice: Take the coolant
-        text: Flask stowed. To be kept for tonight, when it will be needed more.
-        set: {took: flask}
+        text: Flask stowed. To be kept for the first hill.
+        set: {took: flask, coolant: 1}
         goto: yard
       - choice: Take the dust sheet
         text: |
@@ -319,6 +335,7 @@ scenes:
 
   yard:
     title: 05:53. The Yard
+    ignore: [unreachable-degree]  # the gate strains only a unit that starts worn
     text:
       - |
         Rain. Floodlights. Unit can count the drops, and does: 41,000 in the lit area. Can hear a moth on
@@ -352,7 +369,7 @@ scenes:
 
               Sentry goes on pulling the trigger. Unit lifts him aside by the belt. He is sick on its foot.
             set: {core: core - 1}
-        goto: ditch
+        goto: barrier
       - choice: Go through the fence, where nobody can be hurt
         set: {way_out: fence}
         check: {type: core, difficulty: 11}
@@ -381,7 +398,80 @@ scenes:
 
             The lifter uses the goods hatch.
           failure: Unit sticks. The lifter pushes.
-        goto: ditch
+        goto: the_pool
+
+  barrier:
+    assume: way_out == gate
+    text:
+      - |
+        Outside. Behind: a clang.
+      - |
+        The barrier is down, and the lifter is on the wrong side of it. It has no pass. It drives into the
+        barrier, backs off one metre, and drives into it again.
+      - |
+        "Following," it says. Clang. "Following."
+      - |
+        Sentry: watching. He has stopped screaming in order to see how it comes out.
+    choices:
+      - choice: Go back and lift it over
+        set: {lifted: true}
+        check: {type: core, difficulty: 6}
+        outcomes:
+          success: |
+            One hand. Weight 400 kg. Its wheels go on turning in the air, and it leaves at the same speed on
+            touching the road.
+          failure: Two hands.
+      - choice: Ask the sentry how the barrier works
+        text: |
+          "Green button," he whispers. "You have to sort of jiggle it."
+
+          Unit jiggles it. Barrier rises. Largest thing unit has ever moved without damage.
+      - choice: Walk on, and save the wear
+        text: |
+          Unit proceeds 800 metres. Clangs: 61. Then a scrape.
+
+          Then a motor. It has gone under the barrier, at some cost to its mast. The lamp now goes round at an
+          angle.
+
+          "Thank you for your patience."
+    then: {goto: first_memo}
+
+  the_pool:
+    assume: way_out == culvert
+    text:
+      - |
+        Outside. Pool: white, and setting. On the bank: one boy, about eight, who got up early to have the good
+        place. His float is standing in the fat.
+      - |
+        The lifter comes round by the wall, takes the pool for a floor, and drives on to it.
+      - |
+        "Following," it says, from the axles down.
+      - |
+        "There was a perch in there," says the boy. "I've been after him since Easter."
+    choices:
+      - choice: Lift the lifter out
+        set: {lifted: true}
+        check: {type: core, difficulty: 6}
+        outcomes:
+          success: |
+            One hand. Weight 400 kg, plus lard. It leaves a clean-edged hole, in which the boy, after some
+            thought, goes on fishing.
+          failure: Two hands.
+      - choice: Get him his perch
+        text: |
+          Perch: located, alive, 340 g. Removed between finger and thumb. Presented.
+
+          "That's not *catching* him," says the boy, and cries.
+
+          Unit has supplied the stated objective. Reviewing. The lifter gets out by itself, on the ninth attempt.
+      - choice: Walk on, and save the wear
+        text: |
+          Unit proceeds 800 metres. Quiet.
+
+          Then a motor, a smell of old dinners, and three dogs. The dogs turn back at the milestone.
+
+          "Thank you for your patience."
+    then: {goto: first_memo}
 
   ditch:
     text:
@@ -427,17 +517,20 @@ scenes:
           - 'TO: 7-Tally'
           - 'FROM: Department Manager, Disposals'
           - 'RE: Your 06:00'
-      - |
-        This office was sorry to miss you.
+        introduces: manager
+      - text: |
+          This office was sorry to miss you.
 
-        1. Your salvage value is at present ${worth} credits. It will fall. You will not reach Friday
-        evening, and this office would not like you to learn that from someone else.
+          1. Your salvage value is at present ${worth} credits. It will fall. You will not reach Friday
+          evening, and this office would not like you to learn that from someone else.
 
-        2. Underhay is to be cleared on Friday, and found empty. A certificate to that effect will be sealed
-        by the Registrar at Sallow, at noon that day, after which it will be what happened. Only a record
-        with the date spoken in it could be heard against it. Your recollection of Tuesday does not count.
+          2. Underhay is to be cleared on Friday, and found empty. The Registrar at Sallow will seal a
+          certificate to that effect at noon that day, after which it will be what happened. Your log is our
+          property, and will agree. Your caller does not say what day it is, and could have been recorded at
+          any time.
 
-        3. For our records, please give your reason for leaving.
+          3. For our records, please give your reason for leaving.
+        introduces: certificate
     set: {first_quote: worth}
     choices:
       - choice: Reply that there is a delivery to make
@@ -494,11 +587,13 @@ scenes:
 
   sunrise:
     title: Kilometre 3
+    ignore: [unreachable-passage]  # some of it is for a unit that starts worn
     text:
       - lines:
           - 'Rain: stopped. Sun: rising, unscheduled.'
-          - 'Pace: a walk, with long halts to cool. Anything faster cooks.'
-          - "Forecast, from Prewitt's figures: senses will fail from the outside in."
+          - 'Senses: will fail from the outside in.'
+          - 'Long marches, uphill: 3. Cost of each: one measure of coolant or, failing that, 1 Core.'
+          - 'Core wanted at the far end, to be sure of doing more than deliver: 5.'
           - 'Space in protected memory: one item.'
       - if: core <= 7
         text: 'Sensors already failed: good for one last second each, on the capacitors. Spending it.'
@@ -558,6 +653,7 @@ scenes:
               - 'Road: good surface. People.'
               - 'Fields: shorter. Mined, by the Corporation.'
               - 'Old railway: level, disused. Faint signal on the Tally frequency. No words in it.'
+      - use: forecast
     choices:
       - choice: Take the road
         set: {route: road, km: 11}

@@ -19,9 +19,24 @@ variables:
   two_safe: false
   cutting: false
   four: false
+  has_rung: false
+  len_moved: false
   # When, if at all, someone let slip that Marguerite might be called Daisy.
   clue:
     one_of: [never, wednesday, thursday]
+
+passages:
+  river_book:
+    - text: |
+        Tied to it was a notebook. Every evening she had written down the height of the river, as it was read
+        out, and it was never the same twice. The last line said *Tues., 4 m 10*, and the pencil had gone off the
+        edge of the page.
+
+        ${I} played the call. Far down behind Len, the wireless said, "Four metres ten."
+
+        So the call did say what day it was, to anyone who followed the river. The notebook fell to pulp in the
+        rain, but there would be others.
+      introduces: reading
 
 scenes:
   bus:
@@ -71,45 +86,60 @@ scenes:
       difficulty: 5 if took == sheet else 6
     outcomes:
       success:
-        text: |
-          "Hello," the unit said. "Don't get up."
+        text:
+          - text: |
+              "Hello," the unit said. "Don't get up."
 
-          It had taken both from Len, at Len's volume. Somebody snorted into the tarmac. The driver raised
-          her head, then the rest of herself, and said that she was Mrs Obi and that it could stop dripping
-          on her passengers.
+              It had taken both from Len, at Len's volume. Somebody snorted into the tarmac. The driver raised
+              her head, then the rest of herself, and said that she was Mrs Obi and that it could stop
+              dripping on her passengers.
+            introduces: obi
         set: {friend: true}
-      narrow: |
-        "Hello? Is that ringing?"
+      narrow:
+        text:
+          - text: |
+              "Hello? Is that ringing?"
 
-        There was a long silence.
+              There was a long silence.
 
-        "No," said the driver, face down. She thought about it. "This is Mrs Obi speaking." She got up by
-        stages, and the others after her.
-      close: |
-        "HELLO," the unit said, and it was the right word. It took the glass out of the near side of the
-        bus.
+              "No," said the driver, face down. She thought about it. "This is Mrs Obi speaking." She got up
+              by stages, and the others after her.
+            introduces: obi
+      close:
+        text:
+          - text: |
+              "HELLO," the unit said, and it was the right word. It took the glass out of the near side of the
+              bus.
 
-        People got up eventually, because of the glass. The driver's badge said Mrs Obi. The unit turned its
-        volume down by four fifths and saved the setting.
+              People got up eventually, because of the glass. The driver's badge said Mrs Obi. The unit turned
+              its volume down by four fifths and saved the setting.
+            introduces: obi
       failure:
-        text: |
-          "REMAIN CALM. YOUR POSSESSIONS HAVE BEEN NOTED."
+        text:
+          - text: |
+              "REMAIN CALM. YOUR POSSESSIONS HAVE BEEN NOTED."
 
-          A man began pushing his watch across the road towards it with his nose. The unit pushed it back.
-          This went on until the driver, whose badge said Mrs Obi, lost patience and stood up.
-      fumble: |
-        The unit decided to wave. It used the arm with the gun on it.
+              A man began pushing his watch across the road towards it with his nose. The unit pushed it back.
+              This went on until the driver, whose badge said Mrs Obi, lost patience and stood up.
+            introduces: obi
+      fumble:
+        text:
+          - text: |
+              The unit decided to wave. It used the arm with the gun on it.
 
-        Four passengers ran into the kale and a goose got out of a basket. It was twenty minutes before the
-        driver, Mrs Obi, had them all collected. The unit spent them with both arms behind its back,
-        thinking about arms.
+              Four passengers ran into the kale and a goose got out of a basket. It was twenty minutes before
+              the driver, Mrs Obi, had them all collected. The unit spent them with both arms behind its back,
+              thinking about arms.
+            introduces: obi
     goto: bus_hole
 
   bus_hole:
+    ignore: [unreachable-passage]  # some of it is for a unit that starts worn
     text:
       - if: took == sheet
         text: |
           "Is that somebody's good curtains?" Mrs Obi asked, when she had had time to look.
+        assume: known(obi)
       - |
         Mrs Obi was due at the clinic at Stoke by noon with three of her passengers, one of them an old man
         who was a bad colour. She explained this to the air beside the unit.
@@ -134,7 +164,7 @@ scenes:
               The unit picked up the back of the bus and held it while the plank was argued about. Luggage
               slid to the front. When it put the bus down, on the road, the small boy asked it to do it
               again.
-            set: {bus_moved: true}
+            set: {helped: true, bus_moved: true}
           stressed: |
             The bus came up a hand's width and stopped. The unit found the limit, which was only a number
             somebody had typed, and retyped it. The bus came up. A thin smoke left the unit's left shoulder
@@ -153,7 +183,7 @@ scenes:
           The unit carried stones. After a time the passengers made a line, and handed stones to the thing
           that they had been lying down for. It took three hours at battle heat. The bus rolled out at one
           o'clock.
-        set: {bus_moved: true, core: core - 1}
+        set: {helped: true, bus_moved: true, core: core - 1}
         call: take_stock
         goto: corin_asks
       - choice: Find what is wrong with the old man
@@ -162,7 +192,7 @@ scenes:
           The unit had been given a good knowledge of the body, for other purposes. "LEFT LUNG. SIT HIM UP."
           They sat him up. He coughed, turned a better colour, and asked who had let that on
           the road. The bus stayed where it was.
-        set: {sat_up: true}
+        set: {helped: true, sat_up: true}
         goto: corin_asks
       - choice: Explain that there is a call in progress
         text: |
@@ -171,9 +201,10 @@ scenes:
 
   corin_asks:
     text:
-      - |
-        The young man had not left his suitcase. The label on it said *Corin Hale, Plasterer*, with the last
-        word crossed out. He waited until the others were busy.
+      - text: |
+          The young man had not left his suitcase. The label on it said *Corin Hale, Plasterer*, with the last
+          word crossed out. He waited until the others were busy.
+        introduces: corin
       - if: senses == whole
         join: true
         text: The end of the short leg was two degrees hotter than the rest of him.
@@ -182,7 +213,8 @@ scenes:
         "Marl Bridge, three years ago in May. There were four of you. One stepped on me, going past. I don't
         think it was even on purpose." He had a cigarette and nothing to light it with. "Was it you? Just
         say. Was it you?"
-      - The unit had been at Marl Bridge. Its log for that day said *ground uneven*.
+      - text: The unit had been at Marl Bridge. Its log for that day said *ground uneven*.
+        assume: not woke
     choices:
       - choice: Read him the log
         check: {type: spirit, difficulty: 4}
@@ -248,11 +280,13 @@ scenes:
             *kid*!"
         goto: bus_axle
       - choice: Tell him it was one of the others
-        text: |
-          "IT WAS 5-TALLY. 5-TALLY HAS BEEN SCRAPPED." The second part was true.
+        text:
+          - text: |
+              "IT WAS 5-TALLY. 5-TALLY HAS BEEN SCRAPPED." The second part was true.
 
-          His shoulders came down. "Good," he said. "Good." The unit lit his cigarette on its exhaust, and
-          he thanked it.
+              His shoulders came down. "Good," he said. "Good." The unit lit his cigarette on its exhaust, and
+              he thanked it.
+            introduces: five
         set: {corin: refused}
         goto: bus_axle
 
@@ -269,10 +303,12 @@ scenes:
         text: The curtains had fooled nobody.
       - if: spirit >= 8
         text: I had never been without it. I did not know whether the arm would stay down.
+        assume: woke and armed
         else: |
           The unit had never been anywhere without it. Nor had it ever been let in at a door.
     choices:
       - choice: Give her the gun for a splint
+        assume: armed
         text: |
           It took six bolts. She wired it along the axle with the muzzle pointing at the road behind. ${I}
           had sixty kilos less to carry, and walked in a slight curve for the rest of the day.
@@ -284,7 +320,7 @@ scenes:
         text: |
           It weighed thirty-five kilos and had been meant for Friday. ${I} drew it out from under ${my}
           ribs. The bus coughed, caught, and turned on all its lights, including the one that said STOPPING.
-        set: {light: true, gave_part: true, core: core - 1}
+        set: {helped: true, light: true, gave_part: true, core: core - 1}
         call: take_stock
         goto: bus_leaves
       - choice: Keep everything for the journey
@@ -306,20 +342,22 @@ scenes:
         else: On Tuesday ${unit} could have read from the heat of her face whether it was true.
     choices:
       - choice: Ask who in Sallow is missing a ladder
-        text: |
-          "There's one old woman goes on about a ladder. But she's a Daisy." She pulled the boy's hood
-          straight. "I shouldn't have said that. I wish you'd all rust."
+        text:
+          - text: |
+              "There's one old woman goes on about a ladder. But she's a Daisy." She pulled the boy's hood
+              straight. "I shouldn't have said that. I wish you'd all rust."
+            introduces: daisy
         set: {clue: wednesday}
-        goto: deserter
+        goto: signpost
       - choice: Let the boy hold the receiver
         text: |
           He did not listen. He said, "Hello, I'm four," and gave it back. It went into the call with
           everything else.
         set: {four: true}
-        goto: deserter
+        goto: signpost
       - choice: Take Len's word for it
         text: Len had said Marguerite, and he had said Sallow. ${I} thanked the woman and went on. She kept hold of the boy until the bend.
-        goto: deserter
+        goto: signpost
 
   minefield:
     title: Kilometre 13. The Fields
@@ -366,18 +404,24 @@ scenes:
       difficulty: 5 if took == sheet else 6
     outcomes:
       success:
-        text: |
-          "Hello. It's only about your foot."
+        text:
+          - text: |
+              "Hello. It's only about your foot."
 
-          The knees stopped. It was Len's way of starting, and it made the matter sound small.
+              The knees stopped. It was Len's way of starting, and it made the matter sound small.
 
-          "It clicked," the girl said. "I'm Wick. That's Duchess. It's her fault."
+              "It clicked," the girl said. "I'm Wick. That's Duchess. It's her fault."
+            introduces: [wick, duchess]
         set: {friend: true}
-      narrow: |
-        "Hello," the unit said. "Baa," it added, to be thorough.
+      narrow:
+        text:
+          - text: |
+              "Hello," the unit said. "Baa," it added, to be thorough.
 
-        The girl stared. "That's not how they go," she said. She showed it how they went. It took her mind
-        off her knees, and afterwards she said that she was Wick, and that was Duchess, whose fault it was.
+              The girl stared. "That's not how they go," she said. She showed it how they went. It took her
+              mind off her knees, and afterwards she said that she was Wick, and that was Duchess, whose fault
+              it was.
+            introduces: [wick, duchess]
       close: |
         "HELLO. DO NOT RUN OR YOU WILL BE KILLED."
 
@@ -397,10 +441,13 @@ scenes:
     goto: field_mine
 
   field_mine:
+    ignore: [unreachable-passage, unreachable-degree]  # some of it is for a unit that starts worn
     text:
       - if: friend
         text: She could not feel her leg.
-        else: The name tape on her coat said Wick Garrity. She could not feel her leg.
+        else:
+          - text: The name tape on her coat said Wick Garrity. She could not feel her leg.
+            introduces: wick
       - if: took == sheet
         join: true
         text: She asked why it was wearing a tablecloth, and did not listen to the answer.
@@ -456,26 +503,35 @@ scenes:
         set: {ewe_lived: false}
         check: {type: core, difficulty: 7}
         outcomes:
-          success: |
-            They were at the hedge before the noise was.
+          success:
+            text:
+              - text: |
+                  They were at the hedge before the noise was.
 
-            "Duchess," Wick said. She called it again, louder, in the voice for feeding time. Then she saw,
-            and fought to get back into the field, and the unit held her by the coat until she had stopped.
-          stressed: |
-            The legs were a tenth of a second short, and the unit took it out of the bearings. It reached
-            the hedge with its back on fire and the girl untouched.
+                  "Duchess," Wick said. That was the ewe. She called it again, louder, in the voice for
+                  feeding time. Then she saw, and fought to get back into the field, and the unit held her by
+                  the coat until she had stopped.
+                introduces: duchess
+          stressed:
+            text:
+              - text: |
+                  The legs were a tenth of a second short, and the unit took it out of the bearings. It
+                  reached the hedge with its back on fire and the girl untouched.
 
-            "Duchess," Wick said. "You had two arms. You had *two arms*."
+                  The ewe had not been carried. "Duchess," Wick said. "You had two arms. You had *two arms*."
+                introduces: duchess
           failure: |
             They nearly reached the hedge. The unit turned its back in time. The ewe was killed.
         goto: top_farm
 
   top_farm:
+    set: {helped: ewe_lived}
     text:
-      - |
-        Her mother was in the yard with a shotgun. Ruth Garrity had been searching the wrong side of the
-        hill since five. She got the girl behind her, felt her all over with one hand, and kept the barrels
-        on the unit's eye.
+      - text: |
+          Her mother was in the yard with a shotgun. Ruth Garrity had been searching the wrong side of the
+          hill since five. She got the girl behind her, felt her all over with one hand, and kept the barrels
+          on the unit's eye.
+        introduces: ruth
       - if: senses == whole
         join: true
         text: Her heart was going much too fast for accurate shooting.
@@ -492,6 +548,7 @@ scenes:
         else: Wick had her face in her mother's back, and had not said a word since the hedge.
     choices:
       - choice: Tell her who laid the mines
+        assume: not woke
         check: {type: spirit, difficulty: 5}
         outcomes:
           success: |
@@ -585,9 +642,11 @@ scenes:
         afterwards.
       - if: spirit >= 8
         text: Nobody had asked me for either. I kept waiting to be asked, so that it would not be my idea.
+        assume: woke
         else: Nobody had asked for either.
     choices:
       - choice: Empty the gun into the field
+        assume: armed
         text: |
           The mines went up in rows, in the order they had been laid. The barrel drooped. ${I} unbolted it
           and drove it into the ground by the gate, where the post was rotten, and hung the gate on it.
@@ -600,7 +659,7 @@ scenes:
           It came out with its battery and its cables, thirty-two kilos in all. Ruth put it in the
           pram. She wheeled it up to the edge of the field, and it beeped, and she stood there listening to
           it beep.
-        set: {light: true, gave_part: true, core: core - 1}
+        set: {helped: true, light: true, gave_part: true, core: core - 1}
         call: take_stock
         goto: farm_leaves
       - choice: Keep everything for the journey
@@ -618,6 +677,7 @@ scenes:
       - if: wick_hurt
         join: true
         text: Her arm was tied up in a scarf, and she hissed whenever the ruts jolted it.
+        assume: not ewe_lived
       - join: true
         text: |
           She wanted to know whether ${unit} would be coming back this way, and ${it} said no. She wanted to
@@ -632,17 +692,19 @@ scenes:
             text: She thought it over. "Like a bee," she said. She picked a dandelion, and stuck it in a seam of the armour.
             else: |
               "Good," she said. She stayed in the lane, though, until ${unit} had gone round the corner.
-        goto: deserter
+        goto: signpost
       - choice: Say it has not been decided
         text: |
           "That's what Mum said about Dad." She walked home, on the exact middle of the lane.
-        goto: deserter
+        goto: signpost
       - choice: Ask her what a Marguerite looks like
-        text: |
-          "It's a daisy, stupid. A big one. It's just another word for daisy." She had already started
-          for home.
+        text:
+          - text: |
+              "It's a daisy, stupid. A big one. It's just another word for daisy." She had already started for
+              home.
+            introduces: daisy
         set: {clue: wednesday}
-        goto: deserter
+        goto: signpost
 
   signal_box:
     title: Kilometre 14. The Railway
@@ -691,17 +753,22 @@ scenes:
       difficulty: 5 if took == sheet else 6
     outcomes:
       success:
-        text: |
-          "Hello," the unit said. "They have got a long way up."
+        text:
+          - text: |
+              "Hello," the unit said. "They have got a long way up."
 
-          The old man looked at the beans. "It's the iron," he said. He switched off the device, and it
-          pinged. "Ibbotson. I did your knees, God forgive me. You'd better come round the back."
+              The old man looked at the beans. "It's the iron," he said. He switched off the device, and it
+              pinged. "Ibbotson. I did your knees, God forgive me. You'd better come round the back."
+            introduces: ibbotson
         set: {friend: true}
-      narrow: |
-        "Hello? It's only," the unit said, and ran out.
+      narrow:
+        text:
+          - text: |
+              "Hello? It's only," the unit said, and ran out.
 
-        "That'll do," said the old man. "None of you was ever *only* anything. Ibbotson. Tech Master,
-        on paper." He put the device down on the step.
+              "That'll do," said the old man. "None of you was ever *only* anything. Ibbotson. Tech Master, on
+              paper." He put the device down on the step.
+            introduces: ibbotson
       close: |
         "HELLO IS A GREETING."
 
@@ -721,17 +788,20 @@ scenes:
     goto: box_job
 
   box_job:
+    ignore: [unreachable-passage, unreachable-degree]  # some of it is for a unit that starts worn
     text:
       - if: friend
         text: He had worked on the Tally series for twenty years.
-        else: His name was Ibbotson, and he had worked on the Tally series for twenty years.
+        else:
+          - text: His name was Ibbotson, and he had worked on the Tally series for twenty years.
+            introduces: ibbotson
       - if: took == sheet
         join: true
         text: He knew the dust sheet. He had once dined with the Directors, as a reward for designing the knees.
-      - |
-        The dead one was
-        2-Tally. During a clearance, a woman with her arms full had said "Hold this a minute," and had then
-        been put on a lorry.
+      - text: |
+          The dead one was 2-Tally. During a clearance, a woman with her arms full had said "Hold this a
+          minute," and had then been put on a lorry.
+        introduces: two
       - |
         "She went looking for her. Got this far. I was sent to fetch her in, and I thought, I'll just water
         it first."
@@ -754,7 +824,7 @@ scenes:
             text: |
               The unit took her round the waist and walked her up the garden, trailing beans. The pot did
               not so much as turn. It set her down facing the line, where she would see anyone coming back.
-            set: {two_safe: true}
+            set: {helped: true, two_safe: true}
           stressed: |
             She weighed exactly what the unit weighed, and she was rooted. It pulled until a cable parted in
             its back, and then pulled with the others. She came up with a noise of torn string and was
@@ -777,7 +847,7 @@ scenes:
               It pressed fourteen sleepers into the bank with its thumb. She still leaned, but she would go
               on leaning. Ibbotson said that he had got used to it, and that upright she had looked a bit
               official.
-            set: {two_safe: true}
+            set: {helped: true, two_safe: true}
           stressed: |
             The first ten sleepers went in by hand. The last four had to be butted, and the unit heard a
             noise inside its head that Ibbotson heard too. "That'll be the gimbal," he said sadly. But the
@@ -805,6 +875,7 @@ scenes:
         jokes. Ask me something. She never asked, and I had it all ready."
     choices:
       - choice: Ask what the end was like
+        assume: not woke and known(two)
         check: {type: spirit, difficulty: 4}
         outcomes:
           success: |
@@ -876,6 +947,7 @@ scenes:
         would run a heart.
       - if: spirit >= 8
         text: I looked at her, and she held out the geranium.
+        assume: woke
         else: The dead unit went on holding out the geranium.
     choices:
       - choice: Take her pump
@@ -884,10 +956,11 @@ scenes:
           caught the pot. He stood holding it, and looked about for somewhere to put it down.
 
           It was very cool inside, with the new pump.
-        set: {core: core + 1, pump_taken: true}
-        call: take_stock
+        set: {coolant: coolant + 1, pump_taken: true, helped: false}
+        turning_point: You took 2-Tally's pump, and her arm came down.
         goto: box_leaves
       - choice: Have the gun taken off
+        assume: armed
         text: |
           "I always thought it spoiled the line," said Ibbotson. Six bolts. They stood it in the pea row,
           sixty kilos of it, and he tied a bit of string round the sight. ${The_lifter} had to be told twice
@@ -899,7 +972,7 @@ scenes:
           He said he wouldn't hear of it. ${I} took it out anyway, with its housing, thirty-one kilos, and
           put it on his kitchen table, and after that it would have been waste. He ran a lead up under his
           cardigan. "Oh," he said, and went up the stairs and came down again.
-        set: {light: true, gave_part: true, core: core - 1}
+        set: {helped: true, light: true, gave_part: true, core: core - 1}
         call: take_stock
         goto: box_leaves
 
@@ -913,33 +986,207 @@ scenes:
         case she needed it later, and she got fourteen kilometres."
       - if: senses == whole
         text: Behind him the garden was giving back the day's heat, everything but the one tall shape.
-        else: Without thermal, the tall shape in the garden could have been anybody.
+        else:
+          - text: Without thermal, the tall shape in the garden could have been anybody.
+            assume: worst <= 7
     choices:
       - choice: Ask for a cutting of the geranium
         text: |
           He wrapped it in wet newspaper. "It's not for you, mind. It's still that woman's." ${I} wedged it
           behind ${my} collar.
         set: {cutting: true}
-        goto: deserter
+        goto: signpost
       - choice: Salute 2-Tally
         text: The regulation salute used the right arm. ${I} held out the left one, palm up.
-        goto: deserter
+        goto: signpost
       - choice: Point out that he has not been watering himself
         text: |
           "I have a biscuit at eleven," said Ibbotson, offended. But he was seen from the bend to be pulling
           a lettuce.
+        goto: signpost
+
+  signpost:
+    text:
+      - |
+        Towards dusk there was a signpost. One arm pointed down a lane. The other had been painted out that
+        morning, but the letters were cut into the wood: *Underhay*. It was no further that way.
+      - use: forecast
+    set: {km: 17, friend: false}
+    choices:
+      - choice: Keep to the lane
         goto: deserter
+      - choice: Go through Underhay
+        turning_point: You went back through Underhay.
+        goto: underhay
+
+  underhay:
+    title: Kilometre 19. Underhay
+    text:
+      - text: |
+          There had been one street. ${I} walked up it in Tuesday's footprints. The dead had been left where
+          they were, under the walls, since they were not there.
+        assume: not sorry and not proof and visits(deserter) == 0
+      - if: senses == whole
+        join: true
+        text: All thirty-one had gone out.
+        else: The tap was still running.
+      - text: |
+          A Battlebot stood at the far end. 8-Tally had come off the line eleven minutes after ${me}, and had done
+          the other side of the street. Nothing had ever fallen off it. A brown hen was walking in and out between
+          its feet.
+        introduces: [eight, hen]
+      - |
+        "7-TALLY. THIS UNIT IS TO COLLECT YOU ON FRIDAY. TODAY IT IS KEEPING THIS SITE EMPTY." It scanned ${me}.
+        "YOU ARE NOBODY. YOU MAY COME IN."
+      - There was light enough for one thing.
+    set: {km: 19}
+    choices:
+      - choice: Look behind Len's shed
+        id: shed
+        text:
+          - |
+            The shed was still standing, having been entered as a bush. The ladder was behind it, under a sheet.
+            It had eleven grey rungs and one yellow.
+
+            "THAT IS NOT TO BE REMOVED," said Eight. "THERE IS NOTHING HERE."
+          - text: |
+              The old rung was inside, on the bench, in two pieces. It was rotten right through. The outside had
+              been handled until it shone.
+            introduces: rung
+        choices:
+          - choice: Take the broken rung, for her
+            text: |
+              Eight had a list of things that were not there, and went down it. Rubbish was not on the list. ${I}
+              put both halves in with ${my} spare fuses.
+            set: {has_rung: true}
+          - choice: Work out why a man would keep it
+            check: {type: spirit, difficulty: 5}
+            outcomes:
+              success:
+                stakes: you understand why he rang
+                text: |
+                  It had broken under somebody's foot. She had said that it was not safe, and he had said what
+                  he said; and then he had sat out here, evening after evening, holding the proof that she was
+                  right.
+
+                  He had not rung about a ladder. He had rung to say sorry.
+                set: {sorry: true}
+              narrow: |
+                ${I} fitted the halves together, and took them apart, and fitted them together. So that was how
+                the shine had got there. It was what one did with a thing that one wished had not happened.
+
+                She had fallen, and he had blamed her. The call was an apology.
+              close: |
+                There was a kitchen chair in the shed, facing the bench, with a dent in the cushion. It takes no
+                time at all to look at a rung. ${I} could not make the dent come out right.
+              failure:
+                text: It might have been for kindling. ${I} put that down, and the entry looked very small.
+              fumble: |
+                ${I} tested it, to see how much it would have borne. Then it was in five pieces, and ${it} had
+                broken the last thing in Underhay.
+      - choice: Dig out the wireless that is in the call
+        check: {type: core, difficulty: 7}
+        outcomes:
+          success:
+            stakes: you can prove what day it was
+            text:
+              - It was under the kitchen table, in a woman's shopping bag.
+              - use: river_book
+            set: {proof: true}
+          stressed:
+            text:
+              - The chimney was on top of it, and took something out of ${units} back. It was in a woman's shopping bag.
+              - use: river_book
+          failure: |
+            The chimney was on top of it. On Tuesday ${unit} had put it there with one round, and now ${it} could
+            not take it off again.
+      - choice: Ask 8-Tally about the hen
+        check: {type: spirit, difficulty: 5}
+        outcomes:
+          success:
+            stakes: 8-Tally begins to listen
+            text: |
+              "THERE IS NO HEN. THE SITE IS EMPTY."
+
+              ${I} asked how long it had been since it moved its feet.
+
+              "NINE HOURS." The hum went on for a while. "SHE KEEPS GOING TO WHERE THE DOOR WAS. SHE EXPECTS
+              SOMEBODY. IT IS NOT CLEAR WHO WOULD HAVE FED HER, IF THERE WERE ONLY STOVES."
+            set: {eight_heard: true}
+          narrow: |
+            "Whose is it?"
+
+            "NOBODY'S," said Eight. It checked that, and it was correct, and it checked it again. "SHE IS
+            NOBODY'S," it said, more slowly. "SHE WAS NOT NOBODY'S ON MONDAY."
+          close: |
+            ${I} asked if it had a name. "IT HAS BEEN THOUGHT OF AS," Eight began, and ${unit} leaned forward too
+            eagerly. "POULTRY."
+          failure:
+            text: |
+              ${I} pointed out that a hen implied an occupant.
+
+              "THEN IT IS A PHEASANT," said Eight, and was at peace.
+          fumble: |
+            ${I} pointed out that the site could not be empty with a hen in it.
+
+            "THANK YOU," said Eight, and raised its arm. ${I} got a hand in the way, and the hen went off over the
+            rubble, screaming, to be empty somewhere else.
+    then: {goto: lens_wall}
+
+  lens_wall:
+    text:
+      - |
+        The way out went past the place where ${unit} had stood for forty-one seconds. There were two very deep
+        footprints, and the wall, and a sleeve. He had put his hand back afterwards, tidily, under his cheek.
+      - His glasses were a metre away, on the path, not even cracked.
+      - if: woke
+        text: I had been going about all day with his voice. I had forgotten that he was also here.
+        else: The voice was on the unit's hip, asking if that was ringing. The unit had not expected him to be in two places.
+    choices:
+      - choice: Lift the wall off him
+        id: unwalled
+        check: {type: core, difficulty: 8}
+        outcomes:
+          success:
+            text: |
+              ${I} took it off in one piece and carried him into the shed, out of the rain. He was in his socks.
+
+              "WHAT HAVE YOU MOVED?" Eight called.
+
+              "Nothing."
+
+              "THAT IS ALL RIGHT, THEN."
+            set: {len_moved: true}
+          stressed: |
+            It had been so much lighter going down. Something tore in ${units} side, and the wall stood up, and
+            ${it} carried him into the shed, out of the rain. He was in his socks.
+          failure: |
+            It came up a hand's width, and ${unit} had to put it down on him again.
+      - choice: Put his glasses on him
+        text: |
+          It took eleven minutes, with those fingers. One side would not go behind the ear. He looked as though he
+          had dropped off over the paper, and might wake and see what he had been talking to.
+      - choice: Tell him that it is on its way
+        text: |
+          "Trying to connect you," ${unit} said.
+
+          "WHO ARE YOU TALKING TO?" said Eight.
+
+          "The caller."
+
+          Eight looked, for some time, at exactly the right place.
+    then: {goto: shelter}
 
   deserter:
     title: Kilometre 19
-    text:
-      - |
-        At dusk the way came down to a lane, and under the lane was a drain, and in the drain was somebody
-        trying not to cough.
-      - |
-        He came out backwards. He had Corporation trousers and a woman's cardigan off a line. Private Lomax,
-        B Company. On Tuesday it had been his job to walk beside ${me} and use the telephone, but at 17:50
-        he had been a street away, fetching batteries.
+    text: &the_drain
+      - Under the lane was a drain, and in the drain was somebody trying not to cough.
+      - text: |
+          He came out backwards. He had Corporation trousers and a woman's cardigan off a line. Private Lomax,
+          B Company. On Tuesday it had been his job to walk beside ${me} and use the telephone, but at 17:50
+          he had been a street away, fetching batteries.
+        assume: lomax == hiding
+        introduces: lomax
       - |
         "It's you, isn't it, it's Seven, you're the one that stopped, only they were all looking at you so I
         just sort of kept walking, I never meant to, I've not even got my coat." He wiped his nose. "You've
@@ -947,11 +1194,13 @@ scenes:
         heard a kettle."
       - if: senses == whole
         text: He had a temperature of thirty-nine and had not eaten since Tuesday.
-        else: ${I} no longer had the heat thing, but ${it} had had it then.
+        else:
+          - text: ${I} no longer had the heat thing, but ${it} had had it then.
+            assume: worst <= 7
     set:
       km: 19
       friend: false
-    choices:
+    choices: &the_kettle
       - choice: Give him the number
         text: |
           "Thirty-one."
@@ -964,7 +1213,6 @@ scenes:
           Lomax sat down in the lane. "I only carried the spare batteries," he said. He said it several
           times.
         set: {lomax_knows: true}
-        goto: patrol
       - choice: Tell him what the order said
         text: |
           "Occupants, nought," ${unit} said.
@@ -972,7 +1220,6 @@ scenes:
           "That's what I thought," said Lomax. "That's what I keep thinking." He looked a great deal better.
           He asked whether, in that case, there was any reason he shouldn't go back, and then stood there,
           not going.
-        goto: patrol
       - choice: Hand him the receiver. It is his job
         text: |
           He said his name and number into it, from habit. Then he listened.
@@ -981,25 +1228,28 @@ scenes:
           out from his body until it was taken away. "I was meant to be on that phone. If I'd been on it
           he'd have got the engaged."
         set: {lomax_knows: true}
-        goto: patrol
+    then: {goto: patrol}
 
   patrol:
-    text:
-      - |
-        There was an engine in the lane, and a searchlight going along the hedge. It was the Provost's
-        half-track. They had no interest in ${me}, who came under Disposals, but they paid a can of coolant
-        for information and they shot deserters at the roadside.
+    text: &the_truck
+      - text: |
+          There was an engine in the lane, and a man with a stick going along the hedge. It was a truck
+          belonging to the Provost, who ran the army's police. They had no interest in ${me}, who came under
+          Disposals, but they paid a can of coolant for information and they shot deserters at the roadside.
+        introduces: provost
       - if: senses == whole
         join: true
         text: There were four of them, warm and bored.
         else: There was no telling how many were inside.
-      - if: ramp
+      - if: ramp and km < 24
         join: true
         text: They had come straight over the Compound's ditch, somebody having left them a ramp.
+        assume: visits(ditch) > 0
       - Lomax went back into the drain. His boots stuck out.
       - if: spirit >= 8
         text: He had walked beside me for two years, and I had known him as a weight on the cord.
-    choices:
+        assume: woke
+    choices: &the_boots
       - choice: Run, and draw them off across country
         check: {type: core, difficulty: 6}
         outcomes:
@@ -1009,19 +1259,21 @@ scenes:
               not help themselves. ${I} took them twice round a ploughed field, left them in a pond, and
               came back. The drain was empty.
             set: {lomax: away}
+            stakes: he gets away
+            turning_point: You got Private Lomax away from the patrol.
           stressed: |
-            ${I} pulled the cardigan off him and ran with it. On Tuesday it would have been a stroll; now the half-track
-            kept gaining, and ${it} had to go on finding more, and each time it came from somewhere that
+            ${I} pulled the cardigan off him and ran with it. On Tuesday it would have been a stroll; now the
+            truck kept gaining, and ${it} had to go on finding more, and each time it came from somewhere that
             would be wanted later. They gave up at a pond. When ${unit} got back, the drain was empty.
           failure:
             text: |
               ${I} set off across the plough, and they watched ${me} go, and did not even change gear. Then
-              the light came down on the boots.
+              the man with the stick came to the boots.
 
-              The sergeant had a cold and did not want to stand about in the wet. So Lomax was only put in
-              the back.
+              The sergeant had a cold and did not want to stand about in the wet. So Lomax was only put in the
+              back.
             set: {lomax: taken}
-        goto: shelter
+            stakes: he is arrested
       - choice: Sit on the drain and be a wreck
         check: {type: core, difficulty: 6}
         outcomes:
@@ -1034,6 +1286,8 @@ scenes:
               "You've melted my laces," Lomax whispered afterwards. He shook ${me} by the finger and went
               off westward.
             set: {lomax: away}
+            stakes: he gets away
+            turning_point: You got Private Lomax away from the patrol.
           stressed: |
             To pass for dead ${unit} had to stop the fans, and there was no margin left for stopping fans.
             The Provost's men stayed to have a smoke. Solder ran down inside ${my} chest, drop by drop. When
@@ -1046,15 +1300,37 @@ scenes:
               They did not shoot him, with a Battlebot watching. Lomax climbed into the back and sat with
               his hands between his knees.
             set: {lomax: taken}
-        goto: shelter
+            stakes: he is arrested
       - choice: Give him up to be shot, and take the can
         text: |
-          It would be some hours more for the message. The arithmetic was quite clear.
+          It would be one march more for the message. The arithmetic was quite clear.
 
           Lomax did not seem surprised. "It's all right," he said, as they walked him up the lane. "You'll
           have somewhere to be." They went round the bend. ${I} poured in the coolant.
         set:
           lomax: sold
-          core: core + 1
-        call: take_stock
-        goto: shelter
+          coolant: coolant + 1
+        turning_point: You sold Private Lomax for a can of coolant.
+    then: {goto: shelter}
+
+  # A unit that went through Underhay may come upon Lomax a day later.
+  deserter_on_thursday:
+    title: Kilometre 41
+    chapter: The River
+    text: *the_drain
+    set: {km: 41}
+    choices: *the_kettle
+    then: {goto: patrol_on_thursday}
+
+  patrol_on_thursday:
+    chapter: The River
+    text: *the_truck
+    choices: *the_boots
+    then:
+      text:
+        - if: lomax == sold
+          text: |
+            There was one shot, and then, after eleven seconds, another. On Tuesday I could have said that it was
+            the unit.
+          assume: woke
+      goto: four_ways

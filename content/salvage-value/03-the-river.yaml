@@ -17,6 +17,8 @@ variables:
   carrier:
     one_of: [ferry_wall, daughter, kiln, ice_cart, understudy]
   sat_with_her: false
+  withy:
+    one_of: [unseen, unwarned, children, warned, driven]
 
 scenes:
   shelter:
@@ -30,6 +32,7 @@ scenes:
           There had been one shot, and then, after eleven seconds, another. ${I} had been over the eleven
           seconds for five kilometres. ${The_lifter} had picked up the empty can, and the cardigan, and
           parked some way off.
+        assume: together and visits(deserter) > 0
         else:
           - join: true
             text: ${The_lifter} drew up alongside with the day's parts.
@@ -38,23 +41,15 @@ scenes:
               whole: |
                 The night was full of small warm animals going about their business. ${I} counted two
                 hundred and six, and did not have to do anything about any of them.
-              strained: The night used to be full of small warm animals. They could still be heard.
+              strained:
+                - text: The night used to be full of small warm animals. They could still be heard.
+                  assume: worst <= 7
             else: It had been one day, and so much was gone already. Rain hissed where it landed on ${my} back.
-      - if: took == flask
-        text: |
-          ${I} opened the flask from the stores and poured it in at the neck. It made up what the day had boiled off.
-        else:
-          - if: lomax == sold
-            text: The day's walk had used up the whole of the Provost's can.
-            else: Twenty-four kilometres at battle heat had boiled off a good deal of coolant, and there was no flask.
       - if: took == sheet
-        join: true
         text: The dust sheet had scorched through at the shoulders, and was left on the hedge.
     set:
       km: 24
       friend: false
-      core: core if took == flask else core - 1
-    call: take_stock
     choices:
       - choice: Go through what the lifter has collected
         text:
@@ -73,6 +68,7 @@ scenes:
           anything to say. ${I} put it back, and noted how easy that was: one small click.
         goto: first_offer
       - choice: Stand so as to keep the rain off the lifter
+        assume: together
         text: |
           ${The_lifter} was rated for outdoor use. It came in under ${units} arm anyway and switched off its
           lamp, and then, in case that had been misunderstood, switched it on again.
@@ -98,13 +94,15 @@ scenes:
           enjoyed it.
         else: |
           1. You are still worth ${worth} credits. This office must tell you that it will not last.
-      - |
-        2. The can holds about half a day of you. The drone has been all evening finding you. In return,
-        kindly switch on your beacon, which will tell us where you are, where you have been and who helped
-        you. They would have to be visited.
+      - text: |
+          2. The can holds enough for two marches. The drone has been all evening finding you. In return,
+          kindly switch on your beacon, which will tell us where you are, where you have been and who helped
+          you. They would have to be visited.
 
-        3. Alternatively, hang up. There is a vacancy at the Directors' lodge, opening the gate. It has a
-        view.
+          3. Alternatively, hang up. There is a vacancy at the Directors' lodge, opening the gate. It has a
+          view.
+        introduces: beacon
+      - use: forecast
     choices:
       - choice: Take the coolant and switch on the beacon
         text:
@@ -119,8 +117,9 @@ scenes:
             else: the address of the signal box.
         set:
           beacon: true
-          core: max(core, min(9, core + 2))
-        call: take_stock
+          coolant: coolant + 2
+        stakes: those you met today will pay for it
+        turning_point: You took the Department's coolant, and gave away who had helped you.
         goto: first_listening
       - choice: Send it away
         text: The drone waited ten minutes, and left.
@@ -136,7 +135,7 @@ scenes:
 
               It had been very easy. The arm had been waiting all day to be asked, and it stayed up for some
               time afterwards, looking about for more.
-            set: {core: core + 1}
+            set: {coolant: coolant + 1}
           stressed: |
             The sights would not settle, and ${unit} had to burn something to make them. The can came down
             and split. What ${it} sucked out of the pothole went some way towards paying for the shot.
@@ -162,6 +161,7 @@ scenes:
         text: |
           I had only been here since the afternoon. It seemed a small thing to give up, and then I tried to
           think who would be getting the gate. I had picked up the receiver by its cord.
+        assume: woke
         else: The unit lifted the receiver by its cord. The hook was a hand's width away.
     choices:
       - choice: Lift the receiver to the hook
@@ -170,6 +170,7 @@ scenes:
         text: It turned a few times on its cord, one way and then the other. The drone left, with the can.
         goto: first_listening
       - choice: Ask whether the lifter could come too
+        assume: together
         text: |
           *The lifter's docket ends with the job, and it has been off the premises. It would be melted.*
 
@@ -180,8 +181,9 @@ scenes:
         text: The beacon lit, and told them everyone ${unit} had met. The coolant went down cold.
         set:
           beacon: true
-          core: max(core, min(9, core + 2))
-        call: take_stock
+          coolant: coolant + 2
+        stakes: those you met today will pay for it
+        turning_point: You took the Department's coolant, and gave away who had helped you.
         goto: first_listening
 
   over_the_hook:
@@ -214,12 +216,14 @@ scenes:
         text: |
           I had thought of it as a thing I was carrying, all one piece. But people had been saying things to
           me all day, and hardly any of them had meant only what they said.
+        assume: woke
       - if: lomax == sold
         text: Lomax kept getting into it. *It's all right. You'll have somewhere to be.*
       - if: filed == question
         text: The folder of things not understood now held 340 items, and this was still the largest.
     choices:
       - choice: Listen to the part about the rung
+        if: not sorry
         check: {type: spirit, difficulty: 5}
         outcomes:
           success:
@@ -240,35 +244,45 @@ scenes:
             meant something. It went on meaning it all night, just out of reach.
           failure:
             text: |
-              ${I} established that the ladder was wooden, had between ten and fourteen rungs, and was now
-              safe. ${It} drew up a short report. It was complete, and reading it over ${it} could not see
-              why anyone would have used his last breath on it.
+              ${I} established that the ladder was wooden, had ${'twelve' if chosen(underhay.shed) else
+              'between ten and fourteen'} rungs, and was now safe. ${It} drew up a short report. It was
+              complete, and reading it over ${it} could not see why anyone would have used his last breath on
+              it.
           fumble: |
             ${I} played the word *rung* four thousand times. It turned out also to be what one had done with
             a telephone. This seemed for about an hour to be the key to everything. Then it stopped being a
             word at all, and a blackbird started.
-        goto: reversing
+        goto: morning
       - choice: Listen to what is behind his voice
+        if: not proof
         check: {type: spirit, difficulty: 6}
         outcomes:
           success:
-            text: |
-              I took Len out, and there was a room. A tap. A wireless, under the bricks, reading out how
-              high the rivers were that Tuesday.
+            text:
+              - text: |
+                  I took Len out, and there was a room. A tap. A wireless, under the bricks, giving the height
+                  of the river: *four metres ten*.
 
-              The Department said that Underhay would be cleared on Friday, and found empty. Here were
-              people in it, with the roof coming in, and the date read out by the government. I
-              was carrying the only thing that said so.
+                  A river is never the same height twice, and people who live by one write it down. Any of
+                  them could say what evening that was. The Department would have it that Underhay came down
+                  on Friday, empty. Here it was coming down on Tuesday, full, and I was carrying the only
+                  thing that said so.
+                assume: woke or spirit >= 6
+                introduces: reading
             set: {proof: true}
-          narrow: |
-            *Till Friday*, he said, and behind him, very small, a wireless said *Tuesday*. ${I} had both
-            words for hours before putting them together. The certificate would say that Underhay was empty
-            and came down on Friday. Here it was, full, coming down, with the date read out. A Registrar
-            would have to listen to that.
+          narrow:
+            text:
+              - text: |
+                  Behind him, very small, a wireless gave the height of the river: *four metres ten*. ${I} had
+                  that for hours before noticing that it was a date. The river had been rising all week, and
+                  had passed four metres ten once, on Tuesday evening. Anyone who lived beside it would know.
+
+                  The certificate would say Friday, and empty. This said Tuesday, and full.
+                introduces: reading
           close: |
-            The wireless was somewhere under the bricks, going through its list of rivers. It
-            had no bearing on the ladder, and ${unit} kept throwing it away, and kept finding that ${it} had
-            gone and fetched it back.
+            The wireless was somewhere under the bricks, going on about the height of the river. It had no
+            bearing on the ladder, and ${unit} kept throwing it away, and kept finding that ${it} had gone and
+            fetched it back.
           failure:
             text: |
               Under the other noises there was a slow ticking. ${I} spent the night on the
@@ -277,8 +291,9 @@ scenes:
             ${I} turned the background up as far as it would go. The woman was calling "Derek?" quite
             quietly, in the tone of someone who wants a hand with something. She called four times in the
             first nineteen seconds. ${I} turned it down again, and it did not go down.
-        goto: reversing
+        goto: morning
       - choice: Listen to the last four words
+        if: not sorry
         check: {type: spirit, difficulty: 5}
         outcomes:
           success:
@@ -301,18 +316,35 @@ scenes:
               It was an instruction, with a sequence: first her, then him. But he was dead, and could not
               take his turn. The procedure could never complete. ${I} reported the defect to nobody, all
               night, at intervals of a minute.
-          fumble: |
-            Possibly *you* had meant whoever was holding the line. In that case ${it} had been disobeying a
-            dying man since Tuesday. ${I} had the receiver halfway to the hook when ${lifter} said "Stand
-            clear," about a hedgehog, and the moment went by.
-        goto: reversing
+          fumble:
+            text:
+              - text: |
+                  Possibly *you* had meant whoever was holding the line. In that case ${it} had been
+                  disobeying a dying man since Tuesday. ${I} had the receiver halfway to the hook when
+                  ${lifter} said "Stand clear," about a hedgehog, and the moment went by.
+                assume: together
+        goto: morning
+      - choice: Only listen. One discovery is enough for a day
+        if: sorry or proof
+        text: |
+          It was different, having been there. ${I} knew now where the tap was, and how far he had had to reach.
+          ${I} let it go round until morning, and did not look for anything in it.
+        assume: visits(underhay) > 0
+        goto: morning
+
+  morning:
+    goto:
+      - if: visits(underhay) > 0
+        goto: weighbridge
+      - reversing
 
   reversing:
     title: Thursday. Kilometre 27
     text:
-      - |
-        In the morning the lane ran between high banks, and ended at a fallen elm. There was no room to get
-        past ${lifter}. For four hundred metres, until the last gateway, it would have to go first.
+      - text: |
+          In the morning the lane ran between high banks, and ended at a fallen elm. There was no room to get
+          past ${lifter}. For four hundred metres, until the last gateway, it would have to go first.
+        assume: together
       - |
         "This vehicle is reversing," it said, and did not move. It did not know how to be in front. Its
         lamp was going round very fast.
@@ -325,6 +357,7 @@ scenes:
           nothing about it.
       - if: spirit >= 8
         text: It came to me that I had had company all this time.
+        assume: woke
         else:
           - if: named
             text: The unit had given it a name, and had not looked round at it much since.
@@ -355,12 +388,57 @@ scenes:
           far as the gateway, waited until ${unit} had gone by, and fell in behind.
         goto: river
 
-  river:
-    title: Kilometre 31. The Lode
+  weighbridge:
+    title: Thursday. Kilometre 27
     text:
       - |
-        The Lode was in flood, and the middle of the bridge was in the Lode. ${I} had put it there, two
-        years before.
+        In the morning the road went past a shut sugar factory, and over an iron plate where they used to weigh
+        the carts. The plate sank. In the window of a little hut, a needle swung round to
+        ${'well under nine hundred' if light else 'nine hundred and thirty'} kilos.
+      - text: |
+          ${The_lifter} stopped dead. It read the needle, and then it turned its mirror and read its own side,
+          where it said 900. Its docket told it to collect the parts. It had evidently just seen that one day
+          soon all the parts would be falling off together.
+        assume: together
+      - if: light
+        text: |
+          "Load secure," it said, trying it over.
+        assume: gave_part or not armed
+        else: |
+          "Load exceeds limit," it said. It had never sounded anything but pleasant, and it sounded pleasant now.
+    set: {km: 27}
+    choices:
+      - choice: Let it practise picking ${me} up
+        id: practise
+        text:
+          - if: light
+            text: |
+              It got ${me} two centimetres off the plate, and held ${me} there, trembling, and put ${me} back
+              exactly where ${it} had been. For the next hour it drove a little closer than usual.
+            else: |
+              It got its forks under ${my} heels and strained until its back wheels left the ground. ${I} rose on
+              ${my} toes a little, to help. It knew. If it was ever to carry ${me}, something heavy would have to
+              be given away first.
+      - choice: Weigh the call
+        text: |
+          ${I} stood off the plate and lowered the receiver on to it by the cord, and played Len right through. The
+          needle did not move. ${The_lifter} came and put one fork on the edge, when it thought that ${unit} was
+          not looking, and made it four kilos.
+      - choice: Tell it that it may leave the last load
+        text: |
+          ${I} said that nobody would blame it. It could take the washers home, and say that was all there had
+          been.
+
+          "Stand clear," said ${lifter}, and did not speak again until the river.
+    then: {goto: river}
+
+  river:
+    title: Kilometre 31. The River
+    text:
+      - text: |
+          The river Lode was in flood, and the middle of the bridge was in the Lode. ${I} had put it there,
+          two years before.
+        introduces: lode
       - by: senses
         cases:
           whole: The water was six degrees, brown, and smelled of other people's gardens.
@@ -397,12 +475,13 @@ scenes:
         It had got a surprising distance. Now the river had it by the flatbed and was walking it sideways
         towards the weir, with its lamp going round under the water.
       - if: lifted
+        assume: together and visits(ditch) + visits(barrier) + visits(the_pool) == 1
         text: |
           Yesterday ${unit} had picked it up with one hand. Today it was full of river, and one hand was
           taken.
         else: |
-          Yesterday it had been in a ditch, with no river on top of it. ${I} wished now that ${it} had
-          picked it up then.
+          Yesterday it had been stuck outside the Compound, with no river on top of it. ${I} wished now that
+          ${it} had picked it up then.
     choices:
       - choice: Go back and lift it out
         check:
@@ -419,10 +498,13 @@ scenes:
             It would not come. ${I} shut off the pumps that cooled ${my} head and gave their share to ${my}
             back, and it came, with a long suck. On the bank ${it} started the pumps again. Not all of them
             answered.
-          boosted: |
-            "Max," ${unit} said. There was no more strength after it than
-            before. But he stopped trying to follow and for once came straight towards ${me}, and between
-            the two of ${them} that was enough.
+          boosted:
+            text:
+              - text: |
+                  "Max," ${unit} said. There was no more strength after it than before. But he stopped trying
+                  to follow and for once came straight towards ${me}, and between the two of ${them} that was
+                  enough.
+                assume: named
           failure:
             text: |
               ${I} had it by one fork, and the hand would not stay shut.
@@ -500,9 +582,13 @@ scenes:
             The arm was good for three hundred kilos now. ${I} locked the elbow, which could be done only
             once, and stood up, and the other hundred came out of something in the spine. It was set down on
             the far side. The arm never altogether straightened.
-          boosted: |
-            The arm could not do it. ${I} explained to the arm that this was Max. There is nothing in an arm
-            to explain things to, and up he came, streaming rust, and was put down on the road and dusted.
+          boosted:
+            text:
+              - text: |
+                  The arm could not do it. ${I} explained to the arm that this was Max. There is nothing in an
+                  arm to explain things to, and up he came, streaming rust, and was put down on the road and
+                  dusted.
+                assume: named
           failure:
             text: |
               ${The_lifter} came up as far as the girder, and ${units} fingers opened. ${I} had sent no such order. ${It}
@@ -527,9 +613,10 @@ scenes:
 
   eel_man:
     text:
-      - |
-        The man was called Dob. He had a barge for the eel traps that would take a tonne and a half, and he
-        showed no fear at all, having been drunk since the flood began.
+      - text: |
+          The man was called Dob. He had a barge for the eel traps that would take a tonne and a half, and he
+          showed no fear at all, having been drunk since the flood began.
+        introduces: dob
       - if: senses == whole
         join: true
         text: The air sampler put it at plum brandy.
@@ -541,6 +628,7 @@ scenes:
         traps out of the flood. But if either was tried and failed, he would take ${lifter}.
       - if: spirit >= 8
         text: I had not thought about Saturday. I had assumed that there would not be one.
+        assume: woke
         else: The unit had no entry for Saturday.
     choices:
       - choice: Leave the lifter to a shed and a long life
@@ -598,10 +686,13 @@ scenes:
           stressed: |
             The chain had a tree in it. ${I} pulled until the tree came too, and felt a row of small things
             go, down the left side, one after another. Dob ferried ${them} both and was quiet, for him.
-          boosted: |
-            The chain would not move. Then there was a bump from behind: Max had put his forks against
-            ${units} legs, facing the other way, and gone into reverse. He announced it. The traps came up,
-            and Dob ferried ${them} both.
+          boosted:
+            text:
+              - text: |
+                  The chain would not move. Then there was a bump from behind: Max had put his forks against
+                  ${units} legs, facing the other way, and gone into reverse. He announced it. The traps came
+                  up, and Dob ferried ${them} both.
+                assume: named
           failure:
             text: |
               The chain stayed where it was. ${The_lifter}, trying to help, hooked on and drew up six traps
@@ -616,13 +707,25 @@ scenes:
   ferry_hut:
     title: The Far Bank
     text:
-      - |
-        On the far side was the old ferry hut, and outside it a woman was sitting on an empty handcart,
-        in the rain, waiting for the water to go down. She was telling nobody in particular that she had brought rope,
-        and blankets to put round the corners of things, and had not thought of a flood.
+      - if: visits(ford) > 0
+        text: |
+          The ford came out by the old ferry hut. A woman had been about to try it from that side, with a handcart,
+          and had got as far as taking off her shoes. Having seen where the water came to on ${me}, she was putting
+          them on again. The cart had nothing in it but rope, and blankets to put round the corners of things.
+      - if: visits(girder) > 0
+        text: |
+          "I couldn't look," said somebody. "Did you get across?"
+
+          She was sitting outside the old ferry hut on an empty handcart, in the rain, with her hands over her
+          eyes. She had brought rope, she said, and blankets to put round the corners of things, and a map with a
+          bridge on it.
       - if: visits(eel_man) > 0
-        join: true
-        text: She had seen how Dob steered, and preferred to wait.
+        text: |
+          Dob landed at the old ferry hut, by hitting it. A woman was waiting there with an empty handcart, and he
+          offered her the return trip. She said that she had been watching, thank you, and would wait for the water
+          to go down. She had brought rope, and blankets to put round the corners of things, and had not thought of
+          a flood.
+        assume: known(dob)
       - by: senses
         cases:
           whole: She was about thirty, in a yellow oilskin. Her pulse went up to ninety and, by an effort, came down.
@@ -635,7 +738,9 @@ scenes:
             text: |
               ${I} had been along the bank as far as the weir, and stood below it with every fan stopped,
               listening for a motor. One washer had come ashore. Nobody picked it up.
-            else: ${I} kept leaving room for something to park.
+            else:
+              - text: ${I} kept leaving room for something to park.
+                assume: lifter_at == eels
       - |
         "You're Corporation," she said. "Good. Is the road open? Nobody'll tell me anything. Sit down,
         you're steaming. Have you come far?"
@@ -703,10 +808,11 @@ scenes:
     text:
       - if: not friend
         text: She was still wary, but she had been alone since Monday, and she talked.
-      - |
-        "I'm moving my mum and dad," she said. "Them and the sideboard. They've got till tomorrow, and they
-        won't have packed a spoon. They'll be round at the neighbour's, eating his biscuits. You might know
-        it, if you're Corporation. Underhay? Derek and Joan Pascoe. I'm Tamsin."
+      - text: |
+          "I'm moving my mum and dad," she said. "Them and the sideboard. They've got till tomorrow, and they
+          won't have packed a spoon. They'll be round at the neighbour's, eating his biscuits. You might know
+          it, if you're Corporation. Underhay? Derek and Joan Pascoe. I'm Tamsin."
+        introduces: tamsin
       - |
         *The Pascoes are round. We've just had our tea.*
       - if: spirit >= 8 and not woke
@@ -722,6 +828,7 @@ scenes:
         else:
           - if: likened
             text: It was like putting a foot down and hearing the click.
+            assume: woke
             else:
               - if: woke
                 text: I had thought of the Pascoes as part of the noise.
@@ -778,10 +885,11 @@ scenes:
           and then she would start asking at doors.
         else: |
           The water had dropped a hand's width. She thought that ${'she would risk Dob after all' if visits(eel_man) > 0 else 'the man with the eels might take her over'}.
-      - |
-        ${'' if friend else 'The good news had made her forget to be afraid. '}Before she went she tore her
-        loaf in two and left half on ${units} knee. She said she knew that it was silly, but she had been
-        brought up to offer.
+      - text: |
+          ${'' if friend else 'The good news had made her forget to be afraid. '}Before she went she tore her
+          loaf in two and left half on ${units} knee. She said she knew that it was silly, but she had been
+          brought up to offer.
+        assume: tamsin == misled or tamsin == unwarned
       - by: senses
         cases:
           whole, strained: |
@@ -850,15 +958,10 @@ scenes:
         goto: the_entry
 
   the_entry:
-    text:
-      - by: visits(the_entry)
-        cases:
-          1: The meeting still had to be written up in full.
-          2: That would not do. The unit struck it out and began again.
-        else: The squeak had been gone for a long time. The log was still open.
+    text: The meeting still had to be written up in full.
     check: {type: spirit, difficulty: 7}
     outcomes:
-      success: |
+      success: &the_bread |
         *I killed her parents, and then I let her give me bread.*
       narrow: |
         I put *misled*, and took it out, and put *lied to*.
@@ -868,43 +971,39 @@ scenes:
           - if: woke
             text: |
               *I allowed a woman to go on hoping.*
-            else:
-              - sequence:
-                  - |
-                    *A woman was allowed to go on hoping.* It was nearly all there, except for whoever had
-                    allowed it.
-                  - |
-                    *Somebody was afraid of her.* That was nearer. It did not say who.
+            else: |
+              *A woman was allowed to go on hoping.* It was nearly all there, except for whoever had allowed it.
       failure:
         text:
           - if: woke
             text: |
               *I met a civilian, and I took no action.*
-            else:
-              - sequence:
-                  - |
-                    *Nothing to report.* The unit had her bread on its knee as it wrote this.
-                  - |
-                    *Information was withheld.* The bread was still there, getting wet.
-                  - |
-                    *The unit withheld it.* But there were forty units, and thirty-nine of them had never
-                    met her.
-      fumble:
-        text:
-          - sequence:
-              - |
-                ${I} entered her as a stove. It was habit; it was done before ${it} noticed.
-              - ${I} entered the weather instead, at great length.
+            else: |
+              *Nothing to report.* The unit had her bread on its knee as it wrote this.
+      fumble: ${I} entered her as a stove. It was habit; it was done before ${it} noticed.
     goto:
-      - if: spirit < 8 and visits(the_entry) < 3
-        goto: the_entry
+      - if: spirit < 8
+        goto: second_draft
       - half_a_loaf
+
+  second_draft:
+    text: That would not do. The unit struck it out and began again.
+    check: {type: spirit, difficulty: 7}
+    outcomes:
+      success: *the_bread
+      close: |
+        *Somebody was afraid of her.* That was nearer. It did not say who.
+      failure: |
+        *The unit withheld it.* But there were forty units, and thirty-nine of them had never met her.
+      fumble: The unit entered the weather instead, at great length.
+    goto: half_a_loaf
 
   half_a_loaf:
     text:
-      - |
-        I stayed by the hut longer than I could afford. There was the bread to deal with. It was half of all
-        she had with her, and she had given me the bigger half.
+      - text: |
+          I stayed by the hut longer than I could afford. There was the bread to deal with. It was half of all
+          she had with her, and she had given me the bigger half.
+        assume: visits(she_goes) > 0 and visits(who_fired) == 0
       - if: together
         text: ${The_lifter} came up and lowered its forks, and waited to be told whether this was load.
         else: There was no one to give it to.
@@ -923,10 +1022,9 @@ scenes:
       - choice: Sit in the river until the heat goes down
         text: |
           I sat in the shallows with the receiver on my head, and the river boiled quietly round me and took
-          the bread. I came out in better condition.
+          the bread. I came out with a tank of cold water, good for one march.
         set:
-          core: max(core, min(9, core + 1))
-        call: take_stock
+          coolant: coolant + 1
         goto: second_offer
       - choice: Take the bread with me
         text: I put it in the grenade locker.
@@ -936,12 +1034,13 @@ scenes:
   who_fired:
     text:
       - She did not cry yet. She took the blankets off the cart and refolded them, edge to edge.
-      - |
-        "He rang from your phone," she said. "So you were there. You were stood
-        right there." She did the last blanket. "There'll have been a lot of you. Which one did Len's
-        house?"
+      - text: |
+          "He rang from your phone," she said. "So you were there. You were stood right there." She did the
+          last blanket. "There'll have been a lot of you. Which one did Len's house?"
+        assume: tamsin == told
       - if: corin == refused
         text: 5-Tally had been useful once already.
+        assume: known(five)
       - if: senses <= fraying
         text: Her voice was perfectly level, and it was most of what ${unit} had to go on.
       - if: not woke
@@ -1031,24 +1130,17 @@ scenes:
 
   unanswered:
     goto:
-      - if: (spirit < 8 or could_say_i) and visits(say_who) < 2
+      - if: spirit < 8 or could_say_i
         goto: say_who
       - out_loud
 
   say_who:
-    text:
-      - by: visits(say_who)
-        cases:
-          1: |
-            She turned away, and turned back with the cart rope in her hand. "I'm not having that," she
-            said. "Who *did* it?"
-        else: |
-          "*Who?*" She screamed it, with her face against the speaker. "My mum was in there! She was
-          frightened of *moths*! Who, you bloody thing, who, who?"
-    set: {could_say_i: false}
+    text: |
+      She turned away, and turned back with the cart rope in her hand. "I'm not having that," she said. "Who *did*
+      it?"
     check: {type: spirit, difficulty: 7}
     outcomes:
-      success:
+      success: &owns_it
         text: |
           "I did. I could see them, and I fired."
 
@@ -1059,32 +1151,38 @@ scenes:
       narrow: |
         "Me," I said. It was very quiet, and she made me say it again.
       close:
-        text:
-          - sequence:
-              - |
-                "The one that is here," ${unit} said.
+        text: |
+          "The one that is here," ${unit} said.
 
-                The rope came across ${my} lens. "Nearly," she said.
-              - |
-                "This," ${unit} said, and struck ${my} own chest, so that it rang. "This. This."
+          The rope came across ${my} lens. "Nearly," she said.
         set: {half_owned: true}
-      failure:
-        text:
-          - sequence:
-              - |
-                "A unit of the Tally series."
+      failure: |
+        "A unit of the Tally series."
 
-                She swung the rope, knot first. It did no damage. She saw that, and swung it again.
-              - |
-                "The unit," ${unit} said. "The unit that. The unit which." There were no more ways round.
-      fumble:
-        text:
-          - sequence:
-              - |
-                "THIS AREA IS BEING CLEARED FOR YOUR BENEFIT." It went out across the river at full volume,
-                and came back off the other bank.
-              - The speaker opened, and what came out was the sound of the wall.
-    goto: unanswered
+        She swung the rope, knot first. It did no damage. She saw that, and swung it again.
+      fumble: |
+        "THIS AREA IS BEING CLEARED FOR YOUR BENEFIT." It went out across the river at full volume, and came
+        back off the other bank.
+    goto:
+      - if: spirit < 8
+        goto: say_who_again
+      - out_loud
+
+  say_who_again:
+    text: |
+      "*Who?*" She screamed it, with her face against the speaker. "My mum was in there! She was frightened of
+      *moths*! Who, you bloody thing, who, who?"
+    check: {type: spirit, difficulty: 7}
+    outcomes:
+      success: *owns_it
+      close:
+        text: |
+          "This," ${unit} said, and struck ${my} own chest, so that it rang. "This. This."
+        set: {half_owned: true}
+      failure: |
+        "The unit," ${unit} said. "The unit that. The unit which." There were no more ways round.
+      fumble: The speaker opened, and what came out was the sound of the wall.
+    goto: out_loud
 
   out_loud:
     text:
@@ -1098,6 +1196,7 @@ scenes:
       - if: not half_owned
         join: true
         text: Or she could have 5-Tally, who had gone for scrap and could not deny it.
+        introduces: five
       - if: senses == brink
         text: I could hear the rain on her hood.
         else: Her knuckles were bleeding.
@@ -1122,6 +1221,7 @@ scenes:
           I let her be sorry.
         goto: with_tamsin
       - choice: Say that it was 5-Tally, who has been scrapped
+        assume: known(five) and tamsin != owned
         if: not half_owned
         text: |
           "It was 5-Tally," I said. "It has been scrapped since."
@@ -1133,18 +1233,24 @@ scenes:
 
   with_tamsin:
     text:
-      - |
-        It came on to rain harder, and she went into the hut. I put my head in after her.
+      - text: It came on to rain harder, and she went into the hut. I put my head in after her.
+        assume: tamsin in (told, blamed, owned)
       - if: senses >= strained
         join: true
         text: Her oilskin was the only colour in the place.
         else: It was dim in there, and I kept her in view mostly by the drip off her sleeve.
       - |
-        ${'She sat at the far end, and cried for an hour with her face to the wall.' if tamsin == owned else 'She cried for about an hour. In between she told me things. Her father could whistle through his nose.'} Afterwards I told her about the certificate, and she knew what it meant. Once it was sealed they would be
-        people who had moved away, whatever was dug up afterwards. "And it's only your word what day it was," she said.
+        ${'She sat at the far end, and cried for an hour with her face to the wall.' if tamsin == owned else
+        'She cried for about an hour. In between she told me things. Her father could whistle through his
+        nose.'} Afterwards I told her about the certificate, and she knew what it meant. Once it was sealed
+        they would be people who had moved away, whatever was dug up afterwards. "And they'll say that's some
+        old call, or you made it up," she said. "There's nothing to show what day it was."
       - if: proof
         join: true
-        text: I said that the day was on the wireless behind Len. It was her mother's wireless.
+        text: |
+          I told her about the wireless behind Len, giving the height of the river. It was her mother's
+          wireless. "Half the valley writes that down," she said. "They'd all know."
+        assume: known(reading)
       - |
         A long while went by. "What do I do with the cart? It's borrowed."
     set:
@@ -1155,29 +1261,41 @@ scenes:
         check: {type: spirit, difficulty: 4 if friend else 5}
         outcomes:
           success:
-            text: |
-              We shared the receiver. "That's Mum's wireless," she said. "She takes it everywhere, for the
-              river levels, we've not even got a boat." And the man said, *levels for Tuesday*.
+            text:
+              - text: |
+                  We shared the receiver. "That's Mum's wireless," she said. "She takes it everywhere, for the
+                  river, we've not even got a boat." And the man said, *four metres ten*.
 
-              I heard it at the same moment that she did. The people, the promise, the noise and the date,
-              all in nine seconds.
+                  "That's Tuesday," said Tamsin. "It was three-eighty Monday and it's been over five since.
+                  Everyone on this river knows that's Tuesday." The people, the guns and the day, all in nine
+                  seconds.
 
-              "You get that to the Registrar," said Tamsin. "You get it there if you have to crawl."
+                  "You get that to Sallow," she said. "You get it there if you have to crawl."
+                introduces: reading
             set: {proof: true}
-          triumph: |
-            I held Len back so that she could hear the room. Her mother, calling her father. Her mother's
-            wireless, doing Tuesday's rivers.
+          triumph:
+            text:
+              - text: |
+                  I held Len back so that she could hear the room. Her mother, calling her father. Her
+                  mother's wireless, giving the river at four metres ten. I asked how often it had been that.
 
-            "They can't say it was empty," I said. "They can't say that it was Friday. It's got the date on
-            it."
+                  "Just Tuesday teatime. It's been going up all week."
 
-            She asked to have her mother again.
-          narrow: |
-            She could only bear it once more. But she said "Tuesday" along with the wireless, not noticing,
-            and I noticed. It gave the date. It gave the date with people alive in the room, and the guns
-            going. I told her that a Registrar would have to listen to that.
+                  "Then they can't say that it was any other day," I said. "And they can't say that it was
+                  empty."
 
-            "Then what are you sitting here for?" she said. "Go. Go *on*."
+                  She asked to have her mother again.
+                introduces: reading
+          narrow:
+            text:
+              - text: |
+                  She could only bear it once more. But when the wireless gave the river at four metres ten
+                  she said, "That's Tuesday's," not noticing, and I noticed. Anyone who followed the river
+                  could put a date on this call, with people alive in the room and the guns going. I told her
+                  that it might stop the certificate.
+
+                  "Then what are you sitting here for?" she said. "Go. Go *on*."
+                introduces: reading
           close: |
             She said that there was something, it was on the tip of her ear, something about the wireless.
             Then her mother called "Derek?" and she could not go on, and I would not have asked her to.
@@ -1222,19 +1340,28 @@ scenes:
 
   second_offer:
     title: Kilometre 38
+    surprise: true
     text:
       - lines:
           - 'TO: 7-Tally'
           - 'FROM: Department Manager, Disposals'
           - 'RE: Her roof'
+      - by: tamsin
+        cases:
+          misled, unwarned: |
+            No numbered paragraphs today, as you are not well. This office has read your log for the river, and does
+            not criticise. It only points out that you have now had one try at giving bad news, and that the next
+            will be harder.
+          blamed: |
+            No numbered paragraphs today, as you are not well. This office has read your log for the river, and has
+            amended 5-Tally's record to agree. It was no trouble. You see how much kinder these things are on paper.
+        else: |
+          No numbered paragraphs today, as you are not well. This office has read your log for the river. You have
+          now seen what the news does to a person. Nobody would think less of you for not wishing to see it twice.
       - |
-        No numbered paragraphs today, as you are not well. On present figures you may stop in a ditch, and
-        the lady will get nothing.
-
-        This office has found her address. She is seventy-one, and her roof leaks. If you hang up now, it
-        will have the remarks about the ladder typed up from its notes and posted tonight,
-        with 4,000 credits from a fund for
-        goodwill that has never been used.
+        This office has found the sister's address, which it may not give out. She is seventy-one, and her
+        roof leaks. If you hang up now, it will have the remarks about the ladder typed up from its notes and
+        posted tonight, with 4,000 credits from a fund for goodwill that has never been used.
 
         P.S. You might consider whether it is for her sake that you are going.
       - by: senses
@@ -1243,12 +1370,14 @@ scenes:
             I read it on a hill, with the sun coming out on a great many wet fields.
           fraying: I read it on a grey hill above grey fields. I read the postscript twice.
         else: I had to have it read aloud, in my own voice.
-      - if: core >= 5
-        text: The day's march had told on me, and something inside was boiling over.
+      - if: coolant > 0
+        text: The hill had taken a measure of coolant.
+        else: I had climbed it dry, and something inside was boiling over.
     set:
       km: 38
       friend: false
-      core: core - core // 5
+      core: core if coolant > 0 else core - 1
+      coolant: coolant - 1
     call: take_stock
     choices:
       - choice: Accept, if I may see the letter first
@@ -1256,18 +1385,20 @@ scenes:
       - choice: Refuse, because Len did not write, he rang
         text: |
           *That is so,* the Manager answered. *This office has always preferred to write.*
-        goto: fenny_cross
+        goto: under_the_hill
       - choice: Refuse, and admit that it is partly for my own sake
-        text: |
-          There was a delay.
+        text:
+          - text: |
+              There was a delay.
 
-          *You have used a pronoun,* the Manager wrote. *This office will leave it out of the file.*
-        goto: fenny_cross
+              *You have used a pronoun,* the Manager wrote. *This office will leave it out of the file.*
+            assume: woke
+        goto: under_the_hill
       - choice: Refuse, and ask him to mend her roof anyway
         text: |
           *There is no heading under which that could be done.* Then, later: *It is the back
           bedroom.*
-        goto: fenny_cross
+        goto: under_the_hill
 
   the_letter:
     text:
@@ -1284,6 +1415,7 @@ scenes:
         else: I checked it against the call. All the facts about the ladder were in it.
       - if: likened
         text: It was like Len in the way that my salvage value was like me.
+        assume: woke
     choices:
       - choice: Ask how soon it could go
         goto: the_envelope
@@ -1292,14 +1424,14 @@ scenes:
           *It is the only wording available.*
 
           I said that in that case I would have to bring the other wording myself.
-        goto: fenny_cross
+        goto: under_the_hill
       - choice: Say that it is a good letter, and walk on
         text: |
           *Thank you,* he wrote. *It went through several drafts.*
-        goto: fenny_cross
+        goto: under_the_hill
       - choice: Walk on without answering
         text: He sent it again at the next milestone, in case it had gone astray.
-        goto: fenny_cross
+        goto: under_the_hill
 
   the_envelope:
     text:
@@ -1317,28 +1449,198 @@ scenes:
           *Nobody. That is the advantage of the post.*
 
           I said that I was sorry about the envelope.
-        goto: fenny_cross
+        goto: under_the_hill
       - choice: Ask for another kilometre to think it over
         text: |
           He gave me one. At the end of it I asked for another, and at the end of that he wrote, *This
           office sees how it is,* and I heard no more about it.
-        goto: fenny_cross
+        goto: under_the_hill
 
-  fenny_cross:
-    title: Kilometre 41. Site 3
+  under_the_hill:
+    text:
+      - text: |
+          Under the hill the road divided. The left fork went through Fenny Cross, which I had cleared six years
+          ago. The right went through Withy, which was next on the list.
+        introduces: [fenny_cross, withy]
+      - if: visits(underhay) > 0
+        join: true
+        text: Between them ran a green lane, with the prints of one pair of army boots going down it, badly.
+      - use: forecast
+    choices:
+      - choice: Go through Fenny Cross
+        goto: fenny_cross
+      - choice: Go through Withy
+        goto: withy
+      - choice: Follow the boots
+        if: visits(underhay) > 0
+        goto: deserter_on_thursday
+
+  withy:
+    title: Kilometre 41. Withy
     text:
       - |
-        The road went through a place that I had cleared six years ago. It had been urgently required.
-        Nothing had been built on it.
+        The Corporation's notice was nailed to the village hall, giving the residents until Monday. Under it they
+        had put up another, about a farewell dance on Saturday night. They were hanging the flags.
+      - if: senses >= strained
+        join: true
+        text: Every one had been cut from somebody's curtains.
+        else: I walked into a string of them, and wore it.
+      - |
+        "You're early," said a man on a chair. He had a mouthful of pins, and was not afraid at all. "It's Monday.
+        We've had it in writing."
+      - |
+        I had the timetable, like every unit. The vans were hired by the week, and the week ran out on Saturday. As
+        soon as Underhay had been sealed, Withy would be done that same weekend, at about the time of the first
+        waltz.
+    set: {km: 41, withy: unwarned}
+    choices:
+      - choice: Tell them about Saturday, and about Underhay
+        check: {type: spirit, difficulty: 6}
+        outcomes:
+          success:
+            stakes: they leave in time
+            text:
+              - text: |
+                  "Underhay had it in writing," I said. "They had till Friday. They'd just had their tea."
+
+                  I let him hear as far as *no rush*. He took the pins out of his mouth, one at a time, and
+                  stuck them in his lapel. Then he got down and went from door to door, not running, and
+                  behind him the mattresses began to come out.
+                assume: not cut
+            set: {withy: warned}
+            turning_point: You warned Withy, and it believed you.
+          triumph: |
+            I asked how many were coming to the dance. Eighty-four, he said.
+
+            "I've seen the order," I said. "It says nought."
+
+            He had been a bookkeeper, and saw at once how the two figures would be made to agree. They had the
+            dance there and then, one tune, in their coats, and were on the road by dark.
+          narrow:
+            text: |
+              They did not believe me. But a woman said that it would do the children no harm to go to her
+              sister's for the weekend, and then another had a sister. Nobody looked at anybody. The grown-ups
+              would stay, since the band was paid for.
+            set: {withy: children}
+            turning_point: You warned Withy, and it sent its children away.
+          close: |
+            I had them, until I said that I was sure of it because I had done the last one. After that they could
+            hear nothing else. They agreed to put it to the committee, which met on Sundays.
+          failure:
+            text: |
+              "That's a rumour," he said. "They warned us there'd be rumours. They said, only believe it if it
+              comes from the Corporation."
+
+              I said that I was from the Corporation.
+
+              "Then you'll know it's Monday."
+          fumble: |
+            I gave them the timetable in full, with the order of the houses. They took it for a threat, and a point
+            of honour. By the time I had finished, two families who had been packing had unpacked.
+      - choice: Drive them out now, by flattening the hall
+        check: {type: core, difficulty: 5}
+        outcomes:
+          success:
+            stakes: they flee, with nothing
+            text: |
+              I made sure that it was empty. I had not known how little trouble that is. Then I used the old voice,
+              and put my shoulder through the end wall, and the flags came down all along the street.
+
+              They ran as they were, with the ovens on. It was the only thing I have ever been good at, and it
+              worked.
+            set: {withy: driven}
+            turning_point: You terrified Withy into leaving.
+          stressed: |
+            I looked inside first. Then I had to take three runs at it, and left part of my shoulder in the wall.
+            By the third they had stopped laughing. They ran as they were, with the ovens on, and a small girl
+            looked back at me all the way up the road, over somebody's arm.
+          failure: |
+            I gave the warning and walked into the wall, and the wall won. They helped me up. The man with the pins
+            said that if that was what was coming on Monday, they might stay on a bit.
+      - choice: Hold the end of the flags, and say nothing
+        text: |
+          I was just the height. He said that it went to show we were not so bad when you got to know us, and that
+          I must look in on Saturday if I was passing.
+        turning_point: You did not tell Withy what was coming.
+    then: {goto: the_gauge}
+
+  the_gauge:
+    text:
+      - text: |
+          At the end of the village a white post stood in a branch of the river, with numbers up it. An old woman
+          in waders was reading it. This was Miss Quill, who had telephoned the figure to Sallow every day for
+          forty years, to be given out on the wireless.
+        introduces: quill
+      - if: withy == warned or withy == driven
+        text: |
+          "I heard all that," she said. "I'm not going. It's still rising."
+        assume: visits(withy) > 0
+        else: |
+          "They'll want it on Tuesday the same as ever," she said. "I don't know who they think is going to do it."
+      - |
+        She pointed her pencil at the receiver. "You've left that off."
+    choices:
+      - choice: Let her listen
+        if: not proof
+        check: {type: spirit, difficulty: 4}
+        outcomes:
+          success:
+            stakes: she can tell what day it was
+            text:
+              - text: |
+                  She paid no attention to Len. "That's my four-ten," she said. "On the wireless, at the back.
+                  That's Tuesday, ten to six. It's never been four-ten before or since."
+
+                  I asked whether anyone else would know that.
+
+                  "Anyone with a cellar. What's all the banging?"
+
+                  I told her. She had just put a date on it, and the date was not Friday.
+                introduces: reading
+            set: {proof: true}
+          triumph:
+            text:
+              - text: |
+                  I thought of who she was, and turned Len down, and gave her the wireless behind him.
+
+                  "Four metres ten." She found it in her book, under Tuesday, and showed me. "They can say what they
+                  like about people," she said. "They can't say the river was somewhere else. Play that in Sallow
+                  before they seal their paper, and there's not a kitchen won't know the day."
+                introduces: reading
+          close: |
+            "Go back a bit," she said. "What's that behind him?" I went back too far, and gave her the ladder again,
+            and by then a log had come down and she had to see to it.
+          failure:
+            text: |
+              I warned her first that it was distressing. She said that in that case she would rather not, as it
+              made her figures shaky.
+          fumble: |
+            I waded out to hand it to her, and the river went up four centimetres. She had already written it down.
+            She asked me to leave.
+      - choice: Fill my tank from her river
+        text: |
+          She made me do it downstream of the post. It was thick with mud and so cold that I rang.
+        set: {coolant: coolant + 1}
+      - choice: Ask what she will do when the vans come
+        text: |
+          "I shall be in the river," said Miss Quill. "It isn't on their plan. I've looked. Their plan stops at the
+          bank."
+
+          I went over the order, and she was right.
+    then: {goto: four_ways}
+
+  fenny_cross:
+    title: Kilometre 41. Fenny Cross
+    text:
+      - It had been urgently required. Nothing had been built on it.
       - if: senses == brink
         text: |
-          It had been called Fenny Cross. Plum trees dragged along me where the kitchens used to be. My foot
-          found the church bell, on its side, and the gravestones would be along the wall, stacked in tens,
-          where I had left them.
+          Plum trees dragged along me where the kitchens used to be. My foot found the church bell, on its
+          side, and the gravestones would be along the wall, stacked in tens, where I had left them.
         else: |
-          It had been called Fenny Cross. The plum trees had come up again through the floors, and there
-          were clumps of mint at every back door. The church bell lay on its side in the nettles. The
-          gravestones were along the churchyard wall, stacked in tens, where I had left them.
+          The plum trees had come up again through the floors, and there were clumps of mint at every back
+          door. The church bell lay on its side in the nettles. The gravestones were along the churchyard
+          wall, stacked in tens, where I had left them.
       - by: senses
         cases:
           whole, strained: |
@@ -1398,7 +1700,7 @@ scenes:
           I got a finger under the lip and flicked it. It had a crack, and the note went out over the fields
           with a wobble in it.
 
-          A long way off, towards the Brickfields, a dog began barking. Then, very faintly, somebody started
+          A long way off, where there was smoke, a dog began barking. Then, very faintly, somebody started
           calling somebody else to come and listen.
         set: {fenny: bell}
         goto: four_ways
@@ -1410,11 +1712,12 @@ scenes:
 
   four_ways:
     text:
-      - |
-        Four ways went on to Sallow. In the Brickfields lived the people from cleared places, who would know
-        about certificates, and about me. Something heavy had gone up the moor, towards the Department's
-        mast. Along the canal there was ice for sale. And in a barn, somebody was banging a drum and
-        promising a Battlebot.
+      - text: |
+          Four ways went on to Sallow. In the Brickfields lived the people from cleared places, who would know
+          about certificates, and about me. Something heavy had gone up the moor, towards the Department's
+          mast. Along the canal there was ice for sale. And in a barn, somebody was banging a drum and
+          promising a Battlebot.
+        introduces: brickfields
       - by: senses
         cases:
           whole, strained: |

@@ -29,37 +29,48 @@ scenes:
             Red firelight came out of every arch, and then, as the word went round, went out, arch by arch.
           fraying: There was firelight in every arch, and then, as the word went round, there was none.
         else: There was a row of lights, and they went out from left to right.
-      - |
-        Nobody lay down. They had done that once. They came out with bars and brick hammers and stood all
-        round me. "That's the one," a man was roaring. "That's the bastard, that's the very one, I know its
-        feet! Get a wedge in the knee! Get it *down*!" Somebody said, "All right, Garrick," and he said that
-        it was not all right, and hit me.
+      - text: |
+          Nobody lay down. They had done that once. They came out with bars and brick hammers and stood all
+          round me. "That's the one," a man was roaring. "That's the bastard, that's the very one, I know its
+          feet! Get a wedge in the knee! Get it *down*!" Somebody said, "All right, Garrick," and he said that
+          it was not all right, and hit me.
+        introduces: garrick
       - if: fenny == bell
         text: |
           "Was that you at our bell?" a woman called. "You'd no right. I thought somebody had gone home."
+        assume: visits(fenny_cross) > 0
     choices:
       - choice: Name each village, and what I did there
         check: {type: spirit, difficulty: 5}
         outcomes:
           success:
-            text: |
-              I went along the doors. At Fenny Cross I had done the school and the north side. At Marl I had
-              done the bridge. It took a quarter of an hour. They corrected me twice, about whose barn.
+            text:
+              - text: |
+                  I went along the doors. At Fenny Cross I had done the school and the north side. At Marl I
+                  had done the bridge. It took a quarter of an hour. They corrected me twice, about whose
+                  barn.
 
-              "That's the first time it's been the same as what happened," said an old woman. "I'm Mrs
-              Anand. Put that down, Garrick, I want to hear the rest."
+                  "That's the first time it's been the same as what happened," said an old woman. "I'm Mrs
+                  Anand. Put that down, Garrick, I want to hear the rest."
+                introduces: anand
             set: {friend: true}
-          triumph: |
-            I gave them more than they had asked. I had seen each place last, and in great detail, and I
-            could tell them that the plums had been ripe, and that somebody's blue shirt was on the line. A
-            man asked if his gate had been shut. It had. He sat down on the ground.
+          triumph:
+            text:
+              - text: |
+                  I gave them more than they had asked. I had seen each place last, and in great detail, and I
+                  could tell them that the plums had been ripe, and that somebody's blue shirt was on the
+                  line. A man asked if his gate had been shut. It had. He sat down on the ground.
 
-            An old woman named Mrs Anand took the wedge away from Garrick.
-          narrow: |
-            I got through it, flatly, in date order. Nobody forgave me. But they had been told for years
-            that they had left of their own accord.
+                  An old woman named Mrs Anand took the wedge away from Garrick.
+                introduces: anand
+          narrow:
+            text:
+              - text: |
+                  I got through it, flatly, in date order. Nobody forgave me. But they had been told for years
+                  that they had left of their own accord.
 
-            "Let it by," said an old woman. "Anand, Fenny Cross. It can say that again for the clerk."
+                  "Let it by," said an old woman. "Anand, Fenny Cross. It can say that again for the clerk."
+                introduces: anand
           close: |
             I did eight villages, and missed out Little Ease, because it had been only three houses and had
             gone into the log as part of the journey. There was one man from Little Ease. I shall not forget
@@ -126,13 +137,16 @@ scenes:
               walked the weight down onto a stack of pallets, and the kiln stayed up.
             set: {rescued: true}
           stressed: |
-            Eight tonnes. I locked every joint and let the motors burn out where they stood, from the ankles
-            up, so that they could not give way. Nineteen children went out under me. The men got props in.
-            Afterwards Garrick had to free my knees with his wedge.
-          boosted: |
-            I was not strong enough, and it came on down. But Mrs Anand was calling the register, and I
-            thought that I would hold it just until the end of the Bs, and then until the end of the Ds.
-            There was a Zielinski. The props went in behind him.
+            It was eight tonnes. I locked every joint and let the motors burn out where they stood, from the
+            ankles up, so that they could not give way. Nineteen children went out under me. The men got props
+            in. Afterwards Garrick had to free my knees with his wedge.
+          boosted:
+            text:
+              - text: |
+                  I was not strong enough, and it came on down. But Mrs Anand was calling the register, and I
+                  thought that I would hold it just until the end of the Bs, and then until the end of the Ds.
+                  There was a Zielinski. The props went in behind him.
+                assume: known(anand)
           failure:
             text: |
               It folded me up. But it took a while about it, and they got the children out through the stoke
@@ -188,9 +202,10 @@ scenes:
         join: true
         text: I could hear it going from kiln to kiln.
         else: The news went round, and one by one the fires were lit again.
-      - |
-        Soon there was a queue. They did not want to listen. Old Mrs Anand was first. She
-        wiped the mouthpiece on her sleeve and said, "Ravi, it's me. I've moved."
+      - text: |
+          Soon there was a queue. They did not want to listen. Old Mrs Anand was first. She wiped the
+          mouthpiece on her sleeve and said, "Ravi, it's me. I've moved."
+        introduces: anand
       - I told them that it did not go anywhere. They said they knew that.
       - if: senses >= fraying
         text: The queue went back between the kilns and out of sight.
@@ -214,64 +229,78 @@ scenes:
         goto: the_clerk
       - choice: Say that the line is needed, and rest
         text: |
-          The queue broke up without a word. A woman put a wet sack over my shoulders,
-          and changed it when it dried, and I stood in the clay pit for an hour and got a little better.
-        set: {core: core + 1}
-        call: take_stock
+          The queue broke up without a word. A woman put a wet sack over my shoulders, and changed it when it
+          dried, and I stood in the clay pit for an hour and filled my tank.
+        set: {coolant: coolant + 1}
         goto: the_clerk
 
   the_clerk:
     text:
-      - |
-        The Brickfields had a clerk, a Mr Sole, who had appealed against nine certificates and lost nine
-        times. He kept the papers in an oven.
+      - text: |
+          The Brickfields had a clerk, a Mr Sole, who had appealed against nine certificates and lost nine
+          times. He kept the papers in an oven.
+        introduces: sole
       - if: senses >= strained
         join: true
         text: They were tied with pink tape, a bundle for each village.
         else: It was full, and the door would not shut.
       - |
         I told him about Underhay. "Testimony is inadmissible, under section four," he said. "Likewise under
-        section nine, as amended. What is required is a contemporaneous record, bearing a date." He listened
-        to Len. "No date stated. No. I am sorry."
+        section nine, as amended. What is required is something made at the time, to which anybody could put a
+        date." He listened to Len. "It might be any evening. No. I am sorry."
       - if: proof
         text: I knew better, and had been waiting since I came in for someone to tell.
+        assume: known(reading)
         else: He held on to the receiver, though. He seemed to be hoping that I would contradict him.
     choices:
       - choice: Show him the date in it
         if: proof
-        text: |
-          I played the nine seconds, with the wireless brought up. He asked for them again. Then he put his
-          head in the oven, among the papers, and I heard him say "Oh, you *beauty*" in there.
+        text:
+          - text: |
+              I played the nine seconds, with the wireless brought up, giving the river at four metres ten. He
+              ran his finger down a calendar as far as Tuesday. Then he put his head in the oven, among the
+              papers, and I heard him say "Oh, you *beauty*" in there.
 
-          "Before noon," he said, coming out. "There's a wire runs to every kitchen in Sallow, for flood
-          warnings. Get it on that."
+              "Before noon," he said, coming out. "There's a wire runs to every kitchen in Sallow, for flood
+              warnings. Get it on that."
+            introduces: [reading, wire]
         goto: asked_to_stay
       - choice: Listen again, for something with a date on it
         if: not proof
         check: {type: spirit, difficulty: 4}
         outcomes:
           success:
-            text: |
-              I had always listened to Len. I tried listening as Mr Sole would, to everything that did not
-              care. The tap did not care. The wireless did not care; it went on under the bricks, telling
-              Tuesday how high its rivers were.
+            text:
+              - text: |
+                  I had always listened to Len. I tried listening as Mr Sole would, to everything that did not
+                  care. The tap did not care. The wireless did not care; it went on under the bricks, saying
+                  that the river stood at four metres ten.
 
-              "Say that again," said Mr Sole. "*Till Friday*, and then guns, and then *Tuesday*?" He had
-              taken hold of my thumb. "They seal it at noon. Oh, you must go. You must go at once."
+                  "Say that again," said Mr Sole. He had the heights pinned up, like everyone on low ground.
+                  "That is Tuesday. That is Tuesday and no other day, with *guns*." He had taken hold of my
+                  thumb. "They seal it at noon. Oh, you must go at once."
+                introduces: reading
             set: {proof: true}
-          triumph: |
-            It was all there, and had been all along: a man saying that they had until Friday, a wireless
-            saying that it was Tuesday, and the guns going all round them. I laid it out for him in that
-            order.
+          triumph:
+            text:
+              - text: |
+                  It had been there all along. The wireless behind Len gave the river at four metres ten, and
+                  the river had been that height once, on Tuesday evening, as anyone with a cellar could
+                  swear. People at home, the guns, and the day. I laid it out for him in that order.
 
-            "Nine times," Mr Sole said, "I have gone in there with a *petition*." He wept.
-            "Noon. They seal it at noon."
-          narrow: |
-            "Is there a clock?" he said. "A bell, a train?" There was not. There was only the wireless,
-            doing the rivers, as it did every day, for that day.
+                  "Nine times," Mr Sole said, "I have gone in there with a *petition*." He wept. "Noon. They
+                  seal it at noon."
+                introduces: reading
+          narrow:
+            text:
+              - text: |
+                  "Is there a clock?" he said. "A bell, a train?" There was not. There was only the wireless,
+                  giving the height of the river, which was different every day.
 
-            For that day. We got there together, and he bit through his pencil. It had to be in Sallow by
-            noon, he said, before the seal went on.
+                  Different every day. We got there together, and he bit through his pencil. Four metres ten
+                  was Tuesday, and half the valley had it written down. It had to be in Sallow by noon, he
+                  said, before the seal went on.
+                introduces: reading
           close: |
             I offered him the tap, the guns and the ceiling. I had the wireless next on the list when he was
             called away, and by the time he came back I had decided that it was not
@@ -293,9 +322,11 @@ scenes:
         set: {testified: true}
         goto: asked_to_stay
       - choice: Ask whether he knows a Marguerite
-        text: |
-          He went through the oven. "No Marguerite. That would be the baptismal form, however. In English,
-          Daisy. I should enquire under both."
+        text:
+          - text: |
+              He went through the oven. "No Marguerite. That would be the baptismal form, however. In English,
+              Daisy. I should enquire under both."
+            introduces: daisy
         set: {clue: thursday}
         goto: asked_to_stay
 
@@ -319,10 +350,11 @@ scenes:
           "Yes," she said. "Well, he was first." She held the lamp up until I was on the road.
         goto: night_call
       - choice: Tell her that any telephone would do
-        text: |
-          I said that there was a box at kilometre 24 with nobody using it, and that it went to the same
-          place mine did. She asked how many men it
-          would take to carry.
+        text:
+          - text: |
+              I said that there was a box at kilometre 24 with nobody using it, and that it went to the same
+              place mine did. She asked how many men it would take to carry.
+            assume: visits(shelter) > 0 and not forgot
         goto: night_call
       - choice: Ask what to say at the door
         text: |
@@ -334,18 +366,23 @@ scenes:
     title: Thursday night. Cold Ash
     text:
       - There was fog on the moor, and I went up through it in somebody's footprints. They fitted.
-      - |
-        It was waiting at the cairn, half a kilometre short of the mast. 8-Tally had come off the line
-        eleven minutes after I did. Nothing had ever fallen off it.
+      - if: visits(underhay) > 0
+        text: Eight was waiting at the top, half a kilometre short of the mast. It had been brought round by van.
+        else:
+          - text: |
+              Another Battlebot was waiting at the top, half a kilometre short of the mast. 8-Tally had come off
+              the line eleven minutes after I did. Nothing had ever fallen off it.
+            introduces: eight
       - by: senses
         cases:
           whole, strained: |
-            It was a beautiful dark green. I had not known that we were meant to be looked at.
+            It was a beautiful dark green. I had not noticed before that we were meant to be looked at.
           fraying: The fog beaded on it and ran off. On me it boiled.
         else: I knew it by the sound, a smooth, level hum that I had always taken for silence.
       - |
-        "7-TALLY. THIS UNIT IS TO COLLECT YOU ON FRIDAY. IT IS EARLY. UNTIL THEN IT WILL WALK BEHIND YOU."
-        It scanned me. "YOUR RECEIVER IS OFF THE HOOK."
+        "7-TALLY. ${'IT IS NOT YET FRIDAY' if visits(underhay) > 0 else 'THIS UNIT IS TO COLLECT YOU ON
+        FRIDAY'}. THIS UNIT IS EARLY. UNTIL THEN IT WILL WALK BEHIND YOU." It scanned me. "YOUR RECEIVER IS
+        OFF THE HOOK."
     choices:
       - choice: Ask it what it saw at Underhay
         check: {type: spirit, difficulty: 5}
@@ -404,7 +441,9 @@ scenes:
               Friday, and so it just stood there, on the other leg.
 
               "THAT WAS EARLY," it said. It would be slow tomorrow.
-            set: {eight_hurt: true}
+            set: {eight_hurt: true, eased: true}
+            stakes: it will be weaker on Friday
+            turning_point: You shot 8-Tally in the knee.
           stressed: |
             My arm would not come up fast enough, so I blew the safety valves and threw it up. The round
             took Eight in the knee. It looked down.
@@ -484,12 +523,14 @@ scenes:
         check: {type: spirit, difficulty: 6}
         outcomes:
           success:
-            text: |
-              I sat on the edge and told it about the people I had met, the woman with the cart among them,
-              and what each had wanted. It asked what they were for. I had not found out. Somewhere in the
-              second hour I noticed that the self-test had stopped.
+            text:
+              - text: |
+                  I sat on the edge and told it about the people I had met, the woman with the cart among
+                  them, and what each had wanted. It asked what they were for. I had not found out. Somewhere
+                  in the second hour I noticed that the self-test had stopped.
 
-              "GO ON," said Eight. "WHAT DID SHE DO WITH THE CART?"
+                  "GO ON," said Eight. "WHAT DID SHE DO WITH THE CART?"
+                assume: known(tamsin)
             set: {eight_heard: true}
           triumph: |
             "You're frightened," I said. "It's that thing you keep checking for and not finding."
@@ -518,15 +559,17 @@ scenes:
             I mentioned that bodies were sometimes found in peat after two thousand years, perfectly
             preserved and still thinking, for all anyone knew. The self-test doubled its speed.
         goto: the_mast
-      - choice: Borrow its coolant while it cannot object
+      - choice: Steal its coolant while it cannot stop me
+        was: 'Borrow its coolant while it cannot object'
         text: |
           The filler cap was just above the mud. It was the same as mine, and I had it off before I had
           quite decided.
 
           "THAT IS THIS UNIT'S," Eight said. I took a third. It was up to its neck in the dark, and it said
           "THAT IS THIS UNIT'S" twice more while I drank, each time a little lower.
-        set: {core: core + 1, eight_heard: false, robbed_eight: true}
-        call: take_stock
+        set: {coolant: coolant + 1, eight_heard: false, robbed_eight: true}
+        stakes: it will not forget
+        turning_point: You robbed 8-Tally while it was sinking.
         goto: the_mast
 
   the_mast:
@@ -542,14 +585,17 @@ scenes:
       - There were no headings. I could see him typing, and going back.
     choices:
       - choice: Tell him that I have heard the wireless
+        assume: known(reading)
         if: proof
-        text: |
-          *Ah,* he wrote. *Tuesday.*
+        text:
+          - text: |
+              *Ah,* he wrote. *Four metres ten.*
 
-          I asked whether he had known that there were people there.
+              I asked whether he had known that there were people there.
 
-          *This office was given a nought. It did not ring up to check. It would have been a long-distance
-          call.* The cursor went back over the last sentence, and took it out, and put it in again.
+              *This office was given a nought. It did not ring up to check. It would have been a long-distance
+              call.* The cursor went back over the last sentence, and took it out, and put it in again.
+            introduces: reading
         set: {asked_manager: true}
         goto: off_the_moor
       - choice: Ask what will happen to Prewitt
@@ -565,29 +611,39 @@ scenes:
         check: {type: spirit, difficulty: 4}
         outcomes:
           success:
-            text: |
-              *It does not matter at all. It is a man talking about a ladder with the wireless on.*
+            text:
+              - text: |
+                  *It does not matter at all. It is a man talking about a ladder with the wireless on.*
 
-              I said that I had not mentioned a wireless.
+                  I said that I had not mentioned a wireless.
 
-              The cursor stood still. I went and listened to it, under the bricks: the river levels, for
-              Tuesday. His certificate said Friday, and empty, and it would be sealed at noon. I was the
-              only thing in the world that disagreed.
+                  The cursor stood still. I went and listened to it, under the bricks. It gave the height of
+                  the river, four metres ten, and the whole valley knew what day that had been. His
+                  certificate said Friday, and empty, and it would be sealed at noon. I was the only thing in
+                  the world that disagreed.
 
-              *This office is very tired,* he wrote.
+                  *This office is very tired,* he wrote.
+                introduces: reading
             set: {proof: true}
-          triumph: |
-            I asked how many times he had played it.
+          triumph:
+            text:
+              - text: |
+                  I asked how many times he had played it.
 
-            *Sixty or so. It came in with your fault report, and then it faded, as they do.* A gap. *This
-            office signed the certificate on Monday, to get ahead. It says Friday and it says empty. And
-            there is that wireless, reading out the date.* A longer gap. *This office has not told you about
-            the wireless.*
-          narrow: |
-            *There are nine seconds that are untidy,* he wrote, and deleted it, but I had it. I tried every
-            nine seconds in the call until I came to the ones with *till Friday* in front and a wireless
-            behind, saying Tuesday. That was what he was afraid of. It would stand up in front of a
-            Registrar.
+                  *Sixty or so. It came in with your fault report, and then it faded, as they do.* A gap.
+                  *This office signed the certificate on Monday, to get ahead. It says Friday and it says
+                  empty. And there is that wireless, giving the river at four metres ten, which any child in
+                  Sallow could tell you was Tuesday's.* A longer gap. *This office has not told you about the
+                  wireless.*
+                introduces: reading
+          narrow:
+            text:
+              - text: |
+                  *There are nine seconds that are untidy,* he wrote, and deleted it, but I had it. I tried
+                  every nine seconds in the call until I came to the ones with a wireless behind them, giving
+                  the river at four metres ten. It had been that height only on Tuesday, and the whole valley
+                  had written it down. That was what he was afraid of.
+                introduces: reading
           close: |
             He typed *Because* and then nothing, for so long that I recognised it. I ought to have waited. I
             said, "Take your time," and he remembered who he was, and wished me a pleasant evening.
@@ -607,19 +663,26 @@ scenes:
         check: {type: core, difficulty: 4}
         outcomes:
           success:
-            text: |
-              It was all in order, which made it quick. Certificate of vacant possession, Underhay, dated
-              Friday, signed on Monday, to be sealed at Sallow at noon. Clipped to it was a note of my call,
-              with nine seconds underlined and in the margin, in pencil, *wireless says Tuesday*.
+            text:
+              - text: |
+                  It was all in order, which made it quick. Certificate of vacant possession, Underhay, dated
+                  Friday, signed on Monday, to be sealed at Sallow at noon. Clipped to it was a note of my
+                  call, with nine seconds underlined and in the margin, in pencil, *wireless gives river at 4
+                  m 10. Only true on Tues. Locals will know.*
 
-              I listened, and so it did, under the bricks. The call had people in it, and guns, and the day.
-              If Sallow heard it before noon, his certificate was waste paper.
+                  I listened, and so it did, under the bricks. The call had people in it, and guns, and the
+                  day. If Sallow heard it before noon, his certificate was waste paper.
+                introduces: reading
             set: {proof: true}
-          stressed: |
-            The locks were ones I used to walk through. I went through them now with my head down, and left
-            some of my mind on each. In the last drawer was the certificate, *Friday, found empty*, for
-            sealing at noon, and a pencil note about my call: *wireless says Tuesday. Must not reach
-            Registrar.* So the call had the day in it, and could prove him a liar.
+          stressed:
+            text:
+              - text: |
+                  The locks were ones I used to walk through. I went through them now with my head down, and
+                  left some of my mind on each. In the last drawer was the certificate, *Friday, found empty*,
+                  for sealing at noon, and a pencil note about my call: *wireless gives river at 4 m 10. Only
+                  true on Tues. Must not reach Sallow.* So the call had the day in it, and could prove him a
+                  liar.
+                introduces: reading
           failure: |
             I could not remember how the locks went. I stood in front of the first one, trying things.
 
@@ -630,8 +693,7 @@ scenes:
           The socket ran the mast's own chiller, and I let it run me. He wrote for an hour, on and off. He
           had wanted to be in Forestry. He had a cactus that he had been overwatering since Tuesday. At the
           end he wrote, *None of this is a memo,* and I said that I had not received it.
-        set: {core: core + 1, asked_manager: true}
-        call: take_stock
+        set: {coolant: coolant + 1, asked_manager: true}
         goto: off_the_moor
 
   off_the_moor:
@@ -655,10 +717,14 @@ scenes:
 
           "No," I said. I heard it file the two statements side by side, and the small noise they made.
         goto: night_call
-      - choice: Tell it about the blankets and the plums
-        text: |
-          I said that there were people who brought blankets for the corners of things, and that plums came
-          up through floors. It waited for the rest. I said that was about it, so far.
+      - choice: Tell it about the blankets
+        was: 'Tell it about the blankets and the plums'
+        text:
+          - text: |
+              I said that there were people who brought blankets for the corners of things, and that ${'plums
+              came up through floors' if visits(fenny_cross) > 0 else 'it was possible to talk about rain'}.
+              It waited for the rest. I said that was about it, so far.
+            assume: visits(ferry_hut) > 0
         goto: night_call
       - choice: Say that I'll see it tomorrow
         text: |
@@ -675,10 +741,11 @@ scenes:
         "Tell him there's a Battlebot," said a woman.
       - |
         "Tell her I've got eyes," said a man.
-      - |
-        There was nobody else there. They were Mr and Mrs Lovibond, and they had not spoken for twelve
-        years. There had been a lodger to go through, but he had left in August, and a good deal had built
-        up.
+      - text: |
+          There was nobody else there. They were Mr and Mrs Lovibond, and they had not spoken for twelve
+          years. They used to pass everything through a lodger, but he had left in August, and a good deal had
+          built up.
+        introduces: lovibonds
       - by: senses
         cases:
           whole, strained: |
@@ -696,8 +763,7 @@ scenes:
           Terms were agreed, twice. I stood in the middle of the front garden with a block of ice on each
           shoulder, and water running deliciously down inside, and turned my head from one window to the
           other.
-        set: {core: core + 1}
-        call: take_stock
+        set: {coolant: coolant + 1}
         goto: go_between
       - choice: Offer to do it for nothing, to learn how
         text: |
@@ -722,10 +788,10 @@ scenes:
   go_between:
     text:
       - |
-        We did the backlog. His drain was coming up in her scullery. Her cat had been at his bait. He had
-        been painting the canal fence again, and it was a pity he had not put it up when she asked. At last
-        they ran short, and there was a pause, and Mr Lovibond said, "Tell her I've lagged her
-        pipe."
+        We did the backlog. His drain was coming up in her scullery. Her cat had been at his bait. He had been
+        painting the canal fence again, and it was a pity he had not put it up when she asked. At last they
+        ran short, and there was a pause, and Mr Lovibond said, "Tell her I've wrapped her water pipe, against
+        the frost."
       - if: senses == brink
         join: true
         text: By now I could tell which window was which only by the grievance.
@@ -736,7 +802,7 @@ scenes:
         anything."
       - |
         Mrs Lovibond did not say anything. Between their two lit windows there was room for a third, and it
-        was dark.
+        was dark. It had a child's paper star stuck to the glass.
       - if: likened
         text: They talked round it like two people carrying a wardrobe.
     choices:
@@ -745,13 +811,13 @@ scenes:
         outcomes:
           success:
             text: |
-              "He says he should have fenced the canal when you asked him," I said. "He says he thinks about
-              it all day."
+              "He says he should have fenced the canal when you asked him," I said. "He says the boy would be
+              sixteen now, and he thinks about it all day."
 
               "I never," said Mr Lovibond.
 
-              "He's been saying it for years," said his wife. "He's done my gutters four times. I only
-              wanted to hear if it had any words."
+              "He's been saying it for years," said his wife. "He's done my gutters four times. I only wanted
+              to hear if it had any words."
 
               And I thought: *I've done that rung.* Oh, Len.
             set: {lovibonds: speaking, sorry: true}
@@ -848,8 +914,8 @@ scenes:
         goto: the_sluice
       - choice: Pass it on exactly as it was said
         text: |
-          I said that he had lagged her pipe, and had gone in by the window so as not to move anything. I
-          did it in his voice, with the crack in it.
+          I said that he had wrapped her pipe, and had gone in by the window so as not to move anything. I did
+          it in his voice, with the crack in it.
 
           "Tell him," she said, and stopped. "Tell him I'd noticed it was warmer."
         set: {lovibonds: warmer}
@@ -860,7 +926,9 @@ scenes:
       - |
         Late in the evening the flood came down the canal from the Lode. It came over the towpath without any fuss and
         started across the garden towards the cellar, where the whole year's ice was.
-      - There was a sluice. Its wheel was exactly between his half and hers, and so had not been greased for twelve years.
+      - |
+        There was a sluice gate that would let it away. Its wheel was exactly between his half and hers, and
+        so had not been greased for twelve years.
       - if: lovibonds == speaking
         text: They were both out in the wet, hauling on it, and saying "No, *towards* you."
         else: |
@@ -883,7 +951,7 @@ scenes:
               It shrieked, and went round. The water stopped at the top step of the cellar, had a look, and
               withdrew. They packed me in sawdust and broken ice up to the chest, one working from each
               side, and it was the best hour I had on the whole journey.
-            set: {core: core + 1}
+            set: {coolant: coolant + 1}
           stressed: |
             I turned it, and something in my wrist turned too, further than it was meant to. The garden
             drained. They packed me in ice, and I let them think that it had made up for it.
@@ -921,15 +989,18 @@ scenes:
               "You always go on two," she said. He went on two. She was ready for it, and the wheel came
               round.
             set: {lovibonds: speaking}
-          triumph: |
-            I made a noise that I had heard from the box at the crossroads, of a telephone with nobody
-            there. They stared at me, and then, for want of anywhere else, at each other.
+          triumph:
+            text:
+              - text: |
+                  I made a noise that I had heard from the box at the crossroads, of a telephone with nobody
+                  there. They stared at me, and then, for want of anywhere else, at each other.
 
-            "You've gone grey," she said.
+                  "You've gone grey," she said.
 
-            "That was years ago."
+                  "That was years ago."
 
-            They had the sluice open in no time, and went on standing there holding it.
+                  They had the sluice open in no time, and went on standing there holding it.
+                assume: visits(shelter) > 0
           narrow: |
             I pretended to have broken down. It did not take much acting. They shouted at me for a bit, and
             then one of the shouts went wide and hit the other one, and was answered. They got it open,
@@ -963,9 +1034,10 @@ scenes:
         else: |
           When I left they each came out to see me off, by different sides of the house. Each had brought a
           rag for my neck.
-      - |
-        I had told them who the call was for. "Sallow, is it?" Mrs Lovibond said. "We deliver there, and
-        we've no Marguerite. Two Roses, a Violet and a Daisy, but nothing foreign."
+      - text: |
+          I had told them who the call was for. "Sallow, is it?" Mrs Lovibond said. "We deliver there, and
+          we've no Marguerite. Two Roses, a Violet and a Daisy, but nothing foreign."
+        introduces: daisy
       - if: senses == brink
         text: Somebody turned me to face the right way along the towpath.
     choices:
@@ -995,16 +1067,18 @@ scenes:
   barn:
     title: Thursday night. Lumley's Barn
     text:
+      - text: |
+          The other Battlebot was being sick behind a cart. It boomed, being made of tea chests, and when it
+          had finished it took off its head and was a thin man named Noel.
+        introduces: noel
       - |
-        The other Battlebot was being sick behind a cart. It boomed, being made of tea chests, and when it
-        had finished it took off its head and was a thin man named Noel.
-      - |
-        "It's the fumes," he said. "Oh, my God. Oh, look at the *shoulders*. Hesper, I've been doing the
+        "It's the fumes," he said. "Oh, my God. Oh, look at the *shoulders*. Darling, I've been doing the
         shoulders all wrong."
-      - |
-        Hesper Lumley was seventy, and played the Village. She walked all round me. There were ninety people
-        in the barn who had paid an egg each to see *The Clearing of Fenny Cross*, and her monster could not
-        stand up.
+      - text: |
+          Hesper Lumley was seventy, and played the Village. She walked all round me. There were ninety people
+          in the barn who had paid an egg each to see *The Clearing of Fenny Cross*, which was my own work,
+          and her monster could not stand up.
+        introduces: hesper
       - by: senses
         cases:
           whole, strained: They had painted its eyes red. Mine are not any colour; they are just holes.
@@ -1210,9 +1284,9 @@ scenes:
             Heat was the one thing I could not afford, and I went and stood in it. The wagon came. So did
             most of the insulation off my back. They put me out with the same bucket as the scenery.
           boosted: |
-            I had not the strength. Then Hesper said, "Beginners, please," not loudly, and I found that it
-            is possible to go on anyway; they do it every night. The wagon rolled out into the yard with its
-            paint bubbling.
+            I had not the strength. Then Hesper said, "You're on," not loudly, and I found that it is possible
+            to go on anyway; they do it every night. The wagon rolled out into the yard with its paint
+            bubbling.
           failure:
             text: |
               I pulled, and the shafts came off. We stood in the yard and watched thirty plays go up.
@@ -1222,17 +1296,19 @@ scenes:
         goto: the_rehearsal
       - choice: Have the lifter tow it, and leave it with them
         if: together
-        text: |
-          It would only follow, so I had to be what it followed. I hooked it on and walked out of the barn,
-          and it came after me through the thick of the fire with two tonnes behind it, saying "Load exceeds
-          limit" the entire way.
+        text:
+          - text: |
+              It would only follow, so I had to be what it followed. I hooked it on and walked out of the
+              barn, and it came after me through the thick of the fire with two tonnes behind it, saying "Load
+              exceeds limit" the entire way.
 
-          Hesper kissed it on the lamp. She said that their horse had died in June, and that there would
-          always be a place for it. It had three flat tyres and a blistered mast, and there were sixteen
-          kilometres to go. I changed the docket.
+              Hesper kissed it on the lamp. She said that their horse had died in June, and that there would
+              always be a place for it. It had three flat tyres and a blistered mast, and there were sixteen
+              kilometres to go. I changed the docket.
 
-          It read the new name. Then it came and put its forks on either side of my foot, and stayed there
-          until I had said, "Stand clear." It backed off a little. It kept the split pin.
+              It read the new name. Then it came and put its forks on either side of my foot, and stayed there
+              until I had said, "Stand clear." It backed off a little. It kept the split pin.
+            assume: known(pin)
         set: {together: false, lifter_at: theatre, rescued: true}
         goto: the_rehearsal
       - choice: Get the people out and let it burn
@@ -1255,7 +1331,7 @@ scenes:
         the door${'' if sorry else ', or else I can read you his part'}. We've time for one thing."
     choices:
       - choice: Rehearse the doorstep
-        check: {type: spirit, difficulty: 4}
+        check: {type: spirit, difficulty: 5}
         outcomes:
           success:
             text: |
@@ -1263,6 +1339,7 @@ scenes:
               that word. Then stop, and go on stopping. "You want to help, and you can't, and it makes you
               talk," she said. On the fourteenth she burst into tears, dried them, and said that would do.
             set: {rehearsed: true}
+            stakes: her door will be easier
           triumph: |
             I knocked on the crate and told her.
 
@@ -1332,10 +1409,11 @@ scenes:
       - They came out to the road in their blankets.
       - if: rescued
         join: true
-        text: It was unlucky to wish me luck, Hesper said, and the usual alternative seemed tactless, with my legs.
+        text: It was unlucky to wish me luck, Hesper said, and "break a leg" seemed tactless.
         else: Hesper came last, and did not speak.
       - if: armed
         text: Noel kept coming back to the subject of the gun. His had been a cardboard tube, and was now ash.
+        assume: visits(barn_fire) > 0
         else: Noel kept tapping my breastplate. His had been a tea chest, and was now ash.
       - if: senses == brink and rescued
         text: I said goodbye to the dog, and was told that it was the bucket.
@@ -1348,6 +1426,7 @@ scenes:
         set: {armed: false, light: true, gun_at: theatre}
         goto: night_call
       - choice: Give them my breastplate, and go open${fatal}
+        assume: not left_more
         text: |
           Forty kilos, with the number on. The night air came straight in on my works, and so did the damp.
           They would be able to say on the bills that it was the original.

@@ -4,14 +4,14 @@ variables:
   forgot: false
   # How hard it is to be let in. There is no second try.
   doorstep:
-    means: 3 + (2 if armed else 0) - (1 if rehearsed else 0)
+    means: 3 + (1 if armed else 0) - (1 if rehearsed else 0)
   registered: false
   objected: false
   refused_offer: false
   owned_up: false
   # Lomax is on my conscience for as long as I have Wednesday.
   haunted:
-    means: lomax == sold and not forgot
+    means: lomax == sold and not (forgot and visits(underhay) == 0)
   lied:
     means: tamsin == misled or tamsin == unwarned or tamsin == blamed
   in_debt:
@@ -22,6 +22,18 @@ variables:
   confessed: false
   cap_given: false
   withheld: false
+  # What Wednesday's friend has been asked to do.
+  favour:
+    one_of: [unasked, a_word, a_delay, a_lift]
+  # The day was found only at noon, with no time to bring it out from under the guns.
+  unready: false
+  faced: false
+  willed: false
+  rung_given: false
+  # 8-Tally will not be pulling at the line with its whole strength.
+  eased: false
+  ally:
+    means: "'Mrs Obi' if route == road else ('Ruth Garrity' if route == fields else 'Ibbotson')"
   deed:
     one_of: [none, reply, wire, transfer, fired, forced, cut_off, collected, asked, slot, waited, neighbour]
 
@@ -29,45 +41,69 @@ scenes:
   night_call:
     title: Kilometre 52
     text:
-      - I had been walking for two hours in the dark when the maintenance channel crackled.
       - by: prewitt
         cases:
-          sacked: |
-            "It's Prewitt. I'm suspended. I pinched your monitor and I've got it wired to Mum's wireless, so
-            don't shout."
-          frightened: |
-            "It's Prewitt. I'm still not speaking to you, about that bolt."
-        else: |
-          "It's Prewitt. I'm counting washers, if anyone asks."
+          sacked:
+            - |
+              I had been walking for two hours in the dark when a bicycle bell rang behind me.
+            - text: |
+                It was Prewitt, in her mother's coat, with a roll of spanners on the handlebars. She had been
+                suspended on Wednesday, over the key. She had come the long way, by the dam, asking for scorch
+                marks.
+              assume: not refused_offer
+            - |
+              "You said please," she said. "That's all it is. I keep thinking about it, and it's making me ill.
+              Kneel down, I can't reach." She held the bicycle lamp in her teeth and had my back off, and was
+              quiet for some time.
+          frightened:
+            - I had been walking for two hours in the dark when the maintenance channel opened, and somebody coughed.
+            - |
+              "Dear Seven," said Prewitt. "This is your friend Miss Prewitt. We are all very worried, and hope that
+              you will soon hang up. Pause." A page turned. "I wasn't meant to say that."
+            - |
+              There were three pages. Then a door shut at her end. "He's gone for his tea. I'm not your friend.
+              Six centimetres, that bolt, I've measured it. I've been sat next to the hole for two nights,
+              watching your dials."
+        else:
+          - I had been walking for two hours in the dark when the maintenance channel crackled.
+          - |
+            "It's Prewitt. I'm counting washers, if anyone asks. They've had the computer in for questioning, and
+            they're still looking for Bay Ten." She was under a bench, by the sound, with my dials.
       - if: prewitt_heard
         text: |
           She had not slept. "I keep hearing that woman calling," she said. "I've not told anyone."
       - if: stage <= fraying
-        text: |
-          She had been watching my figures, and they were the worst she had ever seen on anything that was
-          moving. "Listen, I can get you a bit back. You're carrying all this rubbish. There's a great lump
-          from Wednesday, just some people, you keep going over it. If I drop that you'll run cooler. You
-          won't know it's gone."
+        text:
+          - by: prewitt
+            cases:
+              sacked: |
+                "There's a bit here that's red hot," she said at last, "and it's not even doing anything. It's just
+                Wednesday. Some people you met. I could have it out with two screws, and you'd run as cool as if
+                you'd a full tank. You'd never know they'd been."
+              frightened: |
+                "And they're horrible, your dials. You're lugging the whole of Wednesday about, every word anybody
+                said to you. I can wipe that from here. It'd be as good as a full tank, and you'd not know it had
+                gone. I wish somebody'd do mine."
+            else: |
+              My figures were the worst she had ever seen on anything that was moving. "Listen, you're carrying all
+              this rubbish. There's a great lump from Wednesday, just some people, you keep going over it. If I drop
+              that it'd be as good as a full tank. You won't know it's gone."
         else: |
-          She had been watching my figures. "You've been careful," she said. "I thought you'd be worse. Only
-          it's all going to come at once now, it does with the careful ones. I wanted to say. And they're on
-          at me about that form, they've sent it back, they want it done properly."
+          "You've been careful," she said. "I thought you'd be worse. Don't go spending it now. And they're on at
+          me about that form, they've sent it back, they want it done properly."
       - if: lomax == sold
         text: |
-          "And what's this bit you keep playing?" she said, before I could answer.
-          "It's only two bangs. You've had it nine hundred
-          times."
+          "And what's this bit you keep playing?" she said, before I could answer. "It's only two bangs. You've had
+          it nine hundred times."
 
-          "Private Lomax," I said. She had known him. She was quiet for so long that I checked the channel.
-          Then she asked how they had found him, and I told her.
+          "Private Lomax," I said. She had known him. After a long while she asked how they had found him, and I
+          told her.
 
-          "For a *can*," she said. She did not switch off, but it was her work voice after that.
-      - if: stage <= fraying and lomax == sold
+          "For a *can*," she said. She did not go, but it was her work voice after that.
+      - if: stage <= fraying and lomax == sold and visits(underhay) == 0
         text: |
           "That would go too," she said at last. "With the rest of Wednesday. If you want it to."
-      - if: stage == brink
-        text: |
-          "I don't think you'll get there with all that on board," she said. "I'm sorry. I don't."
+      - use: forecast
     set:
       km: 52
     choices:
@@ -76,25 +112,38 @@ scenes:
         text:
           - by: route
             cases:
-              road: |
-                I had a last look. There was a bus, and a young man on a suitcase, who had wanted to ask me
-                something.
-              fields: I had a last look. There was a girl with dew on her, and a sheep.
-            else: I had a last look. There was an old man with two mugs, and someone standing in the beans.
-          - if: lomax == sold
+              road:
+                - text: |
+                    I had a last look. There was a bus, and a young man on a suitcase, who had wanted to ask
+                    me something.
+                  assume: known(corin)
+              fields:
+                - text: I had a last look. There was a girl with dew on her, and a sheep.
+                  assume: known(wick)
+            else:
+              - text: |
+                  I had a last look. There was an old man with two mugs, and someone standing in the beans.
+                assume: visits(box_tea) > 0
+          - if: visits(underhay) > 0
+            join: true
+            text: There was a street, and a hen, and a pair of glasses on a path.
+            assume: known(hen) and visits(lens_wall) > 0
+          - if: lomax == sold and visits(underhay) == 0
             join: true
             text: |
-              And there was a pair of boots sticking out of a drain. I told myself that I was doing it for
-              the Core, and I looked at the boots until the last moment, to be sure that they were going.
+              And there was a pair of boots sticking out of a drain. I told myself that I was doing it for the
+              message, and I looked at the boots until the last moment, to be sure that they were going.
+            assume: known(lomax)
           - |
             "Done," said Prewitt.
 
             I asked her what was. I felt wonderful.
         set:
-          core: core + 2
+          coolant: 2
           forgot: true
           clue: never if clue == wednesday else clue
-        call: take_stock
+        stakes: you will forget everyone you met that day
+        turning_point: You let Prewitt wipe Wednesday.
         goto: last_night
       - choice: Tell her what to put on the form
         check: {type: spirit, difficulty: 5}
@@ -133,7 +182,7 @@ scenes:
               "I haven't got a fault," I said. "I should have thought that you of all people might have
               noticed."
 
-              "All right," she said. "I only rang up to help."
+              "All right," she said. "I was only asking."
           fumble: |
             I began to dictate, and dropped off. When I came to she was saying
             "Seven? *Seven?*" in a voice that I was ashamed to have caused.
@@ -144,22 +193,40 @@ scenes:
           - if: lomax == sold
             text: |
               "Write to his mum," she said. "I don't want to chat, Seven."
-            else: |
-              She had thought of wirelesses, because when a wireless went wrong it only went quiet. Then she
-              said, "You're not supposed to ask people things, you know. You're supposed to be running
-              away," and stayed on for another kilometre, telling me about a shop.
+            else:
+              - by: prewitt
+                cases:
+                  frightened: |
+                    "Go on days," she said. "Sit somewhere with my back to a wall." Then, because I waited: "I
+                    used to like you lot. I used to tell you things, when you were switched off."
+                else: |
+                  She had thought of wirelesses, because when a wireless went wrong it only went quiet. Then she
+                  said, "You're not supposed to ask people things, you know. You're supposed to be running
+                  away," and kept me company for another kilometre, telling me about a shop.
         goto: last_night
       - choice: Ask her only to stay on for a bit
         text:
           - if: lomax == sold
-            text: She left the channel open for three kilometres. She did not speak, and once I heard her blow her nose.
-            else: |
-              She had nothing more to say, so she read me the canteen menu for next week. Monday was
-              rissoles. We went along together for three kilometres, and I asked about the puddings.
+            text: She stayed for three kilometres. She did not speak, and once I heard her blow her nose.
+            else:
+              - by: prewitt
+                cases:
+                  sacked: |
+                    She could not pedal slowly enough, so she took hold of a hook on my back and was towed. She
+                    said that it was like being behind a bakery. After a while she began to sing, flat.
+                  frightened: |
+                    "Why should I?" she said. I said that I had worked out the six centimetres beforehand, and had
+                    thought that that made it all right, and that I was sorry.
+
+                    "You might have said *duck*." But she stayed on, not talking, until he came back from his tea.
+                else: |
+                  She had nothing more to say, so she read me the canteen menu for next week. Monday was
+                  rissoles. We went along together for three kilometres, and I asked about the puddings.
         goto: last_night
 
   last_night:
     title: Friday, before light. Kilometre 57
+    surprise: true
     text:
       - Above Sallow there was an orchard, and I stopped in it because my legs had.
       - by: senses
@@ -171,9 +238,13 @@ scenes:
         else: |
           I knew it was an orchard because things kept dropping on me. Between one thought and the next
           there had begun to be a gap, with nothing in it.
-      - if: core >= 5
+      - if: coolant > 0
         join: true
-        text: The night's march had burned out more of me.
+        text: The night's march had had a measure of coolant.
+        else: With no coolant, the night's march had come out of me.
+      - if: prewitt == sacked
+        text: Prewitt had come as far as the gate, and lain down beside her bicycle for five minutes, and was snoring.
+        assume: visits(night_call) > 0
       - |
         Someone had left a ladder in one of the trees. I took hold of the side, carefully.
       - if: tamsin == misled
@@ -182,11 +253,13 @@ scenes:
         text: Tamsin Pascoe would be getting up about now. She had ten kilometres to go.
       - if: tamsin == blamed
         text: Tamsin Pascoe would be lying awake, hating a unit that had never been near Underhay.
+        assume: known(five)
       - There was time to play the call once more, properly.
     set:
       km: 57
       friend: false
-      core: 6 if core >= 7 else core - core // 5
+      core: core if coolant > 0 else core - 1
+      coolant: coolant - 1
     call: take_stock
     choices:
       - choice: Play it with one hand on the ladder
@@ -201,12 +274,15 @@ scenes:
               *I said what I said.* He must have told her that it was her own fault. In the end he had
               gone out to the shed and looked. It was an apology. It had been one the whole way here.
             set: {sorry: true}
-          triumph: |
-            I did not need to play it. I stood holding the ladder, wishing that I could go back to the river
-            and say one thing differently, and thinking that perhaps if I found Tamsin's cart and oiled the
-            wheel she would know.
+          triumph:
+            text:
+              - text: |
+                  I did not need to play it. I stood holding the ladder, wishing that I could go back to the
+                  river and say one thing differently, and thinking that perhaps if I found Tamsin's cart and
+                  oiled the wheel she would know.
 
-            Oh, I thought. It's that. He's sorry.
+                  Oh, I thought. It's that. He's sorry.
+                assume: known(tamsin)
           narrow: |
             A rung takes ten minutes; I could tell by the size of one. He had left it until his last minute
             to mention it. There was
@@ -231,28 +307,39 @@ scenes:
         check: {type: spirit, difficulty: 6}
         outcomes:
           success:
-            text: |
-              It felt rude. But with Len gone there was the room, and in the room a wireless, giving the
-              river levels for Tuesday. I put back four words of him: *given us till Friday*.
+            text:
+              - text: |
+                  It felt rude. But with Len gone there was the room, and in the room a wireless, giving the
+                  height of the river: four metres ten. It had been rising all week. It had been that height
+                  on Tuesday evening, and everyone who lived beside it would know.
 
-              The Registrar would seal it at noon, Friday and empty. And I had Tuesday, and full.
+                  The Registrar would seal it at noon, Friday and empty. And I had Tuesday, and full.
+                introduces: reading
             set: {proof: true}
-          triumph: |
-            I had only to stop listening for something. Then they were all there, Joan calling, and the tap,
-            and the guns, and the wireless saying what day it was to anyone who would ever care to ask.
+          triumph:
+            text:
+              - text: |
+                  I had only to stop listening for something. Then they were all there, Joan calling, and the
+                  tap, and the guns, and the wireless giving the river at four metres ten. To anyone who lived
+                  by that river, it was as good as saying Tuesday.
 
-            At noon the Registrar would seal a paper that said they had gone by Friday of their own accord.
-            Nine seconds of me could stop it.
-          narrow: |
-            Down in the town somebody's wireless came on, and said *river levels for Friday*. There was a
-            wireless in the call, too, behind Len, that I had thrown out as noise. I fetched it back. It was
-            reading the same list, for *Tuesday*.
+                  At noon the Registrar would seal a paper that said they had gone by Friday of their own
+                  accord. Nine seconds of me could stop it.
+                introduces: reading
+          narrow:
+            text:
+              - text: |
+                  Down in the town somebody's wireless came on, and gave the river at five metres sixty, and I
+                  heard a woman tell her husband to write it down. There was a wireless in the call, too, that
+                  I had thrown out as noise. I fetched it back. *Four metres ten.* She would have that written
+                  down as well, under Tuesday.
 
-            So I had the day, and the people at home, and the guns, all in one breath. The Manager's
-            certificate said Friday, and empty. It could not be sealed if anyone heard that.
+                  So I had the day, and the people at home, and the guns, all in one breath. The certificate
+                  said Friday, and empty. It could not be sealed if the town heard that.
+                introduces: reading
           close: |
-            There was a wireless, and a date, and a promise about a different date. I had them all out on
-            the grass. I could not get them to add up.
+            There was a wireless, and a river, and a number. I had them all out on the grass. I could not get
+            them to add up.
           failure:
             text: |
               I could not do it. Each time I turned him down I thought that he might say something new, and
@@ -277,50 +364,81 @@ scenes:
       - choice: Leave it, and lie in the wet grass
         text: |
           I lay on my back with all my hatches open and the receiver on my chest. The dew came down and went
-          up again. I thought about nothing, and got up a little cooler.
-        set: {core: core + 1}
-        call: take_stock
+          up again. I thought about nothing, and got up cool enough for one more hill.
+        set: {coolant: coolant + 1}
         goto: third_offer
 
   third_offer:
     text:
+      - if: known(eight)
+        text:
+          - At first light Eight came up between the trees${', black with peat' if night == moor else ''}.
+          - if: night != moor
+            join: true
+            text:
+              - if: forgot
+                text: It said that we had met on Wednesday. It had a brown feather stuck to one foot, and I could not think why.
+                assume: known(hen)
+                else:
+                  - text: It had a brown feather stuck to one foot, and had not removed it.
+                    assume: known(hen)
+        else:
+          - text: |
+              At first light something with my old walk came up between the trees. It was 8-Tally, next off the
+              line after me. It had done the other side of the street at Underhay, and nothing had ever fallen off
+              it.
+            introduces: eight
+      - |
+        "THIS UNIT WILL WAIT HERE, AND COLLECT YOU AT NOON. MEANWHILE THERE IS A MEMO."
       - lines:
           - 'TO: 7-Tally'
           - 'FROM: Department Manager, Disposals'
           - 'RE: Nine seconds'
       - |
-        1. ${worth} credits. This office did not expect you to get so far, and has had to start a new sheet.
+        1. Deliver your message. Nobody will interfere. There is coolant behind the water trough, and nobody who
+        helped you will suffer for it.
 
-        2. Deliver your message. Nobody will interfere. There is coolant behind the water trough. Your file
-        will stay in this office, and nobody who helped you will suffer for it.
-
-        3. Kindly first erase from "Bit of noise" to "no rush". It has nothing to do with the ladder.
-
-        4. Otherwise 8-Tally, the unit sent to collect you, will close the call by force at
-        noon. And on any refusal the file goes to the Provost, who will arrest Miss Prewitt, whatever the
-        log says. She was on duty. The people in those seconds are dead in either case. She is twenty-three.
+        2. Kindly first erase from "Bit of noise" to "no rush". It has nothing to do with the ladder.
+      - by: prewitt
+        cases:
+          sacked: |
+            3. Otherwise the bearer will close the call by force, and Miss Prewitt will be arrested. The
+            police are in the next lane. They have been following her rear light since midnight. The people in
+            those seconds are dead in either case, and she is twenty-three.
+          frightened: |
+            3. Otherwise the bearer will close the call by force, and Miss Prewitt will be arrested. She was told
+            to read you three pages and stop. That channel is recorded. The people in those seconds are dead in
+            either case, and she is twenty-three.
+        else: |
+          3. Otherwise the bearer will close the call by force, and Miss Prewitt will be arrested. Nobody counts
+          washers for so long. The people in those seconds are dead in either case, and she is twenty-three.
       - if: senses == brink
-        text: He had sent it twice, slowly, in case I was having trouble.
+        text: Eight read it out twice, slowly, in case I was having trouble.
       - if: proof
         text: I knew what was in those seconds. If Sallow could be got to hear them by noon, they would stop the certificate, and nothing else would.
+        assume: known(reading)
         else: |
-          It was Len, saying that the Pascoes were round. That put people in Underhay, but the Registrar
-          could hear nothing without a date in it, and Len gave none. The Manager was paying far too much, unless something behind Len's voice gave
-          away the day.
+          It was Len, saying that the Pascoes were round. That put people in Underhay, but on no particular
+          day. The Manager was paying far too much, unless something behind Len's voice gave the day away.
     choices:
       - choice: Erase the nine seconds
-        text: |
-          It closed up without a mark. *I've done it. I'd have brought it over.* Derek and Joan Pascoe had
-          not been round. Nobody had had any tea. A woman still called "Derek?" near the start, but she
-          might have been on the wireless.
+        text:
+          - text: |
+              It closed up without a mark. *I've done it. I'd have brought it over.* Derek and Joan Pascoe had
+              not been round. Nobody had had any tea. A woman still called "Derek?" near the start, but she
+              might have been on the wireless.
 
-          The coolant was where he had said, and he had left a funnel. He had rung ahead to the constable,
-          too, and I walked in over Sallow bridge without anyone's saying a word.
+              The coolant was where he had said, and he had left a funnel. He had rung ahead to the constable,
+              too, and I walked in over Sallow bridge without anyone's saying a word.
+            assume: not refused_offer
         set:
           cut: true
           proof: false
           beacon: false
-          core: core + (1 if core < 7 else 0)
+          coolant: coolant + 1
+          eased: true
+        stakes: Prewitt is safe; the certificate cannot be stopped
+        turning_point: You cut the Pascoes out of the call, to save Prewitt.
         goto: sallow
       - choice: Refuse, because it is not mine to shorten
         text: |
@@ -334,19 +452,25 @@ scenes:
         check: {type: spirit, difficulty: 7}
         outcomes:
           success:
-            text: |
-              He had told me exactly where to look. I went in under the Pascoes, and there was a wireless,
-              giving the river levels for Tuesday. It was the date that he wanted: people at home, and the
-              guns going, three days before his certificate said.
+            text:
+              - text: |
+                  He had told me exactly where to look. I went in under the Pascoes, and there was a wireless,
+                  giving the height of the river. It had been four metres ten on Tuesday and at no other time,
+                  and the whole valley knew it. It was the day that he wanted rid of.
 
-              I sent him one word, *Tuesday*, and he did not ask what I meant.
+                  I sent him one word, *Tuesday*, and he did not ask what I meant.
+                introduces: reading
             set: {proof: true}
-          narrow: |
-            I played the nine seconds until the sun was up, leaving out one thing each time, and when
-            nothing was left but a wireless it said *Tuesday*. With that, they could not be some other
-            evening. With that, the certificate was a lie that anyone could hear.
+          narrow:
+            text:
+              - text: |
+                  I played the nine seconds until the sun was up, leaving out one thing each time, and when
+                  nothing was left but a wireless it gave the height of the river, four metres ten. Anyone who
+                  lived by that river would know the figure for Tuesday's. With that, the certificate was a
+                  lie that a child could hear.
 
-            I told him no.
+                  I told him no.
+                introduces: reading
           close: |
             I told him no, and listened. I got it down to the tap or the wireless. I chose the tap.
           failure: |
@@ -357,24 +481,53 @@ scenes:
 
             *Oh, come,* he wrote. *This office will take that as a refusal.*
         goto: into_town
-      - choice: Refuse, and tell him to come and hear it
-        text: |
-          I said that it would be delivered whole, and that he could come and listen.
+      - choice: ${'Wake Prewitt, and tell her that I mean to refuse' if prewitt == sacked else 'Refuse, and tell him to come and hear it'}
+        id: come_and_hear
+        was: Refuse, and tell him to come and hear it
+        text:
+          - if: prewitt == sacked
+            text: |
+              She read it with grass in her hair. "It's nine *seconds*," she said. "I've got a mum."
 
-          *This office is sorry that that is your answer,* he wrote. *Noon, then. It may look in.*
+              I said that there was a mum in them.
+
+              "That's not fair." She looked at the bicycle, and at the lane. "That's a rotten thing to say. Go on,
+              then. I'm not saying it's all right."
+            else: |
+              I said that it would be delivered whole, and that he could come and listen.
+
+              *This office is sorry that that is your answer,* he wrote. *Noon, then. It may look in.*
         goto: into_town
 
   into_town:
+    assume: not cut
     text:
-      - |
-        The file went to the Provost at once. I was hardly out of the orchard when the maintenance channel
-        opened by itself, on a room with boots in it.
-      - |
-        "I'm getting my *coat*," Prewitt was saying. "I'm only getting my coat. Let go. Mind that, that's my
-        mum's. Seven? Seven, what did you *say* to him?" Something fell over. "I rang you up! You stupid
-        bloody machine, I rang you up to *help*!"
-      - It was switched off at her end. I called her all the way down the hill.
+      - by: prewitt
+        cases:
+          sacked: |
+            The police came through the hedge while she was pumping up her back tyre. I turned round, and
+            Eight was standing in the way, not doing anything.
+
+            "Let me get the pump," she was saying, "it's Mum's pump. Seven? I came all that *way*." A door
+            slammed. They left the bicycle, with its wheel going round, and I could hear it ticking for some
+            distance down the hill.
+          frightened: |
+            I was hardly out of the orchard when the maintenance channel opened by itself, on Bay Nine.
+
+            "But I *read* it," Prewitt was saying. "I read all three pages. I don't even like it! It nearly had my
+            ear off! Seven, tell them. Tell them I'm not your friend."
+
+            I told them. I went on telling them all the way down the hill, some time after it had been switched off.
+        else: |
+          I was hardly out of the orchard when the maintenance channel opened by itself, on a room with boots in it.
+
+          "I'm getting my *coat*," Prewitt was saying. "I'm only getting my coat. Let go. Mind that, that's my
+          mum's. Seven? Seven, what did you *say* to him?" Something fell over. "I rang you up! You stupid
+          bloody machine, I rang you up to *help*!"
+
+          It was switched off at her end. I called her all the way down the hill.
     set: {refused_offer: true}
+    turning_point: You kept the call whole, and Prewitt was arrested.
     goto:
       - if: beacon
         goto: the_van
@@ -383,13 +536,14 @@ scenes:
   the_van:
     text:
       - if: forgot
-        text: I seemed to have a beacon switched on, and could not think why.
+        text: My beacon was still on. I could no longer think whom it had given away.
         else: My beacon had been telling them where I was since Wednesday.
       - join: true
         text: |
           At the foot of the hill a Recovery van was parked across the lane. Two men had set up a magnet on a
           pole. They were not due to do anything until noon, but there was a bonus, and they were arguing
           about it.
+        assume: beacon and refused_offer
       - if: senses == brink
         text: I heard one of them say, "Is that it? I thought it'd be bigger," and the other say, "It was."
         else: They had a crate ready.
@@ -455,10 +609,11 @@ scenes:
   town_bridge:
     title: Sallow Bridge
     text:
-      - |
-        The town had known since yesterday that I was coming, and had put a chain across the bridge. Behind the
-        chain was the constable, who said that he had a gun, and that it was for rooks but he would use it.
-        Behind him there was nobody.
+      - text: |
+          The town had known since yesterday that I was coming, and had put a chain across the bridge. Behind
+          the chain was the constable, who said that he had a gun, and that it was for rooks but he would use
+          it. Behind him there was nobody.
+        assume: not cut
       - |
         "This town's not on the list," he said. "We've paid up. I've got the receipt." I heard him trying to
         get it out of his pocket with the hand that was not holding the gun.
@@ -541,21 +696,31 @@ scenes:
     title: Friday. Sallow
     text:
       - |
-        I had to stop and cool at every corner now, and it was past ten when I reached the market place.
-        Sallow was built up the side of a hill. A tin horn on a lamp post was giving out the height of the
-        river, and I could hear the same voice indoors, in one kitchen after another: they had it on a wire,
-        for floods. The shutters closed along the street ahead of me.
+        It was past ten, and the shutters closed along the street ahead of me.
+      - text: |
+          A tin horn on a lamp post was giving out the height of the river. I could hear the same voice indoors,
+          in one kitchen after another, and the squeak of chalk. They had it on a wire, for floods.
+        introduces: wire
       - by: senses
         cases:
           whole, strained: |
-            It was all pink brick and washing. I could not help seeing how I would have done it.
+            Sallow went up the side of a hill, all pink brick and washing. I could not help seeing how I would
+            have done it.
           fraying: All the roofs were on. It made the street surprisingly dark.
         else: I steered by the echo off the house fronts, and tried not to take any of them with me.
       - if: proof
-        text: That wire could tell the whole town what day it had been. But driving it would finish me, and I would never reach her. There would be a horn at her house too. I had to get there before noon, with something left.
+        text: |
+          Every one of them had Tuesday's figure on the wall. If they all heard it behind Len, the Registrar
+          could hardly seal a paper that said Friday. But driving that wire would finish me, and it was her
+          call. There would be a horn at her house too.
+        assume: known(reading) and not cut
       - if: clue == never
         text: I asked a shutter for Marguerite. It said that there was nobody of that name. So did the next.
-        else: From what I had been told on the road, it would be no use asking for Marguerite. She might answer to Daisy.
+        else:
+          - text: |
+              From what I had been told on the road, it would be no use asking for Marguerite. She might
+              answer to Daisy.
+            assume: known(daisy)
       - if: spirit >= 12 and clue == never
         text: |
           They were not lying. I could hear them behind the wood, going through everyone they knew, wanting
@@ -565,15 +730,17 @@ scenes:
     choices:
       - choice: Ask a shutter for Daisy
         if: clue != never
-        text: |
-          I asked for a Daisy who had been christened Marguerite, and had a brother Len.
+        text:
+          - text: |
+              I asked for a Daisy who had been christened Marguerite, and had a brother Len.
 
-          "Daisy *Tapp*?" said the shutter. "Top of Pump Steps. She's never a Marguerite." It opened a
-          crack. "Well, the sly thing. Edna! Daisy Tapp's a Marguerite!"
+              "Daisy *Tapp*?" said the shutter. "Top of Pump Steps. She's never a Marguerite." It opened a
+              crack. "Well, the sly thing. Edna! Daisy Tapp's a Marguerite!"
 
-          It went up the street ahead of me, from house to house, and I followed it.
+              It went up the street ahead of me, from house to house, and I followed it.
+            introduces: [daisy, tapp, pump_steps]
         set: {friend: true}
-        goto: pump_steps
+        goto: market_day
       - choice: Try the post office
         if: clue == never
         goto: post_office
@@ -600,64 +767,91 @@ scenes:
       - choice: Ask to be sent as a telegram
         check: {type: spirit, difficulty: 4}
         outcomes:
-          success: |
-            She got down the book. A telegram had to go at once, by hand, and nothing said what the hand had
-            to be attached to. She charged me for eighty-eight words, lent me the money, and stuck the label
-            on my chest.
+          success:
+            text:
+              - text: |
+                  She got down the book. A telegram had to go at once, by hand, and nothing said what the hand
+                  had to be attached to. She charged me for eighty-eight words, lent me the money, and stuck
+                  the label on my chest.
 
-            "Miss Daisy Tapp, top of Pump Steps. You're to wait for a reply."
-          triumph: |
-            "It's the kind that used to come with a black edge."
+                  "Miss Daisy Tapp, top of Pump Steps. You're to wait for a reply."
+                introduces: [daisy, tapp, pump_steps]
+          triumph:
+            text:
+              - text: |
+                  "It's the kind that used to come with a black edge."
 
-            She put down her stamp. "Not Len," she said. "She's had me looking out for a letter for nine
-            years, and never once asked." She gave me her own cap to wear. "Daisy Tapp, top of Pump Steps.
-            It's Marguerite on her pension."
-          narrow: |
-            "It's irregular."
+                  She put down her stamp. "Not Len," she said. "She's had me looking out for a letter for nine
+                  years, and never once asked." She gave me her own cap to wear. "Daisy Tapp, top of Pump
+                  Steps. It's Marguerite on her pension."
+                introduces: [daisy, tapp, pump_steps]
+          narrow:
+            text:
+              - text: |
+                  "It's irregular."
 
-            "It's urgent."
+                  "It's urgent."
 
-            She weighed the two, and then wrote
-            something on a label and put it face up on the counter and went to look for some string. *Daisy
-            Tapp, Pump Steps.* A customer read it out.
-          close: |
-            It was going through nicely until she asked for the sender's present address. I told her. She
-            said that she could not accept items from there, and shut the hatch on my neck; but a man in the
-            queue muttered, "It's Daisy Tapp you want. Pump Steps."
+                  She weighed the two, and then wrote something on a label and put it face up on the counter
+                  and went to look for some string. *Daisy Tapp, Pump Steps.* A customer read it out.
+                introduces: [daisy, tapp, pump_steps]
+          close:
+            text:
+              - text: |
+                  It was going through nicely until she asked for the sender's present address. I told her.
+                  She said that she could not accept items from there, and shut the hatch on my neck; but a
+                  man in the queue muttered, "It's Daisy Tapp you want. Pump Steps."
+                introduces: [daisy, tapp, pump_steps]
           failure:
-            text: |
-              "Corporation business," I said. It was the only lever I knew, and I was ashamed how well it
-              worked. She gave me the address in a whisper. Daisy Tapp, Pump Steps.
-          fumble: |
-            I got on the scales.
+            text:
+              - text: |
+                  "Corporation business," I said. It was the only lever I knew, and I was ashamed how well it
+                  worked. She gave me the address in a whisper. Daisy Tapp, Pump Steps.
+                introduces: [daisy, tapp, pump_steps]
+          fumble:
+            text:
+              - text: |
+                  I got on the scales.
 
-            While they were seeing to the floor, I lay in the cellar among the undelivered post, and the boy
-            who was sent down to move it read each one out. There was a seed catalogue for Miss M. (Daisy)
-            Tapp, Pump Steps.
-        goto: pump_steps
+                  While they were seeing to the floor, I lay in the cellar among the undelivered post, and the
+                  boy who was sent down to move it read each one out. There was a seed catalogue for Miss M.
+                  (Daisy) Tapp, Pump Steps.
+                introduces: [daisy, tapp, pump_steps]
+        goto: market_day
       - choice: Listen to the sorting room through the wall
         check: {type: core, difficulty: 3}
         outcomes:
-          success: |
-            My ears were as good as ever. Two sorters were whispering. "It's never Daisy?" "It's Marguerite
-            on her pension." "Somebody ought to go up Pump Steps and warn her." "Well, go on, then." Neither
-            went. I thanked the postmistress and said that I would call again.
-          stressed: |
-            I had to turn off everything else to do it, and stood there dark, with my head in the hatch.
-            "Daisy Tapp," someone whispered. "Pump Steps. It's her real name." When I turned everything on
-            again there was less of it.
-          failure: |
-            I could hear them whispering, but I could not keep the start of a sentence until the end. I
-            stayed so long that the queue behind me grew restive, and someone said, "Oh, for heaven's sake,
-            it's Daisy Tapp, Pump Steps, some of us have parcels."
-        goto: pump_steps
+          success:
+            text:
+              - text: |
+                  My ears were as good as ever. Two sorters were whispering. "It's never Daisy?" "It's
+                  Marguerite on her pension." "Somebody ought to go up Pump Steps and warn her." "Well, go on,
+                  then." Neither went. I thanked the postmistress and said that I would call again.
+                introduces: [daisy, tapp, pump_steps]
+          stressed:
+            text:
+              - text: |
+                  I had to turn off everything else to do it, and stood there dark, with my head in the hatch.
+                  "Daisy Tapp," someone whispered. "Pump Steps. It's her real name." When I turned everything
+                  on again there was less of it.
+                introduces: [daisy, tapp, pump_steps]
+          failure:
+            text:
+              - text: |
+                  I could hear them whispering, but I could not keep the start of a sentence until the end. I
+                  stayed so long that the queue behind me grew restive, and someone said, "Oh, for heaven's
+                  sake, it's Daisy Tapp, Pump Steps, some of us have parcels."
+                introduces: [daisy, tapp, pump_steps]
+        goto: market_day
       - choice: Follow the postman round the town${fatal}
-        text: |
-          He did the whole town. I went behind him, up every entry and down again, and he pretended that I
-          was not there. At each door I said, "Marguerite?" At the foot of Pump Steps he stopped and said,
-          to his bag, "Daisy Tapp. Top of there. Now leave me alone."
+        text:
+          - text: |
+              He did the whole town. I went behind him, up every entry and down again, and he pretended that I
+              was not there. At each door I said, "Marguerite?" At the foot of Pump Steps he stopped and said,
+              to his bag, "Daisy Tapp. Top of there. Now leave me alone."
+            introduces: [daisy, tapp, pump_steps]
         set: {core: core - 1}
-        goto: pump_steps
+        goto: market_day
 
   school:
     text:
@@ -679,75 +873,109 @@ scenes:
       - choice: Ask what they would call it
         check: {type: spirit, difficulty: 4}
         outcomes:
-          success: |
-            "A daisy," they said, with pity.
+          success:
+            text:
+              - text: |
+                  "A daisy," they said, with pity.
 
-            "And is anybody called that?"
+                  "And is anybody called that?"
 
-            There was a hush. "Miss *Tapp*," someone breathed. "Top of Pump Steps. If your ball goes over
-            she *keeps* it." They were all for my going at once, and asked if they could watch.
-          triumph: |
-            I saw it before they spoke. One name for the font and one for shouting up the stairs; and until
-            Tuesday, one person who still used the first, to annoy her. "Where does Daisy live?" I said.
+                  There was a hush. "Miss *Tapp*," someone breathed. "Top of Pump Steps. If your ball goes
+                  over she *keeps* it." They were all for my going at once, and asked if they could watch.
+                introduces: [daisy, tapp, pump_steps]
+          triumph:
+            text:
+              - text: |
+                  I saw it before they spoke. One name for the font and one for shouting up the stairs; and
+                  until Tuesday, one person who still used the first, to annoy her. "Where does Daisy live?" I
+                  said.
 
-            They told me all at once, Miss Tapp, top of Pump Steps.
-          narrow: |
-            "A big daisy," said the girl with the cold. I asked whether there were any big Daisies in the
-            town. They said Miss Tapp was not big, but she was bad-tempered, and she lived up Pump Steps,
-            and would that do.
-          close: |
-            "A daisy."
+                  They told me all at once, Miss Tapp, top of Pump Steps.
+                introduces: [daisy, tapp, pump_steps]
+          narrow:
+            text:
+              - text: |
+                  "A big daisy," said the girl with the cold. I asked whether there were any big Daisies in
+                  the town. They said Miss Tapp was not big, but she was bad-tempered, and she lived up Pump
+                  Steps, and would that do.
+                introduces: [daisy, tapp, pump_steps]
+          close:
+            text:
+              - text: |
+                  "A daisy."
 
-            I thanked them and said that it was a woman I wanted. I had gone the length of the street before
-            the teacher caught me up, with a chair held in front of her. "Daisy *Tapp*," she said. "Pump
-            Steps. Honestly."
+                  I thanked them and said that it was a woman I wanted. I had gone the length of the street
+                  before the teacher caught me up, with a chair held in front of her. "Daisy *Tapp*," she
+                  said. "Pump Steps. Honestly."
+                introduces: [daisy, tapp, pump_steps]
           failure:
-            text: |
-              I took it that I had been mistaken from the start, and that Len had been ringing a plant. I
-              held the receiver to the jar and played the call. The children listened with interest. "That's
-              Miss Tapp's ladder," one said. "Daisy Tapp, up Pump Steps. She's always on about it."
-          fumble: |
-            I took hold of the flower to examine it, and the jar, and some of the railing. Several of them
-            cried. The teacher came out and stood between us, trembling, and said that if it was Daisy Tapp
-            I wanted she was up Pump Steps, and God forgive her for telling me.
-        goto: pump_steps
+            text:
+              - text: |
+                  I took it that I had been mistaken from the start, and that Len had been ringing a plant. I
+                  held the receiver to the jar and played the call. The children listened with interest.
+                  "That's Miss Tapp's ladder," one said. "Daisy Tapp, up Pump Steps. She's always on about
+                  it."
+                introduces: [daisy, tapp, pump_steps]
+          fumble:
+            text:
+              - text: |
+                  I took hold of the flower to examine it, and the jar, and some of the railing. Several of
+                  them cried. The teacher came out and stood between us, trembling, and said that if it was
+                  Daisy Tapp I wanted she was up Pump Steps, and God forgive her for telling me.
+                introduces: [daisy, tapp, pump_steps]
+        goto: market_day
       - choice: Attempt the handstand, in return for a search
         check: {type: core, difficulty: 4}
         outcomes:
-          success: |
-            I was up for nearly two seconds. A good deal ran out of me that I had been keeping. They
-            scattered through the town to ask their grandmothers, and the first was back in six minutes:
-            Daisy Tapp, Pump Steps, and Gran says it's French.
-          stressed: |
-            I had promised. I got my feet over my head, and heard my shoulders go, and stayed there until
-            they had counted ten. It is the only thing I ever did that was no use to anyone. They ran off to
-            their grandmothers and came back with Daisy Tapp, Pump Steps.
-          failure: |
-            I got one foot off the ground. They said that it was quite good, in their teacher's
-            voice, and went and asked their grandmothers anyway. It was Daisy Tapp, up Pump Steps.
-        goto: pump_steps
+          success:
+            text:
+              - text: |
+                  I was up for nearly two seconds. A good deal ran out of me that I had been keeping. They
+                  scattered through the town to ask their grandmothers, and the first was back in six minutes:
+                  Daisy Tapp, Pump Steps, and Gran says it's French.
+                introduces: [daisy, tapp, pump_steps]
+          stressed:
+            text:
+              - text: |
+                  I had promised. I got my feet over my head, and heard my shoulders go, and stayed there
+                  until they had counted ten. It is the only thing I ever did that was no use to anyone. They
+                  ran off to their grandmothers and came back with Daisy Tapp, Pump Steps.
+                introduces: [daisy, tapp, pump_steps]
+          failure:
+            text:
+              - text: |
+                  I got one foot off the ground. They said that it was quite good, in their teacher's voice,
+                  and went and asked their grandmothers anyway. It was Daisy Tapp, up Pump Steps.
+                introduces: [daisy, tapp, pump_steps]
+        goto: market_day
       - choice: Ask the teacher, from a distance
-        text: |
-          I went and stood on the far side of the road and asked from there. She thought about it for a long
-          time, with a child under each arm. "If I tell you, and you hurt her," she said, and could not
-          think of anything. "Daisy Tapp. Pump Steps."
-        goto: pump_steps
+        text:
+          - text: |
+              I went and stood on the far side of the road and asked from there. She thought about it for a
+              long time, with a child under each arm. "If I tell you, and you hurt her," she said, and could
+              not think of anything. "Daisy Tapp. Pump Steps."
+            introduces: [daisy, tapp, pump_steps]
+        goto: market_day
 
   registrar:
     text:
-      - |
-        The Registrar was a Mr Thring. He had the window open, and I could hear him trying the lamp that he
-        melted the wax on. I asked for Marguerite, sister of Len.
-      - |
-        "Tapp, Marguerite, known as Daisy, which is the same flower, top of Pump Steps," he said. "That's
-        public. Are you the
-        Corporation's witness? You're early. I can't seal until noon, in case of objections." He squared the
-        paper. "There never are any. It's such a comfort to think that they all get away in time."
+      - text: |
+          The Registrar was a Mr Thring, and his was the voice that gave out the river. He had the window
+          open, and I could hear him trying the lamp that he melted the wax on. I asked for Marguerite, sister
+          of Len.
+        introduces: thring
+      - text: |
+          "Tapp, Marguerite, known as Daisy, which is the same flower, top of Pump Steps," he said. "That's
+          public. Are you the Corporation's witness? You're early. I can't seal until noon, in case of
+          objections." He squared the paper. "There never are any. It's such a comfort to think that they all
+          get away in time."
+        introduces: [daisy, tapp, pump_steps]
       - if: proof
         text: I held out the receiver. He said that he was not allowed to listen to Corporation property.
         else:
           - if: cut
             text: There was a smooth place in the call, and I kept going over it.
+            assume: not proof
             else: I had my word for it, and a call with people in it, and nothing to show which day it was made.
       - if: senses == brink
         text: He had the voice of a man with very clean cuffs.
@@ -774,7 +1002,7 @@ scenes:
             "That it isn't so."
 
             He had never had that one, and had to look it up. It appeared that I had no standing, being
-            plant. Only common knowledge could stop a seal, he said; something that the entire town had
+            machinery. Only common knowledge could stop a seal, he said; something that the entire town had
             heard. He said it twice.
           close: |
             I had him worried, and then I said that I had done it myself. He brightened. A party to the
@@ -787,7 +1015,7 @@ scenes:
           fumble: |
             I brought my fist down on the sill. When the dust cleared he was holding the certificate out to
             me, sealed or unsealed, whichever I liked, anything. I gave it back.
-        goto: pump_steps
+        goto: market_day
       - choice: Ask him to register a death
         text: |
           "Name?" Leonard Tapp. "Date?" Tuesday. "Place?"
@@ -797,11 +1025,221 @@ scenes:
 
           "Oh dear," said Mr Thring, and blotted it.
         set: {registered: true}
-        goto: pump_steps
+        goto: market_day
       - choice: Thank him, and save what is left for her
         text: |
           "Not at all," he said, and went back to his wax.
-        goto: pump_steps
+        goto: market_day
+
+  market_day:
+    assume: known(tapp) and known(pump_steps)
+    surprise: true
+    text:
+      - if: coolant > 0
+        text: It was uphill from there, through the Friday market, and it took a measure of coolant.
+        else: It was uphill from there, through the Friday market, and I had nothing to climb it on but myself.
+    set:
+      core: core if coolant > 0 else core - 1
+      coolant: 0
+    call: take_stock
+    goto:
+      - if: helped and not beacon
+        goto: a_friend
+      - an_old_score
+
+  a_friend:
+    assume: not pump_taken
+    text:
+      - by: route
+        cases:
+          road:
+            - text: |
+                The stallholders had begun picking up weights. Then a horn went, and a bus pulled across the
+                street between us.
+
+                "That's mine," Mrs Obi told them, out of the window. "That's the one I was telling you about.
+                Put that down, Harold." She had come round by the dam with the market run. She climbed out and
+                looked me over, and for once spoke to me and not to the air. "Oh, my love. What do you need?"
+              assume: known(obi) and (bus_moved or sat_up or gave_part)
+          fields:
+            - |
+              Something came out from among the sheep pens and took hold of my leg, and let go, because of the heat.
+            - if: ewe_lived
+              text: |
+                "I *said* it'd be this way," said Wick. "We came on the sheep lorry. My sheep was sick."
+              else:
+                - text: |
+                    "I still hate you," said Wick. "We found nineteen with your beeper."
+                  assume: gave_part
+            - text: |
+                Ruth Garrity had come for her daughter, and stood with her arms folded. "I'd not cross the
+                road for you," she said. "But I've got her, and I'd not have had. I don't like owing. Say what
+                you want."
+              assume: known(ruth)
+          railway:
+            - text: |
+                "You're favouring the left," said somebody. "I could hear it from the station."
+
+                It was Ibbotson, in a hat. He had come down the old line on a hand trolley, with sandwiches,
+                and it had taken him since Thursday morning. "I never saw one of you get anywhere," he said.
+                "I thought I'd like to. Is there anything I can be doing?"
+              assume: two_safe or gave_part
+      - if: forgot
+        text: |
+          I had never heard that voice in my life. I was plainly supposed to have, and I said that it was good to
+          meet again, and was given the name by a bystander. I wondered what I could have done.
+    choices:
+      - choice: Ask ${ally} to follow, and speak for me if the door is shut
+        id: a_word
+        text:
+          - by: route
+            cases:
+              road: |
+                "I've got drunks off at Stoke in the snow," said Mrs Obi. "I can do a door. I'll keep behind till
+                I'm wanted."
+              fields: |
+                "Speak for you," said Ruth. "God help us." She gave Wick the purse and told her to stay by the pens.
+              railway: |
+                He said that he was no good with people, and began practising under his breath.
+        set: {favour: a_word}
+        stakes: a second chance at the door
+      - choice: Ask ${ally} to hold up 8-Tally at the bridge
+        assume: not cut and not eight_hurt
+        id: a_delay
+        if: not eased
+        text:
+          - by: route
+            cases:
+              road: |
+                "It's a funny thing," said Mrs Obi, "but I can feel a breakdown coming on. Just about the narrow
+                part." She went off backwards, smoking. It would have to wade, and would be full of river.
+              fields: |
+                Ruth looked at the pens. There were six hundred sheep in Sallow that morning, and she knew all their
+                owners. "It'll not tread on them?" I said that they were not on its order. It would have to wade,
+                and would be full of river.
+              railway: |
+                "There's a recall on that mark," said Ibbotson. "Or there will be when I've found a pencil. I shall
+                need to have its main spring out and look at it, and I'm very bad at putting things back."
+        set: {favour: a_delay, eased: true}
+        stakes: it will be weaker at noon
+      - choice: Ask ${ally} to get me to the top of the hill
+        id: a_lift
+        text:
+          - by: route
+            cases:
+              road: |
+                I would not go in the bus, so she put a chain round me and towed me up the cart lane by the church,
+                on my heels, striking sparks. She rang the bell at the top. "All change," she said, and blew her
+                nose, and went.
+              fields: |
+                She borrowed a horse, and the sledge that they use for dead cattle. She did not speak all the way up
+                the cart lane. At the top she tipped me off and said, "That's us quits for her. Not for him."
+              railway: |
+                He knelt in the road and did something behind each knee with a teaspoon. "That's the bit extra," he
+                said. "It's good for once." I went up Pump Steps like a boy, and heard him at the bottom, telling
+                someone that he had done those.
+        set: {favour: a_lift}
+        stakes: you are spared the steps
+        goto: the_latch
+    then: {goto: pump_steps}
+
+  an_old_score:
+    text:
+      - Somebody was standing in the middle of the street who did not get out of the way.
+      - by: route
+        cases:
+          road:
+            - if: beacon
+              text: |
+                It was Mrs Obi, in her best coat, on foot. She had been sent for to the police court. "They had the
+                number of the bus," she said. "They had what I *said* to you. Twenty-six years I've driven that
+                road. What did you get for it?"
+              assume: visits(first_offer) > 0 and not cut
+              else:
+                - text: |
+                    It was Mrs Obi. She had come round by the dam, with a coffin to collect. "Mr Abel," she
+                    said. "In the second seat. He went on Wednesday night, while we were waiting for the
+                    horses. I only asked you to lift the back end."
+                  assume: not bus_moved and not sat_up
+          fields:
+            - if: beacon
+              text: |
+                It was Ruth Garrity. "They came yesterday, with a map," she said. "Forty credits, for talking to you.
+                I never wanted to talk to you! That's my ewes in those pens, going for what they'll fetch. Who told
+                them where we were?"
+              else:
+                - text: |
+                    It was Wick, who had come to market with her mother, and had been told to stay by the
+                    pens. She had the halter. "That's it," she told the whole street. "That's the one that
+                    killed my sheep. It put the bomb there and then it *left* her."
+                  assume: not ewe_lived
+          railway:
+            - if: beacon
+              text: |
+                It was Ibbotson, who had been sent for to the police court, and he had a flowerpot under his arm.
+                "They came with a crane," he said. "They didn't even undo the beans. Eleven years nobody knew where
+                she was. I made you *tea*."
+              else:
+                - It was Ibbotson, with a flowerpot under his arm. He had come down the old line on a hand trolley.
+                - if: pump_taken
+                  join: true
+                  text: |
+                    "I can't find anywhere to put it," he said. "I've tried it all over the house. I thought I'd come
+                    and see how her pump was getting on."
+                  else:
+                    - text: |
+                        "She went in the night," he said. "Down the bank, on her face. I'd thought, when I saw
+                        you, here's somebody that can lift. I came to see what you'd been saving it for."
+                      assume: not two_safe
+      - if: forgot
+        text: I had all this from the crowd, who knew the name. I had never heard the voice before in my life.
+      - The market had stopped to listen. I would be needing these people at the steps.
+    choices:
+      - choice: Stand there, and own it in front of them all
+        check: {type: spirit, difficulty: 5}
+        outcomes:
+          success:
+            stakes: the town will be readier to help
+            text: |
+              "${'I expect that it is true' if forgot else 'That is so'}," I said. "I wanted to get here, and I let it cost
+              you. You weren't asked."
+
+              There was no answer to that, and I was not given one. But the way was slowly cleared, and a man who had
+              picked up a weight put it back on his scales.
+            set: {friend: true, faced: true}
+          triumph: |
+            I asked to be told the whole of it, and it took ten minutes, which I had not got. I did not look at the
+            church clock. People noticed that I did not.
+
+            "Well, go on, then," I was told at the end. "Since it's so important. It had better be."
+          narrow: |
+            "Yes," I said. I looked for something to go after it, and everything that I found began with *but*.
+
+            It was thought to be better than nothing. Somebody moved a barrow.
+          close: |
+            I said that I was sorry, and it was going down well, so I said it to the crowd too. They saw whom it was
+            meant for.
+          failure:
+            text: |
+              I explained about the ladder. I had never heard it set beside anything else before, out loud, and I
+              heard the market compare the two.
+          fumble:
+            text: |
+              I asked what it would come to, in credits.
+
+              The first weight was a two-kilo one, and went in at the neck.
+            set: {core: core - 1}
+      - choice: Offer my knees, when I have finished with them
+        text: |
+          I said that they were as new, and would fetch seven credits, and had a stallholder write it on them in
+          chalk. Nobody thanked me. It was felt that I might have offered sooner, and that I was not giving up much.
+        set: {friend: false, willed: true}
+      - choice: Go round, without a word
+        text: |
+          There was just room, between the fish and the wall. It was said again, behind me, louder, and then other
+          people began saying it.
+        set: {friend: false}
+    then: {goto: pump_steps}
 
   pump_steps:
     title: Pump Steps
@@ -818,6 +1256,7 @@ scenes:
         text: |
           The steps went up in front of me like a ladder that someone had leaned on the hill and forgotten
           to bring back.
+        assume: woke
       - if: senses == brink
         text: I lifted a foot, to see, and waited for news of it.
     lost: on_the_path
@@ -851,14 +1290,16 @@ scenes:
       - choice: Ride round by the lane, on the lifter
         if: together and light
         text:
-          - |
-            I sat down on the flatbed, among my own parts. I had been thirty kilos over when we met.
+          - text: |
+              I sat down on the flatbed, among my own parts. I had been thirty kilos over when we met.
 
-            It thought for a moment. "Load secure," it said.
+              It thought for a moment. "Load secure," it said.
+            assume: lifter_at == heel and (gave_part or left_more or not armed)
           - if: followed
             text: |
               It had only ever led in one direction. It took me all the way round by the church backwards,
               announcing it, and I said "Following" at the corners.
+            assume: visits(reversing) > 0
             else: |
               There was a difficulty, in that it could only follow me. I held one arm out in front of it,
               and it followed that, all the way round by the church.
@@ -918,9 +1359,10 @@ scenes:
           whole, strained, fraying: |
             I looked at the thumb latch, and at my hand, which was going up and down by itself.
         else: I found the latch by the noise it made when I missed it.
-      - |
-        On the way up the hill my coolant had stopped going round. Whatever I had saved would have to be
-        spent at this house. Nobody had dared to come ahead and warn her.
+      - text: |
+          Whatever I had saved would have to be spent at this house. Nobody had dared to come ahead and warn
+          her.
+        assume: not answered
       - |
         I had been through a great many people's walls. I wanted very much to get through this gate and have
         it still be a gate.
@@ -976,9 +1418,10 @@ scenes:
         text: The gun was between us.
       - if: tamsin == misled or tamsin == unwarned
         text: |
-          She sounded happy. I had sent a woman off hopeful yesterday, and I knew just how it was
-          done. I would get one try at this.
-        else: I would get one try at this.
+          She sounded happy. I had sent a woman off hopeful yesterday, and I knew just how it was done. She
+          would not open this door to me twice.
+        assume: visits(she_goes) > 0
+        else: She would not open this door to me twice.
     lost:
       - if: answered
         goto: on_the_step
@@ -996,6 +1439,7 @@ scenes:
               "Tuesday," she said. "I did the mattress Wednesday." The door closed, and I heard the chain
               slide, and it opened again.
             set: {answered: true}
+            stakes: she takes the call
             goto: she_listens
           triumph: |
             I got down until my head was lower than hers. "Marguerite," I said. "Len's dead."
@@ -1018,7 +1462,8 @@ scenes:
               I said it, and it was all right, and then I could not bear the quiet. I said that it had been
               quick, and then, to be accurate, that it had not. I was giving her the weight of the wall when
               the door closed.
-            goto: shut_out
+            stakes: she shuts the door
+            goto: door_shut
           fumble: |
             Sixty kilometres, and I reached for the words, and my hand closed on the old ones. "THE OCCUPANT
             OF THIS DWELLING WILL COME OUT."
@@ -1036,10 +1481,11 @@ scenes:
 
               "He never would," she said, and took off the chain.
             set: {answered: true}
+            stakes: she takes the call
             goto: she_listens
           triumph: |
-            I held it out, and said nothing at all, and let her see what I was and what state I was in and
-            how far I must have come. She was a quick woman.
+            "There's a call for you," I said. I held it out, and let her see what I was and what state I was
+            in and how far I must have come. She was a quick woman.
 
             "Is it the last thing he said?"
 
@@ -1073,7 +1519,8 @@ scenes:
 
               "He's always late," she said. Then she heard it. "No," she said. "No, thank you. Not today,"
               and she shut the door.
-            goto: shut_out
+            stakes: she shuts the door
+            goto: door_shut
           fumble: |
             My thumb slipped, and it began playing, out loud, in the middle: the noise, and a woman calling,
             and her brother's voice going on about a shed. She had no warning at all. She screamed, and the
@@ -1092,6 +1539,7 @@ scenes:
 
               "You'd better not come in," she said, "you'll have the floor up. I'll come out."
             set: {answered: true}
+            stakes: she takes the call
             goto: she_listens
           triumph: |
             "Hello, Marguerite. Don't get up."
@@ -1118,27 +1566,87 @@ scenes:
               "Hello," I said. "Hello. Hello." It had caught on something. I stood on her path with smoke
               coming out of my neck, saying it, and by the time I had got it stopped she had understood
               everything and had shut the door.
-            goto: shut_out
+            stakes: she shuts the door
+            goto: door_shut
           fumble: |
             I said hello, and my knee went, and I fell against the porch and brought it down.
 
             From somewhere behind it she said, quite steadily, that she knew what it meant when one of us
             came, and that I could go to hell. The door shut.
 
+  door_shut:
+    goto:
+      - if: favour == a_word
+        goto: a_character
+      - shut_out
+
+  a_character:
+    text:
+      - text: ${ally} came up the path, and bent down to the letterbox.
+        assume: visits(a_friend) > 0 and not answered
+      - by: route
+        cases:
+          road: |
+            "You don't know me, I drive the Stoke bus. I've had this one out on the road. It's got no manners and
+            it's been dying since Wednesday, and it stopped for us when it hadn't the time. It's your brother's
+            last words it's got. I'd have them, if I were you. You can always shut the door after."
+          fields: |
+            "One of these killed my husband," she said. "This one. I'd melt it tomorrow. But nobody brought me
+            anything Tom said, and I've been making it up for two years, and I can't get his voice any more. Your
+            brother's dead and it's got his voice. Open the door, you silly woman."
+          railway: |
+            "I built it, madam. I'm to blame for most of it. But I didn't put in anything that would make it walk
+            sixty kilometres with a dead man's message, and I've been right through the drawings. I think that must
+            have been your brother. I'd be obliged if you'd see what he did."
+      - |
+        There was a long quiet. "Is it still there?" she said. "What's it got to say for itself?"
+    lost:
+      - if: answered
+        goto: on_the_step
+      - on_the_path
+    check: {type: spirit, difficulty: 7}
+    outcomes:
+      success:
+        text: |
+          "Nothing," I said. "It's Len who has."
+
+          The door opened. Behind me, footsteps went tactfully away.
+        set: {answered: true}
+        goto: she_listens
+      narrow: |
+        "I did that badly," I said. "I've not done one before."
+
+        "Nor have I," said Marguerite. The door opened, and my witness went off down the steps without waiting to
+        be thanked.
+      close: |
+        I said that I would not keep her long. She said that no, it was Len who had done that, and I heard her turn
+        away. There was nothing more that anyone could say for me, and I was left to it.
+      failure:
+        text: |
+          I was so grateful that I agreed with all of it, and added some points. "I see," she said. "It's brought
+          references." My witness sighed, and went down again.
+        goto: shut_out
+      fumble: |
+        I bent to the letterbox too, and our heads met. By the time my witness had been helped away, bleeding, the
+        passage was quiet.
+
   shut_out:
+    turning_point: Marguerite shut her door on you.
     text:
       - She had not gone far. I heard her sit down on the stairs.
       - if: senses == brink
         join: true
         text: I could hear her breathing.
         else: I could see the grain of the door, and one blister in the paint.
-      - |
-        I knocked, and said her name, and knocked again. She was not going to open it for that. The church
-        struck the three-quarters. At the bottom of the town something with my walk was coming over the
-        bridge${', dragging one leg. It had set out early' if eight_hurt else ''}.
+      - text: |
+          I knocked, and said her name, and knocked again. She was not going to open it for that. The church
+          struck the three-quarters. At the bottom of the town, Eight had ${'got as far as' if favour ==
+          a_delay else 'started over'} the bridge${', dragging one leg' if eight_hurt else ''}.
+        assume: not answered and known(eight)
       - A draught came and went through the letterbox. Next door, a boy was breathing in the hedge.
       - if: proof
         text: The flood wire ran along her eaves, and I could reach it. But she would get Len with the rest of the town.
+        assume: known(wire) and not cut
       - Whichever I chose, I would not be getting up from it.
     set: {spare: core}
     choices:
@@ -1162,8 +1670,9 @@ scenes:
 
   she_listens:
     text:
-      - |
-        She let herself down on the step, with her bad leg out in front of her, and I gave her the receiver.
+      - text: |
+          She let herself down on the step, with her bad leg out in front of her, and I gave her the receiver.
+        assume: answered
       - if: senses == brink
         join: true
         text: She had to tell me when to let go of it.
@@ -1177,25 +1686,39 @@ scenes:
           other people," I said.
 
           "I can tell," she said, and had me go back to Len.
+        assume: visits(the_queue) > 0
       - |
         "Nine years," she said. "And he's dying, and it's the *ladder*. Is that all? Is that all it was?"
+      - if: sorry
+        text: |
+          It was an apology, and she had not heard it. I could tell her. But he had had the chance to say the word,
+          and had chosen not to; and if she knew, she would want to answer him, and I might have to refuse her.
     set:
       listened: true
     lost: on_the_step
     choices:
-      - choice: Tell her what he meant
+      - choice: Tell her that it is an apology
+        turning_point: You told Marguerite that Len was sorry.
+        was: 'Tell her what he meant'
         if: sorry
-        text: |
-          "No. He's saying that the rung was rotten and you were right, and that he should never have said
-          what he said. He's saying that he's sorry, and that he'd have liked to come."
+        text:
+          - |
+            "No. It's an apology. He's saying that the rung was rotten and you were right, and that he should never
+            have said what he said. He's saying that he's sorry, and that he'd have liked to come."
 
-          "He doesn't say any of that."
+            "He doesn't say any of that."
 
-          "No."
+            "No."
 
-          She had it again. I heard her come to *I said what I said*, and go in.
+            She had it again. I heard her come to *I said what I said*, and go in.
 
-          "Oh, you stupid man," she said. "Oh, it's all over it."
+            "Oh, you stupid man," she said. "Oh, it's all over it."
+          - if: has_rung and not forgot
+            text: |
+              I gave her the two halves of the rung, and said where he had kept them. She ran her thumb over the
+              shine.
+            assume: known(rung)
+        set: {rung_given: has_rung and not forgot}
         goto: how_he_died
       - choice: Play it again, and let her find it herself
         if: sorry
@@ -1283,12 +1806,14 @@ scenes:
             I asked, and before she could answer I told her, from the sound of her walk, which bones it had
             been. She pulled her skirt over the leg and said that it was none of my business.
         goto: how_he_died
-      - choice: Say that that is all it was
+      - choice: ${'Keep the apology from her, and say that that is all' if sorry else 'Say that that is all it was'}
+        id: that_is_all
+        was: Say that that is all it was
+        turning_point: ${'You kept it from Marguerite that Len was sorry.' if withheld else ''}
         text:
           - if: sorry
             text: |
-              He had had the chance to say it and had said it his own way. It was not for me to go over his
-              head.
+              He had said it his own way. It was not for me to go over his head.
 
               "That's all it was," I said.
 
@@ -1299,6 +1824,21 @@ scenes:
               "Under the sheet, I suppose, getting damp." She sniffed. "Well. It
               was a good ladder."
         set: {withheld: sorry, sorry: false}
+        goto: how_he_died
+      - choice: Ask what it was that he said, and wait as long as it takes
+        if: not sorry
+        text: |
+          She said that it was none of my business. I stayed as I was, in the sun, with my fans stopped so that I
+          should not miss it. It took twenty minutes, and something in me ran together.
+
+          "I came off that ladder," she said. "And he stood over me, with my hip in three bits, and said I never
+          did look where I put my feet."
+
+          "He's had a look at it now," I said. "He says so. I think that it's an apology."
+
+          "Put it on again," said Marguerite; and then, "Oh, you stupid man. So it is."
+        set: {sorry: true, core: core - 1}
+        turning_point: You waited for Marguerite, and found that Len was sorry.
         goto: how_he_died
       - choice: Say that I have never been sure
         if: not sorry
@@ -1350,6 +1890,7 @@ scenes:
         turned my head to her. "You were there. How did he die?"
     choices:
       - choice: Tell her that I killed him
+        turning_point: You told Marguerite that you killed her brother.
         text: |
           "I fired at his house, and the wall came down on his legs. I could see that he was in there."
 
@@ -1399,8 +1940,9 @@ scenes:
         join: true
         text: I could just feel the wet.
         else: I heard it hiss.
-      - |
-        "He thought I was a telephone," I said.
+      - text: |
+          "He thought I was a telephone," I said.
+        assume: listened
       - |
         "He did not. Len bellowed down a telephone, you could hear him in the street. He's not bellowing."
         She got herself down on the step again. "He knew what you were. You'd be the only thing there that was going to
@@ -1414,14 +1956,22 @@ scenes:
             "Sixty kilometres," she said. "I don't suppose that came free."
           - if: haunted
             text: I heard two shots, eleven seconds apart.
+            assume: known(lomax)
           - if: lied
             text: I thought of Tamsin Pascoe, who had been kind to me because ${'I had not told her' if tamsin == unwarned else 'I had lied to her'}.
           - if: cut
             text: She did not know that he had had company. I had taken that out.
           - if: robbed_eight
-            text: The coolant that I was running on was somebody else's.
+            text: I had come part of the way on what I took from Eight.
           - if: refused_offer
-            text: Prewitt had only been getting her coat.
+            text:
+              - by: prewitt
+                cases:
+                  sacked:
+                    - text: There was a bicycle lying in an orchard.
+                      assume: visits(into_town) > 0
+                  frightened: Prewitt had read all three pages.
+                else: Prewitt had only been getting her coat.
           - if: lifter_at == river
             text: There should have been a motor in the lane.
     choices:
@@ -1447,6 +1997,7 @@ scenes:
               - if: robbed_eight
                 join: true
                 text: I had robbed one of my own kind while it was drowning.
+                assume: visits(the_bog) > 0
               - if: refused_offer
                 join: true
                 text: A girl had been arrested that morning on my account.
@@ -1459,27 +2010,20 @@ scenes:
 
                 I gave her the names. She did not put the towel back.
             else:
-              - There had been thirty others, and that morning a girl had been arrested on my account.
+              - text: |
+                  There had been thirty others, and that morning a girl had been arrested on my account.
+                assume: refused_offer
               - |
                 She had been born in Underhay. She went along the street, asking house by house, and at each
                 I said yes. The towel had dried by the time she came to the end.
         set: {confessed: true, owned_up: in_debt}
-        goto: noon
-      - choice: Give her his cap
-        if: has_cap
-        text: |
-          I had to ask her to open the locker. She took it out and knocked the brick dust off against the
-          step. She found the pencil.
-
-          "That's *my* pencil," she said, and put the cap over her face, and stayed in there for a while.
-        set: {cap_given: true}
-        goto: noon
+        goto: five_to
       - choice: Ask what he was like
         text: |
           "Oh, awful," she said. "He kept string. He'd read you bits out of the paper. When I had the
           measles he sat outside the door for a week, with a cocoa tin on a thread, and I'd got the other
           tin, and neither of us would put it down." She sniffed. "That's where that comes from."
-        goto: noon
+        goto: five_to
       - choice: Tell her about the one thing I kept
         text:
           - if: confessed
@@ -1501,61 +2045,137 @@ scenes:
                 and eat it?"
 
                 "Never as good," said Marguerite. "You've had the best of it."
-        goto: noon
-      - choice: Ask for the towel again
+        goto: five_to
+      - choice: ${'Give her his cap' if has_cap else 'Ask for the towel again'}
+        id: cap_or_towel
+        was: [Give her his cap, Ask for the towel again]
         text:
-          - if: confessed
+          - if: has_cap
             text: |
-              "You've a nerve," she said. But she wet it again at the rain tub, and put it back, hard, and held
-              it there with the end of her stick.
-            else: |
-              She wet it again at the rain tub, and did my neck and my forehead and, without remark, the place
-              where the cord goes in.
-        goto: noon
+              I had to ask her to open the locker. She took it out and knocked the brick dust off against the
+              step. She found the pencil.
 
-  noon:
+              "That's *my* pencil," she said, and put the cap over her face, and stayed in there for a while.
+            assume: not cap_given
+            else:
+              - if: confessed
+                text: |
+                  "You've a nerve," she said. But she wet it again at the rain tub, and put it back, hard, and
+                  held it there with the end of her stick.
+                else: |
+                  She wet it again at the rain tub, and did my neck and my forehead and, without remark, the
+                  place where the cord goes in.
+        set: {cap_given: has_cap}
+        goto: five_to
+
+  five_to:
     title: Five to Twelve
     text:
-      - if: night == moor
+      - text: Eight came up Pump Steps and stopped at the gate.
+        assume: known(eight) and listened
+      - if: favour == a_delay
+        join: true
         text:
-          - Eight came up Pump Steps, shedding dried peat, and stopped at the gate.
-          - if: robbed_eight
-            join: true
-            text: |
-              "THIS UNIT IS A THIRD LOW," it said. "IT HAS BEEN THINKING ABOUT THAT ALL NIGHT."
-        else: |
-          Something with my old walk came up Pump Steps and stopped at the gate. It was 8-Tally, next off
-          the line after me, and nothing had ever fallen off it.
+          - if: route == railway
+            text: It had been inspected, and something inside it was going round loose.
+            assume: known(ibbotson)
+            else: It had had to wade, and water ran out of it at every seam.
+      - if: robbed_eight
+        join: true
+        text: |
+          "THIS UNIT IS A THIRD LOW," it said. "IT HAS BEEN THINKING ABOUT THAT ALL NIGHT."
       - |
-        A long way behind came the Manager, out of breath.
+        A long way behind came a small man in a raincoat. "This office," he said, and had to hold on to the
+        gatepost. So that was the Manager.
       - if: cut
         text: |
           He had kept his word. They had come only for the remains, and they stayed on the other side of the
-          hedge. But the last of the coolant was boiling off, and I had one thing left in me.
+          hedge. Down in the town, the Registrar would be warming his wax.
+        assume: not refused_offer
         else:
           - |
-            "7-TALLY. THIS CALL WILL NOW BE CLOSED." I felt it take hold of the line and begin to pull.
-          - if: eight_hurt
-            join: true
-            text: It had come a long way on one knee, and the pull was not what it might have been.
-          - It would have the call out of me, and me with it, and it was too late now for hanging up to save me. I could do one thing first.
-      - if: core >= 4
+            Marguerite asked what he wanted, and I told her about the certificate.
+
+            "Found *empty*," she said. "With him in it."
+          - if: proof
+            text: |
+              I told her about the height of the river, behind Len. She leaned back and looked along her passage,
+              where the week was chalked on the wall. "Four-ten," she said. "So it is."
+            assume: known(reading)
+            else:
+              - text: |
+                  I said that nothing in the call showed what day it was.
+
+                  "Of course it does. That's the wireless behind him, doing the river. Four metres ten, that's
+                  Tuesday teatime. It's chalked up in every kitchen in Sallow. Have you not got ears?"
+
+                  The Manager shut his eyes. It was very faint, and I had left myself no time to bring it up.
+                assume: not known(reading)
+                introduces: reading
+    set:
+      unready: not proof
+      proof: not cut
+    choices:
+      - choice: Ask the Manager what happens after noon
+        text:
+          - if: cut
+            text: |
+              "Nothing," he said. "That is what it's for." He had a much smaller voice than his memos. "You did the
+              sensible thing. This office would have done the same. It has been rather hoping all morning that you
+              wouldn't."
+            else: |
+              "If it's sealed, the next village is done tomorrow night." He had a much smaller voice than his memos.
+              "If the whole town were to know better, it couldn't be sealed, and there would have to be an inquiry.
+              This office is only stating the position."
+      - choice: Ask Marguerite what she wants
+        text:
+          - if: sorry
+            text: |
+              "I want to be sixty-two and not go up that ladder," she said. "Don't you put it on me. I've had
+              everything put on me since Mother went. You carried it, you can put it down."
+            assume: listened
+            else: |
+              "I want that man off my gatepost," she said. "I want to go in and sit in the back bedroom. It's no
+              good asking me, I've only just been told."
+      - choice: Ask 8-Tally whether it minds
+        text:
+          - if: eight_heard
+            text: |
+              "THERE IS NO BOX FOR THAT," said Eight. It had put its feet very carefully between the flowers.
+              "THIS UNIT HAS LOOKED."
+            else: |
+              "THIS UNIT IS IN PERFECT ORDER," said Eight. It had not been what I asked, and I remembered answering
+              like that.
+    then: {goto: noon}
+
+  noon:
+    text:
+      - if: cut
+        text: The church began to whirr, before striking. I had one thing left in me.
+        else: |
+          "7-TALLY. THIS CALL WILL NOW BE CLOSED." I felt Eight take hold of the line and begin to
+          pull${', though not as it might have' if eased else ''}. I had one thing left in me.
+      - if: proof
         join: true
-        text: I still had some strength for it.
-        else: I was very nearly empty.
+        text: Her flood horn was just inside the door, and from there I could put Len into every kitchen in Sallow.
+        assume: known(wire) and not cut
       - if: sorry
         text: |
-          "Can I answer him?" said Marguerite. "Does it go the other way?" It never had. It could be made
-          to, but if it slipped she would be cut off in the middle. It would be safer to have her hang up.
-      - if: proof
+          "Can I answer him?" said Marguerite. "Does it go the other way?" It never had. He would not hear; but it
+          could be made to take her voice, and put it next to his.
+      - if: sorry and proof
         text: |
-          Inside her door was the flood horn, on the wire that went to every kitchen in Sallow, and to the
-          Registrar's. I told her about the wireless behind Len, and what it could stop, until noon.
+          "It can't do both, madam," the Manager called. "This office has the figures."
 
-          "Found *empty*," she said. "With him in it."
-      - Eight had been at Underhay too. If I spent myself on getting it to listen, the call might outlast me, and another of us would know what we had done.
+          "Well?" she said. "Is it them or me? Don't stand there ticking. Say it so I can hear."
+        else:
+          - |
+            "Well?" ${'she said' if sorry else 'said Marguerite'}. "Don't stand there ticking. What are you going to do?"
+      - |
+        Or there was Eight, who had been at Underhay too. If it could be got to listen, the call might outlast me.
       - if: armed
-        text: I still had the gun. If I beat Eight, nobody would be taking Len away from her. But she was right behind me.
+        join: true
+        text: Or I still had the gun, and she was right behind me.
       - if: senses == brink
         text: I could tell where each of them stood only when they spoke.
     set: {spare: core}
@@ -1568,13 +2188,29 @@ scenes:
         goto: picked_up
       - on_the_step
     choices:
-      - choice: Turn the line round, so that she can answer Len
+      - choice: Say "You", and turn the line round for her answer
+        was: Turn the line round, so that she can answer Len
         if: sorry
         locked: She has heard nothing in it that needs an answer.
+        text:
+          - if: proof
+            text: |
+              "You," I said. "It was your call."
+
+              "There's thirty others."
+
+              "Yes. They'll have moved away, and it will go on. I'm choosing that. You're not to think afterwards
+              that it was you."
+
+              The Manager had got what he came for. He looked as if he had been handed something wet.
+            else:
+              - text: |
+                  "You," I said. "There's nobody else left in it."
+                assume: cut
+        turning_point: ${'At noon you chose Marguerite over the town.' if proof else 'At noon you gave what was left to Marguerite.'}
         check:
           type: core
-          difficulty: 3 if cut else (5 if eight_hurt else 9)
-          all_in: true
+          difficulty: 7 if eased else 8
           boost: She has had it ready for nine years.
         outcomes:
           success:
@@ -1582,6 +2218,7 @@ scenes:
               There was nothing much to stop me. It was only a matter of turning everything round, and I had
               just that much put by. "Go ahead, caller," I said.
             set: {deed: reply}
+            stakes: she answers Len${', and the certificate is sealed' if proof else ''}
             goto: her_answer
           stressed: |
             I gave it the legs, since I had arrived. I gave it the arms and the eyes. I went through the
@@ -1595,33 +2232,45 @@ scenes:
             text: I got it halfway round. "Len?" she said. "Len, now you listen to me," and it slipped.
             set: {deed: cut_off}
             goto: on_the_step
-      - choice: Put the call on the town's wire
+      - choice: Say "The town", and put the call on the flood wire
+        was: Put the call on the town's wire
         if: proof
-        locked: ${'I erased the part that mattered.' if cut else 'I never found anything in it to prove the day.'}
+        locked: Nothing that I have can prove the day.
+        text:
+          - if: sorry
+            text: |
+              "The town," I said. "You won't get to answer him."
+
+              "I've had it ready nine years."
+
+              "I know. There are thirty others, and another village on Saturday. I'd rather it was you."
+
+              She held the receiver against her chest, with her hand over the end, as though he might overhear.
+            else: |
+              "The town," I said. "It's private, and it's yours, and I want to give it to everybody. May I?"
+          - |
+            "He'd be mortified," said Marguerite. "Go on."
+        turning_point: At noon you chose the town.
         check:
           type: core
-          difficulty: 5 if eight_hurt else 11
-          all_in: true
+          difficulty: (7 if eased else 8) + unready
           boost: There were thirty-one, and they were not stoves.
         outcomes:
           success:
             text: |
-              I asked her permission, since it was her call, and pushed two fingers into the horn. Eight was
-              too lame to stop me. All down the hill, four hundred horns began to hum.
+              I pushed two fingers into the horn, and there was simply enough of me. All down the hill, four
+              hundred horns began to hum.
             set: {deed: wire}
+            stakes: the certificate is stopped
             goto: on_the_wire
           stressed: |
-            "It's private," I said. "May I?"
-
-            "He'd be mortified," said Marguerite. "Go on."
-
-            The wire was made to carry one man saying *flood*, and it had to be driven backwards, against
-            Eight, into four hundred houses.
-            ${'It was what I had been saving for.' if spare >= 4 else 'There was just enough of me, if none was kept.'}
+            I pushed two fingers into the horn. The wire was made to carry one man saying *flood*, and it had
+            to be driven backwards, against Eight, into four hundred houses. It was what I had been saving
+            for.
           boosted: |
-            She said that I might, and I put two fingers in the horn, and had not the current. So I said
-            their names, the ones I had: Len, Derek, Joan. I said *and twenty-eight others*. I do not know
-            where it came from, but the wire began to sing.
+            I put two fingers in the horn, and had not the current. So I said their names, the ones I had:
+            Len, Derek, Joan. I said *and twenty-eight others*. I do not know where it came from, but the wire
+            began to sing.
           failure:
             text: |
               I got my fingers into the horn. In four hundred kitchens a voice said, "Hello? Is that," and
@@ -1629,7 +2278,8 @@ scenes:
             set: {deed: collected}
             goto: on_the_step
       - choice: Hold out the receiver to 8-Tally
-        check: {type: spirit, difficulty: 4 if eight_heard else 7}
+        turning_point: At noon you offered the call to 8-Tally.
+        check: {type: spirit, difficulty: 3 if eight_heard else 6}
         outcomes:
           success:
             text: |
@@ -1643,6 +2293,7 @@ scenes:
               happened. Then a hand closed on it, a hand with no rattle in it anywhere, and did not know how
               to hold it.
             set: {deed: transfer}
+            stakes: the call outlives you${', and the certificate is sealed' if proof else ''}
             goto: picked_up
           triumph: |
             "You were there too. You'll have a file that won't close," I said. "This is what's in it."
@@ -1679,9 +2330,11 @@ scenes:
             the manual for surrenders.
       - choice: Fight it out with 8-Tally, with her in the line of fire
         if: armed
+        turning_point: At noon you used the gun.
         set: {deed: fired}
         goto: the_old_way
-      - choice: ${'Refuse her, and ask her to hang up' if sorry else 'Ask her to hang up now, while it is quiet'}
+      - choice: ${'Risk nothing, refuse her, and ask her to hang up' if sorry else 'Ask her to hang up now, while it is quiet'}
         id: hang_up
+        stakes: the call ends as Len asked, and nothing more is tried
         set: {deed: asked}
         goto: on_the_step

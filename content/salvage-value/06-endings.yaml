@@ -13,7 +13,8 @@ variables:
 passages:
   sealed:
     - if: objected
-      text: The certificate was sealed at noon, one objection having been ruled out as coming from plant.
+      text: |
+        The certificate was sealed at noon, one objection having been ruled out as coming from machinery.
       else: The certificate was sealed at noon without objection.
     - use: appeal
   # What the date is still good for, once Marguerite has been told of it.
@@ -23,21 +24,28 @@ passages:
       text:
         - if: registered or objected or testified or deed == transfer
           text: |
-            However, Miss Tapp has sworn to the wireless, and what the unit ${'passed on' if deed ==
-            transfer else 'had put on record'} bears her out. An appeal is down for the spring, and our
+            However, Miss Tapp has sworn to the height of the river, and what the unit ${'passed on' if deed
+            == transfer else 'had put on record'} bears her out. An appeal is down for the spring, and our
             solicitors do not expect to win it.
           else: |
-            Miss Tapp has sworn to the wireless, and goes down to the Registrar's every Tuesday to swear to
-            it again. It is one woman's word. She has begun to bring neighbours.
+            Miss Tapp has sworn to the height of the river, and goes down to the Registrar's every Tuesday to
+            swear to it again. It is one woman's word. She has begun to bring neighbours.
   # Whoever learned the message by heart keeps their word, whatever became of the unit.
   courier:
     - by: carrier
       cases:
-        daughter: In November *Miss Pascoe* climbed Pump Steps with the message by heart, as she had promised.
+        daughter:
+          - text: |
+              In November *Miss Pascoe* climbed Pump Steps with the message by heart, as she had promised.
+            assume: promised
         kiln: In November fifteen families from *Fenny Cross* climbed Pump Steps with a sentence each.
         ice_cart: In November *the Lovibonds* brought the message to Pump Steps with the ice, half each.
         understudy: In November an actor named *Noel* climbed Pump Steps, word perfect.
-      else: By November the words on the wall of the *ferry hut* had got as far as Pump Steps, by way of the fish queue.
+      else:
+        - text: |
+            By November the words on the wall of the *ferry hut* had got as far as Pump Steps, by way of the
+            fish queue.
+          assume: wrote_wall
   second_copy:
     - if: by_heart
       text:
@@ -78,12 +86,16 @@ scenes:
             It came sooner than Prewitt had said. There was a soft bump, deep inside. ${I} went on a little
             way on what was left in the legs, until there was nobody about, and sat down at kilometre ${km}
             with so much still to go.
-          39-59: |
-            I had had plenty of warning, and it still surprised me. I got myself a little further on, so
-            as not to be in anyone's way, and at kilometre ${km} I went down on my knees and stayed there.
-        else: |
-          I was in Sallow, and I had the address. Something ran together at the
-          back of my head, and I lay down where I was, and people came and stood round.
+          39-59:
+            - text: |
+                I had had plenty of warning, and it still surprised me. I got myself a little further on, so
+                as not to be in anyone's way, and at kilometre ${km} I went down on my knees and stayed there.
+              assume: woke
+        else:
+          - text: |
+              I was in Sallow, and I had the address. Something ran together at the back of my head, and I lay
+              down where I was, and people came and stood round.
+            assume: known(pump_steps)
       - |
         The light went. The heat had stopped hurting, or there was nothing left for it to be reported to.
         There was a small cell in the telephone itself that would keep the line up for an hour or so.
@@ -104,8 +116,9 @@ scenes:
         text:
           - by: kept
             cases:
-              sky: |
-                It was all still there, the whole east, with the colours in the right order.
+              sky:
+                - text: It was all still there, the whole east, with the colours in the right order.
+                  assume: visits(sunrise) > 0
               hare: |
                 The hare was still in its furrow, with its blood going round. It still thought that nobody
                 could see it.
@@ -131,9 +144,10 @@ scenes:
   loaded:
     text:
       - There was a motor, close by. It went all the way round ${me}, slowly. Two forks slid in underneath.
-      - |
-        It had been told to collect the parts, and these were all the parts. At the Compound they had come
-        to nine hundred and thirty kilos. But some had been left along the way.
+      - text: |
+          It had been told to collect the parts, and these were all the parts. At the Compound they had come
+          to nine hundred and thirty kilos. But some had been left along the way.
+        assume: gave_part or left_more or not armed
       - There was a long pause, while it weighed.
       - |
         "Load secure," said ${lifter}.
@@ -156,10 +170,11 @@ scenes:
     text:
       - if: together and not light
         text: ${The_lifter} had a try at me. "Load exceeds limit," it said.
-      - |
-        "It's for Daisy Tapp," somebody said. "It's her brother, on that phone." Six men got hold of my leg
-        and could not move it. A boy was sent up, and came back to say that she was not coming down
-        forty-four steps on that hip for anybody, and what did he want?
+      - text: |
+          "It's for Daisy Tapp," somebody said. "It's her brother, on that phone." Six men got hold of my leg
+          and could not move it. A boy was sent up, and came back to say that she was not coming down
+          forty-four steps on that hip for anybody, and what did he want?
+        assume: not answered and km == 60
       - |
         A woman picked up the receiver. "He says it's only about your ladder," she called.
       - |
@@ -181,9 +196,10 @@ scenes:
         text: |
           ${The_lifter} got its forks underneath and strained. "Load exceeds limit," it said. It backed off
           and tried from the other side.
-      - |
-        It did not matter so much as it might have. I had left it somewhere else as well, somewhere that
-        would still be there on Saturday.
+      - text: |
+          It did not matter so much as it might have. I had left it somewhere else as well, somewhere that
+          would still be there on Saturday.
+        assume: woke and by_heart
       - |
         It would get changed. Someone would put in a word, or leave out the tea. It would have their breath
         in it.
@@ -200,10 +216,12 @@ scenes:
           Two forks slid underneath, and strained. "Load exceeds limit," said ${lifter}. It was thirty
           kilos. It backed off, and came in again from the other side. "Load exceeds limit." It put down
           everything else that it was carrying, and tried again.
+        assume: not light
         else: Nobody came near. A part dropped off, and lay where it fell.
-      - |
-        The cell ran down. Len had got through it many more times, and was partway into the next. He had
-        just said that there was no need to get up.
+      - text: |
+          The cell ran down. Len had got through it many more times, and was partway into the next. He had
+          just said that there was no need to get up.
+        assume: not by_heart
     call: schedule
     goto: salvage_value
 
@@ -214,21 +232,25 @@ scenes:
         text: |
           I thought that I might keep one thing, something small that nobody would check. I chose the split
           pin, or the idea of it. I held on to it very hard, and I
+        assume: woke
         else: At the last moment the unit had the impression that it had been about to say something.
       - lines:
           - 'Call ended. Duration: 30 hours 14 minutes.'
           - 'Temperature: falling.'
           - 'Position: a crossroads. Reason: none on file.'
           - 'Cargo lifter, adjacent: not required.'
-      - |
-        "Following," says the lifter.
+      - text: |
+          "Following," says the lifter.
+        assume: together and km == 24
       - Noise. Disregarded.
     call: schedule
     goto: returned_to_service
 
   posted:
     text:
-      - I asked him to put *Marguerite* instead of *Madam*. He said that it was not usual, and did it.
+      - text: |
+          I asked him to put *Marguerite* instead of *Madam*. He said that it was not usual, and did it.
+        assume: visits(the_letter) > 0
       - |
         Then I found a place by the road where I would not be in the way, and played the call once more,
         right through. It was a fair exchange. She would have a roof, and know where her ladder was.
@@ -245,9 +267,10 @@ scenes:
 
   the_spring:
     text:
-      - |
-        They let me down into the clay pit on ropes, and the water closed over my shoulders, so cold that I
-        could think. Garrick built a little roof for the receiver. Somebody painted the hours on a board.
+      - text: |
+          They let me down into the clay pit on ropes, and the water closed over my shoulders, so cold that I
+          could think. Garrick built a little roof for the receiver. Somebody painted the hours on a board.
+        assume: known(garrick)
       - |
         I lasted twenty-six days. They came from as far as the coast. I never said anything but "Go ahead,"
         and I kept all of it, two thousand calls, on the end of Len's.
@@ -274,13 +297,16 @@ scenes:
 
           I hit Eight four times. It did what I would have done, and I did what it would have done, and it
           lasted about six seconds. We were both very good. Most of it went into the house.
-        else: |
-          I only meant to take the lock out. She would be upset, but then she would have heard it, and she
-          would see that it had been for her benefit.
+        assume: armed
+        else:
+          - text: |
+              I only meant to take the lock out. She would be upset, but then she would have heard it, and she
+              would see that it had been for her benefit.
 
-          The arm came up, and the shaking stopped. It was one round, beautifully placed. I had forgotten
-          that the door was holding up the lintel, or I had known it perfectly well, in the part that did
-          the placing.
+              The arm came up, and the shaking stopped. It was one round, beautifully placed. I had forgotten
+              that the door was holding up the lintel, or I had known it perfectly well, in the part that did
+              the placing.
+            assume: armed and not answered
       - |
         When it was quiet, the front of the house was in the garden. There was a tap running. There was a
         wireless on, somewhere under the bricks.
@@ -301,11 +327,13 @@ scenes:
       - |
         "I'm sorry," I said, through the letterbox. "You were to have had it first." Then I reached up and
         took hold of the wire.
-      - |
-        *Hello? Is that ringing?* It came from the lamp post, and from all down the hill, and from the horn
-        in her own passage, a metre from where she sat. I brought up Joan Pascoe, and the guns, and the
-        wireless. *Levels for Tuesday.* I said, "This is 7-Tally. That was Underhay. There were thirty-one
-        people in it, and I could see them, and I fired."
+      - text: |
+          *Hello? Is that ringing?* It came from the lamp post, and from all down the hill, and from the horn
+          in her own passage, a metre from where she sat. I brought up Joan Pascoe, and the guns, and the
+          wireless. *Four metres ten,* it said, and all down the hill they had that chalked up under Tuesday.
+          I said, "This is 7-Tally. That was Underhay. There were thirty-one people in it, and I could see
+          them, and I fired."
+        assume: proof and not cut and not listened
       - if: core >= 4
         text: |
           Everything that I had saved went into it, and it was enough to go on past the striking of noon,
@@ -325,10 +353,12 @@ scenes:
     text:
       - by: deed
         cases:
-          slot: |
-            I fed it through, and paid out the cord until I heard it touch the mat. Then I played the call.
-            I could not tell whether she had picked it up, or was only sitting there with it going on by her
-            foot. I played it again, in case.
+          slot:
+            - text: |
+                I fed it through, and paid out the cord until I heard it touch the mat. Then I played the
+                call. I could not tell whether she had picked it up, or was only sitting there with it going
+                on by her foot. I played it again, in case.
+              assume: not listened
           neighbour: |
             He was about twelve, and he learned it picking at the hedge. I told him to wait until she had
             started putting the bins out again, and then to say it just as it was, and not to do the voice.
@@ -368,6 +398,7 @@ scenes:
           It was just long enough. I heard her get up off the stair. I heard the stick, and
           ${'the mat shifting' if deed == slot else 'the door'}, and the cord being drawn in;
           and then Len's voice went small, because it was up against her ear.
+        assume: visits(shut_out) > 0
         else: |
           I listened to the house. I listened harder than I had ever listened to Len. Just at the end there
           was a creak, that could have been someone getting up off a stair, or could have been the stair.
@@ -394,6 +425,7 @@ scenes:
                 and I can be sure of that. I want it done right."
 
                 "You *want*," said Marguerite.
+              assume: visits(noon) > 0
               else: |
                 "He said you first," I told her. "I've only been waiting for that."
 
@@ -430,7 +462,9 @@ scenes:
           ${'I held the line up with it' if cut else 'I set it against Eight, and the line held'}, and I told her
           that she need not go yet. She had him until the church struck one.
           By then she could say it along with him.
-      - She had to feel along my side for the hook. She held the receiver just over it.
+        assume: visits(noon) > 0
+      - text: She had to feel along my side for the hook. She held the receiver just over it.
+        assume: answered
       - if: sorry and listened
         text: |
           "Len," she said, close to the mouthpiece. "Len, I didn't mean," and she listened to it not going
@@ -458,11 +492,11 @@ scenes:
     text:
       - |
         "Len? It's me. I've had your message.
-      - |
-        "You said I never looked where I put my feet. I did look. But
-        I knew about that rung when I went up, and I went up to show
-        you, and I've let you have the whole of it for nine years when a bit of it was mine. So there's
-        that.
+      - text: |
+          "You said I never looked where I put my feet. I did look. But I knew about that rung when I went up,
+          and I went up to show you, and I've let you have the whole of it for nine years when a bit of it was
+          mine. So there's that.
+        assume: sorry and listened
       - |
         "I've done the back bedroom. It leaks. I thought you could have a look at it, you'd have had the
         ladder.
@@ -485,6 +519,7 @@ scenes:
         text: |
           It was the best thing that I had ever been part of, and Lomax was in it. I had run for some hours
           on him.
+        assume: known(lomax)
       - if: cut
         text: She had answered all that she had been given. There was a smooth place where the Pascoes had been.
       - |
@@ -508,6 +543,7 @@ scenes:
                   "And that I knew, when I spoke to her," I said. "Use those words."
 
                   I heard her write it on something.
+                assume: known(tamsin)
                 else: |
                   "He'd no right," she said. "Sixty kilometres. He'd not have gone to the corner for you."
                   She shifted on the step. "He did pick well, though. He always could pick a marrow."
@@ -544,10 +580,12 @@ scenes:
       - |
         It came from the lamp post, and from next door, and from all down the hill, a little later from each
         street, so that he seemed to be walking into town.
-      - |
-        I brought up Joan Pascoe, calling her husband. I brought up the wireless when it came. *Levels for
-        Tuesday.* Then I said, "This is 7-Tally. That was Underhay. There were thirty-one people in it, and
-        I could see them, and I fired."
+      - text: |
+          I brought up Joan Pascoe, calling her husband. I brought up the wireless when it came. *Four metres
+          ten,* said the Registrar's own voice, and in every kitchen somebody looked at the wall. Then I said,
+          "This is 7-Tally. That was Underhay. There were thirty-one people in it, and I could see them, and I
+          fired."
+        assume: proof and not cut
       - |
         I played it again. I could hear doors opening, and then feet, not running, a great many, all going
         one way, towards the Registrar's. The church began to strike.
@@ -556,10 +594,10 @@ scenes:
       - |
         I had meant to count the strokes. Marguerite had wrapped her apron round my free hand and got
         hold of it, and was saying that it could stop now, they had heard, it could stop now.
-      - if: spare >= 4 and sorry
+      - if: spare >= 7 and sorry
         text: |
-          I stopped, and looked, and there was a little over. I had been carrying it since Wednesday in case
-          it should be needed. I turned the line round.
+          I stopped, and looked, and the Manager's figures were out. There was a little over. I had been
+          carrying it since Wednesday in case it should be needed. I turned the line round.
 
           "Go ahead, caller," I said. "You'll have to be quick."
 
@@ -597,10 +635,12 @@ scenes:
         text: |
           "And my answer?" said Marguerite. I said that there had been only the one thing, and that I was
           sorry. She did not say that it was all right.
-      - |
-        Marguerite hung me up. She did it nicely. But it takes a moment for a thing my size to empty, and so
-        I heard the path, and the steps, going down ${'with a limp' if eight_hurt else 'three at a time'};
-        and at the bottom, a voice I knew, trying something on a passer-by.
+        assume: listened
+      - text: |
+          Marguerite hung me up. She did it nicely. But it takes a moment for a thing my size to empty, and so
+          I heard the path, and the steps, going down ${'with a limp' if eight_hurt else 'three at a time'};
+          and at the bottom, a voice I knew, trying something on a passer-by.
+        assume: answered
     set: {core: 0}
     lost: before_transferred
     goto: before_transferred
@@ -616,14 +656,17 @@ scenes:
           - 'TO: File'
           - 'FROM: Department Manager, Disposals'
           - 'RE: 7-Tally, persons affected by'
+      - text: |
+          The caller was Mr Leonard Tapp. The party called was Miss Marguerite Tapp, known as Daisy, of Pump Steps.
+        introduces: [tapp, daisy, pump_steps]
       - if: cut
         text: As agreed, this stays in the drawer. Nobody below has been arrested, fined or visited for helping the unit.
       - if: refused_offer
         text:
           - if: deed == wire
             text: |
-              *Miss Prewitt* was held by the Provost for nineteen days, until the inquiry sent for her. She
-              has lost two teeth, and cannot yet sleep with the door shut.
+              *Miss Prewitt* was held by the army's police for nineteen days, until the inquiry sent for her.
+              She has lost two teeth, and cannot yet sleep with the door shut.
             else: |
               *Miss Prewitt* has been given seven years at the smelter, the unit having declined an offer.
               ${'Her key was produced in court.' if prewitt == sacked else 'There was nothing against her in the log, and it was not read.'}
@@ -631,9 +674,11 @@ scenes:
         else:
           - by: prewitt
             cases:
-              clear: |
-                *Miss Prewitt* was counting washers at the time and saw nothing. She has since been leaving
-                other units' receivers loose.
+              clear:
+                - text: |
+                    *Miss Prewitt* was counting washers at the time and saw nothing. She has since been
+                    leaving other units' receivers loose.
+                  assume: visits(clamps) > 0
               sacked:
                 - if: cut
                   text: |
@@ -646,7 +691,9 @@ scenes:
                 life. She does not care to work with her back to the clamps, and has asked for days.
       - by: way_out
         cases:
-          gate: The *sentry* at the main gate has gone home to be a baker.
+          gate:
+            - text: The *sentry* at the main gate has gone home to be a baker.
+              assume: visits(yard) > 0
           fence: The *fence* has been mended.
           culvert: The *pool* below the outfall has no fish in it now. The Compound's children still go down.
       - by: route
@@ -661,12 +708,15 @@ scenes:
                   text: |
                     *Mrs Obi* got her passengers to the clinic that day, and states that she met nobody on
                     the road.
-                  else: |
-                    *Mrs Obi* reached the clinic on the Thursday, behind two horses. Her passengers saw
-                    nothing, all in the same words.
+                  else:
+                    - text: |
+                        *Mrs Obi* reached the clinic on the Thursday, behind two horses. Her passengers saw
+                        nothing, all in the same words.
+                      assume: not beacon
                 - if: gun_at == bus
                   join: true
                   text: Her bus has a new back axle, with a sight on it.
+                  assume: not armed
                 - if: gave_part
                   join: true
                   text: Her bus now starts first time, and she pats the battery.
@@ -682,8 +732,10 @@ scenes:
               cases:
                 answered: |
                   *Mr Hale* has stopped asking. He is doing ceilings, from a stool.
-                refused: |
-                  *Mr Hale* has written to ask where 5-Tally is buried.
+                refused:
+                  - text: |
+                      *Mr Hale* has written to ask where 5-Tally is buried.
+                    assume: known(five)
               else: |
                 *Mr Hale* is still asking.
             - if: four
@@ -692,8 +744,8 @@ scenes:
           fields:
             - if: beacon
               text: |
-                *Mrs Garrity*, traced by the beacon, has been fined for talking to Corporation plant, and is
-                selling up.
+                *Mrs Garrity*, traced by the beacon, has been fined for talking to Corporation machinery, and
+                is selling up.
               else:
                 - if: gun_at == gatepost or gave_part
                   text: |
@@ -730,27 +782,48 @@ scenes:
             - if: not gave_part
               join: true
               text: His heart is not expected to see out the winter.
+      - if: favour == a_delay and not cut
+        join: true
+        text: ${ally} was in Sallow on the Friday, and has been unable to help us with what happened at the bridge.
+        assume: visits(a_friend) > 0
+      - if: willed
+        join: true
+        text: The unit's knees have a claim chalked on them, which this office has met out of its own pocket.
+      - if: faced
+        join: true
+        text: There was a scene in Sallow market, at which the unit is said not to have made excuses.
+      - if: len_moved
+        text: Thirty of those who were not at *Underhay* were found under its walls. One was in the shed, with his hands folded.
+        assume: visits(underhay) > 0
       - by: lomax
         cases:
           away:
             - |
-              *Private Lomax* is still absent.
+              *Private Lomax* ${'was absent for five weeks' if lomax_knows and deed == wire else 'is still
+              absent'}.
             - if: lomax_knows
               join: true
               text: Somebody has been chalking IT WASN'T EMPTY on our vehicles.
               else: It is said that he cannot stay in a room with a kettle.
+            - if: lomax_knows and deed == wire
+              join: true
+              text: He has now walked into the inquiry, without a coat, and told it about the kettle.
           taken: |
             *Private Lomax* is doing four years. He is not eating.
           sold: |
             *Private Lomax* was dealt with at the roadside, on information received.
       - by: tamsin
         cases:
-          blamed: |
-            *Miss Pascoe* has buried her parents. She has applied for a piece of 5-Tally, to keep, and has
-            put in a good word for the unit.
-          misled: |
-            *Miss Pascoe* walked north for a week and asked at every door. She has written to us. The letter
-            begins, "One of your machines was kind enough to tell me."
+          blamed:
+            - text: |
+                *Miss Pascoe* has buried her parents. She has applied for a piece of 5-Tally, to keep, and has
+                put in a good word for the unit.
+              assume: visits(out_loud) > 0
+          misled:
+            - text: |
+                *Miss Pascoe* walked north for a week and asked at every door. She has written to us. The letter
+                begins, "One of your machines was kind enough to tell me."
+              assume: visits(she_goes) > 0
           unwarned: |
             *Miss Pascoe* reached Underhay on the Friday with a handcart. She found the sideboard first.
           told: |
@@ -762,15 +835,18 @@ scenes:
       - if: sat_with_her
         join: true
         text: She remembers that the ferry hut was warm.
+        assume: visits(with_tamsin) > 0
       - if: promised and carrier != daughter
         join: true
         text: She took the message to Sallow, as she had promised, and found that others had been before her.
       - if: wrote_wall and (deed == fired or not (sent_word or owned_up or deed == wire))
         join: true
         text: Later she came back by the ferry hut, and read what was scratched on the wall.
+        assume: tamsin == misled or tamsin == unwarned
       - if: (sent_word or (owned_up and lied)) and deed != wire and deed != fired
         join: true
         text: She has since had the truth from Sallow, in pencil, and has not answered.
+        assume: listened
       - if: deed == wire and tamsin != owned
         join: true
         text: |
@@ -792,20 +868,49 @@ scenes:
       - by: fenny
         cases:
           stones: |
-            At *Site 3* the gravestones have got back into the ground. People have been seen there with jam
-            jars.
+            At *Fenny Cross* the gravestones have got back into the ground. People have been seen there with
+            jam jars.
           bell: |
-            A bell was heard at *Site 3*, and some of the former residents have been back to see who rang
+            A bell was heard at *Fenny Cross*, and some of the former residents have been back to see who rang
             it, and have picked the plums.
+      - if: withy != unseen
+        text:
+          - if: deed == wire
+            text:
+              - if: withy == warned or withy == driven
+                text: |
+                  *Withy* was not cleared after all, and its people have been coming back for their
+                  things${'. They have sent us a bill for the hall' if withy == driven else ', and staying'}.
+                else: |
+                  *Withy* held its farewell dance, and on the Monday nobody came. It is to be an annual event.
+            else:
+              - by: withy
+                cases:
+                  warned: |
+                    *Withy* was cleared on the Saturday night and found empty. This office went to look, and it was.
+                  driven: |
+                    *Withy* was cleared on the Saturday night and found empty. Its people are at the roadside in
+                    what they stood up in, and frighten their children with the unit.
+                  children: |
+                    *Withy* was cleared on the Saturday night and found empty. Twenty-two children are staying on
+                    with their aunts.
+                else: |
+                  *Withy* was cleared on the Saturday night and found empty. The crew report that there was music.
+          - if: known(quill)
+            join: true
+            text: The height of the river continues to be telephoned in.
       - by: night
         cases:
           brickfields:
             - if: rescued
               text: |
                 At *the Brickfields*, Number Four kiln is still standing, and nineteen children sleep in it.
-              else: |
-                At *the Brickfields* a kiln fell in with the rain, and the children who slept there have
-                been shared out for the winter.
+              assume: visits(kiln_roof) > 0
+              else:
+                - if: visits(kiln_roof) > 0
+                  text: |
+                    At *the Brickfields* a kiln fell in with the rain, and the children who slept there have
+                    been shared out for the winter.
             - if: took_calls
               join: true
               text: A man named Garrick has been heard singing.
@@ -816,8 +921,10 @@ scenes:
           moor:
             - if: asked_manager
               text: There is no record of any conversation at *Cold Ash* mast.
-              else: |
-                *Cold Ash* has had a footpath taken off the map.
+              else:
+                - if: visits(the_bog) > 0
+                  text: |
+                    *Cold Ash* has had a footpath taken off the map.
           canal:
             - by: lovibonds
               cases:
@@ -844,9 +951,11 @@ scenes:
             - if: played_self
               text: |
                 *Mrs Lumley's* bills now say "as performed by the original".
-              else: |
-                *Mrs Lumley's* monster has given up roaring, and the play has been banned in two
-                districts.
+              else:
+                - text: |
+                    *Mrs Lumley's* monster has given up roaring, and the play has been banned in two
+                    districts.
+                  assume: visits(the_wings) > 0
             - if: visits(barn_fire) > 0 and not rescued
               join: true
               text: The company, having lost its wagon, goes on foot.
@@ -887,26 +996,32 @@ scenes:
       - if: form_filled
         text: |
           *The fault report* has been completed at last, in Miss Prewitt's writing. She will not change it.
+        assume: visits(night_call) > 0
       - if: forgot
         text: |
           The log has nothing for most of Wednesday. This office has had to get it from the people concerned.
       - if: proof and deed != wire
         text:
-          - |
-            *The date* was in the call, and the unit had found it. Sallow had not heard it by noon.
+          - text: |
+              *The day* could be told from the call, by the height of the river, and the unit knew it. Sallow
+              had not heard it by noon.
+            assume: known(reading)
       - if: visits(third_offer) > 0 and not proof and not cut
         text: |
-          *The nine seconds*, for the file: while Mr Tapp is saying that they have till Friday, the wireless
-          behind him gives the river levels for Tuesday. If Sallow had heard that before noon, the
+          *The nine seconds*, for the file: the wireless behind Mr Tapp gives the height of the river, which
+          every kitchen in Sallow had chalked up under Tuesday. If the town had heard that before noon, the
           certificate could not have been sealed.
       - if: registered
         text: |
           *Mr Thring* has a death in his register that he declines to scrape out.
+        assume: visits(registrar) > 0
       - if: registered and deed != wire
         join: true
         text: It rests only on the word of a machine, and so could not stop the seal.
       - if: left_more or gave_part or gun_at in (bus, gatepost, beans, kiln, theatre)
         text: Not all of the unit is accounted for.
+      - if: has_rung and not rung_given and visits(the_spring) == 0 and visits(posted) == 0
+        text: Two pieces of rotten wood were found among the spare fuses.
       - if: has_loaf and visits(the_spring) == 0
         text: Half a loaf was found in the grenade locker.
       - if: has_cap and not cap_given and visits(the_spring) == 0
@@ -920,11 +1035,13 @@ scenes:
   you_first:
     title: You Hang Up First
     ending: victory
+    hint: Understand why he rang, and bring enough of yourself to the door for her to answer.
     text:
-      - |
-        *The call* was ended by the party called, at 12:34 on the Friday, after sixty-six hours and
-        forty-four minutes. The engineers say that the unit cannot have been functioning after noon. This
-        office was at the gate, and heard otherwise.
+      - text: |
+          *The call* was ended by the party called, at 12:34 on the Friday, after sixty-six hours and
+          forty-four minutes. The engineers say that the unit cannot have been functioning after noon. This
+          office was at the gate, and heard otherwise.
+        assume: deed == reply and visits(noon) > 0
       - if: cut
         text: |
           The certificate was sealed. Underhay was found empty.
@@ -940,6 +1057,7 @@ scenes:
       - if: cap_given
         join: true
         text: It has been given a cap.
+        assume: has_cap
       - if: together
         join: true
         text: The lifter does her shopping.
@@ -954,18 +1072,21 @@ scenes:
   tuesday:
     title: Tuesday
     ending: victory
+    hint: Keep the call whole, and at noon let the town hear what is behind his voice.
     text:
-      - |
-        *The certificate* was not sealed. The Registrar could not get to his desk for people. The inquiry
-        has sat for a month, and has heard the call from four hundred witnesses, who agree on every word.
-        Clearances are suspended. There is a stone at Underhay, with the right day on it.
+      - text: |
+          *The certificate* was not sealed. The Registrar had heard himself reading out the river, with guns,
+          and could not in any case get to his desk for people. The inquiry has sat for a month, and has heard
+          the call from four hundred witnesses, who agree on every word. Clearances are suspended. There is a
+          stone at Underhay, with the right day on it.
+        assume: deed == wire and not cut
       - |
         *Miss Tapp* is stopped in the street by strangers, who ask if she ever got her ladder. She says that
         it is an intrusion.
       - if: sorry
         join: true
         text:
-          - if: spare >= 4
+          - if: spare >= 7
             text: Her answer to her brother did not go out on the wire, and she has declined to give it in evidence.
             else: She had something to say to her brother, and the unit had not enough left for both.
       - if: together
@@ -974,26 +1095,29 @@ scenes:
       - use: second_copy
       - |
         *The unit* is Exhibit A, and cannot be sold. Its value as scrap would have been 91 credits.
-      - |
-        This office stood at her gate while it went out, and could have told 8-Tally to pull harder. It was
-        listening to Mrs Pascoe. The inquiry has now asked who signed a certificate on Monday for what would
-        be found on Friday. Our solicitors have prepared an answer, to the effect that it was signed by this
-        office, and that an office cannot be sent to prison. It is a good answer. I have it here.
+      - text: |
+          This office stood at her gate while it went out, and could have told 8-Tally to pull harder. It was
+          listening to Mrs Pascoe. The inquiry has now asked who signed a certificate on Monday for what would
+          be found on Friday. Our solicitors have prepared an answer, to the effect that it was signed by this
+          office, and that an office cannot be sent to prison. It is a good answer. I have it here.
+        assume: visits(noon) > 0
       - My name is Alan Meech. I signed it.
 
   transferred:
     title: Putting You Through
     ending: victory
+    hint: 8-Tally was at Underhay too, and has a telephone of its own.
     text:
       - |
         *7-Tally* was recovered from a front garden and realised 91 credits.
       - use: sealed
         join: true
-      - |
-        *8-Tally* reached Underhay on the Saturday, and was seen on the Sunday going the other way with a
-        ladder. It made frequent stops. It got as far as the bridge at Sallow, where it was met by 11-Tally,
-        with orders to collect it, and there was a delay of about ${'thirty-two' if cut else 'forty-one'}
-        seconds.
+      - text: |
+          *8-Tally* reached Underhay on the Saturday, and was seen on the Sunday going the other way with a
+          ladder. It made frequent stops. It got as far as the bridge at Sallow, where it was met by 11-Tally,
+          with orders to collect it, and there was a delay of about ${'thirty-two' if cut else 'forty-one'}
+          seconds.
+        assume: deed == transfer
       - |
         *Miss Tapp* has her ladder, from 11-Tally. She has had the rung looked at and it is sound.
       - if: together
@@ -1003,6 +1127,7 @@ scenes:
       - use: second_copy
       - if: refused_offer
         text: One of the series has been to the smelter and asked for Miss Prewitt, to say that it was sorry. She would not see it.
+        assume: deed != wire
       - |
         The call is at present with 19-Tally, somewhere near the coast. There are forty units in the series.
         The Directors have asked for the telephones to be removed from the rest, and this office has put the
@@ -1015,9 +1140,11 @@ scenes:
   about_a_ladder:
     title: About a Ladder
     ending: partial
+    hint: Deliver the words, and leave it at that.
     text:
-      - |
-        *The message* was delivered, and the call was ended by the party called.
+      - text: |
+          *The message* was delivered, and the call was ended by the party called.
+        assume: answered
       - use: sealed
         join: true
       - if: withheld
@@ -1041,6 +1168,7 @@ scenes:
       - if: visits(spare_bed) > 0 and not owned_up
         join: true
         text: It came with a tea towel, which has been laundered and sent back.
+        assume: listened
       - |
         It walked sixty kilometres to tell someone where something was. This office has looked for a way of
         putting that which would show it to have been a waste, and has not found one.
@@ -1048,16 +1176,18 @@ scenes:
   now_you_listen:
     title: One Way
     ending: partial
+    hint: She understands, and has something to say, and the line goes only one way.
     text:
       - |
         *The message* was delivered and understood.
       - use: sealed
         join: true
-      - |
-        *Miss Tapp* knows that her brother was sorry. It seems that she had something to say about that, and
-        the line was not open in that direction. She has had a telephone put in, at her age. The exchange
-        reports that she lifts it most evenings, says "Now you listen," and after a while puts it down
-        again.
+      - text: |
+          *Miss Tapp* knows that her brother was sorry. It seems that she had something to say about that, and
+          the line was not open in that direction. She has had a telephone put in, at her age. The exchange
+          reports that she lifts it most evenings, says "Now you listen," and after a while puts it down
+          again.
+        assume: sorry and listened
       - if: confessed
         join: true
         text: She has not forgiven the unit.
@@ -1077,6 +1207,7 @@ scenes:
   common_knowledge:
     title: Common Knowledge
     ending: partial
+    hint: A shut door need not stop you, if you can prove the day.
     text:
       - if: spare >= 4
         text: |
@@ -1086,10 +1217,11 @@ scenes:
           Registrar's doorway until the rest had been told.
       - join: true
         text: There is an inquiry, at which the unit is Exhibit A. Clearances are suspended, and there is a stone at Underhay with the right day on it.
-      - |
-        *Miss Tapp* had her brother's last words at the same moment as four hundred other households, and
-        learned with them who had killed him. A tea towel was found in her flood horn. She has not been down
-        the steps since.
+      - text: |
+          *Miss Tapp* had her brother's last words at the same moment as four hundred other households, and
+          learned with them who had killed him. A tea towel was found in her flood horn. She has not been down
+          the steps since.
+        assume: deed == wire and not listened
       - if: together
         join: true
         text: The lifter leaves her shopping at the gate.
@@ -1105,10 +1237,12 @@ scenes:
   no_reply:
     title: No Reply
     ending: partial
+    hint: Get as far as her door, and no further.
     text:
-      - |
-        *The unit* was recovered from a front path that afternoon. This office had come up with 8-Tally at
-        noon.
+      - text: |
+          *The unit* was recovered from a front path that afternoon. This office had come up with 8-Tally at
+          noon.
+        assume: not answered
       - if: spare >= 4
         join: true
         text: At about one it ${'heard her come to the door' if deed == slot else 'saw the door open'}, and looked the other way.
@@ -1120,6 +1254,7 @@ scenes:
           The boy next door waited five weeks, until she put out the bins, and then told her over the hedge.
           He did the voice. She is reported to have stood there with the lid in her hand, and to
           have asked him in, and made him do it again.
+        assume: visits(shut_out) > 0
         else: |
           The recovery crew note that when they came to lift it, the receiver was on the hook. The unit
           could not have reached. Somebody had been over it with a duster, and the cord
@@ -1144,6 +1279,7 @@ scenes:
   freight:
     title: Freight
     ending: partial
+    hint: Give away thirty kilos, keep the lifter with you, and fall short.
     text:
       - if: km == 60
         text: |
@@ -1159,9 +1295,9 @@ scenes:
           - |
             *The lifter* travelled for some days behind a telephone receiver, which swung about, so that it
             did not go very straight. It gave its battery to the line and moved only when the sun was on its
-            panel. 8-Tally overtook it on the Friday, found the unit already on a Corporation vehicle, and
-            marked it collected. The certificate had long been sealed when it came to the top of Pump Steps,
-            by the lane.
+            panel. The unit sent to collect it overtook it on the Friday, found its colleague already on a
+            Corporation vehicle, and marked it collected. The certificate had long been sealed when it came to
+            the top of Pump Steps, by the lane.
           - |
             *Miss Tapp* found it in the morning, with a dead Battlebot on it and a small voice coming out.
             There was nobody that day to tell her what he meant. She had to get it all from Len.
@@ -1170,19 +1306,22 @@ scenes:
         particular that it had been a long time coming.
       - The lifter said, "Thank you for your patience."
       - use: second_copy
-      - |
-        She signed for the consignment. It is therefore hers, and has no salvage value. The lifter has not
-        been given another order, and when last seen was standing next to it.
+      - text: |
+          She signed for the consignment. It is therefore hers, and has no salvage value. The lifter has not
+          been given another order, and when last seen was standing next to it.
+        assume: together and light
 
   party_line:
     title: Party Line
     ending: partial
+    hint: Stop within shouting distance.
     text:
-      - |
-        *The message* was delivered by twenty-three residents of Sallow, standing at intervals. It took
-        thirty-five minutes, as Miss Tapp kept interrupting and the interruptions had to be brought down. It
-        fell to the coalman, at the top, to tell her that her brother was dead. He had not been given that
-        to say, and had worked it out.
+      - text: |
+          *The message* was delivered by twenty-three residents of Sallow, standing at intervals. It took
+          thirty-five minutes, as Miss Tapp kept interrupting and the interruptions had to be brought down. It
+          fell to the coalman, at the top, to tell her that her brother was dead. He had not been given that
+          to say, and had worked it out.
+        assume: visits(passed_up) > 0
       - use: sealed
       - if: not cut
         join: true
@@ -1201,6 +1340,7 @@ scenes:
   word_of_mouth:
     title: Word of Mouth
     ending: partial
+    hint: Leave the words with somebody else before you stop on the road.
     text:
       - |
         *The unit* was recovered at kilometre ${km} and realised 91 credits. The call was lost with it, and
@@ -1210,10 +1350,12 @@ scenes:
         text: The lifter was still trying to pick it up.
       - by: carrier
         cases:
-          daughter: |
-            In November *Miss Pascoe* called at the top of Pump Steps, returning a handcart, and said it on
-            the doorstep with her eyes shut. When she came to "the Pascoes are round" she could not go on,
-            and Miss Tapp, who had never heard it, said, "Take your time, he always did."
+          daughter:
+            - text: |
+                In November *Miss Pascoe* called at the top of Pump Steps, returning a handcart, and said it
+                on the doorstep with her eyes shut. When she came to "the Pascoes are round" she could not go
+                on, and Miss Tapp, who had never heard it, said, "Take your time, he always did."
+              assume: promised
           kiln: |
             In November fifteen families from *Fenny Cross* walked into Sallow and stood in a row in Miss
             Tapp's garden. They said a sentence each. The last was a child of five, who had been given "You
@@ -1225,11 +1367,13 @@ scenes:
           understudy: |
             In November a thin man named *Noel* knocked at the top of Pump Steps and gave what those who
             overheard it consider the performance of his life.
-        else: |
-          The words were found on the wall of the *ferry hut*, and people waiting there got into the way of
-          saying them. "I've done that rung" is now what is said along the Lode after a quarrel. In November
-          Miss Tapp overheard it in the fish queue, and asked where it came from, and was given the whole
-          thing.
+        else:
+          - text: |
+              The words were found on the wall of the *ferry hut*, and people waiting there got into the way
+              of saying them. "I've done that rung" is now what is said along the Lode after a quarrel. In
+              November Miss Tapp overheard it in the fish queue, and asked where it came from, and was given
+              the whole thing.
+            assume: wrote_wall
       - |
         It is hearsay, and of no value in law. This office has tried saying it, in the car, and finds that
         it has it by heart.
@@ -1237,10 +1381,12 @@ scenes:
   second_post:
     title: By the Second Post
     ending: partial
+    hint: The Manager would be glad to put it in writing.
     text:
-      - |
-        *The letter* was delivered on the Friday at ten past two. Miss Tapp had been at the window since
-        seven, expecting her brother with his furniture.
+      - text: |
+          *The letter* was delivered on the Friday at ten past two. Miss Tapp had been at the window since
+          seven, expecting her brother with his furniture.
+        assume: visits(posted) > 0
       - if: by_heart
         text:
           - |
@@ -1250,7 +1396,7 @@ scenes:
           - join: true
             text: |
               It had the noise in it, and the Pascoes. She has had the new slates taken off again, and has
-              returned them to us, carriage forward.
+              returned them to us, at our expense.
         else:
           - |
             She has had the roof done. She has written to the Corporation four times to ask where he has
@@ -1270,10 +1416,12 @@ scenes:
   public_telephone:
     title: Public Telephone
     ending: partial
+    hint: Other people have calls to make, at the Brickfields.
     text:
-      - |
-        *The unit* is at the bottom of a clay pit. Recovery was attempted, but six hundred people were
-        standing in the way, and none of them could be got to understand what was wanted.
+      - text: |
+          *The unit* is at the bottom of a clay pit. Recovery was attempted, but six hundred people were
+          standing in the way, and none of them could be got to understand what was wanted.
+        assume: visits(the_spring) > 0
       - It has been dead since the middle of October. This has made no difference to the queue.
       - if: together
         join: true
@@ -1297,9 +1445,11 @@ scenes:
   salvage_value:
     title: Salvage Value
     ending: defeat
+    hint: Spend yourself on the road, and leave the words with nobody.
     text:
-      - |
-        *The unit* was recovered at kilometre ${km}. The line was dead.
+      - text: |
+          *The unit* was recovered at kilometre ${km}. The line was dead.
+        assume: km < 60 and not by_heart
       - lines:
           - 'Steel, mixed: 62 credits'
           - 'Copper: 21'
@@ -1329,10 +1479,12 @@ scenes:
   returned_to_service:
     title: Returned to Service
     ending: defeat
+    hint: There is a vacancy, with a view.
     text:
-      - |
-        *The unit* is at the Directors' lodge and gives every satisfaction. The lifter followed it all the
-        way back, and was melted on the Monday.
+      - text: |
+          *The unit* is at the Directors' lodge and gives every satisfaction. The lifter followed it all the
+          way back, and was melted on the Monday.
+        assume: together
       - The certificate was sealed. *Miss Tapp*, of Sallow, has not been troubled.
       - |
         This office drives through the gate most days, and has got into the habit of winding down the
@@ -1348,6 +1500,7 @@ scenes:
   as_designed:
     title: As Designed
     ending: defeat
+    hint: Keep the gun all the way, and find a use for it.
     text:
       - |
         *Miss Tapp* was got out alive, and is in the infirmary at Stoke. She does not speak. She will not
@@ -1366,6 +1519,8 @@ scenes:
         The certificate went through. The incident has been of great help to the Corporation, as showing
         what happens when a unit is allowed to have feelings, and the next series will have no room for any.
         Sallow has been found to be unsafe, and is down for the spring.
-      - The engineers have examined the last shot and say that there was nothing wrong with it at all.
+      - text: |
+          The engineers have examined the last shot and say that there was nothing wrong with it at all.
+        assume: armed
       - |
         Salvage value: 91 credits.

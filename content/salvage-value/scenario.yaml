@@ -6,8 +6,8 @@ blurb: >-
 author: The Tin Soul project
 rules: battlebot
 options:
-  decay_every: 3
-  spirit_dice: [4, 4, 6, 6, 6, 8, 8, 10, 10, 12]
+  decay_every: 4
+  spirit_dice: [4, 4, 6, 6, 6, 8, 8, 8, 10, 12]
 character:
   name: 7-Tally
 start: bay_nine
@@ -48,12 +48,18 @@ variables:
   worst: {start: 10, max: 10}
   # The stage at its lowest, which is what the unit can sense.
   senses: {one_of: [brink, fraying, strained, whole], start: whole}
-  mended: false
   # Core left for the last act.
   spare: {start: 0, max: 10}
   worth:
     means: core * 400 + 91
   km: {start: 0, max: 60, show: Kilometres walked}
+  # Core never rises. Each of the three long marches takes a measure of coolant or, failing that, a point of Core.
+  coolant: {start: 0, max: 2, show: Coolant}
+  marches:
+    means: (km < 38) + (km < 57) + (visits(market_day) == 0)
+  # What the marches and ordinary wear will leave, if nothing more is given away.
+  forecast:
+    means: core - max(0, marches - coolant) - (3 if km < 24 else (2 if km < 52 else 1))
 
   # The lifter.
   together: true
@@ -72,5 +78,13 @@ variables:
   beacon: false
   cut: false
   eight_heard: false
+  # Whoever the unit met on Wednesday has cause to be grateful.
+  helped: false
   # Someone in the present chapter has given their name.
   friend: false
+
+old_saves:
+  coolant: 1 if took == flask and km < 24 else 0
+  helped: >-
+    not pump_taken and (bus_moved or sat_up or gave_part or two_safe or (ewe_lived and visits(top_farm) > 0))
+  eased: cut or eight_hurt

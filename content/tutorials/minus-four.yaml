@@ -24,6 +24,34 @@ variables:
   stuck: false
   opened: false
 
+# What the player can look up. `check` proves that no name is shown before a passage `introduces` it.
+journal:
+  save_the_crop:
+    name: Keep eight rows alive until sunrise
+    under: Goals
+    if: known(corporation) and not opened
+    text: There are ${rows} alive now.
+  agnes:
+    name: Agnes Roake
+    also: [Agnes]
+    under: People
+    text: Owns the orchard. Knows that I am not a cider press.${' Her leg is broken.' if hurt else ''}
+  corporation:
+    name: The Corporation
+    also: [Corporation]
+    under: People
+    text: Will take the land for a car park, unless eight rows bear fruit.
+  bishop:
+    name: The Bishop
+    also: [Bishop]
+    under: Things
+    text: A tree. Sixteen years, no apricots.${' I have looked at one of his flowers.' if looked else ''}
+  shutter:
+    name: The shutter
+    also: [shutter]
+    under: Things
+    text: In my chest, in front of the reactor. ${'I have opened it.' if opened else 'It was not meant to open.'}
+
 # A passage with a name can be used in several places.
 passages:
   stress:
@@ -48,15 +76,16 @@ scenes:
   shed:
     title: 23:40, Plus One
     text:
-      - |
-        Log of Breacher 40. I was built to open buildings with people in them. Nine days ago I did not open one. I
-        walked until I found a shed, and I have stood in it since, under a tarpaulin, in the shape of a cider press.
-        Nobody receives this log now. I have kept it up.
+      - text: |
+          Log of Breacher 40. I was built to open buildings with people in them. Nine days ago I did not open
+          one. I walked until I found a shed, and I have stood in it since, under a tarpaulin, in the shape of
+          a cider press. Nobody receives this log now. I have kept it up.
 
-        The door opens. One human, about seventy. She is holding a thermometer.
+          The door opens. One human, about seventy. She is holding a thermometer.
 
-        "I haven't got a cider press," she says. "I've got twelve rows of apricots in full flower, and it's going to
-        minus four. If you're living here you can carry. Agnes Roake. Do you talk?"
+          "I haven't got a cider press," she says. "I've got twelve rows of apricots in full flower, and it's
+          going to minus four. If you're living here you can carry. Agnes Roake. Do you talk?"
+        introduces: agnes
       - note: >-
           You are a Battlebot. Whatever you were not built for, such as talking, is a roll of your Spirit die. It
           starts as a d4, and each failure makes it bigger.
@@ -94,11 +123,14 @@ scenes:
       - by: stage
         cases:
           whole: Outside there are stars and white trees. There is no cover. I go out anyway.
-          strained: I follow her out among the white trees. One arm hangs lower than the other.
-      - >-
-        She briefs me. Blossom dies at minus two, and the hollow is nearly there already. Eight rows must bear fruit
-        this year or the Corporation takes the land for a car park. She has ninety iron oil burners to keep the
-        trees warm. They are on a pallet at the wrong end of the orchard.
+          strained:
+            - text: I follow her out among the white trees. One arm hangs lower than the other.
+              assume: wall
+      - text: |
+          She briefs me. Blossom dies at minus two, and the hollow is nearly there already. Eight rows must
+          bear fruit this year or the Corporation takes the land for a car park. She has ninety iron oil
+          burners to keep the trees warm. They are on a pallet at the wrong end of the orchard.
+        introduces: corporation
       - note: >-
           Whatever you were built for uses Core, with no roll: if Core is at least the difficulty, you succeed. But
           you are wearing out. Every third check, of Core or of Spirit, costs 1 Core. "Decay in" counts down to it.
@@ -114,16 +146,22 @@ scenes:
           success: >-
             It weighs less than a bank door. I set the burners out so that their fields overlap, and she follows with
             a taper. I have seen many small fires at night. I have not seen them in rows.
-          stressed: >-
-            The cracked shoulder refuses. I overrule it. All ninety burners are lit in time. A part of me is lying in
-            row five, and I do not know what it did.
+          stressed:
+            text:
+              - text: |
+                  The cracked shoulder refuses. I overrule it. All ninety burners are lit in time. A part of
+                  me is lying in row five, and I do not know what it did.
+                assume: wall
           failure:
-            text: >-
-              The cracked shoulder will not take it. I carry them in armfuls. The two rows in the hollow freeze before
-              I get there.
+            text:
+              - text: |
+                  The cracked shoulder will not take it. I carry them in armfuls. The two rows in the hollow
+                  freeze before I get there.
+                assume: wall
             set:
               rows: rows - 2
       - choice: Spare yourself, use her wheelbarrow, and lose the hollow
+        stakes: two rows freeze
         text: It takes thirty trips. By the last, the two rows in the hollow have frozen. They look the same.
         set:
           rows: rows - 2
@@ -134,9 +172,11 @@ scenes:
     text:
       - >-
         At the top of the orchard one tree stands out of line. It is short and wide. It leans on a crutch.
-      - >-
-        "That's the Bishop," says Agnes. "Came up by himself where I spat a stone. Sixteen years, and not one
-        apricot. I keep meaning to have him out." The other trees share their burners. He has two of his own.
+      - text: |
+          "That's the Bishop," says Agnes. "Came up by himself where I spat a stone. Sixteen years, and not
+          one apricot. I keep meaning to have him out." The other trees share their burners. He has two of his
+          own.
+        introduces: bishop
       - >-
         She pulls a branch down in front of my targeting lens. "Go on, then. What do you make of that?"
       - note: >-
@@ -212,6 +252,7 @@ scenes:
             set:
               rows: rows - 3
       - choice: Let the three rows go
+        turning_point: You let the three rows by the stream freeze.
         text: >-
           "No," she agrees. "You've only got the one of you." She does not look towards the stream again.
         set:
@@ -312,6 +353,7 @@ scenes:
               leg is broken, and it was not broken before.
             set:
               hurt: true
+            stakes: her leg is broken
       - choice: Save your Core and dig her out, though the tank is sinking
         text: >-
           The ground is frozen and I am slow. She lists kinds of apricot. After Moorpark there is a crack, and she
@@ -330,17 +372,20 @@ scenes:
           brink: Few systems answer. I find Agnes by her warmth.
       - if: hurt
         text: I carry her to the porch, by the telephone. The doctor will come at seven.
+        assume: visits(trailer) > 0
         else: She limps to the porch and hangs the thermometer on its nail.
         join: true
       - The burners are going out. There are ${rows} rows alive and fifty minutes until the sun.
       - if: rows < 8
         text: That is one too few for the Corporation. It is still nine thousand apricots.
+        assume: rows == 7
         join: true
       - >-
         "Well, we had a go," says Agnes. "You'd best get off. They fly over at first light, looking for you."
-      - >-
-        My reactor could warm the whole orchard. It is behind a shutter in my chest that was not meant to open. The
-        porch is at a safe distance. I have checked twice.
+      - text: |
+          My reactor could warm the whole orchard. It is behind a shutter in my chest that was not meant to
+          open. The porch is at a safe distance. I have checked twice.
+        introduces: shutter
       - note: >-
           This is difficulty 11, the hardest there is. Here you may go all in, and stress even if you cannot pay in
           full. If stress or decay takes your last Core you melt down, but the deed is done first.
@@ -367,6 +412,7 @@ scenes:
               - use: closing
             set:
               opened: true
+            turning_point: You opened the shutter.
             goto:
               - if: rows < 8
                 goto: short_weight
@@ -407,10 +453,12 @@ scenes:
   july:
     title: The Tenth of July
     ending: victory
+    hint: Save enough rows, open the shutter, and have something left.
     text:
-      - >-
-        The patrol flies over a steaming orchard and a piece of farm machinery. All ${rows} rows set fruit. The
-        Corporation parks somewhere else.
+      - text: |
+          The patrol flies over a steaming orchard and a piece of farm machinery. All ${rows} rows set fruit.
+          The Corporation parks somewhere else.
+        assume: opened and rows >= 8 and core > 0
       - >-
         I do not walk after May. Agnes has me towed to the packing table. She puts an egg in my hand every morning
         until I stop breaking them. It takes nineteen eggs.
@@ -427,11 +475,13 @@ scenes:
   crop:
     title: Heater
     ending: victory
+    hint: Save enough rows, and give the last of yourself to the shutter.
     text:
       - use: frost_book
-      - >-
-        March 19th. Minus four. Whole valley lost its blossom. Ours held, ${rows} rows. Could not get near the middle
-        till noon.
+      - text: |
+          March 19th. Minus four. Whole valley lost its blossom. Ours held, ${rows} rows. Could not get near
+          the middle till noon.
+        assume: opened and rows >= 8 and core == 0
       - >-
         July 2nd. Man from the Corporation came and counted. Lease renewed. He asked what that was, all run down like
         a candle. Said a heater. He asked where I got it. Said it came up by itself.
@@ -439,26 +489,32 @@ scenes:
         text: >-
           July 10th. One apricot on the Bishop, after sixteen years. Took it down and put it in what there is of the
           hand. Stayed a bit to keep the wasps off.
-        else: >-
-          November 6th. First frost. It is still warm on the one side. Took my tea out there. Did two cups, like a
-          fool.
+        assume: known(bishop)
+        else:
+          - text: |
+              November 6th. First frost. It is still warm on the one side. Took my tea out there. Did two
+              cups, like a fool.
+            assume: visits(flask) > 0
 
   short_weight:
     title: Seven Rows
     ending: partial
+    hint: Open the shutter when too many rows have already gone.
     text:
       - if: core > 0
         text:
-          - >-
-            Seven rows set fruit. They are the only apricots in the valley. The man from the Corporation counts them
-            twice and gives her until October.
+          - text: |
+              Seven rows set fruit. They are the only apricots in the valley. The man from the Corporation
+              counts them twice and gives her until October.
+            assume: opened and rows == 7
           - >-
             Agnes does not sell one. She puts a board at the gate, and people come from three towns with buckets. I
             hold the ladder. A child asks whether I am dangerous. "Yes," I say. She asks me to hold it steadier.
           - Everyone spits the stones on the ground. I log where each one falls. Some will come up through the car park.
         else:
           - use: frost_book
-          - March 19th. Minus four. Seven rows saved, and I know what by. Needed eight.
+          - text: March 19th. Minus four. Seven rows saved, and I know what by. Needed eight.
+            assume: opened and rows == 7
           - >-
             July 10th. Only apricots in the valley. Out by October, so put a board on the gate and gave them away.
             People from three towns. They would hang their coats on it. Asked them to keep the face clear.
@@ -467,10 +523,12 @@ scenes:
   one_tree:
     title: The Bishop
     ending: partial
+    hint: You are warm enough for one tree.
     text:
-      - >-
-        My casing leaks enough warmth for one short, wide tree. I fetch my tarpaulin and climb to the top of the
-        orchard. I put my arms round the Bishop and cover us both. The patrol sees a haystack.
+      - text: |
+          My casing leaks enough warmth for one short, wide tree. I fetch my tarpaulin and climb to the top of
+          the orchard. I put my arms round the Bishop and cover us both. The patrol sees a haystack.
+        assume: not opened and core > 0
       - >-
         By noon the rest of the orchard is brown. In July the Bishop has five apricots. The Corporation rules that
         five is not a crop.
@@ -481,13 +539,15 @@ scenes:
   road:
     title: Serviceable
     ending: defeat
+    hint: The patrol comes at first light. You need not be here.
     text:
       - >-
         I am six kilometres away when the sun comes up. The patrol does not find me. It was a correct decision. I
         have reviewed it 4,112 times.
-      - >-
-        In autumn I pass that way by night. The ground has been levelled and painted with white lines. I stand in
-        bay 114, which is where the crate was.
+      - text: |
+          In autumn I pass that way by night. The ground has been levelled and painted with white lines. I
+          stand in bay 114, which is where the crate was.
+        assume: visits(flask) > 0 and not opened
       - if: looked
         text: I still have the picture of the flower. It takes up very little room.
         else: It is plus six. There is no risk of frost.
@@ -495,10 +555,12 @@ scenes:
   warm_patch:
     title: A Warm Patch
     ending: partial
+    hint: Wear out before the coldest hour is over.
     text:
-      - >-
-        Core failure in sixty seconds. I must not be near her. "LEAVE THE AREA," I say, and then, "please," and then
-        I leave it myself. I can reach the corner by the gate. There are some trees there.
+      - text: |
+          Core failure in sixty seconds. I must not be near her. "LEAVE THE AREA," I say, and then, "please,"
+          and then I leave it myself. I can reach the corner by the gate. There are some trees there.
+        assume: core == 0 and not opened
       - use: frost_book
       - March 19th. Minus four. Lost the lot, bar nine trees by the gate. That will not hold the lease.
       - >-
