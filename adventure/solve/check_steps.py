@@ -37,35 +37,47 @@ class CheckSteps:
         self.answers: Floats | None = np.zeros((0, 0))
         self.whole: dict[int, Ends] = {}
         self.cut_short: dict[tuple[int, int], Ends] = {}
+        self.start = np.zeros(0, np.int64)  # by phase: where its moves begin in the last two arrays
         self.width = np.zeros(0, np.int64)  # by phase; 0 until its step is known
-        self.target = np.zeros((0, 1), np.int64)  # by phase and move
-        self.weight = np.zeros((0, 1))
         self.undecided = np.zeros(0, bool)  # by phase
+        self.moves = 0
+        self.target = np.zeros(0, np.int64)  # by move, of all phases
+        self.weight = np.zeros(0)
 
     def weights(self, phases: Ints) -> Floats:
         """By phase and move: a step's chances, or 1 for each option of an undecided offer."""
         if len(self.width) < (count := len(self.table.phases)):
-            self.width, self.undecided = with_room(self.width, count), with_room(self.undecided, count)
+            self.start, self.width = with_room(self.start, count), with_room(self.width, count)
+            self.undecided = with_room(self.undecided, count)
         widths = self.width[phases]
         if not widths.all():
-            for phase in phases[widths == 0].tolist():
-                self.add(phase)
+            self.add(phases[widths == 0].tolist())
             widths = self.width[phases]
-        return self.weight[phases, : widths.max()]
+        moves = np.arange(widths.max())
+        return np.asarray(self.weight.take(self.start[phases, None] + moves, mode="clip") * (moves < widths[:, None]))
 
-    def add(self, phase: int) -> None:
-        self.undecided[phase] = self.is_undecided(phase)
-        if self.undecided[phase]:
-            targets = self.table.phases[phase].onward
-            weights = [1.0] * len(targets)
-        else:
-            chances = self.ends(phase, self.longest).chances
-            targets, weights = list(chances), list(chances.values())
-        if phase >= len(self.target) or len(targets) > self.target.shape[1]:
-            self.target = with_room(self.target, len(self.width), len(targets))
-            self.weight = with_room(self.weight, len(self.width), len(targets))
-        self.width[phase] = len(targets)
-        self.target[phase, : len(targets)], self.weight[phase, : len(targets)] = targets, weights
+    def targets(self, phases: Ints, moves: Ints) -> Ints:
+        """The phase that each move leads to."""
+        return self.target[self.start[phases] + moves]
+
+    def add(self, phases: list[int]) -> None:
+        targets: list[int] = []
+        weights: list[float] = []
+        ends = [0]
+        self.undecided[phases] = undecided = [self.is_undecided(phase) for phase in phases]
+        for phase, is_undecided in zip(phases, undecided, strict=True):
+            if is_undecided:
+                targets += self.table.phases[phase].onward
+                weights += [1.0] * (len(targets) - len(weights))
+            else:
+                chances = self.ends(phase, self.longest).chances
+                targets += chances
+                weights += chances.values()
+            ends.append(len(targets))
+        self.start[phases], self.width[phases] = self.moves + np.array(ends[:-1]), np.diff(ends)
+        known, self.moves = self.moves, self.moves + len(targets)
+        self.target, self.weight = with_room(self.target, self.moves), with_room(self.weight, self.moves)
+        self.target[known : self.moves], self.weight[known : self.moves] = targets, weights
 
     def is_undecided(self, phase: int) -> bool:
         if not isinstance(self.table.phases[phase].step, Offer):
@@ -79,7 +91,8 @@ class CheckSteps:
         known = self.whole.get(phase)
         if known and known.moves <= most:
             return known
-        _, _, onward, chances, _ = self.table.phases[phase]
+        phases = self.table.phases
+        _, _, onward, chances, _ = phases[phase]
         if not onward or self.is_undecided(phase):
             self.whole[phase] = Ends({phase: 1.0}, 0, is_cut_short=False)
             return self.whole[phase]
@@ -94,7 +107,9 @@ class CheckSteps:
         total: dict[int, float] = defaultdict(float)
         moves, is_cut_short = 0, False
         for target, chance in zip(onward, chances, strict=True):
-            if chance:
+            if chance and not phases[target].onward:  # a result, which is most of them
+                total[target] += chance
+            elif chance:
                 after = self.ends(target, most - 1)
                 moves, is_cut_short = max(moves, after.moves), is_cut_short or after.is_cut_short
                 for end, share in after.chances.items():

@@ -133,7 +133,8 @@ class CheckTable:
 
     def number(self, then: Pending | Result) -> int:
         """The phase that a face or an option leads to. A new one has no moves yet."""
-        key = then if isinstance(then, Pending) else (then.sheet, then.degree, then.toll)
+        values = tuple(then.sheet.values())  # always in the same order, and quicker to hash than the sheet
+        key = (values, then.args) if isinstance(then, Pending) else (values, then.degree, then.toll)
         number = self.numbers.get(key)
         if number is None:
             step = self.step_of(then)
@@ -218,9 +219,10 @@ class CheckTable:
         onward, chance, offered, habit = (with_room(array, count, width) for array in self.store[:4])
         verdict = with_room(self.store.verdict, count)
         self.store = Tables(onward, chance, offered, habit, verdict, {})
-        written = []
-        for number, (sheet, step, targets, chances, _) in enumerate(new, known):
-            after = before = [sheet[key] for key in self.writes]
+        written = [[phase.sheet[key] for key in self.writes] for phase in new]
+        self.written = with_room(self.written, count, 2, len(self.writes))
+        self.written[known:count] = np.array(written, np.int32).reshape(len(new), 1, len(self.writes))
+        for number, (_, step, targets, chances, _) in enumerate(new, known):
             if targets:
                 verdict[number], onward[number, : len(targets)] = UNDER_WAY, targets
             if isinstance(step, Roll):
@@ -234,11 +236,8 @@ class CheckTable:
                     self.verdicts.append(word)
                 chance[number, 0], verdict[number] = 1, self.verdicts.index(word)
                 if isinstance(step, Result) and step.toll:
-                    self.has_tolls, untolled = True, step.before_toll
-                    before = [untolled[key] for key in self.writes]
-            written.append((after, before))
-        self.written = with_room(self.written, count, 2, len(self.writes))
-        self.written[known:count] = written
+                    self.has_tolls = True
+                    self.written[number, 1, self.writes.index(step.toll.key)] += step.toll.amount
         values = dict(zip(self.writes, self.written[:count, 0].T, strict=True))
         self.built = Tables(onward[:count], chance[:count], offered[:count], habit[:count], verdict[:count], values)
 

@@ -32,7 +32,7 @@ def coverage_at(node: Node) -> Iterator[CoverageKey]:
     elif isinstance(node, Menu):
         yield from (CoverageKey(node.scene.id, entry.choice.id) for entry in node.entries)
     elif isinstance(node, Attempt) and node.trial:
-        yield from (check_of(node)._replace(degree=degree) for degree in node.check.degrees)
+        yield from (CoverageKey(node.scene.id, node.owner, degree) for degree in node.check.degrees)
 
 
 def repeatable(layout: Layout) -> set[CoverageKey]:

@@ -1,5 +1,6 @@
 """Shares work among cores by forking, so that each process starts with a story that is already loaded and compiled."""
 
+import gc
 import multiprocessing
 import signal
 import sys
@@ -15,6 +16,8 @@ CAN_FORK = sys.platform == "linux"  # Windows has no fork, and the system's libr
 def side_by_side(jobs: Sequence[Callable[[], T]]) -> list[T]:
     """Each job's result. The first runs in this process, and each of the others in a copy of it."""
     children = []
+    if len(jobs) > 1:
+        gc.freeze()  # or each process would copy every page that the collector looks at
     try:
         for job in jobs[1:]:
             context = multiprocessing.get_context("fork")
@@ -31,6 +34,7 @@ def side_by_side(jobs: Sequence[Callable[[], T]]) -> list[T]:
                 results.append(job())
         return results
     finally:
+        gc.unfreeze()
         for _, child, _ in children:
             child.kill()
             child.join()

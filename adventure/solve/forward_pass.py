@@ -27,6 +27,7 @@ WORKING_COPIES = 4  # of the states of the region in hand
 SECONDS_A_STATE = 3e-8  # the least that it takes to pass one from region to region
 HEAVY = 0.05  # seconds of work in a region, at those rates, from which it is worth looking ahead
 FIRST_LAPS = 128
+UNCOUNTED_LAPS = 1100  # past these, a loop with no decision may as well be counted from the start
 ROUNDING = 1e-15
 
 
@@ -155,11 +156,13 @@ class ForwardPass:
         liveness, layout = self.liveness, self.liveness.model.layout
         is_unbounded = not layout.looped.isdisjoint(nodes) and explorer.local & liveness.unbounded
         laps = FIRST_LAPS if is_unbounded and not self.possible_only else inf
+        may_spin = not liveness.counts_scenes and not layout.spinning.isdisjoint(nodes)
+        if may_spin:
+            explorer.lap_limit = UNCOUNTED_LAPS
         while True:
             try:
                 region = Region(nodes, explorer.explore(laps), passengers)
             except TooBig as too_big:
-                may_spin = not liveness.counts_scenes and not layout.spinning.isdisjoint(nodes)
                 raise RunTooLong if may_spin and too_big.shortage is Shortage.LAPS else too_big from None
             gain = 1 + self.tick * region.graph.choosing if self.tick else None
             chain = MarkovChain(region.graph, partial(self.check_budget, region), gain=gain)

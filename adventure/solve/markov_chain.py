@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import coo_array, csc_array, csr_array, vstack
 
-from adventure.solve.columns import Flags, Ints, joined
+from adventure.solve.columns import Flags, Ints, joined, ranked
 from adventure.solve.state_graph import StateGraph
 
 CELLS_AT_ONCE = 2**21
@@ -56,11 +57,15 @@ class MarkovChain:
         graph = self.graph
         inflow = np.zeros((graph.count, *mass.shape[1:]), self.chance.dtype)
         np.add.at(inflow, states, mass)
-        return series(self.step.T, inflow) if self.is_shallow else self.system.solve(inflow)
+        if not self.is_shallow:
+            return self.system.solve(inflow)
+        if mass.ndim > 1 or inflow.dtype.kind == "c":
+            return series(self.step.T.__matmul__, inflow)
+        return series(lambda flow: np.bincount(graph.target, flow[graph.source] * self.chance, graph.count), inflow)
 
     def worth(self, prize: NDArray[Any]) -> NDArray[Any]:
         """From each state, the expected sum of `prize` over the states visited. It may have columns."""
-        return series(self.step, prize) if self.is_shallow else self.system.solve(prize, backwards=True)
+        return series(self.step.__matmul__, prize) if self.is_shallow else self.system.solve(prize, backwards=True)
 
     def outflow(self, inflow: Any, exits: Ints, possible_only: bool = False) -> Any:
         """Each row of the sparse `inflow` is a mass for each of the graph's entries. Gives the same for `exits`.
@@ -74,13 +79,25 @@ class MarkovChain:
             work = self.reaching(exits)
         else:
             work = partial(self.system.solve_sparse, graph.entries, exits)
+        if not possible_only or inflow.shape[0] == 1:
+            return self.through(work, inflow, len(exits))
+        # Many rows come in at just the same entries.
+        kinds: dict[bytes, int] = {}
+        entries, size = inflow.indices.tobytes(), inflow.indices.itemsize
+        kind = np.array(
+            [kinds.setdefault(entries[a:b], len(kinds)) for a, b in pairwise((inflow.indptr * np.int64(size)).tolist())]
+        )
+        return self.through(work, inflow[ranked(kind, len(kinds))[0]], len(exits))[kind]
+
+    def through(self, work: Callable[[Any], Any], inflow: Any, exits: int) -> Any:
+        graph = self.graph
         entries = len(graph.entries)
         if entries >= inflow.shape[0]:
             return self.in_parts(work, inflow, graph.count)
         # It is cheaper to solve for each entry alone, and then to mix the answers.
         each = np.arange(entries + 1)
         transfer = self.in_parts(work, csr_array((np.ones(entries), each[:-1], each)), graph.count)
-        return self.in_parts(lambda rows: rows @ transfer, inflow, len(exits))
+        return self.in_parts(lambda rows: rows @ transfer, inflow, exits)
 
     def stepping_to(self, exits: Ints, possible_only: bool) -> Callable[[Any], Any]:
         """Moves sparse rows of mass along the edges, until all of it has come to rest."""
@@ -127,10 +144,10 @@ class MarkovChain:
         return vstack(parts, "csr")
 
 
-def series(step: Any, start: NDArray[Any]) -> NDArray[Any]:
+def series(step: Callable[[Any], Any], start: NDArray[Any]) -> NDArray[Any]:
     """The sum of `start` under every power of a matrix, one of which is zero."""
     total, term = start.copy(), start
-    while (term := step @ term).any():
+    while (term := step(term)).any():
         total += term
     return total
 

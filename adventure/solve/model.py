@@ -58,9 +58,10 @@ class Model(ColumnEvaluator):
 
     def steps(self, check: Check, options: OfferPolicy, longest: int) -> CheckSteps:
         """A check as it goes for a player who answers its offers so."""
-        if (check, options, longest) not in self.check_steps:
-            self.check_steps[check, options, longest] = CheckSteps(self.check_tables[check], options, longest)
-        return self.check_steps[check, options, longest]
+        key = check, options, longest
+        if key not in self.check_steps:
+            self.check_steps[key] = CheckSteps(self.check_tables[check], options, longest)
+        return self.check_steps[key]
 
     def reserve(self, batch: Batch) -> Ints:
         """How much of the self is left in each row."""

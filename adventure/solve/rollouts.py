@@ -119,7 +119,7 @@ class Rollouts(Worklist):
         moves = self.draw(self.odds(node, batch), batch)
         self.moved(node, batch, moves)
         if isinstance(node, Attempt):
-            phases = self.steps(node).target[batch[PHASE] - 1, moves]
+            phases = self.steps(node).targets(batch[PHASE] - 1, moves)
             yield from self.follow_check(node, batch, phases)
             self.resolved(node, batch, phases)
         else:
@@ -210,9 +210,11 @@ class Rollouts(Worklist):
         if not onward:
             return None
         if not steps.undecided[phase]:
-            is_habit = steps.answers[phase] if steps.table.tables.offered[phase, 0] else None  # type: ignore[index]
-            target = steps.target[phase, move]
-            move = next(at for at, each in enumerate(onward) if each == target and (is_habit is None or is_habit[at]))
+            target = steps.target[steps.start[phase] + move]
+            ways = [way for way, each in enumerate(onward) if each == target]
+            if steps.answers is not None and steps.table.tables.offered[phase, 0]:
+                ways = [way for way in ways if steps.answers[phase, way]]
+            move = ways[0]
         faces = [state.moves[place] for place in places[move]]
         total = sum(face.weight for face in faces)
         return faces[self.rng.choice(len(faces), p=[face.weight / total for face in faces])] if total else faces[0]

@@ -7,8 +7,9 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
-from functools import partial
+from functools import partial, reduce
 from itertools import pairwise
+from operator import add
 
 import numpy as np
 
@@ -69,8 +70,7 @@ def combined(parts: list[tuple[Figures, int]]) -> Figures:
         for name in (each.name for each in fields(Figures)):
             amounts, into = getattr(figures, name), getattr(total, name)
             if isinstance(amounts, dict):
-                for key, amount in amounts.items():
-                    into[key] += amount / divisor
+                into.update({key: into.get(key, 0) + amount / divisor for key, amount in amounts.items()})
             elif not isinstance(amounts, set):
                 setattr(total, name, into + amounts / divisor)
     return total
@@ -120,7 +120,7 @@ def batches(
         jobs = [
             partial(sample, first, last - first, None if first > done else report) for first, last in pairwise(ends)
         ]
-        batch = sum(side_by_side(jobs), Sample())
+        batch = reduce(add, side_by_side(jobs))
         if done and batch.out_of_time:
             return
         yield batch

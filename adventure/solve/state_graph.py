@@ -148,6 +148,7 @@ class Explorer(Worklist):
         self.local = local
         self.budget = budget
         self.bytes_held = 0  # by whoever set it going
+        self.lap_limit = LAP_LIMIT
         self.scene = ""
         self.states_at: dict[Node, NodeStates] = {}
         self.count = 0
@@ -161,9 +162,8 @@ class Explorer(Worklist):
         """The slots that make up a state at a node."""
         liveness = self.liveness
         live = liveness.live.get(node, 0) | liveness.mask(liveness.kept)
-        if isinstance(node, Attempt):  # whatever it overwrites is part of the state inside it
-            return [*liveness.spell((live | liveness.mask(node.check.writes)) & self.local), PHASE]
-        return liveness.spell(live & self.local)
+        keys = liveness.spell(live & self.local)
+        return [*keys, PHASE] if isinstance(node, Attempt) else keys
 
     def enter(self, node: Node, columns: Columns, count: int) -> None:
         batch = Batch(columns, np.arange(self.tags, self.tags + count))
@@ -230,7 +230,7 @@ class Explorer(Worklist):
         cells, rows = spans((sizes.cumsum() - sizes)[kind], sizes[kind])
         spread, moves = new.take(rows), moves[cells]
         if isinstance(node, Attempt):
-            phase = self.steps(node).target[spread[PHASE] - 1, moves]
+            phase = self.steps(node).targets(spread[PHASE] - 1, moves)
             ways = self.follow_check(node, self.leave(node, spread, moves, chances[cells], phase), phase)
         else:
             ways = self.follow(node, self.leave(node, spread, moves, chances[cells]), moves)
@@ -280,7 +280,7 @@ class Explorer(Worklist):
         """Raises `TooBig` if so many more edges cannot be afforded."""
         size = (self.tags + edges) * (BYTES_AN_EDGE + 8 * self.local.bit_count())
         limit = self.budget.passed(self.bytes_held + size, edges * SECONDS_AN_EDGE)
-        if not limit and self.turn.lap <= LAP_LIMIT:
+        if not limit and self.turn.lap <= self.lap_limit:
             return
         widest = max(self.states_at.values(), key=lambda here: len(here.states))
         columns = {key: column for key, column in widest.index.columns.items() if key != PHASE}

@@ -1,6 +1,6 @@
 """A check's instructions without the words that only a player reads. They run faster, and fewer states differ."""
 
-from adventure.core.formula import Effect, Formula, constant, parts, reading
+from adventure.core.formula import NEVER, Effect, Formula, constant, parts, reading
 from adventure.core.sheet import TEXT
 from adventure.rules import instructions as keys
 from adventure.rules.instructions import Announce, Instruction, MakeOffer, RollDice
@@ -25,7 +25,9 @@ def without_words(instruction: Instruction) -> Instruction:
         case MakeOffer():
             answers = [answer._replace(price=dropped(answer.price)) for answer in instruction.answers]
             prompt, brief = dropped(instruction.prompt), dropped(instruction.brief)
-            return instruction._replace(prompt=prompt, brief=brief, answers=answers)
+            return instruction._replace(
+                prompt=prompt, brief=brief, ask=dropped(instruction.ask, NEVER), answers=answers
+            )
         case RollDice():
             return instruction._replace(
                 called=dropped(instruction.called),

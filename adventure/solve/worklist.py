@@ -15,7 +15,7 @@ from adventure.engine.nodes import Assign, Attempt, Branch, Draw, Enter, Menu, N
 from adventure.rules.steps import ROLLS_FOR_EVER
 from adventure.solve.batch import PHASE, Batch
 from adventure.solve.check_steps import LONGEST_STEP, CheckSteps
-from adventure.solve.check_table import CheckTable
+from adventure.solve.check_table import UNDER_WAY, CheckTable
 from adventure.solve.columns import Floats, Ints, distinct, groups
 from adventure.solve.figures import coverage_at
 from adventure.solve.guards import Guard
@@ -165,25 +165,15 @@ class Worklist(ABC):
         return self.model.steps(node.check, self.policy.options, self.longest_step)
 
     def begin(self, node: Attempt, batch: Batch) -> Batch:
-        """Gives a phase to the rows that have just come to the check."""
+        """Gives a phase to the rows that have just come to the check. What it writes is applied after each step."""
         check_table, phase = self.model.check_tables[node.check], batch[PHASE]
         under_way = np.count_nonzero(phase)
         if under_way == len(batch):
             return batch
         new = batch.take(phase == 0) if under_way else batch
         numbers, kind = self.model.tabulate(node.check, check_table.reads, check_table.enter, new)
-        new = self.in_phase(node, new, np.array(numbers)[kind], takes_toll=False)
+        new = new.with_value({PHASE: (np.array(numbers) + 1)[kind]})
         return new.join([batch.take(phase > 0)]) if under_way else new
-
-    def in_phase(self, node: Attempt, batch: Batch, phase: Ints, *, takes_toll: bool) -> Batch:
-        """Moves rows on to these phases of a check. A toll is taken on the way out, and is not charged to the check."""
-        check_table = self.model.check_tables[node.check]
-        changes = untolled = {key: column[phase] for key, column in check_table.tables.values.items()}
-        if check_table.has_tolls:
-            untolled = check_table.before_tolls(phase)
-        if not self.reserve_keys.isdisjoint(changes):
-            self.charge(node, batch, untolled)
-        return batch.with_value({**(changes if takes_toll else untolled), PHASE: phase + 1})
 
     def open_moves(self, node: Menu | Draw | Question, batch: Batch) -> MoveWeights:
         """The weights of a draw, and 1 for each open move of a decision."""
@@ -232,8 +222,10 @@ class Worklist(ABC):
         """Where the rows go on coming to these phases: to an outcome, or back to the check."""
         check_table = self.model.check_tables[node.check]
         verdict = check_table.tables.verdict[phase]
-        batch = self.in_phase(node, batch, phase, takes_toll=True)
-        batch = batch.with_value({PHASE: (phase + 1) * (verdict < 0)})
+        changes = {key: column[phase] for key, column in check_table.tables.values.items()}
+        if not self.reserve_keys.isdisjoint(changes):  # a toll is taken with the rest, but is not the check's cost
+            self.charge(node, batch, check_table.before_tolls(phase) if check_table.has_tolls else changes)
+        batch = batch.with_value(changes | {PHASE: (phase + 1) * (verdict == UNDER_WAY)})
         ways: dict[Node, int] = {}
         outcomes = [*(self.outcome(node, each) for each in check_table.verdicts), node]  # the last is for `UNDER_WAY`
         way = np.array([ways.setdefault(outcome, len(ways)) for outcome in outcomes])
