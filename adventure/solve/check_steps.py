@@ -58,7 +58,7 @@ class CheckSteps:
 
     def targets(self, phases: Ints, moves: Ints) -> Ints:
         """The phase that each move leads to."""
-        return self.target[self.start[phases] + moves]
+        return self.target.take(self.start[phases] + moves)
 
     def add(self, phases: list[int]) -> None:
         targets: list[int] = []

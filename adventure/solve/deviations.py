@@ -3,7 +3,7 @@
 Each play is run twice with the same luck. The second time, one of its decisions is made at random.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ from adventure.solve.softmax_policy import SoftmaxPolicy
 from adventure.solve.worklist import MoveWeights
 
 NO_OPTION = -1
+BYTES_A_MOVE = 300  # of each play, at one decision
 CONFIDENCE = 3  # standard errors by which a gain must stand out, since many are looked at
 
 
@@ -53,7 +54,7 @@ class Experiment(Exhaustive):
         self.rng = rng
         self.decisions = np.zeros(len(turns), np.int64)
         self.deviations: list[Deviation] = []
-        self.offered: dict[int, list[Ints]] = defaultdict(list)  # the plays, each time
+        self.offered: Counter[int] = Counter()  # times, by option
         self.taken: dict[int, float] = defaultdict(float)
 
     def options_at(self, node: Menu | Attempt, batch: Batch, moves: int) -> tuple[Ints, Flags]:
@@ -86,7 +87,7 @@ class Experiment(Exhaustive):
         is_choice = is_open.sum(axis=1) > 1
         self.decisions[batch.tags] += is_choice
         if not self.turns.any():
-            self.note(batch.tags, options, is_open, decided.table)
+            self.note(options, is_open, decided.table)
         rows = (is_choice & (self.decisions[batch.tags] == self.turns[batch.tags])).nonzero()[0]
         if len(rows):
             usual, moves = drawn_from(decided.table[rows], self.rng), drawn_from(is_open[rows].astype(float), self.rng)
@@ -98,12 +99,12 @@ class Experiment(Exhaustive):
             decided.table[rows] = np.eye(is_open.shape[1])[moves]
         return decided
 
-    def note(self, plays: Ints, options: Ints, is_open: Flags, chances: Floats) -> None:
-        for move in np.flatnonzero(is_open.any(axis=0)).tolist():
-            for option in np.unique(options[:, move]).tolist():
-                rows = is_open[:, move] & (options[:, move] == option)
-                self.offered[option].append(plays[rows].astype(np.int32))
-                self.taken[option] += float(chances[rows, move].sum())
+    def note(self, options: Ints, is_open: Flags, chances: Floats) -> None:
+        is_open = is_open & (options != NO_OPTION)
+        offered, taken = np.bincount(options[is_open]), np.bincount(options[is_open], chances[is_open])
+        for option in offered.nonzero()[0].tolist():
+            self.offered[option] += int(offered[option])
+            self.taken[option] += float(taken[option])
 
 
 def option_worths(
@@ -112,6 +113,8 @@ def option_worths(
     """Estimates for the options that were tried. There are none if the time runs out."""
     options: dict[OptionKey, int] = {}
     rng = generator(seed, 6)
+    widest = max(map(len, policy.model.layout.exits.values()))
+    plays = max(1, min(plays, int(budget.megabytes * 2**20 / (BYTES_A_MOVE * widest))))
 
     def won(experiment: Experiment) -> Floats:
         rollouts = Rollouts(policy.model, experiment, plays, generator(seed, 7))
@@ -121,6 +124,8 @@ def option_worths(
 
     usual = Experiment(policy, np.zeros(plays, np.int64), options, rng)
     won_as_usual = won(usual)
+    if budget.passed():
+        return {}
     changed = Experiment(policy, rng.integers(1, usual.decisions.clip(1) + 1), options, rng)
     difference = won(changed) - won_as_usual
     if budget.passed() or not changed.deviations:
@@ -132,20 +137,19 @@ def option_worths(
     stands_for = usual.decisions[which]
     tries = np.bincount(taken, stands_for * open_moves, len(options))
     effect = np.bincount(taken, stands_for * open_moves * difference[which], len(options))
+    wins = np.bincount(taken, stands_for * open_moves * won_as_usual[which], len(options))
     losses = -difference[which] * stands_for * as_random / plays
     gain, variance = (np.bincount(instead_of, each, len(options)) for each in (losses, losses**2))
 
     found = {}
     for key, number in options.items():
-        offered = joined(usual.offered[number])
-        if len(offered) and (tries[number] or usual.taken[number]):
-            times, baseline = len(offered) / plays, float(won_as_usual[offered].sum()) / plays
-            advantage = effect[number] / tries[number] if tries[number] else 0
+        if usual.offered[number] and tries[number]:
+            times = usual.offered[number] / plays
             found[key] = OptionTotals(
                 offered=times,
                 taken=usual.taken[number] / plays,
-                value=min(max(baseline + times * float(advantage), 0), times),
-                baseline=baseline,
+                value=times * float((wins[number] + effect[number]) / tries[number]),
+                baseline=times * float(wins[number] / tries[number]),
                 gain=float(gain[number]) if gain[number] > CONFIDENCE * np.sqrt(variance[number]) else 0,
             )
     return found

@@ -33,7 +33,8 @@ LONGEST_STRIDE = 20  # in scores, for a move that adds as much to the chance of 
 MEMORY = 0.85  # of its scores that a round keeps, so that an early mistake can be undone
 DOUBT = 3  # imaginary decisions that back the present scores
 WHIMS = 1.5  # decisions in each play that are made at random, so that no move is written off for good
-CELLS_A_KIND = 3_000_000
+CELLS_REMEMBERED = 10_000_000
+BYTES_A_CELL = 80  # with the working copies
 
 
 class Experience(NamedTuple):
@@ -47,17 +48,19 @@ class Experience(NamedTuple):
 
 
 class Pupil(Exhaustive):
-    """Plays as a policy does but for a share of `whims`, and remembers the decisions of the first plays."""
+    """Plays as a policy does but for a share of `whims`, and remembers as many plays as fit in its `room`."""
 
-    def __init__(self, policy: SoftmaxPolicy, plays: int, whims: float, rng: np.random.Generator) -> None:
+    def __init__(self, policy: SoftmaxPolicy, plays: int, whims: float, room: float, rng: np.random.Generator) -> None:
         super().__init__(policy.model)
         self.policy = policy
         self.whims = whims
+        self.room = room
         self.rng = rng
         self.decisions = np.zeros(plays, np.int64)
+        self.work = 0  # in cells
         self.experience: dict[DecisionKind, list[Experience]] = defaultdict(list)
-        self.cells: Counter[DecisionKind] = Counter()
-        self.remembered: dict[DecisionKind, int] = {}  # the plays, where there is no room for all
+        self.remembered: dict[DecisionKind, int] = defaultdict(lambda: plays)  # the first so many plays
+        self.held: Counter[DecisionKind] = Counter()  # in cells
 
     def decide(self, node: Menu | Attempt | Question, batch: Batch, open_moves: MoveWeights) -> MoveWeights:
         moves = np.zeros(len(batch), np.int64)
@@ -65,12 +68,24 @@ class Pupil(Exhaustive):
         for kind, rows, features, cells, is_open, chances in self.policy.situations(node, batch, open_moves):
             chances = (1 - self.whims) * chances + is_open * (self.whims / is_open.sum(axis=1, keepdims=True))
             moves[rows] = drawn = drawn_from(chances, self.rng)
-            self.cells[kind] += features.size + chances.size
-            found = Experience(batch.tags[rows], features, cells.T, chances, drawn)
-            if kind in self.remembered:
-                found = Experience._make(array[found.plays < self.remembered[kind]] for array in found)
-            self.experience[kind].append(found)
+            self.work += features.size + chances.size
+            self.remember(kind, Experience(batch.tags[rows], features, cells.T, chances, drawn))
+        if self.held.total() > self.room:
+            self.forget_half(max(self.held, key=self.held.__getitem__))
         return MoveWeights(np.eye(open_moves.table.shape[1]), moves)
+
+    def remember(self, kind: DecisionKind, found: Experience) -> None:
+        if self.remembered[kind] < len(self.decisions):
+            kept = (found.plays < self.remembered[kind]).nonzero()[0]
+            found = Experience._make(array[kept] for array in found)
+        self.experience[kind].append(found)
+        self.held[kind] += found.features.size + found.chances.size
+
+    def forget_half(self, kind: DecisionKind) -> None:
+        self.remembered[kind] //= 2
+        self.held[kind] = 0
+        for found in self.experience.pop(kind):
+            self.remember(kind, found)
 
 
 def drawn_from(chances: Floats, rng: np.random.Generator) -> Ints:
@@ -158,7 +173,7 @@ class Learner:
         self.plays = FIRST_PLAYS
         self.laps = Rollouts.laps
         self.whims = 0.0
-        self.remembered: dict[DecisionKind, int] = {}
+        self.room = min(CELLS_REMEMBERED, budget.megabytes * 2**20 / BYTES_A_CELL / 2)
 
     def won(self, player: Policy, plays: int, rng: np.random.Generator) -> Floats:
         """By play. The policy is kept as it stands if it has done better than any before."""
@@ -174,18 +189,18 @@ class Learner:
 
     def practise(self, number: int) -> None:
         self.policy.is_greedy, rng = False, generator(self.seed, 1, number)
-        pupil = Pupil(self.policy, self.plays, self.whims, rng)
-        pupil.remembered = self.remembered
+        pupil = Pupil(self.policy, self.plays, self.whims, self.room, rng)
         won = self.won(pupil, self.plays, rng)
         if won.any():
             winners = pupil.decisions[won > 0]
             reward = won * (1 - HASTE) ** (pupil.decisions / max(1, winners.mean()))
             for kind, experience in pupil.experience.items():
-                improve(kind, experience, reward)
+                if not self.budget.passed():
+                    improve(kind, experience, reward)
             self.laps = min(Rollouts.laps, 3 * int(winners.max()) + 10)
             self.whims = min(WHIMS / (winners.mean() + 1), 0.2) * (1 - number / ROUNDS)
-        self.remembered = {kind: self.plays * CELLS_A_KIND // cells + 1 for kind, cells in pupil.cells.items()}
-        self.plays = min(MOST_PLAYS, max(FIRST_PLAYS, self.plays * CELLS_A_ROUND // (pupil.cells.total() + 1)))
+        fitting = self.plays * min(CELLS_A_ROUND, 2 * int(self.room)) // (pupil.work + 1)
+        self.plays = min(MOST_PLAYS, max(FIRST_PLAYS, fitting))
 
     def always_wins(self, number: int) -> bool:
         """Tries the greedy player."""

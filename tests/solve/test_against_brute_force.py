@@ -135,7 +135,7 @@ def test_real_play_agrees(seed, tmp_path):
 @pytest.mark.parametrize("seed", range(300, 303))
 def test_a_sample_is_the_same_on_any_number_of_cores(seed, tmp_path, monkeypatch):
     monkeypatch.setattr("adventure.solve.sampling.PLAYS_A_FORK", 100)
-    monkeypatch.setattr("adventure.solve.sampling.PILOT_PLAYS", 100)
+    monkeypatch.setattr("adventure.solve.sampling.PILOT_PLAYS", 200)
     scenario, samples = small_story(wide_story, seed, tmp_path)[0], []
     for cores, budget in (1, None), (3, None), (2, Budget()):
         model = Model(scenario)
