@@ -10,10 +10,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from timing import ADVENTURE, HERE, isolate, timed
+from timing import ADVENTURE, HERE, STORIES, isolate, released, timed
 
-RELEASE = "55e166e"  # 0.1.0
-STORIES = ("candor", "queenright", "salvage-value")
 PYTHON = HERE / ".peers" / "bin" / "python"
 STORM = "import sys, stormpy; print(stormpy.build_symbolic_model(stormpy.parse_prism_program(sys.argv[1])).nr_states)"
 
@@ -41,17 +39,6 @@ def storm(folder):
     ours, verdict = checked(folder / "usual/hub40.yaml")
     theirs = timed([PYTHON, "-c", STORM, folder / "usual/hub40.prism"])
     print(f"{'hub40':28} {ours} {verdict}  Storm {theirs} {theirs.seconds / ours.seconds:5.1f}x", flush=True)
-
-
-def released(folder):
-    """0.1.0's files, from which `python -m adventure` runs it."""
-    old = folder / "released"
-    if not old.exists():
-        old.mkdir()
-        archive = subprocess.run(["git", "archive", RELEASE], cwd=HERE.parent, capture_output=True, check=True)
-        subprocess.run(["tar", "-x", "-C", old], input=archive.stdout, check=True)
-        (old / "content").rename(old / "adventure/content")
-    return old
 
 
 def stories(folder):

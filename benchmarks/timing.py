@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 HERE = Path(__file__).parent
 ADVENTURE = [sys.executable, "-m", "adventure"]
+RELEASE = "55e166e"  # 0.1.0
+STORIES = ("candor", "queenright", "salvage-value")
 
 
 class Timing(NamedTuple):
@@ -47,3 +49,14 @@ def generated(folder, scenes, flags):
     story = Path(folder, f"{scenes}-{flags}")
     timed([sys.executable, HERE / "make_story.py", scenes, flags, story])
     return story
+
+
+def released(folder):
+    """0.1.0's files, from which `python -m adventure` runs it."""
+    old = folder / "released"
+    if not old.exists():
+        old.mkdir()
+        archive = subprocess.run(["git", "archive", RELEASE], cwd=HERE.parent, capture_output=True, check=True)
+        subprocess.run(["tar", "-x", "-C", old], input=archive.stdout, check=True)
+        (old / "content").rename(old / "adventure/content")
+    return old

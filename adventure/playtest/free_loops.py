@@ -21,6 +21,7 @@ from adventure.solve.sampling import generator
 from adventure.story.model import visits_key
 
 PLAYS = 2000
+BYTES_A_VALUE = 16  # that a play had at a menu, so that they take a quarter of the memory at most
 LAPS_TRIED = 12  # for each choice and reward
 STATES_A_LAP = 500  # a lap that can go more ways than this is not reported
 MOVE = "@move"  # 1 more than the place of the choice last taken at a menu, or 0 for none
@@ -39,9 +40,12 @@ class LapFinder(Rollouts):
 
     laps = 100
 
-    def __init__(self, liveness: Liveness, seed: int) -> None:
+    def __init__(self, liveness: Liveness, seed: int, budget: Budget) -> None:
         model = liveness.model
-        super().__init__(model, Random(model), PLAYS, generator(seed, 2))
+        values = sum(len(liveness.at(node)) + 1 for node in model.layout.looped if isinstance(node, Menu))
+        plays = int(min(PLAYS, 1 + budget.megabytes * 2**20 / (BYTES_A_VALUE * values)))
+        super().__init__(model, Random(model), plays, generator(seed, 2))
+        self.budget = budget
         self.liveness = liveness
         self.rewards = rewards(model)
         self.visit_counts = set(map(visits_key, model.scenario.scenes))
@@ -53,7 +57,7 @@ class LapFinder(Rollouts):
             return
         now = {key: batch[key] for key in self.liveness.at(node)}
         if node not in self.last:
-            self.last[node] = {key: np.zeros(PLAYS, np.int32) for key in (*now, MOVE)}
+            self.last[node] = {key: np.zeros(self.count, np.int32) for key in (*now, MOVE)}
         last = self.last[node]
         before = {key: column[batch.tags] for key, column in last.items()}
         free = (before[MOVE] > 0) & self.no_worse(before, now)
@@ -151,8 +155,7 @@ def free_loops(liveness: Liveness, seed: int, budget: Budget) -> list[tuple[Cove
     model = liveness.model
     if not any(isinstance(node, Menu) for node in model.layout.looped):
         return []
-    finder = LapFinder(liveness, seed)
-    finder.budget = budget
+    finder = LapFinder(liveness, seed, budget)
     if finder.rewards:
         finder.play()
     restorable = settable(model.scenario.rules).values()

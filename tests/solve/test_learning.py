@@ -1,35 +1,21 @@
 """The learned player, on the shapes that are too big to solve, against answers worked out from the rules."""
 
 import sys
-from functools import cache
-from math import comb
 from pathlib import Path
 
 import pytest
 from loading import loaded
 
+from adventure.solve.best_play import best_chance
 from adventure.solve.budget import Budget
 from adventure.solve.deviations import option_worths
 from adventure.solve.learning import learn
+from adventure.solve.liveness import Liveness
 from adventure.solve.model import Model
 from adventure.solve.sampling import Sample, batches
 
 sys.path.append(str(Path(__file__).parents[2] / "benchmarks"))
 import make_shapes
-
-
-@cache
-def best_of_hub(needed, humanity=8):
-    """A d10 at or under Humanity earns fame, and otherwise costs a point. A sacrifice costs one and earns it."""
-    if not humanity or not needed:
-        return float(humanity > 0)
-    rolling = (humanity * best_of_hub(needed - 1, humanity) + (10 - humanity) * best_of_hub(needed, humanity - 1)) / 10
-    return max(rolling, best_of_hub(needed - 1, humanity - 1))
-
-
-def best_of_calendar(days):
-    """One even chance to study each day, and half must succeed."""
-    return sum(comb(days, passes) for passes in range(days // 2, days + 1)) / 2**days
 
 
 def slow(*values):
@@ -46,11 +32,11 @@ def learned(shape):
     [
         (make_shapes.meters(10), 1),
         slow(make_shapes.meters(30), 1),
-        slow(make_shapes.hub(12), best_of_hub(4)),
-        slow(make_shapes.hub(40), best_of_hub(13)),
+        slow(make_shapes.hub(12), make_shapes.best_of_hub(12)),
+        slow(make_shapes.hub(40), make_shapes.best_of_hub(40)),
         slow(make_shapes.deck(60, 10), 1),  # three sacrifices
         slow(make_shapes.shop(1000, 10), 1),  # two
-        slow(make_shapes.calendar(30), best_of_calendar(30)),
+        slow(make_shapes.calendar(30), make_shapes.best_of_calendar(30)),
     ],
     ids=lambda value: value["title"] if isinstance(value, dict) else "",
 )
@@ -69,3 +55,13 @@ def test_a_learned_players_options_are_valued_by_trying_them():
     assert {choice: totals.worth for choice, totals in options.items()} == {"cap": 1, "hood": 1, "path": 1, "cliff": 0}
     assert options["path"].gain == pytest.approx(0.5, abs=0.04)
     assert options["cap"].gain == options["hood"].gain == 0
+
+
+def test_the_answers_from_the_rules_are_right_where_the_shapes_can_be_solved():
+    for shape, best in (
+        (make_shapes.calendar(4), make_shapes.best_of_calendar(4)),
+        (make_shapes.hub(6), make_shapes.best_of_hub(6)),
+    ):
+        assert best_chance(Liveness(Model(loaded(make_shapes.as_yaml(shape)))), ["win"], Budget()) == pytest.approx(
+            best
+        )
