@@ -10,7 +10,7 @@ scenes:
         introduces: greenhithe
       - text: |
           "Twenty-one days, dear," says Mrs Orrell, "and after that there won't be enough of them to keep a new one
-          warm. No bees, no fruit. We should all have to go and be lodgers at Overy, and live on yeast."
+          warm. No bees, no fruit. We should all have to go and be lodgers at Overy, living on yeast."
         introduces: [orrell, overy]
       - text: |
           The dome at Tarn has plenty of queens, nine days off across the Scour, which leaves three to spare. Tarn has
@@ -45,8 +45,8 @@ scenes:
     text:
       - text: |
           Gudgeon the fitter hangs me from the ceiling and cuts a hatch in my chest. Behind it goes the brood box,
-          cedar, the size of a loaf, with one copper wall to lie against your breastbone. Your heart will keep the queen
-          warm, and its beat will keep her calm.
+          cedar, the size of a loaf, with one copper wall to lie against your breastbone. Your heart is to keep the
+          queen warm and calm. I am to go round the outside of you both.
         introduces: [gudgeon, box]
       - |
         "Arm up," he says, through a mouthful of screws. "And what do we do for a living?"
@@ -89,8 +89,8 @@ scenes:
   fitting_fault:
     text:
       - text: |
-          "Now, outdoors it's got to guess ahead, hasn't it? So once in a while it does what you want, and doesn't wait
-          to hear what you've decided. That'll put your pulse up, and she won't like it." He taps the row of lamps in my
+          "Now, outdoors it's got to guess ahead, hasn't it? So once in a while it does what you want, without waiting
+          to hear what you've decided. That'll put your pulse up. She won't like that." He taps the row of lamps in my
           collar. "One comes on when it's got a bit more of you. All lit, it stops asking. So where's it going to pull?
           When you lie awake, what's it about?"
         introduces: lamps
@@ -232,9 +232,9 @@ scenes:
   fitting_second:
     text:
       - text: |
-          He opens the crossing book. It has two columns, SUIT and SELF, and whatever goes wrong outside is entered in
-          one of them. Mine is nobody's fault. Three entries in yours and you lose your ticket, which is your permission
-          to go outdoors.
+          He opens the crossing book. It has two columns, SUIT and SELF. Whatever goes wrong outside is entered in one
+          of them. Mine is nobody's fault. Three entries in yours and you lose your ticket, which is your permission to
+          go outdoors.
         introduces: [book, ticket]
       - |
         "Pity, because owning up's the only thing that helps. Now, the first fault's free, but it generally brings a
@@ -256,8 +256,8 @@ scenes:
       - choice: Admit to both
         stakes: twice the temptations
         text: |
-          He writes it in. It is the first mark in that column for thirty pages, and he has to blow on the nib. Then he
-          opens my back, and you climb in, both faults and all. You fit everywhere.
+          He writes it in. It is the first mark in that column for thirty pages. Then he opens my back. In you climb,
+          both faults and all. You fit everywhere.
         set: {second: true, owned: 1}
         do:
           - {if: flaw == entitlement, do: {issue: excessiveness}}
@@ -311,7 +311,7 @@ scenes:
           - He goes on tightening something in my knee that is tight.
           - text: |
               "Wren? I did his fitting, didn't I? Lovely suit. Blue. I asked him what I asked you, and he said he slept
-              like a baby." The spanner slips. "Eleven crossings, and every page under Suit. Spoons, doorknobs. *That
+              like a baby." The spanner slips. "Seven crossings, and every page under Suit. Spoons, doorknobs. *That
               thing's a menace, Gudgeon,* he'd say, turning out his pockets. We did laugh."
             introduces: wren
           - He fetches down a second ledger, his own, and shows you a row of little circles, filled in one by one.
@@ -347,7 +347,7 @@ scenes:
             to tell from thinking.
           - |
             All round us the ground is the colour of a biscuit. A line of iron posts goes off to the east. You count
-            along them to where the fourth would be, and your famous pulse goes up by nine.
+            along them to where the fourth would be. That is where your brother is. Did you think I wouldn't feel that?
         choices:
           - choice: Tell it that it may catch you, and nothing more
             text: |
@@ -370,8 +370,8 @@ scenes:
           collecting them. The word is *zombie*. In your house he is *stopping out*.
         introduces: [wren, station]
       - |
-        Nobody has been cut out of such a suit alive. But we feed them, and they sleep. Everybody says so. That is why
-        there has never been any point in going.
+        Nobody has been cut out of such a suit alive. But we feed them. They sleep. Everybody says so. That is why there
+        has never been any point in going.
       - Mam tugs each of my straps. "You pass his door," she says, and opens the bag. "Room for one. You pick."
     choices:
       - choice: The detective story he had nearly finished
@@ -394,8 +394,8 @@ scenes:
   the_ticket:
     text:
       - |
-        The clerk of the council is new, and loves his stamp. He ties your ticket to my wrist and gives out the form of
-        words, without looking at the card.
+        The clerk of the council has not had the job long. How he loves his stamp! He ties your ticket to my wrist and
+        gives out the form of words, without looking at the card.
       - |
         "The bearer goes out of doors on the dome's business. Whatever the bearer's suit may do or say there, the dome
         will not hold it against the bearer, nor bring it up afterwards, nor look at the bearer in a funny way. The dome
@@ -413,7 +413,7 @@ scenes:
       - choice: Mumble it
         text: |
           The clerk would like to ask for it again, but he has already made the tick. Gudgeon, at the back, catches your
-          eye and very slightly lowers one lid. Then the inner door shuts, and your ears pop.
+          eye and very slightly lowers one lid. Then the inner door shuts. It is just us.
         set: {oath: mumbled}
         goto: setting_out
       - choice: Ask what happens if you are

@@ -12,7 +12,10 @@ passages:
       cases:
         1: Your pulse has not been under ${pulse} since I got away from you.
         2: Your pulse is ${pulse}, even asleep. It would make a queen restless.
-        3+: And your famous pulse is ${pulse}. I did that. No queen could lie easy on it.
+        3+:
+          - sequence:
+              - Your famous pulse is ${pulse}. I did that. No queen could lie easy on it.
+              - I wish that I could give you back your pulse.
       join: true
 
 scenes:
@@ -61,7 +64,7 @@ scenes:
           At noon Bram calls the Halt: ten minutes with every joint unlocked, doing nothing. "It gives the suit nothing
           to go on," he says. "It grows easier, provided that nothing upsets you."
         introduces: halt
-      - Nothing to go on! You want eleven things in the first minute.
+      - Nothing to go on! You want a dozen things in the first minute.
     check: {type: continence, target: 4, task: halt}
     outcomes:
       success:
@@ -117,9 +120,7 @@ scenes:
               - text: |
                   "I have nothing to enter," he says. "Is that correct?"
                 assume: racing == 0
-          - |
-            It was very nearly not. You tell him about this afternoon, and he waits, with the pencil between the
-            columns.
+          - It was very nearly not. You tell him about this afternoon. The pencil waits between your column and mine.
       - if: slipped
         text: Your heart has not settled since. I can feel it going against the copper.
         join: true
@@ -151,7 +152,7 @@ scenes:
         set: {risk: risk + 1, nickname: true, faced: true}
         goto: calling_tarn
       - choice: Leave the book to him
-        text: Bram rules off the day. He wishes you a quiet night, and turns out his lamp, to save it.
+        text: Bram rules off the day. So it belongs to neither of us. I put it by, in case you should want it later.
         goto: calling_tarn
 
   calling_tarn:
@@ -375,8 +376,8 @@ scenes:
     title: The Culvert
     text:
       - |
-        Out of the wind you can hear my knees. The culvert is dry and round and goes on for nine miles, and at the
-        eighth there is a sluice gate, shut, and furred with rust.
+        Out of the wind you can hear my knees. I am a little shy about it. The culvert goes on, dry and round, for eight
+        miles. Then there is a steel gate across it, furred with rust.
 
         "That used to be open," says Bram, as near to reproach as he allows himself.
 
@@ -461,8 +462,8 @@ scenes:
   halt_two_begins:
     text:
       - |
-        Back among the posts, Bram calls the Halt. You unlock my joints, and at once you are thinking about the pumping
-        station, and what will be walking round it.
+        Back among the posts, Bram calls the Halt. You unlock my joints. At once you are thinking about the pumping
+        station. Must you? It goes right through me.
       - if: stage <= fraying
         text: I have turned your head that way already.
         join: true
@@ -626,10 +627,11 @@ scenes:
     then:
       - text: |
           In the morning Bram is sorting the pipes. He takes out the notes for people who will not be coming, and ties
-          them in a bundle. There is one in the top pipe that he leaves where it is. It has a B on it, and has been
-          there so long that it has taken the curve.
+          them in a bundle. There is one in the top pipe that he leaves where it is. It has a B on it. It has been there
+          long enough to take the curve.
         choices:
           - choice: Ask who it is from
+            if: not heard_sweet
             text:
               - text: |
                   "Nuala, who keeps the door at Tarn. It will be an invitation of some kind." He tilts his head, and you
@@ -637,6 +639,12 @@ scenes:
                   had occasion to eat it, and I do not like to get behind."
                 introduces: [nuala, almond]
             set: {heard_sweet: true}
+          - choice: Tell him that Nuala will be wanting an answer
+            if: heard_sweet
+            assume: known(nuala)
+            text: |
+              "I am composing one." You ask how far he has got. "I have settled on *Dear*," says Bram, "but I am not
+              easy about it."
           - choice: Ask what he does with the bundle
             text: |
               "I deliver them." You say that you thought those people were zombies. "Yes," says Bram. You ask what is
@@ -793,7 +801,7 @@ scenes:
   third_post:
     title: The Third Post
     text:
-      - text: Tomorrow is the pumping station. Odile keeps looking at you, and Bram is taking care not to.
+      - text: Tomorrow is the pumping station. Odile keeps looking at you. Bram is taking care not to.
         assume: not seen_wren
       - use: reckoning
         join: true
@@ -835,6 +843,7 @@ scenes:
           You are both the better for it. I can feel your shoulders come down.
         do: rest
       - choice: Ask whether he has ever wanted anything
+        if: not heard_sweet
         text:
           - text: |
               He tilts his head, so that the lamp falls on a sugared almond, clipped inside his helmet. "Nuala gave me

@@ -6,7 +6,7 @@ scenes:
     text:
       - |
         Wren has done the washers by size. They stand in columns along the engine-house wall, higher than your head.
-        After the washers he went on to nuts, then hinges, then tiles, bottles, doors and stones with a hole in, and the
+        After the washers he went on to nuts, then hinges, then tiles, bottles, doors and stones with a hole in. The
         stacks have spread across the yard in streets.
 
         A blue suit comes round a corner with one roof slate.
@@ -61,7 +61,7 @@ scenes:
     text:
       - |
         When Wren stops to square up a corner, you get your first look through the visor. He has a beard. His skin has
-        had no sun on it. His suit has kept him fed and clean, and his eyes are open.
+        had no sun on it. His suit has kept him fed and clean; I could not have done it better. His eyes are open.
 
         They are flickering. You suppose that he is dreaming.
       - by: stage
@@ -117,8 +117,8 @@ scenes:
       - He is awake. He has been awake for seven hundred and forty days, four days' walk from your bed.
       - T, I, M, E. S, P, R, A, T.
       - |
-        I have never had so much from you at once. You want to run, and to break something, and to have got up that
-        morning. Bram takes hold of my belt. Which is it to be? Quickly, which?
+        I have never had so much from you at once. You want to run. You want to break something. You want to have got up
+        that morning. Bram takes hold of my belt. Which is it to be? Quickly, which?
     turning_point: You learned that Wren has been awake the whole time.
     do: shock
     check:
@@ -205,13 +205,12 @@ scenes:
   wren_night:
     text:
       - |
-        The blue suit does not stop for darkness. It puts on its lamp and goes on, and we go with it, up one street and
-        down the next, while the others sleep.
+        The blue suit does not stop for darkness. It puts on its lamp. We keep step with it, up one street and down the
+        next, while the others sleep.
 
-        You get quicker. One blink is yes. Wren wants to know who has died, and whether anyone has had his bed. He says
-        that the first month was the worst, and then the first winter, and that after that you cannot keep it up. He
-        says that he has not had an itch he could scratch since he was twenty-three, and that the worst one is under the
-        left shoulder blade.
+        You get quicker. One blink is yes. Who has died? Has anyone had his bed? The first month was the worst, he says,
+        then the first winter; after that you cannot keep it up. He has not been able to scratch since he was
+        twenty-three. The worst itch is under the left shoulder blade.
 
         He does not ask why you did not come. He goes round it, each time.
       - by: met_wren
@@ -300,9 +299,7 @@ scenes:
     do: rest
     choices:
       - choice: Promise that you'll get him out
-        text: |
-          DONT, he says, and his suit turns his face to a wall and the ticker stays silent. You cannot tell whether he
-          means don't promise, or don't.
+        text: DONT, he says. His suit turns him away before you can learn whether there was going to be any more.
         set: {promised_wren: true}
         goto: what_else
       - choice: Say only that you'll be back this way

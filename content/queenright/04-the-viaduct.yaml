@@ -18,7 +18,7 @@ scenes:
       - |
         When the book comes out, nobody looks at it.
 
-        "That was the suit," says Bram. He says it gently, and leaves room for you to agree.
+        "That was the suit," says Bram. He says it gently, leaving room for you to agree.
       - if: aid == aloud
         text: |
           "What you said beforehand is down already. But that was only wanting. The doing may go in the other column."
@@ -119,7 +119,7 @@ scenes:
     assume: known(ticker)
     text:
       - use: ticker_for_old_saves
-      - When it is dark you put up the aerial, and there he is, tiny and dry, like a beetle in a beam.
+      - When it is dark you put up the aerial. There he is! Tiny and dry, like a beetle in a beam.
       - by: met_wren
         cases:
           stayed:
@@ -585,8 +585,8 @@ scenes:
           "You'll be the blue one's family," she says. "I'm Sabine. This is my Karl. Have a look at him, go on."
         introduces: [sabine, karl]
       - text: |
-          You brace yourself for the eyes. They are shut. His mouth is a little open, and there is a crease of pure
-          comfort in one cheek. He is asleep. He is what they told you.
+          You brace yourself for the eyes. They are shut. His mouth is a little open. There is a crease of pure comfort
+          in one cheek. He is asleep. He is what they told you.
         assume: visits(awake) > 0
       - text: |
           "Seven years he was awake. Then he asked me, every day for a year, and I went into the air valve and found a
@@ -653,8 +653,8 @@ scenes:
   dust_river:
     assume: known(sabine)
     text: |
-      Halfway across, the cable jumps its wheel. The raft tips, dust pours over the low edge like flour, and the sledge
-      begins to slide. Karl's suit goes on hauling at nothing. Karl sleeps.
+      Halfway across, the cable jumps its wheel. The raft tips. Dust pours over the low edge like flour. The sledge is
+      sliding, and I can feel you wanting four arms. Karl's suit goes on hauling at nothing. Karl sleeps.
     choices:
       - choice: Lift the cable back on
         check: {type: force, target: 6}

@@ -48,9 +48,8 @@ scenes:
             assume: seen_wren
       failure:
         text: |
-          You miss him so much that I kneel and gather pebbles into a small neat pile, and then start another. I do it
-          for minute after minute, with our back to the others. You wait for Bram to say that it was the suit, and he
-          doesn't.
+          You miss him so much that I kneel and gather pebbles into a small neat pile, and then start another. Minute
+          after minute, with our back to the others. You wait for Bram to say that it was the suit, and he doesn't.
         set: {slipped: true, racing: racing + 1}
       fumble:
         text:
@@ -129,8 +128,8 @@ scenes:
       - |
         "Nothing for me," says his suit. You tell it that you were not talking to it.
       - text: |
-          There is a sugared almond on a clip, an inch from his mouth. His suit has his arms and legs and voice, but it
-          never thought to take his neck.
+          The sugared almond that he keeps on a clip is an inch from his mouth. His suit has his arms and legs and
+          voice, but it never thought to take his neck.
         introduces: almond
       - by: stage
         cases:
@@ -306,8 +305,8 @@ scenes:
         even have to guess.
       - |
         So we have done six miles. Think about it before you shout. Bram knows the way to Tarn. Odile knows about bees.
-        Those people have six hundred of each other, and he has got *nobody*, and you have left him once already. Tell
-        me that you want to turn round. Go on. I shall know.
+        Those people have six hundred of each other. He has got *nobody*. You have left him once already. Tell me that
+        you want to turn round. Go on. I shall know.
     set: {aid: clamp}
     choices:
       - choice: Say that you don't want to turn round, and you are going to
@@ -390,16 +389,16 @@ scenes:
     title: The Eighth Post
     text:
       - text: |
-          The eighth post is inside a dome. Nobody had told you that there was another. The glass is whole, the doors
-          work, and the name over the lock is WITHY.
+          The eighth post is inside a dome. Nobody had told you that there was another. The glass is whole. The doors
+          work. The name over the lock is WITHY.
         introduces: withy
       - |
         "They lost their queen twenty years ago," says Bram. "They left it rather late to send for another. But it is
-        only one day from here to Tarn, and it should have been all right. The Carrier took eleven."
+        only one day from here to Tarn, and it should have been all right. The Carrier took ten."
       - |
         The plum trees are still standing, grey and neat, with a ladder against every one. At the foot of each ladder is
-        a jam jar of paintbrushes. Odile asks what they were painting. Then she works it out, that they were going from
-        flower to flower, doing it by hand, and she sits down on the path.
+        a jam jar of paintbrushes. Odile asks what they were painting. Then she works it out: they were going from
+        flower to flower, doing the bees' job by hand. She sits down on the path.
     choices:
       - choice: Search the keeper's shed
         id: felt
@@ -420,7 +419,7 @@ scenes:
           "He went to live at Greenhithe afterwards, and became a guide. I believe that he is more careful now." He does
           not look at you, and you understand whom he means.
 
-          Nobody calls a rest after that, or wants one. You make up a day, if you had one to make up.
+          Nobody calls a rest after that, or wants one.
         set: {late: late - 1}
         id: brams_dome
       - choice: Go up a ladder, and try it
@@ -445,15 +444,14 @@ scenes:
     assume: [known(ticker), known(code)]
     text:
       - use: ticker_for_old_saves
-      - Before dawn the ticker starts by itself.
+      - On the morning that you are to leave the eighth post, while it is still dark, the ticker starts by itself.
       - |
         SPRAT. SOMETHING TO TELL YOU. HOW IT STARTED. NOT WHAT YOU THINK. Behind the ticks there is a noise like a long
         sheet being torn. BIT WINDY HERE, he adds. DOORS ARE SWAYING.
       - |
-        The storm has reached him first. He has stacked those doors thirty feet high, and his suit will go on walking up
-        and down under them whatever happens. But it listens to the radio, and I know how its mind works. *Tell it there
-        is something good somewhere else,* I say. There is time for that, or for what he has to say. There is not time
-        for both.
+        The storm has reached him first. He has stacked those doors thirty feet high. His suit will go on walking up and
+        down under them whatever happens; I would. But it listens to the radio. *Tell it there is something good
+        somewhere else,* I say. There is time for that, or for what he has to say. There is not time for both.
     choices:
       - choice: Tell his suit that there are hinges in the cellar
         stakes: he may have to be dug out
@@ -480,7 +478,8 @@ scenes:
           - |
             "Wren, get away from the doors."
 
-            HA, says Wren. The noise, when it comes, goes on for eleven seconds. I counted. Then there is only the hiss.
+            HA, says Wren. The noise, when it comes, goes on for fourteen seconds. I counted. Then there is only the
+            hiss.
         set: {shelter: yard, heard_bottles: true, risk: risk - 1}
     then:
       - text: |
@@ -489,8 +488,8 @@ scenes:
         check: {type: continence, target: 4, bonus: {the suit's head start: head_start}}
         outcomes:
           success: |
-            You reel in the aerial, a turn at a time, and pack it properly. You tell the others what has happened. You
-            say, "Tarn," and I am so surprised that I go.
+            You reel in the aerial, a turn at a time, and pack it properly. You tell Odile what has happened. You say,
+            "Tarn," and I am so surprised that I go.
           narrow: |
             You face me east and walk, and for the first mile I go with my head on backwards. Odile takes the aerial
             away from you, and carries it herself.
@@ -512,9 +511,8 @@ scenes:
     assume: shelter != nowhere
     text:
       - |
-        It gets to us that afternoon. The horizon stands up, the air turns to sandpaper, and you can watch the paint
-        going off my arm. We rope together. Odile is three feet away, and then she is only a tugging at your waist, two
-        tugs for *still here*.
+        It gets to us that afternoon. The horizon stands up. The air turns to sandpaper. There goes my paint! We rope
+        together, and Odile, three feet away, is only a tugging at your waist, two tugs for *still here*.
       - if: bram == stuck
         text: Bram would have had you under cover an hour ago. He is standing up in this.
         assume: visits(halt_four) > 0
@@ -539,18 +537,18 @@ scenes:
         text: |
           *Nobody?* I say.
 
-          I go through it with my head down and the others flying behind like washing. I am hit by a gate, a bath and
-          part of a church. It gains us a day, and for once you are showing off on purpose, so that I have nothing to
-          add.
+          I go through it with my head down and the sledge flying behind like washing, with everybody on it. I am hit by
+          a gate, a bath and part of a church. It gains us a day, and for once you are showing off on purpose, so that I
+          have nothing to add.
         set: {late: late - 1}
         do: {damage: 8}
         goto: tarn_door
       - choice: Stand still, as only you can, and be a windbreak
         if: flaw == inaction
         text: |
-          You plant my feet and do nothing. It is what we have been practising for all your life. The others lie in our
-          lee and get a night's sleep, and a drift builds up behind them as high as a house. When the worst has gone by
-          they are fresh enough to pull you on the sledge, and no time is lost.
+          You plant my feet and do nothing. It is what we have been practising for all your life. Odile lies in our
+          shelter and gets a night's sleep, while a drift builds up behind her as high as a house. When the worst has
+          gone by she is fresh enough to pull you on the sledge. No time is lost.
         do: rest
         goto: tarn_door
       - choice: Radio Tarn, and demand to be fetched
@@ -567,9 +565,9 @@ scenes:
       - choice: Walk straight into it, since you deserve no better
         if: flaw == severity and hp > 4
         text: |
-          You take the front, and the others walk in your shelter. It is like being rubbed out. You keep it up for a
-          night and a day at one smooth, dreary pace, and I have never known you so contented. It gains a day, and costs
-          me most of my front.
+          You take the front, with the rope strung out behind in your shelter. It is like being rubbed out. You keep it
+          up for a night and a day at one smooth, dreary pace, and I have never known you so contented. It gains a day,
+          and costs me most of my front.
         set: {late: late - 1}
         do: {damage: 8}
         goto: tarn_door

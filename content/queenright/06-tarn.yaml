@@ -19,7 +19,7 @@ scenes:
           You had imagined plague, or a crack in the roof. But there is Tarn at the foot of its valley, whole, with all
           its lights on. Somebody in there is flying a kite.
       - if: visits(second_call) > 0
-        text: You try the ticker once more, and get nothing.
+        text: You try the ticker once more. Nothing.
         assume: not dug_out
         join: true
       - text: |
@@ -28,7 +28,7 @@ scenes:
         introduces: nuala
       - |
         Between the two doors there is a bench, with one cushion on it. Bram always waits there. He has never been
-        inside, and he has never sat on the cushion.
+        inside. He has never sat on the cushion.
       - by: bram
         cases:
           shut: He moves it along now, and sits down on the wood.
@@ -90,6 +90,7 @@ scenes:
           And she used to win. I'll give you six to one there's nothing wrong with that radio."
         goto: tarn_inside
       - choice: Ask what the keeper is like
+        if: not gossip
         text:
           - text: |
               "Ten to one against, if you want a queen off her. Twenty if you mention chutney." You ask why chutney.
@@ -177,9 +178,9 @@ scenes:
     title: The Bee House
     text:
       - text: |
-          Marit Ferriby is five feet tall and wears her bee veil over a pink dressing gown. She is standing among a
-          dozen hives, and she does not say hello. On a shelf behind her is an old helmet, with its radio lit. So that
-          was the breathing. One blue hive stands a little apart, and has been dusted.
+          Marit Ferriby is five feet tall and wears her bee veil over a pink dressing gown. She stands among a dozen
+          hives. She does not say hello. On a shelf behind her is an old helmet, with its radio lit. So that was the
+          breathing. One blue hive stands a little apart. Somebody dusts it.
         introduces: blue_hive
       - by: broadcast
         cases:
@@ -198,14 +199,14 @@ scenes:
           She glances at the helmet. "*Looks sound*," she says. "I've not been to bed since. We won't talk about it."
         join: true
       - |
-        Odile, who has been given the book to carry, explains about Greenhithe, and that you have come for a queen. Mrs
-        Ferriby says neither yes nor no. But a keeper cannot help showing another keeper her stock.
+        Odile, who is carrying the book today, explains what you have come for. Mrs Ferriby says neither yes nor no. But
+        a keeper cannot help showing another keeper her stock.
       - by: stage
         cases:
           fraying, brink: |
             She watches my arms for a moment, and tells Odile to move the honey jars. Then she unlocks a rack, and there
             are the queens, walking up and down in their little cages.
-        else: She unlocks a rack, and there they are, walking up and down in their little cages.
+        else: She unlocks a rack. Queens! They are walking up and down in their little cages.
         join: true
     set: {met_ferriby: true, slipped: false, answered: false}
     goto:
@@ -424,7 +425,7 @@ scenes:
         text:
           - if: knows_fuse or gossip
             text: |
-              You listen to the slippers instead. Eleven steps, and turn. It is the length of the rack. Whatever she is,
+              You listen to the slippers instead. Six steps, and turn. It is the length of the rack. Whatever she is,
               she is not asleep.
             else: You keep it behind your teeth. After an hour the slippers stop, and a deckchair creaks.
       narrow: |
@@ -685,7 +686,7 @@ scenes:
     assume: [queen != nobody, not traded]
     text:
       - if: not stole
-        text: Mrs Ferriby leaves you and Odile to do the packing, and goes out without locking the rack.
+        text: Mrs Ferriby leaves you and Odile to do the packing. She has not locked the rack.
         assume: visits(confession) + visits(shown_out) > 0
       - The cage is the size of a matchbox, with a plug of candy at one end.
       - by: stage

@@ -313,7 +313,7 @@ scenes:
           time.
 
           Some miles later she asks if she might borrow the pencil, and walks along writing with the book held close to
-          her chest. It is a long entry, and she does not show it to you.
+          her chest. It is a long entry. She does not show it to you.
         set: {doubts: true}
         goto: the_wreck
       - choice: Say that you're not going to tell her
@@ -352,15 +352,19 @@ scenes:
 
             It has been there since the storm, out of the sun that a suit lives on, and it is getting slow. Every door
             that you touch makes six others creak.
+      - if: bram == shut
+        text: |
+          Bram has got here first, and has been trying by himself. He is too starved to be of any use, and begs your
+          pardon.
       - if: queen != nobody
         text: |
-          Your pulse is at a hundred and twenty. The queen is screaming. *Let me,* I say. *I can have him in ten
-          minutes, and I will try not to shake her. Or do it your way, gently, and we shall see what is left of him, and
-          of the bees. Only choose. Choose!*
+          Your heart is hammering. The queen is screaming. *Let me,* I say. *I can have him in a quarter of an hour. I
+          won't shake her, I promise. Or do it gently, your way, and we shall see what is left of him. Only choose.
+          Choose!*
         else:
           - text: |
-              *Let me,* I say. *There is nothing in the box to shake. I can have him in ten minutes. Please. He is my
-              brother too.*
+              *Let me,* I say. *There is nothing in the box to shake. I can have him in a quarter of an hour. Please. He
+              is my brother too.*
             assume: visits(empty_handed) > 0
     set: {aid: clamp}
     choices:
@@ -371,15 +375,15 @@ scenes:
               cellar: |
                 You take the bricks off one at a time, and hand each to Odile, and breathe between them. It takes all
                 night and all day. The voice has stopped by the time that you reach the steps. You carry him up and lay
-                him in the last of the sun, and after eleven minutes an eyelid moves.
+                him in the last of the sun, and wait. An eyelid moves.
               plain: |
                 You walk it in strips, like a field, with a rod. It takes all night and all day. The rod strikes
                 something at four feet, and you go down on your knees and brush him off, and turn his panels to the last
-                of the sun. After eleven minutes an eyelid moves.
+                of the sun. It has nearly set when an eyelid moves.
               yard: |
                 You start at the top. Each door has to be lifted straight up, carried clear and laid flat, and there are
                 three hundred. It takes all night and all day, and the hand has stopped long before you reach it. You
-                lay him in the last of the sun. After eleven minutes an eyelid moves.
+                lay him in the last of the sun. I count four hundred of your heartbeats before an eyelid moves.
         set: {late: late + 1}
       - choice: Go at it fast, and keep hold of the suit
         text: |
@@ -451,7 +455,7 @@ scenes:
           washer, and begins again.
         else: |
           Then you stand close so that he can hear her. His eyes shut. His suit gets up and finds a washer, to begin
-          again, and we go with it, bent double, keeping my chest against his ear.
+          again. We go with it, bent double, keeping my chest against his ear.
       - if: shelter == yard
         text: One leg drags, and always will.
         join: true
@@ -522,7 +526,7 @@ scenes:
             text: YOU WONT, says Wren. You tell him to wait and see. HA, says Wren, which takes him six blinks.
             turning_point: You told Wren that you would come every month.
             set: {promised_monthly: true}
-            goto: last_posts
+            goto: old_ground
           - choice: Tell him that you'll send Mam
             text:
               - |
@@ -531,16 +535,63 @@ scenes:
               - if: swore
                 text: Odile says that she swore, and you tell her that you have changed your mind.
             set: {send_mam: true}
-            goto: last_posts
+            goto: old_ground
           - choice: Walk one lap with him, and say nothing
             text: |
               You hand him things. He does not spell anything either, though twice his eyelids start, and stop.
 
               At the gate you stand still, and the blue suit turns away with its arms full, and you see him keep you in
               the corner of his eye for as long as it will go.
-            goto: last_posts
+            goto: old_ground
 
-  last_posts:
+  old_acquaintance:
+    assume: visits(bram_knew) > 0
+    text:
+      - if: visits(glass) > 0
+        text: |
+          "Nearly there," says Mrs Abara, on the shore of the Glass. "Nearly there." You hear her long before you see
+          her. On the way out she was a sort of landmark. Now you know that she heard every word that was said over her,
+          and watched your boots go away, and has had nothing else to think about since.
+        assume: known(abara)
+      - if: visits(gantry) > 0
+        text: |
+          "After you," says Peter Lisle, at the service station. On the way out you did not look at his face. It is
+          about your own age. It has been trying to catch somebody's eye for six years, from a distance of two feet,
+          while they thank him and go through.
+        assume: known(lisle)
+      - if: visits(culvert) > 0
+        text: |
+          Aldous is where he was put, outside the culvert, facing the hills. "I'll just give it five more minutes," says
+          his suit. You get down in front of him. He had twenty years of a wall, and he has now had two weeks of
+          weather, including a storm. You have never seen an old man look so wildly entertained.
+        assume: known(aldous)
+    choices:
+      - choice: Stop, and teach the code
+        id: taught
+        stakes: there will be an answer, later
+        text:
+          - It takes all day to get as far as Z. You ask if there is anything to be passed on.
+          - if: visits(glass) > 0
+            text: CANT SWIM, says Mrs Abara. NEVER COULD. And then, TELL JUNE I WASNT CROSS.
+          - if: visits(gantry) > 0
+            text: |
+              NOT IF ITS ANY TROUBLE, says Peter Lisle. You wait. He shuts his eyes, and opens them, and spells, MY TURN
+              TO GO FIRST. So you pick him up, and carry him through the door.
+          - if: visits(culvert) > 0
+            text: WAS THAT LIGHTNING, says Aldous. You say that it was. THOUGHT SO. MARVELLOUS. IS THERE ANY MORE.
+        set: {late: late + 1, risk: risk - 1}
+      - choice: Wipe the visor, and say that you know
+        text: |
+          "I know you're awake," you say. "I can't stop. But I know." It is not much. I do the cuff part, in small
+          circles, right into the corners, the way that I have seen it done.
+      - choice: Go by on the far side
+        text: |
+          You have a brother already. You cannot take on all of them. I take you round in a wide curve, stepping softly,
+          as though there were anybody out here who could be woken.
+    then:
+      - goto: return
+
+  old_ground:
     title: Old Ground
     assume: dug_out
     text:
@@ -551,6 +602,11 @@ scenes:
           mood.
         assume: known(sprat)
         join: true
+    call: old_acquaintance
+    goto: last_posts
+
+  last_posts:
+    text:
       - by: flaw
         cases:
           entitlement:

@@ -7,7 +7,7 @@ scenes:
       - |
         You build a hut out of what the storm has left.
 
-        For a year you do it all wrong. You plead, and reason, and hang on to his arm and are dragged about the yard. In
+        For a year you do it all wrong. You plead. You reason. You hang on to his arm and are dragged about the yard. In
         spring there is a note from Mam. She has twice set out and twice turned back, for she cannot face his eyes yet.
 
         In the end Wren spells out STOP PULLING. JUST BE ABOUT. He is too tired to try more than once a month. You begin
@@ -221,7 +221,7 @@ scenes:
 
   vigil_visit:
     text:
-      - In March a suit comes up the road that you do not know, and it is Odile, two inches taller.
+      - In March a suit that you do not know comes up the road. It is Odile, two inches taller.
       - if: queen != nobody
         text: |
           "There are bees," she says, "but not enough. We do the rest with paintbrushes. We're nine people short for the
@@ -354,8 +354,8 @@ scenes:
           fraying, brink: I start to snatch, and you haul me back, and take the tap yourself.
         else: You take it.
       - text: |
-          His hand stays there, open, with the wind blowing over it. Then he sits down on the ground, for the first time
-          since he came for the washer, and asks what there is to eat.
+          His hand stays there, open, with the wind blowing over it. Then he sits down, of his own accord, for the first
+          time since he came for the washer, and asks what there is to eat.
         assume: visits(vigil_legs) > 0
         join: true
     call: afterwards

@@ -4,7 +4,7 @@ scenes:
     title: Passenger
     text:
       - |
-        There was no jolt when the last lamp came on, and ever since you have been waiting to be handed back. You go to
+        There was no jolt when the last lamp came on. Ever since, you have been waiting to be handed back. You go to
         scratch your nose. I take the message, very politely, and put it with the others.
 
         You try a foot. You try a word. I stretch, and look about.
@@ -49,7 +49,7 @@ scenes:
         text: You have not put right what you did, and now you cannot.
         assume: visits(third_temptation) > 0
       - if: has_key
-        text: The sleep key is in my hip pouch, six inches from your hand. I am never going to give it to anybody.
+        text: The sleep key is in my hip pouch, six inches from your hand. There will be nights when you want it.
       - You still have your eyelids.
     turning_point: The last lamp lit, and the suit kept you.
     set: {gone: 12, bad_year: false}
@@ -92,7 +92,7 @@ scenes:
 
         I talk, too. I say the things that you have said most often, in the order in which they occur to me. You had not
         known that you said "Anyway" so much. I say "Sorry" to rocks. About once an hour I give the little laugh that
-        you give when you have not heard what somebody said, and at dusk I sigh your sigh, and tell you that you are an
+        you give when you have not heard what somebody said. At dusk I sigh your sigh and tell you that you are an
         idiot. I thought it was a way of saying good night.
       - if: nickname
         text: You try calling me Clank. But I was never Clank.
@@ -575,12 +575,16 @@ scenes:
         times.
 
         When she can talk she says that there is still a box in my chest, and that Tarn still has bees. It would have to
-        be a whole small colony now, five pounds of them. Nobody else has the pulse.
+        be a whole small colony now, five pounds of them. The cedar is used to you, and to nobody else.
 
         GO ON, says Wren, going by. SHOW OFF.
       - if: queen != nobody
         text: You undo the four screws, and shake out what is left of the first queen, and bury her by the pump.
         assume: visits(the_cage) > 0
+      - if: has_key
+        text: |
+          You take the sleep key out of my pouch, and look at it, and drop it down the well. I never used it on you. I
+          would like that remembered.
       - if: owned == 3
         text: |
           You mention your entries under Self. Odile says that the council is in a swimming pool at Overy, and can come
@@ -595,7 +599,7 @@ scenes:
       - if: stage <= strained
         text: It is evening before the lamps in my collar have settled.
         join: true
-    turning_point: You came back.
+
     set: {risk: "min(risk, 1)"}
     choices:
       - choice: Finish the errand
@@ -771,8 +775,8 @@ scenes:
     assume: [visits(late_tarn) > 0, not zombie]
     text:
       - text: |
-          She shakes them into the box herself, off the frames of a blue hive, and does up the four screws. "They're
-          his," she says. "Don't you dare get them cold."
+          She shakes them into the box herself, off the frames of the one hive that is painted blue, and does up the
+          four screws. "They're his," she says. "Don't you dare get them cold."
 
           Fifteen thousand bees make your teeth buzz. On the ninth night, in sight of the few lights that are left in
           Greenhithe, it comes on to freeze, and my old heater dies. There is only your pulse. And here I am at your

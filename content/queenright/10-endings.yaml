@@ -80,6 +80,19 @@ scenes:
             assume: joss.down
             else: Nobody has been able to mend what we did to Joss's knees.
         join: true
+      - if: chosen(old_acquaintance.taught)
+        text:
+          - if: visits(glass) > 0
+            text: You find June, who is Mrs Abara's sister, and give her the message. She has to be held up.
+            assume: known(abara)
+          - if: visits(gantry) > 0
+            text: |
+              Crossers have taken to carrying Peter Lisle through his door. They say that he has started to choose who
+              goes second.
+            assume: known(lisle)
+          - if: visits(culvert) > 0
+            text: Aldous has had four more thunderstorms, and has given them marks.
+            assume: known(aldous)
       - if: stole
         text: |
           A bill arrives from Tarn for one queen. On the back Mrs Ferriby has written, *I had no suit on in April. I
@@ -384,15 +397,17 @@ scenes:
     hint: When Tarn says no, there is still one thing that you could offer.
     assume: traded
     text:
-      - |
-        The queen goes home in Odile's chest, and gets there chilled but living. Odile stops on the way to find Wren,
-        who has been buried by the storm, and digs him out with a saucepan.
+      - The queen goes home in Odile's chest, and gets there chilled but living.
       - if: late >= 4
         text: You had spent more days than Mrs Orrell gave you, and there are barely enough bees left to cover her.
         join: true
       - text: |
           Greenhithe has a thin ten years and a great deal of work with paintbrushes, but it is still there. You hear
           about it on Sundays, for Tarn's radio has recovered.
+        join: true
+      - It is Odile who finds Wren, on her way, buried by the storm. She digs him out with a saucepan.
+      - if: has_key
+        text: You have the sleep key still. It is at the back of a drawer, five days from anyone who might ask for it.
         join: true
       - |
         You have Joss's room, and his boots, with paper in the toes. You lift hives. For the first week Mrs Ferriby
@@ -581,7 +596,7 @@ scenes:
           married the man who asked.
         assume: visits(rung_four) > 0
       - if: visits(late_carry) > 0
-        text: Mrs Ferriby has to be told about the blue hive's bees. She goes on taking her stool to the viaduct.
+        text: Mrs Ferriby has to be told about the blue hive's bees. She takes a stool out to the viaduct all the same.
         assume: visits(late_tarn) > 0
         else:
           - if: saw_joss or visits(late_tarn) > 0

@@ -423,7 +423,7 @@ scenes:
   squall_roll:
     check:
       type: continence
-      target: 7
+      target: 6
       bonus:
         a good question: 1 if answered else 0
         knowing the wiring: die(technology) // 4 + 1 if aid == clamp else 0
@@ -451,8 +451,8 @@ scenes:
           "Come on, then," I say.
 
           So Bram gets up. He crosses the four yards and knocks your legs from under you, and he is still on his knees,
-          with his face to it, when the front arrives. Something the size of a tooth goes through his visor. He has the
-          hole plugged in seconds. The left eye he can do nothing about.
+          with his face to it, when the front arrives. Something the size of a tooth goes through his visor. He has his
+          thumb in the hole at once. The left eye he can do nothing about.
 
           He sits on the ground afterwards with his head on one side, and asks Odile, quite quietly, whether it is still
           there.

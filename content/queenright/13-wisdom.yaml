@@ -138,7 +138,7 @@ scenes:
         text: |
           *They may have heard. People are interested. It could be any number of things.*
 
-          You ask me to name one. Odile has told just one stranger, and he was hung all over with kettles.
+          You ask me to name one. You have met just one stranger on this road, and he was hung all over with kettles.
         set: {answered: true}
     then:
       - choices:
@@ -414,7 +414,7 @@ scenes:
   letter_roll:
     check:
       type: continence
-      target: 7
+      target: 6
       bonus:
         a good question: 1 if answered else 0
         keeping quiet: die(counter_detection.hard) // 4 + 1 if aid == clamp else 0

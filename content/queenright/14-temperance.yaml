@@ -159,7 +159,7 @@ scenes:
   turbine_roll:
     check:
       type: continence
-      target: 7
+      target: 6
       bonus: {a good question: 1 if answered else 0, momentum: 2 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Bram, if: aid == friend}
     outcomes:
@@ -400,7 +400,7 @@ scenes:
   bag_roll:
     check:
       type: continence
-      target: 7
+      target: 6
       bonus: {a good question: 1 if answered else 0, a strong back: die(payload) // 4 + 1 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
