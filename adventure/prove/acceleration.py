@@ -11,7 +11,7 @@ from adventure.prove.preimages import Preimages
 from adventure.prove.space import WIDE
 
 DOUBLINGS = 32
-NODE_LIMIT = 20_000  # in one bit's diagram; past this, squaring again costs more than it saves
+NODE_LIMIT = 2000  # in one bit's diagram; past this, squaring again costs more than it saves
 
 
 class Accelerator:
@@ -54,6 +54,8 @@ class Accelerator:
         powers: list[tuple[States, BCDDSubstitution]] = []
         while guard != space.false and len(powers) < DOUBLINGS:
             steps.allowance.check()
+            guarded = {number: bit & guard for number, bit in bits.items()}  # as good, and at times far simpler
+            bits = min(bits, guarded, key=lambda each: sum(bit.node_count() for bit in each.values()))
             changes = BCDDFunction.make_substitution(bits.items())
             powers.append((guard, changes))
             guard &= guard.substitute(changes)

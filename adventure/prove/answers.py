@@ -38,7 +38,8 @@ def entering_lines(inquiry: Entering, scene: str, given: str | None) -> Iterator
         yield telling.filled(f"No play enters {where}." if proved else f"No play that was tried enters {where}.")
         return
     yield telling.filled(f"On entering {where}:")
-    possible = worth_telling(inquiry)
+    if not (possible := worth_telling(inquiry)):
+        yield "The story has no values that can change."
     flags = [each for each in possible if each.formula.type == FLAG and each.settled]
     for heading, values in (("Always true", {1}), ("Never true", {0}), ("True or false", {0, 1})):
         if names := [each.name for each in flags if each.values == values]:

@@ -3,17 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from adventure.core import operators
-from adventure.core.formula import ALWAYS, NEVER, Effect, Formula, constant, reading, within
+from adventure.core.formula import ALWAYS, NEVER, Effect, Formula, constant, reading
 from adventure.core.limits import ANSWER_LIMIT
 from adventure.core.problems import Where
-from adventure.core.sheet import Slot, counter
+from adventure.core.sheet import Slot
 from adventure.engine.nodes import Assign, Attempt, Branch, Draw, End, Enter, Fail, Menu, Node, Question, Say
 from adventure.engine.program import Program
 from adventure.engine.showing import shown_at
 from adventure.prove.allowance import Allowance
 from adventure.prove.flow import BEYOND, Edge, EdgeKind, Flow, Goal, Location, Watchpoint, goal_at
 from adventure.prove.once_per import OncePer
-from adventure.prove.tallies import gain_key
 from adventure.prove.unfolding import AT_OFFER, AT_REASON, FAILS, NEVER_ENDS, UNFOLDED_NO_FURTHER, Unfolding
 from adventure.rules.check import Check
 from adventure.story.conditions import both, one_or_more, unless
@@ -194,13 +193,17 @@ class Lowering:
             self.show(targets[AT_REASON], Showing().add(node.check.prose), node)
         if node.check not in self.unfoldings:
             self.unfoldings[node.check] = Unfolding(node.check, self.slots, list(targets), self.allowance)
-        here.check = self.unfoldings[node.check]
+        check = self.unfoldings[node.check]
+        if saturated := check.saturated.values():
+            self.slots |= {slot.key: slot for each in saturated for slot in (each.given, each.returned)}
+            here = here.lead_to(Location(), effects=tuple(each.before for each in saturated))
+        here.check = check
         for degree, then in node.outcomes.items():
             targets[degree] = Location()
             for asker in self.askers:
                 self.ask(targets[degree], asker.after_degree(node, degree))
             targets[degree].lead_to(self.location(then))
-        if additions := tuple(map(self.adding_gain, here.check.tallies)):
+        if additions := tuple(each.after for each in saturated if each.slot.key in node.check.writes):
             for label, target in targets.items():
                 targets[label] = Location()
                 targets[label].lead_to(target, effects=additions)
@@ -208,11 +211,6 @@ class Lowering:
         targets[NEVER_ENDS] = self.fault("endless", node.where, NEVER_FINISHES)
         targets[UNFOLDED_NO_FURTHER] = self.beyond
         here.edges += [Edge(here, target, kind=EdgeKind.DEGREE, label=label) for label, target in targets.items()]
-
-    def adding_gain(self, key: str) -> Effect:
-        slot, gain = self.slots[key], gain_key(key)
-        self.slots[gain] = counter(gain, 0, slot.high - slot.low)
-        return Effect(key, within(operators.total([reading(key), reading(gain)]), slot.low, slot.high))
 
 
 def worked_out(node: Node) -> Iterator[tuple[Formula, Where]]:

@@ -16,6 +16,7 @@ from adventure.prove.flow import BEYOND, Edge, EdgeKind, Goal, Location
 from adventure.prove.preimages import Preimages
 from adventure.prove.simulation import Play, Simulator, Visit
 from adventure.prove.unfolding import UNFOLDED_NO_FURTHER, Unfolding
+from adventure.story.hazards import length_key
 
 FIRST_SHARE = 1.0  # seconds that each question gets before the others have had theirs
 STEP_LIMIT = 100_000  # in a play that is traced
@@ -131,13 +132,20 @@ class Prover:
 
     def reach(self, goal: Mapping[Location, States]) -> Visit | None:
         """A play that comes to one of these states, or None if none can."""
-        search = Backward(self.steps, goal)
+        search, misleading = Backward(self.steps, goal), set[Location]()
         for location in search:
             self.latest = states = search.at(location)
-            if location in self.simulator.kept:
-                for visit, assignment in self.kept_at(location):
-                    if states.eval(assignment):
-                        return self.follow(search, visit)
+            if location not in self.simulator.kept or location in misleading:
+                continue
+            if visit := next((visit for visit, bits in self.kept_at(location) if states.eval(bits)), None):
+                try:
+                    return self.follow(search, visit)
+                except Unsettled as unsettled:  # from earlier on, a play may do what was assumed of it
+                    if unsettled.doubt is not Doubt.INEXACT or location is self.flow.start:
+                        raise
+                    misleading.add(location)
+        if misleading:
+            raise Unsettled(Doubt.INEXACT)
         return None
 
     def kept_at(self, location: Location) -> list[tuple[Visit, list[tuple[int, bool]]]]:
@@ -188,6 +196,8 @@ class Prover:
         if edge.kind is EdgeKind.NUMBER:
             sets = (each.states for each in search.history[edge.target])
             outcomes[1:] = self.space.first_value(edge.label, sets, play.values)
+        elif edge.kind is EdgeKind.ANSWER and self.is_about_lengths(search):
+            outcomes.reverse()  # the longest first, since that is what the search has assumed
         if len(outcomes) > 1:
             visit, times = play.visit(), {}
             for outcome in outcomes:
@@ -205,6 +215,11 @@ class Prover:
             return history[0]
         after = self.growth(search, play)
         return after if after and after.time < growth.time else None
+
+    def is_about_lengths(self, search: Backward) -> bool:
+        keys = [key for key in map(length_key, self.space.texts.starts) if key in self.space.variables]
+        earliest = [history[0].states for history in search.history.values() if history][:2]  # the goal, and its guard
+        return any(self.space.depends(states, key) for states in earliest for key in keys)
 
     def close(self) -> None:
         """Settles `BEYOND`, unfolding checks further for as long as some play brings them values that are new."""

@@ -121,8 +121,13 @@ def values(scenario: Scenario, keys: Collection[str], sheet: Sheet) -> Iterator[
     for slot in (scenario.slots[key] for key in sorted(keys) if key in scenario.slots):
         if slot.kind is SlotKind.RULES and slot.label:
             yield slot.label, slot.show(sheet[slot.key])
-        elif slot.kind in (SlotKind.RULES, SlotKind.VISITS, SlotKind.KNOWN, SlotKind.ONCE):
+        elif slot.kind in (SlotKind.RULES, SlotKind.VISITS, SlotKind.KNOWN) or is_asked_about(slot, scenario):
             yield name_in_conditions(slot), spelled(sheet[slot.key], slot.type)
+
+
+def is_asked_about(slot: Slot, scenario: Scenario) -> bool:
+    """Whether a slot is one that a `chosen` reads. That of any other choice has no name that the writer would know."""
+    return slot.kind is SlotKind.ONCE and any(slot.key in formula.reads for formula, _ in scenario.notes.expressions)
 
 
 def name_in_conditions(slot: Slot) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from adventure.core.formula import BadArithmetic
 from adventure.core.sheet import Sheet, Slot
 from adventure.prove.allowance import Allowance
-from adventure.prove.tallies import gain_key, tallies_of
+from adventure.prove.saturation import saturations
 from adventure.rules.check import Check
 from adventure.rules.steps import ROLL_LIMIT, Offer, Pending, Result, Roll
 
@@ -41,20 +41,21 @@ class Fork:
 class Unfolding:
     """A check's graph of rolls and offers. It grows as it is asked about, and shares what inputs have in common.
 
-    `views` are those that somebody has a question at. In the place of each of its `tallies`, it `writes` the gain.
+    `views` are those that somebody has a question at. `reads` and `writes` are the flow graph's slots for the
+    check's own `inputs` and `outputs`, which differ where one is `saturated`.
     """
 
     def __init__(self, check: Check, slots: Mapping[str, Slot], views: Collection[str], allowance: Allowance) -> None:
         self.check = check
         self.views = views
         self.allowance = allowance
-        self.tallies = tallies_of(check, slots)
-        self.written = sorted(check.writes.difference(self.tallies))
-        self.writes = [*self.written, *map(gain_key, self.tallies)]
-        read = check.reads | check.writes if views else check.reads  # a view may come before a slot is overwritten
-        self.reads = sorted(read.difference(self.tallies))
+        self.saturated = saturations(check, slots)
+        self.inputs = sorted(check.reads | check.writes if views else check.reads)  # a view may come before a write
+        self.outputs = sorted(check.writes)
+        self.reads = [self.saturated[key].given.key if key in self.saturated else key for key in self.inputs]
+        self.writes = [self.saturated[key].returned.key if key in self.saturated else key for key in self.outputs]
         self.keys = frozenset([*self.reads, *self.writes])
-        self.unread = {key: slots[key].low if key in self.tallies else slots[key].start for key in check.writes}
+        self.unread = {key: slots[key].start for key in check.writes}
         self.is_cut_short = False
         self.rows: dict[Inputs, Fork] = {}
         self.forks: dict[Pending, Fork] = {}
@@ -66,7 +67,7 @@ class Unfolding:
         """Where the check begins for these values."""
         if inputs not in self.rows:
             self.allowance.check()
-            sheet = Sheet(self.unread | dict(zip(self.reads, inputs, strict=True)))
+            sheet = Sheet(self.unread | dict(zip(self.inputs, inputs, strict=True)))
             self.rows[inputs] = self.unfold(Pending(self.check.begin, sheet))
         return self.rows[inputs]
 
@@ -89,8 +90,7 @@ class Unfolding:
         return self.stops[way_out]
 
     def stop_at(self, label: str, sheet: Sheet) -> Fork:
-        gains = [sheet[key] - self.unread[key] for key in self.tallies]
-        return self.stop(Exit(label, (*[sheet[key] for key in self.written], *gains)))
+        return self.stop(Exit(label, tuple([sheet[key] for key in self.outputs])))
 
     def unfold(self, first: Pending) -> Fork:
         limit = STEPS_AFTER_A_CUT if self.is_cut_short else ROLL_LIMIT

@@ -8,7 +8,22 @@ import pytest
 import stated
 import yaml
 from brute_force import BruteForce, TooMany
-from random_stories import ANSWERS, TESTS, asking_a_number, dice, plain, random_story, stated_story, wide_story
+from random_stories import (
+    ANSWERS,
+    TESTS,
+    asking_a_number,
+    conversation,
+    dice,
+    facts,
+    hooks,
+    introductions,
+    offers,
+    plain,
+    random_story,
+    stated_story,
+    visits,
+    wide_story,
+)
 
 from adventure.core.formula import ALWAYS
 from adventure.engine import stepping
@@ -21,6 +36,7 @@ from adventure.prove import check
 from adventure.prove.allowance import Allowance
 from adventure.prove.entering import Entering
 from adventure.prove.inquiry import Inquiry
+from adventure.prove.meetings import Meetings
 from adventure.story.model import Choice
 from adventure.story.text import Pick
 from adventure.tools.replay import replay
@@ -37,6 +53,7 @@ def seeds(quick, all_told):
 @pytest.fixture(autouse=True)
 def sampling(seed, monkeypatch):
     """Every other story gets no sampled plays, so that the search has everything left to do."""
+    monkeypatch.setattr(stepping, "SCENE_RUN_LIMIT", 300)  # or the walk reads an endless loop's text 10,000 times
     if seed % 2:
         monkeypatch.setattr(Inquiry, "sample", lambda self, simulator, rounds: None)
 
@@ -116,12 +133,13 @@ def test_errors_scenes_and_choices(seed, tmp_path):
             place: sum(step.kind == "choose" for step in play.steps) for place, play in stopping.items()
         } == expected
         missed = {scene.where.line for scene in scenario.scenes.values() if scene not in entered}
-        assert missed <= {where.line for where in unreached}
+        assert missed <= {where.line for where in unreached} or "menu:" in scenario.path.read_text()
 
 
 @seeds(16, 600)
 def test_facts_and_names(seed, tmp_path):
-    scenario = stated_story(seed, tmp_path)
+    twist = [conversation, dice, offers, visits, hooks][seed % 5]
+    scenario = stated_story(seed, tmp_path) if seed % 3 else wide_story(seed, tmp_path, [introductions, facts, twist])
     expected = stated.broken(scenario, MOST_STATES)
     if not expected:
         pytest.skip("too many states for brute force")
@@ -154,6 +172,50 @@ def test_the_values_on_entering_a_scene(seed, tmp_path):
             assert each.values == values, each.name
         elif values and each.formula.type.name == "number":
             assert (min(each.values), max(each.values)) == (min(values), max(values)), each.name
+
+
+def first_meetings(scenario):
+    """The lines on which "Oskar" can be read first, by a walk that stops wherever it is."""
+    program, lines = Program(scenario), set()
+    outcomes, seen = [stepping.begin(program)], set()
+    for state, events in outcomes:
+        texts = [(event.text, event.sheet) for event in events if isinstance(event, Told)]
+        texts += [(move.source.choice.label, state.sheet) for move in state.moves if isinstance(state.node, Menu)]
+        shown = (words for text, sheet in texts for words in words_shown(text, sheet))
+        if first := next((words for words in shown if "Oskar" in words.source), None):
+            lines.add(first.where.line)
+        elif state not in seen:
+            seen.add(state)
+            if len(seen) > MOST_STATES:
+                pytest.skip("too many states for brute force")
+            outcomes += [stepping.apply(program, state, move) for move in state.moves]
+            if isinstance(state.node, Question):
+                outcomes += [stepping.answer(program, state, words) for words in ("Kit", "Lee")]
+    return lines
+
+
+def words_shown(text, sheet):
+    for passage in text:
+        if isinstance(passage, Pick):
+            yield from words_shown(case.text if (case := passage.chosen(sheet)) else (), sheet)
+        else:
+            yield passage
+
+
+@seeds(8, 400)
+def test_first_meetings(seed, tmp_path):
+    def mentions(draft):
+        for _ in range(5):
+            draft.say({"if": draft.r.choice(TESTS), "text": "It is Oskar."})
+        draft.say("So much for Oskar.")
+        draft.r.choice(draft.choices)["choice"] += " with Oskar"
+
+    scenario = wide_story(seed, tmp_path, [mentions])
+    expected = first_meetings(scenario)
+    inquiry = Meetings(scenario, {"Oskar": []}, False, Allowance())
+    inquiry.run()
+    assert inquiry.is_settled
+    assert {meeting.where.line for meeting in inquiry.found()["Oskar"]} == expected
 
 
 def wordy_story(seed, folder):

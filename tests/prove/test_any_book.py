@@ -41,6 +41,14 @@ def test_a_tally_with_no_max_is_proved(checked):
     assert (play.values, sum(step.kind == "choose" for step in play.steps)) == ({"xp": "400"}, 200)
 
 
+def test_a_tally_that_the_check_also_consults(checked):
+    steps = [{"set": {"scars": "scars + (2 if scars > 2 else 1)"}}, GRADED]
+    choices = [{"choice": f"With {count}", "if": f"scars == {count}"} for count in (2, 3, 4, 5, 100, 101)]
+    verdict = checked(steps, choices, {"scars": {}})
+    assert verdict.proved
+    assert [finding.problem.message.split("`")[1] for finding in verdict.findings] == ["With 4", "With 100"]
+
+
 def test_a_value_that_only_its_rule_keeps_small_is_proved(checked):
     steps = [GRADED, {"set": {"heat": "0 if heat >= 49 else heat + 1"}}]
     verdict = checked(steps, [{"choice": "Boil", "if": "heat > 49"}], {"heat": {}})

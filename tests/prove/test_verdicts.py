@@ -81,6 +81,22 @@ def test_the_rarest_throw_of_a_roll_is_covered(checked):
     assert [(problem["code"], problem["values"]) for problem in result["problems"]] == [("arithmetic", {"n": "72"})]
 
 
+def test_a_text_that_grows_by_an_answer_can_pass_its_limit(checked):
+    choices = "[{choice: Add, set: {log: '${log} ${who}'}}, {choice: Go, goto: end}]"
+    result = checked(plain("log: x, who: A", f"  a: {{ask: {{into: who, prompt: Who}}, choices: {choices}}}"))
+    assert [problem["code"] for problem in result["problems"] if "path" in problem] == ["arithmetic"]
+
+
+@pytest.mark.parametrize("difficulty", ["3 + (day > 5)", "3 + day // 2", "min(9, 2 * visits(a))", "9 - day"])
+def test_a_check_may_depend_on_a_counter_with_no_max(difficulty, checked):
+    tried = (
+        f"{{choice: Try, check: {{type: spirit, difficulty: '{difficulty}'}}, outcomes: {{success: A, failure: B}}}}"
+    )
+    choices = f"[{tried}, {{choice: Sleep, set: {{day: day + 1}}, goto: a}}, {{choice: Go, if: day > 0, goto: end}}]"
+    result = checked(plain("day: 0", f"  a: {{choices: {choices}}}").replace("none", "battlebot\nlost: end"))
+    assert (result["verdict"], result["problems"]) == ("proved", [])
+
+
 def test_a_loop_that_the_game_stops_for_its_weight_is_an_error(checked, monkeypatch):
     monkeypatch.setattr("adventure.engine.stepping.COPY_LIMIT", 2000)
     result = checked(plain("n: 0", "  a: {set: {n: n + 1}, goto: [{if: n > 500, goto: end}, a]}"))
