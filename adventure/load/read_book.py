@@ -26,11 +26,12 @@ from adventure.rules.book import (
     Keys,
     Mechanic,
     Phrase,
+    Source,
     Values,
     fields_of,
 )
 from adventure.rules.book_expressions import BUILT_IN
-from adventure.rules.fields import Amount, Dice, Field, Kind, ListOf, MapOf, Record, Whole, Word
+from adventure.rules.fields import Amount, Dice, Field, Kind, ListOf, MapOf, Record, Whole, Word, defaults
 from adventure.rules.step_compiler import RESERVED
 from adventure.rules.terms import BONUS_KIND
 
@@ -77,6 +78,10 @@ class BookReader:
         lists[CAST] = (
             self.group(top["cast"], self.keys(top["cast"]["keys"], "cast")) if top["cast"] else Group({}, {}, {})
         )
+        if "down" in (*lists[CAST].sheet, *lists[CAST].definitions) and top["cast"]["strike"]:
+            where = top["cast"].where
+            spared = defaults(keys.STEP) | {"if": Source("foe.down", where), "result": Source("none", where)}
+            top["cast"]["strike"].insert(0, Clause(spared, where))
         book = Book(
             id=file.stem,
             file=str(file),

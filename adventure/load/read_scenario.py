@@ -281,6 +281,6 @@ class ScenarioReader:
             if sound and not scenario.rules.book.built_in:
                 from adventure.rules.proofreading import compile_all
 
-                compile_all(scenario.rules, [(verb.name, verb.given) for verb in beats.verbs_used], scenario.sheet)
+                compile_all(scenario.rules, scenario.sheet, [(verb.name, verb.given) for verb in beats.verbs_used])
         except Unplayable as fault:
             reader.report("missing-key", str(fault), character)

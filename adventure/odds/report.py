@@ -1,11 +1,13 @@
-"""The whole report on a book: the exhibits that it asks for, and general ones for any check that they leave out."""
+"""The whole report on a book: the exhibits that it asks for, and then general ones for each of its checks."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from adventure.core.formula import BadArithmetic
 from adventure.core.problems import Problem, ScenarioError, Where
 from adventure.load.book_odds import exhibits_of
+from adventure.load.books import is_built_in
 from adventure.odds.exhibits import Exhibitor
 from adventure.odds.general import CheckStudy
 from adventure.odds.trials import Laboratory, Setup, TooMuchWork
@@ -20,11 +22,10 @@ def report_on(laboratory: Laboratory) -> Report:
     book, rules = laboratory.book, laboratory.rules_for(laboratory.base)
     writer, asked = SectionWriter(laboratory), exhibits_of(book)
     sections = [Section(title, writer.blocks(exhibits, laboratory.base)) for title, exhibits in asked.items()]
-    # A book that has exhibits has chosen them for its own checks, but not for those that a house rule adds.
-    curated = {exhibit.where.name for exhibits in asked.values() for exhibit in exhibits}
-    studied = {id(book.check_types[kind].clause) for kind in writer.checks_tried if kind in book.check_types}
+    studied: set[int] = set()  # a check for each of a list is studied once
     for kind, mechanic in book.check_types.items():
-        if id(mechanic.clause) not in studied and mechanic.clause.where.name not in curated:
+        # The built-in books' exhibits cover their own checks.
+        if id(mechanic.clause) not in studied and not is_built_in(Path(mechanic.clause.where.name)):
             studied.add(id(mechanic.clause))
             sections.append(Section(kind.replace("_", " ").capitalize(), writer.general(kind)))
     if remarks := rules.display.remarks():
@@ -39,7 +40,6 @@ class SectionWriter:
     def __init__(self, laboratory: Laboratory) -> None:
         self.laboratory = laboratory
         self.exhibitor = Exhibitor(laboratory)
-        self.checks_tried: set[str] = set()
 
     def general(self, kind: str) -> list[Block]:
         study = CheckStudy(self.exhibitor, kind)
@@ -54,7 +54,6 @@ class SectionWriter:
         for exhibit in exhibits:
             with self.explaining(blocks, exhibit.where):
                 for leaf, own_setup in self.exhibitor.leaves(exhibit, setup, {}):
-                    self.checks_tried.add(own_setup.given.get("check", ""))
                     with self.explaining(blocks, leaf.where, f"“{self.exhibitor.title(leaf, own_setup)}”"):
                         add(blocks, self.exhibitor.block(leaf, own_setup))
         return blocks

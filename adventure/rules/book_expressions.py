@@ -46,6 +46,7 @@ class Glossary(Protocol):
     def find(self, name: str, bindings: Bindings) -> Formula | None: ...
     def target(self, name: str, bindings: Bindings) -> SheetValue | None: ...
     def expanded(self, definition: Definition, bindings: Bindings) -> Formula: ...
+    def attributes(self, owner: Formula) -> list[str]: ...
     def vocabulary(self) -> list[str]: ...
 
 
@@ -86,6 +87,9 @@ class BookExpression(Expression):
             return BadExpression("expression", f"`{name}` needs something in brackets; write `{name}(...)`")
         words = hint.words if hint else ()
         cure = f"use {listed(words)}" if words else "declare it, or give it a value in an earlier step with `let`"
+        for owner, member in self.bindings.items():
+            if terms.list_of(member) and (last := name.rpartition(".")[2]) in self.book_names.attributes(member):
+                return BadExpression("unknown-name", f"nothing is called {quoted(name)} here; write `{owner}.{last}`")
         cure = suggestion(name, [*words, *self.bindings, *self.book_names.vocabulary()], cure)
         return BadExpression("unknown-name", f"nothing is called {quoted(name)} here; {cure}")
 
@@ -113,8 +117,8 @@ class BookExpression(Expression):
         if definition and definition.parameters:
             self.needs(name, arguments, *definition.parameters)
             names.used.add(("definition", name))
-            values = [self.formula(argument, None, depth + 1) for argument in arguments]
-            return names.expanded(definition, dict(zip(definition.parameters, values, strict=True)))
+            pairs = zip(definition.parameters, arguments, strict=True)
+            return names.expanded(definition, {each: self.argument(each, node, depth) for each, node in pairs})
         if name in ("min", "max", "capital"):
             return super().call(name, arguments, depth)
         if name in BUILT_IN:
@@ -132,6 +136,13 @@ class BookExpression(Expression):
             return self.item(held, key)
         names.used.add(("table", name))
         return self.row(self.book.tables[name], key) if name in self.book.tables else self.list_member(name, key)
+
+    def argument(self, parameter: str, node: ast.expr, depth: int) -> Formula:
+        """A parameter that is named for a list takes a member's bare name, as it does in a story."""
+        name = unquoted(self.atom(node))
+        if name in self.book_names.members.get(parameter, ()) and name not in self.bindings:
+            return terms.member(parameter, name)
+        return self.formula(node, None, depth + 1)
 
     def needs(self, name: str, arguments: list[ast.expr], *parameters: str) -> None:
         if len(arguments) != len(parameters):

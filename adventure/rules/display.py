@@ -1,13 +1,14 @@
 """What a rule book shows the player: gauges, the character sheet, stakes, news and help."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from adventure.core.formula import BadArithmetic, Formula
-from adventure.core.sheet import FLAG, NUMBER, TEXT, Sheet, Slot
+from adventure.core.sheet import FLAG, NUMBER, TEXT, Sheet, Slot, spelled
 from adventure.rules import terms
 from adventure.rules.book import CAST, BookText, Clause
+from adventure.rules.fields import MapOf
 from adventure.rules.names import BookNames, own_bindings
 from adventure.rules.terms import Bindings, SheetValue
 
@@ -67,8 +68,23 @@ class Display:
         return self.gauges(self.top["cast"]["gauges"] if self.top["cast"] else {}, own_bindings(CAST, foe), sheet)
 
     def sections(self, sheet: Sheet) -> dict[str, list[Gauge]]:
-        """Further sections of the character sheet, by heading."""
+        """Further sections of the character sheet, by heading. A book with none shows its character's own figures."""
+        if not self.top["sections"]:
+            return {"Character": list(self.figures())}
         return {heading: self.gauges(clauses, {}, sheet) for heading, clauses in self.top["sections"].items()}
+
+    def figures(self) -> Iterator[Gauge]:
+        """The character's numbers and words that are not on the sheet, with each member's where a key has one."""
+        names, own = self.names, self.names.book.character
+        for name, key in own.keys.items():
+            value = None if name in own.sheet else names.attribute(names.character, name)
+            values = {name: value}
+            if value and value.type == terms.MAP and isinstance(members := key.field.kind, MapOf):
+                given, otherwise = value.args[0]
+                values = {each: given.get(each, otherwise) for each in getattr(members.key, "words", ())}
+            for label, each in values.items():
+                if each and terms.is_given(each) and each.type.name in ("number", "word", "text"):
+                    yield Gauge(label.replace("_", " ").capitalize(), spelled(each.args[0], each.type))
 
     def gauges(self, clauses: Mapping[str, Clause], bindings: Bindings, sheet: Sheet) -> list[Gauge]:
         found = (

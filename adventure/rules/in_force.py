@@ -167,6 +167,8 @@ class Rules:
             bindings |= own_bindings(mechanic.clause["each"].text, mechanic.member)
         for name, source in mechanic.clause["with"].items():
             bindings[name] = self.names.formula(source, bindings)
+        if foe := mechanic.clause.get("foe"):
+            bindings.setdefault(CAST, self.names.formula(foe, bindings))
         return bindings
 
     def degrees(self, name: str, where: Where) -> Fallbacks:

@@ -97,6 +97,12 @@ class BookNames:
             raise Problem(bad.code, bad.message, where) from None
         except BadArithmetic as bad:
             raise Problem("bad-value" if isinstance(bad, BadDice) else "arithmetic", str(bad), where) from None
+        except Problem as problem:
+            if where.name == problem.where.name or where.name != self.book.file:
+                raise
+            # A house rule has misused a name, and the book beneath it is not the place to mend that.
+            cause = f"this does not fit line {problem.where.line + 1} of {problem.where.name}"
+            raise Problem(problem.code, f"{cause}, where {problem.message}", where) from None
         except RecursionError:
             raise Problem("too-big", "with its names written out, this is too deep; simplify it", where) from None
 

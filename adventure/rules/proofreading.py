@@ -112,7 +112,7 @@ def trials(rules: Rules) -> Iterator[tuple[Where, Callable[[], object]]]:
         yield verb.clause.where, partial(rules.verb, name, given)
     if book.has_foes:
         yield book.top["cast"].where, lambda: play_out([rules.strike(SOMEONE)], rules, book.top["cast"].where)
-    yield book.top.where, lambda: compile_all(rules)
+    yield book.top.where, lambda: compile_all(rules, rules.sheet())
 
 
 def try_check(rules: Rules, kind: str) -> None:
@@ -122,9 +122,9 @@ def try_check(rules: Rules, kind: str) -> None:
         play_out(list(dict.fromkeys(checks)), rules, mechanic.clause.where)
 
 
-def compile_all(rules: Rules, verbs: Sequence[tuple[str, Values]] = (), story_sheet: Sheet | None = None) -> None:
+def compile_all(rules: Rules, sheet: Sheet, verbs: Sequence[tuple[str, Values]] = ()) -> None:
     """Compiles all that a story could come to need, so that a fault in the book cannot wait for play to meet it."""
-    names, display, sheet = rules.names, rules.display, rules.sheet()
+    names, display = rules.names, rules.display
     for name, given in verbs:
         rules.verb(name, given)
     for foe in rules.cast if rules.book.has_foes else ():
@@ -148,7 +148,6 @@ def compile_all(rules: Rules, verbs: Sequence[tuple[str, Values]] = (), story_sh
             raise Problem("duplicate", message, value.clause.where)
         display.stake(value.slot, value.slot.low, value.slot.low)
         display.news(value.slot, value.slot.low, value.slot.low)
-    sheet = story_sheet or sheet  # a gauge may show a character's bonus, which may read the story's variables
     for foe in rules.cast:
         display.foe_status(foe, sheet)
     display.status(sheet)

@@ -1,5 +1,6 @@
 """Compiles a book's steps, for one use of a check or verb, to a list of instructions."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice, product
@@ -253,14 +254,32 @@ class StepCompiler:
 
     def bonuses(self, clause: Clause) -> Iterator[Bonus]:
         test, added = self.names.condition(clause["if"], self.bindings), clause["add"]
-        if self.names.formula(added, self.bindings).type != terms.BONUSES:
-            label = self.text(clause, "label") if clause["label"] else constant(added.text.replace("_", " "), TEXT)
+        if (added_type := self.names.formula(added, self.bindings).type).name in ("word", "text"):
+            message = "this is a word, not a number; to add the one that it names, make the words a list, as in"
+            raise Problem(
+                "wrong-type", f"{message} `bonus: stats(using)` with `stats: {{for_each: stat}}`", added.where
+            )
+        if added_type != terms.BONUSES:
+            label = self.text(clause, "label") if clause["label"] else self.bonus_label(added)
             yield Bonus(label, self.names.formula(added, self.bindings, NUMBER), test)
             return
         for label, amount in self.names.formula(added, self.bindings).args[0]:
             amount = self.kept(amount, f"{added.text} {label}", added.where) if amount.reads else amount
             counts = folded(operators.all_of(test, folded(operators.binary("!=", amount, constant(0)))))
             yield Bonus(constant(label, TEXT), amount, counts)
+
+    def bonus_label(self, added: Source) -> Formula:
+        """What a bonus with no label is called: its name, or that of the member which it is looked up by."""
+        if re.fullmatch(r"[-+]?\d+", added.text):
+            return constant("bonus", TEXT)
+        if found := re.fullmatch(r"-?(?:\w+\.)*(\w+)", added.text):
+            return constant(found[1].replace("_", " "), TEXT)
+        looked_up = re.fullmatch(r"\w+\((\w+)\)", added.text)
+        member = self.bindings.get(looked_up[1]) if looked_up else None
+        if member and terms.list_of(member) and (title := self.names.attribute(member, "title")):
+            return title
+        message = "a player would be shown this expression; give it a name, as in `bonus: {add: ..., label: skill}`"
+        raise Problem("missing-key", message, added.where)
 
     def kept(self, amount: Formula, name: str, where: Where) -> Formula:
         """A story's bonus is worked out at the check's first roll, so that a re-roll has the same."""

@@ -394,8 +394,6 @@ steps:
         - announce: The suit takes over
 
   strike:
-    - if: foe.down
-      result: none
     - roll: d${skill_dice(place(foe.martial))}
       by: ${foe.name}
       needs: ${evasion} or more

@@ -408,7 +408,7 @@ steps:
           set: {for.humanity: 0}
 
   strike:
-    - if: not given(foe.character.humanity) or foe.down or lost
+    - if: not given(foe.character.humanity) or lost
       result: none
     - if: foe.humanity == 0
       set: {humanity: humanity - 1}

@@ -27,6 +27,13 @@ MISTAKES = [
     (check(PASS, "{let: {heart: ‸1}}"), "conflict", "`set`"),
     (check(PASS, "{set: {heart: ‸__import__('os')}}"), "unknown-name", "`__import__`"),
     (check(PASS, "{set: {heart: ‸sides}}", top="options: {sides: [4, 6]}\n"), "wrong-type", "a list"),
+    (check("{roll: d6, bonus: ‸heart // 2, degree: success}"), "missing-key", "label"),
+    (HEAD + "cast: {keys: {size: 2}, sheet: {life: ‸size}}\n", "unknown-name", "`foe.size`"),
+    (
+        "extends: pilot\nchecks:\n  push:\n    steps: {roll: d6, degree: {success: ‸die(3) > 1}}\n",
+        "unknown-name",
+        "pilot",
+    ),
     (check(PASS, "{needs: ‸a lot}"), "missing-key", "`roll`"),
     (check("‸trow", top=f"steps:\n  throw: {PASS}\n"), "unknown-name", "`throw`"),
     (check("{if: heart > 1, result: success}").replace("test", "‸test"), "no-way-on", "`else`"),

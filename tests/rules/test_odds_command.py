@@ -60,6 +60,7 @@ def test_the_battlebot_tables(capsys):
 )
 def test_options_at_their_limits_still_give_a_report(capsys, monkeypatch, argv):
     monkeypatch.setenv("COLUMNS", "40")
+    monkeypatch.setattr("adventure.odds.trials.WORK_LIMIT", 10_000)
     assert main(["odds", *argv.split()]) == 0
     lines = capsys.readouterr().out.splitlines()
     assert len(lines) > 100 and max(map(len, lines)) <= 40

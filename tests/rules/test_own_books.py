@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from fractions import Fraction
 from pathlib import Path
 
@@ -9,13 +10,15 @@ import pytest
 import yaml
 from bare_rules import exactly, measured
 from icepool import Die, d
+from icepool import map as map_dice
 from jsonschema import Draft7Validator
 from released import keyboard_of, output_of
 
 from adventure.cli import main
+from adventure.cli.scenarios import opened
 from adventure.core import dice
 from adventure.core.limits import WORD_LIMIT
-from adventure.load import book_keys, book_odds, books
+from adventure.load import book_keys, book_odds, books, shelf
 from adventure.load.books import BUILT_IN, built_in_file, load_book
 from adventure.odds.trials import MOST_TURNS
 from adventure.rules.book_expressions import BUILT_IN as FUNCTIONS
@@ -142,6 +145,47 @@ def test_a_house_rule_may_add_and_remove_checks():
     shown = " ".join(output_of("odds", "house.yaml").split())
     assert "“Success on one roll” is left out, since under these rules no check is called `spirit`." in shown
     assert "Hunch" in shown and "75.0%" in shown.partition("Hunch")[2]
+
+
+@pytest.mark.parametrize("story", shelf.tutorials())
+def test_a_house_rule_that_changes_nothing_changes_nothing(story):
+    Path("same.yaml").write_text(f"extends: {opened(story).rules.book.id}\n")
+    plays = []
+    for more in ([], ["--rules", "same.yaml"]):
+        shutil.rmtree("home", ignore_errors=True)
+        keyboard = keyboard_of(["sheet", *["1"] * 5])
+        plays.append(output_of("play", story, "--plain", "--seed", 1, *more, keyboard=keyboard).split("\n")[2:])
+    assert plays[0] == plays[1]
+
+
+def test_a_foe_strikes_back_until_it_is_down():
+    hit, bite = 2 @ d(6) + 2 >= 8, d(6) >= 5
+
+    def exchange(warmth, life):
+        def after(hits, bites):
+            return (warmth, 0) if life == hits else (warmth - bites, life - hits)
+
+        return (warmth, life) if 0 in (warmth, life) else map_dice(after, hit, bite)
+
+    end = Die([(5, 3)]).map(exchange, star=True, repeat="inf")
+    fight = {"check": "fight", "keys": {"against": "foe", "using": "wits"}, "foe": {"size": 3}}
+    trial = {**fight, "character": {"stats": {"wits": 2}}, "until": "foe.down or lost", "mean": "warmth"}
+    assert measured(load_book(Path("rules/wolves.yaml")), **trial) == exactly(end.marginals[0].mean())
+
+
+def test_attributes_are_on_the_sheet_and_name_their_bonus():
+    story = FILES["ford.yaml"].replace("embers", "wolves").replace("{grit: 2}", "{stats: {wits: 2}}\ncast: {wolf: {}}")
+    story = story.replace("dare, edge: -1", "fight, against: wolf, using: wits").replace("costly:", "#")
+    Path("ford.yaml").write_text(story)
+    shown = output_of("play", "ford.yaml", "--plain", keyboard=keyboard_of(["sheet", "1"]))
+    assert all(words in shown for words in ("Grit: 1", "Might: 0", "Wits: 2", "2d6, +2 wits"))
+
+
+def test_a_house_rule_names_a_member_as_a_story_does():
+    Path("house.yaml").write_text(
+        "extends: pilot\nchecks:\n  push: {steps: {roll: 'd${die(force)}', degree: {success: total > 3}}}"
+    )
+    assert measured(load_book(Path("house.yaml")), check="push", chance="succeeded") == 0.25
 
 
 def test_the_story_in_the_manual_is_played_by_its_book():

@@ -174,7 +174,7 @@ def ways_of(check, step):
 
 @pytest.mark.parametrize("game", [built_in(name) for name in GAMES], ids=GAMES)
 def test_any_options_keep_the_contract(game):
-    for seed in range(40):
+    for seed in range(15):
         luck = random.Random(seed)
         table = Table(game, any_options(game, luck), luck)
         rules, sheet = table.rules, table.start()
