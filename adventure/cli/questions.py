@@ -27,7 +27,7 @@ from adventure.playtest.sensitivity import sensitivity, sensitivity_data, sensit
 from adventure.playtest.settings import Setting, settings_of
 from adventure.playtest.study import Detail, blank_study, endings_of, prepared
 from adventure.playtest.summary import ranks_of, rules_tested, what_was_tested
-from adventure.playtest.targets import ALL_TRIED, COUNTS, Target, searched
+from adventure.playtest.targets import ALL_TRIED, COUNTS, Target, searched, verdict
 from adventure.reports.model import Prose, Report, Section
 from adventure.solve.budget import Budget
 from adventure.story.model import Scenario
@@ -162,17 +162,10 @@ def value_for_target(request: Request, scheduler: Scheduler) -> Reply:
     else:
         compared = studies_of(request.variants(), request, scheduler)
     nearest = min(compared, key=lambda each: abs(figure(each) - target.wanted))
-    reached = [figure(each) for each in compared]
-    spanned, total = min(reached) <= target.wanted <= max(reached), len(axis.numbers or axis.values)
-    words = (
-        f"{axis.key}={nearest.values[0]} comes nearest to {target.figure}={target.written(target.wanted)}, "
-        f"at {'' if nearest.study.exact else 'about '}{target.written(figure(nearest))}."
+    figures_by_value = {each.values[0]: figure(each) for each in compared}
+    words = verdict(
+        axis.key, figures_by_value, target, total=len(axis.numbers or axis.values), exact=nearest.study.exact
     )
-    if not spanned:
-        words += f" Those tried give only {target.written(min(reached))} to {target.written(max(reached))}."
-    if len(compared) < total:
-        words += f" {len(compared)} of the {total:,} values were tried."
-        words += " If the figure rises and falls along them, another may be nearer."
     result, data = comparison_reply(request, [axis.key], compared)
     data["target"] = target._asdict() | {"value": nearest.values[0], "reached": figure(nearest)}
     return opening_with(result, words), data

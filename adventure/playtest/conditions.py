@@ -26,10 +26,9 @@ def policy_in_words(name: str, scenario: Scenario) -> str:
 
 
 def sensible_in_checks(rules: Rules) -> str:
-    brink = rules.full_reserve // 4
     return (
         "In a check it pays nothing before the roll, and afterwards takes the likeliest way to pass, "
-        f"paying in {rules.reserve_name} only while that is above {brink}."
+        f"paying in {rules.reserve_name} only while over a quarter is left."
     )
 
 

@@ -26,9 +26,10 @@ class ValueCourse:
     """One slot in a mean play. A play that has ended keeps its last value.
 
     `by_decision` starts with the value at the first decision. `at_end` is the share of plays with each value, and
-    `earned` and `spent` are by scene.
+    `earned` and `spent` are by scene. A value that is only ever overwritten, as by a roll, has neither.
     """
 
+    changes: bool = False
     by_decision: list[float] = field(default_factory=list)
     at_end: dict[int, float] = field(default_factory=dict)
     earned: dict[str, float] = field(default_factory=dict)
@@ -81,6 +82,10 @@ class CourseRollouts(OutcomeRollouts):
         self.changes: dict[str, Ints] = {}  # their sum after each number of decisions
         self.earned: dict[str, Counter[str]] = {key: Counter() for key in self.slots}
         self.spent: dict[str, Counter[str]] = {key: Counter() for key in self.slots}
+        self.changed: set[str] = set()
+        effects = (effect for node in model.layout.nodes if isinstance(node, Assign) for effect in node.effects)
+        self.running_totals = {effect.key for effect in effects if effect.key in effect.formula.reads}
+        self.running_totals |= {key for check in model.check_tables for key in check.writes & check.reads}
         self.stages, self.by_chapter = stages_of(model)
         self.met_after = {stage: np.full(count, -1, np.int32) for stage in self.stages.values()}  # so many decisions
 
@@ -114,6 +119,9 @@ class CourseRollouts(OutcomeRollouts):
             if change.any():
                 self.noted[key][batch.tags] = batch[key]
                 np.add.at(self.changes[key], self.decisions[batch.tags].clip(max=COURSE_LIMIT), change)
+                self.changed.add(key)
+                if key not in self.running_totals:
+                    continue
                 self.earned[key][scene] += int(change[change > 0].sum())
                 self.spent[key][scene] -= int(change[change < 0].sum())
 
@@ -135,6 +143,7 @@ class CourseRollouts(OutcomeRollouts):
         changes = self.changes.get(key, np.zeros(length))[:length]
         values, counts = np.unique(self.store[key], return_counts=True)
         return ValueCourse(
+            changes=key in self.changed,
             by_decision=(self.slots[key].start + changes.cumsum() / self.count).tolist(),
             at_end=dict(zip(values.tolist(), (counts / self.count).tolist(), strict=True)),
             earned={scene: amount / self.count for scene, amount in self.earned[key].most_common() if amount},

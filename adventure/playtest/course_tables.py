@@ -54,7 +54,7 @@ def sheet_tables(study: Study, names: Names, every: bool) -> Iterator[Block]:
     """The numbers that change, or with `every` all the values, with their curves."""
     if not (course := study.course):
         return
-    slots = [names.scenario.slots[key] for key, each in course.values.items() if each.earned or each.spent]
+    slots = [names.scenario.slots[key] for key, each in course.values.items() if each.changes]
     slots.sort(key=lambda slot: not slot.label)  # those that the player sees come first
     numbers = [slot for slot in slots if slot.type == NUMBER]
     shown = numbers if every else numbers[:USUAL_VALUES]
@@ -66,7 +66,8 @@ def sheet_tables(study: Study, names: Names, every: bool) -> Iterator[Block]:
     if not every:
         return
     if numbers:
-        yield source_table(numbers, course, names)
+        if (sources := source_table(numbers, course, names)).rows:
+            yield sources
         yield from curves(numbers, course, names)
     if flags := [slot for slot in slots if slot.type == FLAG]:
         yield flag_table(flags, course, names)
@@ -89,8 +90,11 @@ def number_table(slots: list[Slot], course: Course, names: Names, note: str) -> 
     for slot in slots:
         value = course.values[slot.key]
         amounts = [value.by_decision[step] for step in waypoints(course)]
-        amounts += [value.mean_at_end, sum(value.earned.values()), sum(value.spent.values())]
-        rows.append([names.value(slot.key), slot.start, *(Number(amount, places=2) for amount in amounts)])
+        amounts.append(value.mean_at_end)
+        cells: list[Cell] = [Number(amount, places=2) for amount in amounts]
+        for by_scene in (value.earned, value.spent):
+            cells.append(Number(sum(by_scene.values()), places=2) if value.earned or value.spent else None)
+        rows.append([names.value(slot.key), slot.start, *cells])
     steps = [f"At {step + 1}" for step in waypoints(course)]
     return Table("Numbers over a play", ["Value", "Start", *steps, "End", "Earned", "Spent"], rows, note)
 
@@ -116,7 +120,9 @@ def source_table(slots: list[Slot], course: Course, names: Names) -> Table:
         return ", ".join(f"{scene} {amount:.2f}" for scene, amount in list(amounts.items())[:SOURCES_NAMED])
 
     values = [(names.value(slot.key), course.values[slot.key]) for slot in slots]
-    rows = [[name, greatest(value.earned), greatest(value.spent)] for name, value in values]
+    rows = [
+        [name, greatest(value.earned), greatest(value.spent)] for name, value in values if value.earned or value.spent
+    ]
     note = "The scenes that raise and lower each number most, in a mean sampled play."
     return Table("Where it is earned and spent", ["Value", "Earned in", "Spent in"], rows, note)
 

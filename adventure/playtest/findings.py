@@ -6,7 +6,7 @@ A finding says "cannot" or "never" of all plays only when it has seen every stat
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from adventure.engine.nodes import Attempt, End
+from adventure.engine.nodes import Attempt, End, Question
 from adventure.playtest.dominance import aims, dominated
 from adventure.playtest.free_loops import free_loops
 from adventure.playtest.names import Names, file_and_line
@@ -64,6 +64,7 @@ def findings(study: Study, analysis: Analysis, names: Names) -> list[Finding]:
     return [
         *unfinished_plays(study),
         *choices_never_forced(study, names),
+        *unanswered_questions(study, analysis, names),
         *rare_endings(study, names, possible),
         *one_sided_checks(study, analysis, names, possible),
         *searched,
@@ -88,11 +89,11 @@ def warning(kind: str, text: str, where: str = "", *, size: float) -> Finding:
 def search_all_plays(study: Study, analysis: Analysis, names: Names) -> tuple[Attainable | None, list[Finding]]:
     """What is possible at all, if that can be known in the time, and the findings about dominated choices."""
     forced, thorough = study.brief.forced, study.brief.thorough
-    if forced:
-        return None, [not_compared("--choose leaves some of them out")]
+    if forced or steering_questions(analysis):
+        reason = "--choose leaves some of them out" if forced else "a typed answer can change their worth"
+        return None, [Finding(f"Choices were not compared with their neighbours, since {reason}.", kind="skipped")]
     if study.brief.goal and not thorough:
-        known = analysis.policy.space if isinstance(analysis.policy, BestPlay) else None
-        return (possible_in(known) if known and known.has_every_answer else None), []
+        return (possible_in(analysis.policy.space) if isinstance(analysis.policy, BestPlay) else None), []
     if not thorough and not (study.exact and study.work * len(aims(names.scenario)) < QUICK_WORK):
         return None, [Finding(TOO_SLOW, kind="skipped")]
     budget = portion(analysis.budget, 0.9)
@@ -100,8 +101,6 @@ def search_all_plays(study: Study, analysis: Analysis, names: Names) -> tuple[At
         budget.seconds = min(budget.seconds, QUICK_SECONDS)
     try:
         space = StateSpace(analysis.liveness, budget)
-        if not space.has_every_answer:
-            return None, [not_compared("a typed answer can change their worth")]
         beaten = dominated(space)
     except TooBig as too_big:
         text = f"Comparing the choices {names.excuse(too_big)}." if thorough else TOO_SLOW
@@ -119,8 +118,25 @@ def search_all_plays(study: Study, analysis: Analysis, names: Names) -> tuple[At
     return possible_in(space), found
 
 
-def not_compared(reason: str) -> Finding:
-    return Finding(f"Choices were not compared with their neighbours, since {reason}.", kind="skipped")
+def steering_questions(analysis: Analysis) -> list[Question]:
+    """The questions whose answers can steer the story."""
+    questions = (node for node in analysis.model.layout.nodes if isinstance(node, Question))
+    return [node for node in questions if node.ask.key in analysis.liveness.at(node.then)]
+
+
+def unanswered_questions(study: Study, analysis: Analysis, names: Names) -> Iterator[Finding]:
+    if study.policy == BestPlay.name:
+        return
+    for key, scene in {
+        node.ask.key: analysis.model.layout.scene_of[node] for node in steering_questions(analysis)
+    }.items():
+        asked, name = study.seen(CoverageKey(scene))[0], names.slot(key)
+        text = (
+            f"What a player types for {name} in {scene} steers the story, and this player keeps the default. "
+            f"{percent(asked)} of plays come to that scene. To play one who knows the answer, add --set {name}=ANSWER."
+        )
+        if asked:
+            yield warning("typed-answer", text, names.where(CoverageKey(scene)), size=asked)
 
 
 def possible_in(space: StateSpace) -> Attainable:

@@ -1,6 +1,6 @@
 """The search for the value of a setting that gives a wanted figure."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -51,3 +51,23 @@ def searched(values: Sequence[int], wanted: float, figures: Callable[[list[int]]
             if nearest in (0, len(tried) - 1):  # the figure lies beyond this end of the range
                 return
             low, high = tried[nearest - 1], tried[nearest + 1]
+
+
+def verdict(key: str, figures: Mapping[str, float], target: Target, *, total: int, exact: bool) -> str:
+    """The result of a search in words. `figures` are by the values that were tried, out of so many in `total`."""
+    wanted, written = target.wanted, target.written
+    nearest, *others = sorted(figures, key=lambda value: abs(figures[value] - wanted))
+    about = "" if exact else "about "
+    words = (
+        f"{key}={nearest} comes nearest to {target.figure}={written(wanted)}, at {about}{written(figures[nearest])}."
+    )
+    beyond = [value for value in others if (figures[value] - wanted) * (figures[nearest] - wanted) < 0]
+    least, most = min(figures.values()), max(figures.values())
+    if beyond:
+        words += f" On the other side, {key}={beyond[0]} gives {about}{written(figures[beyond[0]])}."
+    elif not least <= wanted <= most:
+        words += f" Those tried give only {written(least)} to {written(most)}."
+    if len(figures) < total:
+        words += f" {len(figures)} of the {total:,} values were tried."
+        words += " If the figure rises and falls along them, another may be nearer."
+    return words

@@ -1,7 +1,6 @@
 """The shipped scenarios are sound, and the stories keep to their size and balance."""
 
 import json
-from pathlib import Path
 
 import pytest
 import yaml
@@ -65,9 +64,3 @@ def test_best_play_usually_wins(name):
 @pytest.mark.parametrize("dice", ["d12", "d20", "3d6", "1d6"])
 def test_candor_always_ends_under_other_dice(dice):
     assert studied(opened("candor", {"dice": dice}), Brief(runs=3000)).figures.unfinished == 0
-
-
-def test_the_designers_page_shows_candor_as_it_is(capsys):
-    page = (Path(__file__).parents[2] / "docs" / "playtesting.md").read_text("utf-8")
-    assert main(["playtest", "candor", "--compare", "dice=d10,3d6", "--seconds", "600"]) == 0
-    assert page.split("```text\n")[1].split("```")[0] in capsys.readouterr().out

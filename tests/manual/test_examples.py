@@ -78,7 +78,7 @@ def run_commands(block, status, capsys):
         assert_shows(expected, err if target else out + err)
 
 
-@pytest.mark.parametrize("page", ["writing.md", "format.md", "tools.md", "checking.md"])
+@pytest.mark.parametrize("page", ["writing.md", "format.md", "tools.md", "checking.md", "playtesting.md"])
 def test_the_examples_show_what_they_say(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("ADVENTURE_HOME", str(tmp_path / "home"))

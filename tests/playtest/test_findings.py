@@ -70,6 +70,7 @@ def test_nothing_is_ruled_out_that_a_typed_answer_could_open(story, playtest):
     scenes["fork"]["set"] = {"key": "B${number}"}
     data = playtest(story(scenes, variables={"code": "x", "key": "y", "number": 12}))
     assert not texts(data, "never-better")
+    assert "add --set code=ANSWER" in kinds(data)["typed-answer"]
     assert not any("No play can" in finding["text"] for finding in data["findings"])
 
 
