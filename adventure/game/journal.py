@@ -53,8 +53,8 @@ def name_pattern(names: Sequence[str]) -> re.Pattern[str]:
 def named_in(scenario: Scenario, words: str) -> Iterator[list[str]]:
     """For each of the journal's names in some words, the entries that have it. It matches as `check` matches it."""
     entries = [entry for entry in scenario.journal.values() if entry.introduced]
-    names = tuple(name for entry in entries for name in (entry.name, *entry.also))
     words = f" {' '.join(words.split())} "
+    names = tuple(name for entry in entries for name in (entry.name, *entry.also) if name in words)
     for found in name_pattern(names).finditer(words) if names else ():
         start, end = found.span()
         if not (same_word(words[start - 1], words[start]) or same_word(words[end - 1], words[end])):

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from adventure.core.problems import ScenarioError
 from adventure.engine.nodes import End
@@ -15,13 +16,15 @@ from adventure.game.history import History
 from adventure.game.log import Ending
 from adventure.game.outline import outline_of
 from adventure.game.records import NO_EDITS, Header, LeftBehind, PointRecord, SaveFile, Unreadable, document
-from adventure.game.restoring import Restoration
 from adventure.game.saves import AUTOSAVES, NAMED, Autosave, FoundEnding, OpenedSave, SaveFolder, Settings
 from adventure.game.seen import Seen
 from adventure.game.storage import DISK, Storage
 from adventure.game.views import Notice
 from adventure.load.loader import load
 from adventure.story.model import Scenario
+
+if TYPE_CHECKING:
+    from adventure.game.restoring import Restoration
 
 
 class Session:
@@ -134,6 +137,8 @@ class Session:
         self.restore(save, retelling=True)
 
     def restore(self, save: SaveFile, retelling: bool = False) -> None:
+        from adventure.game.restoring import Restoration  # a new game does not pay for the import
+
         self.history = self.empty_history(save.header.seed)
         self.restoration = Restoration(self.history, save, retelling)
         self.tell_of_edits(self.restoration.news(self.outline))

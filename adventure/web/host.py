@@ -1,6 +1,7 @@
 """The game as the page's worker drives it: a command comes in as JSON, and a view goes out as JSON."""
 
 import json
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -25,8 +26,11 @@ from adventure.game.views import (
     as_paragraph,
     command_of,
 )
+from adventure.load.yaml.prepared import PREPARED
 from adventure.web.storage import Mirror
 
+LIBRARY_ARCHIVE = "libraries.zip"
+TREES = "trees.json"  # the tree of each YAML file in the archive
 LEAVING = ("quit", "title", "leave")  # a page is left by closing it
 FILE_ROWS = [
     MenuRow(as_paragraph("Save this game as a file"), Command("download")),
@@ -68,6 +72,13 @@ class PagePlayer(Player):
 
 def without_leaving(menu: MenuView) -> MenuView:
     return menu._replace(rows=[row for row in menu.rows if not (row.command and row.command.name in LEAVING)])
+
+
+def install(folder: str) -> None:
+    """Takes up the libraries and the trees in the folder where a site's archive has been unpacked."""
+    sys.path.append(str(Path(folder, LIBRARY_ARCHIVE)))
+    for place, rows in json.loads(Path(folder, TREES).read_bytes()).items():
+        PREPARED[Path(folder, place).read_bytes()] = rows
 
 
 class Host:

@@ -7,6 +7,7 @@ import io
 import json
 import zipfile
 from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib import import_module, metadata, resources
 from pathlib import Path, PurePosixPath
 from string import Template
@@ -19,10 +20,13 @@ from adventure.game.session import Session
 from adventure.game.views import as_json
 from adventure.game.walkthrough import name_of
 from adventure.load import books
+from adventure.load.yaml.prepared import rows_of
+from adventure.load.yaml.tree import Files
 from adventure.story.model import Scenario
 from adventure.web import runtime
-from adventure.web.host import PagePlayer
+from adventure.web.host import LIBRARY_ARCHIVE, TREES, PagePlayer
 from adventure.web.storage import Mirror
+from adventure.web.stripping import stripped
 
 PAGE, ARCHIVE, NOTICES = "index.html", "game.zip", "tinsoul-notices.txt"
 SIGNATURE = b'<meta name="generator" content="Tin Soul publish">'
@@ -36,7 +40,10 @@ SEEDS_COMPARED = 12
 def site_of(scenario: Scenario, rules: Mapping[str, str], pyodide: Mapping[str, bytes]) -> dict[str, bytes]:
     """Each file of the site, by its path. `rules` are the overrides that the scenario was loaded with."""
     story, places = story_places(scenario)
-    archive = zipped({**dict(program_files()), **{str(place): file.read_bytes() for file, place in places.items()}})
+    read = {str(place): file.read_bytes() for file, place in places.items()}
+    read |= {f"adventure/content/rules/{name}.yaml": books.built_in_file(name).read_bytes() for name in books.BUILT_IN}
+    trees = {place: rows_of(Files().parse(place, data)) for place, data in read.items()}
+    archive = zipped(program_files() | read | {TREES: json.dumps(trees, separators=(",", ":")).encode()})
     static = resources.files("adventure.web") / "static"
     files = {name: (static / name).read_bytes() for name in SCRIPTS} | {ARCHIVE: archive}
     # Not every server knows `.mjs` for a script.
@@ -80,17 +87,20 @@ def story_places(scenario: Scenario) -> tuple[PurePosixPath, dict[Path, PurePosi
     return story, places
 
 
-def program_files() -> Iterator[tuple[str, bytes]]:
-    ours = Path(import_module("adventure").__path__[0])
-    folders = {f"adventure/{name}": ours / name for name in PACKAGES}
-    folders |= {name: Path(import_module(name).__path__[0]) for name in LIBRARIES}
-    for place, folder in folders.items():
-        for file in sorted(folder.rglob("*.py")):
-            yield f"{place}/{file.relative_to(folder).as_posix()}", file.read_bytes()
-    yield "adventure/__init__.py", (ours / "__init__.py").read_bytes()
-    yield "adventure/content/__init__.py", b""
-    for name in books.BUILT_IN:
-        yield f"adventure/content/rules/{name}.yaml", books.built_in_file(name).read_bytes()
+@cache
+def program_files() -> dict[str, bytes]:
+    ours = [module for name in PACKAGES for module in modules_of(f"adventure.{name}")]
+    files = {place: stripped(source) for place, source in ours}
+    files["adventure/__init__.py"] = (resources.files("adventure") / "__init__.py").read_bytes()
+    files["adventure/content/__init__.py"] = b""
+    # Play seldom needs a library, so they stay packed.
+    return files | {LIBRARY_ARCHIVE: zipped(dict(module for name in LIBRARIES for module in modules_of(name)))}
+
+
+def modules_of(package: str) -> Iterator[tuple[str, bytes]]:
+    folder = Path(import_module(package).__path__[0])
+    for file in sorted(folder.rglob("*.py")):
+        yield f"{package.replace('.', '/')}/{file.relative_to(folder).as_posix()}", file.read_bytes()
 
 
 def opening(scenario: Scenario, rules: Mapping[str, str]) -> Any:

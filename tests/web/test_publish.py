@@ -15,6 +15,9 @@ from pathlib import Path
 import pytest
 
 from adventure.cli import main
+from adventure.load.yaml.nodes import Map, Scalar
+from adventure.load.yaml.prepared import rows_of, tree_from
+from adventure.load.yaml.tree import Files
 from adventure.web import runtime, site
 
 STORY = """
@@ -102,13 +105,33 @@ def test_the_archive_alone_can_play_the_story(kind):
         archive.extractall("game")
     given = json.loads(json.dumps(settings()).replace('"/game/', '"game/'))
     code = (
-        "import sys; sys.path.insert(0, 'game'); from adventure.web.host import Host; "
-        f"host = Host({given['story']!r}, {given['rules']!r}); "
-        "[print(host.answer('{\"name\": \"%s\"}' % name)) for name in ('open', 'help', 'transcript', 'walkthrough')]"
+        "import sys; sys.path.insert(0, 'game'); from adventure.web.host import Host, install; "
+        f"install('game'); host = Host({given['story']!r}, {given['rules']!r}); "
+        "print(host.answer('{\"name\": \"open\"}')); assert 'yaml' not in sys.modules; "
+        "[print(host.answer('{\"name\": \"%s\"}' % name)) for name in ('help', 'transcript', 'walkthrough')]"
     )
     done = subprocess.run([sys.executable, "-I", "-S", "-c", code], capture_output=True, text=True)
     assert done.stderr == ""
     assert ("House rules" if more else "Coins rules") in done.stdout and "The kettle is on." in done.stdout
+
+
+def test_a_prepared_tree_is_the_parsed_one_with_its_places_and_aliases():
+    def spelt_out(node):
+        if isinstance(node, Scalar):
+            return node.text, node.style, place(node.where), place(node.end)
+        if isinstance(node, Map):
+            pairs = [(name, spelt_out(key), spelt_out(value)) for name, (key, value) in node.pairs.items()]
+            return pairs, node.flow, set(node.merged), place(node.where), place(node.end)
+        return [spelt_out(item) for item in node.items], node.flow, place(node.where)
+
+    def place(where):
+        return where.name, where.line, where.column
+
+    text = STORY + "a: &a {x: é, y: !!str 1}\nb: *a\nc:\n  <<: *a\n  y: |\n    Two\n    lines\n  z:\n"
+    parsed = Files().parse("tea.yaml", text.encode())
+    prepared = tree_from(json.loads(json.dumps(rows_of(parsed))), "tea.yaml")
+    assert spelt_out(prepared) == spelt_out(parsed)
+    assert prepared.get("a") is prepared.get("b")
 
 
 def test_a_story_with_an_error_is_not_published(capsys):

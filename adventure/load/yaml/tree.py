@@ -2,14 +2,12 @@
 
 from pathlib import Path
 
-import yaml
-
 from adventure.core.limits import SIZE_LIMIT
 from adventure.core.problems import Place, Problem, Where
-from adventure.load.yaml.builder import Misread, TreeBuilder
 from adventure.load.yaml.decoding import decoded
 from adventure.load.yaml.diagnostics import Diagnostics
 from adventure.load.yaml.nodes import Node, Spoiled
+from adventure.load.yaml.prepared import PREPARED, tree_from
 
 FILE_COST = 40  # opening a file takes as long as reading this many values
 MENDING_LIMIT = 4 * 2**20  # a bigger file is not read twice
@@ -34,6 +32,13 @@ class Files(Diagnostics):
     def parse(self, name: str, data: bytes) -> Node:
         """The tree of a file's bytes."""
         self.spend(FILE_COST, Place(name), len(data))
+        if PREPARED and data in PREPARED:
+            decoded(name, data, self)
+            return tree_from(PREPARED[data], name)
+        import yaml  # a site never gets this far, and would have to compile it
+
+        from adventure.load.yaml.builder import Misread, TreeBuilder
+
         try:
             text = decoded(name, data, self)
             reported, values, size = len(self.problems), self.values, self.size
@@ -55,6 +60,9 @@ class Files(Diagnostics):
 
     def salvage(self, name: str, stopped: Where, earlier: list[Problem], read_again: bool) -> Node:
         """What is left of a file that YAML refused. `earlier` is what had been found before it did."""
+        import yaml
+
+        from adventure.load.yaml.builder import TreeBuilder
         from adventure.load.yaml.syntax import Proofreader  # only a faulty scenario pays for the import
 
         mended = Proofreader(self, name, stopped).proofread()

@@ -13,7 +13,9 @@ async function start({ story, name, rules, edition }) {
   const [pyodide, database] = await Promise.all([loadPyodide({ indexURL, createPyodideModule }), opened(name)]);
   pyodide.unpackArchive(await archive, "zip", { extractDir: "/game" });
   pyodide.runPython("import gc, sys; gc.set_threshold(100_000); sys.path.insert(0, '/game')");
-  const host = pyodide.pyimport("adventure.web.host").Host(story, pyodide.toPy(rules));
+  const module = pyodide.pyimport("adventure.web.host");
+  module.install("/game");
+  const host = module.Host(story, pyodide.toPy(rules));
   return { pyodide, host, database };
 }
 
