@@ -14,8 +14,8 @@ from adventure.engine.events import Entered, Told
 from adventure.engine.nodes import End, Fail, Menu, Question
 from adventure.engine.program import Program
 from adventure.engine.stepping import State
-from adventure.story.model import EVER_LOST
 from adventure.story.page import paragraphs
+from adventure.story.slots import EVER_LOST
 from adventure.story.text import value_at
 
 

@@ -27,24 +27,10 @@ from adventure.engine.nodes import (
     Question,
     Say,
 )
-from adventure.story.model import (
-    EVER_LOST,
-    FALLEN,
-    Beat,
-    Choice,
-    DiceRoll,
-    Leg,
-    Route,
-    Scenario,
-    Scene,
-    Sequel,
-    StoryletMenu,
-    Trial,
-    once_key,
-    once_per_key,
-    visits_key,
-)
+from adventure.story.beats import Beat, Choice, DiceRoll, Leg, Route, Sequel, StoryletMenu, Trial
+from adventure.story.model import Scenario, Scene
 from adventure.story.showing import introductions
+from adventure.story.slots import EVER_LOST, FALLEN, once_key, once_per_key, visits_key
 from adventure.story.text import Marked, Text
 
 CALL_LIMIT = 16

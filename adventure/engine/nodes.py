@@ -15,7 +15,8 @@ from adventure.core.problems import Problem, Where
 from adventure.engine.addresses import Address, Frames, LuckSite
 from adventure.rules.check import Check
 from adventure.rules.steps import Moment
-from adventure.story.model import Ask, Choice, Scene, Trial
+from adventure.story.beats import Ask, Choice, Trial
+from adventure.story.model import Scene
 from adventure.story.text import Text
 
 

@@ -10,7 +10,9 @@ from adventure.core.reaching import reached
 from adventure.engine.addresses import Frames, Part
 from adventure.engine.compiler import SceneCompiler
 from adventure.engine.nodes import Enter, Node
-from adventure.story.model import Beat, Choice, Leg, Scenario, Scene, Storylet, StoryletMenu, once_per_key
+from adventure.story.beats import Beat, Choice, Leg, StoryletMenu
+from adventure.story.model import Scenario, Scene, Storylet
+from adventure.story.slots import once_per_key
 
 SCENE_STEPS = 3  # what even an empty scene costs to compile
 

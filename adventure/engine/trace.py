@@ -12,7 +12,7 @@ from adventure.engine.nodes import Attempt, Draw, Entry, Lot, Menu, Question
 from adventure.engine.program import Program
 from adventure.engine.stepping import Move, State
 from adventure.rules.steps import Face, Manner, Offer
-from adventure.story.model import Ask
+from adventure.story.beats import Ask
 
 NUMERAL = re.compile(r"[-+]?(?:\d{1,20}|\d{1,3}(?:[, ]\d{3}){1,5})")
 

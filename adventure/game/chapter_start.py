@@ -11,7 +11,8 @@ from adventure.game.points import Point, Tallies
 from adventure.game.records import PointRecord
 from adventure.game.turn import Turn
 from adventure.game.values import Totals, Values
-from adventure.story.model import Scene, visits_key
+from adventure.story.model import Scene
+from adventure.story.slots import visits_key
 
 
 class ChapterStart(NamedTuple):

@@ -16,7 +16,8 @@ from adventure.engine.program import Program
 from adventure.engine.stepping import Move, Outcome, State
 from adventure.load.read_values import WHOLE
 from adventure.rules.steps import Face, Roll
-from adventure.story.model import Beat, Scenario, Variable
+from adventure.story.beats import Beat
+from adventure.story.model import Scenario, Variable
 
 
 class Refused(Exception):

@@ -12,7 +12,7 @@ from adventure.game.history import StandingFinder, changed, rolls_in
 from adventure.game.log import Chosen, Ending, Heading, Line, RollLine
 from adventure.game.records import PointRecord
 from adventure.game.values import Totals, Values
-from adventure.story.model import Beat, Choice, Trial
+from adventure.story.beats import Beat, Choice, Trial
 from adventure.story.showing import introductions
 from adventure.story.text import Paragraph, known_key
 

@@ -18,7 +18,7 @@ from adventure.game.points import NO_TALLIES, Point, Standing, Tallies
 from adventure.game.records import NestedMenu, PointRecord, encoded
 from adventure.game.turn import Turn
 from adventure.game.values import Totals, Values
-from adventure.story.model import visits_key
+from adventure.story.slots import visits_key
 
 ANCHORED = ("choices", "ending")  # any other point is found by playing its turn again from the one before
 MISSING = object()

@@ -9,7 +9,7 @@ from adventure.game.records import Edits, Name, PointRecord, SaveFile
 from adventure.game.renames import Renames
 from adventure.game.saved_names import SlotName
 from adventure.game.values import Values
-from adventure.story.model import visits_key
+from adventure.story.slots import visits_key
 
 
 class Migration:

@@ -9,7 +9,9 @@ from adventure.engine.program import Program
 from adventure.game.records import Header, SaveFile
 from adventure.game.saved_names import SavedNames, SlotName
 from adventure.game.values import Totals, Values
-from adventure.story.model import Choice, Scenario, visits_key
+from adventure.story.beats import Choice
+from adventure.story.model import Scenario
+from adventure.story.slots import visits_key
 
 LONGEST_QUOTE = 60
 

@@ -2,7 +2,9 @@
 
 from adventure.game.records import Outline
 from adventure.load.read_text import fingerprint
-from adventure.story.model import Choice, Scenario, once_key, once_per_key
+from adventure.story.beats import Choice
+from adventure.story.model import Scenario
+from adventure.story.slots import once_key, once_per_key
 
 
 def outline_of(scenario: Scenario) -> Outline:

@@ -18,7 +18,7 @@ from adventure.game.saved_names import SavedNames
 from adventure.game.spelling import is_correction, is_respelling, same_words, words_in
 from adventure.game.values import Totals, Values
 from adventure.load.read_text import fingerprint
-from adventure.story.model import Choice
+from adventure.story.beats import Choice
 from adventure.story.page import plain
 from adventure.story.text import Text, Words, walk
 

@@ -6,7 +6,7 @@ from adventure.game.log import Heading
 from adventure.game.points import Item
 from adventure.game.seen import choices_in, fingerprints_of
 from adventure.game.session import Session
-from adventure.story.model import Choice
+from adventure.story.beats import Choice
 from adventure.story.text import Paragraph
 
 

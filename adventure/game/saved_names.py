@@ -9,7 +9,7 @@ from adventure.core.sheet import SlotKind
 from adventure.engine.addresses import LuckSite
 from adventure.game.log import Chosen
 from adventure.game.records import SaveFile
-from adventure.story.model import once_key, once_per_key, variable_key
+from adventure.story.slots import once_key, once_per_key, variable_key
 from adventure.story.text import known_key
 
 SITE = re.compile(r"(.*)/(strike|draw|roll):([^/]+)")

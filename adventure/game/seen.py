@@ -11,7 +11,8 @@ from itertools import islice, pairwise
 
 from adventure.game.records import PointRecord
 from adventure.game.saves import SEEN, SaveFolder
-from adventure.story.model import Choice, Scene
+from adventure.story.beats import Choice
+from adventure.story.model import Scene
 from adventure.story.text import Paragraph
 
 SCENE, WORDS, CHOICE = "s", "w", "c"

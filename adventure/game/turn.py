@@ -19,7 +19,7 @@ from adventure.game.log import Change, Chosen, Ending, Fault, Heading, Line, Rol
 from adventure.game.luck import luck, shuffled, thrown
 from adventure.game.points import Item, Point, Standing, Tallies
 from adventure.rules.steps import ROLL_LIMIT, ROLLS_FOR_EVER, Face, Moment, Offer, Roll
-from adventure.story.model import Choice, PricePart
+from adventure.story.beats import Choice, PricePart
 from adventure.story.page import continued, one_line
 from adventure.story.text import Paragraph, Span, Text, Vary, value_at
 

@@ -7,7 +7,8 @@ from adventure.core.sheet import FLAG, TEXT, Sheet, Slot, SlotKind, ValueType
 from adventure.core.wording import harmless
 from adventure.game.outline import spendable_choices
 from adventure.game.records import PointRecord
-from adventure.story.model import Scenario, once_key
+from adventure.story.model import Scenario
+from adventure.story.slots import once_key
 
 
 class Values:

@@ -12,7 +12,9 @@ from adventure.core.sheet import FLAG
 from adventure.load.read_text import fingerprint
 from adventure.load.reader import FieldReader
 from adventure.load.yaml.nodes import Map, Node, Seq, as_written
-from adventure.story.model import Choice, Scene, once_key
+from adventure.story.beats import Choice
+from adventure.story.model import Scene
+from adventure.story.slots import once_key
 
 
 class Holder(NamedTuple):

@@ -13,7 +13,7 @@ from adventure.rules.book import Book
 from adventure.rules.check import Check
 from adventure.rules.fields import CAST_ID, Field, Fields, Form, Word
 from adventure.rules.in_force import Rules, Unplayable
-from adventure.story.model import Ask, Beat, Leg, Route, Verb
+from adventure.story.beats import Ask, Beat, Leg, Route, Verb
 from adventure.story.text import Text
 
 FOE_VERBS = {

@@ -13,7 +13,7 @@ from adventure.load.yaml.diagnostics import Diagnostics
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, Spoiled, is_empty
 from adventure.rules import fields as kinds
 from adventure.rules.fields import Fields
-from adventure.story.model import Silence
+from adventure.story.notes import Silence
 
 NULLS = ("~", "null", "Null", "NULL")
 TAKEN_AS_TYPED = (kinds.PROSE, kinds.LABEL, kinds.NAME, kinds.CAST_ID, kinds.Plain("route"), kinds.Plain("expression"))

@@ -15,7 +15,7 @@ from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, Spoiled, as_written
 from adventure.rules.check import Check
 from adventure.rules.fields import LABEL, ListOf
-from adventure.story.model import Beat, Choice, Sequel, StoryletMenu, Trial
+from adventure.story.beats import Beat, Choice, Sequel, StoryletMenu, Trial
 
 NESTING_KEYS = frozenset(["choices", "check", "outcomes", "then"])
 RARE_KEYS = ("id", "locked", "once", "once_per", "price", "was")

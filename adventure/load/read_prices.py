@@ -9,7 +9,7 @@ from adventure.core.sheet import NUMBER, NUMBER_LIMIT, Slot
 from adventure.load.read_variables import VariableReader
 from adventure.load.yaml.nodes import Map, Node, Scalar
 from adventure.rules.fields import Amount
-from adventure.story.model import Assignment, Choice, Price, PricePart
+from adventure.story.beats import Assignment, Choice, Price, PricePart
 
 
 def priced(choice: Choice, node: Node, variables: VariableReader) -> Choice:

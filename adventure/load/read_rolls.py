@@ -13,7 +13,7 @@ from adventure.core.formula import BadArithmetic, Formula, constant
 from adventure.core.problems import Problem, Where
 from adventure.core.sheet import NUMBER, Sheet, Slot
 from adventure.load.reader import FieldReader
-from adventure.story.model import DiceCase, DiceRoll
+from adventure.story.beats import DiceCase, DiceRoll
 
 DICE_INSERT = re.compile(r"\$\{([^}]*)\}")
 MOST_CASES = 100  # different sets of dice that one roll can come to

@@ -24,21 +24,11 @@ from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, as_written
 from adventure.load.yaml.tree import Files
 from adventure.rules.in_force import Unplayable
+from adventure.story.beats import Assignment, Beat, Choice, StoryletMenu
 from adventure.story.journal import known
-from adventure.story.model import (
-    FALL_SLOTS,
-    Assignment,
-    Beat,
-    Choice,
-    Notes,
-    Scenario,
-    Scene,
-    StoryletMenu,
-    once_per_slot,
-    once_slot,
-    roll_slot,
-    visits_slot,
-)
+from adventure.story.model import Scenario, Scene
+from adventure.story.notes import Notes
+from adventure.story.slots import FALL_SLOTS, once_per_slot, once_slot, roll_slot, visits_slot
 
 NOUNS = {  # for what each section declares
     "scenes": "scene",

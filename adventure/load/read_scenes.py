@@ -13,7 +13,8 @@ from adventure.load.read_beats import BeatReader
 from adventure.load.read_nesting import NestingReader
 from adventure.load.yaml.nodes import Node, Scalar, as_written
 from adventure.rules.fields import LABEL, NAME, Amount, ListOf
-from adventure.story.model import Beat, Scene, Storylet, StoryletMenu
+from adventure.story.beats import Beat, StoryletMenu
+from adventure.story.model import Scene, Storylet
 
 STORYLET_KEYS = ("if", "weight", "once", "label")
 

@@ -19,8 +19,10 @@ from adventure.load.yaml.diagnostics import Abandoned
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, is_empty
 from adventure.rules.fields import LABEL, ListOf
 from adventure.rules.in_force import Rules
-from adventure.story.model import Assignment, DiceRoll, Variable, variable_key
+from adventure.story.beats import Assignment, DiceRoll
+from adventure.story.model import Variable
 from adventure.story.page import plain
+from adventure.story.slots import variable_key
 from adventure.story.text import INSERT, Words
 
 NUMERAL = re.compile(r"[-+]?\d[\d.,]*")

@@ -17,7 +17,7 @@ from adventure.load.yaml.nodes import Map, Node, Scalar
 from adventure.rules import fields as kinds
 from adventure.rules.book import Values
 from adventure.rules.fields import Amount, Dice, Fields, Kind, ListOf, MapOf, Record, Whole, Word
-from adventure.story.model import visits_key
+from adventure.story.slots import visits_key
 
 
 class FieldReader(KeyReader):

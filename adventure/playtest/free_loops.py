@@ -18,7 +18,7 @@ from adventure.solve.liveness import Liveness
 from adventure.solve.policies import Random
 from adventure.solve.rollouts import Rollouts
 from adventure.solve.sampling import generator
-from adventure.story.model import visits_key
+from adventure.story.slots import visits_key
 
 PLAYS = 2000
 BYTES_A_VALUE = 16  # that a play had at a menu, so that they take a quarter of the memory at most

@@ -12,7 +12,7 @@ from adventure.engine.program import Program
 from adventure.solve.budget import Shortage, TooBig
 from adventure.solve.figures import CoverageKey
 from adventure.solve.outcomes import OptionKey
-from adventure.story.model import Choice, Trial
+from adventure.story.beats import Choice, Trial
 from adventure.story.page import plain
 from adventure.story.text import Text
 

@@ -12,7 +12,7 @@ from adventure.rules.in_force import Rules
 from adventure.rules.steps import Offer
 from adventure.solve.model import Model
 from adventure.solve.ranges import terms
-from adventure.story.model import visits_key
+from adventure.story.slots import visits_key
 
 STEPS_TRIED = 4  # a number may have to move a little way before a check's odds notice
 

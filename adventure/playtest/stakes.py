@@ -11,7 +11,7 @@ from adventure.playtest.study import Study, Z, wilson_interval
 from adventure.reports.model import Percent, Points
 from adventure.solve.figures import CoverageKey
 from adventure.solve.outcomes import OptionKey
-from adventure.story.model import Trial
+from adventure.story.beats import Trial
 
 FEWEST_PLAYS = 30  # behind a sampled worth or swing, before it is given
 LEAST_VARIANCE = 1e-12  # of passing a check, below which it always goes one way

@@ -14,7 +14,8 @@ from adventure.engine.program import Program
 from adventure.playtest.study import Brief, Watcher, prepared, study_of, take_sample
 from adventure.solve.budget import Budget
 from adventure.solve.figures import CoverageKey
-from adventure.story.model import Beat, Choice, Leg, Route, Scenario, Scene, StoryletMenu, Trial
+from adventure.story.beats import Beat, Choice, Leg, Route, StoryletMenu, Trial
+from adventure.story.model import Scenario, Scene
 
 PLAYS = 20_000
 SECONDS = 30

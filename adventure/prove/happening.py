@@ -20,7 +20,8 @@ from adventure.prove.simulation import Simulator, Visit
 from adventure.prove.verdict import Evidence
 from adventure.story.conditions import substituted
 from adventure.story.hazards import Hazards
-from adventure.story.model import Scenario, visits_key
+from adventure.story.model import Scenario
+from adventure.story.slots import visits_key
 
 HAPPENS = Goal("happens", Place(""))
 

@@ -8,9 +8,10 @@ from adventure.engine.nodes import Attempt, End, Enter, Menu, Node, Say
 from adventure.prove.flow import Goal, Watchpoint, goal_at
 from adventure.prove.lowering import Asker
 from adventure.prove.reading import scene_code
+from adventure.story.beats import Beat
 from adventure.story.conditions import both, one_or_more, unless
 from adventure.story.journal import journal_showing
-from adventure.story.model import Beat, Scenario, Scene
+from adventure.story.model import Scenario, Scene
 from adventure.story.showing import Alternative, Showing
 from adventure.story.text import Text, Words, walk
 

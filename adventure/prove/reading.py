@@ -8,9 +8,10 @@ from adventure.core.problems import Problem, quoted
 from adventure.core.reaching import reached
 from adventure.prove.scales import bare_numbers
 from adventure.prove.verdict import Counts
+from adventure.story.beats import Choice
 from adventure.story.counting import written_words
 from adventure.story.habits import habits_in
-from adventure.story.model import Choice, Scenario, Scene
+from adventure.story.model import Scenario, Scene
 from adventure.story.text import INSERT, Passage, Pick, Words, walk
 
 OTHER_INSERT = re.compile(r"(?<!\$)\{ *(\w+) *\}|\$(\w+)")

@@ -18,7 +18,8 @@ from adventure.prove.flow import Flow, Goal
 from adventure.prove.lowering import Lowering
 from adventure.prove.simulation import Visit
 from adventure.prove.verdict import Evidence
-from adventure.story.model import Scenario, once_key
+from adventure.story.model import Scenario
+from adventure.story.slots import once_key
 from adventure.story.text import Vary
 
 SEEDS = 300  # tried, for one that shows the right items of some `random` passages

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Iterator
 
 from adventure.core.formula import COMPARISONS, Formula
 from adventure.core.problems import Problem
-from adventure.story.model import Beat, Scenario
+from adventure.story.beats import Beat
+from adventure.story.model import Scenario
 from adventure.story.text import Pick
 
 CODE = "bare-humanity"

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from adventure.core.problems import Problem
-from adventure.story.model import Notes, Silence
+from adventure.story.notes import Notes, Silence
 
 # A key, and then nothing but what YAML allows before its value.
 ONLY_A_KEY = re.compile(r"""(?:"[^"\n]*"|'[^'\n]*'|[^\n]+?)[ ]*:(?:\s|&\S++|#[^\n]*+|-(?=\s))*+""")

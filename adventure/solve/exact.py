@@ -15,7 +15,7 @@ from adventure.solve.liveness import Liveness
 from adventure.solve.markov_chain import MarkovChain
 from adventure.solve.state_graph import NodeStates, StateGraph
 from adventure.solve.worklist import Policy
-from adventure.story.model import EVER_LOST
+from adventure.story.slots import EVER_LOST
 
 TICK = 1e-30j
 FIRST_VISIT_EDGES = 10_000_000  # about three seconds' worth

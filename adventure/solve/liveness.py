@@ -10,7 +10,7 @@ from adventure.engine.nodes import Assign, Attempt, Draw, Enter, Menu, Node, Que
 from adventure.solve.guards import Guard
 from adventure.solve.model import Model
 from adventure.solve.ranges import Counters
-from adventure.story.model import EVER_LOST
+from adventure.story.slots import EVER_LOST
 
 NOTHING = frozenset[str]()
 FUSED_BITS = 5  # of further slots that a region may take on, to save passing its states to another

@@ -22,7 +22,7 @@ from adventure.solve.forking import CAN_FORK, side_by_side
 from adventure.solve.model import Model
 from adventure.solve.rollouts import Rollouts
 from adventure.solve.worklist import Policy
-from adventure.story.model import EVER_LOST
+from adventure.story.slots import EVER_LOST
 from adventure.story.text import Marked, Passage, Pick, Styled, Text, Vary, Words
 
 PLAYS_A_NODE = 10  # a batch pays a fixed price at each node, so a bigger story needs a bigger one

@@ -16,7 +16,7 @@ from adventure.game.game import Game
 from adventure.game.points import Item, Point
 from adventure.game.walkthrough import NOWHERE, UNDECIDED, Recorder, Walkthrough, WrittenStep
 from adventure.rules.steps import Face
-from adventure.story.model import Ask, Choice
+from adventure.story.beats import Ask, Choice
 from adventure.tools.text_diff import changes_to_story, common_prefix
 
 DICE = ("roll", "draw")

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from adventure.load.keys import UNRANKED
-from adventure.story.model import Leg, Scenario, Scene, SceneLink, StoryletMenu
+from adventure.story.beats import Leg, StoryletMenu
+from adventure.story.model import Scenario, Scene, SceneLink
 
 
 class NodeKey(NamedTuple):

@@ -15,7 +15,7 @@ from adventure.engine.events import Told
 from adventure.engine.nodes import Say
 from adventure.engine.program import Program
 from adventure.playtest.traffic import Departure, scene_traffic
-from adventure.story.model import StoryletMenu
+from adventure.story.beats import StoryletMenu
 
 MOST_STATES = 600
 

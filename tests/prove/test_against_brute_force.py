@@ -37,7 +37,7 @@ from adventure.prove.allowance import Allowance
 from adventure.prove.entering import Entering
 from adventure.prove.inquiry import Inquiry
 from adventure.prove.meetings import Meetings
-from adventure.story.model import Choice
+from adventure.story.beats import Choice
 from adventure.story.text import Pick
 from adventure.tools.replay import replay
 
