@@ -13,6 +13,7 @@ Columns: TypeAlias = dict[str, Ints]
 
 CODE_LIMIT = 2**62
 FEW_KINDS = 6
+MANY_CELLS = 20_000
 
 
 def joined(arrays: Sequence[NDArray[Any]]) -> NDArray[Any]:
@@ -47,10 +48,11 @@ def ranked(codes: Ints, size: int) -> tuple[Ints, Ints]:
 
 def distinct(columns: Iterable[Ints | Flags] | Ints, count: int) -> tuple[Ints, Ints]:
     """One row of each distinct kind, in the order of their values, and each row's kind."""
-    digits = np.array(columns if isinstance(columns, np.ndarray) else list(columns), np.int32)  # by column and row
+    digits = np.asarray(columns if isinstance(columns, np.ndarray) else list(columns), np.int32)  # by column and row
     if count == 1 or not len(digits):
         return np.zeros(1, np.int64), np.zeros(count, np.int64)
-    digits -= digits.min(axis=1, keepdims=True)
+    if digits.min() < 0 or digits.size > MANY_CELLS:  # or else it is quicker to count from 0
+        digits = digits - digits.min(axis=1, keepdims=True)
     bases = [top + 1 for top in digits.max(axis=1).tolist()]
     if len(bases) == 1:
         return ranked(digits[0].astype(np.int64), bases[0])
@@ -64,7 +66,8 @@ def distinct(columns: Iterable[Ints | Flags] | Ints, count: int) -> tuple[Ints, 
             start -= 1
             place_values.append(size)
             size *= bases[start]
-        codes = codes + np.einsum("c,cr->r", np.array(place_values[::-1]), digits[start:end])
+        values = np.array(place_values[::-1], np.int64)
+        codes = codes + np.einsum("c,cr->r", values, digits[start:end])
         first, codes = ranked(np.asarray(codes), size)
         if not start:
             return first, codes

@@ -191,18 +191,18 @@ class ForwardPass:
         if not ways_out:
             return
         exits = joined([here.states for here in ways_out.values()])
-        outflow = solved.chain.outflow(solved.by_passengers, exits, self.possible_only).tocsc()
-        self.check_budget(region, outflow.nnz)
+        outflow = solved.chain.outflow(solved.by_passengers, exits, self.possible_only)
+        self.check_budget(region, len(outflow.mass))
         first = 0
         for node, here in ways_out.items():
             count = len(here.states)
-            ends = outflow.indptr[first : first + count + 1]
+            ends = outflow.ends[first : first + count + 1]
             first += count
             if ends[0] == ends[-1]:
                 continue
             # These are copies, so that states that wait for long do not keep the others in memory.
-            passenger = outflow.indices[ends[0] : ends[-1]].astype(np.int64)
-            mass = np.ones(len(passenger)) if self.possible_only else outflow.data[ends[0] : ends[-1]].copy()
+            passenger = outflow.rows[ends[0] : ends[-1]].astype(np.int64)
+            mass = np.ones(len(passenger)) if self.possible_only else outflow.mass[ends[0] : ends[-1]].copy()
             exit = np.arange(count).repeat(ends[1:] - ends[:-1])
             leaving = StateDistribution(node, region.passengers, here.index, passenger, exit, mass, region.links)
             self.waiting[node].append(leaving)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,7 @@ from adventure.solve.columns import Flags, Ints, joined, ranked
 from adventure.solve.state_graph import StateGraph
 
 CELLS_AT_ONCE = 2**21
+FEW_CELLS = 2**16
 SHALLOW = 40  # blocks of edges. A graph with no more, and no loop, is stepped through without being factorised
 SMALL_LOOP = 200  # states. Factorising a bigger loop can fill any memory, so flow is sent round it a lap at a time
 PATIENCE = 300  # laps, after which a loop is so slow to leave that factorising it is worth the risk
@@ -20,6 +21,14 @@ LARGEST_FACTORISED = 30_000
 NEGLIGIBLE = 1e-17
 
 BudgetCheck = Callable[[int], None]  # is told how many figures are being held, and may raise to stop the work
+
+
+class Outflow(NamedTuple):
+    """Masses by exit and row, as a compressed sparse matrix. `ends` says where each exit's begin and end."""
+
+    ends: Ints
+    rows: Ints
+    mass: NDArray[Any]
 
 
 class MarkovChain:
@@ -67,11 +76,25 @@ class MarkovChain:
         """From each state, the expected sum of `prize` over the states visited. It may have columns."""
         return series(self.step.__matmul__, prize) if self.is_shallow else self.system.solve(prize, backwards=True)
 
-    def outflow(self, inflow: Any, exits: Ints, possible_only: bool = False) -> Any:
+    def outflow(self, inflow: Any, exits: Ints, possible_only: bool = False) -> Outflow:
         """Each row of the sparse `inflow` is a mass for each of the graph's entries. Gives the same for `exits`.
 
         With `possible_only` it tells only where flow can come out, so that no long shot rounds to nothing.
         """
+        graph, (rows, entries) = self.graph, inflow.shape
+        if not self.is_shallow or max(rows * len(exits), graph.count * entries) > FEW_CELLS:
+            sparse = self.sparse_outflow(inflow, exits, possible_only).tocsc()
+            return Outflow(sparse.indptr, sparse.indices, sparse.data)
+        # With so few cells, making sparse matrices would take longer than the sums.
+        weights = np.ones(len(graph.source)) if possible_only else self.chance
+        step = csc_array((weights, graph.target, graph.first_edge), shape=(graph.count, graph.count))
+        start = np.zeros((graph.count, entries), weights.dtype)  # by state and entry
+        start[graph.entries, np.arange(entries)] = 1
+        mass = series(step.__matmul__, start)[exits] @ inflow.toarray().T  # by exit and row
+        exit, row = (mass != 0).nonzero()
+        return Outflow(exit.searchsorted(np.arange(len(exits) + 1)), row, mass[exit, row])
+
+    def sparse_outflow(self, inflow: Any, exits: Ints, possible_only: bool) -> Any:
         graph = self.graph
         if self.is_shallow:
             work = self.stepping_to(exits, possible_only)

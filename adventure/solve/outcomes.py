@@ -56,7 +56,9 @@ class CheckTotals:
 
 @dataclass
 class Outcomes:
-    """`takers` gives, for each choice, the share of the plays that ever take it which reach each ending.
+    """What follows from a story's options and checks under one policy.
+
+    `takers` gives, for each choice, the share of the plays that ever take it which reach each ending.
 
     `plays` counts the sampled plays behind each choice's or check's figures. Exact figures have none.
     """

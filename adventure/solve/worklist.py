@@ -49,7 +49,7 @@ class Policy(Protocol):
         """Weighs the moves, each of which has 1 if it is open. In a check, only offers left undecided come here."""
 
 
-class Turn(NamedTuple):
+class QueuePlace(NamedTuple):
     """A node's place in the queue. `loop` and `place` are those of its loop's first node and its own, in the layout."""
 
     loop: int
@@ -69,7 +69,7 @@ class Worklist(ABC):
         self.reserve_keys = model.scenario.rules.reserve.reads & model.changing
         self.waiting: dict[Node, list[Batch]] = {}
         self.turns: list[tuple[int, int, int, int, Node]] = []
-        self.turn = Turn(-1, 0, -1)
+        self.turn = QueuePlace(-1, 0, -1)
 
     def send(self, node: Node, batch: Batch) -> None:
         if node in self.waiting:
@@ -93,7 +93,7 @@ class Worklist(ABC):
             if lap >= laps:
                 left.append(turn)
                 continue
-            self.turn = Turn(loop, lap, place)
+            self.turn = QueuePlace(loop, lap, place)
             batch, *others = self.waiting.pop(node)
             if others:
                 batch = batch.join(others)
