@@ -14,7 +14,7 @@ from adventure.playtest.source import StorySource, starting_reserve, weakened
 from adventure.playtest.study import Brief, Detail, Study, Watcher, endings_of, prepared, studied, study_of, work_of
 from adventure.reports.model import Finding
 from adventure.solve import exact
-from adventure.solve.best_play import BestPlay, best_chance
+from adventure.solve.best_play import best_chance, chance_within
 from adventure.solve.budget import Budget, TooBig
 from adventure.solve.forward_pass import SolvedRegion
 from adventure.solve.liveness import Liveness
@@ -163,7 +163,7 @@ def best_of_endings(variant: Variant, endings: Sequence[str], watcher: Watcher, 
         space = StateSpace(Liveness(Model(variant.source.scenario, variant.brief.forced)), budget)
         watcher.stage("Aiming at each ending", len(endings))
         for ending in endings:
-            found[ending] = BestPlay(space, [ending]).chance
+            found[ending] = chance_within(space, [ending])
             watcher.advance(len(found))
     except TooBig:
         pass

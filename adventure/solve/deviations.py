@@ -1,10 +1,12 @@
 """What each option is worth to a player whose story is too big to solve, by paired experiments.
 
-Each play is run twice with the same luck. The second time, one of its decisions is made at random.
+Each play is run again with the same luck, but with one of its decisions made at random. A difference that luck could
+explain counts as none.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +27,7 @@ from adventure.solve.worklist import MoveWeights
 
 NO_OPTION = -1
 BYTES_A_MOVE = 300  # of each play, at one decision
-CONFIDENCE = 3  # standard errors by which a gain must stand out, since many are looked at
+CONFIDENCE = 3.5  # standard errors by which a difference must stand out to count, since many are looked at
 
 
 class Deviation(NamedTuple):
@@ -52,10 +54,10 @@ class Experiment(Exhaustive):
         self.turns = turns
         self.numbers = numbers  # of each option that has been met
         self.rng = rng
+        self.won: Floats | None = None  # by play. Once it is known, the options that are met are added up
         self.decisions = np.zeros(len(turns), np.int64)
         self.deviations: list[Deviation] = []
-        self.offered: Counter[int] = Counter()  # times, by option
-        self.taken: dict[int, float] = defaultdict(float)
+        self.totals: dict[int, OptionTotals] = defaultdict(OptionTotals)
 
     def options_at(self, node: Menu | Attempt, batch: Batch, moves: int) -> tuple[Ints, Flags]:
         """By row and move: the option's number, and whether `random` might take it."""
@@ -86,8 +88,8 @@ class Experiment(Exhaustive):
         options, habits = self.options_at(node, batch, is_open.shape[1])
         is_choice = is_open.sum(axis=1) > 1
         self.decisions[batch.tags] += is_choice
-        if not self.turns.any():
-            self.note(options, is_open, decided.table)
+        if self.won is not None:
+            self.note(options, is_open, decided.table, self.won[batch.tags])
         rows = (is_choice & (self.decisions[batch.tags] == self.turns[batch.tags])).nonzero()[0]
         if len(rows):
             usual, moves = drawn_from(decided.table[rows], self.rng), drawn_from(is_open[rows].astype(float), self.rng)
@@ -99,12 +101,15 @@ class Experiment(Exhaustive):
             decided.table[rows] = np.eye(is_open.shape[1])[moves]
         return decided
 
-    def note(self, options: Ints, is_open: Flags, chances: Floats) -> None:
-        is_open = is_open & (options != NO_OPTION)
-        offered, taken = np.bincount(options[is_open]), np.bincount(options[is_open], chances[is_open])
+    def note(self, options: Ints, is_open: Flags, chances: Floats, won: Floats) -> None:
+        rows, moves = (is_open & (options != NO_OPTION)).nonzero()
+        met, plays = options[rows, moves], len(self.turns)
+        offered, taken, wins = (np.bincount(met, each) / plays for each in (None, chances[rows, moves], won[rows]))
         for option in offered.nonzero()[0].tolist():
-            self.offered[option] += int(offered[option])
-            self.taken[option] += float(taken[option])
+            totals = self.totals[option]
+            totals.offered += float(offered[option])
+            totals.taken += float(taken[option])
+            totals.baseline += float(wins[option])
 
 
 def option_worths(
@@ -122,34 +127,29 @@ def option_worths(
         rollouts.play()
         return rollouts.ended_at(goal).astype(float)
 
-    usual = Experiment(policy, np.zeros(plays, np.int64), options, rng)
-    won_as_usual = won(usual)
-    if budget.passed():
-        return {}
+    never = np.zeros(plays, np.int64)
+    won_as_usual = won(Experiment(policy, never, options, rng))
+    usual = Experiment(policy, never, options, rng)
+    usual.won = won_as_usual
+    won(usual)
     changed = Experiment(policy, rng.integers(1, usual.decisions.clip(1) + 1), options, rng)
     difference = won(changed) - won_as_usual
     if budget.passed() or not changed.deviations:
         return {}
-    which, taken, instead_of, open_moves, as_random = (
-        joined(arrays) for arrays in zip(*changed.deviations, strict=True)
-    )
-    # A play deviates at one of its decisions, and so stands for all of them.
-    stands_for = usual.decisions[which]
-    tries = np.bincount(taken, stands_for * open_moves, len(options))
-    effect = np.bincount(taken, stands_for * open_moves * difference[which], len(options))
-    wins = np.bincount(taken, stands_for * open_moves * won_as_usual[which], len(options))
-    losses = -difference[which] * stands_for * as_random / plays
-    gain, variance = (np.bincount(instead_of, each, len(options)) for each in (losses, losses**2))
+    deviations = Deviation._make(joined(arrays) for arrays in zip(*changed.deviations, strict=True))
+    stands_for = usual.decisions[deviations.plays]  # a play deviates at one of its decisions, and stands for them all
+    difference = difference[deviations.plays]
 
+    def beyond_luck(option: Ints, amounts: Floats) -> Floats:
+        total, variance = (np.bincount(option, each, len(options)) for each in (amounts, amounts**2))
+        return np.where(np.abs(total) > CONFIDENCE * np.sqrt(variance), total, 0)
+
+    tries = np.bincount(deviations.taken, stands_for * deviations.open_moves, len(options))
+    effects = beyond_luck(deviations.taken, stands_for * deviations.open_moves * difference)
+    gains = beyond_luck(deviations.instead_of, -difference * stands_for * deviations.as_random / plays)
     found = {}
     for key, number in options.items():
-        if usual.offered[number] and tries[number]:
-            times = usual.offered[number] / plays
-            found[key] = OptionTotals(
-                offered=times,
-                taken=usual.taken[number] / plays,
-                value=times * float((wins[number] + effect[number]) / tries[number]),
-                baseline=times * float(wins[number] / tries[number]),
-                gain=float(gain[number]) if gain[number] > CONFIDENCE * np.sqrt(variance[number]) else 0,
-            )
+        if (totals := usual.totals[number]).offered and tries[number]:
+            value = totals.baseline + totals.offered * float(effects[number] / tries[number])
+            found[key] = replace(totals, value=min(max(value, 0), totals.offered), gain=max(float(gains[number]), 0))
     return found

@@ -66,7 +66,9 @@ class RecordedMoves(NamedTuple):
 
 
 class Rollouts(Worklist):
-    """A simulation of `count` plays from the start. Subclasses watch through `told`, `moved`, `resolved`, `charged` and `stopped`.
+    """A simulation of `count` plays from the start.
+
+    Subclasses watch through `told`, `moved`, `resolved`, `charged` and `stopped`.
 
     Each play takes one number from `rng`, and all its luck is a hash of that and of where it is. So it goes the same
     way whichever plays it is run with. `stop` gives each play's place in `stops`: an ending, an error, or None for

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from adventure.engine.nodes import Enter, Node
+from adventure.engine.nodes import Enter, Fail, Node
 from adventure.solve.answers import Answers
 from adventure.solve.backward_pass import EntryValues, ExitValues, exit_values
 from adventure.solve.budget import Budget
-from adventure.solve.columns import Floats
+from adventure.solve.columns import Floats, Ints
 from adventure.solve.forward_pass import ForwardPass, Region
 from adventure.solve.levels import Decisions, Level, Rolls, levels
 from adventure.solve.liveness import Liveness
@@ -19,6 +19,9 @@ from adventure.solve.policies import Exhaustive
 CELLS_AT_ONCE = 2**19
 BYTES_A_GRAPH_EDGE = 120  # with its levels
 SETTLED = 1e-14  # as a share of each figure, so that one which creeps up from nothing is not taken to have settled
+TIE = 1e-11
+FOR_EVER = 1e6  # the length given to a play that never ends
+OFFER_LENGTH = 1e-5  # so that putting a thing off is never free
 ANSWER_ROUNDS = 3
 
 
@@ -84,8 +87,12 @@ class StateValues(NamedTuple):
     worth: Floats
 
 
-def state_values(space: StateSpace, goal: Collection[str]) -> Iterator[StateValues]:
-    """The chance of the goal under best play, a region at a time. The story's first region comes last."""
+def state_values(space: StateSpace, goal: Collection[str], *, lengths: bool = False) -> Iterator[StateValues]:
+    """The chance of the goal under best play, a region at a time. The story's first region comes last.
+
+    With `lengths`, the exits' figures have a second layer: the fewest decisions to expect, giving up no chance.
+    """
+    layers = 2 if lengths else 1
     onward: dict[Node, EntryValues] = {}
     last_reader = {space.region_of[node]: region for region in reversed(space.regions) for node in region.links}
     for region in reversed(space.regions):
@@ -93,17 +100,20 @@ def state_values(space: StateSpace, goal: Collection[str]) -> Iterator[StateValu
         exits = exit_values(
             region,
             onward,
-            lambda ending: [ending.scene.id in goal],
-            layers=1,
+            lambda ending: [float(ending.scene.id in goal), 0.0][:layers],
+            layers=layers,
             impossible=np.nan,
             check_budget=partial(space.check_budget, region),
         )
-        kept = np.empty((len(graph.entries), len(exits.figures), 1))
+        kept = np.empty((len(graph.entries), len(exits.figures), layers))
         space.hold(region, kept.nbytes)
         step = max(1, CELLS_AT_ONCE // graph.count)
         for start in range(0, len(exits.figures), step):
-            worth = best_chances(space, region, exits, slice(start, start + step))
-            kept[:, start : start + step, 0] = worth[graph.entries]
+            columns = slice(start, start + step)
+            worth = best_chances(space, region, exits, columns)
+            kept[:, columns, 0] = worth[graph.entries]
+            if lengths:
+                kept[:, columns, 1] = shortest_lengths(space, region, exits, columns, worth)[graph.entries]
             yield StateValues(region, exits, start, worth)
         onward |= {node: EntryValues(exits.column, kept) for node in region.nodes if isinstance(node, Enter)}
         for done in {space.region_of[node] for node in region.links}:
@@ -127,6 +137,51 @@ def best_chances(space: StateSpace, region: Region, exits: ExitValues, columns: 
     for level in space.levels(region):
         settle(level, chance, likeliest, has_moved, partial(space.check_budget, region))
     return chance
+
+
+def shortest_lengths(
+    space: StateSpace,
+    region: Region,
+    exits: ExitValues,
+    columns: slice | list[int],
+    chance: Floats,
+    moves: Ints | None = None,
+) -> Floats:
+    """The fewest decisions to expect by state and column, among the moves that give up none of the `chance`.
+
+    Without this a player could go round a loop for ever, with the goal always as likely and never nearer. If it is
+    given an array for `moves`, it fills in the first of the shortest.
+    """
+    graph = region.graph
+    length = np.full(chance.shape, FOR_EVER)
+    length[exits.exits] = exits.figures[columns, :, 1].T
+    for node, here in graph.states_at.items():
+        if isinstance(node, Fail):
+            length[here.states] = FOR_EVER
+    steps = np.where(graph.choosing, 1, OFFER_LENGTH)  # by edge
+    costs: dict[int, Floats] = {}  # for each block, by move, state and column
+
+    def lengths(block: Decisions) -> Floats:
+        return np.asarray(length.take(block.targets, axis=0) + costs[id(block)])
+
+    def has_moved(before: Floats, now: Floats) -> bool:
+        with np.errstate(invalid="ignore"):
+            return bool((np.abs(now - before) > OFFER_LENGTH / 1000).any())
+
+    for level in space.levels(region):
+        decisions = [block for block in level.blocks if isinstance(block, Decisions)]
+        costs.clear()
+        for block in decisions:
+            costs[id(block)] = steps[block.edges][:, :, None]
+            if len(block.edges) > 1:
+                is_best = chance.take(block.targets, axis=0) >= chance[block.states] * (1 - TIE)
+                costs[id(block)] = np.where(is_best, costs[id(block)], np.inf)
+        settle(level, length, lambda block: lengths(block).min(axis=0), has_moved, partial(space.check_budget, region))
+        if moves is not None:
+            for block in decisions:
+                best = (lengths(block) <= length[block.states] + OFFER_LENGTH / 10).argmax(axis=0)
+                moves[block.states] = graph.move[block.edges[best, np.arange(len(block.states))[:, None]]]
+    return length
 
 
 def settle(

@@ -48,11 +48,17 @@ def with_twist(seed, folder):
     )
 
 
+def under_own_book(seed, folder):
+    return wide_story(4 * seed + 1, folder)
+
+
 def cases(make, quick, more):
     return [pytest.param(make, seed, marks=[] if seed < quick else [pytest.mark.exhaustive]) for seed in range(more)]
 
 
-@pytest.mark.parametrize(("make", "seed"), [*cases(random_story, 6, 40), *cases(with_twist, 17, 400)])
+@pytest.mark.parametrize(
+    ("make", "seed"), [*cases(random_story, 6, 40), *cases(with_twist, 17, 400), *cases(under_own_book, 3, 100)]
+)
 def test_the_reduced_analysis_equals_the_unreduced(make, seed, tmp_path):
     scenario, brute = small_story(make, seed, tmp_path)
     model = Model(scenario)
