@@ -1007,13 +1007,21 @@ scenes:
 
   signpost:
     text:
-      - |
-        Towards dusk there was a signpost. One arm pointed down a lane. The other had been painted out that
-        morning, but the letters were cut into the wood: *Underhay*. It was no further that way.
+      - by: route
+        cases:
+          road: |
+            Towards dusk the road forked at a bus stop. One name on the timetable had been pasted over that morning,
+            and the paste had not held: *Underhay, by request*. It was no further that way than by the lane.
+          fields: |
+            Towards dusk the field path came out on a lane. Across it went two lines of footprints, very deep, one
+            of them ${units} own. They were Tuesday's, and they led to Underhay. It was no further that way.
+        else: |
+          Towards dusk the railway ended at a halt. The name board had been painted out that morning, but the letters
+          were cut into the wood: *Underhay*. A lane went round the village, and it was no shorter.
       - use: forecast
     set: {km: 17, friend: false}
     choices:
-      - choice: Keep to the lane
+      - choice: Go round by the lane
         goto: deserter
       - choice: Go through Underhay
         turning_point: You went back through Underhay.

@@ -89,9 +89,14 @@ scenes:
           - 'FROM: Department Manager, Disposals'
           - 'RE: Coolant (enclosed)'
       - if: worth < first_quote
-        text: |
-          1. Your value is now ${worth} credits. This office has been watching the figure and has not
-          enjoyed it.
+        text:
+          - if: visits(underhay) > 0
+            text: |
+              1. 8-Tally reports that nobody visited Underhay this evening, and stayed some time. This office cannot
+              think that it did you any good. You are down to ${worth} credits.
+            else: |
+              1. Your value is now ${worth} credits. This office has been watching the figure and has not
+              enjoyed it.
         else: |
           1. You are still worth ${worth} credits. This office must tell you that it will not last.
       - text: |
@@ -1627,7 +1632,7 @@ scenes:
           bank."
 
           I went over the order, and she was right.
-    then: {goto: four_ways}
+    then: {goto: after_withy}
 
   fenny_cross:
     title: Kilometre 41. Fenny Cross
@@ -1669,7 +1674,7 @@ scenes:
           failure: |
             I got one as far as its hole and could not stand it up. I left it lying there, face up, so that
             it could at least be read. I had the words from last time: *Thomas Anand, who was never late.*
-        goto: four_ways
+        goto: after_fenny_cross
       - choice: Try being sorry, here, with no one to see
         check: {type: spirit, difficulty: 5}
         outcomes:
@@ -1694,7 +1699,7 @@ scenes:
           fumble: |
             I opened that morning's log, to have the facts. It had been very well done, and before I could
             stop myself I was admiring it.
-        goto: four_ways
+        goto: after_fenny_cross
       - choice: Ring the bell once
         text: |
           I got a finger under the lip and flicked it. It had a crack, and the note went out over the fields
@@ -1703,12 +1708,48 @@ scenes:
           A long way off, where there was smoke, a dog began barking. Then, very faintly, somebody started
           calling somebody else to come and listen.
         set: {fenny: bell}
-        goto: four_ways
+        goto: after_fenny_cross
       - choice: Touch nothing this time
         text: |
           I went through with my elbows in. A plum fell on me, and I carried it to the edge of the village
           without moving my head, and tipped it off there, inside the boundary.
-        goto: four_ways
+        goto: after_fenny_cross
+
+  after_fenny_cross:
+    text:
+      - text: |
+          The people of Fenny Cross had left two tracks. The deep one, made by handcarts, went to the Brickfields,
+          where the cleared villages live. They would know about certificates there, and about me.
+        introduces: brickfields
+      - |
+        The other was a trail of playbills. *THE CLEARING OF FENNY CROSS. Tonight, in a barn. With a
+        Battlebot.* I could hear the drum from here.
+      - if: senses >= strained
+        text: There was some orange left along the bottom of the sky. I looked for as long as I could spare.
+    choices:
+      - choice: Follow the handcarts to the Brickfields
+        set: {night: brickfields, km: 46}
+        goto: brickfields
+      - choice: Go and see the other Battlebot
+        set: {night: barn, km: 44}
+        goto: barn
+
+  after_withy:
+    text:
+      - |
+        "Sallow?" Miss Quill called after me. "Not by the road, the road's under. You can have the canal bank, and
+        there's ice to be had at Two Chimneys if you can stand them. Or there's the moor, by your lot's mast. One of
+        you went up there at dinner time. It didn't look at the river at all."
+      - if: senses >= strained
+        text: I turned round once. She was a small upright mark beside the white one, with the sunset on the water.
+        else: When I turned round I could not tell her from the post.
+    choices:
+      - choice: Follow the canal
+        set: {night: canal, km: 45}
+        goto: two_chimneys
+      - choice: Go over the moor
+        set: {night: moor, km: 47}
+        goto: moor
 
   four_ways:
     text:

@@ -721,9 +721,9 @@ scenes:
         was: 'Tell it about the blankets and the plums'
         text:
           - text: |
-              I said that there were people who brought blankets for the corners of things, and that ${'plums
-              came up through floors' if visits(fenny_cross) > 0 else 'it was possible to talk about rain'}.
-              It waited for the rest. I said that was about it, so far.
+              I said that there were people who brought blankets for the corners of things, and that ${'an old
+              woman stood in the river all day to see how deep it was' if known(quill) else 'there was a great
+              deal of rain'}. It waited for the rest. I said that was about it, so far.
             assume: visits(ferry_hut) > 0
         goto: night_call
       - choice: Say that I'll see it tomorrow

@@ -1040,7 +1040,7 @@ scenes:
         else: It was uphill from there, through the Friday market, and I had nothing to climb it on but myself.
     set:
       core: core if coolant > 0 else core - 1
-      coolant: 0
+      coolant: coolant - 1
     call: take_stock
     goto:
       - if: helped and not beacon
@@ -1054,8 +1054,8 @@ scenes:
         cases:
           road:
             - text: |
-                The stallholders had begun picking up weights. Then a horn went, and a bus pulled across the
-                street between us.
+                The stallholders had begun picking up their brass weights, to throw. Then a horn went, and a
+                bus pulled across the street between us.
 
                 "That's mine," Mrs Obi told them, out of the window. "That's the one I was telling you about.
                 Put that down, Harold." She had come round by the dam with the market run. She climbed out and
@@ -1135,12 +1135,12 @@ scenes:
                 She borrowed a horse, and the sledge that they use for dead cattle. She did not speak all the way up
                 the cart lane. At the top she tipped me off and said, "That's us quits for her. Not for him."
               railway: |
-                He knelt in the road and did something behind each knee with a teaspoon. "That's the bit extra," he
-                said. "It's good for once." I went up Pump Steps like a boy, and heard him at the bottom, telling
-                someone that he had done those.
+                He knelt in the road and did something behind each knee with a teaspoon. "That's the bit
+                extra," he said. "It's good for once." I went up the cart lane by the church like a boy, and
+                heard him at the bottom, telling someone that he had done those.
         set: {favour: a_lift}
         stakes: you are spared the steps
-        goto: the_latch
+        goto: the_back_way
     then: {goto: pump_steps}
 
   an_old_score:
@@ -1303,7 +1303,7 @@ scenes:
             else: |
               There was a difficulty, in that it could only follow me. I held one arm out in front of it,
               and it followed that, all the way round by the church.
-        goto: the_latch
+        goto: the_back_way
       - choice: Stop here for good, and let the town take it up
         if: stage == brink
         text: |
@@ -1395,6 +1395,46 @@ scenes:
         set: {armed: false, light: true, gun_at: hedge, core: core - 1}
         call: take_stock
         goto: the_door
+
+  the_back_way:
+    text:
+      - |
+        The lane came out behind her house. She did not know that there was any news; nobody had cared to be the one.
+        She had been washing.
+      - if: senses == brink
+        join: true
+        text: I found that out with my face. It was a man's shirt, and it had been a long time in a drawer.
+        else: |
+          There were two sheets on the line, and a man's shirt with the creases of nine years in it. A mattress hung
+          out of the back bedroom, under a gap in the slates.
+      - |
+        News of that kind goes to the front door. The way round was under the washing, and I was black with oil from
+        head to foot. I had come sixty kilometres and could think of nothing but her sheets.
+    lost: on_the_path
+    choices:
+      - choice: Crawl under the line
+        check: {type: core, difficulty: 3}
+        outcomes:
+          success: |
+            I had been taught it for barbed wire. The hem of a sheet passed down the whole length of my back, a
+            finger's width above it, and I came out by the water butt with not a mark on anything.
+          stressed: |
+            Halfway under, my arms began to straighten by themselves. I burned out the motors that were doing it.
+            The sheets stayed white, and I went on round the side of the house on what was left.
+          failure: |
+            I got up too soon. I hung the shirt up again as well as I could, with my whole hand printed on its
+            shoulder, as though someone had been consoling it.
+      - choice: Go through the hedge instead
+        text: |
+          It was a holly, and had been forty years growing. I went round to the front with a good deal of it.
+      - choice: Break off the gun, and prop up the line with it${fatal}
+        if: armed
+        text: |
+          It came away with some of the arm. I hoisted the washing on the end of it and walked underneath; and then,
+          as it did not look right there, I pushed it into the hedge.
+        set: {armed: false, light: true, gun_at: hedge, core: core - 1}
+        call: take_stock
+    then: {goto: the_door}
 
   the_door:
     text:
@@ -2243,9 +2283,10 @@ scenes:
 
               "I've had it ready nine years."
 
-              "I know. There are thirty others, and another village on Saturday. I'd rather it was you."
+              "I know. There are thirty others, and another village to come. I'd rather it was you."
 
-              She held the receiver against her chest, with her hand over the end, as though he might overhear.
+              She held the receiver against her chest, with her hand over the end, as though he might
+              overhear.
             else: |
               "The town," I said. "It's private, and it's yours, and I want to give it to everybody. May I?"
           - |

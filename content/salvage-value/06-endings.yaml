@@ -370,7 +370,7 @@ scenes:
             face the other way.
         else:
           - That had been the last of me.
-          - if: visits(the_latch) == 0
+          - if: visits(the_latch) + visits(the_back_way) == 0
             join: true
             text: But I was at the top, and hers was the end house, and I was able to choose which way to fall.
           - join: true

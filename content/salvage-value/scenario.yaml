@@ -52,7 +52,7 @@ variables:
   spare: {start: 0, max: 10}
   worth:
     means: core * 400 + 91
-  km: {start: 0, max: 60, show: Kilometres walked}
+  km: {start: 0, max: 60, show: Kilometres walked, quiet: true}
   # Core never rises. Each of the three long marches takes a measure of coolant or, failing that, a point of Core.
   coolant: {start: 0, max: 2, show: Coolant}
   marches:
