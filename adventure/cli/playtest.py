@@ -75,7 +75,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
     group = parser.add_argument_group("the player")
     add, either = group.add_argument, group.add_mutually_exclusive_group().add_argument
-    either("--policy", type=str.lower, choices=POLICIES, default="random", help="how the player plays")
+    either("--policy", type=str.lower, choices=[*POLICIES, BEST], default="random", help="how the player plays")
     either("--goal", default="", metavar="ENDING", help="play as well as possible toward an ending or a rank")
     add("--choose", action="append", default=[], metavar="LABEL", help="always take this choice when it is offered")
     add("--measure", default="", metavar="ENDING", help="judge choices, checks and settings by this, and not victory")

@@ -51,6 +51,9 @@ class Request:
         if not args.set and self.written.rules == self.source.rules:
             self.written = self.source
         story = self.loaded(self.written)
+        if args.policy == BEST:  # another way to give a goal
+            args.policy, args.goal = "random", brief.aim(story)
+            brief = replace(brief, policy=args.policy, goal=args.goal)
         self.brief = replace(brief, forced=forced_choices(args.choose, story))
         self.axes = [axis(key, given, story) for key, given in args.compare or ()]
         if len(self.axes) > 2 or len({(each.kind, each.key.lower()) for each in self.axes}) < len(self.axes):

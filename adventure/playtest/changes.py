@@ -83,7 +83,7 @@ def change_blocks(old: Compared, new: Compared, every: bool) -> Iterator[Block]:
     if rows:
         yield Table("The greatest shifts", ["A play", "Before", "After", "Change"], rows, note, folded=None)
     else:
-        yield Prose("No scene, choice or check that both have moved by a point or more.")
+        yield Prose("Of the scenes, choices and checks in both versions, none has moved by a point or more.")
 
 
 def changes_section(old: Compared, new: Compared, every: bool) -> Section:

@@ -37,7 +37,10 @@ def run_quietly(job: Job[T], seconds: float, megabytes: float) -> T:
 
 
 class Scheduler:
-    """Each core may work for `seconds`, and all together may hold `megabytes`. After Ctrl-C it starts nothing more."""
+    """The runner of a command's jobs. Each core may work for `seconds`, and all together may hold `megabytes`.
+
+    After Ctrl-C it starts nothing more.
+    """
 
     def __init__(self, seconds: float, megabytes: float, watcher: Watcher) -> None:
         self.seconds = seconds

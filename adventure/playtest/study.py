@@ -71,7 +71,7 @@ class Brief:
 
 
 class Watcher:
-    """Is told how a study is going. This one says nothing."""
+    """A listener that is told how a study is going. This one says nothing."""
 
     interrupted = False
     topic = ""

@@ -41,8 +41,9 @@ def test_a_play_that_takes_a_choice_twice_counts_once(method, error, story, play
     assert data["scenes"]["hub"]["choices"]["rest"]["endings"]["won"] == pytest.approx(0.5, abs=error)
 
 
-def test_best_play_gives_every_options_worth(story, playtest):
-    data = playtest(story(FORK), "--goal", "victory")
+@pytest.mark.parametrize("player", [["--goal", "victory"], ["--policy", "best"]])
+def test_best_play_gives_every_options_worth(player, story, playtest):
+    data = playtest(story(FORK), *player)
     assert worths(data) == pytest.approx({"Door": 0.8, "Home": 0, "Talk": 0.8, "Kick": 0.2})
     assert [menu["gain"] for menu in data["menus"]] == pytest.approx([0.4, 0.3])
 
