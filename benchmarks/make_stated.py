@@ -85,7 +85,7 @@ def likely_facts(scenario, chance):
 def introductions(scenario):
     """The journal, and the entries that each scene introduces."""
     text = " ".join(line for lines in scenario.notes.sources.values() for line in lines)
-    names = proper_names(scenario, Reading(scenario).passages)
+    names = proper_names(Reading(scenario))
     commonest = sorted(names, key=lambda name: -sum(map(text.count, [name, *names[name]])))[: NAMES + 10]
     meetings = Meetings(scenario, {name: names[name] for name in commonest}, False, Allowance())
     meetings.run()

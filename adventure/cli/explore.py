@@ -118,7 +118,7 @@ def first_meetings(scenario: Scenario, args: argparse.Namespace) -> Reply:
     given = {as_read(name).strip(): list[str]() for name in args.names}
     if "" in given:
         raise Refusal("adventure: a name cannot be empty", 2)
-    names = given or proper_names(scenario, Reading(scenario).passages)
+    names = given or proper_names(Reading(scenario))
     inquiry = Meetings(scenario, names, bool(given), Allowance(args.seconds, args.memory))
     data = carried_out(inquiry)
     return Reply(answers.meetings_lines(inquiry), data | answers.meetings_data(inquiry))

@@ -15,7 +15,7 @@ NODE_LIMIT = 2000  # in one bit's diagram; past this, squaring again costs more 
 
 
 class Accelerator:
-    """Knows what 1, 2, 4, 8... laps of a cycle do: the states that can make them, and what becomes of each bit."""
+    """A table of what 1, 2, 4, 8... laps of each cycle do: their guard, and what becomes of each bit."""
 
     def __init__(self, steps: Preimages) -> None:
         self.steps = steps

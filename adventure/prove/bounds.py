@@ -26,9 +26,9 @@ ROW_LIMIT = 30_000  # sets of values for which one check is unfolded at one loca
 
 
 class Bounds:
-    """`boxes` has the locations that play may come to, and `open` the edges that it may take.
+    """An interval for each slot at each location, and `overall` for the whole story.
 
-    `overall` bounds each slot in the whole story.
+    `boxes` has the locations that play may come to, and `open` the edges that it may take.
     """
 
     def __init__(self, flow: Flow, allowance: Allowance) -> None:

@@ -30,7 +30,7 @@ class Unknowns:
 
 
 class Encoder:
-    """Encodes formulas for the states within some bounds. Any other state is read as the nearest one within them."""
+    """A translator of formulas for the states within some bounds. It reads any other as the nearest within them."""
 
     def __init__(self, space: Space, unknowns: Unknowns, bounds: Lookup, allowance: Allowance) -> None:
         self.space = space

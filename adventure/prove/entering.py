@@ -67,7 +67,7 @@ def readable(scenario: Scenario) -> Iterator[Possible]:
 
 
 class Entrance(Asker):
-    """Watches a scene's entrance for each of some values to be as at the start, and to be otherwise."""
+    """The questions at a scene's entrance: whether each of some values can be as at the start, and otherwise."""
 
     def __init__(self, scenario: Scenario, scene: str, given: Formula, asked: list[Possible]) -> None:
         self.scene = scene

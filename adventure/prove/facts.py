@@ -24,7 +24,7 @@ IDLE_SHARE = 0.1  # of the room for diagrams, since those of the story itself ar
 
 
 class Facts(Asker):
-    """Each fact, and each mention of a name, is a goal that no play should come to.
+    """The facts and the mentions of names, each as a goal that no play should come to.
 
     `shown` gives the slots whose values explain each.
     """

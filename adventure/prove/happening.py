@@ -39,7 +39,7 @@ def is_entry(node: Node) -> TypeGuard[Enter]:
 
 
 class Condition(Asker):
-    """Watches for a test on entering a scene. With no scene, it does on entering any, and at every pause."""
+    """The question of a test on entering a scene. With no scene, it is put on entering any, and at every pause."""
 
     def __init__(self, test: Formula, scene: str | None) -> None:
         self.watchpoint = Watchpoint(HAPPENS, test)

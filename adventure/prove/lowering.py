@@ -49,7 +49,10 @@ class Asker:
 
 
 class Lowering:
-    """`faults` are the goals at which play stops with an error. `tangled` says that calls were cut short."""
+    """The translation of one program into a flow graph, with some askers' watchpoints in it.
+
+    `faults` are the goals at which play stops with an error. `tangled` says that calls were cut short.
+    """
 
     def __init__(self, program: Program, askers: Sequence[Asker], allowance: Allowance) -> None:
         self.program = program

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from adventure.core.formula import NEVER, Effect, Formula, reading
 from adventure.core.problems import Place
 from adventure.core.sheet import FLAG, flag
-from adventure.engine.mentions import mentions_at
+from adventure.engine.mentions import mentions_at, mentions_in
 from adventure.engine.nodes import Node
 from adventure.prove.allowance import Allowance
 from adventure.prove.flow import Goal, Watchpoint, goal_at
@@ -20,6 +20,7 @@ from adventure.prove.prover import GIVING_UP, Prover
 from adventure.prove.simulation import Simulator, Visit
 from adventure.prove.verdict import Evidence
 from adventure.story.conditions import both, one_or_more, unless
+from adventure.story.journal import journal_showing
 from adventure.story.mentions import Mention, NameFinder
 from adventure.story.model import Scenario
 from adventure.story.showing import Showing
@@ -39,7 +40,7 @@ def met_key(name: str) -> str:
 
 
 class FirstMentions(Asker):
-    """Keeps a flag for each name, which any mention raises. A mention with the flag still down is a goal.
+    """The questions of whether each mention can be the first. Any mention raises a flag for its name.
 
     To meet a name is to meet those within it, so "Oskar Vane" is a meeting with "Oskar" too.
     """
@@ -52,27 +53,36 @@ class FirstMentions(Asker):
             for whole in self.finder.names
         }
         self.slots = [flag(met_key(name)) for name in names]
+        self.journal = journal_showing(scenario.journal.values())
         self.goals: dict[Goal, None] = {}
         self.mentions: dict[Node, list[Mention]] = {}
 
     def in_text(self, showing: Showing, node: Node) -> Iterator[Watchpoint]:
         self.mentions[node] = mentions_at(node, showing, self.finder)
-        for name, mention, earlier in self.in_order(node):
+        return self.firsts(self.mentions[node])
+
+    def at_every_pause(self) -> Iterator[Watchpoint]:
+        return self.firsts(mentions_in(self.journal, self.finder, one_line=False))
+
+    def firsts(self, mentions: list[Mention]) -> Iterator[Watchpoint]:
+        for name, mention, earlier in self.in_order(mentions):
             test = both(unless(reading(met_key(name), FLAG)), both(mention.shown, unless(earlier)))
             if test is not NEVER:
                 self.goals[goal := goal_at("meeting", mention.where, name)] = None
                 yield Watchpoint(goal, test)
 
-    def in_order(self, node: Node) -> Iterator[tuple[str, Mention, Formula]]:
-        """Each mention of each name at a node, with when an earlier one there is shown."""
+    def in_order(self, mentions: list[Mention]) -> Iterator[tuple[str, Mention, Formula]]:
+        """Each mention of each name, with when an earlier one of these is shown."""
         shown: dict[str, list[Formula]] = defaultdict(list)
-        for mention in self.mentions[node]:
+        for mention in mentions:
             for name in self.within[mention.name]:
                 yield name, mention, one_or_more(shown[name])
                 shown[name].append(mention.shown)
 
     def after_text(self, node: Node) -> Iterator[Effect]:
-        shown = {name: one_or_more([earlier, mention.shown]) for name, mention, earlier in self.in_order(node)}
+        shown = {
+            name: one_or_more([earlier, mention.shown]) for name, mention, earlier in self.in_order(self.mentions[node])
+        }
         for name, when in shown.items():
             yield Effect(met_key(name), one_or_more([reading(met_key(name), FLAG), when]))
 

@@ -24,7 +24,7 @@ def first_words(text: Text) -> Words | None:
 
 
 class Parts(Asker):
-    """Each part is a goal, whose code is the warning that it earns if no play comes to it.
+    """The parts of a story, each as a goal whose code is the warning that it earns if no play comes to it.
 
     `holders` gives the goals that each lies inside: it needs no warning unless one of them is reached.
     """

@@ -39,7 +39,7 @@ class Relation(NamedTuple):
 
 
 class Preimages:
-    """Steps backwards along the edges that play may take.
+    """The preimage of a set of states under each edge that play may take.
 
     A set at a location treats a state outside the location's bounds as the nearest one inside. So a set that is only
     about impossible states is empty, and one that no longer depends on a slot does not mention it.

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import repeat
 from typing import NamedTuple
 
 from adventure.core.letters import marks_as_letters
-from adventure.story.model import Scenario
+from adventure.prove.reading import Reading
+from adventure.story.mentions import forms_of
 from adventure.story.page import set_out
 from adventure.story.strands import as_read
 from adventure.story.text import INSERT, Passage, Words, walk
@@ -42,16 +43,17 @@ def capitals_in(text: str) -> Iterator[Capitals]:
         yield Capitals(tuple(words), opens)
 
 
-def names_in_prose(texts: list[str]) -> set[str]:
+def names_in_prose(sentences: list[str], labels: Sequence[str] = ()) -> set[str]:
     """Whatever has a capital inside a sentence, or opens several and is never written without one.
 
-    A single word must have its capital inside a sentence more often than not.
+    A single word must have its capital inside a sentence more often than not. Labels open with verbs, not subjects.
     """
+    texts = [*sentences, *labels]
     common = Counter(word for text in texts for word in WORD.findall(text) if word.islower())
     runs = [run for text in texts for run in capitals_in(text) if not is_shouted(run, common)]
     inside = Counter(word for run in runs for word in run.words[run.opens :])
     whole_inside = {run.words for run in runs if not run.opens}
-    openings = Counter(word for text in texts for word in SUBJECT.findall(text))
+    openings = Counter(word for text in sentences for word in SUBJECT.findall(text))
 
     def is_proper(word: str) -> bool:
         uses = common[word.lower()]
@@ -92,11 +94,18 @@ def is_shouted(run: Capitals, common: Collection[str]) -> bool:
     return any(len(word) > 1 and word.isupper() and word.lower() in common for word in run.words)
 
 
-def proper_names(scenario: Scenario, passages: Iterable[Passage]) -> dict[str, list[str]]:
+def proper_names(reading: Reading) -> dict[str, list[str]]:
     """Those that the journal does not have, grouped. Titles are passed over, since they abound in capitals."""
+    scenario = reading.scenario
     titles = {passage for scene in scenario.scenes.values() for passage in walk(scene.title)}
-    prose = [each.source for each in passages if isinstance(each, Words) and each not in titles]
-    paragraphs = (spans for source in prose for spans in set_out(source, repeat(INSERT), False))
-    texts = [as_read("".join(span.words for span in spans)) for spans in paragraphs]
-    in_journal = {as_read(name) for entry in scenario.journal.values() for name in (entry.name, *entry.also)}
-    return grouped(names_in_prose(texts) - in_journal)
+    labels = {passage for choice in reading.choices for passage in walk(choice.label)}
+    sentences = (passage for passage in reading.passages if passage not in titles and passage not in labels)
+    names = (name for entry in scenario.journal.values() for name in (entry.name, *entry.also))
+    in_journal = {form for name in names for form in forms_of(name)}
+    return grouped(names_in_prose(paragraphs(sentences), paragraphs(labels)) - in_journal)
+
+
+def paragraphs(passages: Iterable[Passage]) -> list[str]:
+    prose = (passage.source for passage in passages if isinstance(passage, Words))
+    set_apart = (spans for source in prose for spans in set_out(source, repeat(INSERT), False))
+    return [as_read("".join(span.words for span in spans)) for spans in set_apart]

@@ -36,7 +36,7 @@ class Doubt(Enum):
 
 
 class Unsettled(Exception):
-    """More time would not settle the question in hand."""
+    """A question that more time would not settle."""
 
     def __init__(self, doubt: Doubt) -> None:
         super().__init__(doubt)
@@ -47,7 +47,7 @@ GIVING_UP = (OutOfTime, Unsettled, OutOfMemory, DDMemoryError, MemoryError)
 
 
 class Prover:
-    """Searches backwards from a goal until it meets a state that some play has been in, or has found all there is.
+    """The search backwards from a goal, until it meets a state that some play has been in or has found all there is.
 
     `ruled_out` counts only once it holds `BEYOND`. `doubts` gives the slots with no bound that each doubt arose over.
     """

@@ -25,6 +25,8 @@ def bare(formula: Formula) -> int | None:
 
 
 class Scales:
+    """The figures of a story whose scale depends on the dice, by the slots that hold them."""
+
     def __init__(self, scenario: Scenario) -> None:
         readable = scenario.rules.readable()
         figures = {name: readable[name] for name in scenario.rules.scaled_names()}

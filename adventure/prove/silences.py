@@ -11,6 +11,8 @@ ONLY_A_KEY = re.compile(r"""(?:"[^"\n]*"|'[^'\n]*'|[^\n]+?)[ ]*:(?:\s|&\S++|#[^\
 
 
 class Silences:
+    """A story's `ignore` keys, by code and file."""
+
     def __init__(self, notes: Notes) -> None:
         self.sources = notes.sources
         self.written: dict[tuple[str, str], list[Silence]] = defaultdict(list)

@@ -92,8 +92,9 @@ class Play:
 
 
 class Simulator:
-    """All the plays so far. `witnesses` has a visit for each goal that one came to, and `kept` some for each scene.
+    """A random player of the flow graph, which remembers what its plays have come to.
 
+    `witnesses` has a visit for each goal that one came to, and `kept` some for each scene.
     For the goals in `errors`, a witness gives way to one with fewer choices.
     """
 

@@ -23,7 +23,9 @@ GARBAGE = 2**20  # nodes that are let pile up before any are collected
 
 
 class Space:
-    """`variables` numbers each slot's bits, the least first. They hold its value less the low end of its `limits`.
+    """The Boolean variables that spell a state, and the manager of the diagrams over them.
+
+    `variables` numbers each slot's bits, the least first. They hold its value less the low end of its `limits`.
 
     A slot that a check writes has a second set, `after`, for its new value. The diagrams may take `room` bytes.
     """

@@ -26,7 +26,7 @@ def strangers() -> Iterator[str]:
 
 
 class TextCodes:
-    """Numbers the texts. Those that can be typed come first: the story's own, and then strangers. The rest follow."""
+    """A number for each text. Those that can be typed come first: the story's own, and then strangers."""
 
     def __init__(self, flow: Flow, overall: Lookup) -> None:
         self.overall = overall

@@ -1,6 +1,7 @@
 """Finds where the names in the journal can be shown, and when that is before they are known.
 
-A name matches as whole words in the same letter case. Where one lies within a longer one, only the longer counts.
+A name matches as whole words in the same letter case, or with a capital first. Of two that overlap wholly, only the
+longer counts.
 """
 
 import re
@@ -163,8 +164,15 @@ def journal_names(scenario: Scenario) -> dict[str, list[str]]:
     for entry in scenario.journal.values():
         if entry.is_checked:
             for name in (entry.name, *entry.also):
-                names[as_read(name)].append(entry.id)
+                for form in forms_of(name):
+                    names[form].append(entry.id)
     return dict(names)
+
+
+def forms_of(name: str) -> list[str]:
+    """A name as it reads, and as it does at the start of a sentence or a label."""
+    name = as_read(name)
+    return list(dict.fromkeys([name, name[:1].upper() + name[1:]]))
 
 
 def numbers_in(names: str) -> list[int]:

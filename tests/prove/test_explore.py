@@ -20,7 +20,7 @@ variables:
   pack: {set_of: [rope, lamp]}
   mood: {one_of: [high, low, odd]}
   who: Ash
-journal: {ilse: {name: Ilse}}
+journal: {ilse: {name: Ilse, text: Here since June.}}
 scenes:
   gate:
     text: [{text: A woman called Ilse waits., introduces: ilse}]
@@ -98,7 +98,7 @@ def test_what_is_not_settled_is_not_called_impossible(explored, monkeypatch):
 def test_where_each_name_is_first_met(explored):
     names = explored("--names", "--json")["names"]
     places = {name: [(each["line"], each["column"]) for each in found["first"]] for name, found in names.items()}
-    assert places == {"Bram": [], "Melas": [(22, 54)], "Oskar Vane": [(15, 52), (22, 22)]}
+    assert places == {"Bram": [], "June": [(10, 47)], "Melas": [(22, 54)], "Oskar Vane": [(15, 52), (22, 22)]}
     assert "Oskar Vane (also Oskar): first met in 2 places" in explored("--names")
 
 
@@ -138,6 +138,10 @@ def test_a_mistaken_question(options, said, explored):
 )
 def test_proper_names_are_known_by_their_capitals(text, names):
     assert names_in_prose([text]) == names
+
+
+def test_the_verb_that_opens_labels_is_no_name():
+    assert names_in_prose([], ["Ask her", "Ask for Oskar", "Ask why"]) == {"Oskar"}
 
 
 def test_a_short_form_belongs_to_the_only_name_that_has_it():

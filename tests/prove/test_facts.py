@@ -47,6 +47,7 @@ def found(checked, square="goto: end", top=""):
         ("text: [{if: coins > 1 and dead, text: Hi., assume: coins > 0}], goto: end", [("idle-fact",)]),
         ("text: Oskar waves., goto: end", [("not-introduced", "Shoot")]),
         ("choices: [{choice: Call the diver, goto: end}]", [("not-introduced", "Shoot")]),
+        ("choices: [{choice: The diver, goto: end}]", [("not-introduced", "Shoot")]),
         ("title: Oskar's Hut, goto: end", [("not-introduced", "Shoot")]),
         ("text: [{if: not dead, text: Oskar waves.}], goto: end", []),
         ("text: Oskars and oskar wave., goto: end", []),
