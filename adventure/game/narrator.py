@@ -60,6 +60,8 @@ class Narrator:
             elif pauses and isinstance(block, Ending):
                 self.blocks.append(Pause(ENDING_SECONDS))
             self.show([block], familiar=isinstance(block, Paragraph) and session.seen.has_read(block))
+        if session.game.point.over and not session.debugged:  # no command may follow
+            session.note_read()
 
     def retell_turn(self) -> None:
         """A turn that has been redone."""

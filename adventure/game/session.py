@@ -199,8 +199,6 @@ class Session:
         if self.noted < len(records) and not self.debugged:
             self.seen.note_turns(self.name, records[max(0, self.noted - 1) :])
             self.noted = len(records)
-            if self.game.point.over:  # no command may follow
-                self.seen.note_read(self.game.point.lines)
         try:
             if self.autosave.write(self.document()):
                 words = "Another game has written to this save, so this one now has its own. `load` lists both."

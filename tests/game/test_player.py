@@ -2,9 +2,6 @@
 
 import json
 import random
-from fnmatch import fnmatch
-from itertools import count
-from pathlib import Path
 
 import pytest
 from game.sittings import edit
@@ -14,7 +11,7 @@ from adventure.game.commands import COMMANDS
 from adventure.game.log import Chosen, Ending, Heading, in_words
 from adventure.game.player import Player
 from adventure.game.session import session_of
-from adventure.game.storage import DISK, Stamp
+from adventure.game.storage import DISK
 from adventure.game.views import (
     CANCEL,
     Closed,
@@ -31,39 +28,9 @@ from adventure.game.views import (
 )
 from adventure.story.text import Paragraph
 from adventure.terminal.plain import words_of
+from adventure.web.storage import Mirror
 
 TO_THE_END = "Whistle", "Pay", "Rest", "Walk", "Go in"
-
-
-class Memory:
-    """A storage with no disk, as a web page has."""
-
-    home = Path("/nowhere")
-
-    def __init__(self):
-        self.files = {}
-        self.clock = count(1)
-
-    def stamp(self, path):
-        return self.files[path][1] if path in self.files else None
-
-    def find(self, folder, pattern):
-        return [path for path in self.files if fnmatch(str(path), f"{folder}/{pattern}")]
-
-    def read(self, path):
-        if path not in self.files:
-            raise FileNotFoundError(2, "it is not there")
-        return self.files[path]
-
-    def write(self, path, data, spare=None):
-        self.files[path] = data, Stamp(0, next(self.clock), len(data))
-        return self.stamp(path)
-
-    def append(self, path, data):
-        self.write(path, self.files.get(path, [b""])[0] + data)
-
-    def remove(self, path):
-        del self.files[path]
 
 
 class Front:
@@ -102,7 +69,7 @@ class Front:
 @pytest.mark.parametrize("seed", range(4))
 def test_a_front_that_knows_only_json_can_do_everything_with_no_disk(ferry, ford, home, tmp_path, monkeypatch, seed):
     monkeypatch.chdir(tmp_path)
-    chance, storage = random.Random(seed), Memory()
+    chance, storage = random.Random(seed), Mirror()
     player = Player(session_of([ferry, ford][seed % 2], {}, seed=seed, storage=storage))
     view, kinds = json.loads(json.dumps(as_json(player.open()))), set()
     names = [command.name for command in COMMANDS if command.name not in ("quit", "title")]
@@ -175,6 +142,12 @@ def test_text_is_familiar_once_it_has_been_seen_to_its_end(ford):
     front = Front(ford).pick("Pay")
     assert familiar(front.send("undo", early=True).pick("Pay")) == []
     assert familiar(front.send("undo").pick("Pay")) == ["Mud, and a road."]
+
+
+def test_an_ending_is_new_the_first_time_and_familiar_the_next(ford):
+    first, second = (Front(ford).pick(*TO_THE_END).view for _ in range(2))
+    prose = [place for place, block in enumerate(first.blocks) if isinstance(block, Paragraph)]
+    assert prose and (list(first.familiar), list(second.familiar)) == ([], prose)
 
 
 def test_skip_follows_the_last_game_and_stops_at_a_chapter_or_anything_new(ford):

@@ -108,7 +108,7 @@ function degrees(row) {
   const listed = (side, list) =>
     list.length > 0 && element(`p.${side}`, parted(list.map(({ name, percent }) => `${name} ${percent}`)));
   const lines = [how && element("p", how), listed("good", good), listed("bad", bad)];
-  lines.push(...row.all_stakes.map((words) => element("p", words)));
+  lines.push(...row.all_stakes.filter((words) => row.chances || !row.stakes.includes(words)).map((words) => element("p", words)));
   return lines.some(Boolean) && element("details", element("summary", "Odds in full"), lines);
 }
 
