@@ -42,6 +42,7 @@ class Bounds:
         self.thresholds = thresholds(flow)
         self.widened: dict[tuple[Edge | Location, str], tuple[Interval, int]] = {}  # with the times that it has moved
         self.checked: dict[tuple[Unfolding, tuple[Interval, ...]], dict[str, Box]] = {}
+        self.allowed: dict[tuple[Formula, tuple[Interval | None, ...]], bool] = {}
         self.spread()
 
     def lookup(self, box: Box) -> Lookup:
@@ -51,7 +52,12 @@ class Bounds:
     def allow(self, location: Location, test: Formula) -> bool:
         """Whether a test may hold at a location, for all that bounds can tell."""
         box = self.boxes.get(location)
-        return box is not None and (test is ALWAYS or narrowed(test, True, self.lookup(box)) is not None)
+        if box is None or test is ALWAYS:
+            return box is not None
+        key = test, tuple(map(box.get, test.reads))  # the journal and `always` put the same tests at every pause
+        if key not in self.allowed:
+            self.allowed[key] = narrowed(test, True, self.lookup(box)) is not None
+        return self.allowed[key]
 
     def spread(self) -> None:
         """Carries the boxes along the edges, a loop at a time and in laps, until none grows."""

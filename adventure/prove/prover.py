@@ -133,10 +133,13 @@ class Prover:
     def reach(self, goal: Mapping[Location, States]) -> Visit | None:
         """A play that comes to one of these states, or None if none can."""
         search, misleading = Backward(self.steps, goal), set[Location]()
-        for location in search:
+        next_look = 0  # other plays than the start are only a short cut, which is tried ever less often
+        for count, location in enumerate(search):
             self.latest = states = search.at(location)
-            if location not in self.simulator.kept or location in misleading:
+            is_due = count >= next_look and location in self.simulator.kept and location not in misleading
+            if not (is_due or location is self.flow.start):
                 continue
+            next_look = count + count // 8
             if visit := next((visit for visit, bits in self.kept_at(location) if states.eval(bits)), None):
                 try:
                     return self.follow(search, visit)
