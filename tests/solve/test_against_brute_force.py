@@ -93,7 +93,7 @@ def assert_same_reserve(figures, brute):
     for left in range(rules.full_reserve + 1):
         ends = brute.where(lambda state: isinstance(state.node, End) and rules.reserve.value(state.sheet) == left)  # noqa: B023
         assert figures.left[left] == close(brute.expected(ends)[0])
-    if not figures.endless:
+    if brute.expected(brute.where(lambda state: not state.moves)).min() == close(1):  # or the sums have no end
         for scene in brute.scenario.scenes:
             assert figures.times[CoverageKey(scene)] == close(brute.summed_over_entries(scene, lambda sheet: 1))
             assert figures.reserve[scene] == close(brute.summed_over_entries(scene, rules.reserve.value))
