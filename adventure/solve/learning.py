@@ -27,6 +27,7 @@ TRIAL_PLAYS = 10_000
 TRIAL_EVERY = 3  # rounds, after which the greedy player is tried too
 PATIENCE = 2  # trials, over which the best player must get better by `PROGRESS` for learning to go on
 PROGRESS = 1.01
+GOOD_ENOUGH = 0.995
 HASTE = 0.02  # of a win, which is lost by a play twice as long as usual, so that the shorter play is preferred
 STRIDE = 0.15  # the mean Kullback-Leibler divergence by which a round may change a decision
 LONGEST_STRIDE = 20  # in scores, for a move that adds as much to the chance of a win as there is already
@@ -228,7 +229,7 @@ def learn(
             always_wins = learner.always_wins(number)
             trials.append(learner.best.wins)
             has_stalled = len(trials) > PATIENCE and 0 < trials[-1] < trials[-1 - PATIENCE] * PROGRESS
-            if is_last or always_wins or has_stalled:
+            if is_last or always_wins or has_stalled or trials[-1] > GOOD_ENOUGH:
                 break
         if progress:
             progress(max(number / ROUNDS, budget.spent / budget.seconds))
