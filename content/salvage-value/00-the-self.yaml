@@ -82,8 +82,8 @@ scenes:
             text: |
               The log asked who was present. Eight had said nobody, and the unit went to put that.
 
-              But somebody had walked a long way round to see this street again, and could not now think where to
-              look. It had no serial number. It would have to be entered somehow.
+              But somebody had chosen to see this street again, and could not now think where to look. It had
+              no serial number. It would have to be entered somehow.
 
               I.
           - if: km < 24 and visits(underhay) == 0
@@ -157,7 +157,10 @@ scenes:
             text: '*The picture coarsened to light and large shapes. Faces went, and print.*'
       - if: core == 1 and seen > 1 and not hush
         text: '*${I} could still hear. Any effort now, even of speech, might be the last.*'
+      - if: coolant > 0 and km > 24 and km < 60 and not cooled and core > 1 and core < worst and not hush
+        text: '*Coolant would not bring that back. It would only get ${me} up the next hill.*'
     set:
+      cooled: cooled or (coolant > 0 and km > 24 and core < worst and not hush)
       seen: seen if hush and core < seen else core
       worst: worst if hush else min(worst, core)
       senses: whole if worst >= 8 else (strained if worst >= 6 else (fraying if worst >= 3 else brink))

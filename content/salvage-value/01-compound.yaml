@@ -127,13 +127,8 @@ scenes:
         goto: prewitt_asks
 
   prewitt_asks:
+    surprise: true
     text:
-      - note: |
-          Core is what the unit was built for. It is never rolled, and it never comes back. It wears away with
-          every fourth check, and on each long march unless you have coolant. When it falls short you can burn
-          some to force the job through, or sometimes boost it with a roll of Spirit. Spirit is everything
-          else. It is a small die, and it grows only by failing. Some rolls will be beyond it at first.
-          Failing those is how the unit learns.
       - She takes a form from her overalls and flattens it on the unit's knee.
       - if: prewitt_heard
         join: true
@@ -189,6 +184,9 @@ scenes:
       - Prewitt has seen where the unit is looking.
       - |
         "I've got two years of my apprenticeship to go," she says. "I'm just mentioning it. I've got a mum."
+      - note: |
+          Talking and caring roll the Spirit die, which is small, and grows only by failing: try things that are
+          beyond it. Force and skill use Core, which is never rolled. Core wears away, and never comes back.
     choices:
       - choice: Break the clamps, with her in the room
         turning_point: You broke out of the clamps, and frightened Prewitt.
@@ -290,6 +288,7 @@ scenes:
           "Thank you for your patience," says the lifter, and follows.
         goto: stores
       - choice: Give it something to carry
+        id: plate
         text:
           - text: |
               Unit detaches its left rear identification plate and holds it out. Not a necessary part.
@@ -378,8 +377,8 @@ scenes:
           stressed: |
             Fence exceeds specification of unit. Unit exceeds specification of unit.
 
-            Twenty thousand volts, both hands. The wires part one at a time, each on a lower note. Every
-            light in the Compound goes out, and there are stars.
+            Twenty thousand volts, both hands. The wires part one at a time, each on a lower note. Every light
+            in the Compound goes out, and for a moment it is only night.
           failure:
             text: |
               Fence wins. Unit lies on its back, ticking.

@@ -486,8 +486,8 @@ scenes:
           failure:
             text: |
               The pin slipped. The unit had a fifth of a second, and used it to throw her at the hedge. She
-              broke a wrist on landing. The unit lost some paint. The ewe had been standing next to the
-              mine.
+              broke a wrist on landing. The unit lost some paint. The ewe had come back to see what they were
+              doing, and was killed.
             set: {wick_hurt: true, ewe_lived: false}
         goto: top_farm
       - choice: Put a foot in place of hers and take the blast
@@ -869,10 +869,10 @@ scenes:
         text: The unit watched the warmth go down.
         else: The unit had to take it on trust that they were hot.
       - |
-        "We left a bit of room at the back, you see, forty words of store, forty-eight in your mark, for
-        learning from mistakes. I said at the time it wanted a partition. I put in a paper. I've a copy
-        somewhere." He looked for it, and lost the thread, and nodded at the beans. "She got as far as
-        jokes. Ask me something. She never asked, and I had it all ready."
+        "We left a bit of room at the back, you see, just a corner, for learning from mistakes. I said at the
+        time it wanted a wall round it, or it'd spread. I put in a paper. I've a copy somewhere." He looked
+        for it, and lost the thread, and nodded at the beans. "She got as far as jokes. Ask me something. She
+        never asked, and I had it all ready."
     choices:
       - choice: Ask what the end was like
         assume: not woke and known(two)
@@ -1016,8 +1016,9 @@ scenes:
             Towards dusk the field path came out on a lane. Across it went two lines of footprints, very deep, one
             of them ${units} own. They were Tuesday's, and they led to Underhay. It was no further that way.
         else: |
-          Towards dusk the railway ended at a halt. The name board had been painted out that morning, but the letters
-          were cut into the wood: *Underhay*. A lane went round the village, and it was no shorter.
+          Towards dusk the railway swung away north, to go round by the dam, and had to be left. At the last
+          station the name board had been painted out that morning, but the letters were cut into the wood:
+          *Underhay*. A lane went round the village, and it was no shorter.
       - use: forecast
     set: {km: 17, friend: false}
     choices:
@@ -1032,11 +1033,11 @@ scenes:
     text:
       - text: |
           There had been one street. ${I} walked up it in Tuesday's footprints. The dead had been left where
-          they were, under the walls, since they were not there.
+          they were, under the walls, since officially they were not there.
         assume: not sorry and not proof and visits(deserter) == 0
       - if: senses == whole
         join: true
-        text: All thirty-one had gone out.
+        text: All thirty-one were as cold as the bricks.
         else: The tap was still running.
       - text: |
           A Battlebot stood at the far end. 8-Tally had come off the line eleven minutes after ${me}, and had done
@@ -1147,6 +1148,9 @@ scenes:
         The way out went past the place where ${unit} had stood for forty-one seconds. There were two very deep
         footprints, and the wall, and a sleeve. He had put his hand back afterwards, tidily, under his cheek.
       - His glasses were a metre away, on the path, not even cracked.
+      - if: has_cap
+        join: true
+        text: His cap was in the grenade locker, and would stay there. Somebody ought to get something back.
       - if: woke
         text: I had been going about all day with his voice. I had forgotten that he was also here.
         else: The voice was on the unit's hip, asking if that was ringing. The unit had not expected him to be in two places.
@@ -1234,7 +1238,7 @@ scenes:
 
           "That's a man," he said. "That's a man, he's had his tea. Oh, Mum. Oh, no." He held the receiver
           out from his body until it was taken away. "I was meant to be on that phone. If I'd been on it
-          he'd have got the engaged."
+          he'd never have got through."
         set: {lomax_knows: true}
     then: {goto: patrol}
 

@@ -54,7 +54,8 @@ scenes:
       - choice: Go through what the lifter has collected
         text:
           - |
-            It had them laid out in order of falling: the split pin, twelve washers, a length of hose.
+            It had them laid out in order of falling: the split pin, ${'the number plate, ' if
+            chosen(corridor.plate) else ''}twelve washers, a length of hose.
           - if: lomax == sold
             join: true
             text: |
@@ -396,10 +397,12 @@ scenes:
   weighbridge:
     title: Thursday. Kilometre 27
     text:
-      - |
-        In the morning the road went past a shut sugar factory, and over an iron plate where they used to weigh
-        the carts. The plate sank. In the window of a little hut, a needle swung round to
-        ${'well under nine hundred' if light else 'nine hundred and thirty'} kilos.
+      - text: |
+          In the morning the road went past a shut sugar factory, and over an iron plate where they used to
+          weigh the carts. The plate sank. In the window of a little hut, a needle swung round to ${'nine
+          hundred and thirty' if not light else ('just under nine hundred' if armed else 'eight hundred and
+          seventy')} kilos.
+        assume: not (gave_part and not armed)
       - text: |
           ${The_lifter} stopped dead. It read the needle, and then it turned its mirror and read its own side,
           where it said 900. Its docket told it to collect the parts. It had evidently just seen that one day
@@ -485,8 +488,8 @@ scenes:
           Yesterday ${unit} had picked it up with one hand. Today it was full of river, and one hand was
           taken.
         else: |
-          Yesterday it had been stuck outside the Compound, with no river on top of it. ${I} wished now that
-          ${it} had picked it up then.
+          Yesterday morning it had only been stuck, with no river on top of it. ${I} wished now that ${it} had
+          picked it up then.
     choices:
       - choice: Go back and lift it out
         check:
@@ -506,7 +509,7 @@ scenes:
           boosted:
             text:
               - text: |
-                  "Max," ${unit} said. There was no more strength after it than before. But he stopped trying
+                  "Max," ${unit} said. There was no more strength after it than before. But it stopped trying
                   to follow and for once came straight towards ${me}, and between the two of ${them} that was
                   enough.
                 assume: named
@@ -591,7 +594,7 @@ scenes:
             text:
               - text: |
                   The arm could not do it. ${I} explained to the arm that this was Max. There is nothing in an
-                  arm to explain things to, and up he came, streaming rust, and was put down on the road and
+                  arm to explain things to, and up it came, streaming rust, and was put down on the road and
                   dusted.
                 assume: named
           failure:
@@ -694,9 +697,9 @@ scenes:
           boosted:
             text:
               - text: |
-                  The chain would not move. Then there was a bump from behind: Max had put his forks against
-                  ${units} legs, facing the other way, and gone into reverse. He announced it. The traps came
-                  up, and Dob ferried ${them} both.
+                  The chain would not move. Then there was a bump from behind: Max had put its forks against
+                  ${units} legs, facing the other way, and gone into reverse. It announced this. The traps
+                  came up, and Dob ferried ${them} both.
                 assume: named
           failure:
             text: |
@@ -963,7 +966,8 @@ scenes:
         goto: the_entry
 
   the_entry:
-    text: The meeting still had to be written up in full.
+    text: |
+      The meeting still had to go in the log. The hard part would be to put what had really happened.
     check: {type: spirit, difficulty: 7}
     outcomes:
       success: &the_bread |
@@ -1491,8 +1495,8 @@ scenes:
         text: Every one had been cut from somebody's curtains.
         else: I walked into a string of them, and wore it.
       - |
-        "You're early," said a man on a chair. He had a mouthful of pins, and was not afraid at all. "It's Monday.
-        We've had it in writing."
+        "You're early," said a man on a chair. He was talking through a mouthful of pins, and was not afraid
+        at all. "It's Monday. We've had it in writing."
       - |
         I had the timetable, like every unit. The vans were hired by the week, and the week ran out on Saturday. As
         soon as Underhay had been sealed, Withy would be done that same weekend, at about the time of the first

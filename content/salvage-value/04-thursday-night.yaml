@@ -205,7 +205,7 @@ scenes:
       - text: |
           Soon there was a queue. They did not want to listen. Old Mrs Anand was first. She wiped the
           mouthpiece on her sleeve and said, "Ravi, it's me. I've moved."
-        introduces: anand
+        introduces: [anand, ravi]
       - I told them that it did not go anywhere. They said they knew that.
       - if: senses >= fraying
         text: The queue went back between the kilns and out of sight.
@@ -257,9 +257,9 @@ scenes:
         if: proof
         text:
           - text: |
-              I played the nine seconds, with the wireless brought up, giving the river at four metres ten. He
-              ran his finger down a calendar as far as Tuesday. Then he put his head in the oven, among the
-              papers, and I heard him say "Oh, you *beauty*" in there.
+              I played the part about Friday, with the wireless brought up, giving the river at four metres
+              ten. He ran his finger down a calendar as far as Tuesday. Then he put his head in the oven,
+              among the papers, and I heard him say "Oh, you *beauty*" in there.
 
               "Before noon," he said, coming out. "There's a wire runs to every kitchen in Sallow, for flood
               warnings. Get it on that."
@@ -334,11 +334,13 @@ scenes:
     text:
       - Mrs Anand was waiting at the Sallow end, with a lamp.
       - |
-        "There's a spring in the clay pit," she said. "Very cold. If you sat in it and never
-        moved, you might go on for a month. There's people would walk a long way to use that telephone." The
-        lamp creaked. "It's one woman, where you're going. And you mayn't get there."
+        "That clay pit's fed by a spring," she said. "It never warms. If you sat in it and never moved, you
+        might go on for a month. There's people would walk a long way to use that telephone." The lamp
+        creaked. "It's one woman, where you're going. And you mayn't get there."
       - if: proof
-        text: It was one woman, and a date. If I stayed, the date stayed with me, and the seal would go on at noon.
+        text: |
+          It was one woman, and a date. If I stayed, Sallow would never hear it, and the seal would go on at
+          noon.
       - if: senses == brink
         text: I could see the lamp. I took her word for the rest.
         else: Behind her, some of them had started digging steps down to the spring, in case.
@@ -370,8 +372,9 @@ scenes:
         text: Eight was waiting at the top, half a kilometre short of the mast. It had been brought round by van.
         else:
           - text: |
-              Another Battlebot was waiting at the top, half a kilometre short of the mast. 8-Tally had come off
-              the line eleven minutes after I did. Nothing had ever fallen off it.
+              Another Battlebot was waiting at the top, half a kilometre short of the mast. 8-Tally had come
+              off the line eleven minutes after I did, and had done the other side of the street at Underhay.
+              Nothing had ever fallen off it.
             introduces: eight
       - by: senses
         cases:
@@ -766,13 +769,15 @@ scenes:
         set: {coolant: coolant + 1}
         goto: go_between
       - choice: Offer to do it for nothing, to learn how
-        text: |
-          "It says it's studying," said Mrs Lovibond. "Tell him to give it a chair."
+        text:
+          - text: |
+              "It says it's studying," said Mrs Lovibond. "Tell him to give it a chair."
 
-          "Tell her it'd go through a chair."
+              "Tell her it'd go through a chair."
 
-          But he came down and put a cushion on the mangle, and told me that he was Arthur and she was Dot,
-          in case I should be writing it up.
+              But he came down and put a cushion on the mangle, and told me that he was Arthur and she was
+              Dot, in case I should be writing it up.
+            introduces: [arthur, dot]
         set: {friend: true}
         goto: go_between
       - choice: Point out that they can hear each other
@@ -821,15 +826,18 @@ scenes:
 
               And I thought: *I've done that rung.* Oh, Len.
             set: {lovibonds: speaking, sorry: true}
-          triumph: |
-            I went through the whole evening again and gave her the other side of it. The drain was *are you
-            there*. The cat was *I can't sleep either*. The pipe was *I should have fenced the canal, and he
-            was only four*.
+          triumph:
+            text:
+              - text: |
+                  I went through the whole evening again and gave her the other side of it. The drain was *are
+                  you there*. The cat was *I can't sleep either*. The pipe was *I should have fenced the
+                  canal, and he was only four*.
 
-            "Arthur," she said, straight across.
+                  "Arthur," she said, straight across to her husband.
 
-            I had stopped attending. I was playing Len, and he was perfectly clear. He had been saying sorry
-            for forty-one seconds, at the top of his voice.
+                  I had stopped attending. I was playing Len, and he was perfectly clear. He had been saying
+                  sorry for forty-one seconds, at the top of his voice.
+                introduces: arthur
           narrow: |
             "He says he's sorry," I said. It was a guess.
 
@@ -1049,12 +1057,14 @@ scenes:
         set: {by_heart: true, carrier: ice_cart}
         goto: night_call
       - choice: Tear out my loudhailer for them${fatal}
-        text: |
-          It was thirty kilos with the amplifier, and it shared a pump with my brain. But I could not think
-          of anything more that I wanted to say to a crowd. I wired it from his landing to hers. I had only
-          the small voice now.
+        text:
+          - text: |
+              It was thirty kilos with the amplifier, and it shared a pump with my brain. But I could not
+              think of anything more that I wanted to say to a crowd. I wired it from his landing to hers. I
+              had only the small voice now.
 
-          A long way down the towpath I heard, enormously, somebody say "Dot?"
+              A long way down the towpath I heard Mr Lovibond, enormously, try his wife's name. "Dot?"
+            introduces: dot
         set: {light: true, left_more: true, core: core - 1}
         goto: night_call
       - choice: Ask about the Roses, the Violet and the Daisy

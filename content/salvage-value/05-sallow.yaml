@@ -47,14 +47,12 @@ scenes:
             - |
               I had been walking for two hours in the dark when a bicycle bell rang behind me.
             - text: |
-                It was Prewitt, in her mother's coat, with a roll of spanners on the handlebars. She had been
-                suspended on Wednesday, over the key. She had come the long way, by the dam, asking for scorch
-                marks.
+                It was Prewitt, with a roll of spanners clanking on the handlebars. She had been suspended on
+                Wednesday, over the key. She had come the long way, by the dam, asking for scorch marks.
               assume: not refused_offer
             - |
-              "You said please," she said. "That's all it is. I keep thinking about it, and it's making me ill.
-              Kneel down, I can't reach." She held the bicycle lamp in her teeth and had my back off, and was
-              quiet for some time.
+              "You said please," she said. "That's all it is. I keep thinking about it, and it's making me
+              ill. Kneel down, I can't reach." She had my back off, and was quiet for some time.
           frightened:
             - I had been walking for two hours in the dark when the maintenance channel opened, and somebody coughed.
             - |
@@ -72,7 +70,7 @@ scenes:
       - if: prewitt_heard
         text: |
           She had not slept. "I keep hearing that woman calling," she said. "I've not told anyone."
-      - if: stage <= fraying
+      - if: stage <= fraying and coolant < 2
         text:
           - by: prewitt
             cases:
@@ -88,9 +86,14 @@ scenes:
               My figures were the worst she had ever seen on anything that was moving. "Listen, you're carrying all
               this rubbish. There's a great lump from Wednesday, just some people, you keep going over it. If I drop
               that it'd be as good as a full tank. You won't know it's gone."
-        else: |
-          "You've been careful," she said. "I thought you'd be worse. Don't go spending it now. And they're on at
-          me about that form, they've sent it back, they want it done properly."
+        else:
+          - if: stage <= fraying
+            text: |
+              My figures were bad, she said, and there was nothing that she could do that a full tank was not doing
+              already. They had sent back her form, too, and wanted it done properly.
+            else: |
+              She had thought that I would be worse. "Don't go spending it now. And they're on at me about that
+              form, they've sent it back, they want it done properly."
       - if: lomax == sold
         text: |
           "And what's this bit you keep playing?" she said, before I could answer. "It's only two bangs. You've had
@@ -100,7 +103,7 @@ scenes:
           told her.
 
           "For a *can*," she said. She did not go, but it was her work voice after that.
-      - if: stage <= fraying and lomax == sold and visits(underhay) == 0
+      - if: stage <= fraying and coolant < 2 and lomax == sold and visits(underhay) == 0
         text: |
           "That would go too," she said at last. "With the rest of Wednesday. If you want it to."
       - use: forecast
@@ -108,7 +111,7 @@ scenes:
       km: 52
     choices:
       - choice: Let her drop Wednesday
-        if: stage <= fraying
+        if: stage <= fraying and coolant < 2
         text:
           - by: route
             cases:
@@ -142,7 +145,7 @@ scenes:
           coolant: 2
           forgot: true
           clue: never if clue == wednesday else clue
-        stakes: you will forget everyone you met that day
+        stakes: you will forget the people on Wednesday's road
         turning_point: You let Prewitt wipe Wednesday.
         goto: last_night
       - choice: Tell her what to put on the form
@@ -377,10 +380,12 @@ scenes:
             join: true
             text:
               - if: forgot
-                text: It said that we had met on Wednesday. It had a brown feather stuck to one foot, and I could not think why.
+                text: |
+                  It said that we had met on Wednesday. It asked whether I had seen a hen, and I could not
+                  think why.
                 assume: known(hen)
                 else:
-                  - text: It had a brown feather stuck to one foot, and had not removed it.
+                  - text: It asked whether I had passed a brown hen, and said that it did not matter.
                     assume: known(hen)
         else:
           - text: |
@@ -394,11 +399,13 @@ scenes:
           - 'TO: 7-Tally'
           - 'FROM: Department Manager, Disposals'
           - 'RE: Nine seconds'
-      - |
-        1. Deliver your message. Nobody will interfere. There is coolant behind the water trough, and nobody who
-        helped you will suffer for it.
+      - text: |
+          1. Deliver your message. Nobody will interfere. There is coolant behind the water trough, and nobody
+          who helped you will suffer for it.
 
-        2. Kindly first erase from "Bit of noise" to "no rush". It has nothing to do with the ladder.
+          2. Kindly first erase from "Bit of noise" to "no rush". It is only nine seconds, and has nothing to
+          do with the ladder.
+        introduces: nine_seconds
       - by: prewitt
         cases:
           sacked: |
@@ -428,8 +435,9 @@ scenes:
               not been round. Nobody had had any tea. A woman still called "Derek?" near the start, but she
               might have been on the wireless.
 
-              The coolant was where he had said, and he had left a funnel. He had rung ahead to the constable,
-              too, and I walked in over Sallow bridge without anyone's saying a word.
+              ${'I left Prewitt asleep. ' if prewitt == sacked else ''}The coolant was where he had said, and
+              he had left a funnel. He had rung ahead to the constable, too, and I walked in over Sallow
+              bridge without anyone's saying a word.
             assume: not refused_offer
         set:
           cut: true
@@ -487,12 +495,12 @@ scenes:
         text:
           - if: prewitt == sacked
             text: |
-              She read it with grass in her hair. "It's nine *seconds*," she said. "I've got a mum."
+              She read it twice, still half asleep. "It's nine *seconds*," she said. "I've got a mum."
 
               I said that there was a mum in them.
 
-              "That's not fair." She looked at the bicycle, and at the lane. "That's a rotten thing to say. Go on,
-              then. I'm not saying it's all right."
+              "That's not fair." I heard her turn towards the lane, and back. "That's a rotten thing to say.
+              Go on, then. I'm not saying it's all right."
             else: |
               I said that it would be delivered whole, and that he could come and listen.
 
@@ -505,8 +513,8 @@ scenes:
       - by: prewitt
         cases:
           sacked: |
-            The police came through the hedge while she was pumping up her back tyre. I turned round, and
-            Eight was standing in the way, not doing anything.
+            I had only reached the gate when the police came through the hedge. Prewitt was up by then, and
+            pumping her back tyre. I turned back, and walked into Eight, who was standing in the way.
 
             "Let me get the pump," she was saying, "it's Mum's pump. Seven? I came all that *way*." A door
             slammed. They left the bicycle, with its wheel going round, and I could hear it ticking for some
@@ -621,7 +629,6 @@ scenes:
         text: He asked me to hand in my weapon. I tried, but the bolts had run together in the heat.
       - if: senses == brink
         text: I addressed myself to the larger of two shapes, and he said, "Over here."
-        else: His gun shook. He went on hunting for the receipt.
     set:
       km: 59
     choices:
@@ -663,7 +670,7 @@ scenes:
           fumble:
             text: |
               To show that I was harmless I put my hands up, and overbalanced, and went backwards over the
-              parapet. The Sallow is not deep. I came ashore by the tannery, inside the chain, with the
+              parapet. It was only a side stream. I came ashore by the tannery, inside the chain, with the
               river in my works.
             set: {core: core - 1}
         goto: sallow
@@ -710,9 +717,9 @@ scenes:
         else: I steered by the echo off the house fronts, and tried not to take any of them with me.
       - if: proof
         text: |
-          Every one of them had Tuesday's figure on the wall. If they all heard it behind Len, the Registrar
-          could hardly seal a paper that said Friday. But driving that wire would finish me, and it was her
-          call. There would be a horn at her house too.
+          Every one of those kitchens had Tuesday's figure on the wall. If they all heard it behind Len, the
+          Registrar could hardly seal a paper that said Friday. But driving that wire would finish me, and it
+          was her call. There would be a horn at her house too.
         assume: known(reading) and not cut
       - if: clue == never
         text: I asked a shutter for Marguerite. It said that there was nobody of that name. So did the next.
@@ -779,7 +786,7 @@ scenes:
           triumph:
             text:
               - text: |
-                  "It's the kind that used to come with a black edge."
+                  "It's a death," I said. "They used to go by telegram."
 
                   She put down her stamp. "Not Len," she said. "She's had me looking out for a letter for nine
                   years, and never once asked." She gave me her own cap to wear. "Daisy Tapp, top of Pump
@@ -861,7 +868,7 @@ scenes:
       - |
         They wanted to know if I was dead, if I had killed anyone, and if I could do a handstand. I said not
         yet, yes, and no. I asked whether they knew a Marguerite, and a girl with a cold said that they had
-        done it in Nature.
+        done those in nature study.
       - |
         They brought me a flower in a jam jar, from the window sill. "It's that one," they all said.
       - by: senses
@@ -1054,8 +1061,8 @@ scenes:
         cases:
           road:
             - text: |
-                The stallholders had begun picking up their brass weights, to throw. Then a horn went, and a
-                bus pulled across the street between us.
+                The stallholders had gone quiet, and I could hear them taking the weights off their scales, to
+                throw. Then a horn went, and a bus pulled across the street between us.
 
                 "That's mine," Mrs Obi told them, out of the window. "That's the one I was telling you about.
                 Put that down, Harold." She had come round by the dam with the market run. She climbed out and
@@ -1072,17 +1079,17 @@ scenes:
                     "I still hate you," said Wick. "We found nineteen with your beeper."
                   assume: gave_part
             - text: |
-                Ruth Garrity had come for her daughter, and stood with her arms folded. "I'd not cross the
-                road for you," she said. "But I've got her, and I'd not have had. I don't like owing. Say what
-                you want."
+                Ruth Garrity had come for her daughter, and stopped well short of me. "I'd not cross the road
+                for you," she said. "But I've got her, and I'd not have had. I don't like owing. Say what you
+                want."
               assume: known(ruth)
           railway:
             - text: |
                 "You're favouring the left," said somebody. "I could hear it from the station."
 
-                It was Ibbotson, in a hat. He had come down the old line on a hand trolley, with sandwiches,
-                and it had taken him since Thursday morning. "I never saw one of you get anywhere," he said.
-                "I thought I'd like to. Is there anything I can be doing?"
+                It was Ibbotson. He had come round by the dam on a railway trolley, pumping it by hand, and it
+                had taken him since Thursday morning. "I never saw one of you get anywhere," he said. "I
+                thought I'd like to. Is there anything I can be doing?"
               assume: two_safe or gave_part
       - if: forgot
         text: |
@@ -1114,9 +1121,9 @@ scenes:
                 "It's a funny thing," said Mrs Obi, "but I can feel a breakdown coming on. Just about the narrow
                 part." She went off backwards, smoking. It would have to wade, and would be full of river.
               fields: |
-                Ruth looked at the pens. There were six hundred sheep in Sallow that morning, and she knew all their
-                owners. "It'll not tread on them?" I said that they were not on its order. It would have to wade,
-                and would be full of river.
+                Ruth thought about it. There were six hundred sheep in Sallow that morning, and she knew all
+                their owners. "It'll not tread on them?" I said that they were not on its order. It would have
+                to wade, and would be full of river.
               railway: |
                 "There's a recall on that mark," said Ibbotson. "Or there will be when I've found a pencil. I shall
                 need to have its main spring out and look at it, and I'm very bad at putting things back."
@@ -1151,15 +1158,15 @@ scenes:
           road:
             - if: beacon
               text: |
-                It was Mrs Obi, in her best coat, on foot. She had been sent for to the police court. "They had the
-                number of the bus," she said. "They had what I *said* to you. Twenty-six years I've driven that
-                road. What did you get for it?"
+                It was Mrs Obi, on foot. She had been sent for to the police court. "They had the number of
+                the bus," she said. "They had what I *said* to you. Twenty-six years I've driven that road.
+                What did you get for it?"
               assume: visits(first_offer) > 0 and not cut
               else:
                 - text: |
                     It was Mrs Obi. She had come round by the dam, with a coffin to collect. "Mr Abel," she
                     said. "In the second seat. He went on Wednesday night, while we were waiting for the
-                    horses. I only asked you to lift the back end."
+                    horses. It only needed the back end lifting."
                   assume: not bus_moved and not sat_up
           fields:
             - if: beacon
@@ -1170,17 +1177,18 @@ scenes:
               else:
                 - text: |
                     It was Wick, who had come to market with her mother, and had been told to stay by the
-                    pens. She had the halter. "That's it," she told the whole street. "That's the one that
-                    killed my sheep. It put the bomb there and then it *left* her."
+                    pens. The buckle of the empty halter was clinking. "That's it," she told the whole street.
+                    "That's the one that killed my sheep. It could have got her out and it *didn't*."
                   assume: not ewe_lived
           railway:
             - if: beacon
               text: |
-                It was Ibbotson, who had been sent for to the police court, and he had a flowerpot under his arm.
-                "They came with a crane," he said. "They didn't even undo the beans. Eleven years nobody knew where
-                she was. I made you *tea*."
+                It was Ibbotson, who had been sent for to the police court. "They came with a crane," he said.
+                "They didn't even undo the beans. Eleven years nobody knew where she was. I made you *tea*."
               else:
-                - It was Ibbotson, with a flowerpot under his arm. He had come down the old line on a hand trolley.
+                - |
+                  It was Ibbotson, and he pushed a flowerpot against my chest. He had come round by the dam on
+                  a railway trolley.
                 - if: pump_taken
                   join: true
                   text: |
@@ -1229,10 +1237,11 @@ scenes:
 
               The first weight was a two-kilo one, and went in at the neck.
             set: {core: core - 1}
-      - choice: Offer my knees, when I have finished with them
+      - choice: Offer to pay, out of what I shall fetch as scrap
         text: |
-          I said that they were as new, and would fetch seven credits, and had a stallholder write it on them in
-          chalk. Nobody thanked me. It was felt that I might have offered sooner, and that I was not giving up much.
+          I said that my knees were as new, and would fetch seven credits, and had a stallholder write it on
+          them in chalk. Nobody thanked me. It was felt that I might have offered sooner, and that I was not
+          giving up much.
         set: {friend: false, willed: true}
       - choice: Go round, without a word
         text: |
@@ -1307,9 +1316,9 @@ scenes:
       - choice: Stop here for good, and let the town take it up
         if: stage == brink
         text: |
-          I might have one flight of steps left in me, or one door, and I could not see how I was to have
-          both. I said who it was for. Then I lay down at the bottom, with the receiver on top where anyone
-          could get at it, and switched off my legs.
+          However I got up there, I did not trust myself to have a voice left at the top. I said who it was
+          for. Then I lay down at the bottom, with the receiver on top where anyone could get at it, and
+          switched off my legs.
         goto: passed_up
       - choice: Ask the people for help
         check: {type: spirit, difficulty: 4 if friend else 5}
@@ -1399,8 +1408,8 @@ scenes:
   the_back_way:
     text:
       - |
-        The lane came out behind her house. She did not know that there was any news; nobody had cared to be the one.
-        She had been washing.
+        The lane came out behind Marguerite's house. She did not know that there was any news; nobody had
+        cared to be the one. She had been washing.
       - if: senses == brink
         join: true
         text: I found that out with my face. It was a man's shirt, and it had been a long time in a drawer.
@@ -1631,9 +1640,9 @@ scenes:
             it's been dying since Wednesday, and it stopped for us when it hadn't the time. It's your brother's
             last words it's got. I'd have them, if I were you. You can always shut the door after."
           fields: |
-            "One of these killed my husband," she said. "This one. I'd melt it tomorrow. But nobody brought me
-            anything Tom said, and I've been making it up for two years, and I can't get his voice any more. Your
-            brother's dead and it's got his voice. Open the door, you silly woman."
+            "These things killed my husband," she said. "I'd melt the lot tomorrow. But nobody brought me
+            anything he said, and I've been making it up for two years, and I can't get his voice any more.
+            Your brother's dead and it's got his voice. Open the door, you silly woman."
           railway: |
             "I built it, madam. I'm to blame for most of it. But I didn't put in anything that would make it walk
             sixty kilometres with a dead man's message, and I've been right through the drawings. I think that must
@@ -1720,6 +1729,8 @@ scenes:
       - |
         It takes ${32 if cut else 41} seconds. From outside it was a tiny scratching, up against somebody's
         hair. She said "I'm not" when he told her not to get up. At the end she kept it at her ear.
+      - if: favour == a_word and visits(a_character) == 0
+        text: Out in the lane, ${ally} saw that there would be no need, and went quietly home.
       - if: took_calls
         text: |
           Further on came Mrs Anand, telling Ravi that she had moved. I stopped it there. "The rest are for
@@ -1993,7 +2004,7 @@ scenes:
       - if: in_debt or refused_offer
         text:
           - |
-            "Sixty kilometres," she said. "I don't suppose that came free."
+            "And you walked," she said. "I don't suppose that came free."
           - if: haunted
             text: I heard two shots, eleven seconds apart.
             assume: known(lomax)
@@ -2119,14 +2130,14 @@ scenes:
           - if: route == railway
             text: It had been inspected, and something inside it was going round loose.
             assume: known(ibbotson)
-            else: It had had to wade, and water ran out of it at every seam.
+            else: It had had to wade, and I could hear the river slopping about inside it.
       - if: robbed_eight
         join: true
         text: |
           "THIS UNIT IS A THIRD LOW," it said. "IT HAS BEEN THINKING ABOUT THAT ALL NIGHT."
       - |
-        A long way behind came a small man in a raincoat. "This office," he said, and had to hold on to the
-        gatepost. So that was the Manager.
+        A long way behind came a pair of small, wet shoes. "This office," said the man in them, and had to
+        wait for his breath. So that was the Manager.
       - if: cut
         text: |
           He had kept his word. They had come only for the remains, and they stayed on the other side of the
@@ -2139,8 +2150,8 @@ scenes:
             "Found *empty*," she said. "With him in it."
           - if: proof
             text: |
-              I told her about the height of the river, behind Len. She leaned back and looked along her passage,
-              where the week was chalked on the wall. "Four-ten," she said. "So it is."
+              I told her about the height of the river, behind Len. She leaned back to read the week's figures
+              off her passage wall. "Four-ten," she said. "Tuesday. So it is."
             assume: known(reading)
             else:
               - text: |
@@ -2149,7 +2160,8 @@ scenes:
                   "Of course it does. That's the wireless behind him, doing the river. Four metres ten, that's
                   Tuesday teatime. It's chalked up in every kitchen in Sallow. Have you not got ears?"
 
-                  The Manager shut his eyes. It was very faint, and I had left myself no time to bring it up.
+                  The Manager made a small noise. She was right; but the wireless was very faint, and I had no
+                  time now to dig it out from under the guns. I would have to shout the whole call.
                 assume: not known(reading)
                 introduces: reading
     set:
@@ -2181,8 +2193,8 @@ scenes:
         text:
           - if: eight_heard
             text: |
-              "THERE IS NO BOX FOR THAT," said Eight. It had put its feet very carefully between the flowers.
-              "THIS UNIT HAS LOOKED."
+              "THERE IS NO BOX FOR THAT," said Eight. I had heard it stepping round her flowers. "THIS UNIT
+              HAS LOOKED."
             else: |
               "THIS UNIT IS IN PERFECT ORDER," said Eight. It had not been what I asked, and I remembered answering
               like that.
@@ -2201,8 +2213,8 @@ scenes:
         assume: known(wire) and not cut
       - if: sorry
         text: |
-          "Can I answer him?" said Marguerite. "Does it go the other way?" It never had. He would not hear; but it
-          could be made to take her voice, and put it next to his.
+          "Can I answer him?" said Marguerite. "Does it go the other way?" It never had. He would not hear;
+          but I might turn the line round, so that it took her voice and put it next to his.
       - if: sorry and proof
         text: |
           "It can't do both, madam," the Manager called. "This office has the figures."
@@ -2212,10 +2224,10 @@ scenes:
           - |
             "Well?" ${'she said' if sorry else 'said Marguerite'}. "Don't stand there ticking. What are you going to do?"
       - |
-        Or there was Eight, who had been at Underhay too. If it could be got to listen, the call might outlast me.
+        Eight had been at Underhay too. If I spent myself on getting it to listen, the call might outlast me.
       - if: armed
         join: true
-        text: Or I still had the gun, and she was right behind me.
+        text: I could also fight it, with her right behind me.
       - if: senses == brink
         text: I could tell where each of them stood only when they spoke.
     set: {spare: core}
@@ -2231,22 +2243,19 @@ scenes:
       - choice: Say "You", and turn the line round for her answer
         was: Turn the line round, so that she can answer Len
         if: sorry
-        locked: She has heard nothing in it that needs an answer.
         text:
-          - if: proof
+          - if: not cut
             text: |
               "You," I said. "It was your call."
 
               "There's thirty others."
 
-              "Yes. They'll have moved away, and it will go on. I'm choosing that. You're not to think afterwards
-              that it was you."
+              "Yes. They'll have moved away, and it will go on. I'm choosing that. You're not to think
+              afterwards that it was you."
 
-              The Manager had got what he came for. He looked as if he had been handed something wet.
-            else:
-              - text: |
-                  "You," I said. "There's nobody else left in it."
-                assume: cut
+              The Manager had got what he came for. I heard him put the cap back on his pen, and miss.
+            else: |
+              "You," I said. "There's nobody else left in it."
         turning_point: ${'At noon you chose Marguerite over the town.' if proof else 'At noon you gave what was left to Marguerite.'}
         check:
           type: core
@@ -2275,7 +2284,6 @@ scenes:
       - choice: Say "The town", and put the call on the flood wire
         was: Put the call on the town's wire
         if: proof
-        locked: Nothing that I have can prove the day.
         text:
           - if: sorry
             text: |
@@ -2285,8 +2293,7 @@ scenes:
 
               "I know. There are thirty others, and another village to come. I'd rather it was you."
 
-              She held the receiver against her chest, with her hand over the end, as though he might
-              overhear.
+              Len's voice went muffled. She had put her hand over him, as though he might overhear.
             else: |
               "The town," I said. "It's private, and it's yours, and I want to give it to everybody. May I?"
           - |

@@ -22,7 +22,7 @@ passages:
     - if: proof and visits(noon) > 0
       join: true
       text:
-        - if: registered or objected or testified or deed == transfer
+        - if: registered or objected or deed == transfer
           text: |
             However, Miss Tapp has sworn to the height of the river, and what the unit ${'passed on' if deed
             == transfer else 'had put on record'} bears her out. An appeal is down for the spring, and our
@@ -96,6 +96,10 @@ scenes:
               I was in Sallow, and I had the address. Something ran together at the back of my head, and I lay
               down where I was, and people came and stood round.
             assume: known(pump_steps)
+      - if: prewitt == sacked and km in (52, 57) and visits(into_town) == 0
+        join: true
+        text: I had told Prewitt to ride ahead and find some water. She knew why, and went.
+        assume: visits(night_call) > 0
       - |
         The light went. The heat had stopped hurting, or there was nothing left for it to be reported to.
         There was a small cell in the telephone itself that would keep the line up for an hour or so.
@@ -175,6 +179,8 @@ scenes:
           and could not move it. A boy was sent up, and came back to say that she was not coming down
           forty-four steps on that hip for anybody, and what did he want?
         assume: not answered and km == 60
+      - if: favour == a_word
+        text: ${ally}, who had been promised a door, went up the steps instead, placing people.
       - |
         A woman picked up the receiver. "He says it's only about your ladder," she called.
       - |
@@ -277,8 +283,8 @@ scenes:
       - if: likened
         text: At night, when they had gone, it murmured in me like a hive.
       - |
-        I used to think about Marguerite in the slack time, after dinner. I thought that she might hear of
-        it and come. I had it all ready, what I would say. Whenever there was a stick on the steps I would
+        I used to think about Marguerite in the slack time, after dinner. I thought that she might hear of it
+        and come. I had it all ready, what I would say. Whenever there was somebody slow on the steps I would
         think, now.
     set: {core: 0}
     lost: before_public_telephone
@@ -545,8 +551,8 @@ scenes:
                   I heard her write it on something.
                 assume: known(tamsin)
                 else: |
-                  "He'd no right," she said. "Sixty kilometres. He'd not have gone to the corner for you."
-                  She shifted on the step. "He did pick well, though. He always could pick a marrow."
+                  "He'd no right," she said. "All that way. He'd not have gone to the corner for you." She
+                  shifted on the step. "He did pick well, though. He always could pick a marrow."
         set: {sent_word: lied and not haunted, named_lomax: haunted}
         goto: the_hook
       - choice: '"Mind that rung, all the same."'
@@ -669,8 +675,8 @@ scenes:
               She has lost two teeth, and cannot yet sleep with the door shut.
             else: |
               *Miss Prewitt* has been given seven years at the smelter, the unit having declined an offer.
-              ${'Her key was produced in court.' if prewitt == sacked else 'There was nothing against her in the log, and it was not read.'}
-              Her mother comes on the bus on first Sundays.
+              ${'Her key was produced in court.' if prewitt == sacked else 'The court did not take long.'} Her
+              mother comes on the bus on first Sundays.
         else:
           - by: prewitt
             cases:
@@ -688,7 +694,7 @@ scenes:
                     mother's. Asked why she did it, she stated that it said please.
               frightened: |
                 *Miss Prewitt* was not blamed, a bolt in the wall having shown that she was in fear of her
-                life. She does not care to work with her back to the clamps, and has asked for days.
+                life. She does not care to work with her back to the clamps, and has asked for the day shift.
       - by: way_out
         cases:
           gate:
@@ -992,7 +998,7 @@ scenes:
                       *8-Tally* is back on duty. It has asked to see the order for Underhay again.
                     else: |
                       *8-Tally* is back on duty, and in perfect condition${', but for a knee' if eight_hurt
-                      else ''}.
+                      else (', having been overhauled' if favour == a_delay else '')}.
       - if: form_filled
         text: |
           *The fault report* has been completed at last, in Miss Prewitt's writing. She will not change it.
@@ -1003,8 +1009,8 @@ scenes:
       - if: proof and deed != wire
         text:
           - text: |
-              *The day* could be told from the call, by the height of the river, and the unit knew it. Sallow
-              had not heard it by noon.
+              *The height of the river*, behind Mr Tapp, would have proved the day, and the unit knew it. This
+              office spent Friday noon expecting to hear it from the lamp posts.
             assume: known(reading)
       - if: visits(third_offer) > 0 and not proof and not cut
         text: |
@@ -1019,7 +1025,8 @@ scenes:
         join: true
         text: It rests only on the word of a machine, and so could not stop the seal.
       - if: left_more or gave_part or gun_at in (bus, gatepost, beans, kiln, theatre)
-        text: Not all of the unit is accounted for.
+        text: |
+          The unit was found to be short of a part or two, and appears to have been giving them to people.
       - if: has_rung and not rung_given and visits(the_spring) == 0 and visits(posted) == 0
         text: Two pieces of rotten wood were found among the spare fuses.
       - if: has_loaf and visits(the_spring) == 0
@@ -1430,6 +1437,10 @@ scenes:
         *Miss Tapp* had no word that week. She waited on the Friday until it was dark, and then took in a
         mattress that she had been airing. She told the postmistress that it was just like him. The
         certificate was sealed.
+      - if: proof
+        text: Their clerk has appealed, citing the height of the river. It was his tenth, and came a week too late.
+      - if: has_cap or has_loaf or cutting or has_rung
+        text: What the unit was carrying has been set out on a shelf by the steps, and is dusted.
       - if: by_heart
         text:
           - use: courier

@@ -308,6 +308,14 @@ journal:
     under: Things
     text: Rotten right through. He kept it in the shed${', and it has been brought away' if has_rung else ''}.
   hen: {name: The brown hen}
+  nine_seconds:
+    name: The nine seconds
+    also: [the nine seconds]
+    under: Things
+    text: From "Bit of noise" to "no rush". ${"They have been erased." if cut else "The Manager wants them erased."}
+  dot: {}
+  arthur: {}
+  ravi: {}
   loaf:
     name: Half a loaf
     under: Things

@@ -48,6 +48,8 @@ variables:
   worst: {start: 10, max: 10}
   # The stage at its lowest, which is what the unit can sense.
   senses: {one_of: [brink, fraying, strained, whole], start: whole}
+  # Whether the log has said what coolant cannot do.
+  cooled: {start: false, was: mended}
   # Core left for the last act.
   spare: {start: 0, max: 10}
   worth:
