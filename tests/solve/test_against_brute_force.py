@@ -93,7 +93,8 @@ def assert_same_reserve(figures, brute):
     for left in range(rules.full_reserve + 1):
         ends = brute.where(lambda state: isinstance(state.node, End) and rules.reserve.value(state.sheet) == left)  # noqa: B023
         assert figures.left[left] == close(brute.expected(ends)[0])
-    if brute.expected(brute.where(lambda state: not state.moves)).min() == close(1):  # or the sums have no end
+    always_stops = brute.expected(brute.where(lambda state: not state.moves)).min() == close(1)
+    if always_stops and not figures.endless:  # laps of a loop that is never left are not counted
         for scene in brute.scenario.scenes:
             assert figures.times[CoverageKey(scene)] == close(brute.summed_over_entries(scene, lambda sheet: 1))
             assert figures.reserve[scene] == close(brute.summed_over_entries(scene, rules.reserve.value))
