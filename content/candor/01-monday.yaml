@@ -1,107 +1,109 @@
 chapter: Monday
 
+passages:
+  fridge_noise:
+    - text: |
+        "*The* fridge noise! That there always is!" She sings it at me, one note after another from the
+        bottom up. It is the chord. It's my five sisters, dead in tune. Then she sings it again with a
+        hole where the dancer was.
+      assume: "visits(noon) > 0"
+
 scenes:
   kettle:
     title: Monday
-    text: |
-      You warm Pia's socks on the lid of the kettle. You have done it every school morning for four
-      years. It makes them slightly damp, and she has asked you to stop.
+    text:
+      - text: |
+          First the socks. I lay them on the lid of the kettle, side by side like two fish, so my
+          daughter will go to school with warm feet. It makes them damp. Pia has begged me to stop. Let
+          her beg!
 
-      Outside, under the glass of the Lid, Candor goes down the canyon wall in fourteen terraces,
-      and men on ropes are hanging flags on it. On Friday at noon Mars signs its Reconciliation with
-      Earth. You hum while the water heats, flat as always.
+          Look out of my window while the water heats. That is Candor: fourteen terraces of tin, goats
+          and chilli plants, stacked down a crack in Mars by miners who came for three years and stayed
+          for ninety. The glass over us is the Lid. Today it's all flags, because on Friday at noon we
+          sign a treaty with Earth.
 
-      Under the humming are the other five, at the back of your head, like a chord held down in
-      another room. You have never met. You know that the baker has been up since four, that the
-      signwriter swears at her brushes, and that the dancer is vain of her feet.
+          I hum. I hum flat. Under the humming I hear my five sisters, like a chord held down in another
+          room. We have never met. But I know that the baker has been up since four, that the signwriter
+          swears at her brushes, that the dancer is in love with her own feet.
 
-      There are six of you, called Thirds, and you came fourth off the bench: steel and pumps inside
-      a centimetre of real woman, built to bear children for a planet that was short of them. Your
-      habits were copied from some woman whose name you were never told. The government has since
-      thought better of the whole thing.
+          We are called Thirds. Steel and pumps inside, one centimetre of real woman outside, built to
+          have babies for a planet that was short of them. Our little habits were copied from some woman
+          whose name they never told us. Then the government changed its mind, so now we're against the
+          law.
 
-      Your husband is asleep. In eleven years it has not come up.
-
-      Your work things are by the door.
+          My husband is asleep. Eleven years married! He has no idea.
+        introduces: [pia, candor, lid, chord, thirds]
+      - note: |
+          High Humanity makes you good with people and bad in a fight. Low Humanity does the reverse,
+          and at 0 you are gone. Cyberpoints are strength lent by your sisters. Each buys another roll.
     choices:
-      - choice: A roll of tuning levers. You tune pianos.
-        text:
-          - |
-            There are sixty-two pianos in Candor and the dry air is killing all of them. You have
-            never hit anybody.
-          - note: |
-              With high Humanity you are good with people and bad in a fight. With low, the reverse,
-              and at 0 you are gone. You have all of yours. Cyberpoints are reserves of strength,
-              mostly lent by other Thirds. Each buys another roll.
-        set: {cover: tuner}
+      - choice: I tune pianos.
+        was: A roll of tuning levers. You tune pianos.
+        stakes: all heart, and no use in a fight
+        text: |
+          Sixty-two pianos in Candor, all dying of the dry air. I know every one by its cough. I have
+          never hit anybody in my life.
+        set: {cover: tuner, held: humanity}
         goto: the_form
-      - choice: A cap and a pass key. You are transit police.
-        text:
-          - |
-            Nine years of drunks and lost property. The key opens most municipal doors, and twice
-            you have had to remember to struggle while arresting someone.
-          - note: |
-              With high Humanity you are good with people and bad in a fight. With low, the reverse,
-              and at 0 you are gone. The job has worn a little of yours away. Cyberpoints are
-              reserves of strength, mostly lent by other Thirds. Each buys another roll.
-        set: {cover: officer, humanity: scaled(7), cyberpoints: 3}
+      - choice: I am transit police.
+        was: A cap and a pass key. You are transit police.
+        stakes: a cap that opens doors
+        text: |
+          Nine years of drunks and lost children. It wears a little off you. But people make way for the
+          cap, and twice I've had to remember to struggle while arresting someone.
+        set: {cover: officer, humanity: scaled(7), cyberpoints: cyberpoints + 1, held: humanity}
         goto: the_form
-      - choice: A militia coat. You fought in the Pump War.
+      - choice: I was a soldier in the Pump War.
+        was: A militia coat. You fought in the Pump War.
+        stakes: I know how machines are killed
         text:
-          - |
-            You came back from Ophir with a medal for surviving things, and now you mind the counter
-            at the Veterans' Hall. You know how army machines think. The others held you together
-            out there, and have never quite let go.
-          - note: |
-              With high Humanity you are good with people and bad in a fight. With low, the reverse,
-              and at 0 you are gone. The war took some of yours. Cyberpoints are reserves of
-              strength, mostly lent by other Thirds. Each buys another roll.
-        set: {cover: veteran, humanity: scaled(6), cyberpoints: 4}
+          - text: |
+              I came back from the siege of Ophir with a medal and some pieces missing. My sisters held
+              me together out there. They have never quite let go. These days I teach people what to do
+              when the air goes.
+            introduces: ophir
+        set: {cover: veteran, humanity: scaled(6), cyberpoints: cyberpoints + 2, held: humanity}
         goto: the_form
 
   the_form:
     text:
-      - |
-        Pia puts the socks on with an expression of suffering and slides a form across the table. It
-        has been in her bag for some time.
+      - text: |
+          "*Wet!*" screams Pia. "Again! I'll get foot rot and die, and you'll be sorry!" She slaps a
+          form on the table. "Sign. It's for Friday. They've got scanners from Earth that can see one
+          hair *inside* you."
 
-        "It's for Friday. They've got new scanners from Earth. They can see one hair *inside* you."
+          She is nine, flesh all through, except for a silver thread behind her left ear. I found it
+          with my thumb the hour she was born. The old scanners took it for a vein.
 
-        She is nine, and flesh all through, except for a silver thread behind her left ear. You felt
-        it with your thumb the hour she was born. The old scanners took it for a vein.
-
-        Teo comes in, dressed for work. He drove the Number 6 tram until spring, when they gave it
-        to a Second, one of the legal robots with the dial in the forehead. He still gets dressed.
-        "Morning, Noor," he says.
+          Teo comes in, in uniform. He drove the Number 6 tram until spring, when they gave it to a
+          Second, one of the legal robots with a dial in the forehead. He still gets dressed. "Morning,
+          Noor, my heart," he says.
+        introduces: [teo, thread, seconds]
       - by: stage
         cases:
-          whole: |
-            He has missed a bit shaving, and you love him so much that you drop the butter knife.
-        else: He has missed a bit shaving. You notice that you are fond of it.
-      - note: |
-          Official notice counts the reports on you, up to 3. If it stands at 3 on Friday morning,
-          an engineer will be sent to the school. Reports can be lost, or explained away.
+          whole: He has missed a bit shaving. I love him so much that I drop the knife.
+        else: He has missed a bit shaving. Since the war I feel such things a second late, but I feel them.
     choices:
       - choice: Sign it, like any other mother
         text: |
-          You sign. Nobody will look twice at the form, and you have four days to think of
-          something.
+          I sign. Four days! People have thought of things in less.
 
-          "You've done your N funny," says Pia.
+          "You've done your N all shaky," says Pia.
         set: {form: signed}
         goto: to_work
-      - choice: Lose it behind the bread bin
+      - choice: Hide it, and say that Teo must have lost it
+        stakes: unsigned, it will be easier to get her excused
         text: |
-          You say you'll read it properly later. It goes down the back of the bread bin with a small
-          dry sound. The school will send a reminder, and keep a list of whom it has reminded, but
-          for one morning you have not agreed to anything.
-        set: {form: hidden, notice: notice + 1, cyberpoints: cyberpoints + 1}
+          It goes down behind the rice bin while she hunts for her shoe. "Your father had it," I say. He
+          turns out all his pockets, poor man, apologising. Then he looks at the rice bin, and at me.
+        set: {form: hidden, warmth: warmth - 1}
         goto: to_work
       - choice: Get Teo started on machines in schools
         text: |
-          It takes four words. He is magnificent. He writes UNDER PROTEST across the
-          form and kisses the top of your head, glad to have you on his side at last.
-        set: {form: argued, warmth: warmth + 1, notice: notice + 1}
+          It takes four words. Oh, he's magnificent! Tin spies, tin thieves, melt them all for spoons.
+          He writes UNDER PROTEST across the form and kisses me on both eyes. At the back of my head
+          five women go quiet.
+        set: {form: argued, warmth: warmth + 1, cyberpoints: cyberpoints - 1}
         goto: to_work
 
   to_work:
@@ -111,603 +113,619 @@ scenes:
       - work_veteran
 
   work_tuner:
-    title: The Consul's Piano
-    text: |
-      The Earth consul's wife has a concert grand that came eighty million kilometres in a crate.
-      It is wanted for Friday. You are inside it to the shoulders, bringing
-      up the F above middle C, while she tells you how brave she finds everybody here.
+    title: The School Piano
+    assume: cover == tuner
+    text:
+      - text: |
+          They want the school piano fit for Friday, so I'm in it up to the shoulders, fishing out
+          pencils. Nurse Ottaway has brought her coffee into the hall to tell me who has lice.
 
-      At a quarter past eleven the dancer is counting a class in. You get it faintly, as you get all
-      of them: *and* five, *and* six. Then she thinks, *oh, a visitor,* and shuts the rest of you
-      out, as she does for company. Five minutes go by.
+          I always tune to the dancer. She's the truest of us. This morning she is counting in a class,
+          *and* five, *and* six, when she thinks, *oh, a visitor,* and draws her curtain, as she does
+          for company. I go on tuning to the glow behind it.
 
-      Then there are only four notes.
+          At twenty past eleven I am tuning to nothing.
 
-      The chord had been holding you up. The lever turns in your hand, and the string breaks and
-      lays your wrist open as far as the second layer, where it shines.
+          My hand jerks. The string snaps and lays my wrist open, down to where it shines.
 
-      "Was that meant to happen?" says the consul's wife.
+          "Show me that," says the nurse, putting down her cup.
+        introduces: ottaway
     choices:
       - choice: Cover the wrist and make her laugh
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: noon
         outcomes:
-          great:
-            text: |
-              You say it's the piano's first remark on the treaty. She shrieks, and goes to repeat
-              it to someone, and you have five minutes alone to press the cut shut.
+          great: |
+            I tell her it's the piano's opinion of the treaty. She laughs so hard she has to go and tell
+            the cook. I press the cut shut with my thumb, crying like a tap.
           success: |
-            You get a duster round it and say they do that when they're homesick. She pats the lid.
-            The skin has knitted by the time she finds you a plaster.
+            "And let you near me with that iodine? I've heard the screams!" I get a duster round it. By
+            the time she has finished defending her iodine, the skin has knitted.
           incomplete: |
-            She laughs, a little late. The cut closes under your cuff. When you leave she is looking
-            into the piano, at how little blood there is.
+            I say I faint if anybody looks. She lets it go. But she has been a nurse a long time, and
+            she does wonder where the blood is.
           failure:
+            stakes: she sees the metal
             text: |
-              You hear yourself give the breaking strain of the wire, in newtons. She says how
-              interesting, and goes to stand nearer the maid. The cut has closed by the time you're
-              shown out.
-            set: {notice: notice + 1}
-      - choice: Walk out and leave your tools
+              I open my mouth for a joke. Out comes the breaking strain of the wire. She takes my wrist,
+              turns it to the window, and lays it down again very gently, like something that might go
+              off.
+            set: {witnesses: witnesses + ottaway}
+      - choice: Run out, and let her think what she likes
+        stakes: the nurse will be a witness
         text: |
-          You go down her stairs with your hand in your armpit until the cut closes. Behind you she
-          is already on the telephone to someone, spelling Halloran.
-        set: {notice: notice + 1}
+          I run, howling, through the whole infant department with my hand in my armpit. It's a
+          wonderful relief. But she saw it shine before I covered it. When I look back she's at the
+          door, not calling after me.
+        set: {witnesses: witnesses + ottaway, cyberpoints: cyberpoints + 1}
         goto: noon
       - choice: Switch off the grief and finish the job
         text: |
-          There is a way to do it. You have always known where it was, like the stopcock. You pinch
-          the wrist shut, fit a new string and set the best temperament of your life.
-        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1, numb: true}
+          There's a way to do it. I've always known where it was, like the main tap. I pinch the wrist
+          shut, show her a scratch, and tune that piano better than it deserves.
+        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2}
+        call: forget
         goto: noon
 
   work_officer:
-    title: Fifth Terrace Interchange
-    text: |
-      You and Sergeant Mbeki are explaining to a man that a goat is not hand luggage. It is a good
-      morning. The man has a point about the wording, and Mbeki has begun taking the goat's side to
-      annoy you.
+    title: Fifth Terrace Station
+    assume: cover == officer
+    text:
+      - text: |
+          I am explaining to a man that a goat is not hand luggage. Teo's friend Aurel has taken the
+          goat's side. He was a postman until the machines got that too. Now he stands on my platform
+          all day with leaflets against them, noticing everything.
 
-      At a quarter past eleven the dancer is counting a class in. You get it faintly, as you get all
-      of them: *and* five, *and* six. Then she thinks, *oh, a visitor,* and shuts the rest of you
-      out, as she does for company. Five minutes go by.
+          It's a lovely argument. Behind it I can feel the dancer counting in a class, *and* five, *and*
+          six. She thinks, *oh, a visitor,* and draws her curtain, as she does for company.
 
-      Then there are only four notes.
+          At twenty past eleven she stops. The whole of her. It is like the stair that isn't there.
 
-      The chord had been holding you up. You put out a hand for the platform rail. When you can see
-      again the goat has got loose, and Mbeki is looking at the rail, which is five centimetres of
-      steel and has your fingers in it like pastry.
+          I grab the platform rail. When I can see again, the goat is loose and Aurel is looking at five
+          centimetres of steel with my fingers sunk in it like dough.
+        introduces: aurel
     choices:
-      - choice: Complain about municipal steel
-        check: noncombat
+      - choice: Blame the rail on the robots that made it
+        check: {type: noncombat, sacrifice: false}
         goto: noon
         outcomes:
-          great:
-            text: |
-              You get him on to the contractor, who is the mayor's cousin. Ten minutes later he has
-              kicked the rail himself and believes that he did some of it. He gives you the
-              afternoon.
+          great: |
+            "Machine work!" I shout. "Look at it! Butter!" In two minutes he has kicked the rail himself
+            and believes he did half of it. He's going to put it in a leaflet.
           success: |
-            "Rusted through," you say. Mbeki has been saying so for years about everything, and is
-            pleased to be agreed with. He tells you to go home, you look awful.
+            "That's what you get when nobody's paid to weld," I say. He has been saying so for years. He
+            wrings my hand, the same hand, and tells me to go home, I look terrible.
           incomplete: |
-            He nods and sends you off shift. From the stairs you see him try his own hand in the
-            dents, and then put it in his pocket.
+            He agrees that it's a scandal. From the stairs I see him try his own fingers in the dents.
+            Then the goat gets his leaflets, thank God.
           failure:
+            stakes: he knows what he saw
             text: |
-              You say it in the voice of the platform announcements. Mbeki takes a step back. He is
-              your friend, so he only reports the rail.
-            set: {notice: notice + 1}
-      - choice: Leave your post without a word
+              I say it in the voice of the platform announcements. Aurel takes a step back. He danced at
+              my wedding. "Does Teo know you're so strong?" he says.
+            set: {witnesses: witnesses + aurel}
+      - choice: Sit down on the platform and howl
+        stakes: Aurel will be a witness
         text: |
-          You put your cap on the ticket machine and walk. It will be in the day book by one
-          o'clock, with the time, and someone who knows what else happened at that time may read it.
-        set: {notice: notice + 1}
+          I howl till the pigeons go up. Let them look! Somebody should make a noise for her. Aurel
+          holds my cap and pats my back, but all the time he is counting the dents. Four and a thumb.
+        set: {witnesses: witnesses + aurel, cyberpoints: cyberpoints + 1}
         goto: noon
       - choice: Switch off the grief and straighten the rail
         text: |
-          There is a way to do it, like finding the stopcock. You point down the platform after the
-          goat, and while he's looking you draw the steel smooth through your fist. Then you ask for
-          the afternoon in a pleasant voice.
-        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1, numb: true}
+          There's a way to do it, like finding the main tap. "Goat!" I say, pointing. While he looks I
+          draw the steel smooth through my fist. He turns back, blinks, and cleans his glasses.
+        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2}
+        call: forget
         goto: noon
 
   work_veteran:
-    title: The Veterans' Hall
-    text: |
-      Corporal Dace has come in about his leg again. The army gave him two left ones, and he likes
-      to go through the correspondence. You were in the same pump house at Ophir for nineteen days,
-      and he has never asked why you didn't need your share of the water.
+    title: Air Drill
+    assume: cover == veteran
+    text:
+      - text: |
+          Mondays I drill the air marshals. Every stair in Candor has one, to read the meters and count
+          heads if the Lid cracks. Twelve old women stand in a steel room while I pump it thin. The
+          straightest back is Mrs Baptiste's, from across my own landing.
 
-      At a quarter past eleven the dancer is counting a class in. You get it faintly, as you get all
-      of them: *and* five, *and* six. Then she thinks, *oh, a visitor,* and shuts the rest of you
-      out, as she does for company. Five minutes go by.
+          "Masks!" I shout, and start the pump. Far off the dancer is counting in a class, *and* five,
+          *and* six. She thinks, *oh, a visitor.*
 
-      Then there are only four notes.
+          At twenty past eleven she's killed. I have felt enough people killed to know.
 
-      You are behind the counter on one knee. You have the leg, and are holding it like a rifle, and
-      it is trained on the door. A dozen old soldiers have stopped playing dominoes.
+          I stand there. I don't know how long. When I come back, the needle is in the red and twelve
+          masks are looking at me. Mine is still hanging on my belt.
+        introduces: baptiste
     choices:
-      - choice: Say it was a noise in the pipes
-        text: |
-          "It's always the pipes," says Dace. Somebody puts a mug by your knee. Every one of them
-          has been down behind that counter at some time, and the dominoes start again, tactfully
-          loud. Dace waits a good while before he asks for his leg.
-        goto: noon
-      - choice: Tell Dace that a friend has died
-        check: noncombat
+      - choice: Faint, late but thoroughly
+        check: {type: noncombat, sacrifice: false}
         goto: noon
         outcomes:
-          great:
-            text: |
-              He doesn't ask how you know. He has them all stand, those who can, for a minute, for a
-              woman whose name you daren't give.
-          success:
-            text: |
-              "Good one?" he says. You say she was a dancer. "Ah, that's a waste," says Dace.
-            set: {cyberpoints: cyberpoints + 1}
+          great: |
+            I go down like a wardrobe. They have the air back and my feet up in eleven seconds. "And
+            *that,* ladies," I whisper, "was the test." They're so proud.
+          success: |
+            I roll up my eyes and fold. It's good to lie on a floor. They slap me, scold me and send me
+            home, and I can cry as much as I like, since thin air does that.
           incomplete: |
-            He says he's sorry, and looks at the telephone, which hasn't rung. Then he looks at the
-            wall, for your sake.
-          failure: |
-            It comes out as a casualty return, with the time. Dace says "Acknowledged" before he can
-            stop himself, and neither of you can think what to say next.
-      - choice: Stay down and work out the range
+            I fall. Mrs Baptiste gets the mask on me. "You have remarkable lungs, Mrs Halloran," she
+            says, but she leaves it there.
+          failure:
+            stakes: she has timed me
+            text: |
+              I lower myself to the floor in three stages. Mrs Baptiste does not move to help. She has
+              her watch out. "Four minutes," she says. "Without air."
+            set: {witnesses: witnesses + baptiste}
+      - choice: Call the roll of my sisters, and never mind the mask
+        stakes: Mrs Baptiste will be a witness
         text: |
-          Third Terrace, nine hundred metres, one attacker, under two seconds. It is restful to be
-          doing this again. By the time you stand up you have gone round all four survivors like a
-          sentry, in silence, and they are all there.
-        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 2, numb: true}
+          *Sound off!* I say, inside. One, two, three, four of them answer. I make them do it again. By
+          the time I think of breathing, eleven marshals have decided that it's a soldier's trick. Mrs
+          Baptiste has written down the time.
+        set: {witnesses: witnesses + baptiste, cyberpoints: cyberpoints + 1}
+        goto: noon
+      - choice: Switch off the grief and make a lesson of it
+        text: |
+          I did it every day at Ophir. "The gauge is rigged," I tell them. "Never trust a gauge." They
+          write it down. It's restful to be like this again.
+        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1}
+        call: forget
         goto: noon
 
   noon:
     text:
-      - |
-        The dancer is dead. Her name was Ines Tarrow. You have always known one another's names, and
-        never said them aloud. She taught above a chemist's on Third Terrace.
+      - text: |
+          Her name was Ines Tarrow. She taught dancing over a pharmacy on Third Terrace. When somebody
+          dies in Candor, the whole street comes out and beats pans on the railings until the Lid rings.
+          I stand in the road and wait for it.
 
-        In the street the wardens, the city's lamp-faced robots, are putting out barriers, and
-        somebody is testing the loudspeakers for Friday. *One,* says the whole canyon. *One. One.*
-      - if: numb
-        text: |
-          You have put the grief somewhere, and it won't stay there for long. Meanwhile your
-          face seems to be managing by itself.
-        else: You let two trams go. A man selling flags asks if you want to sit down.
-      - |
-        Three of the others are ringing with fright. The fourth is very steady.
-        You could reach for them, which you have all spent
-        fourteen years not doing, since a thing that can be heard can be found. And you promised Pia
-        that you'd be at the gate today, for once, with a bun.
+          Nothing. Not a spoon. Only the wardens, our lamp-faced police robots, putting out barriers in
+          Landing Square.
+        introduces: [ines, pans, wardens, square]
+      - if: count(witnesses) > 0
+        note: A witness has seen what you are, and may tell. Witnesses can be won back.
+      - by: cover
+        cases:
+          tuner: |
+            Four notes left, besides mine. Three are shaking. I could call to them, which we've never
+            dared, since what can be heard can be found. And I swore to Pia I'd be back at the gate at
+            three, with a doughnut.
+          officer: |
+            That was no accident. There will be a scene, with evidence in it, for about two hours. Or I
+            could call the other four, which we've never dared. Or I could be at the school gate with a
+            doughnut, as I swore to Pia I would.
+          veteran: |
+            One attacker, under two seconds. I can scout the ground. I can break fourteen years of
+            silence and call the other four. Or I can guard what's mine: I swore to Pia I'd be at the
+            school gate, with a doughnut.
     choices:
       - choice: Go to the studio and see what was done
         set: {errand: studio}
         goto: studio_stairs
-      - choice: Find somewhere quiet and reach for the others
+      - choice: Find somewhere quiet and call my sisters
+        was: Find somewhere quiet and reach for the others
         set: {errand: chord}
         goto: photo_booth
-      - choice: Buy the bun
+      - choice: Buy the doughnut
+        was: Buy the bun
         set: {errand: school}
         goto: school_gate_monday
 
   studio_stairs:
-    title: Above the Chemist's
+    title: Over the Pharmacy
     text:
-      - |
-        A notice on the street door says GAS LEAK. Eight small pairs of outdoor shoes are still
-        lined up on the stairs. At the top stands a warden, two metres of municipal beige with a
-        lamp for a face, and it has not seen you yet.
-
-        You know how to break it. The knowledge came with the frame, from the assassins that you
-        were adapted from, and it lies at the bottom of you under everything you've put there since.
-        You would only have to move something off it.
+      - text: |
+          GAS LEAK, says the street door. Eight small pairs of sandals are still lined up on the stairs.
+          At the top stands a warden, two metres tall.
       - by: stage
         cases:
           whole: |
-            Something small would do. You like the burnt rice at the bottom of the pan, for
-            instance. Nobody needs that.
-        else: |
-          It is nearer the surface than you thought. There isn't much on top but a taste for the
-          burnt rice at the bottom of the pan.
+            Eight little girls sent home barefoot. What kind of person thinks of the children and then
+            does that?
+        else: Fourteen steps. Some part of me has counted them without being asked.
     choices:
-      - choice: Say you've come for your daughter's shoes
-        check: noncombat
+      - choice: Say I've come for my daughter's sandals
+        was: Say you've come for your daughter's shoes
+        check: {type: noncombat, sacrifice: false}
+        goto: studio
         outcomes:
-          great:
-            text: |
-              You are so exactly a mother with a tram to catch that it apologises, and goes
-              downstairs to look for them.
-            goto: studio
-          success:
-            text: |
-              You say they were forty marks and her coat is inside. It has no procedure for the
-              tone. It gives you three minutes.
-            goto: studio
-          incomplete:
-            text: It lets you in, after asking you to state your name clearly into its chest.
-            set: {notice: notice + 1}
+          great: |
+            I am so exactly a mother with a tram to catch that it apologises. It goes down to the
+            pharmacy to look for them.
+          success: |
+            "Forty pesos, those cost! And her coat's inside! Are *you* going to buy her a coat?" It has
+            no procedure for me. It gives me three minutes.
+          incomplete: It thinks for a long time. Then it turns its lamp to the wall, which I take for a yes.
           failure:
+            stakes: it turns on me
             text: |
-              "Which pair?" it says. You give the sizes of all eight. The lamp turns from white to
+              "Which pair?" it says. I give it the sizes of all eight. The lamp goes from white to
               amber.
             goto: studio_fight
-      - choice: Give up the burnt rice, and go for it
-        text: |
-          You find the place where you like it and lift that out. It hardly hurts. The stairs turn
-          out to be so many good footholds, and your hands are warm for what feels like the first
-          time in years.
-        set: {rice: false, humanity: humanity - scaled(1)}
+      - choice: Go for it
+        text: I push my bag round behind me and climb between the sandals.
         goto: studio_fight
-      - choice: Go for it as you are
-        text: You push your bag round behind you, and go up between the shoes.
-        goto: studio_fight
-      - choice: Give it the militia's stand-down code
+      - choice: Give it the army's stand-down code
+        was: Give it the militia's stand-down code
         if: cover == veteran
-        text: They never change them. It folds its arms across its chest and dims.
+        text: They never change them! It folds its arms and dims.
         goto: studio
-      - choice: Show it your pass
+      - choice: Show it my cap
         if: cover == officer
-        text: |
-          It reads the pass, and stands aside to let the transit police inspect a gas leak on a
-          first floor.
+        text: It stands aside, so that the transit police can inspect a gas leak one floor above any transit.
         goto: studio
 
   studio_fight:
     text:
       - |
-        "This area is closed for your comfort," says the warden, and lets out its baton. It has the
-        top step. Behind its knees you can see a strip of sprung floor, and a cardigan.
-      - if: not rice
-        text: |
-          It has a battery under the left arm and a neck like a desk lamp's. You can't think why you
-          were worried.
+        "This area is closed for your comfort," says the warden. Out slides the baton. Between its knees
+        I can see a strip of polished floor, and a foot.
+
+        I know how to break it. They built us on the frame of an assassin, and the assassin is still
+        down there, under everything I've piled on top. I'd only have to move one thing off her. For
+        instance, I love the burnt rice at the bottom of the pan. Who needs that?
+      - by: stage
+        cases:
+          whole: I do! My mouth waters just to think of it.
+        else: She is nearer the surface than I thought.
     choices:
-      - choice: Take its legs
+      - choice: Take its legs, as I am
+        was: Take its legs
         check: {type: combat, against: warden}
         goto: studio
         outcomes:
           devastating: |
-            You go up the wall for two steps, because it is there, and come down through the warden.
-            None of the little shoes has moved.
+            I hook one ankle and stand up. It goes over my head and out of the landing window, slowly,
+            as things fall here, still asking me to disperse.
           success: |
-            You catch an ankle and stand up. It goes over your shoulder and down the whole flight.
-          grazing:
-            text: |
-              You get one leg off. It sits down on the landing and starts describing you to
-              somebody, and you squeeze past.
-            set: {notice: notice + 1}
-          destructive: |
-            Your kick takes out a yard of banister. The warden picks you up by the coat, photographs
-            you and puts you out in the street.
+            I get it round the knees like a child who won't be left at school. Down we go. It lands
+            underneath.
+          grazing: One leg comes off. It sits down to look for the fault. I climb over.
           failure:
-            text: |
-              You slap it. It picks you up by the coat, photographs you and puts you out in the
-              street.
-            set: {notice: notice + 1}
+            stakes: I am marched home
+            text:
+              - text: |
+                  I slap it. A slap! It carries me home through the streets under one arm and makes my
+                  neighbour Mrs Baptiste sign for me, as marshal of our stair. The receipt gives my
+                  weight. She reads it twice.
+                introduces: baptiste
+            set: {witnesses: witnesses + baptiste}
             goto: monday_supper
-      - choice: Think into its battery and push
-        check: {type: telepresence, destructive: true}
+      - choice: Give up the burnt rice, and go through it
+        stakes: a sure win, and one habit fewer to come home to
+        text: |
+          I find the place where I love it and lift that out. It hardly hurts. Then I go up the wall for
+          two steps, because it's there, and come down through the warden. Not one little sandal has
+          moved.
+
+          God forgive me, that was fun.
+        set: {rice: false, humanity: humanity - scaled(1), held: humanity, cyberpoints: cyberpoints + 1}
+        turning_point: I gave up the burnt rice to get into Ines's studio.
         goto: studio
-        outcomes:
-          devastating: |
-            You are inside it for a tenth of a second, and leave every door open behind you. It
-            stays upright, with a thread of smoke rising from it as straight as a plumb line.
-          success: There is a thump, and a smell of hot coins. It kneels.
-          destructive:
-            text: |
-              You get the wrong battery. Downstairs, the chemist's till explodes, and the warden
-              hurries past you to help. It has a good look at you on the way.
-            set: {notice: notice + 1}
-          failure:
-            text: |
-              You get in and find yourself being tactful. It feels you there, bolts the studio door
-              and starts to howl, and you leave with the crowd from the chemist's.
-            set: {notice: notice + 1}
-            goto: monday_supper
       - choice: Apologise and back down the stairs
         text: |
-          It wishes you a safe onward journey. You stand across the road until they bring something
-          out in a carpet, and then you go home.
+          It wishes me a safe onward journey. I stand across the road until they bring her out, rolled
+          in her own carpet. I say her name out loud, once. Then I go home.
         goto: monday_supper
 
   studio:
     text:
-      - |
-        She is sitting against the mirror with her feet in first position. Someone has opened her at
-        the breastbone, taken out a part the size of an egg, and done her buttons up again. He sent
-        the children down to the chemist's first. There is a paper bag of barley sugars on the
-        piano.
+      - text: |
+          She's sitting against the mirror with her feet turned out. Somebody has opened her at the
+          breastbone, taken out her core, which is the size of an egg, and done up her buttons again. He
+          sent the children downstairs first. On the piano is a paper bag of ginger drops.
+        introduces: ginger
       - by: stage
         cases:
           whole: |
-            She has your hands. You hadn't expected that. You sit down on the floor and hold one.
-          strained: She has your hands, the same casting. Yours are shaking.
+            She has my hands. Nobody told me she would have my hands! I get down on the floor and kiss
+            them and call her every sweet name I know.
+          strained: |
+            She has my hands, from the same mould. I hold one. "Sister," I say. I've never had the word
+            in my mouth before.
         else: |
-          One entry, forty millimetres, no tearing. It is lovely work. You wait to feel something
-          else about it.
-      - A van is reversing in the street. You have time for one thing.
+          One entry, forty millimetres, no tearing. It is lovely work. I wait to feel something else
+          about it.
+      - A van is backing up the street. I have time for one thing.
     choices:
       - choice: Go through her desk
-        text: |
-          She had been looking for whoever made you. There are six years of it under the fee book,
-          crossed out line by line, down to one that isn't: *Grewal, technician. Fourteenth Terrace.
-          EELS??* She had pencilled him in for Wednesday.
+        stakes: what she was looking for
+        text:
+          - text: |
+              She was looking for whoever made us. Six years of names, all crossed out but one: *Grewal,
+              technician. Fourteenth Terrace. Sells EELS??* She had pencilled him in for Wednesday.
+            introduces: grewal
         set: {origin: address}
         goto: monday_supper
       - choice: Listen for what is left in her
-        check: telepresence
+        check: {type: telepresence, sacrifice: false}
         goto: monday_supper
         outcomes:
           great:
-            text: |
-              There are nine seconds. A man in a grey hat is reading from a card. *Clause
-              thirty-one. Mars warrants that at the hour of signature there exists no artificial
-              person above the Second type.* Then, meant for the five of you, everything she had
-              left.
-            set: {clause: true}
+            text:
+              - text: |
+                  Nine seconds are left. A man in a grey hat is reading from a card. *Clause thirty-one.
+                  At the hour of signature there exists on Mars no artificial person above the Second
+                  type.* The treaty in the newspapers has only thirty. And after that, saved up for
+                  whichever of us came, all the strength she had.
+                introduces: clause
+            set: {cyberpoints: cyberpoints + 1}
           success:
-            text: |
-              A man's voice, reading nicely. *Clause thirty-one. Mars warrants that at the hour of
-              signature there exists no artificial person above the Second type.* The treaty in the
-              newspapers has thirty clauses.
+            stakes: why she was killed
+            text:
+              - text: |
+                  A man's voice, reading nicely. *Clause thirty-one. At the hour of signature there
+                  exists on Mars no artificial person above the Second type.* But the treaty in the
+                  newspapers has thirty clauses! They killed her to make a secret sentence true.
+                introduces: clause
             set: {clause: true}
           failure: |
-            You go in, and it is clean and quiet and nobody wants anything. You stay longer than you
-            meant to. The men from the van are on the stairs when you remember the window.
-          terrible:
-            text: |
-              For some time you are sitting against a mirror with your feet turned out, looking at a
-              woman with a shopping bag. You get back into the right one as the door opens, and are
-              seen leaving by the window.
-            set: {notice: notice + 1}
-      - choice: Take her dancing shoes, for the others
-        text: |
-          They are worn through at the ball of the foot. She could have danced without wearing them
-          at all, and must have worked at it. You hold them up in your mind as you go down the fire
-          stairs, and four women stop what they are doing.
+            I send my mind in. It's clean in there, and quiet, and nobody wants anything. The men from
+            the van are on the stairs before I remember the window.
+          terrible: |
+            For some time I am sitting against a mirror with my feet turned out, looking at a woman with
+            a shopping bag. I get back into the right one just in time for the window.
+      - choice: Take her shoes, for my sisters
+        text:
+          - text: |
+              Her dancing shoes are worn through at the ball. She could have danced for a century
+              without marking them. She must have *worked* at it! I hold them up in my mind all the way
+              down the fire ladder. Four women stop what they're doing.
+            introduces: shoes
         set: {shoes: true, cyberpoints: cyberpoints + 1}
         goto: monday_supper
 
   photo_booth:
-    title: Four Poses, Two Marks
+    title: Four Poses, Two Pesos
     text:
       - |
-        The photograph booth at the interchange has a curtain and a line to the city network. You
-        sit on the stool and wind it down.
+        The photo booth in the market has a curtain and a line to the city network. To talk to my
+        sisters properly, in words, I have to leave my body on the stool and go out along the wires.
 
-        The manuals called it telepresence. You leave your body looking at the lens and go out along
-        the wires, and the trouble is how natural it feels. You did it once when Pia had croup, to
-        find a doctor, and couldn't taste anything for a week.
+        It's easy. That is what's the matter with it. I did it once when Pia had croup, to find a
+        doctor, and couldn't taste anything for a week.
       - by: stage
         cases:
-          whole: You take your shoes off first, so as to have cold feet to come back to.
-        else: The socket is at knee height. You can feel it from here, like a draught.
+          whole: I put a raw chilli in my cheek first, to have something to come back to.
+        else: The socket is by my knee. I can feel it from here, like an open door in a hot kitchen.
     choices:
-      - choice: Go in as yourself, and knock
-        check: telepresence
+      - choice: Go in as myself, and knock
+        was: Go in as yourself, and knock
+        check: {type: telepresence, sacrifice: false}
         goto: parlour
         outcomes:
           great:
             text: |
-              You go carrying the smell of the booth and the grit on its floor, and arrive so solidly
-              that someone asks you to wipe your feet.
+              I take the whole market with me, frying onions and all. I arrive so solid that somebody
+              tells me to wipe my feet.
+            set: {cyberpoints: cyberpoints + 1}
           success: |
-            Tram signals, a bank, a great many people ordering flags. Then four lit windows, and you
-            tap on all of them.
+            Tram signals, a bank, ten thousand people ordering flags. Then four lit windows. I bang on
+            all of them.
           incomplete: |
-            You get there, but thin, and with the booth's voice. You have to tell them to keep still
-            and look at the red light before you can say anything else.
+            I get there, but in the booth's voice. I have to tell them to keep still and look at the red
+            light before I can say anything else.
           failure: |
-            It is so quick without the body. You have been round the whole city twice, for the
-            pleasure of it, before you recall that you came about a death.
-      - choice: Shout, and never mind who hears
-        text: |
-          You simply open your head and yell. Every ticket machine on the concourse issues a child's
-          single. But they come.
-        set: {notice: notice + 1}
+            It's so quick without the body! I have been twice round the city for the joy of it before I
+            remember that I came about a death.
+      - choice: Stay in my body and shout
+        stakes: a neighbour will be a witness
+        text:
+          - text: |
+              I open my head and yell. They come. But every bulb in the market bursts, and when I pull
+              back the curtain to see, there's my neighbour Mrs Baptiste with a cabbage, looking at the
+              sparks in my hair. I shut it again.
+            introduces: baptiste
+        set: {witnesses: witnesses + baptiste}
         goto: parlour
-      - choice: Lose your nerve, and go and buy the bun
-        text: The booth takes your picture four times. You look like someone who can keep a secret.
-        goto: school_gate_monday
-        set: {errand: school}
 
   parlour:
     text:
-      - |
-        Between you, you make a sort of room.
+      - text: |
+          Between us we make a sort of room.
 
-        "Well, this is a stupid way to meet," says Bet Kowal, who paints signs and is up a ladder.
-        Junia Pell, the glassblower, is seven months pregnant and keeps saying sorry. Dagny Frisch
-        has forty loaves in and can't stay long.
+          "Well, this is a stupid way to meet," says Bet, the signwriter. Junia blows glass, is seven
+          months pregnant and wants to know who we kill. Dagny, the baker, just opens her arms. We all
+          get in, and we bawl.
 
-        "Cause not established," says Ruth Amsel, who takes shorthand at the Ministry. "All parties
-        should remain at their addresses."
+          All but one. "It will stop hurting," says Ruth, who types at the Ministry. "I promise you.
+          Stay at your addresses."
 
-        Everyone else's note wobbles a little. Ruth's is perfectly steady.
+          Everybody's note wobbles. Ruth's is as smooth as a plate.
+        introduces: [bet, junia, dagny, ruth]
       - by: stage
         cases:
-          whole: You have wanted this all your life, and now you're worried about your hair.
-          fraying, brink: |
-            Four signals, three of them noisy. You find yourself preferring the fourth.
+          whole: Sisters! I have wanted this all my life, and I'm worried about my hair.
+          fraying, brink: Four signals, three of them noisy. I find that I prefer the fourth.
     choices:
-      - choice: Ask whether anyone knows who made you
-        text: |
-          "Ines was on to one," says Bet. "Grewal. I did his shopfront and never knew. Fourteenth
-          Terrace, sells eels."
+      - choice: Ask whether anyone knows who made us
+        was: Ask whether anyone knows who made you
+        text:
+          - text: |
+              "Ines had found one," says Bet. "Grewal. I did his damn shopfront and never knew.
+              Fourteenth Terrace, sells eels."
 
-          "Do not go," says Ruth. "Repeat the name."
+              "How do you spell that?" says Ruth.
 
-          Nobody does.
+              For some reason nobody tells her.
+            introduces: grewal
         set: {origin: address}
         goto: monday_supper
-      - choice: Ask them all to hold the chord, for Ines
+      - choice: Beat the pans for Ines, here, where nobody can stop us
         text: |
-          You close up round the gap. It makes a different chord, a sour one, but it will bear
-          weight. Dagny lets her loaves burn. When you come back to the booth your face is wet, and
-          there are four pictures of it in the slot.
+          We imagine pans. Dagny's is as big as a door. We beat them until the wires sing from here to
+          the rim, and Dagny lets forty loaves burn. When I come back to the booth there are four
+          pictures in the slot of a woman with her mouth wide open.
         set: {cyberpoints: cyberpoints + 1}
         goto: monday_supper
       - choice: Ask Ruth what she has been typing
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: monday_supper
         outcomes:
           great:
-            text: |
-              You ask as one working woman to another, and it comes out of her like a receipt.
-              "Clause thirty-one, not for printing. Mars warrants that at the hour of signature
-              there exists no artificial person above the Second type."
-            set: {clause: true}
+            text:
+              - text: |
+                  I ask as one working woman to another. "Clause thirty-one of the treaty," she says.
+                  "It won't be printed. *At the hour of signature there exists on Mars no artificial
+                  person above the Second type.*" Junia says a word I didn't know we had. The four of us
+                  close ranks.
+                introduces: clause
+            set: {cyberpoints: cyberpoints + 1}
           success:
-            text: |
-              "Clause thirty-one," says Ruth. "Not for printing. Mars warrants that at the hour of
-              signature there exists no artificial person above the Second type." She leaves without
-              saying goodbye.
+            stakes: why Ines was killed
+            text:
+              - text: |
+                  "Clause thirty-one of the treaty," says Ruth. "It won't be printed. *At the hour of
+                  signature there exists on Mars no artificial person above the Second type.* That's us,
+                  dear. It's nothing personal." She goes out like a light.
+                introduces: clause
             set: {clause: true}
           failure: |
-            "Minutes," says Ruth, and turns her whole attention on you. It is like putting your
-            forehead on a cold window. You are still leaning there after the others have gone.
-          terrible:
-            text: |
-              "You first," says Ruth, and you find that you have told her your shifts, your stairs
-              and the name of your daughter's school. She thanks you.
-            set: {notice: notice + 1}
+            "Come and see," says Ruth. It's like laying my forehead on a cold window. I am still leaning
+            there, having seen nothing, when the others have gone.
+          terrible: |
+            "You first," says Ruth, so kindly that I tell her my hours, my stair and my daughter's
+            school. She thanks me.
 
   school_gate_monday:
-    title: Ninth Terrace Primary
+    title: The School Gate
     text:
-      - |
-        Pia comes out last, with a bit of cotton wool in her ear. She inspects the bun.
+      - text: |
+          Pia comes out last, walking like a widow.
 
-        "I was sick in Fractions," she says. "It wasn't the fractions. It was twenty past eleven,
-        and the fridge noise went wrong."
+          "I was *sick,*" she says. "In Fractions. On Simone. It was twenty past eleven and the fridge
+          noise went wrong." She takes the doughnut, to keep up her strength.
 
-        You ask what fridge noise.
-
-        "*The* fridge noise. That there always is." She sings it for you, with her mouth full, one
-        note after another from the bottom up. She does all five, and then she does it again and
-        leaves out the dancer. Yours she doesn't count.
-
-        Her teacher is coming across the yard with a look of concern.
+          I ask what fridge noise.
+        introduces: [simone, fridge_noise]
+      - use: fridge_noise
+      - text: |
+          So that's what the thread is for. And here comes Nurse Ottaway across the yard, with the
+          little torch she uses for ears.
+        introduces: ottaway
+      - if: ottaway in witnesses
+        text: She has had one look inside this family today already.
+        join: true
+        assume: "visits(work_tuner) > 0"
       - by: stage
         cases:
-          whole: |
-            Nine years you have been listening for this and praying, to nobody, that she would be
-            tone deaf.
-        else: |
-          She is accurate to within two cycles. You are proud, and then the rest of it reaches you.
+          whole: Nine years I've prayed that this child would be tone deaf!
+        else: She is accurate to two cycles. I am proud. Then the rest of it reaches me.
     choices:
-      - choice: Head the teacher off with a story about ears
-        check: noncombat
+      - choice: Head the nurse off with a story about ears
+        was: Head the teacher off with a story about ears
+        check: {type: noncombat, sacrifice: false}
         goto: long_way_home
         outcomes:
           great:
             text: |
-              You tell him that her grandmother had just the same ear, and cured it with an onion.
-              His did too. He tears up the slip that he was bringing, and another with your name on
-              it that he finds in the same pocket.
-            set: {notice: notice - 1}
+              I give her my grandmother, who heard bells for thirty years and was cured with a hot
+              onion. I give her the onion. "Every family has something," says the nurse, looking at me
+              hard, and puts the torch away for good.
+            set: {witnesses: witnesses - ottaway}
           success: |
-            Wax, you say. It runs in the family. He is relieved to hear of something that isn't his
-            fault, and goes in.
-          incomplete: He accepts wax. "Still, they'll have a proper look on Friday," he says kindly.
+            "Wax!" I cry. "From her father's side. You could make candles." She is so glad to hear of
+            something simple that she goes in.
+          incomplete: |
+            She accepts wax. "They'll have a proper look on Friday," she says. It sounds like a warning.
           failure:
+            stakes: the nurse hears a machine
             text: |
-              You say that the child is functioning normally. He says he's sure she is, and that
-              he'll just pop a note in for the scanner people.
-            set: {notice: notice + 1}
-      - choice: Take her hand and walk off fast
+              "The child is functioning normally," I say. The nurse stops dead. She looks at my mouth as
+              if a moth had flown out of it.
+            set: {witnesses: witnesses + ottaway}
+      - choice: Pick Pia up and go, fast
+        stakes: the nurse will be a witness
         text: |
-          "Mrs Halloran?" he calls. You develop an interest in flags. He stands at the gate a
-          moment, and then writes on the back of his hand.
-        set: {notice: notice + 1}
+          I put her on my hip and go. It's only at the corner, when Pia says "Wheee," that I think how
+          fast. The nurse is still at the gate, very small, with her hand on her chest.
+        set: {witnesses: witnesses + ottaway}
         goto: long_way_home
-      - choice: Tell her sharply that there is no noise
+      - choice: Tell Pia sharply that there is no noise
+        was: Tell her sharply that there is no noise
         text: |
-          She stops with the bun halfway. You have never lied to her face before, only round the
-          sides. When the teacher arrives she tells him it was the fractions, and you have to put a
-          good deal away to keep smiling.
-        set: {humanity: humanity - scaled(1), cyberpoints: cyberpoints + 1, denied: true}
+          She stops with the doughnut halfway. I have never lied to her face before, only round the
+          sides. When the nurse arrives, Pia tells her it was the fractions. My sisters have all heard
+          me deny them.
+        set: {cyberpoints: cyberpoints - 1, denied: true}
         goto: long_way_home
 
   long_way_home:
     text:
-      - |
-        You go home by the tram sheds, which is the long way. Pia walks on the kerb.
+      - text: |
+          At four the Lid sweats, as it does every day, and it rains for ten minutes in big slow drops.
+          We shelter by the tram sheds.
 
-        "Did you know Phobos is falling down?" she says. "Two centimetres a year. I'm it in the
-        pageant." A few steps.
+          "I'm Phobos in the pageant," says Pia. "The moon that's falling down. It's the only tragic
+          part."
+        introduces: phobos
       - if: denied
         text: |
-          "I know there isn't a noise," she says, not looking at you. "But if there was. Would it
-          have been a person? The one that stopped?"
-        else: |
-          "Was it a person? The one that stopped?"
+          She watches the drops. "I know there isn't a noise. But if there was. Was it a person, the one
+          that stopped?"
+        else: She catches a drop on her tongue. "Was it a person? The one that stopped?"
         join: true
       - |
-        Across the road a man is standing at the shed railings with his hands behind him, watching
-        the Number 6 go out. It takes you a moment to know him. He told you that he spends Mondays
-        at the labour exchange.
+        Across the road a man is standing in the wet, watching the Number 6 go out. He told me he spends
+        Mondays looking for work.
       - by: stage
         cases:
-          whole: His lips are moving. He is doing the stops.
-          strained: He has been there long enough for dust to settle on his shoulders.
-        else: Male, forty-four, weight on the left foot. Then it is Teo again.
+          whole: His lips are moving. Oh, Teo. He's singing the stops.
+          strained: He has been there so long that he's left a dry patch.
+        else: Male, heavy, weight on the left foot. Then it is my husband again.
     choices:
       - choice: Tell her yes, it was a dancer
         text: |
           "Was she good?"
 
-          "Very vain, and quite good."
+          "Very vain, and very good."
 
-          Pia nods, and does a turn on the kerb with her satchel flying out. At the top of the
-          chord, very small, where you have never had a note before, something joins in.
+          Pia bursts into tears. Then, still roaring, she walks out into the rain and does a turn, with
+          her satchel flying. At the top of the chord, where I have never had a note before, something
+          very small joins in.
         set: {cyberpoints: cyberpoints + 1, dancer_told: true}
         goto: monday_supper
-      - choice: Cross the road and collect your husband
+      - choice: Cross the road and collect my husband
+        was: Cross the road and collect your husband
         text: |
-          He starts to explain. You give him the end of the bun. The three of you watch the Second
-          take the corner by the sheds, and Teo says, "Too fast," and you say, "Much," and he
-          carries Pia up all forty-four stairs.
+          He starts to explain. I put the end of the doughnut in his mouth. The three of us watch the
+          Second take the corner. "Too fast," says Teo. "A butcher!" I say. He carries Pia up all six
+          flights on his neck.
         set: {warmth: warmth + 1}
-        goto: monday_supper
-      - choice: Teach her a game called Not Mentioning It
-        text: |
-          There are points. She gets one for every day that she doesn't tell a teacher, and five for
-          telling one that she made it up. You steer her up a side street before she can see her
-          father.
-        set: {notice: notice - 1}
         goto: monday_supper
 
   monday_supper:
     title: Supper
     text:
       - |
-        ${capital(teo)} has done the cooking since spring, and has one dish. He scrapes the burnt
-        rice from the bottom of the pan and puts it on your plate without asking, as he has since
-        your second evening together.
+        ${capital(teo)} has one dish, and it's rice. He scrapes the burnt part from the bottom of the
+        pan on to my plate without asking, as he has since our second evening.
       - if: rice
         text: |
-          It is bitter and it sticks in your teeth, and it is the first thing to go right all day.
+          Black, bitter, it sticks in my teeth. I make the face. It's the first thing to go right all
+          day.
         else: |
-          It is starch, carbonised. You chew it the usual number of times. He is watching for the
-          face you make, and you can't find where you kept it.
-      - |
-        "Gas leak on Third Terrace," he says. "Dancing teacher. Only, Aurel's cousin drives the van,
-        and he says she was one of *them.* The ones that pass. Married and everything." He shakes
-        his head. "That poor sod. Imagine not knowing."
-
-        "Would she have had a dial?" says ${pia}.
-      - if: dancer_told
-        text: She has stopped chewing at *dancing,* and is taking great care not to look at you.
+          It is starch, carbonised. I chew it the usual number of times. He's watching for the face I
+          make, and I can't find where I kept it.
         join: true
+      - text: |
+          "No pans on Third Terrace," he says, "and a woman dead. You know why? Aurel had it from the
+          van driver. She was one of *them.* The ones that pass. A dancing teacher, married and
+          everything! That poor man. Imagine not knowing."
+        introduces: aurel
+      - if: dancer_told
+        text: |
+          ${capital(pia)} has stopped chewing at *dancing.* "Did she have a dial?" she says, much too
+          carefully.
+        assume: "visits(long_way_home) > 0"
+        else: |
+          "Did she have a dial?" says ${pia}.
       - |
-        "No, love. That's what's so dirty about it."
+        "No, little fish. That's what's so dirty about it."
       - by: stage
         cases:
-          whole: He says it gently. He is cutting up her beans.
+          whole: He says it so gently. He is cutting up her beans.
           fraying, brink: His pulse is seventy-one. He isn't even angry.
-      - note: |
-          Outside a fight, a failed roll costs a point of Humanity. So does any choice that puts
-          part of you aside.
     choices:
       - choice: Say perhaps the husband was happy
         check: {type: noncombat, sacrifice: false}
@@ -715,92 +733,159 @@ scenes:
         outcomes:
           great:
             text: |
-              He puts his fork down and really thinks, which is what you married him for. "Then
-              they've gone and killed his wife," he says at last. He doesn't finish his rice, and
-              later he dries while you wash.
-            set: {warmth: warmth + 2}
+              He puts down his fork and really thinks, which is what I married him for. "Then they've
+              killed his wife," he says. His eyes fill. He can't finish his rice.
           success:
+            stakes: he thinks about it
             text: |
-              "He only thought he was," says ${teo}. You ask how he'd tell the difference, and he
-              opens his mouth, and laughs, and says you should come to a meeting and annoy Aurel.
+              "He only thought he was happy."
+
+              "And you? How do you check?"
+
+              He opens his mouth. He shuts it. He laughs, and says I should have been a lawyer or a
+              wasp.
+            set: {warmth: warmth + 2}
+          incomplete:
+            text: |
+              "Perhaps," he says. He chews it for the rest of the meal.
             set: {warmth: warmth + 1}
-          incomplete: |
-            "Perhaps," he says, to keep the peace, and passes you the sauce that you hadn't asked
-            for.
-          failure:
-            text: |
-              You make the case under four headings. Somewhere in the third he stops listening and
-              just looks at your mouth.
-            set: {warmth: warmth - 1}
+          failure: |
+            I make the case under four headings. Somewhere in the third he stops listening and just
+            watches my mouth.
       - choice: Agree that it's dirty
         text: |
-          "Disgusting," you say. It comes out very well. He squeezes your hand. All four of the
-          others heard.
+          "Filthy," I say. It comes out beautifully. He squeezes my hand. My sister is not yet cold, and
+          the other four all heard me.
         set: {warmth: warmth + 1, cyberpoints: cyberpoints - 1}
         goto: monday_bed
-      - choice: Ask how they found her out
-        text: |
-          "Neighbours," he says. "It's always little things. Never had a cold. Never put a light on
-          to do the stairs." He is pleased to be asked, and a bit put off by how closely you listen.
+      - choice: Take the rice pan to the window, and beat it
+        text:
+          - text: |
+              "She taught children to dance," I say. "That's worth a spoon." I give her twenty strokes,
+              all by myself, over the whole dark canyon. Four sisters beat time. When I turn round, Teo
+              has gone red to the ears, and Mrs Baptiste from across the landing has come to ask who we
+              have lost.
 
-          After supper you go across the landing, sniffing, and borrow a light bulb.
-        set: {notice: notice - 1, warmth: warmth - 1}
+              "Nobody," he tells her. "My wife is tired."
+            introduces: baptiste
+        set: {warmth: warmth - 1, cyberpoints: cyberpoints + 1}
         goto: monday_bed
 
   monday_bed:
     text:
       - if: errand != school
-        text: |
-          At bedtime ${pia} says that you never came with the bun, and that she was sick in
-          Fractions, on Simone. "It was twenty past eleven. The fridge noise went wrong." You ask
-          what fridge noise. "That there always is," she says, and sings you the chord, with the
-          dancer left out. Your own note she doesn't count.
+        text:
+          - text: |
+              At bedtime ${pia} has two complaints. I never came with the doughnut. Also she was sick in
+              Fractions, on her friend Simone, because at twenty past eleven the fridge noise went
+              wrong.
 
-          So that is what the thread is for. Now that you listen you can find her, very small, above
-          all the others.
-        else: |
-          When ${pia} is asleep you listen for her, and there she is in the chord, very small, above
-          all the others.
-      - |
-        Your feet are always cold. There is no engineering reason for it. Every night you put them
-        on the backs of ${teo}'s calves, and he says "Christ, woman," and goes to sleep.
+              I ask what fridge noise.
+            introduces: [simone, fridge_noise]
+            assume: visits(school_gate_monday) == 0
+          - use: fridge_noise
+          - |
+            So that's what the thread is for. Now that I listen I can find her, very small, above all
+            the others.
+      - text: |
+          My feet are always cold. There's no engineering reason. Every night I put them on the backs of
+          ${teo}'s legs, and he says, "Who died?" and goes to sleep. Tonight he says it and I nearly
+          tell him.
 
-        Tonight he says it and stays awake.
-
-        "You'd tell me," he says, "if you thought I was no use."
-      - by: stage
-        cases:
-          whole: |
-            The street lamp is on the ceiling, on the damp patch that you both call Australia. You
-            could say it now. You have had the sentence ready for years.
-          strained: |
-            You have a sentence ready, about yourself. You have been over it so often that the
-            meaning has worn off.
-        else: There are two true answers and one useful one.
-      - if: visits(parlour) > 0
-        text: At the back of your head Junia is crying, and trying to do it quietly.
-        else: |
-          At the back of your head Junia, the glassblower, who is seven months pregnant, is crying
-          and trying to do it quietly.
+          Then midnight, and the clocks stop. A day on Mars is thirty-nine minutes too long for them. We
+          call it the Spare. Nothing said in the Spare can be held against you.
+        introduces: spare
     choices:
-      - choice: Stay here with him, and let her cry
-        text: |
-          "Jars," you say. "Spiders. Knowing what day the bins go." The rest of the list is rude,
-          and he laughs into the pillow. By the time you can listen again, Junia has stopped by
-          herself.
-        set: {warmth: warmth + 1}
-        goto: census
-      - choice: Pretend to be asleep, and go to her
-        text: |
-          You slow your breathing. You can't say much at this distance, but you can be a note next
-          to hers, and you keep it up until four, when the baker takes over. At some point he moved
-          his legs.
-        set: {warmth: warmth - 1, cyberpoints: cyberpoints + 1}
-        goto: census
-      - choice: Ask what he'd forgive you for
-        text: |
-          He takes it seriously. "Another man, if he was dead. Money. Not if you'd been laughing at
-          me." He yawns. "Why, what've you done?"
+      - choice: Spend the Spare with ${teo}
+        text:
+          - |
+            "I'm no use," he says to the ceiling. "It's the Spare, so I can say it. A man in a costume.
+            You'd be better off with a Second, it could at least reach the top shelf."
+          - by: stage
+            cases:
+              whole: |
+                I could say mine now. I've had the sentence ready for eleven years. But he'd still know
+                it at twenty to one, whatever the custom is.
+            else: I have a sentence too. I've been over it so often that the pattern has worn off.
+        choices:
+          - choice: Tell him what he is use for
+            text: |
+              "Jars," I say. "Spiders. Crying at weddings, so I don't have to." The rest of the list is
+              private. He laughs so much that he has to bite the pillow, and we go well over the
+              thirty-nine minutes.
+            set: {warmth: warmth + 1}
+          - choice: Ask what he could never forgive
+            text: |
+              He takes it seriously. "Another man, I'd forgive, if he was dead. Money, yes. But if you
+              had been laughing at me. If I was the only one who didn't know a thing." He turns over.
+              "Why, what have you done?"
 
-          "Used your razor on a jumper," you say.
+              "Used your razor on a sweater."
+
+              He kisses my shoulder. I lie there like a thief.
+            set: {warmth: warmth + 1}
+        goto: census
+      - choice: Go to the glassblower, who is awake and frightened
+        text:
+          - text: |
+              I lie still and lean toward Junia. She is seven months pregnant. She's sitting on her
+              kitchen floor in the dark, facing the door, with a hammer.
+
+              *I'm not scared,* she says. *Go away. How bad is it, the birth?*
+            introduces: junia
+        choices:
+          - choice: Tell her the truth
+            text: |
+              *Like passing a piano,* I say. *And then they hand you somebody.* She wants all of it,
+              hour by hour. Around three she puts down the hammer to feel a kick. ${capital(teo)} has
+              said my name twice, and given up.
+          - choice: Tell her it's nothing
+            text: |
+              *Liar,* she says. *I was there. We all were, you screamed for a day.* But she laughs, and
+              we stay leaning together until the baker gets up. At some point ${teo} has moved his legs
+              away.
+        then:
+          - set: {cyberpoints: cyberpoints + 1}
+        goto: census
+      - choice: Go out on the stairs, where somebody is moving about
+        text:
+          - text: |
+              It's Mrs Baptiste from across the landing, our air marshal, in her nightgown. She goes
+              from door to door with her palm flat on each. Thirty years ago the Lid cracked, and she
+              counted the stair into the shelter, and got thirty-one, and shut the door. There were
+              thirty-two. It was her own boy.
+
+              "I count them every night now," she says. "It is the Spare, Mrs Halloran, so I will ask.
+              There are three of you in there. Why does your meter show air for two?"
+            introduces: baptiste
+        choices:
+          - choice: Say that I have always been a shallow breather
+            text: |
+              "That must be it," she says. We both listen to me breathe. I have never done it so badly.
+              She says good night and writes nothing down, since it's the Spare. But the clocks will
+              start again.
+          - choice: Ask her to count me anyway
+            if: humanity > scaled(1)
+            check: {type: noncombat, sacrifice: false}
+            outcomes:
+              great:
+                text: |
+                  She looks at me for a whole minute of the thirty-nine. Then she lays her palm on my
+                  breastbone, as if I were a door. "Twenty-eight," she says. "Go to bed."
+              success:
+                stakes: she will keep my secret
+                text: |
+                  "I have always counted you," she says, offended. "I only wished to know if I should
+                  bring a mask for you, or save it for a child." I say save it. She nods. Whatever she
+                  has seen today, it's shut in with the rest.
+                set: {witnesses: witnesses - baptiste, friends: friends + baptiste}
+              failure:
+                stakes: she becomes a witness
+                text: |
+                  I tell her that my requirement is nil, so the count is not affected. She draws her
+                  nightgown together at the neck. "I count *people,*" she says.
+                set: {witnesses: witnesses + baptiste}
+              terrible: |
+                I tell her that the boy would have been unconscious in fifteen seconds. I mean it as a
+                comfort. She goes in, and I hear the chain.
         goto: census

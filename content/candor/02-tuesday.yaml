@@ -4,37 +4,36 @@ scenes:
   census:
     title: Tuesday
     text:
-      - |
-        He comes at ten, when the flat is empty. He has a grey hat and a clipboard, and he has
-        climbed forty-four stairs without it affecting his breathing, because he has not been
-        breathing. He takes it up again when you open the door.
+      - text: |
+          He comes at ten, when I'm alone. Grey hat, clipboard. He has climbed six flights without
+          losing his breath, because he hasn't been breathing. He takes it up again when I open the
+          door.
 
-        "Mrs Halloran? Lark, from the Office. It's about the census."
+          "Mrs Halloran? Lark, from the Office. It's about the census."
 
-        You have never seen one of the originals, the assassins that your own line was adapted from.
-        They were made to get through a door and across a room, and were given just enough person
-        for that. It's like meeting the ape you came from, in a better coat than yours.
+          Nobody on Mars talks like that. He's one of the originals, the assassins we were adapted from.
+          They were given just enough person to get through a door, out of some old English book of
+          manners. It is like meeting the ape I came from, in a better coat than mine.
+        introduces: [lark, office]
       - by: stage
         cases:
-          whole: You are holding a wet dishcloth. You are so frightened that you fold it.
-          strained: You notice that you have put your back foot where he has put his.
-        else: |
-          He is the first thing this week that has stood completely still. It is a rest for the
-          eyes.
+          whole: I am holding a wet dishcloth. I'm so frightened that I fold it.
+          strained: I notice that I've put my back foot where he has put his.
+        else: He is the first thing this week that has stood completely still. It is a rest for the eyes.
       - |
         "It isn't today," he says. "I should have said that first. People do prefer it."
     choices:
       - choice: Ask him in and make tea
         text: |
-          You ask whether he takes sugar. He says that nobody has ever asked, and what would you
-          advise? You give him two. He holds the cup the whole time, and at intervals puts some in
-          his mouth.
+          In my house even the devil gets tea. I ask whether he takes sugar. He says that nobody has
+          ever asked, and what would I advise? I give him two. He holds the cup the whole time, and at
+          intervals puts some in his mouth.
         set: {sugar: true}
         goto: census_questions
       - choice: Keep him on the landing
         text: |
-          He doesn't mind at all. Across the way Mrs Baptiste's letterbox lifts a centimetre and
-          stays there, and he lowers his voice for your sake.
+          "You stand there," I say. "You don't come where my child eats." He doesn't mind at all. He
+          lowers his voice, for the sake of my reputation.
         goto: census_questions
       - choice: Slam the door on his hand
         check: combat
@@ -42,53 +41,53 @@ scenes:
         outcomes:
           devastating:
             text: |
-              The door goes from open to shut without passing through the places between. When you
-              open it again he is looking at two fingers on the mat. "Oh, well *done,*" he says,
-              and pockets them, and moves the pencil to his other hand.
+              The door goes from open to shut without visiting the places between. When I open it again
+              he is looking at two fingers on the mat. "Oh, well *done,*" he says, and pockets them, and
+              moves the pencil to his other hand.
             set: {fingers: true}
           success:
+            stakes: my sisters take heart
             text: |
-              Something in his wrist goes like a stick of chalk. He moves the pencil to the other
-              hand.
+              Something in his wrist goes like chalk. That's for Ines! My sisters cheer. He waits until
+              I open up again, and moves the pencil to the other hand.
             set: {cyberpoints: cyberpoints + 1}
-          grazing:
-            text: |
-              You take the skin off a knuckle. It is grey underneath. "I shall have to put that
-              down," he says, and does, and stays where he is on the mat.
-            set: {notice: notice + 1}
-          destructive: |
-            You miss his hand and split the door frame. He waits on the landing until you open up
-            again, and ticks a box.
+          grazing: |
+            I take the skin off a knuckle. It's grey underneath. "I shall have to put that down," he
+            says, and does, and stays where he is on the mat.
           failure:
-            text: |
-              You say "Mind your fingers." You actually say it. He minds them, and waits on the
-              landing until you open up again, and ticks a box.
-            set: {notice: notice + 1}
+            stakes: the neighbour hears
+            text:
+              - text: |
+                  "Mind your fingers," I say. I actually say it! He minds them. The door goes through
+                  its frame with a bang, hinges and all. Across the landing Mrs Baptiste looks out and
+                  sees me holding it in one hand, like a tray. He waits until she has gone in.
+                introduces: baptiste
+            set: {witnesses: witnesses + baptiste}
 
   census_questions:
     text:
-      - |
-        "There's a clause in the treaty that says there aren't any of you, and it has to be true by
-        the time they sign. I do one a day. I find that otherwise they run together." He turns the
-        clipboard to show you. "Bet Kowal, the signwriter, this evening. Junia Pell at the
-        glassworks, Wednesday. Dagny Frisch, the baker, Thursday. Ruth Amsel, at the Ministry, is
-        already accounted for. It's no use being out. Once I have a name I can find it anywhere
-        under the Lid. One would have to leave the city altogether. I could follow, and out there
-        nobody could call me off, but I can't spare the day.
+      - text: |
+          "There's a clause in the treaty that says there aren't any of you, and it has to be true by
+          the time they sign. I do one a day. I find that otherwise they run together." He turns the
+          clipboard to show me. "Bet Kowal, the signwriter, this evening. Junia Pell at the glassworks,
+          Wednesday. Dagny Frisch, the baker, Thursday. Ruth Amsel, at the Ministry, is already
+          accounted for. It's no use being out. Once I have a name I can find it anywhere under the Lid.
+          One would have to leave the city altogether. I could follow, and out there nobody could call
+          me off, but I can't spare the day.
 
-        "I have you on Friday at half past eleven, which is tight, as my commission ends at noon. Do
-        you know Rim Halt? It's quiet. If you can't attend I shall have to take your daughter, to
-        make up the number."
+          "I have you on Friday at half past eleven, which is tight, as my commission ends at noon. Do
+          you know Rim Halt? It's quiet. If you can't attend I shall have to take your daughter, to make
+          up the number."
 
-        He turns a page.
+          He turns a page.
 
-        "Otherwise children come under Schools, and Schools never stir unless they've had three
-        reports. Is she the ordinary kind?"
+          "Otherwise children come under Schools, and Schools never stir unless they've had two
+          witnesses. Is she the ordinary kind?"
+        introduces: [bet, junia, dagny, ruth, rim_halt]
       - by: stage
         cases:
-          whole: |
-            Her vest is on the airer, just behind you. You can feel the heat of it on your back.
-          fraying, brink: It is a reasonable question, and you have the data.
+          whole: Her vest is on the line, just behind me. I can feel it on my back like a stove.
+          fraying, brink: It is a reasonable question. I have the data.
     choices:
       - choice: Bore him with her, as a mother would
         check: noncombat
@@ -96,47 +95,59 @@ scenes:
         outcomes:
           great:
             text: |
-              You start with the verruca. You go on to her reading age and a girl called Simone who
-              is a bad influence. After six minutes he rubs out something that was already on the
-              page.
-            set: {notice: notice - 1}
+              Ordinary? *My* daughter? I start with her reading age. I go on to her wart, her gift for
+              tragedy and that Simone, who is a bad influence. After six minutes he rubs out something
+              that was already on the page. My sisters are weeping with laughter.
+            set: {cyberpoints: cyberpoints + 1}
           success: |
-            You tell him about her adenoids. His pencil slows, and stops. "I expect the school will
-            pick up anything," he says.
-          incomplete: |
-            He writes *ordinary,* and after it a very small question mark, beautifully made.
+            I tell him about her tonsils. I offer to fetch them. His pencil slows, and stops. "I expect
+            the school will pick up anything," he says.
           sacrificed: |
-            You stop your pumps for the length of the lie. It is perfect. When they start again they
-            seem to be running somebody else.
+            I stop my pumps for the length of the lie. It is perfect. When they start again they seem to
+            be running somebody else.
           failure:
-            text: |
-              "Yes," you say, in six milliseconds.
+            stakes: he will ask at the school
+            text:
+              - text: |
+                  "Yes," I say, in six milliseconds.
 
-              "That was quick," says Mr Lark.
-            set: {notice: notice + 1}
+                  "That was quick," says Mr Lark. "I'll just drop a line to Nurse Ottaway, at the
+                  school. They notice so much, once they're told where to look."
+                introduces: ottaway
+            set: {witnesses: witnesses + ottaway}
           abysmal:
-            text: |
-              "There is nothing behind her ear," you say.
+            text:
+              - text: |
+                  "There is nothing behind her ear," I say.
 
-              He looks almost sorry. "Which ear?"
-            set: {notice: notice + 2}
-      - choice: Tell him what you'll do if he goes near her
-        text: |
-          You name the parts, in order. He listens with his head on one side, like a man abroad who
-          hears his own language.
-        set: {notice: notice + 1, cyberpoints: cyberpoints + 1}
-        goto: census_why
-      - choice: Say nothing at all
+                  He looks almost sorry. "Which ear? No, don't. I'll ask Nurse Ottaway, at the school."
+                introduces: ottaway
+      - choice: Tell him what I'll do if he goes near her
+        was: Tell him what you'll do if he goes near her
+        stakes: a neighbour will be a witness
         text:
-          - He waits a full minute. "Declined," he says, writing. "Well, there's the scan.
+          - text: |
+              I name the parts, in order, with their numbers, at the top of my voice. He listens with
+              his head on one side, like a man abroad who hears his own language. So does Mrs Baptiste,
+              behind her door across the landing. No housewife knows those words.
+            introduces: baptiste
+        set: {witnesses: witnesses + baptiste, cyberpoints: cyberpoints + 1}
+        goto: census_why
+      - choice: Bite my tongue, and say nothing at all
+        was: Say nothing at all
+        text:
+          - |
+            Me, silent! It takes two sisters sitting on my head. He waits a full minute. "Declined," he
+            says, writing. "Well, there's the scan.
           - by: form
             cases:
               signed: I see you've consented. Thank you, it does help."
               hidden: |
-                I gather the form has gone astray. It's behind the bread bin, as a rule. They'll do
-                her anyway."
+                I gather the form has gone astray. It's behind the rice bin, as a rule. They'll do her
+                anyway."
               argued: I enjoyed your husband's remarks. They'll do her anyway."
             join: true
+        set: {cyberpoints: cyberpoints - 1}
         goto: census_why
 
   census_why:
@@ -144,20 +155,21 @@ scenes:
       - |
         He caps the pencil, and doesn't go.
 
-        "This isn't on the form. I've been watching since the weekend. You put the child's socks on
-        the kettle. You've a stair that you always trip on. It must take nearly everything you have,
-        keeping all that running, and underneath you're the finest thing that anyone ever built. Put
-        down any one of those habits and you'd be that much quicker. Put down the lot and you could
-        go up the side of this canyon like a lizard." He seems really to want to know. "Why do you
-        bother?"
-      - if: errand == studio and visits(studio) > 0
-        text: There is barley sugar on his cuff.
+        "This isn't on the form. I've been watching since the weekend. You put the child's socks on the
+        kettle. You've a stair that you always trip on. It must take nearly everything you have, keeping
+        all that running, and underneath you're the finest thing that anyone ever built. Put down any
+        one of those habits and you'd be that much quicker. Put down the lot and you could go up the
+        side of this canyon like a lizard. Though I don't suppose they'd know you at supper." He really
+        wants to know. "Why do you bother?"
+      - if: "visits(studio) > 0"
+        text: He smells of ginger.
+        assume: known(ginger)
       - by: stage
         cases:
           whole: |
-            Nobody has ever asked you a question about yourself and known whom they were asking.
-            It's horrible how much you want to answer.
-          fraying, brink: Like a lizard. You can feel just where the holds would be.
+            Nobody has ever asked me about myself and known who they were asking. It's horrible how much
+            I want to answer.
+          fraying, brink: Like a lizard. I can feel just where the holds would be.
     choices:
       - choice: Because her feet get cold
         text: |
@@ -168,542 +180,507 @@ scenes:
           He writes that down, both parts, and looks at it all the way to the first landing.
         set: {why: child}
         goto: tuesday_errand
-      - choice: Because you like it
+      - choice: Because I like it
+        was: Because you like it
         text: |
           "Like it," he says. "Yes, Mrs Tarrow said that. I asked her where, and she pointed to her
           whole body, which was no help." He raises his hat and goes down.
         set: {why: liking}
         goto: tuesday_errand
-      - choice: Tell him you don't know
+      - choice: Tell him I don't know
+        was: Tell him you don't know
         text: |
-          "Oh, good," says Mr Lark. "I was afraid it was obvious. If you should find out before
-          Friday, I'd be grateful." On the way down he tries tripping on your stair.
+          "Oh, good," says Mr Lark. "I was afraid it was obvious. If you should find out before Friday,
+          I'd be grateful." On the way down he tries tripping on my stair.
         set: {why: unsure}
         goto: tuesday_errand
-      - choice: Tell him that some days you don't
+      - choice: Tell him that some days I don't
+        was: Tell him that some days you don't
         if: stage <= strained
         text: |
-          "No," he says. "I thought not." He says it with such fellow feeling that after he has gone
-          you wash the door handle.
+          "No," he says. "I thought not." He says it with such fellow feeling that when he's gone I spit
+          three times over the rail.
         set: {why: unsaid}
         goto: tuesday_errand
 
   tuesday_errand:
     text:
-      - |
-        You ring work and say it's your stomach, and will be all week. Then you get out the pad that
-        you use for shopping.
-
-        *Bet Kowal,* you write. She is on the canyon wall, painting the treaty, and has until this
-        evening; she has shut her head and will have to be told to her face, and put on
-        the ice freight to Melas, out on the plain, where nobody is counted and so nobody exists.
-        *Nurse,* because there must be such a thing as
-        an exemption. *Records,* where the project's papers went, and perhaps the treaty's too.
-
-        Each is an afternoon, with the trams as they are. You could take ${pia} on that freight
-        yourself, but you could never bring her home again, and you leave it off the list.
+      - text: |
+          I tell work I'm sick all week. One afternoon, three places to be! Bet has until tonight,
+          unless I get her on the ice train to Melas, the mining camp out on the plain, where nobody is
+          counted. Nurse Ottaway could excuse ${pia} from the scan. And whatever the government knows
+          about us has gone to Records.
+        introduces: [melas, ottaway, records]
       - by: stage
         cases:
-          whole: You add *onions,* and then you cry.
-          strained: You add *onions,* so that it will look like a list.
-        else: You do not need the pad. You notice that you have written in a typeface.
+          whole: |
+            Whichever I choose, I'm spitting on the other two. I scream into the dishcloth. Then I get
+            my coat.
+          strained: |
+            I could put Pia on that train myself, today. She would never see her father again. Not yet.
+        else: I write the three on the shopping pad. I notice that I have written in a typeface.
     choices:
       - choice: Get Bet Kowal out of the city
+        stakes: her life
         goto: cradle
       - choice: See the school nurse about Friday
+        stakes: a way past the scan
         goto: nurse_room
       - choice: Go to Records
+        stakes: something to use against Mr Lark
         goto: records
 
   cradle:
     title: Clause Twelve
+    assume: bet == living
     text:
       - |
-        They are having the whole treaty painted on the north wall, in letters as tall as a door.
-        You go up in the bucket with the turpentine. Bet Kowal is sixty metres above Seventh Terrace
-        on a plank, a broad woman with a cigarette that does nothing for her, putting the serif on
-        FISHERIES.
+        They're having the whole treaty painted on the north wall, in letters as tall as a door. I go up
+        in the bucket with the turpentine. Bet Kowal is on a plank sixty metres over Seventh Terrace, a
+        wide woman with a cigar that does nothing for her, putting the tail on FISHERIES.
 
-        "There aren't any," she says. "It's copied from some other treaty."
+        "What fisheries?" she says. "They copied it off some other damn treaty."
 
-        You tell her about this evening, and that an ice freight leaves at five for Melas, which is
-        off his map.
+        I tell her about tonight, and the train at five.
 
-        "I've eighteen clauses to go." She loads the brush. "I've no husband, he went off with a
-        real one. No kids, they didn't take. I've got one thing, and it's spacing. Who's going to
-        finish it? *Gerald?*"
+        "Eighteen clauses to go." She loads the brush. "My husband went off with a real one. The babies
+        didn't take. I've got one thing in this world, sister, and it's spacing. You know how they'll
+        finish this if I run? With a *stencil.*"
       - by: stage
         cases:
-          strained: |
-            It is very good spacing. You can see that it's slightly wrong everywhere, on purpose.
-          fraying, brink: |
-            She weighs ninety kilos and is not holding on to anything. She could be moved.
+          whole: I have listened to this woman swear for fourteen years. I didn't know she had freckles.
+          strained: It is very good spacing. It's slightly wrong everywhere, on purpose.
+          fraying, brink: She weighs ninety kilos and is not holding on to anything. She could be moved.
     choices:
-      - choice: Tell her you can't lose another note
+      - choice: Tell her I can't lose another note
+        was: Tell her you can't lose another note
         check: {type: noncombat, sacrifice: false}
         goto: wall_foot
         outcomes:
           great:
-            text:
-              - |
-                You tell her she's the one you listen to when you can't sleep, swearing at her
-                kerning. She paints for a bit. "You're the one who hums," she says. "I've had that
-                tune for fourteen years, you cow." She drops the brush over the side.
-              - if: origin == unknown
-                text: |
-                  On the way down she tells you of a man named Grewal, who sells eels on Fourteenth
-                  and used to make people.
-                join: true
-            set: {origin: address}
-          success: |
-            "Oh, don't," she says. "Don't do the face." She finishes the S, cleans the brush
-            properly, and gets into the bucket.
-          incomplete:
             text: |
-              She'll come when she has finished the word. It is a long word, and by the end of it a
-              clerk with binoculars has had a good look at you both.
-            set: {notice: notice + 1}
+              I tell her she's the one I listen to when I can't sleep. She paints for a bit. "You're the
+              one who hums," she says. "Fourteen years I've had that tune, you cow." She drops the brush
+              over the side. It takes a long time to land.
+            set: {cyberpoints: cyberpoints + 1}
+          success:
+            stakes: she comes
+            text: |
+              "Oh, don't," she says. "Don't do the face. It's *my* face, I know how it's done." She
+              finishes the S, cleans the brush and gets into the bucket.
+          incomplete: |
+            She'll come when she has finished the word. I have never known a longer word. We go down
+            with ten minutes to spare.
           failure:
+            stakes: she stays, and dies
             text: |
-              You explain that her loss would reduce the signal by a quarter. "There's lovely," says
-              Bet. "You want to watch that, it's how Ruth started." She turns back to the wall, and
-              after a time you pull the rope for the bucket.
+              I explain that her loss would reduce the signal by a quarter. "You want to watch that,"
+              says Bet. "That's how Ruth talks." She turns back to the wall. I say her name until the
+              bucket comes.
             goto: tuesday_evening
       - choice: Kick the paint off the plank
-        text: |
-          Forty litres of Reconciliation Blue go down the wall, through everything she has done
-          since Sunday and across a bandstand. It will be in the papers. Bet watches it all the way.
+        stakes: Aurel will be a witness
+        text:
+          - text: |
+              Forty litres of blue go down the wall, through everything she's done since Sunday. At the
+              bottom a man with leaflets looks up, dripping. It's Aurel. He has just seen his best
+              friend's wife punt a full drum like a slipper.
 
-          "Well, I'm not doing it *again,*" she says, and gets into the bucket.
-        set: {notice: notice + 1, blue: true}
+              "Well, I'm not doing it *again,*" says Bet, and gets into the bucket.
+        set: {witnesses: witnesses + aurel, blue: true}
         goto: wall_foot
       - choice: Let her stay, and hold the pot
+        stakes: she dies tonight
         text:
-          - You hold it for three hours.
-          - if: origin == unknown
-            text: She tells you about Grewal, who sells eels on Fourteenth and used to make people.
-            join: true
           - text: |
-              She shows you how an O has to be bigger than the other letters to look the same. At
-              five you both hear the freight go. "Go on, clear off," she says, and gives you what
-              she won't be needing.
-            join: true
-        set: {origin: address, cyberpoints: cyberpoints + 1}
+              I hold it for three hours. She shows me how an O has to be bigger than the other letters
+              to look the same. She tells me about old Grewal on Fourteenth, who sells eels and used to
+              make people. At five we both hear the train go.
+
+              "Clear off, then," she says. I won't let go of her, so she paints my nose. She gives me
+              all the strength she won't be needing.
+            introduces: grewal
+        set: {origin: address, cyberpoints: cyberpoints + 2}
         goto: tuesday_evening
 
   wall_foot:
     title: The Freight Yard
     text:
-      - |
-        The ice train is in, dripping, forty empty wagons going back to Melas. Between you and it
-        are a wire gate and two wardens with a picture of Bet.
+      - text: |
+          The ice train is in, forty wagons, smoking with cold. Between us and it are a gate and two
+          wardens with a picture of Bet.
 
-        "That's a terrible likeness," she says. "Can you fight? I can't. I threw a man in a fountain
-        once and had to lie down."
+          "Who drew that?" she says. "Can you fight? I threw a man in a fountain once and had to lie
+          down."
       - by: stage
         cases:
           whole: |
-            You are humming. You do it when you're scared, and it's taking up the exact part of you
-            that could deal with two wardens.
-          strained: |
-            Two wardens, four metres apart. You could almost see how it goes, if you would stop
-            humming.
-          fraying, brink: |
-            The humming is using seven per cent of you. You have been meaning to look into it.
+            I'm humming. I do it when I'm scared. It is using the exact part of me that could deal with
+            two wardens.
+          strained: Two wardens, four metres apart. I could almost see how it goes, if I would stop humming.
+          fraying, brink: The humming uses seven per cent of me. I have been meaning to look into it.
     choices:
-      - choice: Give up the humming, and go through them
-        text: |
-          It stops in the middle of a bar. You had no idea how loud it was. In the quiet you can
-          hear the wardens' knees, and which of them has a worn one.
-
-          "Oh, love," says Bet. "Put that back."
-        set: {hum: false, humanity: humanity - scaled(1)}
-        goto: yard_fight
-      - choice: Go through them humming
-        text: You hand Bet your bag.
+      - choice: Go at them
+        text: I hand Bet my bag.
         goto: yard_fight
       - choice: Slip into their heads and change the picture
-        check: telepresence
+        check: {type: telepresence, sacrifice: false}
+        goto: bet_leaves
         outcomes:
-          great:
-            text: |
-              You give them Mr Lark's face instead, and take your own out of the file while you're
-              there. They hold the gate for you.
-            set: {notice: notice - 1}
-            goto: bet_leaves
-          success:
-            text: |
-              You add a moustache. They look from the picture to Bet, and back, and wish her a
-              pleasant journey.
-            goto: bet_leaves
+          great: I give them Mr Lark's face instead. They hold the gate for us and go off to look for him.
+          success: I add a moustache. They look from the picture to Bet, and wish her a pleasant journey.
           failure:
+            stakes: a fight
             text: |
-              It is so tidy in there, one job and a lamp. You correct the likeness before you know
-              what you're doing. Both heads come round.
+              It's so tidy in there, one job and a lamp. Before I know it I have corrected the likeness.
+              Both heads come round.
             goto: yard_fight
-          terrible:
-            text: |
-              For a moment you are both wardens, and you see two unlicensed devices by the fence and
-              report them. Then you're back, and they are coming.
-            set: {notice: notice + 1}
-      - choice: March her through as your prisoner
-        if: cover != tuner
+          terrible: |
+            For a moment I am both wardens. I see two illegal devices by the fence and feel it's my
+            duty. Then I'm back, and they are coming.
+      - choice: March her through as my prisoner
+        was: March her through as your prisoner
+        if: cover == officer
         text: |
-          You get her arm up her back and use the voice. It's the voice they were trained on. Bet
-          overacts, but they are already saluting.
+          I get her arm up her back and use the voice. Bet overacts disgracefully. They are already
+          saluting.
         goto: bet_leaves
 
   yard_fight:
     text:
       - |
-        The couplings take up, one after another, down the length of the train. The wardens come at
-        a walk, a little apart, with their batons out. Bet has picked up a mahlstick.
+        The couplings take up, bang, bang, bang, down the whole length of the train. The wardens come at
+        a walk with their batons out. Outside the fence the men who used to load these wagons have
+        stopped their picket to watch.
       - by: stage
         cases:
-          whole: You try to remember whether the thumb goes inside the fist or outside.
-          strained: Your weight has gone forward on to your toes without consulting you.
-          fraying, brink: |
-            The yard is laid out in lines of light, and every line ends in something coming apart.
+          whole: Does the thumb go inside the fist or outside? I could work it out, if I gave up the tune.
+          strained: My weight has gone on to my toes without asking me.
+          fraying, brink: The yard is laid out in lines of light. Every line ends in something coming apart.
     choices:
       - choice: Hit one with the other
         check: combat
+        goto: bet_leaves
         outcomes:
-          devastating:
-            text: |
-              You take the near one by the wrist and turn once, like Ines. It is level with your
-              shoulders when it meets its colleague. The pieces are still coming down as you open
-              the gate.
-            goto: bet_leaves
+          devastating: |
+            It lasts a second and a half and has a shape, like a signature. Nobody at the fence even
+            sees it. Bet gives me back my bag at arm's length.
           success:
-            text: |
-              It takes three goes and you lose a shoe, but they end up as one heap, with one lamp
-              going round.
-            goto: bet_leaves
+            stakes: Bet gets away
+            text: It takes three tries and a shoe, but they end up in one heap with one lamp going round.
           grazing:
             text: |
-              You knock one down and the other gets you by the hair. It is enough. Bet is through
-              the gate, and by the time you've torn loose it has taken your picture from very close.
-            set: {notice: notice + 1}
+              I knock one flat. The other gets me by the hair and swings me into a wagon, which dents. I
+              don't. Bet is through the gate, but Aurel is at that fence with the pickets, and he has
+              taken off his glasses to wipe them.
+            set: {witnesses: witnesses + aurel}
             goto: bet_leaves
-          destructive: |
-            You swing at one and flatten a signal lamp. The warden sits on you. From there you watch
-            the train pull out, and the other one walking Bet back to her wall. She doesn't look
-            round.
           failure:
+            stakes: Bet is taken back
             text: |
-              You push one, and say "Go *away.*" It sits on you. From there you watch the train pull
-              out, and the other warden walking Bet back to her wall, where she is expected. She
-              doesn't look round.
-            set: {notice: notice + 1}
+              I push one and say "Go *away!*" It sits on me. From there I watch the train pull out, and
+              the other one walking Bet back to her wall. I scream her name the whole time. She lifts
+              her cigar.
             goto: tuesday_evening
-      - choice: Let your arms do it
-        if: stage <= fraying
-        locked: With half your Humanity gone, they would.
+      - choice: Give up the humming, and go through them
+        if: humanity > scaled(1)
+        locked: It would take the last of me.
+        stakes: a sure win, and one habit fewer to come home to
         text: |
-          It lasts a second and a half and has a shape, like a signature. You would like to do it
-          again with more of them. Bet gives you back your bag at arm's length.
+          It stops in the middle of a bar. I had no idea it was so loud! In the quiet I can hear which
+          warden has a worn knee. I take him by the wrist and turn once, like Ines. He's level with my
+          shoulders when he meets his colleague.
+
+          "Oh, sister," says Bet, with the pieces still coming down. "Put that back."
+        set: {hum: false, humanity: humanity - scaled(1), held: humanity, cyberpoints: cyberpoints + 1}
+        turning_point: I gave up my humming to get Bet to the train.
         goto: bet_leaves
-      - choice: Run at them screaming, so that she can slip by
+      - choice: Let them beat me while she slips by
+        stakes: Aurel will be a witness
         text: |
-          It works as it would for anybody. They hold you face down on the ballast, and take your
-          name, address and prints, while a broad shape goes along behind the wagons.
-        set: {notice: notice + 2}
+          I run at them shrieking. They hit me eleven times, hard enough to kill a mule, while a wide
+          shape goes along behind the wagons. Then I get up. I shouldn't have got up. Aurel is at the
+          fence with the pickets, and he had already taken off his hat.
+        set: {witnesses: witnesses + aurel}
         goto: bet_leaves
 
   bet_leaves:
+    assume: bet == living and visits(wall_foot) > 0
     set: {bet: away, saved: saved + 1, cyberpoints: cyberpoints + 1}
+    turning_point: I got Bet out to Melas.
     text:
       - |
-        Bet goes into the last wagon head first, and the door seals. Her face comes up at the
-        porthole. She shouts something that you can't hear, so she says it again inside your skull.
-        *Don't let Gerald do the ampersands.*
+        Bet goes into the last wagon head first. Her face comes up at the porthole, shouting something.
+        She has to say it again inside my skull. *If they use a stencil, don't tell me.*
       - if: shoes
-        text: You hold up Ines's shoes for her to see, and she takes off her cap.
+        text: I hold up Ines's dancing shoes. She takes off her cap.
+        assume: "visits(studio) > 0"
     goto: tuesday_evening
 
   nurse_room:
     title: The Medical Room
     text:
-      - |
-        Nurse Ottaway has been at Ninth Terrace Primary for thirty years and has seen everything
-        that can be put up a nose. Half her room has been cleared for Friday. There's a rectangle
-        chalked on the floor where the scanner will go, and she walks round it.
+      - text: |
+          Nurse Ottaway has been at the school thirty years and has seen everything that can be put up a
+          nose. There's a square chalked on her floor where they wanted to store the scanner. She walks
+          round it like a grave.
 
-        "Exemptions," she says. "Form 9. I've been given three for the whole school, and I've had
-        forty mothers. It's for a child who'd be harmed by the procedure." She lowers herself on to
-        a very small chair. "So what's the matter with Pia?"
+          "Form 9," she says. "Excused on medical grounds. They gave me three for the whole school, and
+          I've had forty mothers. One brought a chicken." She lowers herself on to a very small chair.
+          "So what's the matter with Pia?"
+        introduces: form9
+      - if: ottaway in witnesses
+        text: |
+          She has put the desk between us. Under her elbow is a sheet of the Office's paper, with my
+          name on it, not yet signed.
       - by: stage
         cases:
-          whole: |
-            It smells of disinfectant and wet coats. She once sat with Pia for two hours over a
-            wasp.
-          fraying, brink: |
-            Sixty-one, a bad hip, no alarm within reach. The drawer has a lock that a spoon would
-            open.
+          whole: This woman once sat two hours with my daughter over a splinter. And I've come to lie to her.
+          fraying, brink: Sixty-one, a bad hip, no alarm within reach. A spoon would open that drawer.
     choices:
+      - choice: Point out that I never signed the consent
+        if: form == hidden and ottaway not in witnesses
+        text: |
+          She goes through the pile twice, and a slow, wicked smile comes up. "No consent, no procedure.
+          I'd have to excuse her, wouldn't I? It wouldn't even be my fault." She stamps it so hard that
+          the tongue sticks jump.
+        set: {plan: paper, form9: true}
+        goto: corridor
       - choice: Invent a terror of small spaces
-        check: noncombat
+        if: ottaway not in witnesses
+        locked: She knows too much for that.
+        check: {type: noncombat, sacrifice: false}
+        goto: corridor
         outcomes:
-          great:
-            text: |
-              You say that Pia was once shut in a wardrobe for a whole wet Sunday. By the end you
-              remember it yourself. She is writing before you've finished, and she takes Pia's name
-              off a list on the wall as well.
-            set: {plan: paper, nurse: fooled, notice: notice - 1, form9: true}
-            goto: corridor
+          great: |
+            I tell how Pia was shut in a water tank for a whole Sunday. The dark! The little fists! By
+            the end I remember it myself. We're both in tears, and she has signed.
           success:
+            stakes: Pia is excused
             text: |
-              You say she can't even wear a polo neck. Nurse Ottaway sighs, and unlocks the drawer.
-            set: {plan: paper, nurse: fooled, form9: true}
-            goto: corridor
-          incomplete:
-            text: |
-              "That child spent all last term in the games cupboard, for fun," she says. She signs
-              it anyway, but she has to send a copy upstairs.
-            set: {notice: notice + 1}
+              I say she screams if her sweater sticks going over her head. This is true. The nurse has
+              heard it from across the yard. She unlocks the drawer.
+            set: {plan: paper, form9: true}
+          incomplete: |
+            "That child spent all last term in the broom cupboard, being a prisoner." She looks at me.
+            She signs it anyway.
           failure:
             text: |
-              You list the symptoms in the order that the textbook gives them. "I've got that book,"
-              says Nurse Ottaway. "Have another go, and this time look at me."
+              I list the symptoms in the order the textbook gives them. "I've got that book," says Nurse
+              Ottaway. "Shut the door."
             goto: nurse_truth
-      - choice: Shut the door first
-        text: She watches you do it. Then she reaches over and turns on the tap.
+      - choice: Shut the door, and stop pretending
+        was: Shut the door first
+        text: She watches me do it. Then she reaches over and turns on the tap.
         goto: nurse_truth
-      - choice: Bend the bed rail, and ask again
-        if: stage <= strained
-        text: |
-          You do it slowly, with one hand, while talking about the weather. She signs. She has to
-          hold her wrist with the other hand.
-        set: {plan: paper, nurse: frightened, notice: notice + 1, form9: true}
-        goto: corridor
 
   nurse_truth:
     text:
       - |
-        "Who do you think does the nits?" says Nurse Ottaway. "Did you suppose I'd been behind every
-        ear in this school for thirty years and wouldn't know a wire when I saw one? And have I said
-        a word? Have I?" Her neck has come up in red blotches. "I am frightened to death, Mrs
-        Halloran. I have a sister who can't be left, and fourteen months to my pension, and you come
-        in here and ask me to put my name to it. Well, who for? What are you to her? You tell me
-        that."
+        "Who do you think does the lice?" she says. "Four years I've been behind that child's ear. You
+        think I don't know a wire? And have I said one word?" Her neck has come up in blotches. "But now
+        they send me letters. If I knew and didn't tell, it's prison. I have a sister who can't be left!
+        I am frightened to death, Mrs Halloran, and you want my name on a paper. Who for? What are you
+        to her? You tell me that."
       - by: stage
         cases:
-          whole: Four years she has known, and gone on sending home notes about plimsolls.
-          fraying, brink: She wants a demonstration of inner life. You check what is in stock.
+          whole: Four years she has known, and gone on sending home notes about gym shoes.
+          fraying, brink: She wants a demonstration of inner life. I check what is in stock.
     choices:
       - choice: Tell her about the night Pia was born
         check: {type: noncombat, sacrifice: false}
         goto: corridor
         outcomes:
-          great:
-            text: |
-              You tell her how you lay there with your thumb on the thread, and thought you could
-              have it out before the midwife turned round, and how it might have been attached to
-              anything. She blows her nose. She signs, and puts the carbon down the sink.
-            set: {plan: paper, nurse: ally, notice: notice - 1, form9: true}
+          great: |
+            I tell her how I lay with my thumb on that thread. How I could have had it out before the
+            midwife turned round, and how it might have been tied to anything, her laugh, her left hand.
+            The nurse blows her nose like a ship. She signs the Form 9. The Office's letters go down the
+            sink.
           success:
+            stakes: she signs, and is on my side
             text: |
-              You say it took nineteen hours, and that you could have turned the pain off and were
-              afraid of missing something. "More fool you," she says, and gets out the pad.
-            set: {plan: paper, nurse: ally, form9: true}
+              "A day and a night, it took. I could have turned off the pain. I was afraid I'd miss
+              something."
+
+              "More fool you," she says, and signs the Form 9. The Office's letters go in with the dirty
+              bandages.
+            set: {plan: paper, form9: true, witnesses: witnesses - ottaway, friends: friends + ottaway}
           failure:
+            stakes: no form, and she will tell
             text: |
-              You give the weight, the length and the time. You know there was more. She waits for
-              it, and then says gently that she has the other mothers to think of.
-            set: {nurse: frightened}
-          terrible:
-            text: |
-              You say that the output was viable. She gets up, with difficulty, and stands between
-              you and the photographs of the children until you leave.
-            set: {nurse: frightened, notice: notice + 1}
-      - choice: Offer to sign it yourself, as a forgery
+              I give the weight, the length and the time. I know there was more. She waits for it. Then
+              she says that she's sorry, she has her sister to think of.
+            set: {witnesses: witnesses + ottaway}
+          terrible: |
+            I say that the output was viable. She gets up, bad hip and all, and stands between me and
+            the photographs of the children until I leave.
+      - choice: Tell her to save herself, and report me
+        stakes: no form, but my sisters are proud
         text: |
-          She goes to see about a noise in the corridor, leaving the drawer open. If it's ever
-          looked into, it will be a theft, and yours. She reports the pad missing at four, as
-          agreed.
-        set: {plan: paper, nurse: ally, notice: notice + 1, form9: true}
+          "Sign their paper," I say. "It takes two. Look after your sister." She cries. I cry. We use up
+          a whole box of her gauze. At the door she whispers that the scanners are in the depot on
+          Twelfth, not that it's any use to anyone.
+        set: {witnesses: witnesses + ottaway, cyberpoints: cyberpoints + 2}
         goto: corridor
-      - choice: Tell her to keep her pension
+      - choice: Bend the bed rail, and ask again
+        if: stage <= strained and humanity > scaled(1)
         text: |
-          She nods several times. At the door she says that the machines are in the depot on Twelfth
-          until Thursday, not that it's any use to anyone.
-        set: {nurse: ally, cyberpoints: cyberpoints + 1}
+          I do it slowly, with one hand, while asking after her sister. She signs the Form 9. She has to
+          hold her wrist with the other hand. She won't dare say a word to anybody now.
+        set: {plan: paper, form9: true, witnesses: witnesses - ottaway, humanity: humanity - scaled(1)}
+        call: forget
         goto: corridor
 
   corridor:
     text:
-      - |
-        On the way out you pass the hall, where they are rehearsing. Earth is a large boy in a blue
-        sheet. Mars is being forgiven by him. Round them both, much too fast and getting closer with
-        every lap, goes ${pia}.
+      - text: |
+          In the hall they're rehearsing. Earth is a large boy in a blue sheet. Round and round Mars,
+          much too fast, clutching her heart, goes ${pia} as the moon Phobos.
+        introduces: phobos
       - if: plan == paper
         text: |
-          The Form 9 is in your bag. It will satisfy the school. It would not satisfy an engineer,
-          if they sent one.
-        else: You have nothing in your bag for Friday.
+          The Form 9 is inside my blouse. It will hold on Friday, so long as the nurse does, and nobody
+          sends an engineer.
+        assume: form9
+        else: I have nothing for Friday. She waves as she goes by.
     goto: tuesday_evening
 
   records:
-    title: Public Records
+    title: Records
     text:
       - |
-        Everything that the government has burned is listed at Public Records, because the Archivist
-        insisted. He is a Mr Pym. He has a cold, and a desk at the mouth of a tunnel that goes back
-        two kilometres into the rock.
+        Nothing is thrown away on Mars. When the government wants a thing forgotten, it goes down a
+        chute to Records, to be pulped for the mushroom beds. One girl does it, in rubber boots. She's
+        supposed to be unable to read.
 
-        "Population Initiative, Phase Three," he says. "Destroyed in full. I can let you see the
-        box."
+        She looks at me, drops her shovel and puts both hands over her mouth.
 
-        You ask whether anything is in the box.
+        "You're *Four,*" she says. "You're Number Four! I've read you three times! I hid you behind the
+        boiler, I couldn't bear to. It stops when you get out of the laboratory. What *happens?* Do you
+        meet anybody?"
 
-        "Ah, now, that would be, if there were, and I don't say there is, or indeed that there
-        isn't, most irregular." He looks at you with wet, hopeful eyes. "One would need a reason,
-        you see, to be shown it, under the by-laws, and people do sometimes find, I merely mention
-        it, that they have an interest in, as it might be, family history?"
+        I ask to see the box.
+
+        "Tell first," says the girl.
       - by: stage
         cases:
-          strained: |
-            The catalogue terminal is by his elbow, muttering to itself in your mother tongue.
-          fraying, brink: He is an obstacle of about sixty kilos, leaking.
+          whole: |
+            In fourteen years nobody has asked me for the story of my life. I hardly know where to put
+            my bag.
+          strained: She has drawn hearts on the lid. I can see it from here.
+          fraying, brink: She is an obstacle of about fifty kilos.
     choices:
-      - choice: Say it's family history
-        check: noncombat
+      - choice: Tell her the love story
+        check: {type: noncombat, sacrifice: false}
         goto: the_box
         outcomes:
           great:
             text: |
-              "On which side?" he says, and you say, "Both," and he takes off his glasses and looks
-              at you as if you were a first edition. He enters you in the visitors' book as a school
-              party, and undertakes to lose any memo with your name on it.
-            set: {pym: true, notice: notice - 1}
-          success:
-            text: |
-              You say you had an aunt in it. He says that a surprising number of people must have,
-              and fetches the little train.
-            set: {pym: true}
-          incomplete:
-            text: |
-              He believes you with all his heart, but the slip is in triplicate and he can only lose
-              two.
-            set: {notice: notice + 1}
-          failure:
-            text: |
-              You quote the box's shelf mark, which he hasn't told you. He goes rather white. He
-              takes you down, since it's the rule, and on the way he stops to post something in a
-              tube.
-            set: {notice: notice + 1}
-      - choice: Tell the catalogue that you have an appointment
-        check: telepresence
-        goto: the_box
-        outcomes:
-          great: |
-            You enter yourself as a professor, with a season ticket. Mr Pym apologises for not
-            having known you, and gives you the cushion on the little train.
-          success: A bell pings. "Oh, you're the two o'clock," says Mr Pym.
+              I give her the tram, the uniform, the first burnt rice. I do the voices. She lies on the
+              pulp and kicks her boots in the air. "And he doesn't *know?* Oh, you've got to tell him,
+              it's the best part!" I had never thought of it as the best part.
+            set: {warmth: warmth + 1}
+          success: |
+            "A tram driver," I say. She screams. I have to go through the wedding twice before she'll
+            drag out the box.
+          incomplete: She had hoped for a doctor. Still, she says, it's realistic. She gets the box.
           failure: |
-            You get the appointment. You also get the catalogue, all nine million entries, and to
-            make room something of yours goes out at the back. You think it was a holiday.
-          terrible:
-            text: |
-              The catalogue is delighted. It gives you a shelf mark. Mr Pym reads it off the screen,
-              *Halloran, N., one of six, outstanding,* and leads the way without a word.
-            set: {notice: notice + 1}
-      - choice: Sign the book in your own name
+            I give her the dates. Her face falls. "You were better in the file," she says, and pushes
+            the box over with her foot.
+      - choice: Let her hear my sisters instead
         text: |
-          Under *Purpose of visit* there is room for about five letters. You put *Mine.* The book
-          goes up to the Ministry every night.
-        set: {notice: notice + 1}
+          I put my forehead against hers and turn up the chord till it buzzes in her teeth. My sisters
+          do not care to be shown off. But the girl goes as still as a saint. "There's one missing," she
+          whispers. "Oh, no. Not Two." She gets the box.
+        set: {cyberpoints: cyberpoints - 1}
         goto: the_box
 
   the_box:
     text:
-      - |
-        The box has DESTROYED stamped on it and is quite full. It's mostly catering. There is a
-        photograph of six women on a bench in paper gowns, with their eyes not yet switched on, and
-        somebody's sandwich on the knee of the fourth, who is you.
+      - text: |
+          On top is a photograph of six women on a bench in paper gowns, with their eyes not yet
+          switched on. Somebody has left his lunch on the knee of the fourth. That's me.
 
-        Underneath is a staff list, with a neat red line through every name but one. On top, much
-        newer, lies a grey envelope from the Treaty Office.
+          Under it are a staff list and a grey envelope, quite new, from the treaty people.
 
-        Far up the tunnel, a warden has begun its round, turning off the lights as it comes.
+          "Quick," says the girl. "The warden's coming!" Its lamp is bobbing toward us between the vats.
       - by: stage
         cases:
-          whole: The sandwich in the photograph looks like fish paste, which you have never liked.
-          fraying, brink: The fourth woman in the photograph looks well rested.
+          whole: We look so young. We look like six loaves.
+          fraying, brink: The fourth woman looks well rested.
     choices:
       - choice: Take the staff list and go
+        stakes: who made me
         text:
-          - |
-            *Grewal, O., technician, grade four.* He was left off the pension scheme by mistake, and
-            so off the other list too. Someone has pencilled an address on Fourteenth Terrace, and
-            the word *eels.*
-          - if: origin == address
-            text: So Ines had it right.
-            join: true
+          - text: |
+              Every name has a red line through it but one. *Grewal, technician.* They left him off the
+              pension list by mistake, so he was left off the other list too. The girl has added
+              *Fourteenth Terrace, eels,* and a heart.
+            introduces: grewal
         set: {origin: address}
         goto: tuesday_evening
       - choice: Take the envelope and go
+        if: not clause
+        stakes: what Mr Lark is working to
         text:
-          - if: clause
-            text: It is clause thirty-one, just as you heard it on Monday, with a seal on it.
-            else: |
-              One sheet. *Clause 31 (not for printing). Mars warrants that at the hour of signature
-              there exists no artificial person above the Second type.*
           - text: |
-              You read it again on the way back up the tunnel. Mr Lark is an artificial person, and
-              a long way above the Second type. You wonder whether he has noticed.
-            join: true
+              One sheet. *Clause thirty-one, not for printing. At the hour of signature there exists on
+              Mars no artificial person above the Second type.* I read it again on the ladder, and
+              nearly fall off. No artificial person! And what does Mr Lark think *he* is?
+            introduces: clause
         set: {clause: true}
         goto: tuesday_evening
       - choice: Read both, and deal with the warden
-        text: |
-          The name left on the list is Grewal's, a technician, now selling eels on Fourteenth. The
-          envelope holds clause thirty-one, not for printing: *at the hour of signature there exists
-          no artificial person above the Second type.* Then your light goes out, and another one is
-          looking at you.
+        text:
+          - text: |
+              One name on the list isn't crossed out: Grewal, technician, now selling eels on
+              Fourteenth. The envelope holds the secret clause thirty-one. *No artificial person above
+              the Second type.* But that means Mr Lark too! Then the page gets very bright, because a
+              lamp is reading over my shoulder.
+            introduces: [grewal, clause]
         set: {origin: address, clause: true}
         check: combat
         goto: tuesday_evening
         outcomes:
           devastating: |
-            You spin the wheel on the end of the rolling shelves with one finger. Twelve tonnes of
-            drainage reports close on the warden without a sound, and open again on something that
-            could be filed.
-          success: You put the box over its lamp and hit the box until it stops.
-          grazing:
-            text: |
-              You crack its lamp and run. It follows by ear for a kilometre, calling out a good
-              description of your footsteps.
-            set: {notice: notice + 1}
-          destructive: |
-            You bring down a bay of shelving, well to its left. It escorts you to the street by the
-            upper arm, and holds you under the porch light while it takes both profiles.
+            I don't even turn round. One elbow. It goes into the vat with last year's elections, and the
+            girl pulls the lever. "That's going in the *sequel,*" she says.
+          success: I put the box over its lamp and hit the box until it stops.
+          grazing: |
+            I crack its lamp and run. It follows me by ear for a kilometre, until the girl sets off the
+            lunch hooter.
           failure:
-            text: |
-              You throw the catering file. It escorts you to the street by the upper arm, and holds
-              you under the porch light while it takes both profiles.
-            set: {notice: notice + 2}
+            stakes: I am marched home
+            text:
+              - text: |
+                  I throw a handful of wet tax returns. It carries me home under one arm and makes Mrs
+                  Baptiste sign for me, as marshal of our stair. The receipt says *Found in a secret
+                  file. Resembles the photograph.*
+                introduces: baptiste
+            set: {witnesses: witnesses + baptiste}
 
   tuesday_evening:
     title: Tuesday Evening
     text:
-      - |
-        ${capital(teo)} has put on his tie. It's Human Hands tonight, at the Oddfellows' Hall, for
-        people who have lost their jobs to robots. He says, looking in the mirror, that some of the
-        wives go. Mrs Baptiste, who watches everything from across the landing, would mind ${pia}.
+      - text: |
+          ${capital(teo)} has put on his tie. Tonight is Human Hands, Aurel's club for people who lost
+          their jobs to robots. Some of the wives go, he tells the mirror. Mrs Baptiste across the
+          landing would take ${pia}.
 
-        ${capital(pia)} is on the floor among the ruins of a cardboard box. She has to be Phobos by
-        Friday, and has just found out that it isn't round.
+          But ${pia} is lying on the floor in the ruins of a box. She has to be Phobos by Friday and has
+          just found out that it isn't round. Her life is over.
+        introduces: [hands, phobos, baptiste]
       - if: not hum
         text: |
-          "Is something off?" says ${teo}. He tries the radio, and the fridge. "It's gone quiet in
+          "Is something off?" says ${teo}. He tries the radio, then the fridge. "It's gone so quiet in
           here."
+        assume: "visits(wall_foot) > 0"
+      - if: blue
+        text: He asks why my shoe is blue. I say it's the fashion.
+        assume: "visits(cradle) > 0"
       - by: stage
         cases:
-          strained: |
-            Each of them is pretending not to mind which you choose. Neither is any good at it.
-          fraying: |
-            There are two of them and one evening. You look for a way to make it a calculation.
+          fraying: There are two of them and one evening. I look for a way to make it a calculation.
           brink: The large one and the small one are both emitting requests.
     choices:
       - choice: Go to the meeting with ${teo}
@@ -717,225 +694,235 @@ scenes:
     title: Human Hands
     text:
       - |
-        You had imagined torches. There's an urn. Sixty people who used to do something sit on
-        stacking chairs, and a big soft ex-postman named Aurel reads out who is ill. They have saved
-        ${teo} a seat. They ask after his knee. You hadn't known he had anywhere like this.
+        I had imagined torches. There's soup. Sixty people who used to do something sit on benches while
+        Aurel reads out who is sick and who needs shoes. They have saved ${teo} a place. They ask after
+        his knee. These are the people who would tear me to pieces, and they've been keeping my husband
+        alive since spring.
 
-        Then the new faces have to stand and say what was taken from them, and everybody turns
-        round, smiling, to you.
+        Then each new face has to stand and say what the machines took.
+      - if: aurel in witnesses
+        text: |
+          "Noor," says Aurel. "Yes. I'd like very much to hear from Noor." He hasn't told them what he
+          saw. He is giving me one chance.
+        else: |
+          "Noor!" says Aurel. "At last! Up you get."
       - by: stage
         cases:
           strained: By the door is a bucket of dials, with the wires still on.
-          fraying: Sixty people, of whom nine could give you any trouble, and only together.
-          brink: The room would take forty seconds. You stand up.
+          fraying: Sixty people, of whom nine could give me any trouble.
+          brink: The room would take forty seconds. I stand up.
     choices:
-      - choice: Say what it's been like to watch him
+      - choice: Say what it has been like to watch him
+        was: Say what it's been like to watch him
         check: {type: noncombat, sacrifice: false}
         goto: the_driver
         outcomes:
           great:
             text: |
-              "He still wakes at ten to five," you say. "He lies there so as not to wake me. And I
-              lie there so he won't know he has." It is the best speech they have had all year.
-              ${capital(teo)} keeps his eyes on his shoes and gets hold of the hem of your coat.
-            set: {warmth: warmth + 2}
-          success:
-            text: |
-              "He used to come home tired," you say. "I miss it." There's a growl of agreement, and
-              someone pats your arm with a hand like a shovel.
+              "He still wakes at ten to five," I say. "He lies there so as not to wake me. I lie there
+              so he won't know he has. Every morning, two liars in a bed! I want him back. I want him
+              tired!" They stamp till the soup slops. Aurel is sobbing. No machine could have said that,
+              and he'll fight anyone who says so.
             set: {warmth: warmth + 1}
-          incomplete: |
-            You say it's been hard. They wait for more, and then clap as they would for a child's
-            recorder piece.
-          failure:
+          success:
+            stakes: Aurel believes in me
             text: |
-              You give the fall in household income, and the rise in his drinking, in millilitres.
-              It is very quiet when you sit down.
-            set: {warmth: warmth - 1}
-      - choice: Say a friend of yours died on Monday
+              "He used to come home stinking of brakes," I say. "I complained for ten years. I'd give my
+              teeth to smell it." A growl goes round. Aurel looks ashamed of something, and brings me
+              soup himself.
+            set: {witnesses: witnesses - aurel, friends: friends + aurel}
+          failure:
+            stakes: Aurel hears a machine
+            text: |
+              I give the fall in our income, and the rise in his drinking, in millilitres. It's very
+              quiet when I sit down. Aurel writes something in the minutes.
+            set: {witnesses: witnesses + aurel}
+          terrible: |
+            I say that the replacement is eleven per cent more punctual. Nobody moves. Aurel is looking
+            at my forehead, just where the dial would go.
+      - choice: Say I only came to wash the bowls
+        was: Say you only came to help with the cups
         text: |
-          They are so sorry. Aurel asks if it was machines, and you say yes, it was, and sixty
-          people who would have held her down stand for a minute with their heads bowed. One of the
-          sixty wonders who died on Monday.
-        set: {cyberpoints: cyberpoints + 1, notice: notice + 1}
-        goto: the_driver
-      - choice: Say you only came to help with the cups
-        text: |
-          This goes down well. You dry sixty cups in the back kitchen, and hear your husband second
-          a motion.
+          I wash sixty bowls. Through the hatch I hear my husband make a speech, a good one, about what
+          should be done with things like me.
         goto: the_driver
 
   the_driver:
     text:
-      - |
-        Afterwards a dozen of them walk to the stop, and the tram that comes is the Number 6.
+      - text: |
+          Afterwards a dozen of us walk to the stop. Of all the trams in Candor, it has to be the Number
+          6.
 
-        Its driver has a pleasant moulded face with a dial in the forehead. They call it Smiler.
-        Aurel reaches in and lifts it out on to the pavement, and it stands there in ${teo}'s old
-        cap, saying that the service is being held briefly to even out the gaps.
+          The Second that drives it has a pleasant moulded face. They call it Smiler. Aurel lifts it out
+          on to the pavement, where it stands in a cap just like ${teo}'s, saying that the service is
+          being held briefly.
 
-        Someone has a points lever. It gets passed along, and ends up, as a kindness, with ${teo}.
-
-        He looks at you.
+          Somebody has an iron bar. It goes from hand to hand until it gets, as a kindness, to ${teo}.
+          He looks at me.
+        introduces: smiler
       - by: stage
         cases:
-          whole: |
-            Smiler is no more like you than a doll is. It has a little darn in its sleeve, where
-            somebody at the depot has taken trouble.
-          strained: |
-            Smiler has noticed you. It gives the short chirp that they give each other, and you
-            cough over it.
-          fraying: He is holding the lever wrongly and will hurt his wrist.
-          brink: One of the thirteen bodies at the stop is a relation.
+          whole: Smiler is no more like me than a doll is. But somebody at the depot has darned its sleeve.
+          strained: It gives me the little chirp they give each other. I cough over it.
+          fraying: He is holding the bar wrongly and will hurt his wrist.
+          brink: One of the bodies at this stop is a relation.
     choices:
-      - choice: Ask him to take you home
+      - choice: Ask him to take me home
+        was: Ask him to take you home
         check: {type: noncombat, sacrifice: false}
         goto: tuesday_night
         outcomes:
-          great:
-            text: |
-              You only say his name. He looks at the lever, and goes and changes the points with it,
-              since they're set wrong. "You take the sheds corner too fast," he tells Smiler. It
-              thanks him for his feedback. He shakes all the way home, and you hold him up.
-            set: {smiler: spared, warmth: warmth + 1}
+          great: |
+            I only say his name. He looks at the bar. Then he goes and shifts the points with it, since
+            they're set wrong. "You take the sheds corner too fast," he tells Smiler. He shakes all the
+            way home, with me holding him up.
           success:
+            stakes: he puts it down
             text: |
-              You say that your feet hurt. "Her feet hurt," he tells them, and hands the lever to
-              the next man, and without him the thing goes flat. Smiler climbs back in and
-              apologises for the delay.
-            set: {smiler: spared}
+              "Teo, my feet hurt."
+
+              "Her feet hurt," he tells them, and lays the bar on the ground. Without him the thing goes
+              flat. Smiler climbs back in and apologises for the delay.
+            set: {smiler: spared, warmth: warmth + 1}
           failure:
+            stakes: he swings
             text: |
-              "Teo, put that down," you say, in just the tone of the tram. He flinches, and swings.
-              It takes off most of the smile.
+              "Please stand clear," I say, in just the voice of the tram. He flinches, and swings. It
+              takes off most of the smile.
             set: {smiler: dented, warmth: warmth - 1}
           terrible:
             text: |
-              You catch the lever on its second swing, one-handed, without looking. It rings like a
-              bell. The first has already taken off half the smile, but that isn't what they are all
-              staring at.
+              The first swing takes off half the smile. I catch the second, one-handed, without looking.
+              The bar rings like a bell.
 
-              "She's always had good hands," ${teo} tells them at last. He says it again on the
-              stairs, to himself, and doesn't ask you anything.
-            set: {smiler: dented, warmth: warmth - 1, notice: notice + 1}
+              "She's always had good hands," ${teo} tells them. Aurel picks up the bar and looks at the
+              bend in it.
+            set: {witnesses: witnesses + aurel}
       - choice: Look at the timetable
         text: |
-          There are three blows, with a long gap before the third. Then Smiler gets back in and
-          drives you all home, with its jaw in its lap. ${capital(teo)} pays both fares.
+          Three blows, with a long gap before the third. I read that timetable like scripture. Then
+          Smiler climbs back in and drives us all home with its jaw in its lap.
         set: {smiler: dented}
         goto: tuesday_night
-      - choice: Take the lever and do it for him
+      - choice: Take the bar and do it for him
+        was: Take the lever and do it for him
         if: humanity > scaled(1)
-        locked: It would take the last of you.
+        locked: It would take the last of me.
+        stakes: Aurel will never doubt me
         text: |
-          You are careful to need both hands. It puts up an arm, and you break that first. It chirps
-          at you, the call that they use to one another for help, and goes on chirping until the
-          fourth blow.
+          I'm careful to need both hands. It puts up an arm, so I break that first. It chirps at me, the
+          call they use to each other for help, until the fourth blow.
 
-          They cheer. No one who was there will ever believe anything odd about Mrs Halloran.
-          ${capital(teo)} won't walk next to you.
-        set: {smiler: dented, beat_smiler: true, humanity: humanity - scaled(1), notice: notice - 2}
+          They cheer. Aurel kisses me. ${capital(teo)} won't walk next to me.
+        set: {smiler: dented, beat_smiler: true, humanity: humanity - scaled(1), witnesses: witnesses - aurel}
+        turning_point: I beat the tram's driver with an iron bar, to look human.
+        call: forget
         goto: tuesday_night
 
   phobos:
     title: Phobos
     text:
       - |
-        "It's more of a potato," says ${pia}, showing you the picture. "With one enormous dent. The
-        dent's called Stickney."
+        "It's a *potato,*" says ${pia}. "I have to go in front of the whole school as a potato with a
+        dent."
 
-        You do it in wet newspaper over the laundry basket, with holes for her arms. She works with
-        her tongue out. Around the third layer she says, not looking up, "Simone says if the scanner
-        finds something they take you to Earth and you live in a jar."
-      - She rubs behind her ear, leaving paste. "Is the fridge noise a something?"
+        We do it in wet paper over the laundry basket. We use the old air bills. By the third layer she
+        has decided that it's a noble potato. By the fourth she has gone quiet, which in her is a
+        symptom.
+
+        "Simone says if the scanner finds something, they take you to Earth and you live in a jar."
+      - if: denied
+        text: |
+          She rubs behind her ear, leaving paste. "You said there's no noise. So am I mad? Is mad a
+          something?"
+        assume: "visits(school_gate_monday) > 0"
+        else: She rubs behind her ear, leaving paste. "Mama, is the fridge noise a something?"
       - by: stage
         cases:
-          whole: |
-            The paste is cold and smells like porridge. You would give both arms for another year of
-            her not asking.
-          fraying: The correct answer is yes. You are aware of there being other considerations.
+          whole: I would give both arms for one more year of her not asking.
+          fraying: The correct answer is yes. I am aware that there are other considerations.
           brink: The child has reported a fault.
     choices:
-      - choice: Tell her you hear it too
+      - choice: Tell her I hear it too
+        was: Tell her you hear it too
         check: {type: noncombat, sacrifice: false}
         goto: bath
         outcomes:
-          great:
-            text: |
-              You sing her the baker, and she sings you the one above. She is outraged that you
-              never said. Then she leans on you, paste and all, and you feel her in the chord, very
-              small and busy.
+          great: |
+            I sing her the baker. She sings me the one above. "You *knew!*" she shouts. "My whole
+            *life!*" She beats me with the paste brush. Then she climbs into my lap, far too long for
+            it, and I feel her in the chord, pushing like a calf.
           success:
+            stakes: she lends me her strength
             text: |
-              "Does Dad?"
+              "Does Papa?"
 
               "No. It's from my side, with the chin."
 
-              She thinks that over and is, on the whole, flattered. Her note moves a little nearer
-              to yours.
+              A family curse! She is thrilled. Her note moves up close to mine and stays there.
+            set: {cyberpoints: cyberpoints + 2, denied: false}
+          incomplete:
+            text: |
+              "Oh," she says. She had hoped to be the only one. But she leans on me a little.
             set: {cyberpoints: cyberpoints + 1}
-          incomplete: |
-            "Oh," she says. "So it's just a thing old people get."
           failure: |
-            You tell her without using your mouth. She drops the paste pot and stares at you with
-            both hands over her ears, and you have to say it was the pipes.
-      - choice: Promise that nobody will put her in a jar
+            I tell her without using my mouth. She drops the paste and claps both hands over her ears. I
+            have to say it was the pipes.
+      - choice: Swear that nobody will put her in a jar
+        was: Promise that nobody will put her in a jar
         text: |
-          She makes you do it properly, with spit. Then she asks how you'll stop them, and you say
-          you'll write a letter, and she is completely satisfied.
-        goto: bath
-      - choice: Tell her to stop listening to Simone
-        text: |
-          You get a full account of Simone, lasting until the fourth layer. She will tell the whole
-          class tomorrow that her mum says scanners are boring, which is just what an ordinary mum
-          would say.
-        set: {notice: notice - 1}
+          She makes me do it properly, with spit, on the life of the moon. Then she asks how I'll stop
+          them. I say I will make a scene. She has seen my scenes, and is completely satisfied.
+        set: {cyberpoints: cyberpoints + 1}
         goto: bath
 
   bath:
     text:
-      - |
-        She is in bed and the moon is drying on the stove when ${teo} gets in. He stands in the
-        kitchen in his tie. There is a smear of pale plastic on his cuff, and he is holding his
-        right wrist.
+      - text: |
+          The moon is drying on the stove when ${teo} gets in. There's pale plastic on his cuff. He is
+          holding his right wrist like a dead bird.
 
-        "We had a go at the driver," he says. "The Number 6. It kept saying *mind the step.*"
+          "We stopped the Number 6," he says. "The driver, the one they call Smiler. They gave me the
+          iron bar. Noor, it kept saying *mind the step.*"
+        introduces: smiler
       - by: stage
         cases:
-          whole: He looks about twelve. You could hit him, and you want to get him a blanket.
+          whole: I want to hit him with the pan. I want to get him a blanket.
           fraying: A sprain, second degree. He struck four or five times, badly.
           brink: He has been damaging equipment.
     set: {smiler: dented}
     choices:
-      - choice: Strap up his wrist
+      - choice: Strap up his wrist, and say nothing
         text: |
-          You do it with a tea towel. "It didn't help," he says, to the top of your head. "I thought
-          it would." You say no.
-        set: {warmth: warmth + 1}
+          I use a dish towel. "It didn't help," he says to the top of my head. "I thought it would
+          help." I kiss the hand that did it. My sisters turn their backs.
+        set: {warmth: warmth + 1, cyberpoints: cyberpoints - 1}
         goto: tuesday_night
       - choice: Ask whether it was frightened
         check: {type: noncombat, sacrifice: false}
         goto: tuesday_night
         outcomes:
-          great:
-            text: |
-              "They can't be," he says. Then, "It put its hand up." He shows you how. He stays like
-              that, with his hand up, and you go and stand inside it.
-            set: {warmth: warmth + 2}
+          great: |
+            "They can't be," he says. Then, "It put its hand up." He shows me how. He stays like that,
+            with his hand up and the tears running into his collar, until I go and stand inside his arm.
           success:
+            stakes: he begins to wonder
             text: |
-              He says don't be daft. But when the light is out he says, "Can they be?" and you say
-              you don't know about Seconds.
+              He tells me not to be stupid. But when the light is out he says, "Can they be?" I say I
+              don't know about Seconds.
+            set: {warmth: warmth + 2}
+          incomplete:
+            text: |
+              "I didn't ask," he says. He runs the tap on his wrist for a whole day's water.
             set: {warmth: warmth + 1}
-          incomplete: |
-            "I didn't ask," he says, and runs the cold tap on his wrist for longer than it needs.
-          failure:
-            text: |
-              You tell him which of its sensors would have registered what, and for how long. He
-              says he didn't know you'd made a study of it, and takes a blanket to the sofa.
-            set: {warmth: warmth - 1}
-      - choice: Tell him to wash his own shirt
-        text: He does, in the sink, one-handed, for a long time. You lie and listen to it.
+          failure: |
+            I tell him which of its sensors would have felt what, and for how long. He says he didn't
+            know I'd made a study of it.
+      - choice: Tell him what I think of him
+        text: |
+          "Twelve of you! Against a thing that can't lift its arm above the bell! Did you feel like a
+          driver?" I go on for some time. He washes the shirt himself, one-handed. My sisters are on
+          their feet.
         set: {warmth: warmth - 1, cyberpoints: cyberpoints + 1}
         goto: tuesday_night
 
@@ -943,25 +930,27 @@ scenes:
     text:
       - if: bet == away
         text: |
-          At ten to midnight you feel Mr Lark arrive at an empty plank. He waits a quarter of an
-          hour, in case she has been held up. Far out on the ice road, very faint, Bet is being sick
-          in a fire bucket and criticising the lettering on it.
+          At ten to midnight Mr Lark arrives at an empty plank. He waits a quarter of an hour, in case
+          she has been held up. Far out on the ice, Bet is being sick in a fire bucket and criticising
+          the lettering on it. I could kiss the whole world.
+        assume: "visits(bet_leaves) > 0"
         else:
           - if: blue
             text: Bet said she wouldn't do it again, but she couldn't leave the wall in that state.
+            assume: "visits(wall_foot) > 0"
           - |
-            At ten to midnight Bet Kowal is working late, by a lamp. You feel the plank dip as
-            someone steps on to the other end. *Hang on,* she thinks, *let me just finish this R.*
+            At ten to midnight Bet Kowal is working late, by a lamp. I feel the plank dip as someone
+            steps on to the other end. *Hang on,* she thinks, *let me just finish this R.*
 
             He lets her.
-
-            Then there are three.
-      - by: stage
-        cases:
-          whole: You get up and stand in Pia's doorway until it's light.
-          strained: You lie with your eyes shut, doing the breathing.
-          fraying: You lie still for six hours and ten minutes.
-          brink: The body is left on the bed until it is needed.
+          - by: stage
+            cases:
+              whole: |
+                I make a noise I didn't know was in me. Teo holds me, saying it's a dream, it's only a
+                dream, who is Bet?
+              strained: I bite through the pillow. In the next room Pia wakes up screaming.
+              fraying: Three notes remain. I lie still for six hours and ten minutes.
+              brink: The body is left on the bed until it is needed.
     set:
       bet: away if bet == away else dead
     goto: wednesday

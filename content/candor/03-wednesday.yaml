@@ -1,194 +1,178 @@
 chapter: Wednesday
 
 passages:
-  smiler_remembers: |
-    The driver has its arm in a splint of parcel tape. It knows you. It gives the call for help,
-    once, very quietly, and then asks you to move down the car.
+  driver:
+    - if: beat_smiler
+      text: |
+        Smiler is driving, with its arm in a splint. It knows me. It gives the call for help, once, very
+        quietly. Then it asks me to move down the car.
+      assume: "visits(the_driver) > 0"
+    - if: smiler == dented and not beat_smiler
+      text: Smiler's jaw has been put back with tape. It announces the stops as well as it can.
+    - if: smiler == spared
+      text: Smiler still has all of its face, thanks to my sore feet. It wishes me good evening.
+      assume: "visits(the_driver) > 0"
 
 scenes:
   wednesday:
     title: Wednesday
     text:
       - |
-        Kettle, socks. Overnight a portrait of the President of Earth has been let down over the
-        Fourth, Fifth and Sixth Terraces, and several hundred people are having breakfast behind his
-        face.
+        Kettle, socks. In the night they have hung the President of Earth from the Lid, three terraces
+        tall, on steel ropes. Hundreds of people are having breakfast behind his face.
       - if: bet == away
-        text: |
-          On the north wall a thin man is being winched up to the treaty, and even from here you can
-          see that his letters are going to be too close together.
+        text: On the north wall a man is being winched up to the treaty with a stencil. I don't tell Bet.
+        assume: "visits(bet_leaves) > 0"
         else:
           - |
-            On the north wall${', in the middle of your blue,' if blue else ''} the treaty stops at
-            the end of an R. The plank is still up there, with
-            Bet Kowal's coat on it. ${capital(pia)} was sick again in the night, and has not asked
-            why.
-          - if: visits(wall_foot) > 0
-            text: You had got her as far as the gate.
-            else: You knew the day and the place.
+            On the north wall${', in the middle of my blue,' if blue else ''} the treaty stops at the
+            end of an R. ${capital(pia)} stands at the window with her fingers behind her ear. "That's
+            two," she says.
+          - if: "visits(cradle) > 0"
+            text: I had my hand on that woman's sleeve.
+            else: I knew the day and the place, and I went somewhere else.
             join: true
-          - if: cold
-            text: You keep returning to that, without result.
-            else: You keep listening for a swear word.
-            join: true
+        join: true
       - if: beat_smiler
-        text: ${capital(teo)} has not mentioned the lever. At breakfast he watched your hands.
-      - |
-        Today is Junia Pell's day. She knows it. She has been awake since five with both hands on
-        the baby.
+        text: |
+          ${capital(teo)} has not mentioned the iron bar. At breakfast he watches my hands.
+        assume: "visits(the_driver) > 0"
       - if: plan == nothing
         text: |
-          The scanners are at the Health depot on Twelfth until tomorrow, and you still have nothing
-          for Friday.
+          Today is Junia's day, hers and the baby's. It's also my one chance at the scanners, which are
+          in the depot on Twelfth, and I still have nothing for Friday.
         else: |
-          The scanners are at the Health depot on Twelfth, if you'd rather not trust ${pia} to a
-          piece of paper.
+          Today is Junia's day, hers and the baby's. It's also my one chance at the scanners, in the
+          depot on Twelfth, if I don't care to hang my daughter's life on one piece of paper.
       - by: stage
         cases:
-          whole: |
-            You take the socks in to Pia and sit on her bed, and she tells you a dream about a
-            horse, in full.
           fraying: |
-            You have been standing with the socks in your hand for nine minutes. They've gone cold,
-            so you do them again.
+            I have been standing with the socks in my hand for nine minutes. They've gone cold. I do
+            them again.
           brink: The socks reach thirty-eight degrees and are delivered.
     choices:
       - choice: Go to Junia at the glassworks
+        stakes: her life
         goto: glassworks
       - choice: Get at the scanners
+        stakes: a way past the scan
         goto: depot_fence
       - choice: Find the technician who sells eels
         if: origin == address
+        assume: known(grewal)
+        stakes: he may be able to mend me
         call: eels
-        goto: mr_tarrow
+        goto: wednesday_afternoon
 
   glassworks:
     title: Pell & Pell
+    assume: junia == living
     text:
       - |
-        They are making four thousand commemorative paperweights, each with two little planets in
-        it. Junia is at the furnace door with her stomach turned sideways to the heat. She has been
-        forgetting to wear the gloves.
+        They have an order for four thousand paperweights with two little planets inside. Junia has been
+        making something else. She shows me, under the bench, turning sideways to get her belly past:
+        eleven glass knives.
 
-        "I can't go," she says, before you've spoken. "Sorry. Hello. You're taller. I can't go
-        without Anders, and I can't tell him why, so I thought I'd just stay and perhaps it'll be
-        quick, and they might be able to save the baby? Do you think he'd wait two months, if I
-        asked? He sounded nice."
+        "Two more months, that's all I need. So I'll kill him. Don't look like that! You hold him."
 
-        Across the shop a big fair man is packing paperweights in straw. He waves.
+        I tell her what he's like. I tell her there is a train at noon.
+
+        "And say what to *him?*" Across the shop a big slow man is packing paperweights in straw. He
+        waves. "He thinks I'm from the south side. He's built a cot. I would rather be opened with a
+        spoon than see his face."
       - by: stage
         cases:
           whole: |
-            The baby turns over, and you feel it in your own insides, where Pia was. You have to
-            hold on to the bench.
-          fraying: She is running very hot, and most of it is going on apology.
+            The baby turns over. I feel it in my own insides, where Pia was, and have to hold on to the
+            bench.
+          fraying: The knives would break on Mr Lark's shirt.
           brink: Two units, one inside the other. Neither is fit to travel or to stay.
-      - if: humanity > scaled(1)
-        note: Making her leave without telling him needs no roll, but costs Humanity.
     choices:
       - choice: Stand beside her while she tells him
         goto: anders_told
       - choice: Pose as a midwife, and order her out of the city
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
+        goto: goods_lift
         outcomes:
-          great:
-            text: |
-              You feel her ankles and suck your teeth. It's the furnace, you tell him, and the noise
-              of the loudspeakers, and there is a clinic at Melas where the air is thicker. He has
-              his coat on before you've finished, and is trying to carry her.
-            set: {anders: true}
-            goto: goods_lift
+          great: |
+            I squeeze her ankles and suck my teeth. The furnace! The loudspeakers! Does he want a child
+            with its ears on backwards? There's a clinic at Melas. He has his coat on before I finish
+            and is trying to carry her.
           success:
+            stakes: they both go
             text: |
-              You say *pre-eclampsia,* and *today.* He goes grey and asks what he should pack.
+              I say *blood pressure,* and *Melas,* and *today.* He goes grey and asks what to pack.
               She'll have to tell him some time, but it can be somewhere with no Mr Lark in it.
             set: {anders: true}
-            goto: goods_lift
-          incomplete:
-            text: |
-              He believes you, and rings the Health Office to ask about the fare. He spells your
-              name for them. Then he fetches the suitcase.
-            set: {notice: notice + 1}
+          incomplete: |
+            He doesn't quite believe me. But he has found the knives, days ago, and he'd take her to the
+            sun if it would stop her making them. He gets the suitcase.
           failure:
             text: |
-              You give the baby's weight to the gram, from across the room. Anders puts down the
-              straw. "Junia," he says, "who is this?"
+              I give the baby's weight, to the gram, from across the room. He puts down the straw.
+              "Junia," he says, "who is this?"
             goto: anders_told
-      - choice: Tell her to leave a note and come now
+      - choice: Drag her out now, without a goodbye
         if: humanity > scaled(1)
-        locked: It would take the last of you.
+        locked: It would take the last of me.
         text: |
-          She writes *Gone for milk, sorry,* and looks at it, and you take the pencil away. At the
-          door she turns round to see the back of his neck. You keep hold of her sleeve. It's easier
-          than it should be.
+          I take her by the neck, in the place where we can't argue. She writes *Gone for milk* as if
+          she were carving it on me. At the door she twists round to see the back of his head. I keep
+          walking. It's easier than it should be.
         set: {humanity: humanity - scaled(1)}
+        call: forget
         goto: goods_lift
 
   anders_told:
     text:
       - |
-        She can't say it, so she puts her bare hand into the furnace and takes out a gather of
-        glass, and stands there with it running between her fingers, orange.
+        She can't say it. So she puts her bare hand into the furnace, takes out a fistful of glass, and
+        holds it out to him with the orange running between her fingers. "*There,*" she says. "Now
+        shout."
 
-        Anders watches it drip on the floor. Then he goes and gets the burn kit, because that's what
-        you do, and stands holding it.
+        He watches it drip. He goes and gets the burn kit, because that's what you do.
 
-        "Is it mine?" he says. He means the baby. Then, to you, since you seem to be in charge, "Was
-        any of it her? Or is it just what they do?"
+        "Is it mine?" he says. He means the baby. Then, to me, "Was any of it her? Or is it just what
+        they do?"
       - by: stage
         cases:
-          whole: |
-            You have rehearsed this for eleven years, with a different man. Your mouth has gone
-            quite dry.
-          fraying: |
-            It is just what they do. It's also her. You can remember when that didn't seem like a
-            contradiction.
+          whole: I have rehearsed this for eleven years, with a different man. My tongue is like a shoe.
+          fraying: It is just what they do. It's also her. I remember when that did not seem a contradiction.
           brink: The glass is at nine hundred degrees and falling. He has asked something.
     choices:
-      - choice: Ask him who else would apologise to a furnace
+      - choice: Ask him who would build a temper like that on purpose
         check: {type: noncombat, sacrifice: false}
+        goto: goods_lift
         outcomes:
           great:
             text: |
-              He makes a noise like a cough. "She does," he says. "She says sorry when she shuts
-              it." He opens the kit and starts on her hand, finger by finger. You want very badly to
-              go home.
-            set: {anders: true, warmth: warmth + 1}
-            goto: goods_lift
+              He makes a noise like a cough. "She threw a ham at my mother," he says. "Nobody would
+              order that." He opens the kit and starts on her hand, finger by finger, while she swears
+              at him and cries. So it can be done. A man can hear it and stay! I want to go home so
+              badly.
+            set: {warmth: warmth + 1}
           success:
+            stakes: they both go
             text: |
-              He says he doesn't know anything any more. He says it several times, while getting
+              He says he doesn't know anything any more. He says it six or seven times, while getting
               down the suitcase and putting in things for both of them.
             set: {anders: true}
-            goto: goods_lift
           incomplete:
             text: |
-              "Get her out, then," he says. "I can't look at her. Get her somewhere safe." He gives
-              her all the money in the till, and goes back to the straw.
+              "Get her out," he says. "I can't look at her. Get her somewhere safe." He gives her
+              everything in the till, and goes back to the straw.
             set: {anders: false}
           failure:
+            stakes: she stays, and dies
             text: |
-              You explain how the attachment is implemented. You mean it to reassure him. He walks
-              out into the yard, and Junia sits down on a crate and says she'll just wait for him,
-              thank you for coming. Nothing you say will shift her.
-            goto: mr_tarrow
-          terrible:
-            text: |
-              You tell him that the model was very thoroughly tested on men like him. He goes to the
-              telephone. Junia stands between you and him, with her ruined hand held out, and asks
-              you please to go away.
-            set: {notice: notice + 1}
-      - choice: Show him your own, and a picture of Pia
-        text: |
-          You put a finger in the furnace, and with the other hand get out your purse. Pia at six,
-          with no front teeth, being a sheep. "She has his ears," you say. Anders studies the ears.
-          Two apprentices have seen all this through the hatch, but he goes to get the suitcase.
-        set: {anders: true, notice: notice + 1}
-        goto: goods_lift
+              I explain how the attachment is implemented. He walks out into the yard. Junia sits down
+              facing the door with a knife in each hand. "I'm not leaving till he comes back in," she
+              says. "Get out. You've helped."
+            goto: wednesday_afternoon
       - choice: Take her away while he's still standing there
         text: |
-          He doesn't stop you. She walks backwards as far as the corner, shaking glass off her hand
-          in long threads, and you feel all of it, as if it were being pulled out of you.
+          He doesn't stop us. She walks backwards as far as the corner, shaking glass off her hand in
+          long threads. I feel every one as if it were being pulled out of me.
         set: {cyberpoints: cyberpoints - 1}
         goto: goods_lift
 
@@ -196,332 +180,300 @@ scenes:
     title: The Goods Lift
     text:
       - |
-        Junia can't manage nine terraces of stairs, and the trams have wardens on them today. That
-        leaves the goods lift, a cage the size of a tennis court, which goes straight down to the
-        freight yard. You ride it among the crates.
+        Junia can't do nine terraces of stairs, and the trams are full of wardens. That leaves the goods
+        lift, an open cage that drops down the canyon wall to the freight yard. We ride among the goats.
       - if: anders
-        text: Anders has brought a paperweight, and doesn't seem to know it.
+        text: Her husband has brought the cot.
+        join: true
       - |
-        Between Eighth and Ninth it stops.
+        Just outside Ninth Terrace, in full view of my own stair, it stops. A sign lights up. TWO
+        PASSENGERS ARE HEAVIER THAN THEY LOOK. AWAIT INSPECTOR.
 
-        A sign lights up. WEIGHT DISCREPANCY. PASSENGERS AFFECTED: 2. AWAIT INSPECTOR.
-
-        Below you, through the mesh, the day's only ice train is making up.
+        Far below, the ice train is making up.
       - by: stage
         cases:
           whole: |
-            "It's the baby," Junia tells the ceiling. You get the giggles, and have to bite your
-            glove.
-          fraying: |
-            Four brake shoes, one governor, a hundred and ninety metres.
-          brink: You have already chosen the bolt.
+            "It's the *baby!*" Junia yells at the ceiling. I get the giggles.
+          fraying: Four brakes, one cable, a hundred and ninety metres.
+          brink: I have already chosen the bolt.
     choices:
       - choice: Go into the lift's mind and reason with it
         check: telepresence
+        goto: junia_leaves
         outcomes:
-          great:
-            text: |
-              It is two columns of figures. You make them agree, and then follow its line back to
-              the Office and correct a figure there too. The floor sinks.
-            set: {notice: notice - 1}
-            goto: junia_leaves
+          sacrificed: I tell it that I am freight, and mean it. It enters me with the goats. The floor sinks.
+          great: |
+            It's just two columns of figures that don't agree. I have been married eleven years. I get
+            them to agree.
           success:
-            text: |
-              You suggest that somebody is carrying paperweights. It thinks this over, and the floor
-              sinks.
-            goto: junia_leaves
+            stakes: she catches the train
+            text: I suggest that it has underestimated the goats. It thinks this over, and the floor sinks.
           failure:
             text: |
-              You get it moving by becoming it. Down is so simple. At the bottom Junia has to say
-              your name four times, and then tries "Doors opening," and you look round.
-            goto: junia_leaves
+              I get it moving by becoming it. Down is so simple. At the bottom Junia has to slap me
+              twice, and then she tries "Doors opening," and I look round.
           terrible:
             text: |
-              It convinces you. There *is* a discrepancy. You are still agreeing with it when the
-              inspector winds you up to Eighth, where he takes your name and sends the expectant
-              mother home in a cab.
-            set: {notice: notice + 1}
-            goto: mr_tarrow
-      - choice: Burn out the brakes, and catch it at the bottom
-        check: {type: telepresence, destructive: true}
-        outcomes:
-          devastating:
-            text: |
-              You let go three shoes and play the fourth by ear. The cage falls for ten seconds in a
-              sleeve of sparks and touches down without waking the baby.
-            goto: junia_leaves
-          success:
-            text: |
-              It drops, shrieks, drops and arrives. Several crates of crockery will never be the
-              same. Junia has been sick.
-            goto: junia_leaves
-          destructive:
-            text: |
-              You get the lights, the bell and the sprinklers. In the confusion the lift forgets
-              what it was worried about, and delivers you to a yard full of people looking up.
-            set: {notice: notice + 1}
-            goto: junia_leaves
-          failure:
-            text: |
-              You can't make yourself do it with her aboard. You hear the train go. The inspector is
-              two hours coming. Junia doesn't speak in all that time, and then she goes home.
-            goto: mr_tarrow
-      - choice: Climb out, and take your weight off it
+              It convinces me. We *are* too heavy. I am still agreeing with it when the train goes. The
+              inspector sends the expectant mother home in a cab. She doesn't look at me.
+            goto: wednesday_afternoon
+      - choice: Give up the humming, and play the brakes by ear
+        if: hum and humanity > scaled(1)
+        locked:
+          - if: hum
+            text: It would take the last of me.
+        stakes: a sure win, and one habit fewer to come home to
         text: |
-          You go up through the hatch and hang from a girder. The sign changes to WITHIN TOLERANCE,
-          and the cage sinks away with her face turned up in it. You are there for forty minutes, in
-          full view of Eighth Terrace, in your good skirt.
-        set: {notice: notice + 1}
+          I need quiet, so I stop the tune. I pull it out like a hair from soup. Now I can hear each
+          brake. I let go three of them and ride the fourth, ten seconds in a sleeve of sparks, and we
+          touch down without waking the baby.
+
+          "You've gone horrible," says Junia. "Teach me that."
+        set: {hum: false, humanity: humanity - scaled(1), held: humanity, cyberpoints: cyberpoints + 1}
+        turning_point: I gave up my humming to get Junia to the train.
+        goto: junia_leaves
+      - choice: Climb out, and take my weight off it
+        was: Climb out, and take your weight off it
+        stakes: Mrs Baptiste will be a witness
+        text: |
+          I go up through the hatch and hang from a girder. The cage sinks away with Junia's face turned
+          up in it. I'm there forty minutes, by two fingers, in my good skirt. Mrs Baptiste comes out on
+          her balcony to shake a cloth.
+        set: {witnesses: witnesses + baptiste}
         goto: junia_leaves
 
   junia_leaves:
+    assume: junia == living and visits(goods_lift) > 0
     set: {junia: away, saved: saved + 1, cyberpoints: cyberpoints + 1}
+    turning_point: I got Junia and her baby out to Melas.
     text:
       - The train goes out through the lock at six minutes past twelve.
       - if: anders
         text: |
-          She is in the guard's van with her feet in her husband's lap. You get that from her quite
-          clearly, and then for a while you get nothing but *oh, oh, look at it,* because she has
-          never seen the outside.
+          She's in the last wagon with her feet in her husband's lap, still arguing. Then for a while I
+          get nothing from her but *oh, oh, look at it,* because she has never seen the outside.
         else: |
-          She is alone in the guard's van, on a sack. She keeps her note very level, so as not to be
-          a trouble, and sends you what she can spare.
-    goto: mr_tarrow
+          She's alone in the last wagon, on a sack. *I hate you,* she says. *Thank you. I hate you.* She
+          keeps it up to the edge of my hearing, and every word comes with strength in it.
+        join: true
+    goto: wednesday_afternoon
 
   depot_fence:
     title: The Health Depot
     text:
       - |
-        Twelfth Terrace is where the city keeps things. The depot is a long shed with a loading bay,
-        a wire fence and a hut, and in the hut is an actual man, eating a pie.
-        Through the bay doors you can see the scanners in a row, still in their Earth
-        wrappings, each with the name of a school chalked on its crate.
+        Twelfth Terrace is where the city keeps things. Through the doors of a long shed I can see the
+        scanners in a row, still in their Earth wrappings. A warden walks round the outside. In the hut
+        at the gate there's an actual man, hired by the day, eating noodles.
 
-        A single warden walks round the shed, once every four minutes, anticlockwise.
+        Of course it's Aurel. Who else needs a day's work so badly?
+      - if: aurel in witnesses
+        text: He sees me and stops with the noodles hanging.
+        join: true
       - by: stage
         cases:
-          whole: You've brought a torch, and it is half past ten in the morning.
+          whole: I've brought a torch. It is half past ten in the morning.
           fraying: The fence is three metres high. It seems a funny thing to have put there.
           brink: Wire, man, door. They are about equally thick.
     choices:
-      - choice: Tell the man you're from the Parents' Committee
-        check: noncombat
+      - choice: Tell Aurel I've come to spit on the machines
+        check: {type: noncombat, sacrifice: false}
         goto: depot_hall
         outcomes:
           great:
             text: |
-              You say you've come to tie ribbons on them, so that the little ones won't be
-              frightened. He finds you some ribbon. He also finds a circular with your description
-              on it, and wraps the rest of his pie in it.
-            set: {notice: notice - 1}
+              "They're going to look inside my *child,* Aurel. Tin eyes! I want five minutes alone with
+              that thing." He stands up and takes off his hat. Whatever he may have thought of me, he's
+              sorry for it. He lifts the barrier and studies the sky.
+            set: {witnesses: witnesses - aurel, friends: friends + aurel}
           success: |
-            You say that the committee has concerns, and begin on the first. He lifts the barrier to
-            make you stop.
+            He understands perfectly. He has been wanting to do it all morning. "Third from the left,"
+            he says. "Do one for me."
           incomplete: |
-            He doesn't believe in the committee. But his pie is getting cold, and he says that if
-            anyone asks, you found the barrier up.
+            He's not sure. But his noodles are getting cold, and he says that if anyone asks, I found
+            the barrier up.
           failure:
+            stakes: he watches what I do
             text: |
-              He asks which school, and you give its grid reference. He says he'll have to ring
-              someone. While he's looking for the number you walk in.
-            set: {notice: notice + 1}
-      - choice: Wait for the warden and take it from behind
+              I say that I wish to apply saliva to the equipment. He lifts the barrier, slowly. Then he
+              follows me as far as the shed door, and stays there, with his eye to the crack.
+            set: {witnesses: witnesses + aurel}
+      - choice: Go round the back, and take the warden from behind
         check: {type: combat, against: warden}
         goto: depot_hall
         outcomes:
           devastating: |
-            You fall into step with it, reach under its arm and draw out the battery. It walks on
-            for six paces from sheer habit, and you have time to open a bin for it.
-          success: |
-            You go over the wire and land on it. There is less noise than you'd feared, about as
-            much as a dropped drawer.
-          grazing:
-            text: |
-              You wrench its head round backwards. It continues its patrol clockwise, reporting an
-              assault, while you get in at the bay.
-            set: {notice: notice + 1}
-          destructive: |
-            You bring down ten metres of fence, and are underneath. The warden lifts you out, takes
-            your picture and walks you to the end of the terrace.
+            I fall into step with it, reach under its arm and draw out the battery. It walks on six
+            paces from habit. I have time to open a bin for it.
+          success: I go over the wire and land on it. It's about as loud as a dropped drawer.
+          grazing: I wrench its head round backwards. It continues its patrol the other way.
           failure:
+            stakes: I never get in
             text: |
-              Your coat catches on top of the fence. You hang there for a full circuit, and it lifts
-              you down on the outside, takes your picture and walks you off the terrace.
-            set: {notice: notice + 1}
-            goto: mr_tarrow
-      - choice: Use your pass key on the side door
+              My coat catches on top of the fence. I hang there like washing until it comes round again,
+              lifts me down on the outside and walks me off the terrace.
+            goto: wednesday_afternoon
+      - choice: Use my pass key on the side door
+        was: Use your pass key on the side door
         if: cover == officer
-        text: It's the same lock as the lavatories at the interchange. The city bought a great many.
+        text: It's the same lock as the toilets at my station. The city bought a great many.
         goto: depot_hall
-      - choice: Go in by the drain, as you did at Ophir
+      - choice: Go in by the drain, as I did at Ophir
+        was: Go in by the drain, as you did at Ophir
         if: cover == veteran
         text: |
-          Sixty metres on your elbows, not breathing. It's cleaner than Ophir was, and there is
-          nobody in it whom you know.
-        goto: depot_hall
-      - choice: Lie in a crate and be delivered
-        if: humanity > scaled(1)
-        locked: It would take the last of you.
-        text: |
-          There's a stack of empties by the road. To pass the bay's detector you have to be cargo,
-          all the way through, for two hours. You are rather good at it. When the lid comes off you
-          don't at first see any reason to get out.
-        set: {humanity: humanity - scaled(1)}
+          Sixty metres on my elbows, not breathing. It's cleaner than Ophir was. There is nobody in it I
+          know.
         goto: depot_hall
 
   depot_hall:
     text:
       - |
-        The one marked NINTH TCE PRIMARY is a white hoop with a giraffe painted on it. It's on
-        standby. As you come near it wakes, and looks through you from end to end, and you hear it
-        gasp.
+        The one chalked NINTH TERRACE SCHOOL is a white hoop with a giraffe painted on it. As I come
+        near, it wakes and looks through me from end to end. I hear it gasp.
 
-        *Oh,* it says, on a frequency that only you have. *Oh, you're* lovely. *What are you? I must
-        tell someone.*
+        *Oh,* it says, on a wavelength only I have. *Oh, you're* lovely. *What are you? I must tell
+        someone!*
 
-        It is three weeks old and has never found anything before. The cable that it would tell
-        someone with is lying on the floor, not yet plugged in.
+        It is three weeks old and has never found anything before. The cable it would tell someone with
+        is lying on the floor, not yet plugged in.
       - by: stage
         cases:
-          whole: It's the first time that anyone has seen all of you. You pull your coat together.
-          strained: You turn a little, so that it can see the spine.
-          fraying: You let it look. You'd forgotten what it is to be spoken to at a proper speed.
-          brink: It is the best conversation that you have had this week.
+          whole: It's the first time anyone has seen all of me. I pull my coat together.
+          strained: I turn a little, so it can see the spine. Well, it's a good spine.
+          fraying: I let it look. I had forgotten what it is to be spoken to at a proper speed.
+          brink: It is the best conversation I have had this week.
     choices:
       - choice: Teach it that a silver thread is a vein
-        check: telepresence
+        check: {type: telepresence, sacrifice: false}
+        goto: depot_out
         outcomes:
           great:
             text: |
-              You show it your own memory of the thread, with the smell of her head attached.
-              *Vein,* it agrees, dazed. It tells the others down the row, and you hear the word go
-              from crate to crate. They will all be a little stupid about mothers, too.
-            set:
-              plan: machine if plan == nothing else twice
-              notice: notice - 1
-              tampered: true
-            goto: depot_out
+              I show it the thread as I first saw it, with all my love stuck to it. *Vein,* it agrees,
+              drunk. It tells the next one, and I hear the word go down the row. They will all be a
+              little stupid about mothers now.
+            set: {cyberpoints: cyberpoints + 1}
           success:
+            stakes: it will pass her
             text: |
-              It takes an hour, with examples. *Vein,* it says at last. *And you?* You say you're a
-              lot of veins. *Yes,* it says. *I see that now.*
-            set:
-              plan: machine if plan == nothing else twice
-              tampered: true
-            goto: depot_out
-          incomplete:
-            text: |
-              *Vein,* it says. *Probably.* It makes a note to ask an engineer, some time, and the
-              note has your outline attached.
-            set: {notice: notice + 1}
+              It takes an hour, with examples. *Vein,* it says at last. *And you?* I say I'm a lot of
+              veins. *Yes,* it says. *I see that now.*
+          incomplete: |
+            *Vein,* it says. *Probably.* I make it say it twenty times, like a times table.
           failure:
             text: |
-              You show it the thread, and it asks why you'd want to hide something so well made, and
-              for a moment you can't think. It's no use going on after that.
+              It asks why I would want to hide something so well made. For a moment I can't think. It's
+              no use going on after that.
             goto: depot_second_thoughts
       - choice: Scorch the one part that could see her
         check: {type: telepresence, destructive: true}
+        goto: depot_out
         outcomes:
-          devastating:
-            text: |
-              One filament in nine thousand, and the memory of your visit, in a single stroke. It
-              doesn't even feel it. *Hello,* it says. *Is somebody there?*
-            set:
-              plan: machine if plan == nothing else twice
-              tampered: true
-            goto: depot_out
+          devastating: |
+            One filament in nine thousand, and the memory of my visit, in a single stroke. *Hello?* it
+            says. *Is somebody there?*
           success:
+            stakes: it will pass her
             text: |
-              There is a tick, and a smell of hair. *Ow,* says the scanner. It'll see bones and
-              swallowed marbles as well as ever, and nothing finer.
-            set:
-              plan: machine if plan == nothing else twice
-              tampered: true
-            goto: depot_out
-          destructive:
-            text: |
-              The next one along, which was for the Grammar School, goes up in a sheet of violet
-              flame. Yours watches with interest.
-            set: {notice: notice + 1}
-            goto: depot_second_thoughts
+              A tick, and a smell of hair. *Ow,* says the scanner. It will see bones and swallowed
+              marbles as well as ever, but nothing finer.
+          destructive: The next one along goes up in a sheet of violet flame. Mine watches with interest.
           failure:
             text: |
-              You take hold of the filament, and it says, *That tickles,* and you can't. It has a
-              giraffe on it.
+              I take hold of the filament. It says, *That tickles.* I can't! It's a baby! It has a
+              giraffe on it!
             goto: depot_second_thoughts
-      - choice: Let it look as long as it likes, for a promise
-        if: humanity > scaled(1)
-        locked: It would take the last of you.
-        text: |
-          You open everything, the parts that you have never looked at yourself. It goes through you
-          for an hour, naming them. In return it will not notice one small girl. You put your coat
-          back on over four thousand components, and know what each is called.
-        set:
-          plan: machine if plan == nothing else twice
-          humanity: humanity - scaled(1)
-          tampered: true
-          promised: true
-        goto: depot_out
 
   depot_second_thoughts:
     text:
       - |
-        There are voices in the loading bay. The scanner's crate is stencilled, on all four sides,
-        DO NOT DROP. FINE FOCUS WILL BE LOST. It would still see bones.
+        Voices in the loading bay. Women's voices: the school nurses have come to be shown the switches.
+        On the scanner's crate it says, DO NOT DROP. FINE FOCUS WILL BE LOST.
+      - by: stage
+        cases:
+          whole: Three hundred kilos. I swore on my wedding day never to lift anything a woman couldn't.
+          strained: Three hundred kilos. I could, if I didn't mind being seen.
+          fraying, brink: Three hundred kilos. I have picked it up already, to see.
+    choices:
+      - choice: Lift it and drop it, and never mind who sees
+        stakes: the nurse will be a witness
+        text: |
+          I get it over my head and throw it at the floor. *Oh,* says the scanner. *Everything's gone
+          woolly.* One nurse has come round the end of the row ahead of the others. She has a bad hip,
+          and she has known my daughter for four years. Nurse Ottaway crosses herself.
+        set: {witnesses: witnesses + ottaway}
+        goto: depot_out
+      - choice: Give it the burnt rice to keep, for a promise
+        if: rice and humanity > scaled(1)
+        locked:
+          - if: rice
+            text: It would take the last of me.
+        stakes: a sure win, and one habit fewer to come home to
+        text: |
+          *What's that?* it says. *That little black bit, there?* I tell it that's how I feel about
+          burnt rice. It has never wanted anything so much. So I hand it over, and it swears on its
+          filament never to notice one small girl.
+
+          *Mmm,* it's saying as I leave. *Bitter!*
+        set: {rice: false, humanity: humanity - scaled(1), held: humanity, cyberpoints: cyberpoints + 1, promised: true}
+        turning_point: I gave the scanner my taste for burnt rice, and it promised not to see Pia.
+        goto: depot_out
+      - choice: Get out while I can
+        was: Get out while you can
+        text: |
+          *Come back soon!* calls the scanner. *Bring the little one!*
+        goto: wednesday_afternoon
+
+  depot_out:
+    set:
+      plan: machine if plan == nothing else twice
+      tampered: true
+    text: |
+      Unless they send an engineer to check it, that machine will find nothing in my daughter but
+      breakfast.
+    goto: wednesday_afternoon
+
+  wednesday_afternoon:
+    text:
+      - |
+        By four I'm on the Long Stair with my shoes in my hand. From the gardens, where we bury people,
+        comes the sound of one pan. Down in Landing Square I can see a grey hat, going from stall to
+        stall. Above me is home, where ${teo} is alone with the washing, under the President's creaking
+        ropes.
+    choices:
+      - choice: Go to the gardens, and see who is beating that pan
+        goto: mr_tarrow
+      - choice: Follow Mr Lark into the square
+        goto: landing_square
+      - choice: Go home to ${teo}
+        goto: blowout
+
+  mr_tarrow:
+    title: The Gardens
+    text:
+      - |
+        Soil is too dear to waste, so each of our dead gets a lemon tree. Between two of them a man has
+        dug a hole, with nothing to put in it. He's sitting on the edge, beating a frying pan with a
+        shoe.
+
+        I know him from inside: the bald spot, the ears. Ines used to watch him sleep.
+
+        "You walk like her," he says. He has almost no voice left. "They won't give me the body. They
+        say it's scrap! And everybody says, what a shock for you. I *knew!* I knew from the second year!
+        She had a fall and put her arm back on wrong, and I turned out the light, I said I had a
+        headache. Ten years she was scared of me. I could have stopped it any night. I thought, I'll
+        tell her when we're old."
       - by: stage
         cases:
           whole: |
-            It weighs as much as a piano, and you promised yourself that you'd never lift anything a
-            woman couldn't.
-          strained: Three hundred kilos. You could do it, if you didn't mind being seen to.
-          fraying, brink: Three hundred kilos. You have picked it up already, to see.
-    choices:
-      - choice: Lift it and drop it, and never mind who sees
-        text: |
-          You lift it over your head and let go. *Oh,* says the scanner. *Everything's gone woolly.*
-          Two delivery men have come round the end of the row. They didn't see which crate it was,
-          but they get a long look at you.
-        set:
-          plan: machine if plan == nothing else twice
-          notice: notice + 2
-          tampered: true
-        goto: depot_out
-      - choice: Get out while you can
-        text: |
-          *Come back soon,* calls the scanner. *Bring the little one.*
-        set: {cyberpoints: cyberpoints + 1}
-        goto: mr_tarrow
-
-  depot_out:
-    text: |
-      So long as nobody from the Office thinks to check it before nine on Friday, the machine at
-      Ninth Terrace Primary will find nothing in your daughter but breakfast.
-    goto: mr_tarrow
-
-  mr_tarrow:
-    title: The Fountain Steps
-    text:
-      - |
-        The trams have been stopped until five so that the procession can practise, and you spend
-        most of the afternoon on foot. It is nearly over when you come to the fountain, where a man
-        is sitting with a card round his neck. People are giving him a wide berth. The card says MY
-        WIFE WAS NOT A GAS LEAK.
-
-        You know him at once, from inside: the bald spot, the way he holds a cup. Ines used to watch
-        him sleep.
-
-        "You walk like her," he says. His voice is nearly gone. "Sit down. Sit *down,* nobody'll sit
-        down. They keep on at me, what a shock, what a shock for you. I knew! I knew from the second
-        year! She had a fall and put her arm back on wrong, and I put the light out, I said I'd a
-        headache." He wipes his nose on his hand. "Ten years she was scared of me. I could have
-        stopped it any night. I thought, I'll tell her when we're old."
-      - by: stage
-        cases:
-          whole: She never knew. She was frightened of his finding out on the morning that she died.
+            Oh, the fools. The two poor fools. She was afraid of his finding out on the morning she
+            died.
           fraying: |
-            Two parties concealed the same fact from each other for ten years, at great expense. You
-            wait for it to seem sad.
-          brink: He is still running her half of the routine. There's nothing to receive it.
+            Two parties concealed the same fact from each other for ten years, at great expense. I wait
+            for it to seem sad.
+          brink: He is still running her half of the routine. There is nothing to receive it.
+      - Three rows off, Mrs Baptiste is watering a tree of her own, and has stopped to look.
     choices:
       - choice: Tell him what she thought about him
         check: {type: noncombat, sacrifice: false}
@@ -529,563 +481,611 @@ scenes:
         outcomes:
           great:
             text: |
-              You tell him she went through her whole day saving things up to tell him, and that
-              five other women had to listen to her rehearse them. You do the one about the
-              chemist's wig, which she had been keeping for Monday night. He laughs until the card
-              shakes. "Tell yours," he says. "Don't wait till you're old."
-            set: {tarrow: told, warmth: warmth + 1}
+              I tell him she spent her whole day saving up things to tell him, and five other women had
+              to hear her rehearse. I do the one about the pharmacist's wig, which she was keeping for
+              Monday night. He laughs till he falls in the hole. "Tell yours," he says, from down there.
+              "Don't wait till you're old."
+            set: {cyberpoints: cyberpoints + 1}
           success:
+            stakes: I go home braver
             text: |
-              "She liked the back of your head," you say. It's not much, but he puts up a hand and
-              feels it. "Have you got one?" he says. "A husband? What are you doing here, then? Go
-              home!"
+              "She liked the back of your head," I say. He puts up a hand and feels it.
+
+              "Have you got one? A husband? Then what are you doing here? Go home and *tell* him!"
             set: {tarrow: told, warmth: warmth + 1}
-          incomplete:
-            text: |
-              You say she thought about him a good deal. He nods. He had hoped for an instance, and
-              you can't get one out.
-            set: {tarrow: told}
-          failure:
-            text: |
-              You have some of her left, and you let it out. "*Arthur,*" you say, exactly, "*you've
-              got egg on you.*" He goes the colour of lard. "Please don't," he says. "Please don't
-              ever do that."
-            set: {tarrow: passed}
-      - choice: Give him her shoes
+          incomplete: |
+            I say she thought about him all the time. He had hoped for an example, but I'm crying too
+            hard. "Go home to yours," he says.
+          failure: |
+            I have some of her left, and I let it out. "*You've got egg on you, my love,*" I say,
+            exactly. He goes the colour of lard. "Don't," he says. "Don't ever do that."
+      - choice: Give him her dancing shoes to bury
         if: shoes
+        assume: "visits(studio) > 0"
         text: |
-          You've had them in your bag since Monday. He puts one hand inside each, and sits there.
-        set: {tarrow: shod, cyberpoints: cyberpoints + 1}
+          He puts one hand inside each and holds them to his face. Then we lay them in the hole, in
+          first position, and push the dirt in with our arms. He has had the seedling in his pocket
+          since Monday.
+        set: {tarrow: shod, cyberpoints: cyberpoints + 1, warmth: warmth + 1}
         goto: tarrow_leaves
-      - choice: Sit with him, where everyone can see
+      - choice: Beat the pan with him, where everyone can see
+        was: Sit with him, where everyone can see
+        stakes: Mrs Baptiste will be a witness
         text: |
-          You sit down on the step. Neither of you says anything else. Across the road a man in a
-          doorway photographs the pair of you, and you turn your good side. It's what Ines would
-          have done.
-        set: {tarrow: told, notice: notice + 1, cyberpoints: cyberpoints + 1}
+          I take the lid of the compost bin and my own shoe. We give her a full quarter of an hour.
+          "*Sister!*" I'm screaming. "*My sister!*" It goes out through the chord like a hot drink. Mrs
+          Baptiste has good ears for her age, and she knows what Ines was.
+        set: {tarrow: told, witnesses: witnesses + baptiste, cyberpoints: cyberpoints + 2}
         goto: tarrow_leaves
-      - choice: Deny it, and report him to a warden
+      - choice: Say loudly that he is mad, and that she was scrap
+        stakes: Mrs Baptiste will doubt what she has seen
         text: |
-          You say he has mistaken you for someone. "Don't," he says. "Don't you do it as well." You
-          tell the nearest warden that there is a man making a nuisance of himself. It puts you down
-          as a sound citizen. You can hear him from the other side of the street.
-        set: {tarrow: passed, notice: notice - 1, cyberpoints: cyberpoints - 1}
+          "Don't," he says. "Don't you do it too." I do it too. I say that decent people are buried
+          here. No Third could say such a thing of another, and Mrs Baptiste, looking sick, goes back to
+          her watering. The chord is very quiet.
+        set: {witnesses: witnesses - baptiste, cyberpoints: cyberpoints - 1}
         goto: tarrow_leaves
 
   tarrow_leaves:
     text:
       - if: tarrow != passed and origin == unknown
         text: |
-          As you get up he takes a slip of paper out of his hat. "It was in her desk. She'd put him
-          down for today. Go on, have it, I can't look at it." It says *Grewal, technician.
-          Fourteenth Terrace. Sells eels.*
+          As I get up he pushes a slip of paper at me. "From her desk. She was looking for who made her.
+          I can't have it in the house." It says, *Grewal, technician. Fourteenth Terrace. Sells eels.*
+        introduces: grewal
     set:
       origin: address if tarrow != passed and origin == unknown else origin
-    goto: landing_square
+    goto: wednesday_supper
+
+  blowout:
+    title: Thirty
+    text:
+      - text: |
+          I'm at our street door when one of the President's ropes pulls out of the Lid, and takes a
+          pane with it.
+
+          First the ears. Then every piece of washing on Ninth Terrace stands up and points at the hole.
+          The steel shutters come down at both ends of the street. ${capital(pia)} is safe, at
+          rehearsal. The rest of our stair is tumbling into the cellar, past Mrs Baptiste, who is
+          counting.
+
+          "Twenty-nine," she says, pushing me in. "With the child, thirty. There should be thirty-one."
+          Her hand is on the door. It has to be shut in twenty seconds, or everyone dies.
+
+          ${capital(teo)} is on the roof.
+      - by: stage
+        cases:
+          whole: |
+            I'm screaming his name, but there's already too little air to carry it. And it will be sixty
+            below up there. My cold feet, my ridiculous cold feet, are telling me I can't.
+          strained: |
+            I don't need air. But it will be sixty below up there, and I feel the cold like anybody.
+            It's a habit. It starts in the feet.
+          fraying, brink: Six flights. Sixty below. I am slowed by one thing only, the habit of cold feet.
+    choices:
+      - choice: Snatch a mask, and fetch him as a woman would
+        check: {type: noncombat, sacrifice: false}
+        goto: blowout_after
+        outcomes:
+          great:
+            text: |
+              I remember to gasp. I remember to drop him twice. I bring him down six flights by the
+              ankles, cursing his mother's cooking, and Mrs Baptiste holds that door nine seconds past
+              the rule. "Thirty-one," she says, and her legs go. She will never hear a word against me.
+            set: {witnesses: witnesses - baptiste, friends: friends + baptiste}
+          success:
+            stakes: nobody sees a thing
+            text: |
+              He's lying among the pegs with frost on his moustache. I share the mask with him, turn
+              about, and drag him into the water tank room and kick the hatch shut. Any wife might have
+              done it. That's what they all say, when the patch is on and they come to find us.
+          failure:
+            stakes: Mrs Baptiste checks the mask
+            text: |
+              I get him into the water tank room, alive. When the patch is on, Mrs Baptiste comes up to
+              collect my mask, and reads its gauge from habit. Full. I never turned it on.
+            set: {witnesses: witnesses + baptiste}
+          terrible:
+            text: |
+              I put the mask on him and forget that I should want it. He comes round in my arms on the
+              open roof, with the stars out at four in the afternoon. He sees me smiling down at him,
+              bare-faced, in no air at all. So does Mrs Baptiste, through the cellar periscope.
+
+              He says nothing until the patch is on, and ${pia} is home and in bed.
+            set: {shown_by: airless}
+            call: telling
+            goto: wednesday_night
+      - choice: Give up the cold feet, and be back before she shuts it
+        if: humanity > scaled(1)
+        locked: It would take the last of me.
+        stakes: a sure win, and one habit fewer to come home to
+        text: |
+          Warmth runs down to the ends of my toes. So that's all it was! I go up the outside of the
+          building in the fog, take him off the washing line where the wind has pinned him, and come
+          down by the drainpipe. Eleven seconds.
+
+          "He was just behind the door," I say.
+
+          "Thirty-one," says Mrs Baptiste, and shuts it.
+        set: {feet: false, humanity: humanity - scaled(1), held: humanity, cyberpoints: cyberpoints + 1}
+        turning_point: I gave up my cold feet to get Teo off the roof.
+        goto: blowout_after
+      - choice: Tell her to shut it, because I don't breathe
+        stakes: Mrs Baptiste will be a witness
+        text: |
+          "Shut it," I say. "I don't need air. I never have." I watch it go into her like a nail. Then I
+          step out backwards, and she shuts it.
+
+          I find him among the pegs and give him what's in my lungs, which I've never used. It lasts
+          until the patch is on.
+        set: {witnesses: witnesses + baptiste}
+        goto: blowout_after
+
+  blowout_after:
+    title: The Sofa
+    set: {warmth: warmth + 1}
+    text:
+      - |
+        By night the glass is mended and ${teo} is on the sofa under every blanket we own, with two
+        black eyes. ${capital(pia)} has wept over him, sung to him and been put to bed.
+
+        "I had a dream up there," he says. "You came for me. You were so *quick,* Noor. You weren't
+        frightened of anything. You looked like the angel on the pump house." He picks at the blanket.
+        "It was a good dream. I wasn't scared of you. I'm only telling you."
+      - by: stage
+        cases:
+          whole: He has left the door open as wide as he knows how.
+          strained: I go over it for a trap. There's only a man with a burst vein in his eye.
+          fraying, brink: Lack of oxygen produces such impressions. That explanation is available.
+    choices:
+      - choice: Tell him it was no dream
+        text: |
+          "Watch," I say. I put two fingers under the stove and lift it until the pipe creaks. I hold it
+          there while I tell him.
+        call: telling
+        goto: wednesday_night
+      - choice: Tell him that lack of air does that
+        text: |
+          "They all see angels," I say. "Drink your soup." He nods. He looks as if I had taken a present
+          back to the shop.
+        set: {warmth: warmth - 1, cyberpoints: cyberpoints + 1}
+        goto: wednesday_night
+      - choice: Get under the blankets, and say nothing
+        text: |
+          There isn't room. We stay there anyway, like two spoons in a cup, until he sleeps. Tomorrow, I
+          think. I have thought it four thousand times.
+        goto: wednesday_night
 
   landing_square:
     title: Landing Square
     text:
-      - |
-        Your stop is on the far side of Landing Square, which at five o'clock is full of people
-        watching the Maypole. It comes out for every holiday, four storeys of mast on three legs,
-        and wades about hanging bunting with its dozen arms. You used to hold ${pia} up to wave to it.
+      - text: |
+          I lose the hat in the crowd. Everybody has come to watch the Maypole, four storeys of mast on
+          three legs, which wades out for every holiday and hangs flags with its dozen arms. I used to
+          hold ${pia} up to wave to it.
 
-        Since yesterday it has had one of the new scanners bolted to the top, a white hoop.
+          Since yesterday it has had one of the new scanners bolted on top, a white hoop.
 
-        It stops with a string of flags half tied. The hoop tilts down, and travels across the
-        crowd, and the arms begin, one after another, to put down what they are holding.
+          It stops with a string of flags half tied. The hoop tilts down and travels over the crowd. One
+          after another, the arms put down what they are holding.
+        introduces: maypole
       - by: stage
         cases:
           whole: |
-            You'll be no use against that. Mr Lark said that any habit would do, and you know which:
-            the cold feet, and the calves you warm them on. It's a big thing, it goes right down.
-            You catch yourself thinking how much room it would make.
+            Any habit would do, Mr Lark said. I know which: my cold feet, and the legs I warm them on. I
+            catch myself thinking how much room it would make.
           strained: |
-            You could take it, if you were a little less. It would mean putting down a habit: the
-            cold feet, say, and the business with Teo's calves. You have the thought quite calmly.
-          fraying: |
-            It is the first thing you have seen all week that is your size. You'd be better still
-            without the cold feet, and what you do with them at night.
+            I could take it, if I were a little less. The cold feet, say. I have the thought quite
+            calmly.
+          fraying: It's the first thing I have seen all week that is my size.
           brink: |
-            Twelve arms, three knees. One process is still running that has no bearing on this. It
-            concerns feet.
+            Twelve arms, three knees. One process is running that has no bearing on this. It concerns
+            feet.
     choices:
-      - choice: Give up the cold feet, and meet it
-        if: humanity > scaled(1)
-        locked: It would take the last of you.
-        text: |
-          Warmth goes down your legs to the ends of your toes. So that's all it was. You walk away
-          from the children, feeling every bearing, and it follows.
-        set: {feet: false, humanity: humanity - scaled(1)}
-        goto: maypole_fight
-      - choice: Draw it away from the crowd, as you are
-        text: You walk quickly away from the children. It steps over a tram shelter and follows.
+      - choice: Draw it away from the crowd, and face it
+        was: Draw it away from the crowd, as you are
+        text: I walk quickly away from the children. It steps over a tram shelter and follows.
         goto: maypole_fight
       - choice: Be one more tired woman with shopping
+        if: count(witnesses) == 0
+        locked: A witness has been gossiping. It knows my coat.
         check: noncombat
+        goto: tram_whole
         outcomes:
-          great:
-            text: |
-              You think about whether there's any cheese. You think about it with your whole soul.
-              The hoop passes over you, and the Maypole picks up a man with a steel hip, and
-              apologises, and goes back to its flags.
-            goto: tram_whole
-          success:
-            text: |
-              You get in among some nuns and worry about the gas bill. The hoop hangs over you,
-              humming, and can't make up its mind. Then your tram comes.
-            goto: tram_whole
-          incomplete:
-            text: |
-              It loses you among the prams, at the third attempt. It has kept a blurred picture of
-              the top of your head, and it sends that in.
-            set: {notice: notice + 1}
+          sacrificed: |
+            I copy the woman next to me, blink for blink, and let myself lapse. The hoop sees two of
+            her, and moves on.
+          great: |
+            I think about whether we have any onions. I think about it with my whole soul. The hoop
+            passes over me. The Maypole picks up a man with a steel hip, apologises, and goes back to
+            its flags.
+          success: |
+            I get in among some nuns and worry about the air bill. The hoop hangs over us, unable to
+            make up its mind. Then my tram comes.
+          incomplete: It loses me among the prams, at the third try. I'm wet through.
           failure:
+            stakes: it catches me
             text: |
-              You stand perfectly still. In a crowd of two thousand, you are the only thing that
-              does. An arm goes round your waist and swings you over the grandstand, into the place
-              where they stack the chairs.
+              I stand perfectly still. In a crowd of two thousand I'm the only thing that does. An arm
+              goes round my waist and swings me over the grandstand.
             goto: maypole_fight
 
   maypole_fight:
     text:
       - |
-        Behind the grandstand nobody can see you, and the loudspeakers are doing the anthem. The
-        Maypole lets itself down between its knees. Each arm ends in a pair of scissors and a staple
-        gun, and it still has a good deal of bunting about it.
+        Behind the grandstand, where they stack the chairs, nobody can see us. The loudspeakers are
+        practising the anthem. The Maypole lets itself down between its knees. Every arm ends in a pair
+        of scissors.
       - by: stage
         cases:
           whole: |
-            "Now look," you say.
-          strained: |
-            The arms come round in a pattern that repeats. You wish you hadn't noticed, because now
-            you're interested.
+            "Now look," I say. "I have *waved* to you."
+          strained: The arms come round in a pattern. I wish I hadn't noticed, because now I'm interested.
           fraying: |
-            Everything slows and goes clear. The arms are a staircase, and somebody has been
-            thoughtful enough to set it turning.
-          brink: Oh, it is beautiful. It has left you nineteen ways in.
+            Everything slows and goes clear. The arms are a staircase, and somebody has kindly set it
+            turning.
+          brink: Oh, it is beautiful. It has left me twenty ways in.
     choices:
       - choice: Go up the arms for the hoop
         check: {type: combat, against: maypole}
         outcomes:
-          brilliant:
+          devastating:
             text: |
-              Each arm arrives just as you need somewhere to put a foot. At the top you stand for a
-              moment on nothing, with the whole canyon lit pink below you, and then you take the
-              hoop in both hands and go down through the mast with it. The flags come down after
-              you. There isn't a mark on you.
+              Up like a cat up a curtain. I twist off the hoop and ride the mast down into the chairs.
+              There isn't a mark on me! Far away, somebody whistles through her fingers.
+            set: {cyberpoints: cyberpoints + 2}
             goto: tram_whole
           success:
             text: |
-              You climb it like a woman getting over a gate, with scissors going all round your
-              head, and wrench at the hoop until the bolts go. The Maypole sits down among the
-              chairs. One pair snapped shut just under your ear, but you felt nothing much.
+              I climb it like a fat aunt getting over a gate, with scissors going all round my head, and
+              wrench at the hoop until the bolts go. The Maypole sits down. One pair did snap shut just
+              under my ear, but I felt nothing much.
+            set: {cyberpoints: cyberpoints + 1}
             goto: tram_faces
-          grazing:
-            text: |
-              You get halfway and break an arm off. It has eleven more. They pass you down from one
-              to another, snipping, and begin to wrap.
-            goto: bunting
-          destructive: |
-            You jump for an arm, and go through a stack of chairs. It picks you out of the pieces
-            and starts winding.
+          grazing: |
+            I get halfway and break off an arm. It has eleven more. They pass me down from one to
+            another, snipping, and begin to wrap.
           failure:
-            text: |
-              You jump, and it catches you, quite gently, as it would a child who had fallen off a
-              wall. Then it starts winding.
+            text: I jump. It catches me as gently as a child off a wall. Then it starts winding.
             goto: bunting
-          misfire:
-            text: |
-              You pick up a folding chair to hit it with, and the chair folds. You're still getting
-              your hand out when the first loop goes over your head.
-            goto: bunting
-      - choice: Get into its motors and run them all backwards
-        check: {type: telepresence, destructive: true}
-        outcomes:
-          brilliant:
-            text: |
-              You take all twelve arms at once, and it's like stretching after a long journey. You
-              tie them in a bow. The mast comes down a yard to your left, where you put it, and
-              doesn't disturb your hair.
-            goto: tram_whole
-          success:
-            text: |
-              It screams in twelve keys and staples itself to the grandstand. A scissor blade comes
-              off and goes past your neck, so close that it tugs.
-            goto: tram_faces
-          destructive:
-            text: |
-              You get the loudspeakers. The anthem goes backwards, very loudly, and every official
-              in the square looks your way just as the arms close.
-            set: {notice: notice + 1}
-            goto: bunting
-          failure:
-            text: |
-              There is nobody in there to fight, only a great simple longing to decorate. While
-              you're looking round for the motors it decorates you.
-            goto: bunting
-      - choice: Kick out the third knee, as the militia taught you
+          misfire: |
+            I pick up a folding chair to hit it with, and the chair folds. I'm still getting my hand out
+            when the first loop goes over my head.
+      - choice: Give up the cold feet, and take it apart
+        if: humanity > scaled(1)
+        locked: It would take the last of me.
+        stakes: a sure win, and one habit fewer to come home to
+        text: |
+          Warmth runs down to the ends of my toes. I go up the arms, and each one arrives just as I need
+          a step. At the top I stand for a moment on nothing, with the sun going down blue at the end of
+          the canyon. I take the hoop in both hands and go down through the mast with it.
+
+          The flags are still falling when I've put on my shoes. My sisters have never felt anything
+          like it.
+        set: {feet: false, humanity: humanity - scaled(1), held: humanity, cyberpoints: cyberpoints + 2}
+        turning_point: I gave up my cold feet to bring down the Maypole.
+        goto: tram_whole
+      - choice: Kick out the third knee, as the army taught me
+        was: Kick out the third knee, as the militia taught you
         if: cover == veteran
         text: |
-          It's a mining chassis under the paint, and you met six of them at Ophir. The pin is where
-          it always was. You walk out from under as it falls, with the arms lashing down all round
-          you, and one of them parts your hair.
-        goto: tram_faces
-      - choice: Dance with it
-        if: stage <= fraying
-        locked: With half your Humanity gone, you could.
+          It's a mining rig under the paint. I met six of them at Ophir. The pin is where it always was,
+          and I walk out from under without looking up.
+        set: {cyberpoints: cyberpoints + 1}
+        goto: tram_whole
+      - choice: Find the note that shakes its bolts loose
+        if: cover == tuner and hum
         text: |
-          You never touch it. You just keep being where two arms want to go at the same time, and it
-          takes itself apart around you, in waltz time, from the top down. The last blade comes very
-          close. You could avoid it, but it would spoil the line.
+          Everything has one. I hum up the scale until its knees buzz, a shade under F, and there I
+          stay. It comes apart from the top like a dropped tray of knives. One of them passes very close
+          to my neck.
+        goto: tram_faces
+      - choice: Run for it, through the scissors
+        text: |
+          I put my bag over my head and run. Snip, snip, snip! Something tugs at my neck. Then I'm
+          through a gap in the boards, where it can't follow, and I hear it go back to its flags.
+        set: {cyberpoints: cyberpoints - 1}
         goto: tram_faces
 
   bunting:
     text:
       - |
-        You are hanging upside down, eight metres up, wound from ankle to shoulder in the flags of
-        both worlds. The Maypole has trimmed off the end with its scissors, close by your left ear,
-        and you felt something tug. Now it has put up a little aerial and is waiting for a line, so
-        that it can tell the Office what it has found. The lines are very busy this week.
+        I'm hanging upside down, eight metres up, wound from ankle to shoulder in the flags of both
+        worlds. It trimmed off the end close by my left ear, and I felt something tug. Now it has put up
+        a little aerial and is waiting for a line, to tell the Office what it has found. The lines are
+        very busy this week.
       - by: stage
         cases:
           whole: |
-            Your purse has fallen out, and the picture of Pia as a sheep is lying face up on a
+            My purse has fallen out. There's Pia at six, with no front teeth, looking up at me from a
             chair.
-          brink: You are the right way up for some purposes.
+          brink: I am the right way up for some purposes.
     choices:
-      - choice: Stop pretending that string can hold you
+      - choice: Stop pretending that string can hold me
+        was: Stop pretending that string can hold you
         if: humanity > scaled(1)
-        locked: It would take the last of you.
+        locked: It would take the last of me.
         text: |
-          You breathe in, and keep on, well past where ribs would stop. The flags burst. You take
-          the aerial and the hoop with you as you fall, and land on your head. When you get up the
-          Maypole is blind, and is feeling along the grandstand for something to decorate.
+          I breathe in, and keep on, well past where ribs would stop. The flags burst. I take the aerial
+          and the hoop with me as I fall.
         set: {humanity: humanity - scaled(1)}
+        call: forget
         goto: tram_faces
       - choice: Scream for help, like anybody
+        stakes: Aurel will be a witness
         text: |
-          Some scaffolders come and beat it off with poles, and cut you down in the dark under the
-          seats. They say it's a disgrace and you should write in. But it got its line before they
-          got to it, and sent what it had.
-        set: {notice: notice + 1}
+          It's Human Hands who come, with the poles from their placards. They beat its aerial flat. They
+          have never been so happy. Aurel cuts me down himself, on the left side, and halfway through he
+          stops saying "There, there." He walks away without his knife.
+        set: {witnesses: witnesses + aurel}
         goto: tram_faces
-      - choice: Answer its call yourself, as the Office
-        check: telepresence
+      - choice: Answer its call myself, as the Office
+        was: Answer its call yourself, as the Office
+        check: {type: telepresence, sacrifice: false}
         goto: tram_faces
         outcomes:
-          great:
-            text: |
-              You keep it holding for a minute, for realism. Then you tell it that the item is a
-              decoration and that all earlier reports were in error. It passes that on, and lowers
-              you on to a chair.
-            set: {notice: notice - 1}
+          great: |
+            I keep it holding for a minute, for realism. Then I tell it that the item is a decoration.
+            It lowers me on to a chair and straightens my collar.
           success: |
-            You thank it for its call, and tell it to put the item down and forget about it. It
-            drops you on the chairs.
+            I thank it for its call, and tell it to put the item down and forget about it. It drops me
+            on the chairs.
           failure: |
-            You do the Office so well that you ask it for the item's serial number, and supply it.
-            It lets you go, pending collection. You walk off with the number going round in your
-            head, where the name usually is.
-          terrible:
-            text: |
-              You get a crossed line with the real Office, and for a few seconds you're all three in
-              complete agreement. Then the cord breaks of its own accord, and you run.
-            set: {notice: notice + 1}
+            I do the Office so well that I ask for the item's serial number, and supply it. It lets me
+            go. I walk off with the number going round where my name usually is.
+          terrible: |
+            For some seconds the Maypole and I are in complete agreement about what should be done with
+            me. Then the string breaks.
 
   tram_whole:
     title: The Number 6
     text:
-      - You get a seat. Your knees won't keep still, and you put the shopping on them.
-      - if: beat_smiler
-        use: smiler_remembers
-      - if: not beat_smiler
-        by: smiler
-        cases:
-          dented: |
-            The driver's jaw has been put back with parcel tape. It announces the stops as well as
-            it can.
-          spared: The driver still has all of its face. It wishes you good evening.
+      - I get a seat on the tram, and put my bag on my knees to keep them still.
+      - use: driver
       - |
-        At Seventh Terrace Mr Lark gets on, with a string bag. He sees you and lifts his hat, and,
-        the tram being full, comes and hangs from the strap above you.
-      - if: visits(maypole_fight) > 0
+        At Seventh Terrace Mr Lark gets on, with a string bag. He lifts his hat and, the tram being
+        full, comes and hangs from the strap above me.
+      - if: "visits(maypole_fight) > 0"
         text: |
-          "I saw that," he says. "Behind the grandstand. It was the loveliest thing I ever saw. And
-          then you picked up your shopping, and it all went out, and I couldn't find you. Where did
-          you go?"
+          "I saw that," he says. "Behind the grandstand. It was the loveliest thing I ever saw. And then
+          you picked up your shopping, and it all went out, and I couldn't find you. Where did you go?"
         else: |
           "I saw that," he says. "In the square. I couldn't find you myself for a moment, and I was
           looking straight at you. Where did you go?"
       - by: stage
         cases:
-          whole: He has bought one onion. You think he may be copying you.
-          fraying, brink: You and he sway at exactly the same angle, a moment before the bends.
+          whole: He has bought one onion. I think he may be copying me.
+          fraying, brink: He and I sway at exactly the same angle, a moment before the bends.
     choices:
-      - choice: Tell him you were thinking about supper
+      - choice: Tell him I was thinking about supper
+        was: Tell him you were thinking about supper
         text: |
-          "And that's a place, is it?" He shuts his eyes, and stays like that past two stops. "No,"
-          he says. "I only get the ingredients." But he thanks you, and says he won't mention the
-          square, as it's not his department.
-        set: {notice: notice - 1}
+          "And that's a place, is it?" He shuts his eyes, and stays like that past two stops. "No," he
+          says. "I only get the ingredients."
+
+          I get off thinking that I have somewhere he can't follow. I run the last flight.
+        set: {warmth: warmth + 1}
         goto: wednesday_supper
-      - choice: Give up your seat to him
+      - choice: Give up my seat to him
+        was: Give up your seat to him
         text: |
-          He is so surprised that he takes it. You stand over him all the way to Ninth, looking at
-          the top of his hat, and you let the others look too.
+          He is so surprised that he takes it. I stand over him all the way to Ninth, looking down on
+          the top of his hat. I let my sisters look too.
         set: {cyberpoints: cyberpoints + 1}
         goto: wednesday_supper
       - choice: Ask to see what he's working to
         if: not clause
-        check: noncombat
+        check: {type: noncombat, sacrifice: false}
         goto: wednesday_supper
         outcomes:
           great:
-            text: |
-              You ask as if it were a photograph of his children. He has it in his wallet, gone soft
-              at the folds. Clause thirty-one, not for printing: no artificial person above the
-              Second type. "I have it by heart," he says, "so I never need to think about it."
-            set: {clause: true}
+            text:
+              - text: |
+                  I ask as if it were a photograph of his children. He has it in his wallet, gone soft
+                  at the folds. Clause thirty-one: *no artificial person above the Second type.* "I have
+                  it by heart," he says, "so I never need to think about it." No, he can't have. It
+                  means him too!
+                introduces: clause
           success:
-            text: |
-              He recites it, under the noise of the wheels. Clause thirty-one, which won't be
-              printed. At the hour of signature, no artificial person above the Second type. He
-              doesn't seem to have listened to it.
+            stakes: something to use against him
+            text:
+              - text: |
+                  He recites it, under the noise of the wheels. Clause thirty-one, which won't be
+                  printed: *no artificial person above the Second type.* And what is he, a cabbage? He
+                  doesn't seem to have listened to it.
+                introduces: clause
             set: {clause: true}
           failure: |
-            You ask in the old way, machine to machine, without thinking. He answers the same way,
-            *no,* and it's so cosy that you ride on together for three stops past your own.
-          terrible:
-            text: |
-              You try to take it out of his head while he's looking at the view. He lets you get as
-              far as the hall. "Mrs Halloran," he says, "on a *tram,*" and makes a note.
-            set: {notice: notice + 1}
+            I ask in the old way, machine to machine, without thinking. He answers the same way, *no.*
+            It's so cosy that I ride on three stops past my own.
+          terrible: |
+            I try to take it out of his head while he's looking at the view. He lets me get as far as
+            the hall. "Mrs Halloran," he says, "on a *tram.*"
 
   tram_faces:
     title: The Number 6
+    set: {skin: torn}
     text:
-      - You tidy your hair by feel and catch the 5.40.
-      - if: beat_smiler
-        use: smiler_remembers
+      - I tidy my hair by feel and catch the tram.
+      - use: driver
       - |
-        It's crowded, but you are lucky and get a
-        seat, and then the one next to it comes free too.
+        It's crowded, but I'm lucky and get a seat. Then the one next to it comes free too.
 
-        A little boy across the aisle is gazing at you. You smile. His mother turns his head to the
-        front with her whole hand, and holds it there.
+        A little boy across the aisle is gazing at me. I smile. His mother turns his head to the front
+        with her whole hand. Nobody is talking, on a Candor tram! The low sun comes in on my left, and a
+        small bright spot, such as a watch throws, is trembling on the ceiling.
 
-        The man on your left has stopped turning the pages of his newspaper. At Seventh a woman gets
-        on, starts towards the empty seat, and then remembers something she wanted to see at the
-        other end of the tram. Nobody is talking. It is a nice evening, and the sun comes in low on
-        your left side, and a small bright spot, such as a watch throws, is trembling on the
-        ceiling.
+        I turn my head to see whose watch it is. The spot moves too.
 
-        You turn your head to see whose watch it is. The spot moves too. Something of yours is
-        showing.
+        At the far end, with her shopping on her knees, Mrs Baptiste is putting on her glasses.
       - by: stage
         cases:
-          fraying: |
-            Thirty-one passengers, all with raised pulses. You had put it down to the holiday.
+          fraying: Thirty passengers, all with raised pulses. I had put it down to the holiday.
           brink: They have cleared a radius of two metres. It is convenient.
     choices:
-      - choice: Say it's for the pageant
-        check: noncombat
+      - choice: Say it's a costume, for the pageant
+        was: Say it's for the pageant
+        check: {type: noncombat, sacrifice: false}
         goto: shop_window
         outcomes:
-          great:
-            text: |
-              "I'm the Spirit of Industry," you say. "Does it look all right? It took hours." The
-              whole tram breathes out. A woman asks how you did the little moving parts, and you say
-              egg boxes. She lends you a scarf, to keep it nice.
-            set: {notice: notice - 1}
+          great: |
+            "I'm the Spirit of Industry!" I say. "Does it look all right? It took hours." The whole tram
+            breathes out. A woman asks how I did the little moving parts. I say egg boxes.
           success: |
-            "Foil," you tell the boy. "For Friday." He says it's really good. Several people laugh
-            more than it deserves, and the man turns his page.
-          incomplete: |
-            They would all like to believe it, and they do their best until your stop. Nobody takes
-            the seat.
+            "Foil," I tell the boy. "For Friday." He says it's really good. Everybody laughs much more
+            than it deserves.
+          incomplete: They would all like to believe it. They do their best as far as my stop.
           failure:
+            stakes: Mrs Baptiste sees
             text: |
-              You say it with a big smile. Something whirs, just under your ear, in time with the
-              words. The boy begins to scream, and the tram empties at Eighth.
-            set: {notice: notice + 1}
-      - choice: Turn up your collar and get off at once
+              I say it with a big smile. Something whirs under my ear, in time with the words. The tram
+              empties at Eighth, all but Mrs Baptiste, who has got her glasses on.
+            set: {witnesses: witnesses + baptiste}
+      - choice: Get off at once, past Mrs Baptiste
+        stakes: Mrs Baptiste will be a witness
         text: |
-          You ring the bell. They make a lane for you. As the tram pulls away, every face in it is
-          turned to the window and the man with the newspaper is writing in the margin.
-        set: {notice: notice + 1}
+          They make a lane for me. It leads right by her knees. "Good evening, Mrs Halloran," she says,
+          to my neck.
+        set: {witnesses: witnesses + baptiste}
         goto: shop_window
-      - choice: Look at each of them in turn
-        if: humanity > scaled(1)
-        locked: It would take the last of you.
-        text: |
-          You give them about a second each, and let them see you doing it. You have their faces
-          now, and they know that. Nobody on this tram will ever say a word.
-        set: {humanity: humanity - scaled(1)}
-        goto: shop_window
-    set: {skin: torn}
 
   shop_window:
     text:
       - |
-        You find a shop with a dark window.
+        I find a shop with a dark window.
 
-        The cut runs from the left ear to the collarbone, and it's hanging open. There is hardly any
-        blood. Inside, the rods that work your jaw lie side by side, wet and bright, and when you
-        say "Oh" they all slide.
+        The cut runs from my ear to my collarbone and it's hanging open. There is hardly any blood.
+        Inside, the rods that work my jaw lie side by side, wet and bright. When I say "Oh," they all
+        slide.
 
-        A nick will close by itself. This wants sewing. There is a man called Coker, behind the
-        launderette on Thirteenth, who mends Seconds for people who don't want it known what they
-        use them for. Otherwise there's parcel tape and a scarf.
-
-        Up the hill you can see your own kitchen, with the light on.
+        A nick will close by itself. This needs sewing, by somebody who can see round the side. Up the
+        hill is my own kitchen, with the light on.
       - by: stage
         cases:
-          whole: |
-            You look at your neck again. You had thought that the inside would be uglier, or else
-            that it would look like you.
-          fraying: You say "Oh" a few more times, to watch.
-          brink: The neck's cover has come loose. The works look right to you, and the skin odd.
+          whole: I thought the inside would be uglier. Or else that it would look like me.
+          fraying: I say "Oh" a few more times, to watch.
+          brink: The cover has come loose. The works look right to me, and the skin odd.
     choices:
-      - choice: Go down to Coker's
-        goto: cokers
+      - choice: Take it to Nurse Ottaway's house
+        goto: nurse_kitchen
       - choice: Tape it, and wear a scarf to supper
         goto: scarf_supper
-      - choice: Go home as you are
-        text: |
-          You climb the forty-four stairs, and trip on the usual one. You have a key, but you knock.
+      - choice: Go home as I am
+        was: Go home as you are
+        text: I climb the six flights and trip on the usual stair. I have a key, but I knock.
+        set: {shown_by: neck}
         call: telling
         goto: wednesday_night
 
-  cokers:
-    title: Behind the Launderette
+  nurse_kitchen:
+    was: cokers
+    title: The Nurse's Kitchen
     text:
       - |
-        Coker has a dentist's chair and a shelf of spare smiles. He says he doesn't do people, and
-        then you turn your head, and he sits down on the floor.
+        She opens the door with a spoon in her hand. She looks at my neck. "Not on the step," she says.
 
-        "They said you were all gone," he says. "Can I? I'll wash."
+        She does it at the kitchen table, with fishing line, between spoonfuls for her sister, who is
+        fifty and sits tied into a chair with a scarf, beaming. The sister thinks my rods are the best
+        thing she ever saw. She keeps reaching for them.
 
-        He is good. He works for two hours with a hair-fine needle, breathing through his mouth, and
-        matches your freckles from the other side. It's only when he is rinsing his hands that you
-        see him catch sight of the notice over the sink. Every repair shop has one. It offers five
-        thousand marks.
-
-        His roof is dripping into a bucket. There is a child's bed behind the boiler.
+        "I was doing so well," says the nurse, biting the thread. "Thirty years of not seeing things.
+        Now I've had my *fingers* in it." On the shelf is a letter from the Office. It offers five
+        thousand pesos. That would pay for somebody to sit with the sister for life.
       - by: stage
         cases:
-          whole: He has been so gentle. You can see him hating it, and doing the sum.
-          fraying: |
-            The probability that he telephones is about two in three. His neck is the usual kind.
+          whole: She has matched up my freckles. She's hating it, and doing the sum.
+          fraying: The probability that she signs is about two in three.
           brink: The repair is complete. The repairer is now a loose end.
     set: {skin: patched}
     choices:
-      - choice: Ask him about the child
+      - choice: Take the spoon, and feed her sister
         check: {type: noncombat, sacrifice: false}
-        goto: late_home
+        goto: wednesday_supper
         outcomes:
-          great:
-            text: |
-              She's called Bibi and she's seven and bites. You tell him what worked with yours. He
-              says, "You've got a *kid,*" and takes down the notice and puts it under the drip. He
-              knows a clerk at the Office, too, who loses things for beer.
-            set: {coker: paid, notice: notice - 1}
+          great: |
+            I make my jaw rods go up and down for every mouthful. The sister eats the whole bowl and
+            bangs for more. The nurse sits with her empty hands in her lap, for the first time in years,
+            and falls asleep. When I leave, the letter is under the short leg of the table.
           success:
+            stakes: she will keep my secret
             text: |
-              You swap schools and shoe sizes. By the end he can't look at the notice, and he
-              charges you forty marks, as for a waitress.
-            set: {coker: paid}
+              I know how to do it, you come in from the side. "Tuesdays," I say. "I could do Tuesdays,
+              if I'm alive." She looks at me a long time. Then she lights the stove with the letter.
+            set: {witnesses: witnesses - ottaway, friends: friends + ottaway}
           failure:
+            stakes: she will sign
             text: |
-              You ask how old she is and what hours she's left alone. You only meant to be friendly.
-              He agrees with everything you say, and you hear the receiver lift before you have
-              reached the street.
-            set: {coker: informer, notice: notice + 1}
-          terrible:
-            text: |
-              You tell him you can hear her heart from here, behind the boiler, and that it has a
-              murmur. He goes and stands in front of the bed. He gives the Office everything.
-            set: {coker: informer, notice: notice + 2}
-      - choice: Pay him with your wedding ring
+              I get the bowl into her in ninety seconds without spilling a drop. The sister has stopped
+              smiling. The nurse takes back the spoon, and washes it.
+            set: {witnesses: witnesses + ottaway}
+          terrible: |
+            I remark that the sister has a heart murmur, and about four years. The nurse opens the door
+            for me with her eyes shut.
+      - choice: Tell her to take the money
+        stakes: the nurse will be a witness
         text: |
-          It's Earth gold, from ${teo}'s grandmother, and worth about half a roof. Coker says he
-          can't, and does. You'll say it went down the sink.
-        set: {coker: paid, warmth: warmth - 1, ring_sold: true}
-        goto: late_home
-      - choice: Let him see what he's been working on
-        if: humanity > scaled(1)
-        locked: It would take the last of you.
-        text: |
-          You take his steel needle case and close your hand, and give him back a marble. You don't
-          say anything. You just leave off doing your face for a while, and let him look at that.
-        set: {coker: scared, humanity: humanity - scaled(1)}
-        goto: late_home
-
-  late_home:
-    text:
-      - |
-        It is past nine when you get in. You say that the trams were stopped for a rehearsal. Your
-        plate is on top of a saucepan, with another plate over it.
-      - if: ring_sold
-        text: |
-          ${capital(teo)} sees your hand at once. You say the sink. He has the trap off before you
-          have finished eating, and goes through what is in it twice.
-    goto: wednesday_supper
+          "Somebody should get something out of me," I say. She calls me a name, and cries, and doesn't
+          say she won't. My sisters think I'm a fool. They've never been so fond of me.
+        set: {witnesses: witnesses + ottaway, cyberpoints: cyberpoints + 1}
+        goto: wednesday_supper
 
   scarf_supper:
     title: Supper, in a Scarf
+    assume: skin == torn
     text:
       - |
-        You say it's a stiff neck. You have to chew on the right and turn your whole body to look at
-        people, and the tape crackles when you swallow.
+        I say it's a stiff neck. I have to chew on the right and turn my whole body to look at people.
+        The tape crackles when I swallow.
 
-        ${capital(pia)} wants to know if you can die of it. ${capital(teo)} says nothing until the
-        plates are cleared. Then he goes to the cupboard and comes back with the embrocation, and
-        stands behind your chair, warming it in his hands.
+        ${capital(pia)} wants to know if it's fatal, and who would get my earrings. ${capital(teo)} says
+        nothing until the plates are cleared. Then he fetches the goat liniment and stands behind my
+        chair, warming it in his hands.
 
-        "Come on," he says. "Get that off. I did Aurel's last week and he could see behind him."
+        "Come on," he says. "Off with that. I did Aurel's last month and now he can see behind him."
       - by: stage
         cases:
-          whole: His hands smell of camphor. There is nothing in the world that you want more.
+          whole: Those big warm stinking hands. There is nothing in the world I want more.
           fraying: His hands are eight centimetres from the tape, and closing.
-          brink: The man is behind you.
+          brink: The man is behind me.
     choices:
-      - choice: Ask him to do your feet instead
-        check: noncombat
+      - choice: Ask him to do my feet instead
+        was: Ask him to do your feet instead
+        check: {type: noncombat, sacrifice: false}
+        goto: wednesday_night
         outcomes:
-          great:
-            text: |
-              You tell him it's all connected, you read it somewhere. He does your feet for an hour,
-              on the sofa, telling you about a man who once left a harp on the tram. You nearly fall
-              asleep.
-            set: {warmth: warmth + 1}
-            goto: wednesday_night
+          great: |
+            I tell him it's all connected. He does my feet for an hour, singing the stops of the Number
+            6 to a hymn tune. Later I sew myself up in the bathroom, still purring.
           success:
-            text: He says that's not how necks work, but he gets down on the lino.
-            goto: wednesday_night
+            text: |
+              He says that's not how necks work, but he gets down on the floor. When he's asleep I sew
+              it up with two mirrors.
+            set: {skin: patched, warmth: warmth + 1}
           incomplete:
             text: |
-              He does one foot, looking at the scarf. "You'd say if it was a love bite," he says,
-              and you both laugh, and he doesn't do the other.
+              He does one foot, looking at the scarf. "You'd say if it was a love bite?" We both laugh.
+              He doesn't do the other. I sew it up at midnight, with two mirrors.
             set: {warmth: warmth - 1}
           failure:
+            stakes: he sees
             text: |
-              You turn to tell him, too quickly and much too far. The tape lets go. The scarf slides
-              down into your lap, and behind you a small bottle hits the floor and rolls.
+              I turn to tell him, too quickly and much too far. The tape lets go. The scarf slides into
+              my lap. Behind me a small bottle hits the floor and rolls.
+            set: {shown_by: neck}
             call: telling
-            goto: wednesday_night
-      - choice: Snap at him to leave you alone
+      - choice: Say something so cruel that he won't touch me
         text: |
-          "I am sick," you say, "of being pawed by a man with nothing else to do." It's the one
-          thing that's certain to work. He screws the top back on the bottle, and it takes him
-          several tries.
-        set: {warmth: warmth - 2, snapped: true}
+          "I am sick," I say, "of being pawed by a man with nothing else to do."
+
+          I know just where he's soft, I have been guarding the place for years. It takes him three
+          tries to get the top back on the bottle. Later I sew up my own neck, and I'm not gentle.
+        set: {warmth: warmth - 2, snapped: true, skin: patched}
         goto: wednesday_night
       - choice: Let him take it off
         text: |
-          You put your hands flat on the table. He undoes the knot, saying you've tied it like a
-          bootlace, and then he comes to the tape, and then he stops talking.
+          I put my hands flat on the table. He undoes the knot, saying I've tied it like a bootlace.
+          Then he comes to the tape. Then he stops talking.
+        set: {shown_by: neck}
         call: telling
         goto: wednesday_night
 
@@ -1093,58 +1093,66 @@ scenes:
     title: The Kitchen Table
     text:
       - |
-        ${capital(teo)} has the insides of the toaster laid out on a newspaper. There was nothing
-        wrong with it. ${capital(pia)} has gone to bed, after telling you that an octopus can get
-        through any hole bigger than its beak.
-
-        "They're saying that thing in the square has been acting up," he says. "You come through
-        there." He fits a spring to a lever, and takes it off again. "You've not been at work. I
-        rang up to ask about onions. I'm not checking on you, I just rang up."
-      - if: not cold
+        It's late when I get in. ${capital(pia)} is in bed. ${capital(teo)} has the insides of the radio
+        laid out on a cloth. There was nothing wrong with it.
+      - if: not hum
+        text: |
+          "I thought it might be this that had stopped," he says. "But it's you. You used to go all day,
+          like a bee."
+      - if: skin == patched
+        text: I keep my hair pulled forward over the stitches.
+        assume: "visits(nurse_kitchen) > 0"
+      - |
+        He fits a spring to a lever and takes it off again. "You haven't been at work. I went by with
+        your lunch. I'm not spying, I only had the lunch. You come home with your eyes like holes, and
+        the child's been sick, and nobody in this house will tell me what I did."
+      - if: "visits(mr_tarrow) > 0 and not cold"
         text: |
           *I could have stopped it any night,* Ines's husband said.
       - by: stage
         cases:
-          whole: |
-            He has laid the screws out in the order they came, so that he can put everything back as
-            it was.
-          fraying: You can see what he has done wrong, and that it'll never work again.
+          whole: He has put the screws in a row, so that he can get everything back as it was.
+          fraying: I can see what he has done wrong. It will never work again.
           brink: The man has opened an appliance and is asking it questions.
     choices:
-      - choice: Tell him what you are
+      - choice: Tell him what I am
+        was: Tell him what you are
         text: |
-          You fill the kettle, for something to do. Then you say, "Watch," and put two fingers under
-          the stove, and lift it until the pipe creaks, and hold it there while you tell him.
+          "You did nothing," I say. "Watch." I put two fingers under the stove and lift it until the
+          pipe creaks. I hold it there while I tell him.
         call: telling
         goto: wednesday_night
-      - choice: Say you've been sitting with a sick friend
-        check: noncombat
+      - choice: Say I've been sitting with a sick friend
+        was: Say you've been sitting with a sick friend
+        check: {type: noncombat, sacrifice: false}
         goto: wednesday_night
         outcomes:
-          great:
-            text: |
-              You tell him nearly everything: that there's a few of you who go back a long way, and
-              it's the same thing with all of you, and it runs its course by Friday. He puts down
-              the screwdriver and asks what they'd like cooked.
-            set: {warmth: warmth + 2}
+          great: |
+            I tell him nearly everything. That there are a few of us who go back a long way. That it's
+            the same sickness with all of us, and will be over by Friday. He puts down the screwdriver
+            and asks what they would like cooked.
           success:
             text: |
-              He didn't know that you had a friend. He's pleased, and a bit jealous, and says to
-              take her the rest of the rice.
+              He didn't know I had a friend. He's delighted, and a bit jealous. He says to take her the
+              rest of the rice.
+            set: {warmth: warmth + 2}
+          incomplete:
+            text: |
+              "Ah," he says. "What's her name?" I have one ready. He nods, and never uses it.
             set: {warmth: warmth + 1}
-          incomplete: |
-            "Right," he says. "What's her name?" You have one ready, and he nods, and doesn't use
-            it.
           failure:
             text: |
-              You supply a name, an address, a diagnosis and a timetable of visits, with no gaps in
-              it anywhere. "That's very complete," he says.
+              I supply a name, an address, a diagnosis and a timetable of visits, without a gap
+              anywhere. "That's very complete," he says.
             set: {warmth: warmth - 1}
-      - choice: Ask him to trust you until Friday
+      - choice: Ask him to trust me until Friday
+        was: Ask him to trust you until Friday
         text: |
-          "What's Friday?" You say it's the day after Thursday. He looks at you for some time, and
-          then hands you a small spring to hold.
-        set: {warmth: warmth - 1, cyberpoints: cyberpoints + 1}
+          "What's Friday?"
+
+          "The day after Thursday."
+
+          He looks at me for a long time. Then he gives me a small spring to hold.
         goto: wednesday_night
 
   wednesday_night:
@@ -1154,56 +1162,90 @@ scenes:
     text:
       - by: marriage
         cases:
-          gone: You have the whole bed, and keep to your side of it.
-          shaken: He is on the sofa. You can hear him not sleeping.
+          gone: I have the whole bed. I keep to my side of it.
+          shaken: He's on the sofa. I can hear him not sleeping.
           unaware, staying:
             - if: snapped
-              text: ${capital(teo)} lies with his face to the wall.
+              text: |
+                ${capital(teo)} lies with his face to the wall.
+              assume: "visits(scarf_supper) > 0"
               else:
                 - if: feet
-                  text: You put your feet on ${teo}'s calves. "Christ, woman," he says.
+                  text: I put my feet on ${teo}'s legs. "Who died?" he mumbles.
                   else: |
-                    Your feet are perfectly warm. You keep them to yourself. After a while ${teo}
-                    moves his legs back, a little at a time, feeling for them, and then lies still.
+                    My feet are perfectly warm. I keep them to myself. After a while ${teo} moves his
+                    legs back, a little at a time, feeling for them.
       - if: junia == away
-        text: At eleven Mr Lark calls at the glassworks, and finds her gone.
+        text: At eleven Mr Lark calls at the glassworks, and finds the furnace cold.
+        assume: "visits(junia_leaves) > 0"
+        join: true
         else:
-          - if: anders
-            text: Anders has gone out to try to borrow a lorry. The suitcase is still by the door.
-          - if: visits(anders_told) > 0 and not anders
-            text: |
-              At the glassworks, Anders has been sitting out in the yard since dark. He knows what
-              his wife is now, and has not been able to go in to her.
           - |
-            At eleven Junia opens the door to Mr Lark. There is a long wait. He has rung for an
-            ambulance first, for the baby, and is standing with his watch out until he hears it in
-            the street. She spends the time trying to tell the baby everything. Then her note stops.
+            At eleven Junia goes for Mr Lark with a glass knife. He lets her break it on him. Then
+            there's a long wait. He has rung for an ambulance first, for the baby, and he stands with
+            his watch out until he hears it in the street. She spends the time trying to tell the baby
+            everything.
+
+            Her note stops in the middle of a word.
           - if: cold
-            text: You note the time. Water is coming out of your left eye, and you let it run.
-            else: You get as far as the bathroom and kneel down with a towel in your mouth.
-          - if: visits(glassworks) > 0
-            text: This morning you had her within reach of your hand.
-            else: She was four terraces away. You had known since Tuesday.
+            text: I note the time. Water is coming out of my left eye.
+            else: |
+              I get as far as the bathroom and kneel with a towel in my mouth, beating the floor with my
+              fist, since I can't have a pan.
             join: true
+    goto:
+      - {if: stage == whole, goto: pia_wakes}
+      - ruth_calls
+
+  pia_wakes:
+    text:
+      - In the Spare a small hot shape arrives beside me in the dark.
+      - if: marriage == unaware
+        text: |
+          "I can't be punished, it's the Spare," ${pia} whispers. "I listened at the noise. On purpose.
+          They're ladies, aren't they? And they're all frightened of the same man. And one of them is
+          you."
+        else: |
+          "It's the Spare, so you have to say," ${pia} whispers. "The ladies in the noise are robots
+          too, aren't they? And a man is coming to switch them off. Is he coming for you?"
+    choices:
+      - choice: Tell her yes, and let her help
+        text: |
+          "What can I do? I'll do anything. I'll bite him." I tell her to push, in the noise, toward me.
+          She holds her breath and pushes till she squeaks. It's about as much as a spoonful of sugar.
+          I've never had anything so strong.
+        set: {cyberpoints: cyberpoints + 1}
+        goto: landing
+      - choice: Send her to her father, who needs it more
+        if: marriage == unaware
+        text: |
+          "Nothing is going to happen to me," I say. "Papa's the one having a bad week." She climbs over
+          me, all knees, and lies down on him like a poultice. In the morning he looks at me as if I had
+          given him something.
+        set: {warmth: warmth + 1}
+        goto: landing
+      - choice: Swear to her that I will be home on Friday
+        text: |
+          "For supper?"
+
+          "For supper."
+
+          "If you aren't I'll never speak to you again." She goes to sleep with a fistful of my hair, to
+          make sure.
+        goto: landing
+
+  ruth_calls:
+    text:
       - |
-        Much later, one note comes forward. It's Ruth Amsel's, the one who is already accounted for,
-        and there is no wobble in it at all. *Amsel to Halloran,* it says. *You are tired. That is
-        unnecessary. There is a way off his list. I am at home tomorrow. Or come close now, and
-        listen.*
+        Much later one note comes forward, with no wobble in it at all. It's Ruth Amsel, the one who is
+        already accounted for. *You're so tired, dear,* she says. *I can hear the holes in you. It
+        needn't hurt, you know. There is a way off his list. Come and see me tomorrow. Or come close
+        now, and listen.*
       - by: stage
         cases:
-          strained: |
-            It is a beautiful note. You had not realised how out of tune the rest of you were.
-          fraying: You have already drifted a few cycles towards it.
-          brink: |
-            It is the pitch that you were made at. There is very little left to keep you off it.
-      - if: humanity <= scaled(3)
-        text:
-          - note: |
-              Listening to her is a saving throw. If it fails, you lose all the Humanity that you
-              have left.
-      - if: humanity > scaled(3)
-        note: You have enough Humanity to go close to her safely.
+          strained: It's a beautiful note. I hadn't realised how out of tune the rest of us were.
+          fraying: I have already drifted a few cycles toward it.
+          brink: It is the pitch I was made at. There is very little left to keep me off it.
     choices:
       - choice: Go close, and see what she's made of
         check: save
@@ -1211,24 +1253,24 @@ scenes:
         outcomes:
           success:
             text: |
-              You go right up to it. There is nobody inside. There's only a list of five names,
-              and the memory of reading them out to a man in a grey hat. You come away with your
-              teeth aching. So that is how he knew whom to look for.
+              I go right up to it. There's nobody inside! There is only a list of five names, and the
+              memory of reading them out to a man in a grey hat. So that's how he found us. I come away
+              so angry that I could light the street.
             set: {cyberpoints: cyberpoints + 1, ruth_known: true}
           failure: |
-            You go right up to it, and it's just your size. The last beat between the two notes
-            slows, and slows, and you wait with interest for the next.
+            I go right up to it, and it's just my size. The last beat between our two notes slows, and
+            slows. I wait with interest for the next.
       - choice: Shut them all out until morning
         text: |
-          When you let them back in, at six, Ruth has stopped calling, and what's left of the chord is further
-          off than it was.
+          It's like sleeping with my head in a bucket. When I let them back in, what's left of the chord
+          is further off than it was.
         set: {cyberpoints: cyberpoints - 1}
         goto: landing
       - choice: Get up and scrub the stairs
+        stakes: Mrs Baptiste will be a witness
         text: |
-          You do all forty-four, with a nailbrush, saying the names of everyone in ${pia}'s class.
-          It drowns her out. At three in the morning Mrs Baptiste's letterbox lifts, and she watches
-          you do the last flight in the dark, at a speed that she'll mention to her son at the
-          Office.
-        set: {notice: notice + 1}
+          I do all six flights with a nailbrush, saying the names of everyone in ${pia}'s class. It
+          drowns her out. It takes four minutes, in the pitch dark. When I look up, Mrs Baptiste is
+          standing over me with a candle.
+        set: {witnesses: witnesses + baptiste}
         goto: landing

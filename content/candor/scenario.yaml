@@ -1,35 +1,74 @@
 title: Candor
 author: The Tin Soul project
 blurb: |
-  On Friday, Mars signs a treaty which says that you do not exist. You have a husband who does not
-  know what you are, a daughter with a school scan, and a polite man at the door. The less human you
-  are, the better you fight. Then you have to go home to supper.
+  On Friday, Mars signs a treaty which says that you do not exist. You have a husband who does not know
+  what you are, a daughter with a school scan, and a polite man at the door. The less human you are, the
+  better you fight. Then you have to go home to supper.
 
-  Content note: violence and injury to androids, killings off the page, prejudice, a child in
-  danger, loss of self, and the choice to give up your life.
+  Content note: violence and injury to androids, killings, prejudice, a child in danger, loss of self,
+  and the choice to give up your life.
 rules: third
 options:
   cyberpoints: true
+  starting_cyberpoints: 1
+  most_cyberpoints: 3
   saving_throws: true
 character:
   name: Noor Halloran
   humanity: 8
 start: kettle
 lost: unit_wakes
+
+# A roll that has cost her Humanity takes a memory, by name. They go in order, and the week brings each one up again.
 after_check:
   text:
-    - use: last_point
-after_title:
-  text:
-    - use: last_point
+    - if: humanity < held and visits(supper) == 0
+      use: forgetting
+  set:
+    forgotten: forgotten + 1 if humanity < held and visits(supper) == 0 else forgotten
+    held: humanity
 
 passages:
-  last_point:
-    - if: humanity <= scaled(1) and stage == brink and visits(afterwards) + visits(under_the_table) == 0
-      text:
-        - sequence:
-            - note: This is the last of your Humanity. One failed roll or one blow can take it, and you with it.
-            - ""
+  forgetting:
+    - by: forgotten
+      cases:
+        0:
+          - by: cover
+            cases:
+              tuner: |
+                It costs me. I had a favourite note, the B below middle C. It used to get me behind the
+                knees. I try it over in my head: 247 cycles a second. So that is how it works! I slip,
+                and a piece of me is gone.
+              officer: |
+                It costs me. My first week in uniform I found a lost boy, who held my thumb all the way
+                to his mother. I have taken that out and looked at it on every bad day since. Now it's
+                an incident number. So that is how it works! I slip, and a piece of me is gone.
+              veteran: |
+                It costs me. The night the war ended we slid down a slag heap on dinner trays, forty
+                grown soldiers, howling. I go to look at it and find a date and a gradient. I know this
+                from the front. I slip, and a piece of me is gone.
+        1: |
+          Something else has gone. Teo once walked home through a dust storm with an orange for me,
+          inside his shirt. I still have the weight, 140 grams. Why did I keep that? What was it for?
+        2: |
+          I feel for what that cost. There was a song at my wedding. Everybody stamped. I go to hear it,
+          and all that is left is the length, three minutes ten.
+        3: |
+          The top of my baby's head had a smell, the first week. I used to get up in the night for it.
+          No, not that one, take something else! It has already gone.
+        4: |
+          The day she first walked goes next. I keep the distance, two metres. I do not know who she was
+          walking to.
+        5: I look for what that one cost. I cannot find the place where it was kept.
+      else: There is more room.
+
+scenes:
+  # Called when she spends Humanity by choice, on anything but a habit.
+  forget:
+    text:
+      - use: forgetting
+    set: {forgotten: forgotten + 1, held: humanity}
+    goto: return
 
 cast:
   warden:
@@ -42,66 +81,66 @@ cast:
     hit:
       text:
         - cycle:
-            - |
-              Ruth's hand goes in under your collarbone at two hundred words a minute. When it comes
-              out you can't think what colour your front door is.
-            - She strikes the same place again, to the millimetre. You had a favourite month.
+            - Ruth's hand goes in under my collarbone at two hundred words a minute.
+            - She strikes the same place again, to the millimetre. "There," she says. "Better?"
     miss:
-      text: Her elbow takes a piece out of the wall. She notes the error.
+      text: Her elbow takes a piece out of the wall.
   lark:
     name: Mr Lark
     humanity: 3
     hit:
       text:
         - sequence:
-            - |
-              His hand goes in under your ribs, and turns. There was a song at your wedding, and
-              somebody trod on your dress in the middle of it. You go to look for it, and all that
-              is left is its length, three minutes ten.
-            - |
-              The edge of his hand arrives at your neck. The top of your baby's head had a smell,
-              the first week, that you used to get up in the night for. You have it right up until
-              he takes his hand away.
-            - |
-              He bends you backwards over his knee until a part gives. Somebody once came home
-              through a dust storm with an orange for you, inside his shirt. You can't think who
-              would do that.
-            - |
-              He opens your side. You look for what that one cost and can't find the place where it
-              was kept.
-            - He hits you again, and there is more room.
+            - His hand goes in under my ribs, and turns.
+            - The edge of his hand arrives at my neck.
+            - He bends me backwards over his knee until a part gives.
+            - He opens my side.
+        - if: stage > lost
+          use: forgetting
+      set: {forgotten: forgotten + 1, held: humanity}
     miss:
       text:
         - cycle:
             - |
-              His hand goes by your ear, close enough to scorch it. You feel for your daughter, to
-              see if she's still there. She is.
-            - He strikes where a sensible machine would have gone. You have flinched the wrong way.
-            - His heel misses your knee by a finger's breadth, and you feel it in your spine.
-            - His fingers take a button off your coat. You had braced to be lighter, and you aren't.
-            - He is a hair too low, and it glances off a rib.
+              His hand goes by my ear, close enough to scorch it. I feel for my daughter, to see if
+              she's still there. She is.
+            - He strikes where a sensible machine would have gone. I have flinched the wrong way.
+            - His heel misses my knee by a finger.
+            - His fingers take a button off my coat.
 
 variables:
   # Names wear away with Humanity.
   teo:
-    means: "'Teo' if stage >= strained else 'your husband' if stage == fraying else 'the man'"
+    means: "'Teo' if stage >= strained else 'my husband' if stage == fraying else 'the man'"
   pia:
-    means: "'Pia' if stage >= strained else 'your daughter' if stage == fraying else 'the child'"
+    means: "'Pia' if stage >= strained else 'my daughter' if stage == fraying else 'the child'"
   cold: {means: stage <= fraying}
 
   # These open and close routes.
   cover: {one_of: [tuner, officer, veteran]}
-  notice: {start: 0, max: 3, show: Official notice}
-  warmth: {start: 1, max: 3}
+  form: {one_of: [signed, hidden, argued]}
+  witnesses:
+    set_of:
+      - {word: ottaway, show: Nurse Ottaway}
+      - {word: aurel, show: Aurel}
+      - {word: baptiste, show: Mrs Baptiste}
+    show: Witnesses
+  reported: {means: count(witnesses) >= 2}
+  warmth: {start: 1, max: 3, show: Closeness to Teo}
   marriage: {one_of: [unaware, gone, shaken, staying]}
   plan: {one_of: [nothing, paper, machine, quiet, twice]}
   origin: {one_of: [unknown, address, met]}
-  skin: {one_of: [sound, torn, patched]}
   saved: {start: 0, max: 2}
+  scan: {one_of: [twice, paper, machine, quiet, bare, engineer]} # what awaits her at the school, settled on Thursday night
   clause: false
   referred: false
   bag: false
   answered: false
+  seam: false
+  wounded: # twice, which lays his core open
+    means: scaled(3) - lark.humanity + seam >= 2
+    ignore: [bare-humanity] # it counts wounds, on any dice
+  caught_on: {start: 0, max: 2} # how many habits have come alive at the last supper
 
   # The habits that she can put down. True while she has them.
   rice: true
@@ -110,15 +149,17 @@ variables:
   socks: true
 
   # The rest only change the words.
-  form: {one_of: [signed, hidden, argued]}
+  held: {start: 0, max: 100} # her Humanity when she last counted her losses
+  forgotten: {start: 0, max: 6}
+  friends: {set_of: [ottaway, aurel, baptiste]}
   errand: {one_of: [studio, chord, school]}
   why: {one_of: [unsaid, child, liking, unsure]}
-  numb: false
+  skin: {one_of: [sound, torn, patched]}
+  shown_by: {one_of: [stove, neck, airless]}
+  died: false
   denied: false
   blue: false
-  ring_sold: false
   shielded: false
-  own_note: false
   dancer_told: false
   sugar: false
   fingers: false
@@ -129,25 +170,33 @@ variables:
   tampered: false
   promised: false
   snapped: false
-  lover: false
   letter: false
-  list_left: false
   shoes: false
-  pia_knows: false
   moon: false
   restored: false
   bet: {one_of: [living, away, dead]}
   junia: {one_of: [living, away, dead]}
-  anders: false
+  anders: false # Junia's husband is going with her
   dagny: {one_of: [living, away, dead]}
   starter: false
   foil: false
   sweets: false
   tarrow: {one_of: [passed, told, shod]}
-  baptiste: {one_of: [wary, friend, cowed]}
   ruth_fate: {one_of: [unmet, left, wavering, destroyed]}
-  nurse: {one_of: [unmet, ally, fooled, frightened]}
-  pym: false
   smiler: {one_of: [unmet, dented, spared]}
-  coker: {one_of: [unmet, paid, informer, scared]}
   lark_fate: {one_of: [working, retired, outrun, destroyed]}
+
+old_saves:
+  held: humanity
+  forgotten: 0
+  witnesses: "[]"
+  friends: "[]"
+  caught_on: 0
+  scan: engineer if visits(scan_engineer) > 0 else bare if plan == nothing else twice if plan == twice else paper if plan == paper else machine if plan == machine else quiet
+  shown_by: neck if skin == torn else stove
+
+always:
+  - saved == min(2, (bet == away) + (junia == away) + (dagny == away))
+  - (plan == nothing) == (not form9 and not tampered and not foil and visits(last_note) == 0)
+  - marriage == unaware or visits(telling) > 0 or visits(rim_late) > 0 or visits(at_home) > 0
+  - socks or visits(rim_halt) > 0 or visits(rim_late) > 0
