@@ -852,8 +852,8 @@ scenes:
           - text: |
               It's Mrs Baptiste from across the landing, our air marshal, in her nightgown. She goes
               from door to door with her palm flat on each. Thirty years ago the Lid cracked, and she
-              counted the stair into the shelter, and got thirty-one, and shut the door. There were
-              thirty-two. It was her own boy.
+              counted the stair into the shelter, and shut the door, and was one short. It was her own
+              boy.
 
               "I count them every night now," she says. "It is the Spare, Mrs Halloran, so I will ask.
               There are three of you in there. Why does your meter show air for two?"

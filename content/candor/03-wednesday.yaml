@@ -616,8 +616,8 @@ scenes:
           "Shut it," I say. "I don't need air. I never have." I watch it go into her like a nail. Then I
           step out backwards, and she shuts it.
 
-          I find him among the pegs and give him what's in my lungs, which I've never used. It lasts
-          until the patch is on.
+          I find him among the pegs and give him what's in my lungs, since I have no use for it. It
+          lasts until the patch is on.
         set: {witnesses: witnesses + baptiste}
         goto: blowout_after
 
@@ -991,6 +991,11 @@ scenes:
         "I was doing so well," says the nurse, biting the thread. "Thirty years of not seeing things.
         Now I've had my *fingers* in it." On the shelf is a letter from the Office. It offers five
         thousand pesos. That would pay for somebody to sit with the sister for life.
+      - if: ottaway in friends
+        text: |
+          "That's the second they've sent," she says. "I threw out the first. I was braver on Tuesday."
+        assume: "visits(nurse_truth) > 0"
+        join: true
       - by: stage
         cases:
           whole: She has matched up my freckles. She's hating it, and doing the sum.
@@ -1025,7 +1030,7 @@ scenes:
         stakes: the nurse will be a witness
         text: |
           "Somebody should get something out of me," I say. She calls me a name, and cries, and doesn't
-          say she won't. My sisters think I'm a fool. They've never been so fond of me.
+          say she won't. What's left of the chord thinks I'm a fool, and has never been so fond of me.
         set: {witnesses: witnesses + ottaway, cyberpoints: cyberpoints + 1}
         goto: wednesday_supper
 
@@ -1157,8 +1162,6 @@ scenes:
 
   wednesday_night:
     title: Wednesday Night
-    set:
-      junia: away if junia == away else dead
     text:
       - by: marriage
         cases:
@@ -1193,6 +1196,8 @@ scenes:
               I get as far as the bathroom and kneel with a towel in my mouth, beating the floor with my
               fist, since I can't have a pan.
             join: true
+    set:
+      junia: away if junia == away else dead
     goto:
       - {if: stage == whole, goto: pia_wakes}
       - ruth_calls

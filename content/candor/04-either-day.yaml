@@ -129,6 +129,12 @@ scenes:
           fraying: I note the offer. It is hard to remember why one would want the things back.
           brink: It is a device for making me worse at everything.
     choices:
+      - choice: Thank him, and say that I'll try to bring Teo
+        if: clause
+        text: |
+          "Try!" says Mr Grewal. "She'll try! Do you know what the valves cost?" He is already polishing
+          the hood.
+        goto: return
       - choice: Ask him about Mr Lark
         if: not clause
         stakes: something to use against him
@@ -142,16 +148,18 @@ scenes:
         set: {clause: true}
         goto: return
       - choice: Ask him about the thread behind ${pia}'s ear
-        stakes: a way past the scan
+        stakes: a way past the scan, at the cost of the chair
         text:
           - text: |
               "An aerial? She *grew* one? Out of food?" He has to be given a drink of water. Then he
-              digs in a tobacco tin and finds a scrap of grey foil. "Stick that over it, and tell her to
-              think of nothing. It won't fool an engineer. It will fool a machine."
+              looks at his masterpiece, and moans, and rips the grey foil out of its hood. "There's no
+              more on Mars. So much for the chair! Stick that over it, and tell her to think of nothing.
+              It won't fool an engineer. It will fool a machine."
             introduces: foil
         set:
           plan: quiet if plan == nothing else twice
           foil: true
+          origin: stripped
         goto: return
 
   telling:
@@ -263,7 +271,7 @@ scenes:
             else: he leaves
         text: |
           "You never agreed to this," I say. "I took eleven years off you and I didn't ask. There's the
-          door. I won't scream." My sisters put their shoulders under me.
+          door. I won't scream." I find I can stand up without the table.
         set:
           marriage: shaken if warmth >= 2 else gone
           cyberpoints: cyberpoints + 1
@@ -299,13 +307,21 @@ scenes:
           whole: His ears have gone red. I'd know them anywhere.
           strained: I have it word for word. I wish I hadn't.
           fraying, brink: I retrieve the remark. Nothing seems to be attached to it now.
-    set: {warmth: 3, skin: patched if skin == torn else skin}
+      - if: humanity <= scaled(5)
+        text: |
+          But he knows, and he's still in the room. All the strength I used for hiding is lying about
+          loose, and some of it turns back into me.
+    set:
+      warmth: 3
+      skin: patched if skin == torn else skin
+      humanity: humanity + scaled(1) if humanity <= scaled(5) else humanity
+      held: humanity
     choices:
       - choice: Make him say the whole thing
         text: |
           "I said you were dirty," he says. "In front of our child. I've been saying it since spring,
           and you ironed my shirt to go and say it in." He gets down on his knees, a big man in a small
-          kitchen. "Noor, I'm so ashamed." My sisters have all stopped to listen.
+          kitchen. "Noor, I'm so ashamed." I could live on that for a week.
 
           Afterwards we go in to ${pia}, who wants to know if she can tell Simone. She cannot.
         set: {cyberpoints: cyberpoints + 1}

@@ -79,13 +79,17 @@ scenes:
     text:
       - |
         She has the form on her table, squared to the corner, and beside it the meter books for eleven
-        years. On the wall is a boy of seven. The Lid cracked once, and she counted the stair into the
-        cellar, miscounted, and shut the door on him.
-
-        "I have not been wrong in a figure since," she says. "Three in your household, and air for two.
-        I told myself it was the meter. This week I have seen that it is not the meter." She uncaps her
-        pen. "They ask me how many persons live on this stair. I don't hate you, Mrs Halloran. But I
-        will not write down a wrong number."
+        years. On the wall is her boy, aged seven. He is the one she shut the cellar door on, thirty
+        years ago, when the Lid cracked and she miscounted.
+      - if: baptiste in friends
+        text: |
+          She had meant to keep my secret. But I have gone on giving her things to see, and now it has
+          been put to her in writing.
+      - |
+        "I have not been wrong in a figure since that day," she says. "Three in your household, and air
+        for two. For years I told myself it was the meter. It is not the meter." She uncaps her pen.
+        "They ask me how many persons live on this stair. I don't hate you, Mrs Halloran. But I will not
+        write down a wrong number."
       - by: stage
         cases:
           whole: Eleven years across from this woman, and I have never asked his name.
@@ -162,6 +166,10 @@ scenes:
         the post. Can't we even have being married?"
 
         The form is sticking out of his pocket.
+      - if: aurel in friends
+        text: |
+          "And I stuck up for you," he says. "To myself, I mean. This very week."
+        join: true
       - by: stage
         cases:
           whole: He loves Teo. That's what is so awful. We're the two people who do.
@@ -234,6 +242,8 @@ scenes:
         sister? So I thought, it's only the mother, it's not the child. And then I thought, you stupid
         woman, what do you think they'll do next?" She's gripping the bag with both hands. "Thirty years
         I've told children *this won't hurt.*"
+      - if: ottaway in friends
+        text: She knows that she was on my side. "I got rid of their letter," she says. "They sent another."
       - by: stage
         cases:
           whole: She has her cardigan on inside out. I want to fix it so badly.
@@ -285,8 +295,8 @@ scenes:
           failure: I pull, and she says, "Mind my hip." I mind it. The tram takes her away.
       - choice: Help her on to the tram
         text: |
-          I give her my arm up the step. "Why are you being nice?" she says. "It's *worse.*" But my
-          sisters saw, and they think I'm a queen.
+          I give her my arm up the step. "Why are you being nice?" she says. "It's *worse.*" But Dagny
+          saw, and thinks I'm a queen.
         set: {cyberpoints: cyberpoints + 1}
         goto: thursday
 
@@ -366,8 +376,8 @@ scenes:
           great:
             text: |
               On Mars a big man can throw you very high. I come down slowly, with my skirt round my ears
-              and the whole market stamping. He catches me as if he did it for a living. Even my sisters
-              are out of breath.
+              and the whole market stamping. He catches me as if he did it for a living. Even the baker
+              is out of breath.
             set: {cyberpoints: cyberpoints + 1}
           success:
             text: |
@@ -964,7 +974,7 @@ scenes:
         was: Leave him his sandwiches, and go
         text: |
           I put it on the step of the tram, with the hot sauce in a twist of paper. He doesn't look. I
-          get as far as the gate before my sisters have to hold me up.
+          get as far as the gate before Dagny has to hold me up.
         set: {cyberpoints: cyberpoints + 1}
         goto: thursday_evening
 
@@ -1025,7 +1035,7 @@ scenes:
   evening_in:
     set:
       dagny: away if dagny == away else dead
-      origin: met if origin == met else unknown # it is too late to use the address
+      origin: unknown if origin == address else origin # it is too late to use the address
     goto:
       - {if: marriage == unaware and aurel in witnesses, goto: aurel_tells}
       - {if: marriage == unaware, goto: last_supper}
@@ -1393,7 +1403,7 @@ scenes:
               I'd have sworn I did alone. His voice goes and he whispers, and every one drops into a
               hole of exactly its own shape. When the hood comes off my feet are like ice, I'm humming,
               and I would kill for something burnt.
-            set: {humanity: humanity + scaled(2), forgotten: 0}
+            set: {humanity: "max(humanity, scaled(6))", forgotten: 0}
           success:
             stakes: my habits come back
             text:
@@ -1409,7 +1419,7 @@ scenes:
               - if: not feet
                 text: The cold is creeping back into my toes.
                 join: true
-            set: {humanity: humanity + scaled(1), restored: true, rice: true, hum: true, feet: true}
+            set: {humanity: "max(humanity, min(humanity + scaled(2), scaled(6)))", restored: true, rice: true, hum: true, feet: true}
           incomplete:
             text: |
               The fuse goes at ten past two, in the middle of how I eat a mango. It's the last fuse of

@@ -49,7 +49,6 @@ scenes:
     choices:
       - choice: Put them on her myself
         was: Put them on her yourself
-        set: {humanity: humanity + scaled(1) if humanity <= scaled(5) else humanity, held: humanity}
         text:
           - if: humanity <= scaled(5)
             text: |
@@ -59,6 +58,7 @@ scenes:
             else: |
               She says she is *nine.* But she sticks out one foot, then the other, like an empress.
               "They're wet," she says. She says it very softly.
+        set: {humanity: humanity + scaled(1) if humanity <= scaled(5) else humanity, held: humanity}
         goto: the_corner
       - choice: Let her find them herself, for practice
         was: Leave them on the kettle for her to find
@@ -244,7 +244,7 @@ scenes:
               I am across the hall and holding her arm, with no time in between. She wrenches away from
               me in pure fright, backwards, through the hoop.
             goto: scan_failed
-      - choice: Shout it inside her head, with all my sisters
+      - choice: Shout it inside her head, with all I have been lent
         price: {cyberpoints: 2}
         text: |
           *SIT DOWN.* Her knees fold. She looks at me from the bench with her mouth open, and then,
@@ -321,7 +321,7 @@ scenes:
               I give it a feeble pat, and jolt it wide awake. *Oh, look,* says the hoop. *Behind the
               ear!*
             goto: scan_failed
-      - choice: Have my sisters distract it
+      - choice: Call to Melas for a distraction
         if: saved >= 1
         price: {cyberpoints: 2}
         text: |
@@ -379,7 +379,7 @@ scenes:
         set: {humanity: humanity - scaled(1)}
         call: forget
         goto: scan_passed
-      - choice: Have my sisters hold me back
+      - choice: Call to Melas, to be held back
         if: saved >= 1
         price: {cyberpoints: 2}
         text: |
@@ -389,6 +389,7 @@ scenes:
 
   scan_engineer:
     assume: count(witnesses) >= 2
+    set: {cyberpoints: 0}
     text:
       - if: form9
         text: The engineer holds my Form 9 up to the light. "We'll just do her anyway," she says.
@@ -407,6 +408,9 @@ scenes:
         ${capital(pia)} is at the edge of the mat. The woman who is going to find her is about thirty,
         from Earth, with dust in her eyes and a rash from our water. She didn't ask to be sent. Taped
         inside the lid of her case is a photograph of a boy in a paddling pool.
+
+        I dare not borrow. With those instruments listening, anything that came down the chord would
+        light up the thread like a stove.
       - by: stage
         cases:
           whole: She has been away from that boy two years. I can tell by the tape.
@@ -428,9 +432,7 @@ scenes:
           incomplete:
             text: |
               "Don't," she says. "I know what you're doing." She runs the scan and looks at it. She puts
-              it in the wrong envelope, with a shaking hand. My sisters have worn themselves out,
-              willing her to.
-            set: {cyberpoints: 0}
+              it in the wrong envelope, with a shaking hand. She says she never wants to see me again.
           failure:
             stakes: Pia is found
             text: |
@@ -458,6 +460,20 @@ scenes:
               She has her hand on the case. It would go through her, and there's that boy. I hesitate
               for a fiftieth of a second. The scan takes less than that, when they know where to look.
             goto: scan_failed
+      - choice: Let the engineer have a look at me instead
+        if: humanity > scaled(2)
+        locked: It would take the last of me.
+        text: |
+          I lean over her case, where nobody else can see, and open my eye. All the way, to the back.
+          She has only ever read about it. I let her name the parts, and as she names each one it stops
+          being me.
+
+          "I'm down for half past eleven," I say. "You can have my drawings. She's a vein."
+
+          She can't stop looking. "Vein," she says, and waves ${pia} past.
+        set: {humanity: humanity - scaled(2)}
+        call: forget
+        goto: scan_passed
       - choice: Walk her out, and leave Candor for good
         if: bag
         locked: I packed nothing. We would not get far.
@@ -465,6 +481,7 @@ scenes:
         goto: freight_gate
 
   scan_bare:
+    set: {cyberpoints: 0}
     text:
       - if: form9
         text: |
@@ -474,7 +491,8 @@ scenes:
         else: I have no form, no trick and no arrangement with the machine.
       - |
         Saturn goes through. ${capital(pia)} gives her moon to Simone, and looks round to make sure I'm
-        watching.
+        watching. I dare not borrow strength now. Anything that came down the chord would light up her
+        thread like a stove.
       - by: stage
         cases:
           whole: I wave. God help me, I wave.
@@ -499,14 +517,25 @@ scenes:
           incomplete:
             text: |
               Only four mothers join me, but they're the four that the headmaster is afraid of. It takes
-              an hour of screaming and all my sisters' breath. Our five children are marked *Absent.*
-            set: {cyberpoints: 0}
+              half an hour of screaming. Our five children are marked *Absent.*
           failure:
             stakes: Pia is found
             text: |
               I make a speech. It is well organised. They edge away from me along the wall. While I'm on
               my second point, ${pia}, scarlet with shame, steps through the hoop to make me stop.
             goto: scan_failed
+      - choice: Go through with her, and outshine her
+        if: humanity > scaled(2)
+        locked: It would take the last of me.
+        text: |
+          I say she's nervous, and take her hand, and step on to the mat. Then I turn on everything, all
+          that I have kept dark for fourteen years. The hall sees a woman standing up straight. The hoop
+          sees the sun. It couldn't find a thread beside me if the thread were on fire.
+
+          *Hairpins,* it says faintly. *Well done.* Not all of it turns off again.
+        set: {humanity: humanity - scaled(2)}
+        call: forget
+        goto: scan_passed
       - choice: Kill the hoop from where I stand
         was: Kill the hoop from where you stand
         check: {type: telepresence, destructive: true}
@@ -530,7 +559,6 @@ scenes:
             goto: scan_failed
 
   scan_passed:
-    set: {humanity: "min(humanity, scaled(7))", held: humanity}
     turning_point: Pia got past the scanner.
     text:
       - if: cold
@@ -555,14 +583,11 @@ scenes:
           brink: |
             The child is secured. Nothing now stands between me and the appointment. I am looking
             forward to it.
-      - if: humanity > scaled(7)
-        text: I can't walk away from her whole. Some of me has to be left on the railings.
-        join: true
       - if: clause
         text: |
           But I know what is in clause thirty-one. And at noon there will be a microphone in that
-          square, with two planets listening. I'd get one speech. My sisters couldn't help me, through
-          all those loudspeakers. And if I failed, they would want another look at my daughter.
+          square, with two planets listening. I'd get one speech. I couldn't borrow any strength,
+          through all those loudspeakers. And if I failed, they would want another look at my daughter.
         assume: known(clause)
     choices:
       - choice: Keep my appointment at Rim Halt
@@ -848,7 +873,7 @@ scenes:
     text:
       - |
         Forty thousand people and a table. The two Presidents have their pens out. There's a microphone,
-        and a camera that goes to Earth, and so many loudspeakers that I can't hear my sisters at all.
+        and a camera that goes to Earth, and so many loudspeakers that I can't hear the chord at all.
 
         Between me and the steps are a rope, a line of wardens, and the whole of Human Hands with their
         placards. ${capital(pia)}'s class is over by the bank. I've told Mr Lark where I will be
@@ -927,7 +952,7 @@ scenes:
         goto: microphone
 
   microphone:
-    set: {cyberpoints: cyberpoints + cold}
+    set: {cyberpoints: cyberpoints + (humanity <= scaled(5))}
     text:
       - |
         "Good morning," I say, and the canyon says it back. "There's a clause they haven't printed." I
@@ -938,7 +963,7 @@ scenes:
         appliance, and he'd take it away. They have to see *somebody* first.
 
         Over by the bank one flag has stopped waving.
-      - if: cold
+      - if: humanity <= scaled(5)
         text: She can hear how little of me there is. She is pushing toward me with all her might.
         join: true
       - by: stage

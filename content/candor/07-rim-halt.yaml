@@ -215,7 +215,7 @@ scenes:
           said." He has begun to turn through the sheets, looking for his own name.
         goto: bench_end
       - choice: Tell him that Wanda made it all up
-        if: origin == met
+        if: origin >= stripped
         assume: "visits(wanda) > 0"
         text: |
           "But I watched," he says. "Through the glass, when they took down your habits. I thought she
@@ -737,6 +737,11 @@ scenes:
               I make the first roof, and hang from its gutter. He comes down and lifts me on to the tin
               by my collar. The anthem is on its last line.
             goto: caught
+          destructive:
+            text: |
+              The edge of the platform breaks off under my foot, and I go down one terrace with it, in a
+              shower of bricks. He is waiting at the bottom. The anthem is on its last line.
+            goto: caught
           failure:
             stakes:
               - if: answered
@@ -866,7 +871,7 @@ scenes:
       - |
         I have his core in my hand. It turns over twice more.
 
-        They have not signed yet. His hat is on the buffers and his clipboard is on the rails, with the
+        They have not signed yet. His hat is in the dust and his clipboard is on the rails, with the
         second sheet showing: six names, at Hellas. Somebody will be built to finish it. Unless Mr Lark
         is outside that little iron door at noon, and never reports back.
       - if: referred

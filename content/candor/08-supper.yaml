@@ -53,10 +53,6 @@ scenes:
   stairs:
     title: Six Flights
     assume: not referred and lark_fate != working
-    set:
-      cyberpoints: 1 if humanity <= scaled(5) else 0
-      humanity: humanity + scaled(1) if cold else humanity
-      held: humanity
     text:
       - if: "visits(duel) > 0"
         text: |
@@ -96,6 +92,14 @@ scenes:
         text: |
           The talk of pigeons stops. She has heard what I sound like now. With no idea how it's done,
           she is trying to lend me something. One scrap gets through.
+      - if: cold and marriage == staying
+        text: |
+          "Give her time," I hear him say. "Whatever comes in, we give it time."
+        join: true
+    set:
+      cyberpoints: (humanity <= scaled(5)) + (cold and marriage == staying)
+      humanity: humanity + scaled(1) if cold else humanity
+      held: humanity
     choices:
       - choice: Go in
         goto: supper
@@ -111,7 +115,7 @@ scenes:
           They're tired, and a long way off, and one of them is in the middle of her own supper. But
           they come. They stand behind me on the landing with their coats on. They can't do it for me,
           they say, but they would like to see the kitchen.
-        set: {cyberpoints: cyberpoints + 1}
+        set: {cyberpoints: cyberpoints + cold}
         goto: supper
       - choice: Leave the key on the mat, and go for good
         if: stage == brink

@@ -58,7 +58,7 @@ scenes:
       - if: ottaway in friends and ottaway not in witnesses
         text: Nurse Ottaway tells the children now when it's going to hurt.
         join: true
-      - if: origin == met
+      - if: origin >= stripped
         text: Wanda was seen one morning putting a sock on a kettle.
         assume: "visits(wanda) > 0"
       - by: lark_fate
@@ -67,9 +67,14 @@ scenes:
             Mr Lark has a room on Twelfth. He goes to the studio on Mondays, and stands outside. Nobody
             has forgiven him, and he has not asked.
           outrun: Mr Lark handed in his clipboard, and was shown to a cupboard. It's not locked.
-          destroyed: |
-            What was left of Mr Lark lay at Rim Halt for nine days, because the Office could not admit
-            to him. In the end an old man who had helped to build him went up with a handcart.
+          destroyed:
+            - if: "visits(the_hat) > 0"
+              text: |
+                That night an old man who had helped to build Mr Lark went up to Rim Halt with a
+                handcart. The Office never knew that he was missing.
+              else: |
+                Mr Lark lay at Rim Halt for nine days, because the Office could not admit to him. In the
+                end an old man who had helped to build him went up with a handcart.
       - if: lark_fate == working and visits(alone) == 0
         text: Mr Lark finished his paperwork the next week, and was put away.
       - if: "visits(rim_late) > 0"
@@ -221,9 +226,8 @@ scenes:
     assume: lark_fate == destroyed and visits(the_hat) > 0
     text:
       - |
-        The Office believes that was me. It is very pleased with Mr Lark. He has been to Hellas, to Ius
-        and to the pole, and has never found a single one. He does not report back, but he sends a
-        postcard.
+        In fact the Office is very pleased with Mr Lark. He has been to Hellas, to Ius and to the pole,
+        and has never found a single one. He does not report back, but he sends a postcard.
 
         I go up the stairs without breathing. I knock. She opens the door with a dishcloth in her hand,
         whichever she is, and she has my face, and I watch her see the hat.

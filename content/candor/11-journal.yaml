@@ -283,6 +283,7 @@ journal:
   chair:
     name: Mr Grewal's chair
     under: How things are
+    if: not foil
     text: It can put my habits back, on Thursday night, if a husband who knows what I am will tell it about me.
 
   # Carried

@@ -37,16 +37,16 @@ passages:
             cases:
               tuner: |
                 It costs me. I had a favourite note, the B below middle C. It used to get me behind the
-                knees. I try it over in my head: 247 cycles a second. So that is how it works! I slip,
-                and a piece of me is gone.
+                knees. I try it over in my head: 247 cycles a second. Every time I slip toward the
+                machine, a piece of me stays there.
               officer: |
                 It costs me. My first week in uniform I found a lost boy, who held my thumb all the way
                 to his mother. I have taken that out and looked at it on every bad day since. Now it's
-                an incident number. So that is how it works! I slip, and a piece of me is gone.
+                an incident number. Every time I slip toward the machine, a piece of me stays there.
               veteran: |
                 It costs me. The night the war ended we slid down a slag heap on dinner trays, forty
                 grown soldiers, howling. I go to look at it and find a date and a gradient. I know this
-                from the front. I slip, and a piece of me is gone.
+                from the front. Every time I slip toward the machine, a piece of me stays there.
         1: |
           Something else has gone. Teo once walked home through a dust storm with an orange for me,
           inside his shirt. I still have the weight, 140 grams. Why did I keep that? What was it for?
@@ -129,7 +129,7 @@ variables:
   warmth: {start: 1, max: 3, show: Closeness to Teo}
   marriage: {one_of: [unaware, gone, shaken, staying]}
   plan: {one_of: [nothing, paper, machine, quiet, twice]}
-  origin: {one_of: [unknown, address, met]}
+  origin: {one_of: [unknown, address, stripped, met]} # stripped: met, but the chair has given up its foil
   saved: {start: 0, max: 2}
   scan: {one_of: [twice, paper, machine, quiet, bare, engineer]} # what awaits her at the school, settled on Thursday night
   clause: false

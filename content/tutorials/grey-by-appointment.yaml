@@ -35,6 +35,51 @@ variables:
     one_of: [wrecked, gone, has_card]
   spoke: false
 
+# The player's notes. `check` proves that no play shows one of these names before a passage `introduces` it.
+journal:
+  speech:
+    name: Speak at the funeral
+    under: Goals
+    if: visits(chapel) == 0
+    text: It is at four. You will need to be yourself.
+  find_card:
+    name: Get the colour card
+    under: Goals
+    if: visits(card) == 0
+    text: It is somewhere in the salon, and it shows what you are.
+  connie:
+    name: Connie Baptiste
+    also: [Connie]
+    under: People
+    text:
+      - Your hairdresser for twenty-two years.
+      - if: visits(card) > 0
+        text: She knew from the first visit.
+        join: true
+  jude:
+    under: People
+    text:
+      - Her grandson, who has the keys.
+      - if: promised and visits(urn) == 0
+        text: He asked you to find him after the funeral.
+        join: true
+  collector:
+    name: The collector
+    also: [collector]
+    under: People
+    text: An older android, kept for finding your kind.
+  colour_card:
+    name: The colour card
+    also: [boat paint]
+    under: Carried
+    if: fate != has_card
+    text: Your mixture, with thirty more years of it written out in advance.
+  scissors:
+    name: Connie's scissors
+    under: Carried
+    if: scissors
+    text: They cost you the last line of the card.
+
 # Where play goes if Humanity reaches 0.
 lost: natural_colour
 
@@ -42,15 +87,16 @@ scenes:
   mirror:
     title: Roots
     text:
-      - |
-        There is a centimetre of black along your parting. It is the black that you were issued with.
+      - introduces: connie
+        text: |
+          There is a centimetre of black along your parting. It is the black that you were issued with.
 
-        Twenty-two years ago you walked into Connie Baptiste's salon, on the cheap side of Mars, and asked for a
-        little grey. For a play, you said. Every fourth Thursday since then she has put in slightly more. She never
-        asked how the play was going.
+          Twenty-two years ago you walked into Connie Baptiste's salon, on the cheap side of Mars, and asked for a
+          little grey. For a play, you said. Every fourth Thursday since then she has put in slightly more. She never
+          asked how the play was going.
 
-        The funeral is at four, and you are down to speak. Tomorrow the shop will be cleared, and somewhere in it is
-        a card that says what she put on your head. There are people who would pay to read it.
+          The funeral is at four, and you are down to speak. Tomorrow the shop will be cleared, and somewhere in it is
+          a card that says what she put on your head. There are people who would pay to read it.
       - note: >-
           You are a Third, an illegal android passing as a woman. You have one number, Humanity. The more you have,
           the better you live and the worse you fight. At 0 only the machine is left.
@@ -75,9 +121,10 @@ scenes:
           - note: >-
               Their help is your Cyberpoints. Spend one to roll again. The best roll on the die earns one, and the
               worst loses one.
-      - >-
-        Connie's grandson Jude is sitting on the salon step in a borrowed suit, with the keys. He is nineteen. She
-        had got him as far as shampooing.
+      - introduces: jude
+        text: >-
+          Connie's grandson Jude is sitting on the salon step in a borrowed suit, with the keys. He is nineteen. She
+          had got him as far as shampooing.
       - >-
         "We're shut, Mrs Sarn," he says. "Obviously."
       - note: >-
@@ -159,17 +206,19 @@ scenes:
 
   card:
     title: Under S
-    text: |
-      The colour cards are in a shoebox. Yours is four cards, taped together.
+    text:
+      - introduces: colour_card
+        text: |
+          The colour cards are in a shoebox. Yours is four cards, taped together.
 
-      *Sarn, E. Tea, no sugar, doesn't drink it. Hair is not hair. Use the boat paint.* That is dated your first
-      visit.
+          *Sarn, E. Tea, no sugar, doesn't drink it. Hair is not hair. Use the boat paint.* That is dated your first
+          visit.
 
-      Below it runs every appointment, with the mixture. You turn it over. The dates go on, in the shaky capitals
-      of this last winter, past today and down the back, for thirty more years. *Temples white from here. Thin it
-      a bit. She'll fuss.* The last line says *ALL SILVER. She'll look lovely.*
+          Below it runs every appointment, with the mixture. You turn it over. The dates go on, in the shaky capitals
+          of this last winter, past today and down the back, for thirty more years. *Temples white from here. Thin it
+          a bit. She'll fuss.* The last line says *ALL SILVER. She'll look lovely.*
 
-      The shop bell rings.
+          The shop bell rings.
     choices:
       - choice: Pocket her scissors first, to remember her by
         text: >-
@@ -185,9 +234,10 @@ scenes:
 
   collector:
     text:
-      - >-
-        He wears a removal firm's overall. He helps himself to a mint, wrapper and all. He is an android too, of an
-        older make, and he is kept for finding yours.
+      - introduces: collector
+        text: >-
+          He wears a removal firm's overall. He helps himself to a mint, wrapper and all. He is an android too, of an
+          older make, a collector, and he is kept for finding yours.
       - >-
         "Dentists are best," he says. "Cobblers. Somebody always knows, and then they die, and it's in a box. I don't
         do faces. The name off the card goes upstairs, and upstairs sends somebody." He takes hold of your collar.
@@ -304,6 +354,7 @@ scenes:
         text: You throw it behind the basins. He lets go of you at once. "Post goes up at midnight," he says.
         set:
           fate: has_card
+        turning_point: You let the collector have the card.
         goto: walk
 
   walk:
@@ -311,6 +362,7 @@ scenes:
     text:
       - if: fate == wrecked
         text: You leave him folded in the skip, with the broken fittings.
+        assume: collector.down # a fact, which `check` proves of every play that shows this passage
       - if: hat
         text: The hat has come through without a mark. It would.
         else: You comb your hair over the parting with your fingers.
@@ -323,6 +375,7 @@ scenes:
 
   chapel:
     title: A Few Words
+    assume: collector.down or fate != wrecked
     text:
       - >-
         Sixty women have come, and every one of them needs her hair doing. They have sat in order of appointment.
@@ -341,6 +394,7 @@ scenes:
         goto: urn
         outcomes:
           success:
+            stakes: Jude will hear it
             text: >-
               "She knew what colour we all really are," you say, "and she never told." There is a pause, and then
               a low, guilty laugh goes along the pews.
@@ -366,7 +420,7 @@ scenes:
     title: By the Tea Urn
     text:
       - if: promised
-        text: You find Jude after, as you said you would.
+        text: You find Jude after, as he asked you to.
         else: Jude is by the urn, hiding from aunts.
       - if: spoke
         text: >-
@@ -416,6 +470,8 @@ scenes:
   thursday:
     title: Every Fourth Thursday
     ending: victory
+    hint: Give Jude a reason to keep the shop, and then trust him.
+    assume: spoke and fate != has_card
     text:
       - He reads the front. He reads the back. He could get a year's rent for it at any police station.
       - if: scissors
@@ -443,6 +499,8 @@ scenes:
   kitchen:
     title: House Calls
     ending: partial
+    hint: Trust Jude, though nothing has made him keep the shop.
+    assume: not spoke and fate != has_card
     text: |
       He reads both sides, and gives it back, and says nothing. The shop is cleared at nine. He takes a job at the
       waterworks.
@@ -453,6 +511,8 @@ scenes:
   own_hand:
     title: A Steady Hand
     ending: partial
+    hint: Keep the card, and keep it to yourself.
+    assume: fate != has_card
     text:
       - if: spoke
         text: Jude keeps the shop on. He waves when you pass, and you wave back from under a headscarf.
@@ -467,6 +527,8 @@ scenes:
   night_train:
     title: The Night Train
     ending: partial
+    hint: There is a quick way out of the fight.
+    assume: fate == has_card
     text:
       - By midnight your name is on a list, and you are in the lavatory of a train, cutting off the grey.
       - if: scissors
@@ -482,6 +544,7 @@ scenes:
   natural_colour:
     title: Natural Colour
     ending: defeat
+    hint: Spend all of yourself.
     text: |
       The unit finds that there is paint on its head. It locates a tap and a solvent. Twenty-two years take four
       minutes to rinse out.
