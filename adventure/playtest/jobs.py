@@ -22,7 +22,9 @@ from adventure.solve.model import Model
 from adventure.solve.policies import Random
 from adventure.solve.value_iteration import StateSpace
 
-SIDE_SECONDS = 20  # for the solves that only findings need, unless they are asked for
+SIDE_SECONDS = 3  # for the solves that only findings need, in the smallest story
+WORK_A_SIDE_SECOND = 150_000  # states in the story's own solve, for each second more
+MOST_SIDE_SECONDS = 40
 QUICK_WORK = 10_000_000  # states: about three seconds of solving, which is little more than a sample takes
 ROUGH_RUNS = 20_000  # in place of a longer solve, where there are many to do
 
@@ -137,7 +139,9 @@ def add_leverage(variant: Variant, study: Study, names: Names, scheduler: Schedu
         jobs["weak best"] = Job("A weaker start: ", partial(best_odds, weak, brief))
     if weak_start is not None and not brief.goal:
         jobs["weak"] = Job("A weaker start: ", partial(bare_study, weak, replace(brief, runs=rough_runs(study))))
-    seconds = scheduler.left if brief.thorough else SIDE_SECONDS
+    seconds = min(MOST_SIDE_SECONDS, SIDE_SECONDS + study.work / WORK_A_SIDE_SECOND)
+    if brief.thorough:
+        seconds = scheduler.left
     found = dict(zip(jobs, scheduler.run(list(jobs.values()), least=0.8 * seconds, most=seconds), strict=True))
 
     best = study if may_solve and brief.goal else found.get("best")

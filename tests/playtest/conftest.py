@@ -9,9 +9,16 @@ ENDINGS = {"won": {"ending": "victory"}, "half": {"ending": "partial"}, "gone": 
 
 
 @pytest.fixture
-def playtest(capsys):
+def is_quick():
+    """Whether a file's tests want only the odds."""
+    return True
+
+
+@pytest.fixture
+def playtest(is_quick, capsys):
     def run(*args):
-        assert main(["playtest", *map(str, args), "--json"]) == 0
+        quick = ["--quick"] if is_quick and "--thorough" not in args else []
+        assert main(["playtest", *map(str, args), *quick, "--json"]) == 0
         return json.loads(capsys.readouterr().out)
 
     return run

@@ -80,7 +80,9 @@ class MenusOnly(Sensible):
     options = Random.options  # as the brute force answers offers
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize(
+    "seed", [*range(8), *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(8, 40))]
+)
 def test_on_generated_stories_it_sees_what_the_screen_shows(seed, tmp_path):
     for attempt in count(seed, 100):
         scenario = wide_story(attempt, tmp_path, [[conversation], [dice], [prices], [hooks]][seed % 4])

@@ -10,6 +10,11 @@ TALK = {"type": "noncombat", "sacrifice": False}  # passed 8 times in 10 at full
 METHODS = pytest.mark.parametrize(("method", "error"), [([], 1e-9), (["--runs", 20_000], 0.025)])
 
 
+@pytest.fixture
+def is_quick():
+    return False
+
+
 def go(label, scene, **keys):
     return {"choice": label, "id": label.lower(), "goto": scene, **keys}
 

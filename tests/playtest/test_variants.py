@@ -17,6 +17,11 @@ TALK = {"type": "noncombat", "sacrifice": False}
 DOOR = {"door": {"choices": [roll("Talk", WIN, HALF, TALK), {"choice": "Leave", "goto": "half"}]}}
 
 
+@pytest.fixture
+def is_quick():
+    return False
+
+
 def wins(data):
     return {value: each["endings"]["won"] for value, each in data["compare"]["values"].items()}
 
