@@ -90,11 +90,11 @@ scenes:
     text:
       - text: |
           "Now, outdoors it's got to guess ahead, hasn't it? So once in a while it does what you want, without waiting
-          to hear what you've decided. That'll put your pulse up. She won't like that." He taps the row of lamps in my
-          collar. "One comes on when it's got a bit more of you. All lit, it stops asking. So where's it going to pull?
-          When you lie awake, what's it about?"
+          to hear what you've decided. A bad slip like that puts your pulse up, and a queen can't bear a fast pulse." He
+          taps the row of lamps in my collar. "One comes on when it's got a bit more of you. If they all light, it takes
+          over for good. So where's it going to pull? When you lie awake, what's it about?"
         introduces: lamps
-      - I could tell him.
+      - He is asking for your worst weakness. I could tell him.
       - note: |
           The lamps are your Risk. Holding the suit back is the skill called continence, and a 1 on that die lights a
           lamp.
@@ -113,14 +113,14 @@ scenes:
       "Harvest supper. One slice of plum tart left, and you and another person reach for it."
     choices:
       - choice: It's yours. You have had a very hard year
-        stakes: your fault is feeling owed
+        stakes: your weakness is feeling owed, which is not too hard to hold
         text: |
           "Haven't we all," says Gudgeon. He has not grasped how hard. I have. I was there for all of it.
         set: {flaw: entitlement}
         do: {issue: entitlement}
         goto: fitting_second
       - choice: You were only reaching to pass it to them
-        stakes: your fault is pleasing people
+        stakes: your weakness is pleasing people, which is not too hard to hold
         text: |
           "Doormat," says Gudgeon, writing. You tell him that's a very good way of putting it. Up on my hook, I nod.
         set: {flaw: servility}
@@ -134,7 +134,7 @@ scenes:
       "The high board at the reservoir. You're nine, you're at the top, and everybody's looking."
     choices:
       - choice: You are, in a sense, still up there
-        stakes: your fault is freezing
+        stakes: your weakness is freezing, which is very hard to hold
         text: |
           "They fetched a ladder," says Gudgeon. "It was my ladder." That was before my time, but I know it by heart.
           You go up there most nights.
@@ -142,7 +142,7 @@ scenes:
         do: {issue: inaction}
         goto: fitting_second
       - choice: You climbed on the handrail, to make it higher
-        stakes: your fault is showing off
+        stakes: your weakness is showing off
         text: |
           "Collarbone, wasn't it?" It was *both* collarbones. How can he have forgotten?
         set: {flaw: something_to_prove}
@@ -156,7 +156,7 @@ scenes:
       "Suppose I tell you this is the best suit I ever fitted, and you'll be perfectly safe."
     choices:
       - choice: That's a great weight off your mind
-        stakes: your fault is believing too much
+        stakes: your weakness is believing too much, which is not too hard to hold
         text: |
           It is off mine too. The best he ever fitted! Gudgeon looks from one of us to the other. "And they're sending
           you with Odile," he says.
@@ -164,7 +164,7 @@ scenes:
         do: {issue: naivete}
         goto: fitting_second
       - choice: Ask what he gets out of saying so
-        stakes: your fault is believing nothing
+        stakes: your weakness is believing nothing
         text: |
           "Eggs," says Gudgeon. "The council gives me eggs." We knew it.
         set: {flaw: cynicism}
@@ -177,14 +177,14 @@ scenes:
     text: He holds out a tin of ginger biscuits, and watches your hand.
     choices:
       - choice: Take one, and one for later, and the tin
-        stakes: your fault is wanting more
+        stakes: your weakness is wanting more, which is very hard to hold
         text: |
           "Same as your brother," says Gudgeon quietly, and lets you keep it. I have been watching that tin all morning.
         set: {flaw: excessiveness}
         do: {issue: excessiveness}
         goto: fitting_second
       - choice: Break off a corner and put the rest back
-        stakes: your fault is going without
+        stakes: your weakness is going without
         text: It is rather a large corner. We had better go without lunch.
         set: {flaw: severity}
         do: {issue: severity}
@@ -233,12 +233,12 @@ scenes:
     text:
       - text: |
           He opens the crossing book. It has two columns, SUIT and SELF. Whatever goes wrong outside is entered in one
-          of them. Mine is nobody's fault. Three entries in yours and you lose your ticket, which is your permission to
-          go outdoors.
+          of them. What goes under Suit is forgiven. What goes under Self is you owning up. Three entries there and you
+          lose your ticket, which is your permission to go outdoors.
         introduces: [book, ticket]
       - |
-        "Pity, because owning up's the only thing that helps. Now, the first fault's free, but it generally brings a
-        friend.
+        "Pity, because owning up's the only thing that helps you hold it. Now, I needn't write down the one weakness.
+        But most people have two.
       - by: flaw
         cases:
           entitlement: Those who want theirs tend to want plenty of it.
@@ -257,7 +257,7 @@ scenes:
         stakes: twice the temptations
         text: |
           He writes it in. It is the first mark in that column for thirty pages. Then he opens my back. In you climb,
-          both faults and all. You fit everywhere.
+          both weaknesses and all. You fit everywhere.
         set: {second: true, owned: 1}
         do:
           - {if: flaw == entitlement, do: {issue: excessiveness}}
@@ -336,9 +336,7 @@ scenes:
             goto: mam
       - choice: Take the suit up on the roof, and try it in the wind
         text:
-          - |
-            There is a hatch at the top of the dome. I have been up the ladder behind you a hundred times and always
-            been left on the last rung.
+          - There is a hatch at the top of the dome. I have never been allowed past the last rung.
           - |
             The wind hits. You begin to fall, and before you know that you have begun I have put out a foot. It is the
             first thing I ever did before you. I wait to be told off.
@@ -367,11 +365,12 @@ scenes:
       - text: |
           Two years ago your brother Wren walked four days to the old pumping station to fetch one washer. It was your
           turn, but you had a cough. His suit thought that a few spares would be sensible, and it has not yet finished
-          collecting them. The word is *zombie*. In your house he is *stopping out*.
+          collecting them. He is still inside it. The word for that is *zombie*, though in your house he is only
+          *stopping out*, as if he were late home from a dance.
         introduces: [wren, station]
       - |
-        Nobody has been cut out of such a suit alive. But we feed them. They sleep. Everybody says so. That is why there
-        has never been any point in going.
+        Nobody has been cut out of such a suit alive. But we suits go on feeding them, and they sleep. Everybody says
+        so. That is why there has never been any point in going.
       - Mam tugs each of my straps. "You pass his door," she says, and opens the bag. "Room for one. You pick."
     choices:
       - choice: The detective story he had nearly finished

@@ -7,10 +7,10 @@ passages:
         1: I keep the count for you. One of our three spare days is gone, and a few thousand bees with it.
         2: Two spare days gone, out of three. The hive will have given up its outer combs by now.
         3: That is all three spare days. From here on we are spending bees that the queen will need.
-        4+: We are well past our three spare days. I have stopped telling you how many bees that is.
+        4+: We are past our three spare days. I have stopped telling you how many bees that is.
     - by: racing
       cases:
-        1: Your pulse has not been under ${pulse} since I got away from you.
+        1: Your pulse has not been under ${pulse} since that bad slip.
         2: Your pulse is ${pulse}, even asleep. It would make a queen restless.
         3+:
           - sequence:
@@ -59,10 +59,11 @@ scenes:
         goto: halt_one
 
   halt_one:
+    surprise: true
     text:
       - text: |
-          At noon Bram calls the Halt: ten minutes with every joint unlocked, doing nothing. "It gives the suit nothing
-          to go on," he says. "It grows easier, provided that nothing upsets you."
+          At noon Bram calls the Halt: ten minutes with every joint unlocked, doing nothing. "It is only practice. It
+          gives the suit nothing to go on," he says. "It grows easier, provided that nothing upsets you."
         introduces: halt
       - Nothing to go on! You want a dozen things in the first minute.
     check: {type: continence, target: 4, task: halt}
@@ -90,6 +91,7 @@ scenes:
     goto: first_temptation
 
   first_temptation:
+    surprise: true
     set: {slipped: false}
     call:
       - {if: flaw == entitlement, goto: seat}
@@ -141,7 +143,7 @@ scenes:
         set: {owned: owned + 1}
         goto: calling_tarn
       - choice: Blame the suit, and do an impression of it for Odile
-        stakes: less to carry when you meet Wren
+        stakes: ${'' if faced else 'less to carry when you meet Wren'}
         text:
           - text: |
               You give me a silly voice and a name, Clank. Odile laughs until her visor fogs. You go to sleep feeling
@@ -235,6 +237,7 @@ scenes:
             the stride.
           narrow: You get one finger through the rope and are towed, on my face, until the sledge loses interest.
           failure:
+            stakes: you lose a day
             text: |
               It gains a yard on you in every ten. You find it on the wrong shore at the end of a long search, parked.
             set: {late: late + 1}
@@ -253,6 +256,7 @@ scenes:
             walk straight to it.
           narrow: You lose it in the glare, and then get one wink from the lid of the supper tank. One is enough.
           failure:
+            stakes: you lose a day
             text: You lead everyone four miles to a boulder of about the same size. The sledge takes a day to find.
             set: {late: late + 1}
           fumble: |
@@ -314,6 +318,7 @@ scenes:
             You play it a recording of an empty road, and the three of you walk through the middle of the recording.
           narrow: It loses sight of you and Bram, and charges Odile as a motorcycle. She pays with a button.
           failure:
+            stakes: you lose a day
             text: |
               The gantry says that it is sorry you have had difficulty paying. The net is heavier than it looked. Bram
               hands you the file.
@@ -333,6 +338,7 @@ scenes:
             Road menders are exempt. You each put a pebble in a hole, and it lets you by, though you can tell that it
             has doubts.
           failure:
+            stakes: you lose a day
             text: |
               You claim to be a bus. It asks for your route number, and drops the net while you are thinking. The filing
               takes a day.
@@ -395,6 +401,7 @@ scenes:
             You get it up eighteen inches. Everybody goes under on their backs, and the sledge has to be posted through
             in parts.
           failure:
+            stakes: you lose a day
             text: |
               You strain until you see colours. The gate is not aware of you. It is a day's work to go back to the last
               manhole and over the top.
@@ -414,6 +421,7 @@ scenes:
             want to lift the gate either.
           narrow: There is an overflow pipe exactly as wide as a suit. I come out of it polished.
           failure:
+            stakes: you lose a day
             text: |
               The echo shows a fine broad passage, and you follow it for most of a day. It is the one you came in by. In
               the end you all climb out at a manhole and go over the top.
@@ -455,6 +463,7 @@ scenes:
         goto: afternoon_two
 
   afternoon_two:
+    surprise: true
     goto:
       - {if: second, goto: partner_first}
       - halt_two_begins
@@ -480,7 +489,7 @@ scenes:
         set: {aid: friend}
         goto: halt_two
       - choice: Think about Wren now, so as to be ready
-        stakes: steadier when you meet him
+        stakes: ${'' if faced else 'steadier when you meet him'}
         text:
           - text: You make yourself put in the blue paint, and the dent in the left knee. You get as far as the visor.
             assume: not seen_wren
@@ -545,7 +554,7 @@ scenes:
         text: You stopped knocking some time ago. I am carrying on.
     choices:
       - choice: Lie where he lay, and see what he saw
-        stakes: steadier when you meet him
+        stakes: ${'' if faced else 'steadier when you meet him'}
         text: |
           There is a hole in the roof with three stars in it. Beside the hole, where you could only see it from here, he
           has written a list. *Washer. Something for Mam. Something for Sprat (ill).* He has gone over the brackets
@@ -603,7 +612,7 @@ scenes:
         text: I have it unfolded before you have made up your mind.
     choices:
       - choice: Work it out, letter by letter
-        stakes: steadier when you meet him
+        stakes: ${'' if faced else 'steadier when you meet him'}
         text: |
           You are rusty. It takes half an hour, and you get it in pieces.
 
@@ -675,7 +684,7 @@ scenes:
             Somebody is knocking on the wall, long and short. You listen for a while before you feel me doing it.
     choices:
       - choice: Go over that morning again
-        stakes: steadier when you meet him
+        stakes: ${'' if faced else 'steadier when you meet him'}
         text:
           - text: |
               You had a tickle in your throat. The wind was loud on the dome, and the bed was warm, and you made the
@@ -740,6 +749,7 @@ scenes:
       - goto: second_temptation
 
   after_second_post:
+    surprise: true
     goto:
       - {if: second, goto: partner_second}
       - halt_three
@@ -769,6 +779,7 @@ scenes:
     goto: station
 
   second_temptation:
+    surprise: true
     call:
       - {if: flaw == entitlement, goto: filter}
       - {if: flaw == servility, goto: bearing}
@@ -781,27 +792,29 @@ scenes:
     goto: third_post
 
   leaving_off:
+    surprise: true
     text:
       - sequence:
           - |
-            That night I want to do it all again. I have never seen you give in on purpose before. Is this how things
-            are going to be? Because I am ready.
-          - That is twice that you have given in on purpose. When we make camp I have a list.
+            At the next rest I want to do it all again. I have never seen you give in on purpose before. Is this how
+            things are going to be? Because I am ready. You will have to tell me that it is over.
+          - |
+            That is twice that you have given in on purpose. At the next rest I have a list, and you will have to tell
+            me no.
     check: {type: continence, target: 3}
     outcomes:
       triumph: You say, "That'll do," and it does. Neither of us knew that I would take that from you.
       success: You tell me that that was the lot. I wait a little, in case you are joking, and then I fall in behind.
       narrow: You have to say so three times, the last time aloud. Odile thinks that you mean her, and stops humming.
       failure: |
-        I get up and act your part for you in the lamplight, all the best bits. You have to stay inside and hear what
-        you sounded like.
-      fumble: I will not be told. I go through the whole business over and over, half the night, until Bram sits on us.
+        I get up and act your part for you, all the best bits. You have to stay inside and hear what you sounded like.
+      fumble: I will not be told. I go through the whole business over and over, until Bram sits on us.
     goto: return
 
   third_post:
     title: The Third Post
     text:
-      - text: Tomorrow is the pumping station. Odile keeps looking at you. Bram is taking care not to.
+      - text: The next post is the pumping station. Odile keeps looking at you. Bram is taking care not to.
         assume: not seen_wren
       - use: reckoning
         join: true
@@ -823,11 +836,11 @@ scenes:
         "They are the new babies," he says. "I like to have them by heart before the fourth post."
       - You ask who on earth wants to know that, out here. He turns the card face down on his knee.
       - |
-        "Carrier, you need not come into the yard tomorrow. I stop for an hour. You could wait at the gate and look at
-        the view, and go home the same person. I have known several people do that, and they have had good lives."
+        "Carrier, you need not come into the yard. I stop for an hour. You could wait at the gate and look at the view,
+        and go home the same person. I have known several people do that, and they have had good lives."
     choices:
       - choice: Ask what he is keeping from you
-        stakes: steadier when you meet Wren
+        stakes: ${'' if faced else 'steadier when you meet Wren'}
         text: |
           "I gave my word to the man who trained me." He squares the card with the edge of his knee. "But I may say that
           if you do come in, you should stand where he can see you."
@@ -835,7 +848,7 @@ scenes:
           *Where he can see you.* You turn that over for a long time. I know what is on the other side of it, and so, by
           morning, do you, nearly.
         set: {faced: true}
-      - choice: Hear him his babies
+      - choice: Test him on the babies
         text: |
           He gets the twins the wrong way round, and asks to go again. By the fourth time he is doing the weights with a
           slight movement of the arms. He catches himself at it, and apologises.
@@ -867,7 +880,7 @@ scenes:
       - I do mean it kindly. You have had a pain under the ribs since breakfast, and I am the one who has to hold it.
     choices:
       - choice: Say that you will do it yourself, badly
-        stakes: steadier when you meet Wren
+        stakes: ${'' if faced else 'steadier when you meet Wren'}
         text: |
           *Very badly,* I say. You agree. You stand in front of the gatepost and say nothing at all, with your face
           working, for as long as you can bear.
@@ -964,6 +977,7 @@ scenes:
             You do it in stages of two hundred steps, then fifty, then ten. It wins back a day, and you could name every
             yard.
           failure:
+            stakes: the suit is damaged
             text: |
               The sledge does not move. You heave until something tears in my back. Bram opens one eye, and asks if he
               may be of any help.

@@ -11,7 +11,8 @@ scenes:
 
         A blue suit comes round a corner with one roof slate.
 
-        "That'll come in," it says, in your brother's voice.
+        "That'll come in," it says, in your brother's voice. Come in useful, he means. He always said it, and he never
+        once got to the end.
       - by: stage
         cases:
           fraying, brink: |
@@ -19,14 +20,14 @@ scenes:
     set: {seen_wren: true, place: in_yard}
     choices:
       - choice: Stand in his way and say hello
-        stakes: steadier for what comes next
+        stakes: ${'' if faced else 'steadier for what comes next'}
         text: |
           He goes round you. He has gone round you in just that manner in a great many kitchens. But my elbow catches a
           column of saucepans, and it leans out over Odile.
         set: {faced: true}
         goto: saucepans
       - choice: Find a slate and hand it to him
-        stakes: steadier for what comes next
+        stakes: ${'' if faced else 'steadier for what comes next'}
         text: |
           "Ooh," says Wren's voice, "ta." You have taken it, it turns out, from the bottom of something. Twelve feet of
           saucepans lean out over Odile.
@@ -47,6 +48,7 @@ scenes:
         You get her by the collar and swing her clear. The saucepans go on coming down for a surprisingly long time.
       narrow: You shove her one way and go the other. The last pan lands on my helmet and stays there.
       failure:
+        stakes: you lose a day
         text: |
           You are still deciding which foot to use when they land. Odile is dug out, white and gasping, with her air
           hose split. You hold the ends together while Bram binds them, and it will be a day before the glue has set.
@@ -112,6 +114,7 @@ scenes:
         goto: awake
 
   awake:
+    surprise: true
     text:
       - T, O, O, K, says your brother. Y, O, U, R.
       - He is awake. He has been awake for seven hundred and forty days, four days' walk from your bed.
@@ -125,7 +128,7 @@ scenes:
       type: continence
       target: 5
       support: Bram
-      bonus: {being braced for it: 2 if faced else 0, the suit's head start: head_start}
+      bonus: {being ready for it: 2 if faced else 0, the suit's head start: head_start}
     outcomes:
       success:
         text:
@@ -176,7 +179,8 @@ scenes:
       - if: stage <= fraying
         text: I have shut your fists. That is how you learn that you are angry.
     choices:
-      - choice: Tell him that he let your mother knit
+      - choice: Tell Bram what his silence has done to your mother
+        was: Tell him that he let your mother knit
         text: |
           "She airs his bed," you say. "She knits for him. She lays his place on Sundays. You've been to our house,
           Bram. You've sat there and had her cake, and she said at least he's having a good rest, and you said yes."
@@ -342,7 +346,7 @@ scenes:
         set: {doubts: true}
         goto: third_temptation
       - choice: Tell her that was the only one, and the rest is true
-        stakes: she will believe anything, and pull harder
+        stakes: she will stop asking, for now
         text: |
           "Oh, thank goodness," says Odile. In five minutes she is singing, and she takes the sledge off you and pulls
           it at such a rate, out of pure relief, that you can hardly keep up.

@@ -1,6 +1,7 @@
 chapter: The gorge
 scenes:
   third_temptation:
+    surprise: true
     set: {slipped: false, answered: false}
     goto:
       - {if: flaw == entitlement, goto: lead}
@@ -76,7 +77,7 @@ scenes:
         text: |
           You pull the sledge alone, over the worst ground you can find, until my hip starts to smoke. It is not clear
           which of us you are punishing.
-        do: {damage: 8}
+        do: {if: hp > 4, do: {damage: 8}}
         goto: first_call
 
   after_holding:
@@ -109,8 +110,8 @@ scenes:
         goto: first_call
       - choice: Call an early night, for everyone's sake
         text: |
-          At the next camp Odile takes you through the life of the drone, which is short and has one event in it. You
-          are all asleep by eight.
+          You camp early. Odile takes you through the life of the drone, which is short and has one event in it. You are
+          asleep before he is, in broad daylight, and wake at dusk much the better.
         do: rest
         goto: first_call
 
@@ -627,6 +628,8 @@ scenes:
           tell me something true, and have it written down. I get no conversation."
         choices:
           - choice: Give her a plate
+            if: hp > 4
+            locked: The suit has none to spare.
             text: |
               She picks the one over your left ribs, and has it off in four turns. It goes on Karl's shoulder, where the
               cable runs. I feel the wind there for the rest of the day, like a lost tooth.
@@ -668,6 +671,7 @@ scenes:
             You get it to the rim of the wheel, and there it stays, and so do you, with your fingers in between, all the
             way to the far bank.
           failure:
+            stakes: you lose a day
             text: |
               It weighs as much as a house. You drift four miles down the gorge, turning slowly, and it takes a day to
               tow the raft back.
@@ -686,6 +690,7 @@ scenes:
             themselves in.
           narrow: You do the first half on top of the cable and the second half underneath it. The line gets there.
           failure:
+            stakes: you lose a day
             text: |
               You go in like a spoon. It is perfectly black and soft down there. They fish for us until the next
               morning, and I sing to you.
@@ -706,6 +711,7 @@ scenes:
             You try asking, and ordering. In the end you start to do the job yourself, badly, and it cannot stand to
             watch.
           failure:
+            stakes: you lose a day
             text: |
               "One more trip," it says, hauling air. You go aground four miles down, and lose a day towing back.
             set: {late: late + 1}

@@ -20,6 +20,7 @@ passages:
 
 scenes:
   halt_four:
+    surprise: true
     title: The Seventh Post
     assume: saw_joss
     text:
@@ -292,6 +293,7 @@ scenes:
       - goto: second_call
 
   sleepwalk:
+    surprise: true
     title: Not the Seventh Post
     assume: [known(sabine), known(ticker)]
     text:
@@ -335,6 +337,7 @@ scenes:
 
           It is a good argument. I have never been moved by one, but I can feel you getting a grip on it.
       - choice: Jam a stone in its knee
+        if: hp > 4
         text: |
           You cannot stop my legs, but I have not been watching your hands. It goes in behind the kneecap with a crunch.
           I fall on my face, and you lie there inside me, in the dark, listening to me try to go on.
@@ -382,6 +385,7 @@ scenes:
               They find us the next night, a long way up the gorge, trying to climb the west wall in the dark. Bram has
               searched for twenty hours with his heater off, to have more power for his light. He asks if you are hurt.
               We have lost two days.
+            stakes: you lose two days
             set: {late: late + 2}
     goto: withy
 
@@ -410,6 +414,7 @@ scenes:
 
           You feel like a thief, and take it.
       - choice: Ask Bram who the Carrier was
+        stakes: the answer will hurry you
         text: |
           "A young man with a very steady pulse," says Bram. "He got talking to the woman on the door. It was a
           comfortable bench, and he was very happy, and each morning he thought that one more day could hardly matter."
@@ -485,6 +490,7 @@ scenes:
       - text: |
           You call until your voice cracks. It is four days back to him, and one day on to the queen. I am standing with
           one foot on each road.
+        surprise: true
         check: {type: continence, target: 4, bonus: {the suit's head start: head_start}}
         outcomes:
           success: |
@@ -607,6 +613,7 @@ scenes:
             It has my heels the whole way, and takes Gudgeon's name off them. But nobody has ever done this stretch so
             fast, and you gain a day.
           failure:
+            stakes: the suit is damaged, and you lose a day
             text: |
               It catches you in the open. Something heavy comes out of the brown and takes us in the ribs, and we lie
               where we fall until it is over.
@@ -630,6 +637,7 @@ scenes:
           narrow: |
             You lose it, stand still for a count of two hundred, and get it back, very faint, behind your left ear.
           failure:
+            stakes: the suit is damaged, and you lose a day
             text: |
               The pip that you follow is my own low-battery warning. It leads you over a bank and on to some rocks, and
               Odile comes down the rope on top of you. You lie there for a day.

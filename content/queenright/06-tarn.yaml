@@ -12,6 +12,7 @@ passages:
 
 scenes:
   tarn_door:
+    surprise: true
     title: Tarn
     assume: shelter != nowhere
     text:
@@ -38,7 +39,9 @@ scenes:
                 finished that almond," he says. She looks at him for some time. Then she pushes the whole jar across.
               assume: visits(bram_eats) > 0
           stuck:
-            - text: She gives the cushion a pat. Then she looks behind you, and goes on looking.
+            - text: |
+                She gives the cushion a pat. Then she looks behind you, and goes on looking. "Where is he?" You say that
+                he has been held up.
               assume: visits(bram_going) > 0
         join: true
       - if: ticket_void
@@ -175,12 +178,13 @@ scenes:
         goto: bee_house
 
   bee_house:
+    surprise: true
     title: The Bee House
     text:
       - text: |
           Marit Ferriby is five feet tall and wears her bee veil over a pink dressing gown. She stands among a dozen
-          hives. She does not say hello. On a shelf behind her is an old helmet, with its radio lit. So that was the
-          breathing. One blue hive stands a little apart. Somebody dusts it.
+          hives. She does not say hello. On a shelf behind her is an old helmet, with its radio lit. So that is who was
+          breathing, the night you called from the first post. One blue hive stands a little apart. Somebody dusts it.
         introduces: blue_hive
       - by: broadcast
         cases:
@@ -189,14 +193,15 @@ scenes:
                 "You're the one with all the names," she says. "You might have left out the twins."
               assume: visits(calling_tarn) > 0
           insult: |
-            "Stung on the tongue," she says. "I thought, there's one of them that's alive. And then that child piped
-            up."
+            "You hoped I'd be stung on the tongue," she says. "I thought, there's one of them that's alive. And then
+            that child piped up."
           weather: |
             "How's the boot?" she says, and looks annoyed with herself.
       - if: called_about_joss
         assume: saw_joss
         text: |
-          She glances at the helmet. "*Looks sound*," she says. "I've not been to bed since. We won't talk about it."
+          She glances at the helmet. "And you told me that my son's suit *looks sound*. I've not been to bed since. We
+          won't talk about it."
         join: true
       - |
         Odile, who is carrying the book today, explains what you have come for. Mrs Ferriby says neither yes nor no. But
@@ -252,7 +257,7 @@ scenes:
         set: {owned: owned + 1}
         check:
           type: communication
-          target: 5 if slipped else 4
+          target: 4 if slipped else 3
           bonus: {knowing about the chutney: 2 if gossip else 0}
         outcomes:
           triumph: |
@@ -290,6 +295,7 @@ scenes:
         set: {told_ferriby: true}
         goto: confession
       - choice: Ask where her own suit was, in April
+        id: april
         assume: visits(tarn_inside) > 0
         if: knows_fuse
         text: |
@@ -342,7 +348,8 @@ scenes:
         text: |
           "What you shouted through the wall," she says. "It hurt. I was glad of it. You'd no call to know why."
         assume: visits(refused) > 0
-      - if: knows_fuse
+      - if: chosen(the_question.april) or chosen(small_hours.april)
+        assume: knows_fuse
         text: |
           "You've found out half," she says. "You'll have the rest from me."
       - |
@@ -403,6 +410,7 @@ scenes:
         goto: the_cage
 
   refused:
+    surprise: true
     title: The Guest Room
     assume: queen == nobody
     text:
@@ -459,6 +467,7 @@ scenes:
         set: {owned: owned + 1}
         goto: confession
       - choice: Wait at her door, and ask where her suit was in April
+        id: april
         if: knows_fuse
         text: |
           She keeps you there all the next day. At dusk the door opens four inches, and a hand comes out with a fuse in
@@ -702,7 +711,7 @@ scenes:
           keep still for a moment. "Now that's a queen," says Odile.
         else: |
           Inside, among her nurses, is a darkish bee with a spot of red paint on her back. She is sitting down. The
-          label says YOUNG, PROVEN, and Odile reads it out.
+          label says YOUNG, PROVEN, and Odile reads it out, with a small frown.
       - if: queen == poor and doubts
         text: |
           Then she goes on looking. "Red was three years ago," she says slowly. "It's an old cage, and nobody's changed
@@ -748,7 +757,7 @@ scenes:
         else:
           - text: |
               Word has got round, and half of Tarn comes to the lock to see you off. They have brought things for the
-              journey, far more than the sledge will take.
+              journey, every one of them knitted.
             assume: visits(confession) + visits(shown_out) > 0
       - |
         The ninth post is just outside. It has a brass plate, where carriers setting out with a queen have always

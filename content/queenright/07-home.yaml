@@ -96,7 +96,6 @@ scenes:
         text: She pipes each night when you try the ticker, and there is no answer.
         join: true
       - use: reckoning
-        join: true
       - by: bram
         cases:
           shut: Bram leaves the book with Odile and goes a long way ahead, kicking stones out of your path.
@@ -134,8 +133,8 @@ scenes:
           failure:
             stakes: a knock to the queen
             text: |
-              I let go. It is glorious for three miles, and then the rails end. When you have picked us up, two of her
-              nurses are dead and she is lying on her side.
+              I let go. It is glorious, all the way to the gorge, where the rails end. When you have picked us up, two
+              of her nurses are dead and she is lying on her side.
             set: {knocks: knocks + 1}
           fumble: |
             I throw the brake overboard. We leave the rails at the second bend, and I land on the hatch. She is still
@@ -182,6 +181,7 @@ scenes:
             You make out some sheep tracks, ninety years old and worn to a shine. The sheep knew what they were doing.
             It saves a day.
           failure:
+            stakes: you lose a day
             text: |
               What looks like a road is the shadow of a long cloud. You follow it until it goes in, and lose a day
               getting back.
@@ -248,6 +248,9 @@ scenes:
 
   odiles_turn:
     text:
+      - if: harm and flaw == excessiveness
+        text: The windmill is a black stump. You pass it on what sunlight will give, at a crawl, and nobody mentions it.
+        assume: visits(turbine) > 0
       - if: queen == nobody
         text: Near the fifth post you tell Odile that nobody will blame her, and that she must try not to mind.
         else: Near the fifth post you remark that Odile must be glad to be going home.
@@ -366,7 +369,7 @@ scenes:
               *Let me,* I say. *There is nothing in the box to shake. I can have him in a quarter of an hour. Please. He
               is my brother too.*
             assume: visits(empty_handed) > 0
-    set: {aid: clamp}
+    set: {place: in_wreck}
     choices:
       - choice: Do it slowly, and keep your pulse down
         text:
@@ -389,6 +392,7 @@ scenes:
         text: |
           You tell me that I may have the arms, but that you are keeping the chest, and that it is to stay as level as a
           shelf.
+        set: {dug_out: true}
         check: {type: continence, target: 4, bonus: {the suit's head start: head_start}}
         outcomes:
           success:
@@ -408,7 +412,7 @@ scenes:
                 your lip.
               - use: quick_rescue
           failure:
-            stakes: a knock to the queen
+            stakes: ${'a knock to the queen' if queen != nobody else ''}
             text:
               - I agree to that. Then I think of him in the dark, and I forget that we have a chest.
               - use: quick_rescue
@@ -457,7 +461,7 @@ scenes:
           Then you stand close so that he can hear her. His eyes shut. His suit gets up and finds a washer, to begin
           again. We go with it, bent double, keeping my chest against his ear.
       - if: shelter == yard
-        text: One leg drags, and always will.
+        text: The doors have bent one of his legs. It will always drag.
         join: true
     set: {heard_bottles: true}
     then:
@@ -498,8 +502,8 @@ scenes:
               get home too weak to save more than half the dome.
           - if: ticket_void
             text: |
-              Your ticket is void. Once you are indoors you will not be let out to him again, and if you stay, nobody
-              will be allowed to send you stores.
+              Your ticket is void. By the rules, once you are indoors you will not be let out to him again. If you stay,
+              nobody will be allowed to send you stores.
         choices:
           - choice: Stay with him, and send Odile home
             stakes: years of your life, and it may not work
@@ -516,8 +520,8 @@ scenes:
                 join: true
               - if: bram != stuck
                 text: |
-                  "I said years, Carrier. You did hear me?" You say that you did. Bram leaves you his spare lamp and his
-                  list of babies, and picks up the rope.
+                  "I said years, Carrier," says Bram. "You did hear me?" You say that you did. He leaves you his spare
+                  lamp and his list of babies, and picks up the rope.
               - You watch the sledge out of sight.
             turning_point: You stayed at the pumping station with Wren.
             goto: vigil
@@ -582,12 +586,14 @@ scenes:
         set: {late: late + 1, risk: risk - 1}
       - choice: Wipe the visor, and say that you know
         text: |
-          "I know you're awake," you say. "I can't stop. But I know." It is not much. I do the cuff part, in small
-          circles, right into the corners, the way that I have seen it done.
-      - choice: Go by on the far side
+          "I know you're awake," you say. "I can't stop. But I know." It is not much. I wipe the glass with my cuff, in
+          small circles, right into the corners.
+      - choice: Go by on the far side, and let the suit walk all night
         text: |
           You have a brother already. You cannot take on all of them. I take you round in a wide curve, stepping softly,
-          as though there were anybody out here who could be woken.
+          as though there were anybody out here who could be woken. Then I keep on, straight past the camp, while you
+          try to sleep. It gains a day.
+        set: {late: late - 1, risk: risk + 1}
     then:
       - goto: return
 
@@ -596,12 +602,19 @@ scenes:
     assume: dug_out
     text:
       - The last posts go by in the wrong order. Everything is smaller.
+      - if: harm and flaw == cynicism
+        text: |
+          Near the third, Odile leaves the road without a word, and walks two miles to a figure on the skyline. It is
+          her father. She catches you up after dark, and does not say what he is doing.
+        assume: visits(letter) > 0
+        join: true
       - if: visits(show_home) + visits(boathouse) > 0
         text: |
           At the second you go and look at *Back Thurs*, and can read it now as a thing that somebody wrote in a good
           mood.
         assume: known(sprat)
         join: true
+    set: {place: road_back}
     call: old_acquaintance
     goto: last_posts
 
@@ -640,9 +653,9 @@ scenes:
               assume: visits(breakfast) > 0
           cynicism:
             - text: |
-                You come to the cairn. Odile is sure that her stone has worked, for here you both are, coming back. It
-                proves nothing. You are ready with the reasons why it proves nothing; they have been keeping perfectly,
-                all this time.
+                You come to the cairn. Odile's stone is still there, with the bee on it, and here you both are, coming
+                back. It proves nothing. You are ready with the reasons why it proves nothing; they have been keeping
+                perfectly, all this time.
               assume: visits(cairn) > 0
           excessiveness:
             - text: |
@@ -667,10 +680,7 @@ scenes:
         set: {owned: owned + 1}
         goto: last_miles
       - choice: Hurry by with your eyes front
-        text: |
-          You march past, and keep up the pace until dark. It gains you a day. But I was looking forward to that, and I
-          take it with me.
-        set: {late: late - 1, risk: risk + 1}
+        text: You march past. It works perfectly well. I look back over your shoulder for as long as I can.
         goto: last_miles
       - choice: Stand and let it pull, for five minutes by the clock
         text: |
@@ -703,8 +713,8 @@ scenes:
     choices:
       - choice: Tell the bees yourself
         text: |
-          There are about a cupful left. You kneel down and tell them that nobody is coming, and they go on fanning the
-          empty comb.
+          They are still roaring. You kneel down and tell them that nobody is coming, and they go on fanning the empty
+          comb.
         call: afterwards
         goto: end_empty
       - choice: Go and find Mam
@@ -856,6 +866,9 @@ scenes:
       - |
         You get in at nine. The whole dome is at the lock, and you walk through them without stopping. Mrs Orrell has
         the lid off.
+      - if: bram == stuck
+        text: Somebody asks where Bram is. Odile tells them, looking at you.
+        join: true
       - by: late
         cases:
           0: There are five frames of bees left, and they are roaring.
@@ -863,30 +876,31 @@ scenes:
           2: There are three frames of bees left. You have to bend down to hear them roar.
           3: It is the twenty-first day. There are about as many bees left as would fill a hat.
           4+: |
-            She gave you twenty-one days, and they are well past. She has been taking the hive to bed with her. What is
-            left would go in a pudding basin, and makes a sound like dry leaves.
+            She gave you twenty-one days, and they are past. She has been taking the hive to bed with her. What is left
+            would go in a pudding basin, and makes a sound like dry leaves.
       - if: old_queen
         text: She holds the cage up to the light. "Red spot," she says. "Oh, my dear. She's three years old."
         assume: queen == poor
       - if: racing >= 2
         text: |
-          She lays her ear against my chest. "${pulse}," she says. "It was sixty. And the poor thing's had nine days of
-          that."
+          Mrs Orrell lays her ear against my chest. "${pulse}," she says. "It was sixty. And the poor thing's had nine
+          days of that."
       - if: knocks >= 1
         text: The queen has been knocked about on the road, and smells of fright. Bees can tell.
       - |
-        She hangs the cage between the combs, and they ball round it at once, biting at the wire. They will take three
-        days to eat through the candy. If they are warm and quiet all that time, they may forget that they meant to kill
-        her. There will be only the one try.
+        Mrs Orrell hangs the cage between the combs, and they ball round it at once, biting at the wire. They will take
+        three days to eat through the candy. If they are warm and quiet all that time, they may forget that they meant
+        to kill her. There will be only the one try.
       - by: stage
         cases:
-          whole: Gudgeon comes to undo your back, and you tell him not yet.
-          strained: Gudgeon comes to undo your back, and we both step away.
+          whole: Gudgeon comes to undo my back, and you tell him not yet.
+          strained: Gudgeon comes to undo my back, and we both step away.
           fraying, brink: |
             Gudgeon takes one look at how we are standing and wants you out of me at once. You ask him to wait until the
             bees have decided.
     choices:
       - choice: Put your arms round the hive and keep it warm
+        if: trade != rigger
         check:
           type: payload
           target: dwindling
@@ -911,6 +925,7 @@ scenes:
             goto: half_accepted
           fumble: You get cramp on the first night, and drop one corner. The cage springs open.
       - choice: Pipe your own warmth in under the floor of the hive
+        if: trade == rigger
         check:
           type: technology
           target: dwindling
@@ -964,8 +979,8 @@ scenes:
     turning_point: The hive took its new queen.
     text:
       - |
-        She walks out of the cage and across the comb, and the bees turn to face her in a ring. She puts her head into a
-        cell, and then turns round and puts in the other end.
+        The queen walks out of the cage and across the comb, and the bees turn to face her in a ring. She puts her head
+        into a cell, and then turns round and puts in the other end.
 
         The hive hums.
 
@@ -988,10 +1003,12 @@ scenes:
             You bend down to the entrance. "That's her," you say. It is the first time that you have addressed them.
       - Then the clerk of the council comes up the path, and asks if he might just see the book. Odile hands it to you.
       - if: ticket_void
+        text: There are three entries in your column, so your ticket is void. He has brought his stamp.
+      - if: ticket_void and not peace and stage <= strained
+        text: He has also brought an eraser. *Blame me,* I say. *Go on. You could keep it all.*
+        join: true
+      - if: not ticket_void
         text: |
-          There are three entries in your column, so your ticket is void. He has brought his stamp, but he has also
-          brought an eraser.
-        else: |
           Your column has room in it still. Say nothing, and you keep your ticket, and with it the road to Wren. Say
           what you know, and you lose the ticket, and they all know it too.
     choices:
@@ -1084,7 +1101,7 @@ scenes:
             "It was all the suit, really." The clerk gets out his eraser.
       - choice: Say that the suit gave some trouble, but you kept it down
         stakes: you keep your ticket, and the secret
-        if: ticket_void and not peace
+        if: ticket_void and not peace and stage <= strained
         text: |
           The clerk says that he quite understands, and that if there should be anything in the wrong column it is
           easily rubbed out. I look at the view.

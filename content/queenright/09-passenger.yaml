@@ -37,6 +37,9 @@ scenes:
             it broken. Odile follows you up the valley, pulling at the hatch, where the box is.
           road_back: |
             I turn off the road. Odile comes after us, pulling at the hatch, and I do not see why I should open it.
+          in_wreck: |
+            I have no need to go anywhere. Wren is lying in the sun where we put him, and the first thing that he sees
+            is my collar. Odile is pulling at my hatch. I hold it shut with one hand.
           going_home: |
             I turn my back on the lights of Greenhithe. Odile comes after us, begging me to open the hatch, and I do not
             see why I should.
@@ -73,9 +76,13 @@ scenes:
   the_walk:
     text:
       - if: queen != nobody
+        text:
+          - if: place == in_wreck
+            text: |
+              Odile works at the hatch for three days, with everything on the sledge. Then she has to go and tell them.
+            else: They search for you, but the wind has filled my tracks.
+      - if: queen != nobody
         text: |
-          They search for you, but the wind has filled my tracks.
-
           The queen lasts as long as the candy. You can feel her through the copper, four screws from the air, and I
           swing your hands past the hatch at every step. She pipes, and leaves a gap for an answer, and pipes again. One
           evening you are still listening to the gap when it gets dark. I would have opened it if you had wanted me to.
@@ -84,8 +91,8 @@ scenes:
       - if: flaw == inaction
         text: Once I have got you away from being asked to do things, I stand about for days, and move only by fits.
         else:
-          - if: place == in_yard
-            text: When the others have gone, I try my legs, up one of Wren's streets and down the next.
+          - if: place in (in_yard, in_wreck)
+            text: When the others have gone, I try my legs, round and round Wren's yard.
             else: For some days I go nowhere in particular, in great loops, for the pleasure of it.
       - |
         I walk beautifully. You never had such a stride.
@@ -121,7 +128,7 @@ scenes:
           near_home:
             - text: In the end I make for the pumping station. You have been dreading the place for two years.
               assume: not seen_wren
-          in_yard: In the end I settle on a part of the yard for myself.
+          in_yard, in_wreck: In the end I settle on a part of the yard for myself.
         else: In the end I go to the pumping station. You have thought of little else.
       - if: not seen_wren
         text: |
@@ -214,7 +221,7 @@ scenes:
                 Bram waited for her at the gate. He came back a month later, alone, going east, and stopped his hour
                 with you.
               join: true
-          near_home, in_yard, road_back, going_home:
+          near_home, in_yard, road_back, in_wreck, going_home:
             - if: bram != stuck
               text: Bram came through in the first month, alone, going east. He stopped his hour, and said nothing.
       - |
@@ -319,7 +326,7 @@ scenes:
         cases:
           entitlement: Two fingers of her left glove are pinned over.
           inaction: She has had to stop for breath three times, saying this.
-          cynicism: She has found her father, two miles off the road, and stops with him on the way.
+          cynicism: Her father is two miles off the road, and she stops with him on the way.
           severity: She has brought nothing of her own with her but the stool.
         join: true
       - It is four days each way. She is eighteen.
@@ -481,7 +488,7 @@ scenes:
       - choice: Say the suit's line yourself, before it can
         text: |
           You say it loudly, in front of your mother, and mean it, as you always have. I am left with our mouth open.
-          "You've been saying that since you were three," says Mam.
+          "You've been saying that, one way or another, since you were three," says Mam.
         stakes: Odile will tire sooner, and the suit will be grateful
         set: {good_months: 8, grudge: grudge - 1}
         goto: a_visit
@@ -511,6 +518,7 @@ scenes:
         set: {good_months: 14, grudge: grudge + 1}
         goto: a_visit
       - choice: Offer it Tuesdays
+        id: tuesdays
         text: |
           You put it as a business proposition. One day a week, somewhere harmless, as much as I like, and you will come
           too and not sulk. A whole Tuesday! I pretend to think it over.

@@ -6,7 +6,7 @@ passages:
       assume: queen == poor
       else: The queen never got over the journey in Odile's chest.
     - if: late >= 4
-      text: She came days later than Mrs Orrell had allowed, to a few handfuls of bees.
+      text: She came later than Mrs Orrell had allowed, to a few handfuls of bees.
       join: true
   the_others_later:
     - if: bram == open
@@ -195,9 +195,7 @@ scenes:
           both: A crosser reports that somebody at Tarn has polished the brass, and that people ask who 4471 was.
           apprentice: Odile's name is above yours on the brass at Tarn, and she has been known to bring it up.
           blank: Your place on the brass at Tarn is still bare.
-      - if: bram == stuck
-        text: Bram's name is on the rota with the rest. Odile has put herself down for him.
-        assume: visits(bram_going) > 0
+
       - if: swore
         text: You once made two people swear that Mam should never know. She has found out about that as well.
         assume: visits(bram_knew) > 0
@@ -377,6 +375,9 @@ scenes:
         else: |
           Twice you begin to tell Mam that he is awake. But she could not go to him, and she has always been so glad
           that he is resting.
+      - if: promised_wren
+        text: You had promised to get him out.
+        join: true
       - if: gift == jumper and not send_mam
         text: You do tell her that the jumper fits.
         assume: gave_gift
@@ -416,7 +417,12 @@ scenes:
         herself. You tell her, in exchange, what you have been carrying since the pumping station, that they are all
         awake. The spinner goes round for a long time by itself. On the first of the next month she goes out to the
         viaduct with a stool.
-
+      - if: promised_wren
+        text: |
+          You promised Wren that you would get him out. He said DONT, and you lie awake in Joss's bed trying to take it
+          as permission.
+        assume: gave_gift
+      - |
         It is a good dome, and they are kind to you. Your ticket was a Greenhithe ticket and is not valid here. On clear
         evenings you go up to the top of the glass, where the kites get stuck, and look west.
       - by: sent
@@ -465,7 +471,7 @@ scenes:
         text: The council has been waiting all this time to take your ticket. You hand it over.
       - if: drove_wren
         text: |
-          He sleeps with the door open, and cannot bear to be hurried. You did that, and he has told you so, and also
+          Wren sleeps with the door open, and cannot bear to be hurried. You did that, and he has told you so, and also
           that he might still be there if you hadn't.
         assume: visits(vigil) > 0
       - |
@@ -608,7 +614,9 @@ scenes:
         Mam does the pumping station, with a stool of her own. You know better than anyone living what it would be to
         him if you came, but it would mean putting me on. You have tried twice. Each time, when my back closed, you saw
         the lamps, and screamed until Gudgeon had you out.
-
+      - if: chosen(rung_four.tuesdays)
+        text: You did say Tuesdays. I have not brought it up.
+      - |
         Once a year or so you come by the fitting room. I have kept your slouch. You stand in front of me and lift one
         hand, and there is a pause, and I lift one too, a quarter of a second behind, taking great care not to be first.
 

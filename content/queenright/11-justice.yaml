@@ -82,7 +82,7 @@ scenes:
     check:
       type: continence
       issue: entitlement
-      target: 5
+      target: 4
       bonus:
         a head for small print: die(data_mining.immediate) // 4 if aid == clamp else 0
         owning up: owned if aid == aloud else 0
@@ -158,7 +158,7 @@ scenes:
   lead_roll:
     check:
       type: continence
-      target: 6
+      target: 5
       bonus: {a good question: 1 if answered else 0, pinned hands: 2 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Bram, if: aid == friend}
     outcomes:
@@ -229,7 +229,7 @@ scenes:
   breeder_roll:
     check:
       type: continence
-      target: 5
+      target: 4
       bonus:
         a steady eye: die(surveillance.hard) // 4 if aid == clamp else 0
         owning up: owned if aid == aloud else 0
@@ -337,7 +337,7 @@ scenes:
     check:
       type: continence
       issue: servility
-      target: 5
+      target: 4
       bonus: {owning up: owned if aid == aloud else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
@@ -411,7 +411,7 @@ scenes:
   knee_roll:
     check:
       type: continence
-      target: 6
+      target: 5
       bonus: {a good question: 1 if answered else 0, a split plate: 2 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:
@@ -486,7 +486,7 @@ scenes:
   agreeing_roll:
     check:
       type: continence
-      target: 5
+      target: 4
       bonus:
         a way with words: die(communication) // 4 if aid == clamp else 0
         owning up: owned if aid == aloud else 0

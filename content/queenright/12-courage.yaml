@@ -14,7 +14,7 @@ scenes:
         shortly.*
       - if: stage <= strained
         text: With a small, contented click, I put on my parking brake.
-    check: {type: continence, issue: inaction, target: 4}
+    check: {type: continence, issue: inaction, target: 5}
     outcomes:
       success: |
         You step over it. Nothing happens, except that you are on the other side, where it is much the same. You look
@@ -234,7 +234,7 @@ scenes:
   asking_roll:
     check:
       type: continence
-      target: 5
+      target: 6
       bonus:
         a good memory: die(data_mining.prolonged) // 4 if aid == clamp else 0
         owning up: owned if aid == aloud else 0
@@ -307,7 +307,7 @@ scenes:
           WREN, 3 TRIPS. He has put a little sun next to it.
 
           *Nobody has done it in two,* I say. *I have been looking at it, and it could be done in one. It would save
-          hours. You could tell him tomorrow, even if he is asleep. It would be something to have brought him.*
+          hours. You could tell him, even if he is asleep. It would be something to have brought him.*
         introduces: long_bank
       - by: stage
         cases:

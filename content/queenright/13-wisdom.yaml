@@ -84,7 +84,7 @@ scenes:
     check:
       type: continence
       issue: naivete
-      target: 5
+      target: 4
       bonus:
         good questions: die(data_mining.immediate) // 4 + 1 if aid == clamp else 0
         owning up: owned if aid == aloud else 0
@@ -152,7 +152,8 @@ scenes:
             set: {aid: clamp}
             do: {damage: 8}
             goto: voice_roll
-          - choice: Tell the voice that you believe things to get out of them
+          - choice: Admit that you believe things because it is easier
+            was: Tell the voice that you believe things to get out of them
             text: |
               "I believed he was asleep," you say. "I never asked one question." The voice says that it is sure you did
               your best. The log takes it down for the book.
@@ -162,7 +163,7 @@ scenes:
   voice_roll:
     check:
       type: continence
-      target: 6
+      target: 5
       bonus: {a good question: 1 if answered else 0, bad reception: 2 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Bram, if: aid == friend}
     outcomes:
@@ -170,8 +171,8 @@ scenes:
         text:
           - if: answered
             text: |
-              "Good night, Mr Lovage," you say. There is a pause, and a small clank. It is the first time that you have
-              ever seen through anybody, and you cry for an hour.
+              "Good night, Mr Lovage," you say. There is a pause, and a small clank. You had wanted that doctor so much.
+              You cry for an hour.
             else: |
               You do not give it the number. After a while it calls you something that no doctor would, and goes off the
               air. There is no tractor, and no doctor. You sit until dawn.
@@ -235,7 +236,7 @@ scenes:
   paper_roll:
     check:
       type: continence
-      target: 5
+      target: 4
       bonus:
         patient reading: die(data_mining.prolonged) // 4 if aid == clamp else 0
         owning up: owned if aid == aloud else 0
@@ -328,7 +329,8 @@ scenes:
           chalk IT IS, TOO.
         set: {late: late + 1, risk: risk - 1}
         goto: leaving_off
-      - choice: Admit that kindness makes you feel got at
+      - choice: Admit that you would rather it were a trick
+        was: Admit that kindness makes you feel got at
         text: |
           "If it's real, I'd have to be grateful," you say, "and I'd have to start doing it." Bram writes it down.
         set: {aid: aloud, owned: owned + 1}

@@ -16,7 +16,7 @@ scenes:
         *If one makes you as happy as that,* I say in your ear, and leave you to do the sum.
       - if: stage <= strained
         text: I am opening and closing your free hand.
-    check: {type: continence, issue: excessiveness, target: 4}
+    check: {type: continence, issue: excessiveness, target: 5}
     outcomes:
       success: |
         You walk the whole two miles between them, holding your one cone. It looks smaller than it did, and you have to
@@ -114,15 +114,15 @@ scenes:
     assume: visits(awake) > 0
     text:
       - |
-        The fifth post has a windmill, built by the first crossers and kept up by everybody since. It is the only charge
-        for three days in either direction. You plug me in last, while the others sleep, and in an hour my needle says
-        FULL.
+        The fifth post has a windmill, built by the first crossers and kept up by everybody since. Sunlight will keep a
+        suit alive, but it will not pull a sledge for long, and this is the only real charge on the road. You plug me in
+        last, while the others sleep, and in an hour my needle says FULL.
       - |
         *Only just full,* I say. *Anything might happen. You saw his yard, and you tried to be horrified, but I was
         there. You thought that he had the right idea and not nearly enough hinges. There is a red part of this dial,
         beyond FULL. Why would they put it there, if it wasn't meant to be used?*
       - if: stage <= fraying
-        text: I have found a second socket, and a second lead.
+        text: I have your hand on the plug, holding it in.
     choices:
       - choice: Bargain. Five more minutes, and no more
         text: |
@@ -167,8 +167,8 @@ scenes:
         text:
           - if: answered
             text: |
-              You pull the plug, and then you go round and top up the other two, who had stopped a little short. It
-              turns out that it is the filling you like. It need not be you.
+              The plug comes out. Then you go round and top up the other two, who had stopped a little short. It turns
+              out that it is the filling you like. It need not be you.
             else: |
               The plug comes out. You are full, and tomorrow you will be less full. You lie and listen to the windmill
               making electricity for somebody else.
@@ -185,15 +185,15 @@ scenes:
           The blades go faster until you cannot see them. It is glorious. Then there is a soft thud, and burning copper
           comes down all round you.
 
-          It took thirty people two summers to build. Nobody old or slow will be able to make this crossing again.
+          It took thirty people two summers to build. From now on only the hardiest will be able to make this crossing.
         set: {harm: true, racing: racing + 1}
         goto: after_harm
       fumble: |
         I fill myself, and the spare, and the lamp. When there is nothing left to fill, I run the current into the
         ground, for the feeling of it going through.
 
-        The windmill burns until dawn. Bram's father's name was on the plate. There is no charge now for three days
-        either way, and half the people who use this road will never be able to use it again.
+        The windmill burns until dawn. Bram's father's name was on the plate. Half the people who use this road will
+        never be able to use it again.
 
   eleven:
     text:
@@ -230,7 +230,7 @@ scenes:
   eleven_roll:
     check:
       type: continence
-      target: 5
+      target: 6
       bonus: {a turned back: 1 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
       support: {by: Odile, if: aid == friend}
     outcomes:

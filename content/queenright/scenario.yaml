@@ -14,6 +14,12 @@ options:
 start: hive
 # The journey does not wait, so a redeemed Pilot goes on by another road and never returns to where she fell.
 lost: passenger
+after_title:
+  text:
+    - if: owned == 2 and visits(passenger) == 0 and visits(station_again) == 0
+      sequence:
+        - note: You have two entries under Self. Own up once more, and the council will not let you out again.
+        - ""
 
 character:
   name: The Carrier
@@ -99,7 +105,7 @@ variables:
   promised_monthly: false
   worn: {start: 0, max: 2}
   # How hard the hive will be to win over. The whole journey goes into it.
-  dwindling: {means: "max(1, 2 * racing - 1 + max(0, late - 2) + knocks + (queen == poor))"}
+  dwindling: {means: "max(1, min(2 * racing - 1, 6) + 3 * max(0, late - 3) // 2 + knocks + (queen == poor))"}
   head_start: {means: "-1 if stage <= fraying else 0"}
   ticket_void: {means: owned == 3}
 
@@ -125,7 +131,7 @@ variables:
   gone: 0
   oath: {one_of: [loud, mumbled, asked]}
   halt_slipped: false
-  place: {one_of: [near_home, in_yard, further_on, at_tarn, road_back, going_home]}
+  place: {one_of: [near_home, in_yard, further_on, at_tarn, road_back, in_wreck, going_home]}
   met_wren: {one_of: [stayed, fled, wrecked]}
   gave_gift: false
   gave_day: false
@@ -159,6 +165,7 @@ old_saves:
   knocks: 1 if night_hurt else 0
 
 always:
+  - not vulnerable or visits(breached) + visits(storm_breach) > 0
   - not (felled and not saw_joss)
   - not (word and not saw_joss)
   - not (mended and not harm)
