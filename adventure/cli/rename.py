@@ -19,7 +19,9 @@ KINDS = {kind.split()[0]: kind for kind in RENAMABLE}
 def arguments(parser: argparse.ArgumentParser) -> None:
     add_scenario(parser)
     parser.add_argument(
-        "old", metavar="OLD", help="a scene, variable, word, journal entry or passage; or VARIABLE.WORD"
+        "old",
+        metavar="OLD",
+        help="a scene, variable, word, choice's id, journal entry or passage; or VARIABLE.WORD or SCENE.ID",
     )
     parser.add_argument("new", metavar="NEW", help="its new name")
     parser.add_argument("--kind", choices=KINDS, help="which is meant, where several things have the name")
@@ -32,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         raise Refusal("adventure: that is a shipped story; copy it, and give the copy's path", 2)
     index = indexed(args.scenario, dict(args.rule))
     subject = the_one_called(args.old, KINDS.get(args.kind), index)
-    new = args.new.rpartition(".")[2] if subject.kind == "word" else args.new
+    new = args.new.rpartition(".")[2] if subject.kind in ("word", "choice") else args.new
     renaming = Renaming(index, subject, new)
     try:
         files = renaming.files(dict(args.rule))
@@ -54,12 +56,7 @@ def the_one_called(name: str, kind: str | None, index: NameIndex) -> Subject:
         return subjects[0]
     if not subjects:
         raise Refusal(printable(f"adventure: no {kind} is called {quoted(name)}; leave out --kind"), 2)
-    ways = [
-        f"{owners[0]}.{name}"
-        if each.kind == "word" and (owners := index.owners(each))
-        else f"--kind {each.kind.split()[0]}"
-        for each in subjects
-    ]
+    ways = [full if (full := index.in_full(each)) != name else f"--kind {each.kind.split()[0]}" for each in subjects]
     meanings = " or ".join(f"{described(each, index)} ({way})" for each, way in zip(subjects, ways, strict=True))
     raise Refusal(printable(f"adventure: say whether you mean {meanings}"), 2)
 

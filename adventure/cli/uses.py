@@ -14,7 +14,9 @@ SHOWN = 90  # characters of a line
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     add_scenario(parser)
-    parser.add_argument("name", metavar="NAME", help=f"a {', '.join(KINDS[:-1])} or {KINDS[-1]}; or VARIABLE.WORD")
+    parser.add_argument(
+        "name", metavar="NAME", help=f"a {', '.join(KINDS[:-1])} or {KINDS[-1]}; or VARIABLE.WORD or SCENE.ID"
+    )
     add_book(parser)
 
 
@@ -40,7 +42,7 @@ def subjects_called(name: str, index: NameIndex) -> list[Subject]:
 
 
 def described(subject: Subject, index: NameIndex) -> str:
-    owners = index.owners(subject) if subject.kind == "word" else []
+    owners = index.owners(subject) if subject.kind == "word" else subject.words
     return f"the {subject.kind} {quoted(subject.name, 80)}" + (f" of {listed(owners, 'and')}" if owners else "")
 
 

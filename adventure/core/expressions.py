@@ -38,15 +38,17 @@ SIGNS: dict[type[ast.AST], str] = {
 class Function(NamedTuple):
     """A readable name with one argument: a bare word from `words`, or a number's formula if there are none.
 
-    `words` may still be growing while the scenario is read, so it is consulted last.
+    `words` may still be growing while the scenario is read, so it is consulted last. `within` has the scene that they
+    are looked up in, if they belong to one.
     """
 
     make: Callable[[Any], Formula]
     words: Collection[str] | None = None
     noun: str = ""
+    within: tuple[str, ...] = ()
 
 
-# A name in an expression: its node, its kind, the name, a word's whole list, and whether it is in a comparison.
+# A name in an expression: its node, its kind, the name, a word's list or a choice's scene, and whether it is compared.
 NameInExpression: TypeAlias = tuple[ast.expr, str, str, tuple[str, ...], bool]
 
 
@@ -357,7 +359,7 @@ class Expression:
             )
         word = find_word(word, function.words) or word
         self.mentions.append((word, function))
-        self.refer(arguments[0], function.noun, word)
+        self.refer(arguments[0], function.noun, word, function.within)
         return function.make(word)
 
     def as_roll(self, arguments: list[ast.expr]) -> str:

@@ -205,7 +205,8 @@ class Player:
         if len(words) > ANSWER_LIMIT:
             self.say(f"That is too long. An answer holds {ANSWER_LIMIT:,} characters.")
             return None
-        words = words or str(point.state.sheet[point.state.node.ask.key])
+        ask = point.state.node.ask
+        words = ask.meant(words) or str(point.state.sheet[ask.key])
         if not words:
             self.say("Type an answer.")
             return None

@@ -11,7 +11,8 @@ from adventure.rules.steps import Moment
 from adventure.story.text import Paragraph, Span
 
 # Marks that act anywhere, those that start a block, and what some renderers turn into a link or an emoji.
-MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$^{}@]|^[-+=]|:(?=\S)|(?<=[wW]{3})\.")
+# The colon in a time of day is neither.
+MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$^{}@]|^[-+=]|:(?=\S)(?!\d\d?\b)|(?<=[wW]{3})\.")
 NUMBERED = re.compile(r"^(\d+)([.)])")
 # Emphasis is held as control codes, which no text has, until the escaping is done.
 OPEN, CLOSE, BOLD_OPEN, BOLD_CLOSE = "\x02", "\x03", "\x04", "\x05"

@@ -64,7 +64,7 @@ class ChoiceIds:
         self.labels, self.taken, self.local = None, {}, {}
         self.twins.clear()
         names = ChainMap(self.local, self.qualified)
-        self.reader.redefine("chosen", Function(partial(self.chosen, scene), names, "choice"))
+        self.reader.redefine("chosen", Function(partial(self.chosen, scene), names, "choice", within=(scene,)))
 
     def split(self, written: str, here: str) -> tuple[str, str]:
         """The scene and the id that `ID` or `SCENE.ID` stands for."""
@@ -86,6 +86,8 @@ class ChoiceIds:
         scene, menu = self.menu_named(self.menus_used[-1])
         if written != menu:
             self.reader.files.note_name("scene", scene, "reached", node, spelled=scene, after=menu)
+        if menu:
+            self.reader.files.note_name("choice", menu, "reached", node, words=(scene,), spelled=menu)
         return scene, menu
 
     def menu_named(self, reference: MenuReference) -> tuple[str, str]:

@@ -2,8 +2,11 @@
 
 from adventure.core import operators
 from adventure.core.formula import Formula
+from adventure.core.letters import bare_letters
+from adventure.core.limits import ANSWER_LIMIT
 from adventure.core.problems import Problem, Where, listed, nearest, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER, TEXT
+from adventure.core.wording import can_be_typed
 from adventure.load import keys
 from adventure.load.choice_ids import ChoiceIds
 from adventure.load.read_variables import VariableReader
@@ -14,7 +17,7 @@ from adventure.rules.check import Check
 from adventure.rules.fields import CAST_ID, Field, Fields, Form, Word
 from adventure.rules.in_force import Rules, Unplayable
 from adventure.story.beats import Ask, Beat, Leg, Route, Verb
-from adventure.story.text import Text
+from adventure.story.text import Text, text_reads
 
 FOE_VERBS = {
     "disengage": Form("In an outcome against a foe: the foe does not strike back."),
@@ -25,6 +28,8 @@ GUESSES = {
     **dict.fromkeys(["back", "previous", "resume"], "write `return` to end a call, or `stay` for this scene's menu"),
     **dict.fromkeys(["end", "the end", "ending", "done", "finish"], "to end the story, go to a scene with an `ending`"),
 }
+# Beside any of these, a `then` does not play straight after the `set`.
+NO_THEN_NEXT = ("choices", "check", "ending", "offer", "ask", "call")
 
 
 def verbs_of(book: Book) -> dict[str, Form]:
@@ -51,7 +56,7 @@ class BeatReader:
     def beat(self, given: dict[str, Node], where: Where, test: Formula | None = None) -> Beat:
         """`test` is the `if` beside it."""
         attempt = self.reader.attempt
-        return Beat(
+        beat = Beat(
             where=where,
             text=attempt(self.texts.text, given["text"]) if "text" in given else None,
             sets=(attempt(self.variables.assignments, given["set"]) if "set" in given else None) or {},
@@ -64,6 +69,27 @@ class BeatReader:
             turning_point=self.aside(given, "turning_point"),
             assume=self.texts.facts.facts(given["assume"], test) if "assume" in given else None,
         )
+        if beat.sets and beat.text:
+            self.warn_of_order(beat, given)
+        return beat
+
+    def warn_of_order(self, beat: Beat, given: dict[str, Node]) -> None:
+        """A beat's `text` is shown before its `set`, which surprises a writer who has put them the other way round."""
+        order = list(given)
+        if order.index("text") < order.index("set"):
+            return
+        reads = text_reads(beat.text or ())
+        stale = [name for name, line in beat.sets.items() if any(effect.key in reads for effect in line.effects)]
+        if not stale:
+            return
+        is_hook_or_blow = self.texts.owner.startswith(("hook:", "cast:"))
+        has_free_then = not is_hook_or_blow and given.keys().isdisjoint(NO_THEN_NEXT)
+        cure = "move the text under `then`" if has_free_then else "set it in the beat before this one"
+        message = (
+            f"`text` is shown before `set`, so it has the old {listed(stale, 'and')}; "
+            f"for the new value {cure}, or for the old move `set` below `text`"
+        )
+        self.reader.warnings.append(Problem("set-above-text", message, given["set"].where))
 
     def aside(self, given: dict[str, Node], key: str) -> Text | None:
         return self.reader.attempt(self.texts.aside, given[key], f"`{key}`") if key in given else None
@@ -85,7 +111,24 @@ class BeatReader:
         prompt = self.texts.text(given["prompt"])
         self.texts.facts.refuse_order(prompt, "a prompt", given["prompt"].where)
         [slot] = variable.slots
-        return Ask(slot.key, prompt, range(slot.low, slot.high + 1) if slot.type == NUMBER else None)
+        if slot.type == TEXT:
+            return Ask(slot.key, prompt, expects=self.expected(given["expects"]) if "expects" in given else ())
+        if "expects" in given:
+            message = f"`expects` is for a text, and `{variable.name}` is a number; give it a `min` and a `max`"
+            raise Problem("conflict", message, given["expects"].where)
+        return Ask(slot.key, prompt, range(slot.low, slot.high + 1))
+
+    def expected(self, node: Node) -> tuple[str, ...]:
+        answers: dict[str, str] = {}
+        for item in self.reader.items(node):
+            answer = self.reader.label(item)
+            if not (can_be_typed(answer) and bare_letters(answer)):
+                message = f"an answer needs a letter or a digit, and at most {ANSWER_LIMIT} characters; change it"
+                raise Problem("bad-value", message, item.where)
+            if (twin := answers.setdefault(bare_letters(answer), answer)) != answer:
+                message = f"{quoted(answer)} is already taken as {quoted(twin)}; remove one"
+                raise Problem("duplicate", message, item.where)
+        return tuple(answers.values())
 
     def goto(self, node: Node, may_call: bool = False) -> Route:
         route = self.legs(node, None, may_call)

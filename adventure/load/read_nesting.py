@@ -89,6 +89,8 @@ class NestingReader:
             choice_id, former = self.ids.made(fingerprint(written), node.where), tuple[str, ...]()
         else:
             choice_id, former = self.identity(given, written, node.where, holder)
+        if isinstance(own_id := get("id"), Scalar) and as_written(own_id) == choice_id:
+            reader.files.note_name("choice", choice_id, "declared", own_id, words=(self.ids.scene,), body=node)
         beat = self.beat(given, node.where, Holder(choice_id, former), test)
         if given.keys().isdisjoint(RARE_KEYS):
             return Choice(choice_id, label, written, beat, test, was=former)

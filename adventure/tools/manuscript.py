@@ -26,7 +26,9 @@ VARYING = {
     "random": "One at random",
     "shuffle": "Each once, at random",
 }
-REMARKS = {"locked": "While locked", "stakes": "At stake", "turning_point": "In the recap", "hint": "Hint"}
+FOREWORDS = {"locked": "While locked", "stakes": "At stake"}  # what the player reads before a beat's prose
+AFTERWORDS = {"turning_point": "In the recap", "hint": "Hint"}
+WAYS_BACK = {"stay": "the same choices again", "return": "where this scene was called from"}
 YES = ("true", "yes", "on")
 ELSEWHERE = "Outside the scenes"
 
@@ -164,12 +166,12 @@ class Manuscript:
         return self.beat(keys_of(node)) if isinstance(node, Map) else self.text(node)
 
     def beat(self, given: dict[str, Node]) -> Blocks:
-        blocks = [block for key, words in REMARKS.items() for block in under(words, self.text(given.get(key)))]
-        blocks += self.text(given.get("text"))
+        blocks = self.remarks(given, FOREWORDS) + self.text(given.get("text"))
         for name, value in entries_of(given.get("set")).items():
             variable = self.scenario.variables.get(name)
             if variable and variable.formula.type.name == "text":
                 blocks += under(f"{code(name)} becomes", self.text(value))
+        blocks += self.remarks(given, AFTERWORDS)
         blocks += under("The player is asked", self.text(keys_of(given.get("ask")).get("prompt")))
         blocks += self.way("Calls", given.get("call")) + self.way("Before the choices, goes to", given.get("interrupt"))
         blocks += [self.choice(keys_of(node)) for node in items_of(given.get("choices")) if isinstance(node, Map)]
@@ -185,6 +187,9 @@ class Manuscript:
             sequel = self.short_beat(node)
             blocks += under(f"If {self.typed(test)}", sequel) if test else sequel
         return blocks + self.way("Goes to", given.get("goto"))
+
+    def remarks(self, given: dict[str, Node], headings: dict[str, str]) -> Blocks:
+        return [block for key, words in headings.items() for block in under(words, self.text(given.get(key)))]
 
     def choice(self, given: dict[str, Node]) -> str:
         notes = [f"if {self.typed(given['if'])}"] if "if" in given else []
@@ -217,6 +222,8 @@ class Manuscript:
 
     def route(self, node: Node) -> str:
         if isinstance(node, Scalar):
+            if node.text.lower() in WAYS_BACK and node.text not in self.scenario.scenes:
+                return WAYS_BACK[node.text.lower()]
             return self.typed(node) if node.text else ""
         if isinstance(node, Seq):
             return ", or else ".join(filter(None, map(self.route, node.items)))

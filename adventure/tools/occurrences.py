@@ -15,7 +15,7 @@ from adventure.load.yaml.nodes import Node, Scalar
 from adventure.load.yaml.tree import Files
 from adventure.story.model import Scenario
 
-KINDS = ("scene", "variable", "word", "journal entry", "passage", "cast member")
+KINDS = ("scene", "variable", "word", "choice", "journal entry", "passage", "cast member")
 
 
 class NameUse(NamedTuple):
@@ -50,7 +50,7 @@ class Occurrence(NamedTuple):
 
 
 class Subject(NamedTuple):
-    """One thing that has a name. A word is told from its namesakes by the list of `words` that it is in."""
+    """One thing that has a name. `words` tells it from its namesakes: it is a word's list, or has a choice's scene."""
 
     kind: str
     name: str
@@ -97,12 +97,17 @@ class NameIndex:
         return list(dict.fromkeys(subject_of(use) for use in self.uses if use.kind in KINDS))
 
     def called(self, written: str) -> list[Subject]:
-        """All that goes by a name. A word may be written as `VARIABLE.WORD`."""
+        """All that goes by a name. A word may be written as `VARIABLE.WORD`, and a choice as `SCENE.ID`."""
         owner, _, word = written.partition(".")
         variable = self.scenario.variables.get(owner)
         if variable and word in variable.formula.type.words:
             return [Subject("word", word, variable.formula.type.words)]
-        return [subject for subject in self.subjects() if subject.name == written]
+        return [subject for subject in self.subjects() if written in (subject.name, self.in_full(subject))]
+
+    def in_full(self, subject: Subject) -> str:
+        """The name with what tells a word or a choice from its namesakes."""
+        owners = subject.words if subject.kind == "choice" else self.owners(subject) if subject.kind == "word" else ()
+        return ".".join([*owners[:1], subject.name])
 
     def owners(self, word: Subject) -> list[str]:
         """The variables that can hold a word. They share it if their lists are the same, as they can be compared."""
@@ -155,6 +160,9 @@ def names_in_expression(use: ExpressionUse, scenario: Scenario) -> Iterator[Name
             scenes = (name[:dot] for dot, char in enumerate(name) if char == "." and name[:dot] in scenario.scenes)
             if scene := next(scenes, None):
                 yield NameUse("scene", scene, "read", use.node, spelled=scene, after=f"{name[len(scene) :]} {after}")
+                name, words = name[len(scene) + 1 :], (scene,)
+                spelled = spelled[len(scene) + 1 :]
+            yield NameUse(kind, name, "read", use.node, words, spelled=spelled, after=after)
         else:
             role = "set" if kind == "word" and use.is_assigned and not is_tested else "read"
             yield NameUse(kind, name, role, use.node, words, spelled=spelled, after=after)

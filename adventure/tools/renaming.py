@@ -15,7 +15,7 @@ from adventure.load.prose import source_of
 from adventure.load.yaml.nodes import Map, Node, Scalar, Seq, is_empty
 from adventure.tools.occurrences import NameIndex, NameUse, Occurrence, Subject, subject_of
 
-SAVED_KINDS = ("scene", "variable", "word", "journal entry")  # those that saves know by name
+SAVED_KINDS = ("scene", "variable", "word", "choice", "journal entry")  # those that saves know by name
 RENAMABLE = (*SAVED_KINDS, "passage")
 LINE_END = re.compile(r"(\r\n|\r|\n)")
 SAFE_IN_BRACES = re.compile(r"[\w-][\w .!'’-]*")
@@ -60,10 +60,12 @@ class Renaming:
     def refuse_bad_names(self) -> None:
         kind = self.subject.kind
         if kind not in RENAMABLE or not any(each.use.role == "declared" for each in self.occurrences):
-            raise CannotRename(f"{quoted(self.old)} belongs to the rules, and saves could not follow a new name")
-        if not is_name(self.new.replace("-", "_") if kind == "scene" else self.new):
+            owner = "a beat under `then`" if kind == "choice" else "the rules"
+            raise CannotRename(f"{quoted(self.old)} belongs to {owner}, and saves could not follow a new name")
+        if not is_name(self.new.replace("-", "_") if kind in ("scene", "choice") else self.new):
             raise CannotRename(f"{quoted(self.new)} will not do as a name; use letters, digits and underscores")
-        if self.subject._replace(name=self.new) in self.index.subjects() or self.new in self.subject.words:
+        is_listed = kind == "word" and self.new in self.subject.words
+        if self.subject._replace(name=self.new) in self.index.subjects() or is_listed:
             raise CannotRename(f"there is already a {kind} called {quoted(self.new)}")
         for each in self.occurrences:
             if not each.length:
@@ -75,7 +77,8 @@ class Renaming:
         def renamed(use: NameUse) -> Subject:
             subject = subject_of(use)
             words = subject.words
-            if self.subject.kind == "word" and words == self.subject.words:
+            shares_list = self.subject.kind == subject.kind == "word" and words == self.subject.words
+            if shares_list or (self.subject.kind, subject.kind) == ("scene", "choice"):
                 words = tuple(self.new if word == self.old else word for word in words)
             return Subject(subject.kind, self.new if subject == self.subject else subject.name, words)
 
@@ -120,7 +123,7 @@ class Renaming:
         if declaration.kind == "variable" and own.keys() == {"start"} == body.pairs.keys() and self.is_number():
             keys.insert(0, "min: 0")  # `start` and `was` alone would take away its floor
         first = min((key.where for key, _ in own.values()), key=lambda where: (where.line, where.column))
-        if declaration.kind == "word":  # after the word, which comes first as a rule
+        if declaration.kind in ("word", "choice"):  # after the name, which leaves the key by the dash in its place
             end = declaration.node.end
             return Splice(end, end, f", {keys[0]}") if body.flow else self.line_below(end, " " * first.column + keys[0])
         gap = ", " if body.flow else "\n" + " " * first.column

@@ -10,6 +10,7 @@ from loading import refused, story
 from random_stories import conversation, dice, introductions, prices, visits, wide_story
 
 from adventure.cli import main
+from adventure.game.session import session_of
 from adventure.load import shelf
 from adventure.load.loader import load
 from adventure.story.text import Words, walk
@@ -96,6 +97,11 @@ def changed_lines(path):
             "mon",
             ["day: {one_of: [{word: mon, was: monday}, tuesday]}", "mon-tuesday: It is ${day}, ${name}."],
         ),
+        (
+            "inn.buy",
+            "pay",
+            ["id: pay", "was: buy", "if: rope not in pack and not chosen(inn.pay) and visits(inn) < 3"],
+        ),
         ("pack.lamp", "torch", ["- word: torch", "was: lamp", "set: {pack: pack + rope + torch, purse: purse - 5}"]),
         ("name", "who", ['who: {start: "Ash, of the coins", was: name}', "monday-tuesday: It is ${day}, ${who}."]),
         (
@@ -163,6 +169,44 @@ def test_walkthroughs_follow_a_rename(tmp_path):
     for name in (index.scenario.start, *list(index.scenario.endings)[:2]):
         assert main(["rename", str(path), name, f"{name}_anew", "--kind", "scene"]) == 0
     assert main(["test", str(path)]) == 0
+
+
+def test_a_choice_is_renamed_in_its_own_scene_only_and_a_save_follows(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("ADVENTURE_HOME", str(tmp_path))
+    path = tmp_path / "a.yaml"
+    before = """\
+title: T
+rules: none
+scenes:
+  hall:
+    choices:
+      - {choice: Talk, id: talk, once: true, choices: [{choice: More, goto: {menu: talk}}, {choice: Go, goto: yard}]}
+      - {choice: Wait, if: chosen(talk), goto: yard}
+  yard:
+    text: ${chosen(talk)} ${chosen(hall.talk)}
+    choices: [{choice: Talk, id: talk, goto: {menu: hall.talk}}, {choice: Back, goto: hall}]
+"""
+    path.write_text(before)
+    session = session_of(path, {})
+    for place in (0, 1, 1):
+        session.game.choose(session.game.point.items[place])
+    session.save()
+    assert main(["rename", str(path), "talk", "chat"]) == 2
+    assert "(hall.talk) or the choice `talk` of `yard` (yard.talk)" in capsys.readouterr().err
+    assert main(["rename", str(path), "hall.talk", "chat"]) == 0
+    expected = before.replace("id: talk, once", "id: chat, was: talk, once").replace("hall.talk", "hall.chat")
+    assert path.read_text() == expected.replace("menu: talk", "menu: chat").replace("chosen(talk),", "chosen(chat),")
+    assert [item.label.plain for item in session_of(path, {}).game.point.items] == ["Wait"]
+
+
+def test_the_manuscript_reads_as_play_does(tmp_path, capsys):
+    path = tmp_path / "a.yaml"
+    scene = "turning_point: You came.\ntext: 'It is ${n}:00, or 9:30:15 :100:'\nchoices: [{choice: Wait, goto: stay}]"
+    path.write_text(story(scene))
+    assert main(["script", str(path)]) == 0
+    out = capsys.readouterr().out
+    assert "It is ‹n›:00, or 9:30:15 \\:100:\n\n*(In the recap)* You came." in out
+    assert "*(Goes to the same choices again)*" in out
 
 
 def test_uses_tells_setting_from_reading(inn, capsys):

@@ -64,8 +64,8 @@ class Diagnostics:
         """Hears of each name in the files. A load needs none of them, so only the tools that do keep them.
 
         `kind` is such as `scene` or `word`, and `role` is `declared`, `set`, `read` or `reached`. A word has the
-        `words` that it is one of, and a declaration has its `body`. A name that is only part of its value is
-        `spelled` so, and `after` is what follows it there.
+        `words` that it is one of, a choice has its scene there, and a declaration has its `body`. A name that is only
+        part of its value is `spelled` so, and `after` is what follows it there.
         """
 
     def note_expression(
