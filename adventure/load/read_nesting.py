@@ -1,7 +1,6 @@
 """Reads the beats that nest in one another: choices, the outcomes of checks, and the sequels under `then`."""
 
 import re
-from dataclasses import replace
 
 from adventure.core.formula import Formula
 from adventure.core.problems import Problem, Where, listed
@@ -37,14 +36,11 @@ class NestingReader:
         """`holder` stands for the beat itself, and `test` is the `if` beside it."""
         self.count += 1
         beat = self.beats.beat(given, where, test)
-        if NESTING_KEYS.isdisjoint(given):
-            return beat
-        return replace(
-            beat,
-            choices=self.reader.attempt(self.choices, given.get("choices"), holder),
-            trial=self.trial(given, holder),
-            then=self.reader.attempt(self.sequels, given.get("then"), holder),
-        )
+        if not NESTING_KEYS.isdisjoint(given):
+            beat.choices = self.reader.attempt(self.choices, given.get("choices"), holder)
+            beat.trial = self.trial(given, holder)
+            beat.then = self.reader.attempt(self.sequels, given.get("then"), holder)
+        return beat
 
     def choices(self, node: Node, holder: Holder) -> tuple[Choice | StoryletMenu, ...]:
         choices = []

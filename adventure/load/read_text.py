@@ -2,7 +2,6 @@
 
 import re
 import zlib
-from dataclasses import replace
 from typing import NamedTuple
 
 from adventure.core import operators
@@ -201,7 +200,7 @@ class TextReader:
     def marked(self, text: Text, marks: Marked | None) -> Text:
         if not marks:
             return text
-        passage = replace(marks, text=text)
+        passage = Marked(text, marks.facts, marks.introduces, marks.where)
         if self.open:
             self.facts.named.add(passage)
         return (passage,)
