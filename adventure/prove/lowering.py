@@ -1,6 +1,6 @@
 """Turns the engine's nodes into a flow graph, in which every way that play can fail is a location of its own."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from adventure.core import operators
 from adventure.core.formula import ALWAYS, NEVER, Effect, Formula, constant, reading
@@ -13,7 +13,7 @@ from adventure.engine.showing import shown_at
 from adventure.prove.allowance import Allowance
 from adventure.prove.flow import BEYOND, Edge, EdgeKind, Flow, Goal, Location, Watchpoint, goal_at
 from adventure.prove.once_per import OncePer
-from adventure.prove.unfolding import AT_OFFER, AT_REASON, FAILS, NEVER_ENDS, UNFOLDED_NO_FURTHER, Unfolding
+from adventure.prove.unfolding import AT_OFFER, AT_REASON, FAILS, NEVER_ENDS, UNFOLDED_NO_FURTHER, Unfolding, mechanics
 from adventure.rules.check import Check
 from adventure.story.conditions import both, one_or_more, unless
 from adventure.story.hazards import Hazards, length_key, length_slots
@@ -69,6 +69,7 @@ class Lowering:
         self.beyond = Location(watchpoints=[Watchpoint(BEYOND)])
         self.tangled = False
         self.unfoldings: dict[Check, Unfolding] = {}
+        self.alike: dict[Hashable, Unfolding] = {}
         self.said: dict[int, Showing] = {}  # by the text's identity, since calls repeat it
         self.lucky: dict[str, Vary] = {}  # the slots that luck fills, each with the passage whose item it picks
         self.at_pauses = [watchpoint for asker in askers for watchpoint in asker.at_every_pause()]
@@ -195,7 +196,10 @@ class Lowering:
             targets[AT_REASON] = Location()
             self.show(targets[AT_REASON], Showing().add(node.check.prose), node)
         if node.check not in self.unfoldings:
-            self.unfoldings[node.check] = Unfolding(node.check, self.slots, list(targets), self.allowance)
+            key = mechanics(node.check.interpreter.code), *node.check.degrees, *targets
+            if key not in self.alike:
+                self.alike[key] = Unfolding(node.check, self.slots, list(targets), self.allowance)
+            self.unfoldings[node.check] = self.alike[key]
         check = self.unfoldings[node.check]
         if saturated := check.saturated.values():
             self.slots |= {slot.key: slot for each in saturated for slot in (each.given, each.returned)}

@@ -1,14 +1,15 @@
 """What a check can come to from each set of values that it reads, found by following its rolls and offers."""
 
 from collections import deque
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-from adventure.core.formula import BadArithmetic
+from adventure.core.formula import BadArithmetic, Formula
 from adventure.core.sheet import Sheet, Slot
 from adventure.prove.allowance import Allowance
 from adventure.prove.saturation import saturations
 from adventure.rules.check import Check
+from adventure.rules.instructions import Answer, Jump
 from adventure.rules.steps import ROLL_LIMIT, Offer, Pending, Result, Roll
 
 # The ways that a check can end, besides its degrees.
@@ -145,6 +146,25 @@ class Unfolding:
                     paths[after] = [*paths[fork], move] if move else paths[fork]
                     queue.append(after)
         return paths[goal]
+
+
+def mechanics(part: object) -> Hashable:
+    """A check's instructions, or a part of them, without the story's reasons or the places where they are written.
+
+    Checks with equal mechanics unfold alike.
+    """
+    match part:
+        case Formula(op="const" | "slot"):
+            return part.op, part.args, part.type
+        case Formula():
+            return part.op, mechanics(part.args), part.type
+        case Jump():
+            return mechanics(part.unless), part.to
+        case Answer() if not isinstance(part.reason, bool):
+            return mechanics(part._replace(reason=bool(part.reason)))
+        case tuple() | list():
+            return type(part), *map(mechanics, part)
+    return part if isinstance(part, str | int) else None
 
 
 def spread(forks: list[Fork]) -> None:
