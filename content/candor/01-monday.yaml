@@ -28,10 +28,10 @@ scenes:
 
           We are called Thirds. Steel and pumps inside, one centimetre of real woman outside, built to
           have babies for a planet that was short of them. Our little habits were copied from some woman
-          whose name they never told us. Then the government changed its mind, so now we're against the
-          law.
+          whose name they never told us. The government has since thought better of the whole thing, so
+          we are against the law.
 
-          My husband is asleep. Eleven years married! He has no idea.
+          My husband is asleep. In eleven years it has not come up.
         introduces: [pia, candor, lid, chord, thirds]
       - note: |
           High Humanity makes you good with people and bad in a fight. Low Humanity does the reverse,
@@ -137,7 +137,7 @@ scenes:
         outcomes:
           great: |
             I tell her it's the piano's opinion of the treaty. She laughs so hard she has to go and tell
-            the cook. I press the cut shut with my thumb, crying like a tap.
+            the cook. I press the cut shut with my thumb.
           success: |
             "And let you near me with that iodine? I've heard the screams!" I get a duster round it. By
             the time she has finished defending her iodine, the skin has knitted.
@@ -148,11 +148,11 @@ scenes:
             stakes: she sees the metal
             text: |
               I open my mouth for a joke. Out comes the breaking strain of the wire. She takes my wrist,
-              turns it to the window, and lays it down again very gently, like something that might go
-              off.
+              turns it to the window, and lays it down again very gently.
             set: {witnesses: witnesses + ottaway}
       - choice: Run out, and let her think what she likes
-        stakes: the nurse will be a witness
+        stakes:
+          - {if: ottaway not in witnesses, text: the nurse will be a witness}
         text: |
           I run, howling, through the whole infant department with my hand in my armpit. It's a
           wonderful relief. But she saw it shine before I covered it. When I look back she's at the
@@ -205,7 +205,8 @@ scenes:
               my wedding. "Does Teo know you're so strong?" he says.
             set: {witnesses: witnesses + aurel}
       - choice: Sit down on the platform and howl
-        stakes: Aurel will be a witness
+        stakes:
+          - {if: aurel not in witnesses, text: Aurel will be a witness}
         text: |
           I howl till the pigeons go up. Let them look! Somebody should make a noise for her. Aurel
           holds my cap and pats my back, but all the time he is counting the dents. Four and a thumb.
@@ -257,7 +258,8 @@ scenes:
               her watch out. "Four minutes," she says. "Without air."
             set: {witnesses: witnesses + baptiste}
       - choice: Call the roll of my sisters, and never mind the mask
-        stakes: Mrs Baptiste will be a witness
+        stakes:
+          - {if: baptiste not in witnesses, text: Mrs Baptiste will be a witness}
         text: |
           *Sound off!* I say, inside. One, two, three, four of them answer. I make them do it again. By
           the time I think of breathing, eleven marshals have decided that it's a soldier's trick. Mrs
@@ -275,15 +277,13 @@ scenes:
   noon:
     text:
       - text: |
-          Her name was Ines Tarrow. She taught dancing over a pharmacy on Third Terrace. When somebody
+          The dancer's name was Ines Tarrow. She taught over a pharmacy on Third Terrace. When somebody
           dies in Candor, the whole street comes out and beats pans on the railings until the Lid rings.
           I stand in the road and wait for it.
 
           Nothing. Not a spoon. Only the wardens, our lamp-faced police robots, putting out barriers in
           Landing Square.
         introduces: [ines, pans, wardens, square]
-      - if: count(witnesses) > 0
-        note: A witness has seen what you are, and may tell. Witnesses can be won back.
       - by: cover
         cases:
           tuner: |
@@ -291,7 +291,7 @@ scenes:
             dared, since what can be heard can be found. And I swore to Pia I'd be back at the gate at
             three, with a doughnut.
           officer: |
-            That was no accident. There will be a scene, with evidence in it, for about two hours. Or I
+            Ines was no accident. There will be a scene, with evidence in it, for about two hours. Or I
             could call the other four, which we've never dared. Or I could be at the school gate with a
             doughnut, as I swore to Pia I would.
           veteran: |
@@ -356,6 +356,7 @@ scenes:
         goto: studio
 
   studio_fight:
+    assume: "rice and known(ines)"
     text:
       - |
         "This area is closed for your comfort," says the warden. Out slides the baton. Between its knees
@@ -380,7 +381,11 @@ scenes:
           success: |
             I get it round the knees like a child who won't be left at school. Down we go. It lands
             underneath.
-          grazing: One leg comes off. It sits down to look for the fault. I climb over.
+          grazing:
+            stakes: I get past
+            text: One leg comes off. It sits down to look for the fault. I climb over.
+            set: {witnesses: witnesses}
+            goto: studio
           failure:
             stakes: I am marched home
             text:
@@ -409,6 +414,7 @@ scenes:
         goto: monday_supper
 
   studio:
+    assume: "known(ines)"
     text:
       - text: |
           She's sitting against the mirror with her feet turned out. Somebody has opened her at the
@@ -479,8 +485,8 @@ scenes:
     title: Four Poses, Two Pesos
     text:
       - |
-        The photo booth in the market has a curtain and a line to the city network. To talk to my
-        sisters properly, in words, I have to leave my body on the stool and go out along the wires.
+        The photo booth in the market has a curtain and a line to the city network. To get all my
+        sisters into one room, I have to leave my body on the stool and go out along the wires.
 
         It's easy. That is what's the matter with it. I did it once when Pia had croup, to find a
         doctor, and couldn't taste anything for a week.
@@ -509,7 +515,8 @@ scenes:
             It's so quick without the body! I have been twice round the city for the joy of it before I
             remember that I came about a death.
       - choice: Stay in my body and shout
-        stakes: a neighbour will be a witness
+        stakes:
+          - {if: baptiste not in witnesses, text: a neighbour will be a witness}
         text:
           - text: |
               I open my head and yell. They come. But every bulb in the market bursts, and when I pull
@@ -520,6 +527,7 @@ scenes:
         goto: parlour
 
   parlour:
+    assume: "bet == living and junia == living and dagny == living"
     text:
       - text: |
           Between us we make a sort of room.
@@ -577,7 +585,7 @@ scenes:
               - text: |
                   "Clause thirty-one of the treaty," says Ruth. "It won't be printed. *At the hour of
                   signature there exists on Mars no artificial person above the Second type.* That's us,
-                  dear. It's nothing personal." She goes out like a light.
+                  dear. It's nothing personal." She leaves without saying goodbye.
                 introduces: clause
             set: {clause: true}
           failure: |
@@ -620,8 +628,9 @@ scenes:
           great:
             text: |
               I give her my grandmother, who heard bells for thirty years and was cured with a hot
-              onion. I give her the onion. "Every family has something," says the nurse, looking at me
-              hard, and puts the torch away for good.
+              onion. The nurse looks at the child${', and at my wrist,' if ottaway in witnesses else ''}
+              and makes up her mind. "Every family has something," she says. "I never remember what."
+              She puts the torch away.
             set: {witnesses: witnesses - ottaway}
           success: |
             "Wax!" I cry. "From her father's side. You could make candles." She is so glad to hear of
@@ -635,7 +644,8 @@ scenes:
               if a moth had flown out of it.
             set: {witnesses: witnesses + ottaway}
       - choice: Pick Pia up and go, fast
-        stakes: the nurse will be a witness
+        stakes:
+          - {if: ottaway not in witnesses, text: the nurse will be a witness}
         text: |
           I put her on my hip and go. It's only at the corner, when Pia says "Wheee," that I think how
           fast. The nurse is still at the gate, very small, with her hand on her chest.
@@ -651,6 +661,7 @@ scenes:
         goto: long_way_home
 
   long_way_home:
+    assume: "known(fridge_noise)"
     text:
       - text: |
           At four the Lid sweats, as it does every day, and it rains for ten minutes in big slow drops.
@@ -670,7 +681,7 @@ scenes:
         Mondays looking for work.
       - by: stage
         cases:
-          whole: His lips are moving. Oh, Teo. He's singing the stops.
+          whole: His lips are moving. He's singing the stops.
           strained: He has been there so long that he's left a dry patch.
         else: Male, heavy, weight on the left foot. Then it is my husband again.
     choices:
@@ -696,6 +707,7 @@ scenes:
 
   monday_supper:
     title: Supper
+    assume: "known(pans) and marriage == unaware"
     text:
       - |
         ${capital(teo)} has one dish, and it's rice. He scrapes the burnt part from the bottom of the
@@ -709,9 +721,9 @@ scenes:
           make, and I can't find where I kept it.
         join: true
       - text: |
-          "No pans on Third Terrace," he says, "and a woman dead. You know why? Aurel had it from the
-          van driver. She was one of *them.* The ones that pass. A dancing teacher, married and
-          everything! That poor man. Imagine not knowing."
+          "No pans on Third Terrace," he says, "and a woman dead. A gas leak, they're calling it. But
+          you know why? My friend Aurel had it from the van driver. She was one of *them.* The ones that
+          pass. A dancing teacher, married and everything! That poor man. Imagine not knowing."
         introduces: aurel
       - if: dancer_told
         text: |
@@ -734,7 +746,7 @@ scenes:
           great:
             text: |
               He puts down his fork and really thinks, which is what I married him for. "Then they've
-              killed his wife," he says. His eyes fill. He can't finish his rice.
+              gone and killed his wife," he says. His eyes fill. He can't finish his rice.
           success:
             stakes: he thinks about it
             text: |
@@ -742,8 +754,8 @@ scenes:
 
               "And you? How do you check?"
 
-              He opens his mouth. He shuts it. He laughs, and says I should have been a lawyer or a
-              wasp.
+              He opens his mouth. He shuts it. He laughs, and says I should come to a meeting and annoy
+              Aurel.
             set: {warmth: warmth + 2}
           incomplete:
             text: |
@@ -772,6 +784,7 @@ scenes:
         goto: monday_bed
 
   monday_bed:
+    assume: "feet and marriage == unaware"
     text:
       - if: errand != school
         text:
@@ -808,7 +821,7 @@ scenes:
                 it at twenty to one, whatever the custom is.
             else: I have a sentence too. I've been over it so often that the pattern has worn off.
         choices:
-          - choice: Tell him what he is use for
+          - choice: Tell him what he is good for
             text: |
               "Jars," I say. "Spiders. Crying at weddings, so I don't have to." The rest of the list is
               private. He laughs so much that he has to bite the pillow, and we go well over the
@@ -822,14 +835,15 @@ scenes:
 
               "Used your razor on a sweater."
 
-              He kisses my shoulder. I lie there like a thief.
+              He kisses my shoulder.
             set: {warmth: warmth + 1}
         goto: census
       - choice: Go to the glassblower, who is awake and frightened
         text:
           - text: |
-              I lie still and lean toward Junia. She is seven months pregnant. She's sitting on her
-              kitchen floor in the dark, facing the door, with a hammer.
+              What's the use of keeping quiet now? I lie still and lean toward Junia. She is seven
+              months pregnant. She's sitting on her kitchen floor in the dark, facing the door, with a
+              hammer.
 
               *I'm not scared,* she says. *Go away. How bad is it, the birth?*
             introduces: junia
@@ -871,16 +885,19 @@ scenes:
               great:
                 text: |
                   She looks at me for a whole minute of the thirty-nine. Then she lays her palm on my
-                  breastbone, as if I were a door. "Twenty-eight," she says. "Go to bed."
+                  breastbone, as if I were a door. "Counted," she says. "That stays in the Spare. But I
+                  keep honest books, so do not show me anything by daylight."
               success:
-                stakes: she will keep my secret
+                stakes: she will forget what she has seen so far
                 text: |
                   "I have always counted you," she says, offended. "I only wished to know if I should
-                  bring a mask for you, or save it for a child." I say save it. She nods. Whatever she
-                  has seen today, it's shut in with the rest.
+                  bring a mask for you, or save it for a child." I say save it. She nods. "This belongs
+                  to the Spare, and so does the rest of today. But I keep honest books. Do not show me
+                  anything by daylight that I would have to write down."
                 set: {witnesses: witnesses - baptiste, friends: friends + baptiste}
               failure:
-                stakes: she becomes a witness
+                stakes:
+                  - {if: baptiste not in witnesses, text: she becomes a witness}
                 text: |
                   I tell her that my requirement is nil, so the count is not affected. She draws her
                   nightgown together at the neck. "I count *people,*" she says.

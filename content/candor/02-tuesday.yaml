@@ -11,9 +11,9 @@ scenes:
 
           "Mrs Halloran? Lark, from the Office. It's about the census."
 
-          Nobody on Mars talks like that. He's one of the originals, the assassins we were adapted from.
-          They were given just enough person to get through a door, out of some old English book of
-          manners. It is like meeting the ape I came from, in a better coat than mine.
+          He's one of the originals, the assassins we were adapted from. They were given just enough
+          person to get through a door and across a room. It is like meeting the ape I came from, in a
+          better coat than mine.
         introduces: [lark, office]
       - by: stage
         cases:
@@ -51,9 +51,12 @@ scenes:
               Something in his wrist goes like chalk. That's for Ines! My sisters cheer. He waits until
               I open up again, and moves the pencil to the other hand.
             set: {cyberpoints: cyberpoints + 1}
-          grazing: |
-            I take the skin off a knuckle. It's grey underneath. "I shall have to put that down," he
-            says, and does, and stays where he is on the mat.
+          grazing:
+            stakes: only a scratch
+            text: |
+              I take the skin off a knuckle. It's grey underneath. "I shall have to put that down," he
+              says, and does, and stays where he is on the mat.
+            set: {witnesses: witnesses}
           failure:
             stakes: the neighbour hears
             text:
@@ -86,7 +89,7 @@ scenes:
         introduces: [bet, junia, dagny, ruth, rim_halt]
       - by: stage
         cases:
-          whole: Her vest is on the line, just behind me. I can feel it on my back like a stove.
+          whole: Her vest is on the line, just behind me. I can feel the heat of it on my back.
           fraying, brink: It is a reasonable question. I have the data.
     choices:
       - choice: Bore him with her, as a mother would
@@ -124,12 +127,12 @@ scenes:
                 introduces: ottaway
       - choice: Tell him what I'll do if he goes near her
         was: Tell him what you'll do if he goes near her
-        stakes: a neighbour will be a witness
+        stakes:
+          - {if: baptiste not in witnesses, text: a neighbour will be a witness}
         text:
           - text: |
-              I name the parts, in order, with their numbers, at the top of my voice. He listens with
-              his head on one side, like a man abroad who hears his own language. So does Mrs Baptiste,
-              behind her door across the landing. No housewife knows those words.
+              I name the parts, in order. He listens with his head on one side, like a man abroad who
+              hears his own language. So does Mrs Baptiste, behind her door across the landing.
             introduces: baptiste
         set: {witnesses: witnesses + baptiste, cyberpoints: cyberpoints + 1}
         goto: census_why
@@ -151,6 +154,7 @@ scenes:
         goto: census_why
 
   census_why:
+    assume: "socks and known(ines)"
     text:
       - |
         He caps the pencil, and doesn't go.
@@ -204,21 +208,23 @@ scenes:
         goto: tuesday_errand
 
   tuesday_errand:
+    assume: "visits(census_questions) > 0 and plan == nothing"
     text:
       - text: |
-          I tell work I'm sick all week. One afternoon, three places to be! Bet has until tonight,
+          So. One sister a day, and me on Friday. At noon that day he has to stop.
+
+          I tell work I'm sick all week, and get out the shopping pad. There is one afternoon, and three
+          things to put on it. Bet is up on the canyon wall, painting the treaty. She has until tonight,
           unless I get her on the ice train to Melas, the mining camp out on the plain, where nobody is
           counted. Nurse Ottaway could excuse ${pia} from the scan. And whatever the government knows
           about us has gone to Records.
         introduces: [melas, ottaway, records]
       - by: stage
         cases:
-          whole: |
-            Whichever I choose, I'm spitting on the other two. I scream into the dishcloth. Then I get
-            my coat.
-          strained: |
-            I could put Pia on that train myself, today. She would never see her father again. Not yet.
-        else: I write the three on the shopping pad. I notice that I have written in a typeface.
+          whole: I add *onions,* and then I cry.
+          strained: I add *onions,* so that it will look like a list.
+        else: I do not need the pad. I notice that I have written in a typeface.
+      - note: A witness is somebody who has seen what you are, and means to tell. Witnesses can be won back.
     choices:
       - choice: Get Bet Kowal out of the city
         stakes: her life
@@ -279,7 +285,8 @@ scenes:
               bucket comes.
             goto: tuesday_evening
       - choice: Kick the paint off the plank
-        stakes: Aurel will be a witness
+        stakes:
+          - {if: aurel not in witnesses, text: Aurel will be a witness}
         text:
           - text: |
               Forty litres of blue go down the wall, through everything she's done since Sunday. At the
@@ -305,6 +312,7 @@ scenes:
 
   wall_foot:
     title: The Freight Yard
+    assume: "hum and visits(cradle) > 0"
     text:
       - text: |
           The ice train is in, forty wagons, smoking with cold. Between us and it are a gate and two
@@ -347,6 +355,7 @@ scenes:
         goto: bet_leaves
 
   yard_fight:
+    assume: "hum and known(aurel)"
     text:
       - |
         The couplings take up, bang, bang, bang, down the whole length of the train. The wardens come at
@@ -369,6 +378,7 @@ scenes:
             stakes: Bet gets away
             text: It takes three tries and a shoe, but they end up in one heap with one lamp going round.
           grazing:
+            stakes: Bet gets away, but I am seen
             text: |
               I knock one flat. The other gets me by the hair and swings me into a wagon, which dents. I
               don't. Bet is through the gate, but Aurel is at that fence with the pickets, and he has
@@ -396,7 +406,8 @@ scenes:
         turning_point: I gave up my humming to get Bet to the train.
         goto: bet_leaves
       - choice: Let them beat me while she slips by
-        stakes: Aurel will be a witness
+        stakes:
+          - {if: aurel not in witnesses, text: Aurel will be a witness}
         text: |
           I run at them shrieking. They hit me eleven times, hard enough to kill a mule, while a wide
           shape goes along behind the wagons. Then I get up. I shouldn't have got up. Aurel is at the
@@ -419,11 +430,12 @@ scenes:
 
   nurse_room:
     title: The Medical Room
+    assume: "plan == nothing and known(thread)"
     text:
       - text: |
           Nurse Ottaway has been at the school thirty years and has seen everything that can be put up a
           nose. There's a square chalked on her floor where they wanted to store the scanner. She walks
-          round it like a grave.
+          round it.
 
           "Form 9," she says. "Excused on medical grounds. They gave me three for the whole school, and
           I've had forty mothers. One brought a chicken." She lowers herself on to a very small chair.
@@ -494,8 +506,7 @@ scenes:
           great: |
             I tell her how I lay with my thumb on that thread. How I could have had it out before the
             midwife turned round, and how it might have been tied to anything, her laugh, her left hand.
-            The nurse blows her nose like a ship. She signs the Form 9. The Office's letters go down the
-            sink.
+            The nurse blows her nose. She signs the Form 9. The Office's letters go down the sink.
           success:
             stakes: she signs, and is on my side
             text: |
@@ -517,7 +528,7 @@ scenes:
       - choice: Tell her to save herself, and report me
         stakes: no form, but my sisters are proud
         text: |
-          "Sign their paper," I say. "It takes two. Look after your sister." She cries. I cry. We use up
+          "Sign their paper," I say. "I'll manage. Look after your sister." She cries. I cry. We use up
           a whole box of her gauze. At the door she whispers that the scanners are in the depot on
           Twelfth, not that it's any use to anyone.
         set: {witnesses: witnesses + ottaway, cyberpoints: cyberpoints + 2}
@@ -555,11 +566,11 @@ scenes:
 
         She looks at me, drops her shovel and puts both hands over her mouth.
 
-        "You're *Four,*" she says. "You're Number Four! I've read you three times! I hid you behind the
-        boiler, I couldn't bear to. It stops when you get out of the laboratory. What *happens?* Do you
-        meet anybody?"
+        "You're *Four,*" she says. "You're Number Four! I've read your file three times! I hid it behind
+        the boiler, I couldn't bear to pulp it. It stops when you get out of the laboratory. What
+        *happens?* Do you meet anybody?"
 
-        I ask to see the box.
+        I ask to see the file. It fills a whole box, she says.
 
         "Tell first," says the girl.
       - by: stage
@@ -596,10 +607,11 @@ scenes:
         goto: the_box
 
   the_box:
+    assume: "visits(records) > 0"
     text:
       - text: |
-          On top is a photograph of six women on a bench in paper gowns, with their eyes not yet
-          switched on. Somebody has left his lunch on the knee of the fourth. That's me.
+          I lift the lid. On top is a photograph of six women on a bench in paper gowns, with their eyes
+          not yet switched on. Somebody has left his sandwich on the knee of the fourth. That's me.
 
           Under it are a staff list and a grey envelope, quite new, from the treaty people.
 
@@ -646,9 +658,12 @@ scenes:
             I don't even turn round. One elbow. It goes into the vat with last year's elections, and the
             girl pulls the lever. "That's going in the *sequel,*" she says.
           success: I put the box over its lamp and hit the box until it stops.
-          grazing: |
-            I crack its lamp and run. It follows me by ear for a kilometre, until the girl sets off the
-            lunch hooter.
+          grazing:
+            stakes: I get away
+            text: |
+              I crack its lamp and run. It follows me by ear for a kilometre, until the girl sets off
+              the lunch hooter.
+            set: {witnesses: witnesses}
           failure:
             stakes: I am marched home
             text:
@@ -692,6 +707,7 @@ scenes:
 
   meeting:
     title: Human Hands
+    assume: "known(hands) and marriage == unaware"
     text:
       - |
         I had imagined torches. There's soup. Sixty people who used to do something sit on benches while
@@ -748,6 +764,7 @@ scenes:
         goto: the_driver
 
   the_driver:
+    assume: "visits(meeting) > 0 and smiler == unmet"
     text:
       - text: |
           Afterwards a dozen of us walk to the stop. Of all the trams in Candor, it has to be the Number
@@ -773,9 +790,9 @@ scenes:
         goto: tuesday_night
         outcomes:
           great: |
-            I only say his name. He looks at the bar. Then he goes and shifts the points with it, since
-            they're set wrong. "You take the sheds corner too fast," he tells Smiler. He shakes all the
-            way home, with me holding him up.
+            I only say his name. He looks at the bar. Then he goes and knocks a stone out of the rails
+            with it. "You take the sheds corner too fast," he tells Smiler. He shakes all the way home,
+            with me holding him up.
           success:
             stakes: he puts it down
             text: |
@@ -800,15 +817,15 @@ scenes:
             set: {witnesses: witnesses + aurel}
       - choice: Look at the timetable
         text: |
-          Three blows, with a long gap before the third. I read that timetable like scripture. Then
-          Smiler climbs back in and drives us all home with its jaw in its lap.
+          Three blows, with a long gap before the third. I learn that timetable by heart. Then Smiler
+          climbs back in and drives us all home with its jaw in its lap.
         set: {smiler: dented}
         goto: tuesday_night
       - choice: Take the bar and do it for him
         was: Take the lever and do it for him
         if: humanity > scaled(1)
         locked: It would take the last of me.
-        stakes: Aurel will never doubt me
+        stakes: Aurel will stop doubting me
         text: |
           I'm careful to need both hands. It puts up an arm, so I break that first. It chirps at me, the
           call they use to each other for help, until the fourth blow.
@@ -821,6 +838,7 @@ scenes:
 
   phobos:
     title: Phobos
+    assume: "known(fridge_noise) and known(simone)"
     text:
       - |
         "It's a *potato,*" says ${pia}. "I have to go in front of the whole school as a potato with a
@@ -851,7 +869,7 @@ scenes:
           great: |
             I sing her the baker. She sings me the one above. "You *knew!*" she shouts. "My whole
             *life!*" She beats me with the paste brush. Then she climbs into my lap, far too long for
-            it, and I feel her in the chord, pushing like a calf.
+            it, and I feel her in the chord, very small and busy.
           success:
             stakes: she lends me her strength
             text: |
@@ -877,10 +895,11 @@ scenes:
         goto: bath
 
   bath:
+    assume: "moon"
     text:
       - text: |
           The moon is drying on the stove when ${teo} gets in. There's pale plastic on his cuff. He is
-          holding his right wrist like a dead bird.
+          holding his right wrist.
 
           "We stopped the Number 6," he says. "The driver, the one they call Smiler. They gave me the
           iron bar. Noor, it kept saying *mind the step.*"
@@ -932,7 +951,8 @@ scenes:
         text: |
           At ten to midnight Mr Lark arrives at an empty plank. He waits a quarter of an hour, in case
           she has been held up. Far out on the ice, Bet is being sick in a fire bucket and criticising
-          the lettering on it. I could kiss the whole world.
+          the lettering on it. ${'It is a satisfactory result.' if cold else 'I could kiss the whole
+          world.'}
         assume: "visits(bet_leaves) > 0"
         else:
           - if: blue
@@ -943,13 +963,13 @@ scenes:
             steps on to the other end. *Hang on,* she thinks, *let me just finish this R.*
 
             He lets her.
+
+            Then there are three.
           - by: stage
             cases:
-              whole: |
-                I make a noise I didn't know was in me. Teo holds me, saying it's a dream, it's only a
-                dream, who is Bet?
+              whole: Teo holds me down in the bed, saying it's a dream, it's only a dream, who is Bet?
               strained: I bite through the pillow. In the next room Pia wakes up screaming.
-              fraying: Three notes remain. I lie still for six hours and ten minutes.
+              fraying: I lie still for six hours and ten minutes.
               brink: The body is left on the bed until it is needed.
     set:
       bet: away if bet == away else dead

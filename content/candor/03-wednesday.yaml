@@ -16,21 +16,22 @@ passages:
 scenes:
   wednesday:
     title: Wednesday
+    assume: "bet != living and junia == living and marriage == unaware"
     text:
       - |
-        Kettle, socks. In the night they have hung the President of Earth from the Lid, three terraces
-        tall, on steel ropes. Hundreds of people are having breakfast behind his face.
+        Kettle, socks. In the night they have hung a portrait of the President of Earth from the Lid,
+        three terraces tall, on steel ropes. Hundreds of people are having breakfast behind his face.
+        Mrs Baptiste says the glass will never take the weight.
       - if: bet == away
         text: On the north wall a man is being winched up to the treaty with a stencil. I don't tell Bet.
         assume: "visits(bet_leaves) > 0"
         else:
           - |
             On the north wall${', in the middle of my blue,' if blue else ''} the treaty stops at the
-            end of an R. ${capital(pia)} stands at the window with her fingers behind her ear. "That's
-            two," she says.
+            end of an R. Bet's coat is still on the plank.
           - if: "visits(cradle) > 0"
-            text: I had my hand on that woman's sleeve.
-            else: I knew the day and the place, and I went somewhere else.
+            text: I had my hand on its sleeve. I keep listening for a swear word.
+            else: I knew the day and the place, and I went somewhere else. I keep listening for a swear word.
             join: true
         join: true
       - if: beat_smiler
@@ -124,6 +125,7 @@ scenes:
         goto: goods_lift
 
   anders_told:
+    assume: "known(junia) and marriage == unaware"
     text:
       - |
         She can't say it. So she puts her bare hand into the furnace, takes out a fistful of glass, and
@@ -136,7 +138,7 @@ scenes:
         they do?"
       - by: stage
         cases:
-          whole: I have rehearsed this for eleven years, with a different man. My tongue is like a shoe.
+          whole: I have rehearsed this for eleven years, with a different man. My mouth has gone quite dry.
           fraying: It is just what they do. It's also her. I remember when that did not seem a contradiction.
           brink: The glass is at nine hundred degrees and falling. He has asked something.
     choices:
@@ -158,6 +160,7 @@ scenes:
               down the suitcase and putting in things for both of them.
             set: {anders: true}
           incomplete:
+            stakes: she goes alone
             text: |
               "Get her out," he says. "I can't look at her. Get her somewhere safe." He gives her
               everything in the till, and goes back to the straw.
@@ -178,6 +181,7 @@ scenes:
 
   goods_lift:
     title: The Goods Lift
+    assume: "junia == living and known(melas)"
     text:
       - |
         Junia can't do nine terraces of stairs, and the trams are full of wardens. That leaves the goods
@@ -189,13 +193,13 @@ scenes:
         Just outside Ninth Terrace, in full view of my own stair, it stops. A sign lights up. TWO
         PASSENGERS ARE HEAVIER THAN THEY LOOK. AWAIT INSPECTOR.
 
-        Far below, the ice train is making up.
+        Far below, the ice train is getting ready to leave.
       - by: stage
         cases:
           whole: |
             "It's the *baby!*" Junia yells at the ceiling. I get the giggles.
           fraying: Four brakes, one cable, a hundred and ninety metres.
-          brink: I have already chosen the bolt.
+          brink: I have already chosen which bolt to break.
     choices:
       - choice: Go into the lift's mind and reason with it
         check: telepresence
@@ -213,6 +217,7 @@ scenes:
               I get it moving by becoming it. Down is so simple. At the bottom Junia has to slap me
               twice, and then she tries "Doors opening," and I look round.
           terrible:
+            stakes: she misses the train
             text: |
               It convinces me. We *are* too heavy. I am still agreeing with it when the train goes. The
               inspector sends the expectant mother home in a cab. She doesn't look at me.
@@ -224,9 +229,8 @@ scenes:
             text: It would take the last of me.
         stakes: a sure win, and one habit fewer to come home to
         text: |
-          I need quiet, so I stop the tune. I pull it out like a hair from soup. Now I can hear each
-          brake. I let go three of them and ride the fourth, ten seconds in a sleeve of sparks, and we
-          touch down without waking the baby.
+          I need quiet, so I stop the tune. Now I can hear each brake. I let go three of them and ride
+          the fourth, ten seconds in a sleeve of sparks, and we touch down without waking the baby.
 
           "You've gone horrible," says Junia. "Teach me that."
         set: {hum: false, humanity: humanity - scaled(1), held: humanity, cyberpoints: cyberpoints + 1}
@@ -234,7 +238,8 @@ scenes:
         goto: junia_leaves
       - choice: Climb out, and take my weight off it
         was: Climb out, and take your weight off it
-        stakes: Mrs Baptiste will be a witness
+        stakes:
+          - {if: baptiste not in witnesses, text: Mrs Baptiste will be a witness}
         text: |
           I go up through the hatch and hang from a girder. The cage sinks away with Junia's face turned
           up in it. I'm there forty minutes, by two fingers, in my good skirt. Mrs Baptiste comes out on
@@ -260,6 +265,7 @@ scenes:
 
   depot_fence:
     title: The Health Depot
+    assume: "known(aurel) and not tampered"
     text:
       - |
         Twelfth Terrace is where the city keeps things. Through the doors of a long shed I can see the
@@ -306,7 +312,10 @@ scenes:
             I fall into step with it, reach under its arm and draw out the battery. It walks on six
             paces from habit. I have time to open a bin for it.
           success: I go over the wire and land on it. It's about as loud as a dropped drawer.
-          grazing: I wrench its head round backwards. It continues its patrol the other way.
+          grazing:
+            stakes: I get in
+            text: I wrench its head round backwards. It continues its patrol the other way.
+            goto: depot_hall
           failure:
             stakes: I never get in
             text: |
@@ -340,7 +349,7 @@ scenes:
       - by: stage
         cases:
           whole: It's the first time anyone has seen all of me. I pull my coat together.
-          strained: I turn a little, so it can see the spine. Well, it's a good spine.
+          strained: I turn a little, so it can see the spine.
           fraying: I let it look. I had forgotten what it is to be spoken to at a proper speed.
           brink: It is the best conversation I have had this week.
     choices:
@@ -380,12 +389,11 @@ scenes:
               marbles as well as ever, but nothing finer.
           destructive: The next one along goes up in a sheet of violet flame. Mine watches with interest.
           failure:
-            text: |
-              I take hold of the filament. It says, *That tickles.* I can't! It's a baby! It has a
-              giraffe on it!
+            text: I take hold of the filament. It says, *That tickles.* I can't. It has a giraffe on it.
             goto: depot_second_thoughts
 
   depot_second_thoughts:
+    assume: "visits(depot_hall) > 0 and known(ottaway)"
     text:
       - |
         Voices in the loading bay. Women's voices: the school nurses have come to be shown the switches.
@@ -397,7 +405,8 @@ scenes:
           fraying, brink: Three hundred kilos. I have picked it up already, to see.
     choices:
       - choice: Lift it and drop it, and never mind who sees
-        stakes: the nurse will be a witness
+        stakes:
+          - {if: ottaway not in witnesses, text: the nurse will be a witness}
         text: |
           I get it over my head and throw it at the floor. *Oh,* says the scanner. *Everything's gone
           woolly.* One nurse has come round the end of the row ahead of the others. She has a bad hip,
@@ -439,7 +448,7 @@ scenes:
       - |
         By four I'm on the Long Stair with my shoes in my hand. From the gardens, where we bury people,
         comes the sound of one pan. Down in Landing Square I can see a grey hat, going from stall to
-        stall. Above me is home, where ${teo} is alone with the washing, under the President's creaking
+        stall. Above me is home, where ${teo} is alone with the washing, under that portrait's creaking
         ropes.
     choices:
       - choice: Go to the gardens, and see who is beating that pan
@@ -451,6 +460,7 @@ scenes:
 
   mr_tarrow:
     title: The Gardens
+    assume: "known(pans) and known(baptiste) and marriage == unaware"
     text:
       - |
         Soil is too dear to waste, so each of our dead gets a lemon tree. Between two of them a man has
@@ -510,14 +520,16 @@ scenes:
         goto: tarrow_leaves
       - choice: Beat the pan with him, where everyone can see
         was: Sit with him, where everyone can see
-        stakes: Mrs Baptiste will be a witness
+        stakes:
+          - {if: baptiste not in witnesses, text: Mrs Baptiste will be a witness}
         text: |
           I take the lid of the compost bin and my own shoe. We give her a full quarter of an hour.
-          "*Sister!*" I'm screaming. "*My sister!*" It goes out through the chord like a hot drink. Mrs
-          Baptiste has good ears for her age, and she knows what Ines was.
+          "*Sister!*" I'm screaming. "*My sister!*" Mrs Baptiste has good ears for her age, and she
+          knows what Ines was.
         set: {tarrow: told, witnesses: witnesses + baptiste, cyberpoints: cyberpoints + 2}
         goto: tarrow_leaves
       - choice: Say loudly that he is mad, and that she was scrap
+        if: baptiste in witnesses
         stakes: Mrs Baptiste will doubt what she has seen
         text: |
           "Don't," he says. "Don't you do it too." I do it too. I say that decent people are buried
@@ -539,10 +551,11 @@ scenes:
 
   blowout:
     title: Thirty
+    assume: "feet and visits(wednesday_afternoon) > 0"
     text:
       - text: |
-          I'm at our street door when one of the President's ropes pulls out of the Lid, and takes a
-          pane with it.
+          I'm at our street door when one of the portrait's ropes pulls out of the Lid, and takes a pane
+          with it.
 
           First the ears. Then every piece of washing on Ninth Terrace stands up and points at the hole.
           The steel shutters come down at both ends of the street. ${capital(pia)} is safe, at
@@ -570,8 +583,11 @@ scenes:
           great:
             text: |
               I remember to gasp. I remember to drop him twice. I bring him down six flights by the
-              ankles, cursing his mother's cooking, and Mrs Baptiste holds that door nine seconds past
-              the rule. "Thirty-one," she says, and her legs go. She will never hear a word against me.
+              ankles, sharing the mask, cursing his mother's cooking. The cellar is shut, of course.
+              Then the wheel turns. Mrs Baptiste has broken the rule and opened it again.
+
+              "Thirty-one," she says, and her legs go. Whatever she had against me has gone out with the
+              air.
             set: {witnesses: witnesses - baptiste, friends: friends + baptiste}
           success:
             stakes: nobody sees a thing
@@ -586,6 +602,7 @@ scenes:
               collect my mask, and reads its gauge from habit. Full. I never turned it on.
             set: {witnesses: witnesses + baptiste}
           terrible:
+            stakes: Teo sees, and so does Mrs Baptiste
             text: |
               I put the mask on him and forget that I should want it. He comes round in my arms on the
               open roof, with the stars out at four in the afternoon. He sees me smiling down at him,
@@ -600,7 +617,7 @@ scenes:
         locked: It would take the last of me.
         stakes: a sure win, and one habit fewer to come home to
         text: |
-          Warmth runs down to the ends of my toes. So that's all it was! I go up the outside of the
+          Warmth runs down to the ends of my toes. So that's all it was. I go up the outside of the
           building in the fog, take him off the washing line where the wind has pinned him, and come
           down by the drainpipe. Eleven seconds.
 
@@ -611,10 +628,11 @@ scenes:
         turning_point: I gave up my cold feet to get Teo off the roof.
         goto: blowout_after
       - choice: Tell her to shut it, because I don't breathe
-        stakes: Mrs Baptiste will be a witness
+        stakes:
+          - {if: baptiste not in witnesses, text: Mrs Baptiste will be a witness}
         text: |
-          "Shut it," I say. "I don't need air. I never have." I watch it go into her like a nail. Then I
-          step out backwards, and she shuts it.
+          "Shut it," I say. "I don't need air. I never have." I watch it go in. Then I step out
+          backwards, and she shuts it.
 
           I find him among the pegs and give him what's in my lungs, since I have no use for it. It
           lasts until the patch is on.
@@ -623,13 +641,14 @@ scenes:
 
   blowout_after:
     title: The Sofa
+    assume: "marriage == unaware and visits(blowout) > 0"
     set: {warmth: warmth + 1}
     text:
       - |
         By night the glass is mended and ${teo} is on the sofa under every blanket we own, with two
         black eyes. ${capital(pia)} has wept over him, sung to him and been put to bed.
 
-        "I had a dream up there," he says. "You came for me. You were so *quick,* Noor. You weren't
+        "I had a dream up there," he says. "You came for me. Up through all the stars, Noor. You weren't
         frightened of anything. You looked like the angel on the pump house." He picks at the blanket.
         "It was a good dream. I wasn't scared of you. I'm only telling you."
       - by: stage
@@ -652,12 +671,13 @@ scenes:
         goto: wednesday_night
       - choice: Get under the blankets, and say nothing
         text: |
-          There isn't room. We stay there anyway, like two spoons in a cup, until he sleeps. Tomorrow, I
-          think. I have thought it four thousand times.
+          There isn't room. We stay there anyway, until he sleeps. Tomorrow, I think. I have thought it
+          four thousand times.
         goto: wednesday_night
 
   landing_square:
     title: Landing Square
+    assume: "feet and visits(census_why) > 0"
     text:
       - text: |
           I lose the hat in the crowd. Everybody has come to watch the Maypole, four storeys of mast on
@@ -667,13 +687,13 @@ scenes:
           Since yesterday it has had one of the new scanners bolted on top, a white hoop.
 
           It stops with a string of flags half tied. The hoop tilts down and travels over the crowd. One
-          after another, the arms put down what they are holding.
+          after another, the arms put down what they are holding. It is looking for me.
         introduces: maypole
       - by: stage
         cases:
           whole: |
-            Any habit would do, Mr Lark said. I know which: my cold feet, and the legs I warm them on. I
-            catch myself thinking how much room it would make.
+            I'm no match for that, unless I put down a habit. I know which: my cold feet, and the legs I
+            warm them on. I catch myself thinking how much room it would make.
           strained: |
             I could take it, if I were a little less. The cold feet, say. I have the thought quite
             calmly.
@@ -711,6 +731,7 @@ scenes:
             goto: maypole_fight
 
   maypole_fight:
+    assume: "feet and known(maypole)"
     text:
       - |
         Behind the grandstand, where they stack the chairs, nobody can see us. The loudspeakers are
@@ -731,8 +752,8 @@ scenes:
         outcomes:
           devastating:
             text: |
-              Up like a cat up a curtain. I twist off the hoop and ride the mast down into the chairs.
-              There isn't a mark on me! Far away, somebody whistles through her fingers.
+              I twist off the hoop and ride the mast down into the chairs. There isn't a mark on me! Far
+              away, somebody whistles through her fingers.
             set: {cyberpoints: cyberpoints + 2}
             goto: tram_whole
           success:
@@ -777,12 +798,11 @@ scenes:
         if: cover == tuner and hum
         text: |
           Everything has one. I hum up the scale until its knees buzz, a shade under F, and there I
-          stay. It comes apart from the top like a dropped tray of knives. One of them passes very close
-          to my neck.
+          stay. It comes apart from the top. One pair of scissors passes very close to my neck.
         goto: tram_faces
       - choice: Run for it, through the scissors
         text: |
-          I put my bag over my head and run. Snip, snip, snip! Something tugs at my neck. Then I'm
+          I put my bag over my head and run. Snip, snip, snip. Something tugs at my neck. Then I'm
           through a gap in the boards, where it can't follow, and I hear it go back to its flags.
         set: {cyberpoints: cyberpoints - 1}
         goto: tram_faces
@@ -812,11 +832,12 @@ scenes:
         call: forget
         goto: tram_faces
       - choice: Scream for help, like anybody
-        stakes: Aurel will be a witness
+        stakes:
+          - {if: aurel not in witnesses, text: Aurel will be a witness}
         text: |
           It's Human Hands who come, with the poles from their placards. They beat its aerial flat. They
-          have never been so happy. Aurel cuts me down himself, on the left side, and halfway through he
-          stops saying "There, there." He walks away without his knife.
+          have never been so happy. Aurel cuts me down himself, and when he gets to my neck he stops
+          saying "There, there." He walks away without his knife.
         set: {witnesses: witnesses + aurel}
         goto: tram_faces
       - choice: Answer its call myself, as the Office
@@ -839,6 +860,7 @@ scenes:
 
   tram_whole:
     title: The Number 6
+    assume: "skin == sound"
     text:
       - I get a seat on the tram, and put my bag on my knees to keep them still.
       - use: driver
@@ -904,6 +926,7 @@ scenes:
 
   tram_faces:
     title: The Number 6
+    assume: "visits(maypole_fight) > 0"
     set: {skin: torn}
     text:
       - I tidy my hair by feel and catch the tram.
@@ -912,12 +935,13 @@ scenes:
         It's crowded, but I'm lucky and get a seat. Then the one next to it comes free too.
 
         A little boy across the aisle is gazing at me. I smile. His mother turns his head to the front
-        with her whole hand. Nobody is talking, on a Candor tram! The low sun comes in on my left, and a
+        with her whole hand. Nobody is talking, on a Candor tram. The low sun comes in on my left, and a
         small bright spot, such as a watch throws, is trembling on the ceiling.
 
         I turn my head to see whose watch it is. The spot moves too.
 
-        At the far end, with her shopping on her knees, Mrs Baptiste is putting on her glasses.
+        At the far end, with her shopping on her knees, Mrs Baptiste is putting on her glasses. She's
+        the only one here who knows my name.
       - by: stage
         cases:
           fraying: Thirty passengers, all with raised pulses. I had put it down to the holiday.
@@ -942,7 +966,8 @@ scenes:
               empties at Eighth, all but Mrs Baptiste, who has got her glasses on.
             set: {witnesses: witnesses + baptiste}
       - choice: Get off at once, past Mrs Baptiste
-        stakes: Mrs Baptiste will be a witness
+        stakes:
+          - {if: baptiste not in witnesses, text: Mrs Baptiste will be a witness}
         text: |
           They make a lane for me. It leads right by her knees. "Good evening, Mrs Halloran," she says,
           to my neck.
@@ -950,6 +975,7 @@ scenes:
         goto: shop_window
 
   shop_window:
+    assume: "skin == torn"
     text:
       - |
         I find a shop with a dark window.
@@ -978,8 +1004,8 @@ scenes:
         goto: wednesday_night
 
   nurse_kitchen:
-    was: cokers
     title: The Nurse's Kitchen
+    assume: "skin == torn and known(ottaway)"
     text:
       - |
         She opens the door with a spoon in her hand. She looks at my neck. "Not on the step," she says.
@@ -1027,7 +1053,8 @@ scenes:
             I remark that the sister has a heart murmur, and about four years. The nurse opens the door
             for me with her eyes shut.
       - choice: Tell her to take the money
-        stakes: the nurse will be a witness
+        stakes:
+          - {if: ottaway not in witnesses, text: the nurse will be a witness}
         text: |
           "Somebody should get something out of me," I say. She calls me a name, and cries, and doesn't
           say she won't. What's left of the chord thinks I'm a fool, and has never been so fond of me.
@@ -1096,6 +1123,7 @@ scenes:
 
   wednesday_supper:
     title: The Kitchen Table
+    assume: "marriage == unaware"
     text:
       - |
         It's late when I get in. ${capital(pia)} is in bed. ${capital(teo)} has the insides of the radio
@@ -1162,6 +1190,7 @@ scenes:
 
   wednesday_night:
     title: Wednesday Night
+    assume: "skin != torn"
     text:
       - by: marriage
         cases:
@@ -1203,6 +1232,7 @@ scenes:
       - ruth_calls
 
   pia_wakes:
+    assume: "known(spare) and known(fridge_noise)"
     text:
       - In the Spare a small hot shape arrives beside me in the dark.
       - if: marriage == unaware
@@ -1225,8 +1255,8 @@ scenes:
         if: marriage == unaware
         text: |
           "Nothing is going to happen to me," I say. "Papa's the one having a bad week." She climbs over
-          me, all knees, and lies down on him like a poultice. In the morning he looks at me as if I had
-          given him something.
+          me, all knees, and lies down on top of him. In the morning he looks at me as if I had given
+          him something.
         set: {warmth: warmth + 1}
         goto: landing
       - choice: Swear to her that I will be home on Friday
@@ -1240,12 +1270,12 @@ scenes:
         goto: landing
 
   ruth_calls:
+    assume: "visits(census_questions) > 0 and ruth_fate == unmet"
     text:
       - |
         Much later one note comes forward, with no wobble in it at all. It's Ruth Amsel, the one who is
-        already accounted for. *You're so tired, dear,* she says. *I can hear the holes in you. It
-        needn't hurt, you know. There is a way off his list. Come and see me tomorrow. Or come close
-        now, and listen.*
+        already accounted for. *You are tired, dear,* she says. *That is unnecessary. There is a way off
+        his list. Come and see me tomorrow. Or come close now, and listen.*
       - by: stage
         cases:
           strained: It's a beautiful note. I hadn't realised how out of tune the rest of us were.
@@ -1272,7 +1302,8 @@ scenes:
         set: {cyberpoints: cyberpoints - 1}
         goto: landing
       - choice: Get up and scrub the stairs
-        stakes: Mrs Baptiste will be a witness
+        stakes:
+          - {if: baptiste not in witnesses, text: Mrs Baptiste will be a witness}
         text: |
           I do all six flights with a nailbrush, saying the names of everyone in ${pia}'s class. It
           drowns her out. It takes four minutes, in the pitch dark. When I look up, Mrs Baptiste is

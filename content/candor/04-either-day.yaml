@@ -94,13 +94,13 @@ scenes:
           "Nothing. I'd run dry by then. They left that page blank and hoped." She gives me a sharp
           look. "So whatever you've been doing with him, don't blame me."
 
-          Mine, then. All of it, mine! I go hot to the roots of my hair.
+          Mine, then. All of it, mine. I go hot to the roots of my hair.
         set: {warmth: warmth + 1}
         goto: the_chair_shown
       - choice: Tell her she might have taken more care
         if: not cold
         text: |
-          I have tripped on the same stair for eleven years! For two pesos! I say a good deal more,
+          I have tripped on the same stair for eleven years. For two pesos. I say a good deal more,
           until the eels go to the far end of the tank. Wanda hears me out with growing interest.
 
           "I never gave her a temper," she says. "Did you give her a temper?"
@@ -232,6 +232,10 @@ scenes:
             text: |
               I tell him about the paper bag that he stopped the tram for, thinking it was a cat. He
               remembers. I see him get as far as smiling, and then wonder if I knew he would.
+            stakes:
+              - if: warmth >= 2
+                text: he stays
+                else: he will not know what to think
             set:
               marriage: staying if warmth >= 2 else shaken
           failure:
@@ -248,8 +252,6 @@ scenes:
             text: |
               I want so much for him to remember that I play it to him. His own voice comes out of my
               mouth, twelve years younger, singing *Hold tight, please.* He is sick in the sink.
-            set:
-              marriage: shaken if warmth >= 3 else gone
       - choice: Say nothing, and let the years speak
         if: warmth >= 3
         locked: We would have to be closer than this week has left us.
@@ -328,11 +330,12 @@ scenes:
         goto: return
       - choice: Ask him to go on saying it, to Aurel
         was: Ask him to go on saying it, at meetings
-        stakes: Aurel will never doubt me
+        stakes: Aurel will stop doubting me
         text: |
           He stares. Then he sees it: nobody looks for one in the house of a man like that. He rings
           Aurel and is vile for ten minutes, with his eyes shut, holding my hand. He says he has had me
-          checked by a doctor.
+          X-rayed, to be sure. Aurel wants so much to believe it that he takes back anything he ever
+          thought.
 
           ${capital(pia)} has come out. "Does he mean you?" I tell her it's acting. She thinks he's
           overdoing it.
@@ -367,10 +370,17 @@ scenes:
         goto: return
       - choice: Say it's a secret, and she must act her best
         was: Say it's a secret, and she must keep it
-        text: |
-          A part! She dries her eyes. She goes across the landing in her nightdress and sobs to Mrs
-          Baptiste that it's all about money, that Mama has a disease that makes her heavy and not
-          breathe, and the doctor costs so much. Mrs Baptiste gives her a biscuit.
+        text:
+          - |
+            A part! She dries her eyes. She goes across the landing in her nightdress and tells Mrs
+            Baptiste that the shouting was about money, and that her mother is a perfectly normal woman.
+            Halfway through she forgets her lines and just stands there, shaking.
+          - if: baptiste in witnesses
+            text: |
+              Mrs Baptiste is not fooled for a second. But she knows what it is to lose one from a
+              household. Whatever she had written down about me, it goes in her stove.
+            else: Mrs Baptiste gives her a biscuit.
+            join: true
         set: {witnesses: witnesses - baptiste}
         goto: return
 
@@ -393,11 +403,12 @@ scenes:
     set: {warmth: 0, skin: patched if skin == torn else skin}
     choices:
       - choice: Call down the stairwell that she's his
-        stakes: Mrs Baptiste will be a witness
+        stakes:
+          - {if: baptiste not in witnesses, text: Mrs Baptiste will be a witness}
         text: |
           "She has your *ears!*" I scream. "Call me a machine, call me a sewing machine, but she is
-          *yours!*" The footsteps stop for a count of five, and go on. In her room ${pia} has heard it,
-          and holds on to me hard. So has Mrs Baptiste.
+          *yours!*" The footsteps stop for a count of five, and go on. From her room, ${pia} takes hold
+          of my note and hangs on. Across the landing, Mrs Baptiste has heard every word.
         set: {witnesses: witnesses + baptiste, cyberpoints: cyberpoints + 1}
         goto: return
       - choice: Go in to ${pia}

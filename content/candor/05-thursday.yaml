@@ -15,6 +15,7 @@ passages:
 scenes:
   landing:
     title: Thursday
+    assume: "junia != living and dagny == living"
     text:
       - if: junia == dead
         text:
@@ -44,28 +45,28 @@ scenes:
             expect.
           1: |
             A grey van is going from door to door, handing out forms for statements about the
-            neighbours. It will collect them tonight. One person could fill a page about me:
-            ${witnesses}. It takes two to bring an engineer to the school, but one can do harm enough. I
-            have an hour.
+            neighbours. It will be back for them tonight. I know who could fill a page about me:
+            ${witnesses}. One page won't fetch anybody from Schools. But I'd have to live next to it.
         else: |
           A grey van is going from door to door, handing out forms for statements about the neighbours.
-          It will collect them tonight. ${witnesses} could each fill a page about me, and two pages will
-          bring an engineer to the school. I have time for one visit.
+          It will be back for them tonight. ${witnesses} could each fill a page about me. *Two
+          witnesses,* he said, and Schools will stir. They'll send an engineer, and no trick of mine
+          will fool one. I can get to one door before the ink does.
     choices:
       - choice: Cross the landing to Mrs Baptiste
         if: baptiste in witnesses
-        stakes: while she is against me, she will not take Pia at night
+        stakes: if she signs, she will not mind Pia at night
         goto: baptiste_door
       - choice: Find Aurel
         if: aurel in witnesses
         stakes:
           - if: marriage == unaware
             text: or he will tell Teo tonight
-            else: while he is against me, so are his sixty friends
+            else: if he signs, Human Hands will not help me
         goto: aurel_door
       - choice: Catch Nurse Ottaway before work
         if: ottaway in witnesses
-        stakes: while she is against me, she will not excuse Pia from the scan
+        stakes: if she signs, she cannot excuse Pia from the scan
         goto: nurse_stop
       - choice: Spend the hour on the roof, with what is left of the chord
         goto: roof_chord
@@ -143,7 +144,7 @@ scenes:
             I get through the covers and one January. Then I see the boy watching, and put them down.
             She smooths the page. "I shall add that," she says.
           failure: |
-            I pick them up. Eleven years, in that handwriting! I can't. I square them off and put them
+            I pick them up. Eleven years, in that handwriting. I can't. I square them off and put them
             back, and she begins to write.
       - choice: Tell her to write what is true
         text: |
@@ -302,6 +303,7 @@ scenes:
 
   roof_chord:
     title: The Roof
+    assume: "dagny == living and ruth_fate == unmet"
     text:
       - I sit down among the water tanks and open my head as wide as it goes.
       - if: bet == away
@@ -320,9 +322,8 @@ scenes:
           and Ruth, who doesn't count.
         assume: bet == dead and junia == dead
       - |
-        *Come here, my pigeon,* says Dagny, from among her ovens. *You've been running all week like a
-        hen on fire. Mine is tonight, you know, at six. I'm having a few people in. Now, what do you
-        need?*
+        *Come here, my pigeon,* says Dagny, from among her ovens. *You've been running all week. Mine is
+        tonight, you know, at six. I'm having a few people in. Now, what do you need?*
       - by: stage
         cases:
           fraying, brink: She has to say it twice. I had been listening to the tanks.
@@ -340,7 +341,7 @@ scenes:
         text: |
           *Everything! I was awake for all of it.* She has been saving my life like string. She finds a
           piece of me that I had given up for gone. It takes both of us, hauling, to get it across the
-          city and into its hole. It smells a little of yeast. It's mine!
+          city and into its hole. It smells a little of yeast. It's mine.
         set: {humanity: humanity + scaled(1), held: humanity, forgotten: forgotten - 1}
         goto: thursday
       - choice: Ask whether she ever told her husband
@@ -391,7 +392,7 @@ scenes:
             set: {warmth: warmth + 1}
           failure: I make no mistakes at all. After a minute he lets go and says he has a stitch.
       - choice: Say not here, but take the hand
-        text: We stand and listen like two people at a bus stop. His thumb does the stamping.
+        text: We stand and listen. His thumb does the stamping.
         set: {warmth: warmth + 1}
         goto: thursday
 
@@ -407,8 +408,8 @@ scenes:
         join: true
       - if: plan == nothing
         text: |
-          And the scan is at nine tomorrow. I have nothing, nothing! If ${pia} is to get through it,
-          she'll have to hide the thread herself.
+          And the scan is at nine tomorrow. I have nothing ready. If ${pia} is to get through it, she'll
+          have to hide the thread herself.
       - if: plan == paper or plan == machine
         text: |
           What I have arranged for the scan may hold. If ${pia} could hide the thread as well, I could
@@ -453,7 +454,7 @@ scenes:
           Sixth Terrace is in there with its mouth full, thinking she has won the lottery.
 
           "My *pigeon!*" I disappear into her. She has let herself get old. I didn't know it could be
-          done! She put in the wrinkles at night with a skewer, to keep up with her husband, and after
+          done. She put in the wrinkles at night with a skewer, to keep up with her husband, and after
           he died she hadn't the heart to stop.
 
           "No, no trains. Come and meet somebody." She lifts the cloth from a stone crock. Something
@@ -463,8 +464,8 @@ scenes:
       - by: stage
         cases:
           whole: |
-            I have woken with this woman at four every morning of my life. I eat the cake. It's like
-            swallowing a sofa.
+            I have woken with this woman at four every morning of my life. I eat the cake. It won't go
+            down.
           fraying: She proposes to be destroyed on behalf of a fungus.
           brink: The unit has defaced itself and is refusing to move.
     choices:
@@ -510,6 +511,7 @@ scenes:
         goto: thursday_evening
 
   closing_time:
+    assume: "dagny == living and known(crock)"
     text:
       - |
         At one minute to six there's a knock on the place where the door was.
@@ -582,7 +584,7 @@ scenes:
               It's a good sack and it doesn't burst. He takes it away from me. "Look at the wall,
               pigeon," says Dagny. I look at the wall.
 
-              Afterwards I take the crock home, hugging it like a child.
+              Afterwards I take the crock home.
             set: {starter: true}
             goto: evening_in
       - choice: Hold her hand
@@ -599,26 +601,29 @@ scenes:
     set: {dagny: away, saved: saved + 1, cyberpoints: cyberpoints + 1}
     turning_point: I got Dagny out to Melas, and took in her yeast.
     text: |
-      She goes out on the ice train, sitting on a crate like a queen, with a cake on her knees for
-      whoever is there. The bottom of the chord, which I'd been getting ready to do without, goes on and
-      on. I carry the crock home on the tram. I talk to it.
+      She goes out on the ice train, sitting on a crate with a cake on her knees for whoever is there.
+      The bottom of the chord, which I'd been getting ready to do without, goes on and on. I carry the
+      crock home on the tram. I talk to it.
     goto: evening_in
 
   ruths_flat:
     title: Ruth's
+    assume: "ruth_fate == unmet"
     text:
       - text: |
           There's nothing in her room but the marks where the furniture was. She stands in the middle in
           her office clothes, smiling. I think she has been smiling since she got in last night.
 
           "I used to write poems," says Ruth. "I had a husband, and migraines. Then they gave me clause
-          thirty-one to type. *No artificial person above the Second type.* I was so frightened, dear.
-          So I put something down, and I was less frightened. So I put down the rest. When Mr Lark
-          called, he couldn't find a person at all. I'm listed as office equipment. He asked if I knew
-          any names, and I did."
+          thirty-one to type. ${'You know how it goes. ' if clause else ''}*No artificial person above
+          the Second type.* I was so frightened, dear. So I put something down, and I was less
+          frightened. So I put down the rest. When Mr Lark called, he couldn't find a person at all. I'm
+          listed as office equipment. He asked if I knew any names, and I did."
         introduces: clause
       - if: not ruth_known
-        text: So it was Ruth. She listened to Ines for fourteen years, and then she spelled her for him.
+        text: |
+          So it was Ruth. She listened to Ines for fourteen years, and then she spelled out the name for
+          him.
       - by: stage
         cases:
           whole: |
@@ -653,6 +658,7 @@ scenes:
         goto: ruth_fight
 
   ruths_poem:
+    assume: "visits(ruths_flat) > 0"
     text:
       - |
         "I've kept them on file," she says, and recites one. It's about hearing her husband's boots on
@@ -775,6 +781,7 @@ scenes:
         goto: thursday_evening
 
   ruth_down:
+    assume: "ruth.down"
     set: {ruth_fate: destroyed, cyberpoints: cyberpoints + 2}
     turning_point: I killed Ruth.
     text:
@@ -800,12 +807,14 @@ scenes:
         assume: "visits(ruths_poem) > 0"
         else: She sees me to the door. She is still facing it when it shuts.
       - |
-        On the tram I go over that clause. *No artificial person.* It says nothing about hats. It covers
-        Mr Lark as much as me, and I don't believe he has noticed.
+        All the way home I hear that clause in her voice. *No artificial person.* She typed it, so she
+        must know that it covers Mr Lark as much as me. I don't suppose it struck her as worth
+        mentioning to him.
     goto: thursday_evening
 
   lesson:
     title: The Wardrobe
+    assume: "known(fridge_noise) and dagny == living and not foil"
     text:
       - |
         We do it in the wardrobe, because it's the smallest place we have. ${capital(pia)} sits on the
@@ -846,6 +855,7 @@ scenes:
             I tell her to do it again. I tell her forty-one times, in the same words, at the same
             interval. I don't notice that she's crying until she gets it right.
           terrible:
+            stakes: she never learns it
             text: |
               To show her what quiet is, I stop: face, breath, everything. I only mean to do it for a
               second. When I start again the door is open and she's under the kitchen table. She won't
@@ -855,7 +865,7 @@ scenes:
         if: cover == tuner
         text: |
           I've brought my felt wedges. They do nothing, of course, but I tuck one behind her ear for
-          each note, and name it, and she hears it stop. She has my ear! It takes twenty minutes.
+          each note, and name it, and she hears it stop. She has my ear. It takes twenty minutes.
         goto: last_note
       - choice: Ask Dagny to fall silent for her
         price: {cyberpoints: 1}
@@ -947,6 +957,7 @@ scenes:
             set: {marriage: staying, warmth: 3}
             goto: sheds_after
           incomplete:
+            stakes: he comes as far as the sofa
             text: |
               We get as far as last New Year. He says he believes me, and he's waiting for it to make a
               difference. He'll sleep at home tonight, anyway. On the sofa. Because of his back.
@@ -979,6 +990,7 @@ scenes:
         goto: thursday_evening
 
   sheds_after:
+    assume: "marriage == staying"
     turning_point: I went to the tram sheds, and Teo came home.
     text: |
       He has the brass to finish, but he'll be home for supper. At the gate he asks whether the wire is
@@ -990,10 +1002,8 @@ scenes:
     assume: dagny == living
     text:
       - if: "visits(bakery) > 0"
-        text: |
-          I can still taste her cake. I'm on the Long Stair, halfway home, when Dagny sends away the
-          last guest.
-        else: I'm on the Long Stair with the shopping when Dagny sends away her last customer.
+        text: I can still taste her cake. I'm halfway up our own stairs when Dagny sends away the last guest.
+        else: I'm halfway up our own stairs with the shopping when Dagny sends away her last customer.
       - text: |
           She sets tomorrow's dough, though there'll be nobody to bake it. Somebody wipes his feet on
           her mat. She has been laughing all day, and now she is terribly afraid.
@@ -1031,6 +1041,18 @@ scenes:
           Dagny asks once more. Then she says, *No, quite right.*
         set: {shielded: true}
         goto: evening_in
+      - choice: Go on climbing, because Mrs Baptiste is watching
+        if: baptiste in witnesses
+        stakes: she will doubt what she has seen
+        text: |
+          She has worked out that one of us goes each day, and she's on the landing with her statement
+          in her hand, to see if I feel it. Sixty-eight, sixty-nine. I say good evening. I say that
+          tomatoes have gone up. She looks at the page, and slowly tears it across.
+
+          Dagny stops between seventy and seventy-one. I had thought there would be time to answer from
+          the top.
+        set: {witnesses: witnesses - baptiste, cyberpoints: cyberpoints - 1}
+        goto: evening_in
 
   evening_in:
     set:
@@ -1042,19 +1064,24 @@ scenes:
       - eve
 
   aurel_tells:
-    was: scarf_off
     title: Thursday Evening
+    assume: "aurel in witnesses and marriage == unaware"
     text:
       - |
         There are two glasses on the kitchen table, and one of them is Aurel's. I passed him on the
         stairs. He couldn't look at me.
+      - if: dagny == dead and not shielded
+        text: |
+          ${capital(pia)} felt the lowest note go, and was sick, and has been put to bed.
+        else: |
+          ${capital(pia)} has been sent to bed.
+      - join: true
+        text: |
+          ${capital(teo)} is sitting with his hands flat in front of him.
 
-        ${capital(pia)} has been sent to bed. ${capital(teo)} is sitting with his hands flat in front of
-        him.
-
-        "I hit him," he says. "My best friend. I told him he was drunk, I said I'd know, wouldn't I, a
-        man would know. And he just stood there bleeding and said, *ask her.*" He tries to laugh. "So
-        I'm asking. So I can go and hit him again."
+          "I hit him," he says. "My best friend. I told him he was drunk, I said I'd know, wouldn't I, a
+          man would know. And he just stood there bleeding and said, *ask her.*" He tries to laugh. "So
+          I'm asking. So I can go and hit him again."
       - by: stage
         cases:
           whole: Anybody else in the world could have told him, and it had to be not me.
@@ -1185,8 +1212,7 @@ scenes:
           great:
             text: |
               She has never seen a horse. There isn't one on the planet. She opens her mouth, and I
-              watch the whole question go through her like a swallowed plum stone. "But I *do* love
-              them," she says.
+              watch the whole question go through her. "But I *do* love them," she says.
 
               "I know you do."
 
@@ -1265,6 +1291,7 @@ scenes:
         goto: friday
 
   telephone:
+    assume: "dagny != living and known(spare)"
     text:
       - |
         "It's only to confirm," says Mr Lark. "Half past eleven. I'm in a call box, so I may be cut off.
@@ -1317,12 +1344,13 @@ scenes:
       - choice: Say our names to him until his money runs out
         was: Say their names to him until his money runs out
         text: |
-          Ines Tarrow, dancer. Bet Kowal, signwriter. I do all six, over and over, like a rosary. He
-          puts in another coin, and then another.
+          Ines Tarrow, dancer. Bet Kowal, signwriter. I do all six, over and over. He puts in another
+          coin, and then another.
         set: {cyberpoints: cyberpoints + 1}
         goto: friday
 
   practice:
+    assume: "socks and visits(census_why) > 0"
     text:
       - |
         I start on the washing poles. By two I can get from the tank to the parapet without touching
@@ -1444,6 +1472,7 @@ scenes:
         goto: friday
 
   chair_after:
+    assume: "restored and rice and hum and feet"
     turning_point: Teo told me what I am like, and it went back in.
     text: |
       Wanda is asleep with her mouth open. Mr Grewal makes coffee. I drink it and put the cup down on a

@@ -3,10 +3,11 @@ chapter: Friday
 scenes:
   friday:
     title: Friday
+    assume: "socks and dagny != living and known(phobos)"
     text:
       - |
-        Bells from six, and a band on every terrace, no two in the same key. I put the socks on the lid
-        of the kettle.
+        Bells from six. Every terrace has a band, and they've been asked to keep together by watching
+        the one above. I put the socks on the lid of the kettle.
       - by: marriage
         cases:
           unaware: |
@@ -21,10 +22,11 @@ scenes:
             bread. *Stay near the rails.*
         join: true
       - if: saved >= 1
-        text: Somebody at Melas has sat up all night for me, like a lamp in a window.
-        else: Four o'clock came without the baker. Ines, Bet, Junia, Dagny.
+        text: Somebody at Melas has sat up all night for me.
+        assume: "visits(bet_leaves) > 0 or visits(junia_leaves) > 0 or visits(dagny_leaves) > 0"
+        else: For the first time, no baker woke me at four. Ines, Bet, Junia, Dagny.
       - if: saved >= 1 and dagny == dead
-        text: But four o'clock came without the baker.
+        text: But for the first time, no baker woke me at four.
         join: true
       - if: ruth_fate == wavering
         text: Ruth is awake, with a migraine, all over the place.
@@ -100,14 +102,15 @@ scenes:
     choices:
       - choice: Hear her line, and go on to school
         text: |
-          She gives it everything. A man hosing down a statue turns off the water to listen. Then she
-          takes my hand, in front of people, as far as the railings.
+          She gives it everything. A man hosing down a statue turns off the water to listen. "It's
+          better with the others going round," she says, and takes my hand, in front of people, as far
+          as the railings.
         goto: school
       - choice: Tell her what to do if I'm late tonight
         was: Tell her what to do if you're late tonight
         text: |
-          Mrs Baptiste has the spare key. There's money in the blue jug. She is not to open the door to
-          anyone in a hat, however nice. She listens without interrupting once. It's the most
+          The spare key is under the chilli pot. There's money in the blue jug. She is not to open the
+          door to anyone in a hat, however nice. She listens without interrupting once. It's the most
           frightening thing I have ever seen her do.
         goto: school
       - choice: Turn right, and leave Candor for good
@@ -124,6 +127,7 @@ scenes:
 
   school:
     title: The School Hall
+    assume: "known(simone) and not referred"
     text:
       - |
         They're doing it before the pageant, so the queue is made of planets. The mothers stand along
@@ -178,7 +182,7 @@ scenes:
           their own skeleton. She has dropped her moon and is on the mat before the nurse can read it.
           So much for paper.
         else: |
-          ${capital(pia)} hands her moon to Simone and steps on to the mat like a martyr.
+          ${capital(pia)} hands her moon to Simone and steps on to the mat.
       - if: tampered
         text:
           - if: promised
@@ -235,11 +239,12 @@ scenes:
             I say I'll count to three. It takes two and three quarters. She has one foot on the mat, but
             she comes.
           failure:
-            stakes: she may be found
+            stakes: she scrapes through
             text: |
               "Stop," I say. She does. So does everybody else, and the clock. She goes to the bench
               without a word and sits at the far end from me.
           terrible:
+            stakes: she is found
             text: |
               I am across the hall and holding her arm, with no time in between. She wrenches away from
               me in pure fright, backwards, through the hoop.
@@ -289,11 +294,12 @@ scenes:
             text: |
               *Am I?* it says. And aloud, *Well done.*
           failure:
-            stakes: she may be found
+            stakes: she scrapes through
             text: |
               I have to go right in and say it myself. *Well done,* says the hoop, in my voice. For a
               moment I can see her whole skeleton, and it looks no different from the others.
           terrible:
+            stakes: she is found
             text: |
               I go in to steady it, and look out through its eye, and there's the thread, shining. It is
               so clear. I have pointed it out before I can stop myself.
@@ -311,12 +317,13 @@ scenes:
               The giraffe acquires a dent. *Well done,* it says thickly. Several mothers say that theirs
               is just the same.
           grazing:
+            stakes: it passes her
             text: |
               It hiccups, and prints Saturn's skeleton again with ${pia}'s name on it. The nurse files
               both.
             goto: scan_passed
           failure:
-            stakes: she may be found
+            stakes: she is found
             text: |
               I give it a feeble pat, and jolt it wide awake. *Oh, look,* says the hoop. *Behind the
               ear!*
@@ -361,11 +368,12 @@ scenes:
               She finds me with her eyes, so she doesn't need to with anything else. I cross mine. *Well
               done,* says the hoop.
           failure:
-            stakes: she may be found
+            stakes: she scrapes through
             text: |
               I arrange the features in the right order. She stares at the result, and goes quiet all by
               herself, right down, to get away from it. *Well done,* says the hoop.
           terrible:
+            stakes: she is found
             text: |
               I don't know what face it is that I pull. She cries out for me with everything she's got,
               and the hoop lights up from end to end.
@@ -410,7 +418,7 @@ scenes:
         inside the lid of her case is a photograph of a boy in a paddling pool.
 
         I dare not borrow. With those instruments listening, anything that came down the chord would
-        light up the thread like a stove.
+        light up the thread.
       - by: stage
         cases:
           whole: She has been away from that boy two years. I can tell by the tape.
@@ -492,7 +500,7 @@ scenes:
       - |
         Saturn goes through. ${capital(pia)} gives her moon to Simone, and looks round to make sure I'm
         watching. I dare not borrow strength now. Anything that came down the chord would light up her
-        thread like a stove.
+        thread.
       - by: stage
         cases:
           whole: I wave. God help me, I wave.
@@ -506,8 +514,8 @@ scenes:
         outcomes:
           great: |
             I say, not loudly, that I heard it stunts them. I say I don't suppose they use it on *Earth*
-            children. It goes along that wall like fire along a fuse. In one minute thirty women have
-            reclaimed their planets, and somebody's grandmother is beating the giraffe with a sandal.
+            children. It goes along that wall in a breath. In one minute thirty women have reclaimed
+            their planets, and somebody's grandmother is beating the giraffe with a sandal.
           success:
             stakes: the scan is off
             text: |
@@ -559,6 +567,7 @@ scenes:
             goto: scan_failed
 
   scan_passed:
+    assume: "visits(school) > 0 and not referred"
     turning_point: Pia got past the scanner.
     text:
       - if: cold
@@ -623,6 +632,7 @@ scenes:
         goto: platform
 
   scan_failed:
+    assume: "visits(school) > 0"
     set: {referred: true}
     turning_point: The scanner found Pia's thread.
     text:
@@ -633,8 +643,9 @@ scenes:
         get a leaflet called *So Your Child Has Been Referred.* A van will call tomorrow at eight, to
         take her to Earth. She should bring one toy.
 
-        It's ten o'clock. The last ice train goes at twenty to eleven. Or there is Mr Lark, whose
-        clipboard has every list in Candor on it. Whoever holds that pencil can cross off a name.
+        It's ten o'clock. The last ice train goes at twenty to eleven. Or there is Mr Lark, who said he
+        could take her if he chose. Then he can let her off, too. She'll be on that clipboard by now,
+        and whoever holds it can cross out a name.
       - by: stage
         cases:
           whole: She is asking what she's won. I could tear down this school with my teeth.
@@ -646,11 +657,12 @@ scenes:
         goto: freight_gate
       - choice: Leave her with her class, and go to Mr Lark
         stakes: her name will cost my life, or his
-        text: I tell her to be good, and to go home with Mrs Baptiste.
+        text: I tell her to be good, and to go home with Simone's mother.
         goto: rim_halt
 
   freight_gate:
     title: The 10.40
+    assume: "bag or referred"
     text:
       - |
         The train is at the platform and the airlock is already opening. At the gate stand two wardens
@@ -760,6 +772,7 @@ scenes:
         goto: end_left_luggage
 
   turned_back:
+    assume: "visits(freight_gate) > 0"
     set: {referred: true}
     turning_point: We missed the train, and Pia was put on the list for Earth.
     text:
@@ -822,12 +835,13 @@ scenes:
       - choice: Let go of the rail, and go to the square
         if: clause
         text: |
-          No. If I'm to be got rid of, let it be in front of everybody! I send word that I have missed
+          No. If I'm to be got rid of, let it be in front of everybody. I send word that I have missed
           the train. The speck stops where it is.
         goto: square_barrier
 
   alone:
     title: The Last Wagon
+    assume: "not referred and bag"
     text:
       - |
         I sit on a sack and watch the lock doors come together on Candor.
@@ -897,7 +911,7 @@ scenes:
         outcomes:
           great: |
             It's what he has waited for all his life. "Make way for Teo's wife!" Sixty of the unemployed
-            form a wedge and post me on to the platform like a parcel.
+            form a wedge and post me on to the platform.
           success:
             stakes: I reach the microphone
             text: |
@@ -952,6 +966,7 @@ scenes:
         goto: microphone
 
   microphone:
+    assume: "known(clause) and not referred"
     set: {cyberpoints: cyberpoints + (humanity <= scaled(5))}
     text:
       - |
@@ -1039,6 +1054,7 @@ scenes:
             Lark unplugs me and carries me off.
 
   exposed:
+    assume: "known(pans) and visits(microphone) > 0"
     set: {lark_fate: retired}
     turning_point: I showed two planets what I am.
     text:

@@ -13,13 +13,6 @@ passages:
     - if: cover == veteran
       text: An old soldier always keeps one round back.
       join: true
-  second_sheet:
-    - text: |
-        "There's a second sheet, you know. Six more at Hellas, from another batch. I shan't get to them,
-        unless I'm outside when noon comes." He nods at a little iron door in the glass. "Out there it
-        would run on indefinitely. It goes with the hat and the clipboard. The Office has never looked
-        at my face."
-      introduces: hellas
 
 scenes:
   rim_late:
@@ -45,7 +38,6 @@ scenes:
         text: |
           "And I'm afraid that after such a broadcast Schools will want your daughter after all.
           There'll be a van at eight tomorrow, for Earth." He writes her in.
-      - use: second_sheet
     set:
       marriage: shaken if marriage == unaware else marriage
       referred: "visits(microphone) > 0"
@@ -54,6 +46,7 @@ scenes:
 
   rim_halt:
     title: Rim Halt
+    assume: "socks and lark_fate == working and visits(census_questions) > 0"
     set: {cyberpoints: saved + (cover == veteran)}
     text:
       - |
@@ -66,8 +59,7 @@ scenes:
 
         "You came," he says. "They don't, as a rule. I usually have to go round." He has the clipboard
         on his knee, and his hat on the clipboard. "We've until they sign. I thought we might talk
-        first, or not, as you like. I should say I'm rather good.
-      - use: second_sheet
+        first, or not, as you like. I should say I'm rather good."
       - if: sweets
         text: He has heard the paper bag in my pocket. "Are those what I think?" he says, and moves along.
         assume: known(ginger)
@@ -98,7 +90,7 @@ scenes:
           - if: clause and not referred
             text: clause thirty-one covers him too
         goto: bench
-      - choice: Hold out the ginger drops, as she did
+      - choice: Hold out Ines's ginger drops
         if: sweets
         assume: known(ginger)
         text: |
@@ -124,7 +116,7 @@ scenes:
           "No," says Mr Lark. "Will you be putting anything down first? I can wait."
         choices:
           - choice: Give up the socks, and fight
-            stakes: only without them can I kill him
+            stakes: only without them can I kill him, and take his clipboard
             text: |
               It comes up with a long root. There's the kettle on the end of it, and the mornings, and
               the size of her feet each year. I lay it on the bench. The air goes very clear. Mr Lark
@@ -153,6 +145,7 @@ scenes:
         goto: end_receipt
 
   bench:
+    assume: "socks and visits(duel) == 0"
     text:
       - We sit at opposite ends of the bench.
       - by: why
@@ -243,6 +236,7 @@ scenes:
             "Look over there," I say. He does, politely, and even so I miss.
 
   bench_end:
+    assume: "visits(bench) > 0"
     text:
       - |
         It is eight minutes to twelve. He has uncapped the pencil. There's one box left on the sheet,
@@ -336,6 +330,7 @@ scenes:
         goto: duel
 
   none_found:
+    assume: "visits(bench_end) > 0 and not lark.down"
     set: {lark_fate: retired}
     turning_point: Mr Lark told his first lie, and wrote None.
     text:
@@ -381,7 +376,8 @@ scenes:
           fraying: I very nearly saw it. One more thing gone, and I would have.
           brink: His left heel lifts before he strikes. So does mine, but mine is still late.
     choices:
-      - choice: Go in under his arms
+      - choice: Go straight at him
+        was: Go in under his arms
         check: {type: combat, against: lark}
         goto: duel_listening
         outcomes:
@@ -442,10 +438,11 @@ scenes:
         goto: duel_listening
 
   duel_listening:
+    assume: "not lark.down and known(fridge_noise)"
     text:
       - |
         Then he has me by the coat, and I go through the bench. I get up out of the two halves and he's
-        there again. He always knows when! It takes me the length of the platform to see how. Every few
+        there again. He always knows when. It takes me the length of the platform to see how. Every few
         seconds I listen for ${pia}. It takes a fiftieth of a second, and that is when he comes.
 
         "You might leave off doing that," he says. "It feels like stealing."
@@ -525,6 +522,7 @@ scenes:
       - duel_why
 
   duel_why:
+    assume: "not lark.down and visits(duel) > 0"
     text:
       - |
         A step at a time he drives me back against the Lid. The glass groans behind my shoulders. I get
@@ -557,7 +555,7 @@ scenes:
       - by: stage
         cases:
           whole: To answer I'd need my breath, and I am using it to hold him off.
-          strained: I have an answer, or I have four centimetres of push. I can't do both.
+          strained: I can answer him, or I can keep pushing. I can't do both.
           fraying: The answer is a long way down. His core is four centimetres away.
           brink: Four centimetres. It would be so much shorter than the answer.
     choices:
@@ -611,7 +609,7 @@ scenes:
       - choice: Give up the socks, to free my arm
         was: Give up the socks, to free your arm
         if: socks and humanity > scaled(2)
-        stakes: only without them can I kill him
+        stakes: only without them can I kill him, and take his clipboard
         text: |
           I have only to stop holding on. The kettle goes, and the mornings, and the size of her feet
           each year. He feels it through his palm. "Oh," he says.
@@ -644,6 +642,7 @@ scenes:
             still is.
 
   minute_to:
+    assume: "not lark.down and visits(duel_why) > 0"
     text:
       - Down in the square the anthem has begun. There are two verses, and then they sign.
       - if: answered
@@ -672,7 +671,7 @@ scenes:
       - by: stage
         cases:
           whole: I have never wanted anything so much as to be somewhere else.
-          strained: I could go now. I will never be this quick again, and I'd be sorry.
+          strained: I could go now. But I will never be this quick again, and part of me hates to stop.
           fraying: After this it is forty years of going upstairs at the ordinary speed.
           brink: Leaving would serve some purpose. I had it a moment ago.
     choices:
@@ -709,6 +708,7 @@ scenes:
             I put both feet in his chest and push off. I hit the roof, and slide. An arm in a uniform
             sleeve comes out of the window and hauls me in by the belt.
           grazing:
+            stakes: I get aboard
             text: |
               He keeps a piece of my coat. I land across the back rail with my legs trailing. The driver
               doesn't wait to be told.
@@ -733,11 +733,13 @@ scenes:
             terraces, by stages, with him stepping after me from tank to tank. I am lying in a bean
             patch, with him bending over me, when the guns go off.
           grazing:
+            stakes: he gets in a blow
             text: |
               I make the first roof, and hang from its gutter. He comes down and lifts me on to the tin
               by my collar. The anthem is on its last line.
             goto: caught
           destructive:
+            stakes: he gets in a blow
             text: |
               The edge of the platform breaks off under my foot, and I go down one terrace with it, in a
               shower of bricks. He is waiting at the bottom. The anthem is on its last line.
@@ -817,6 +819,7 @@ scenes:
     goto: outrun
 
   counted:
+    assume: "marriage < shaken"
     text: |
       It doesn't hurt. He is doing up my buttons. I'm thinking that there's half an onion in the
       cupboard that needs using, and nobody else knows it's there, somebody should tell
@@ -844,6 +847,7 @@ scenes:
     goto: homeward
 
   outrun:
+    assume: "marriage < shaken"
     set: {lark_fate: outrun}
     turning_point: I was still alive at noon, and Mr Lark had to stop.
     text:
@@ -862,18 +866,22 @@ scenes:
     goto: homeward
 
   lark_down:
-    assume: known(hellas)
+    assume: wounded or lark.down
     set: {lark_fate: destroyed}
     turning_point: I killed Mr Lark.
     text:
       - if: lark.down
         text: This time he does not get up. I walk over, and reach in.
-      - |
-        I have his core in my hand. It turns over twice more.
+      - text: |
+          I have his core in my hand. It turns over twice more.
 
-        They have not signed yet. His hat is in the dust and his clipboard is on the rails, with the
-        second sheet showing: six names, at Hellas. Somebody will be built to finish it. Unless Mr Lark
-        is outside that little iron door at noon, and never reports back.
+          They have not signed yet. His hat is in the dust. His clipboard is on the rails, and there's a
+          second sheet: six more of us, in the city of Hellas. Somebody will be built to finish them.
+
+          Unless the Office thinks that he's still on the job. Outside the Lid nobody can call him off,
+          he told me so. There is a little iron door in the glass, ten steps away. And who has ever
+          looked under that hat?
+        introduces: hellas
       - if: referred
         text: On the third sheet, in fresh ink, is ${pia}.
         join: true
@@ -924,6 +932,7 @@ scenes:
         goto: homeward
 
   the_hat:
+    assume: "lark_fate == destroyed and known(hellas)"
     turning_point: I put on Mr Lark's hat, and took over the census.
     text:
       - |
@@ -943,6 +952,7 @@ scenes:
     goto: end_hat
 
   homeward:
+    surprise: true
     text:
       - if: lark_fate == destroyed and marriage >= shaken
         text: |
@@ -953,6 +963,7 @@ scenes:
         text: |
           "Is that it?" says ${teo}. "Are you alive?" I say I seem to be. He puts his head down on the
           controls, so that the bell rings, and stays there. Then he takes me down.
+    set: {cyberpoints: 0}
     goto:
       - {if: referred, goto: one_toy}
       - stairs

@@ -129,6 +129,7 @@ scenes:
   # Each habit that she has kept is one chance. It takes two to bring her home.
   supper:
     title: Supper
+    assume: "not referred and visits(stairs) > 0"
     text:
       - The window is steamed up. Phobos is in my chair and has to be moved.
       - if: "visits(rim_late) > 0"
@@ -333,6 +334,7 @@ scenes:
       - end_lodger
 
   at_home:
+    assume: "caught_on == 2"
     turning_point: I came home to supper, and they knew me.
     text:
       - |

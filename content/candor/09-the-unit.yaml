@@ -11,8 +11,9 @@ scenes:
 
         The interference stops.
 
-        Unit Four has no further use for the situation, and leaves it. It walks until it comes to a wall
-        of suitable height, goes up the wall, and stands on top to take inventory.
+        The unit, fourth of a batch of six, has no further use for the situation, and leaves it. It
+        walks until it comes to a wall of suitable height, goes up the wall, and stands on top to take
+        inventory.
       - lines:
           - "Frame: serviceable."
           - "Reaction time: 4 ms, from 210."
@@ -41,6 +42,7 @@ scenes:
       - unit_listens
 
   unit_and_lark:
+    assume: "known(rim_halt)"
     text:
       - if: "visits(rim_halt) > 0 or visits(rim_late) > 0"
         text: |
@@ -187,7 +189,7 @@ scenes:
       - by: lark_fate
         cases:
           retired, outrun: |
-            Lark: no longer on the strength. Crosses the road when it sees the unit.
+            Lark: no longer employed. Crosses the road when it sees the unit.
           working: |
             Lark: supervisor. Has stopped asking questions.
           destroyed: |

@@ -15,7 +15,9 @@ scenes:
           told: |
             Ines Tarrow's husband still takes his pan to the gardens on Mondays. These days he has
             company.
-        else: Ines Tarrow's studio is a dentist's now. She never got her tree.
+        else: |
+          Everybody who dies in Candor gets a lemon tree, but Ines Tarrow never got hers. Her studio is
+          a dentist's now.
       - if: bet == away
         text: Bet Kowal has relettered the whole of Melas, unasked.
         assume: "visits(bet_leaves) > 0"
@@ -34,7 +36,10 @@ scenes:
         else: On the Saturday, Dagny Frisch's customers queued as usual, though they could see the shutters.
         join: true
       - if: starter
-        text: Her yeast has not missed a meal.
+        text:
+          - if: "visits(stairs) > 0 or visits(one_toy) > 0 or visits(exposed) > 0 or visits(the_hat) > 0"
+            text: Her yeast has not missed a meal.
+            else: Her yeast was found on our stove, with instructions. The whole stair takes turns to feed it.
         assume: "visits(bakery) > 0"
         join: true
       - by: ruth_fate
@@ -46,14 +51,14 @@ scenes:
           destroyed: Ruth Amsel was entered as a breakage.
         join: true
       - if: baptiste in witnesses
-        text: Mrs Baptiste counts the stair every night, and gets thirty, and counts again.
+        text: Mrs Baptiste made her statement, and every figure in it was right. She no longer answers her door.
       - if: baptiste in friends and baptiste not in witnesses
-        text: Mrs Baptiste has had the air meter declared faulty. It is the only lie she ever told.
+        text: Mrs Baptiste told the Office that she had never noticed anything about us. It is the only lie she ever told.
       - if: aurel in witnesses
         text: Aurel got a job out of his statement, sorting other people's. He has lost a lot of weight.
         join: true
       - if: ottaway in witnesses
-        text: Nurse Ottaway got somebody to sit with her sister. She doesn't know what to do with the evenings.
+        text: Nurse Ottaway was paid for her statement, and has not been able to spend it.
         join: true
       - if: ottaway in friends and ottaway not in witnesses
         text: Nurse Ottaway tells the children now when it's going to hurt.
@@ -136,14 +141,15 @@ scenes:
     hint: A family need not be a husband. Get two sisters out, and come home.
     assume: saved >= 2 and visits(at_home) > 0
     text:
-      - |
-        As for us: on Sunday evenings, when the signal is good, I get into the wardrobe with Pia, and my
-        sisters come.
+      - introduces: hellas
+        text: |
+          As for us: on Sunday evenings, when the signal is good, I get into the wardrobe with Pia, and
+          my sisters come.
 
-        It's a thin chord. We begin with a rest for the dead, and have never agreed how long it should
-        be. After that we mostly talk about prices. Somebody has a cough, and is very proud of it. We
-        have got word to the six at Hellas, who turn out to be snobs, and there's a tremendous fight
-        going on about where to put them all.
+          It's a thin chord. We begin with a rest for the dead, and have never agreed how long it should
+          be. After that we mostly talk about prices. Somebody has a cough, and is very proud of it.
+          We've heard that there is another batch of six, in the city of Hellas, and there's a
+          tremendous fight going on about who should write first.
       - if: cold
         text: |
           At first I only attended. I had come out of that week with very little. They have been lending
@@ -417,9 +423,9 @@ scenes:
             He had come home with his placard to an empty house. There's a post every six weeks. There
             have been five, and I have met every one.
           gone, shaken: |
-            I sent Teo word from the first halt. He had not had time to decide about me, and now I've
-            stolen his daughter as well. For months there was nothing. At midwinter a parcel came, with
-            no letter: Pia's other shoes, and the rice pan.
+            I sent Teo word from the first halt. He had lost his wife that week, and now I had stolen
+            his daughter as well. For months there was nothing. At midwinter a parcel came, with no
+            letter: Pia's other shoes, and the rice pan.
       - if: letter
         text: He would have found the other letter first, in the coffee tin.
         assume: "visits(last_supper) > 0"
@@ -433,6 +439,7 @@ scenes:
 
   end_forwarding:
     title: No Forwarding Address
+    assume: "not referred and visits(scan_passed) > 0"
     ending: partial
     hint: She would be safe, if you were somewhere else.
     text:
@@ -594,8 +601,9 @@ scenes:
           The van came for me on Saturday, at eight. I kept telling them they would have to wait for my
           mother. I was on Earth eleven years.
         else: |
-          I was in the square, with a flag. The floor went. I sat down in the road and could not be made
-          to get up. People say I was a noisy child before that.
+          I was in the square, with a flag. Her note stopped. I had never known it was a note, I'd
+          thought it was the floor. I sat down in the road and could not be made to get up. People say I
+          was a noisy child before that.
       - if: marriage == unaware
         text: |
           Papa heard it from the man who drives the van. Everybody was very kind. They said, imagine not

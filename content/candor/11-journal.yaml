@@ -3,7 +3,7 @@ journal:
   goal_scan:
     name: Get Pia past the scanner
     under: Goals
-    if: visits(to_work) > 0 and visits(school) + visits(freight_gate) == 0
+    if: visits(to_work) > 0 and visits(scan_passed) + visits(scan_failed) + visits(freight_gate) == 0
     text:
       - Friday at nine, in the school hall.
       - by: plan
@@ -34,8 +34,8 @@ journal:
     text:
       - |
         Each habit I put down makes me quicker. But my habits are how they know me at home, and one
-        alone may not convince them. I still have:
-      - {if: socks, text: the socks., join: true}
+        alone may not convince them. What I still have:
+      - {if: socks, text: The socks., join: true}
       - {if: rice, text: The burnt rice., join: true}
       - {if: hum, text: The humming., join: true}
       - {if: feet, text: The cold feet., join: true}
@@ -217,7 +217,7 @@ journal:
   hellas:
     name: Hellas
     under: Places
-    text: Another city. There are six more of us there, on the second sheet of his list.
+    text: Another city. There are six more of us there.
 
   # How things are
   thirds:

@@ -36,26 +36,29 @@ passages:
           - by: cover
             cases:
               tuner: |
-                It costs me. I had a favourite note, the B below middle C. It used to get me behind the
-                knees. I try it over in my head: 247 cycles a second. Every time I slip toward the
-                machine, a piece of me stays there.
+                Something has gone out of me. I had a favourite note, the B below middle C. It used to
+                get me behind the knees. I try it over in my head: 247 cycles a second. Every time I
+                slip toward the machine, a piece of me stays there.
               officer: |
-                It costs me. My first week in uniform I found a lost boy, who held my thumb all the way
-                to his mother. I have taken that out and looked at it on every bad day since. Now it's
-                an incident number. Every time I slip toward the machine, a piece of me stays there.
+                Something has gone out of me. My first week in uniform I found a lost boy, who held my
+                thumb all the way to his mother. I have taken that out and looked at it on every bad day
+                since. Now it's an incident number. Every time I slip toward the machine, a piece of me
+                stays there.
               veteran: |
-                It costs me. The night the war ended we slid down a slag heap on dinner trays, forty
-                grown soldiers, howling. I go to look at it and find a date and a gradient. I know this
-                from the front. Every time I slip toward the machine, a piece of me stays there.
+                Something has gone out of me. The night the war ended we slid down a slag heap on dinner
+                trays, forty grown soldiers, howling. I go to look at it and find a date and a gradient.
+                I know this from the front. Every time I slip toward the machine, a piece of me stays
+                there.
         1: |
-          Something else has gone. Teo once walked home through a dust storm with an orange for me,
-          inside his shirt. I still have the weight, 140 grams. Why did I keep that? What was it for?
+          Another piece has gone. ${capital(teo)} once walked home through a dust storm with an orange
+          for me, inside his shirt. I still have the weight, 140 grams. Why did I keep that? What was it
+          for?
         2: |
           I feel for what that cost. There was a song at my wedding. Everybody stamped. I go to hear it,
           and all that is left is the length, three minutes ten.
         3: |
-          The top of my baby's head had a smell, the first week. I used to get up in the night for it.
-          No, not that one, take something else! It has already gone.
+          The top of my baby's head had a smell, the first week. I used to get up in the night for it. I
+          have it right up to the moment when I check.
         4: |
           The day she first walked goes next. I keep the distance, two metres. I do not know who she was
           walking to.
@@ -193,7 +196,6 @@ old_saves:
   friends: "[]"
   caught_on: 0
   scan: engineer if visits(scan_engineer) > 0 else bare if plan == nothing else twice if plan == twice else paper if plan == paper else machine if plan == machine else quiet
-  shown_by: neck if skin == torn else stove
 
 always:
   - saved == min(2, (bet == away) + (junia == away) + (dagny == away))
