@@ -21,6 +21,10 @@ passages:
             *Forecast: stopping at about kilometre ${km + (60 - km) * core // max(1, core - forecast + 1)},
             short of her door, unless ${'coolant is found and ' if coolant < min(2, marches) else ''}every
             effort is spared.*
+  # The sheet and the journal always have the forecast. The log breaks in with it only when it is bad.
+  warning:
+    - if: forecast <= 1
+      use: forecast
   sentences:
     - if: spirit < 6
       text: 'Status lines: not adequate for this. Log changing over to sentences.'

@@ -74,7 +74,7 @@ scenes:
           "That's all it was. You hang up first."
         introduces: [len, marguerite, sallow, pascoes]
       - lines:
-          - 'Behind the voice: guns, a tap, a woman calling "Derek?", a wireless (radio) mumbling about the river. Classed as noise.'
+          - 'Behind the voice: guns, a tap, a wireless (river levels, all but drowned), a woman calling "Derek?" Classed as noise.'
           - 'Sallow: town, 60 km beyond the fence.'
           - 'Marguerite, the sister: has not hung up.'
           - 'File under:'
@@ -133,8 +133,7 @@ scenes:
       - if: prewitt_heard
         join: true
         text: 'Hands: unsteady. "I can''t put that. What I just heard. They''d have me."'
-      - |
-        "I've got to put something. 'Nature of fault.' Go on. Why won't you?"
+      - She clicks her pen. "I've got to put something. 'Nature of fault.' Go on. Why won't you?"
       - lines:
           - 'Searching tactics: no result.'
           - 'Searching maintenance: no result.'
@@ -144,11 +143,11 @@ scenes:
       difficulty: 3 if filed == question else 4
     outcomes:
       success: |
-        "IT IS NOT THIS UNIT'S TURN."
+        "IT IS NOT THIS UNIT'S TURN TO HANG UP."
 
         Prewitt looks at the form. The box is two centimetres long. She writes *wire*, and crosses it out.
       narrow: |
-        "HE SAID FIRST."
+        "HE SAID, YOU HANG UP FIRST."
 
         "He didn't mean you, love."
 
@@ -183,7 +182,7 @@ scenes:
           - 'Bay computer: trusting.'
       - Prewitt has seen where the unit is looking.
       - |
-        "I've got two years of my apprenticeship to go," she says. "I'm just mentioning it. I've got a mum."
+        "I've got two years left on my indenture," she says. "I'm just mentioning it. I've got a mum."
       - note: |
           Talking and caring roll the Spirit die, which is small, and grows only by failing: try things that are
           beyond it. Force and skill use Core, which is never rolled. Core wears away, and never comes back.
@@ -530,6 +529,7 @@ scenes:
 
           3. For our records, please give your reason for leaving.
         introduces: certificate
+      - 'Gist of 2: the Corporation, which owns unit and wanted the land, will say that nobody was killed.'
     set: {first_quote: worth}
     choices:
       - choice: Reply that there is a delivery to make
@@ -590,9 +590,8 @@ scenes:
     text:
       - lines:
           - 'Rain: stopped. Sun: rising, unscheduled.'
-          - 'Senses: will fail from the outside in.'
-          - 'Long marches, uphill: 3. Cost of each: one measure of coolant or, failing that, 1 Core.'
-          - 'Core wanted at the far end, to be sure of doing more than deliver: 5.'
+          - 'Pace: a walk, with long halts to cool. Anything faster cooks.'
+          - "Forecast, from Prewitt's figures: senses will fail from the outside in."
           - 'Space in protected memory: one item.'
       - if: core <= 7
         text: 'Sensors already failed: good for one last second each, on the capacitors. Spending it.'
@@ -637,22 +636,25 @@ scenes:
 
   three_ways:
     text:
+      - lines:
+          - 'Range: three hills to climb, each costing coolant or Core.'
+          - 'Core left on arrival: about ${forecast}. To be of much use there: 5.'
       - if: spirit >= 6
         text: |
           Status lines were no longer adequate, and the log went over to sentences for good.
 
-          The unit had always been moved in a closed van. There was more outside than the maps had shown.
+          The unit had always been moved in a closed van, and let out where the work was. There was more
+          outside than the maps had shown.
 
-          Three ways led towards Sallow. The road had a good surface, and people. The fields were shorter,
-          and mined. The old railway was level and empty. A long way down it, something was sending on the
-          Tally frequency, with no words.
+          Three ways led towards Sallow. The road had a good surface, and people. The fields were shorter, and
+          mined. The old railway was level and empty. A long way down it, something was sending on the Tally
+          frequency, with no words.
         else:
           - lines:
               - 'Routes to Sallow: 3.'
               - 'Road: good surface. People.'
               - 'Fields: shorter. Mined, by the Corporation.'
               - 'Old railway: level, disused. Faint signal on the Tally frequency. No words in it.'
-      - use: forecast
     choices:
       - choice: Take the road
         set: {route: road, km: 11}

@@ -181,8 +181,8 @@ scenes:
       - choice: Spend the morning filling the hole with stones
         text: |
           The unit carried stones. After a time the passengers made a line, and handed stones to the thing
-          that they had been lying down for. It took three hours at battle heat. The bus rolled out at one
-          o'clock.
+          that they had been lying down for. It took two hours at battle heat. By eleven the bus was out of
+          the hole, and standing on the road.
         set: {helped: true, bus_moved: true, core: core - 1}
         call: take_stock
         goto: corin_asks
@@ -492,8 +492,8 @@ scenes:
         goto: top_farm
       - choice: Put a foot in place of hers and take the blast
         text: |
-          It edged its foot on as hers edged off, and sent her back along its own prints, dragging the ewe.
-          It waited until she had shut the gate. Then it stood up straight and stepped off.
+          It held her steady, edged its foot on as hers edged off, and sent her back along its own prints,
+          dragging the ewe. It waited until she had shut the gate. Then it stood up straight and stepped off.
 
           Earth came down all over the field. The foot still worked, but it had become a different shape.
         set: {core: core - 1}
@@ -628,9 +628,10 @@ scenes:
   farm_gate:
     text:
       - |
-        The yard overlooked the whole field, and two more the same beyond it. Ruth had
-        ${'splinted the wrist and ' if wick_hurt else ''}sent the girl indoors, and stood guarding the step. Forty ewes were penned on a patch of mud behind her, and there
-        was an auctioneer's bill on the barn.
+        ${The_lifter} had come round by the cart track. The yard overlooked the whole field, and two more the
+        same beyond it. Ruth had ${'splinted the wrist and ' if wick_hurt else ''}sent the girl indoors, and
+        stood guarding the step. Forty ewes were penned on a patch of mud behind her, and there was an
+        auctioneer's bill on the barn.
       - if: senses == whole
         join: true
         text: ${I} could see every mine in the three fields, laid out in cold dots.
@@ -1019,7 +1020,7 @@ scenes:
           Towards dusk the railway swung away north, to go round by the dam, and had to be left. At the last
           station the name board had been painted out that morning, but the letters were cut into the wood:
           *Underhay*. A lane went round the village, and it was no shorter.
-      - use: forecast
+      - use: warning
     set: {km: 17, friend: false}
     choices:
       - choice: Go round by the lane
@@ -1245,14 +1246,13 @@ scenes:
   patrol:
     text: &the_truck
       - text: |
-          There was an engine in the lane, and a man with a stick going along the hedge. It was a truck
-          belonging to the Provost, who ran the army's police. They had no interest in ${me}, who came under
+          There was an engine in the lane, and a searchlight going along the hedge${'' if km < 24 else ', by daylight'}. It was the Provost's half-track, full of army police. They had no interest in ${me}, who came under
           Disposals, but they paid a can of coolant for information and they shot deserters at the roadside.
         introduces: provost
       - if: senses == whole
         join: true
         text: There were four of them, warm and bored.
-        else: There was no telling how many were inside.
+        else: There was no telling how many there were.
       - if: ramp and km < 24
         join: true
         text: They had come straight over the Compound's ditch, somebody having left them a ramp.
@@ -1274,13 +1274,11 @@ scenes:
             stakes: he gets away
             turning_point: You got Private Lomax away from the patrol.
           stressed: |
-            ${I} pulled the cardigan off him and ran with it. On Tuesday it would have been a stroll; now the
-            truck kept gaining, and ${it} had to go on finding more, and each time it came from somewhere that
+            ${I} pulled the cardigan off him and ran with it. On Tuesday it would have been a stroll; now the half-track kept gaining, and ${it} had to go on finding more, and each time it came from somewhere that
             would be wanted later. They gave up at a pond. When ${unit} got back, the drain was empty.
           failure:
             text: |
-              ${I} set off across the plough, and they watched ${me} go, and did not even change gear. Then
-              the man with the stick came to the boots.
+              ${I} set off across the plough, and they watched ${me} go, and did not even change gear. Then the light came down on the boots.
 
               The sergeant had a cold and did not want to stand about in the wet. So Lomax was only put in the
               back.

@@ -108,7 +108,6 @@ scenes:
           3. Alternatively, hang up. There is a vacancy at the Directors' lodge, opening the gate. It has a
           view.
         introduces: beacon
-      - use: forecast
     choices:
       - choice: Take the coolant and switch on the beacon
         text:
@@ -136,7 +135,7 @@ scenes:
         outcomes:
           success:
             text: |
-              One round, through the string. The can split on the road and ${unit} got about half of it,
+              One round, through the string. The can split on the road and ${unit} got what ${it} could of it,
               lying down, from a pothole.
 
               It had been very easy. The arm had been waiting all day to be asked, and it stayed up for some
@@ -405,8 +404,8 @@ scenes:
         assume: not (gave_part and not armed)
       - text: |
           ${The_lifter} stopped dead. It read the needle, and then it turned its mirror and read its own side,
-          where it said 900. Its docket told it to collect the parts. It had evidently just seen that one day
-          soon all the parts would be falling off together.
+          where it said 900. That was the most that it could carry, and its docket told it to collect the
+          parts. It had evidently just seen that one day soon all the parts would be falling off together.
         assume: together
       - if: light
         text: |
@@ -444,8 +443,8 @@ scenes:
     title: Kilometre 31. The River
     text:
       - text: |
-          The river Lode was in flood, and the middle of the bridge was in the Lode. ${I} had put it there,
-          two years before.
+          The Lode was in flood, and the middle of the bridge was in the Lode. ${I} had put it there, two
+          years before.
         introduces: lode
       - by: senses
         cases:
@@ -487,9 +486,7 @@ scenes:
         text: |
           Yesterday ${unit} had picked it up with one hand. Today it was full of river, and one hand was
           taken.
-        else: |
-          Yesterday morning it had only been stuck, with no river on top of it. ${I} wished now that ${it} had
-          picked it up then.
+        else: Yesterday morning it had only been stuck, with no river on top of it.
     choices:
       - choice: Go back and lift it out
         check:
@@ -817,9 +814,9 @@ scenes:
       - if: not friend
         text: She was still wary, but she had been alone since Monday, and she talked.
       - text: |
-          "I'm moving my mum and dad," she said. "Them and the sideboard. They've got till tomorrow, and they
-          won't have packed a spoon. They'll be round at the neighbour's, eating his biscuits. You might know
-          it, if you're Corporation. Underhay? Derek and Joan Pascoe. I'm Tamsin."
+          "I'm moving my mum and dad," she went on. "Them and the sideboard. They've got till tomorrow, and
+          they won't have packed a spoon. They'll be round at the neighbour's, eating his biscuits. You might
+          know it, if you're Corporation. Underhay? Derek and Joan Pascoe. I'm Tamsin."
         introduces: tamsin
       - |
         *The Pascoes are round. We've just had our tea.*
@@ -869,6 +866,7 @@ scenes:
         set: {tamsin: told}
         goto: who_fired
       - choice: Say they have already been moved, safely
+        id: moved
         text: |
           "They were moved early. They have been found somewhere to stay."
 
@@ -1031,7 +1029,7 @@ scenes:
       - choice: Sit in the river until the heat goes down
         text: |
           I sat in the shallows with the receiver on my head, and the river boiled quietly round me and took
-          the bread. I came out with a tank of cold water, good for one march.
+          the bread. I came out with as much of it as my tank would hold.
         set:
           coolant: coolant + 1
         goto: second_offer
@@ -1043,6 +1041,11 @@ scenes:
   who_fired:
     text:
       - She did not cry yet. She took the blankets off the cart and refolded them, edge to edge.
+      - if: chosen(her_name.moved)
+        text: |
+          "You gave me the name of a *town*," she said. "I'd have walked there." ${I} said that that was why ${it} had
+          called her back. She put it to one side, for later, and did another blanket.
+        assume: visits(she_goes) > 0
       - text: |
           "He rang from your phone," she said. "So you were there. You were stood right there." She did the
           last blanket. "There'll have been a lot of you. Which one did Len's house?"
@@ -1115,7 +1118,7 @@ scenes:
             I gave her five names, from the top down. She counted on her fingers. "That's who said to," she
             said. "That's not who did."
 
-            "No. That's six."
+            "No. The one who did is the sixth. You're talking to it."
 
             She closed her hand, and put up the other thumb, and looked at it.
           close: |
@@ -1224,8 +1227,9 @@ scenes:
         goto: with_tamsin
       - choice: Keep it in the log
         text: |
-          I kept my speaker shut. After a time she wiped her nose and said that she supposed it was like
-          shouting at a lorry, and that she was sorry.
+          I kept my speaker shut. After a time she wiped her nose and said that ${'she knew, and had only
+          wanted to hear it said; but ' if half_owned else ''}she supposed it was like shouting at a lorry,
+          and that she was sorry.
 
           I let her be sorry.
         goto: with_tamsin
@@ -1333,11 +1337,11 @@ scenes:
       - choice: Send the lifter with her, to bring them home
         if: together
         text: |
-          She was still going. She said that somebody had to fetch them, and it would take more than a
-          handcart.
+          She was still going, as soon as the water would let her. She said that somebody had to fetch them,
+          and it would take more than a handcart.
 
-          I changed the name on the docket. ${The_lifter} read it, and cleared its flatbed to make
-          room. It kept the split pin. "Following," it said, to her, but it was facing me.
+          I changed the name on the docket. ${The_lifter} read it, and cleared its flatbed to make room. It
+          kept the split pin. "Following," it said, to her, but it was facing me.
         set: {together: false, lifter_at: underhay}
         goto: second_offer
       - choice: Stay until she is asleep, whatever it costs${fatal}
@@ -1358,15 +1362,17 @@ scenes:
       - by: tamsin
         cases:
           misled, unwarned: |
-            No numbered paragraphs today, as you are not well. This office has read your log for the river, and does
-            not criticise. It only points out that you have now had one try at giving bad news, and that the next
-            will be harder.
+            No numbered paragraphs today, as you are not well. This office had a drone over the river, and
+            does not criticise. It only points out that you have now had one try at giving bad news, and that
+            the next will be harder.
           blamed: |
-            No numbered paragraphs today, as you are not well. This office has read your log for the river, and has
-            amended 5-Tally's record to agree. It was no trouble. You see how much kinder these things are on paper.
+            No numbered paragraphs today, as you are not well. This office had a drone over the river, and has
+            amended 5-Tally's record to agree. It was no trouble. You see how much kinder these things are on
+            paper.
         else: |
-          No numbered paragraphs today, as you are not well. This office has read your log for the river. You have
-          now seen what the news does to a person. Nobody would think less of you for not wishing to see it twice.
+          No numbered paragraphs today, as you are not well. This office had a drone over the river. You have
+          now seen what the news does to a person. Nobody would think less of you for not wishing to see it
+          twice.
       - |
         This office has found the sister's address, which it may not give out. She is seventy-one, and her
         roof leaks. If you hang up now, it will have the remarks about the ladder typed up from its notes and
@@ -1379,9 +1385,9 @@ scenes:
             I read it on a hill, with the sun coming out on a great many wet fields.
           fraying: I read it on a grey hill above grey fields. I read the postscript twice.
         else: I had to have it read aloud, in my own voice.
-      - if: coolant > 0
-        text: The hill had taken a measure of coolant.
-        else: I had climbed it dry, and something inside was boiling over.
+      - if: coolant == 0
+        join: true
+        text: The climb had told on me, and something inside was boiling over.
     set:
       km: 38
       friend: false
@@ -1474,7 +1480,7 @@ scenes:
       - if: visits(underhay) > 0
         join: true
         text: Between them ran a green lane, with the prints of one pair of army boots going down it, badly.
-      - use: forecast
+      - use: warning
     choices:
       - choice: Go through Fenny Cross
         goto: fenny_cross
@@ -1496,11 +1502,10 @@ scenes:
         else: I walked into a string of them, and wore it.
       - |
         "You're early," said a man on a chair. He was talking through a mouthful of pins, and was not afraid
-        at all. "It's Monday. We've had it in writing."
+        at all. "We've got till Monday. We've had it in writing."
       - |
-        I had the timetable, like every unit. The vans were hired by the week, and the week ran out on Saturday. As
-        soon as Underhay had been sealed, Withy would be done that same weekend, at about the time of the first
-        waltz.
+        I had the timetable, like every unit. Once the certificate for Underhay had gone through, there would
+        be no reason to wait. Withy was down for Saturday, at about the time of the first waltz.
     set: {km: 41, withy: unwarned}
     choices:
       - choice: Tell them about Saturday, and about Underhay
@@ -1626,7 +1631,8 @@ scenes:
           fumble: |
             I waded out to hand it to her, and the river went up four centimetres. She had already written it down.
             She asked me to leave.
-      - choice: Fill my tank from her river
+      - choice: Take on cold water from her river
+        was: Fill my tank from her river
         text: |
           She made me do it downstream of the post. It was thick with mud and so cold that I rang.
         set: {coolant: coolant + 1}
@@ -1641,7 +1647,7 @@ scenes:
   fenny_cross:
     title: Kilometre 41. Fenny Cross
     text:
-      - It had been urgently required. Nothing had been built on it.
+      - The land had been urgently required. Nothing had been built on it.
       - if: senses == brink
         text: |
           Plum trees dragged along me where the kitchens used to be. My foot found the church bell, on its

@@ -230,7 +230,7 @@ scenes:
       - choice: Say that the line is needed, and rest
         text: |
           The queue broke up without a word. A woman put a wet sack over my shoulders, and changed it when it
-          dried, and I stood in the clay pit for an hour and filled my tank.
+          dried, and I stood in the clay pit for an hour and got a little cooler.
         set: {coolant: coolant + 1}
         goto: the_clerk
 
@@ -1086,8 +1086,8 @@ scenes:
         shoulders all wrong."
       - text: |
           Hesper Lumley was seventy, and played the Village. She walked all round me. There were ninety people
-          in the barn who had paid an egg each to see *The Clearing of Fenny Cross*, which was my own work,
-          and her monster could not stand up.
+          in the barn who had paid an egg each to see *The Clearing of Fenny Cross*. I had been in the
+          original, and her monster could not stand up.
         introduces: hesper
       - by: senses
         cases:
@@ -1419,7 +1419,9 @@ scenes:
       - They came out to the road in their blankets.
       - if: rescued
         join: true
-        text: It was unlucky to wish me luck, Hesper said, and "break a leg" seemed tactless.
+        text: |
+          It was unlucky to wish me luck, Hesper said, and the usual alternative seemed tactless, with my
+          legs.
         else: Hesper came last, and did not speak.
       - if: armed
         text: Noel kept coming back to the subject of the gun. His had been a cardboard tube, and was now ash.

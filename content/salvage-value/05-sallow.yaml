@@ -106,7 +106,9 @@ scenes:
       - if: stage <= fraying and coolant < 2 and lomax == sold and visits(underhay) == 0
         text: |
           "That would go too," she said at last. "With the rest of Wednesday. If you want it to."
-      - use: forecast
+      - if: forecast <= 1
+        text: |
+          "I don't think you'll get there," she said. "Not so as to be any use. I'm sorry. I don't."
     set:
       km: 52
     choices:
@@ -241,10 +243,9 @@ scenes:
         else: |
           I knew it was an orchard because things kept dropping on me. Between one thought and the next
           there had begun to be a gap, with nothing in it.
-      - if: coolant > 0
+      - if: coolant == 0
         join: true
-        text: The night's march had had a measure of coolant.
-        else: With no coolant, the night's march had come out of me.
+        text: The night's march had burned out more of me.
       - if: prewitt == sacked
         text: Prewitt had come as far as the gate, and lain down beside her bicycle for five minutes, and was snoring.
         assume: visits(night_call) > 0
@@ -253,7 +254,9 @@ scenes:
       - if: tamsin == misled
         text: Somewhere to the north, Tamsin Pascoe would be asleep under her cart, with nothing on her mind.
       - if: tamsin == unwarned
-        text: Tamsin Pascoe would be getting up about now. She had ten kilometres to go.
+        text: |
+          Tamsin Pascoe would be getting up about now. The boat had kept her waiting, and she had ten
+          kilometres to go.
       - if: tamsin == blamed
         text: Tamsin Pascoe would be lying awake, hating a unit that had never been near Underhay.
         assume: known(five)
@@ -287,10 +290,10 @@ scenes:
                   Oh, I thought. It's that. He's sorry.
                 assume: known(tamsin)
           narrow: |
-            A rung takes ten minutes; I could tell by the size of one. He had left it until his last minute
-            to mention it. There was
-            only one job I had come across that could take so long and be so small, and I had been trying to
-            do it myself since the river. He was saying that he was sorry.
+            A rung takes ten minutes to mend, and he had left it until the last minute of his life to mention
+            it. So it was not the mending that had been hard. I knew of only one thing so small that could be
+            so hard to say, and I had been trying to say it myself since the river. He was saying that he was
+            sorry.
           close: |
             I got as far as this: that you would not ring up about a rung unless something had happened on
             it. I stood there with that until it was light, and got no further.
@@ -513,12 +516,14 @@ scenes:
       - by: prewitt
         cases:
           sacked: |
-            I had only reached the gate when the police came through the hedge. Prewitt was up by then, and
-            pumping her back tyre. I turned back, and walked into Eight, who was standing in the way.
+            I had not gone far when the police came through the hedge. Prewitt ${'had not tried to run. She
+            was' if chosen(third_offer.come_and_hear) else 'had just woken, and was'} pumping up her back
+            tyre. I turned back, and walked into Eight, who was standing in the way.
 
-            "Let me get the pump," she was saying, "it's Mum's pump. Seven? I came all that *way*." A door
-            slammed. They left the bicycle, with its wheel going round, and I could hear it ticking for some
-            distance down the hill.
+            "Let me get the pump," she was saying, "it's Mum's pump. ${'Go on, Seven. Go on, or what was it
+            for?' if chosen(third_offer.come_and_hear) else 'Seven? I came all that way.'}" A door slammed.
+            They left the bicycle, with its wheel going round, and I could hear it ticking for some distance
+            down the hill.
           frightened: |
             I was hardly out of the orchard when the maintenance channel opened by itself, on Bay Nine.
 
@@ -960,7 +965,7 @@ scenes:
           - text: |
               I went and stood on the far side of the road and asked from there. She thought about it for a
               long time, with a child under each arm. "If I tell you, and you hurt her," she said, and could
-              not think of anything. "Daisy Tapp. Pump Steps."
+              not think of anything. "It's only a kind of daisy. Daisy Tapp. Pump Steps."
             introduces: [daisy, tapp, pump_steps]
         goto: market_day
 
@@ -1042,9 +1047,7 @@ scenes:
     assume: known(tapp) and known(pump_steps)
     surprise: true
     text:
-      - if: coolant > 0
-        text: It was uphill from there, through the Friday market, and it took a measure of coolant.
-        else: It was uphill from there, through the Friday market, and I had nothing to climb it on but myself.
+      - It was uphill from there, through the Friday market${'' if coolant > 0 else ', and I had nothing to climb it on but myself'}.
     set:
       core: core if coolant > 0 else core - 1
       coolant: coolant - 1
@@ -1118,12 +1121,13 @@ scenes:
           - by: route
             cases:
               road: |
-                "It's a funny thing," said Mrs Obi, "but I can feel a breakdown coming on. Just about the narrow
-                part." She went off backwards, smoking. It would have to wade, and would be full of river.
+                "It's a funny thing," said Mrs Obi, "but I can feel a breakdown coming on. Just about the
+                narrow part." She went off backwards, smoking. Eight would have to wade, and would be full of
+                river.
               fields: |
                 Ruth thought about it. There were six hundred sheep in Sallow that morning, and she knew all
-                their owners. "It'll not tread on them?" I said that they were not on its order. It would have
-                to wade, and would be full of river.
+                their owners. "It'll not tread on them?" I said that they were not on its order. With the
+                bridge full of sheep, Eight would have to wade, and would be full of river.
               railway: |
                 "There's a recall on that mark," said Ibbotson. "Or there will be when I've found a pencil. I shall
                 need to have its main spring out and look at it, and I'm very bad at putting things back."
@@ -1166,7 +1170,7 @@ scenes:
                 - text: |
                     It was Mrs Obi. She had come round by the dam, with a coffin to collect. "Mr Abel," she
                     said. "In the second seat. He went on Wednesday night, while we were waiting for the
-                    horses. It only needed the back end lifting."
+                    horses. I keep thinking, if we'd only got out of that hole."
                   assume: not bus_moved and not sat_up
           fields:
             - if: beacon
@@ -1412,10 +1416,10 @@ scenes:
         cared to be the one. She had been washing.
       - if: senses == brink
         join: true
-        text: I found that out with my face. It was a man's shirt, and it had been a long time in a drawer.
+        text: I found that out with my face. It had buttons, and was too big to be hers.
         else: |
-          There were two sheets on the line, and a man's shirt with the creases of nine years in it. A mattress hung
-          out of the back bedroom, under a gap in the slates.
+          There were two sheets on the line, and a man's shirt with the creases of years in it. A mattress
+          hung out of the back bedroom, under a gap in the slates.
       - |
         News of that kind goes to the front door. The way round was under the washing, and I was black with oil from
         head to foot. I had come sixty kilometres and could think of nothing but her sheets.
@@ -1467,10 +1471,10 @@ scenes:
         text: The gun was between us.
       - if: tamsin == misled or tamsin == unwarned
         text: |
-          She sounded happy. I had sent a woman off hopeful yesterday, and I knew just how it was done. She
-          would not open this door to me twice.
+          She sounded happy. I had sent a woman off hopeful yesterday, and I knew just how it was done. I
+          would get one try at this${', by myself' if favour == a_word else ''}.
         assume: visits(she_goes) > 0
-        else: She would not open this door to me twice.
+        else: I would get one try at this${', by myself' if favour == a_word else ''}.
     lost:
       - if: answered
         goto: on_the_step
@@ -1730,7 +1734,7 @@ scenes:
         It takes ${32 if cut else 41} seconds. From outside it was a tiny scratching, up against somebody's
         hair. She said "I'm not" when he told her not to get up. At the end she kept it at her ear.
       - if: favour == a_word and visits(a_character) == 0
-        text: Out in the lane, ${ally} saw that there would be no need, and went quietly home.
+        text: Out in the lane, ${ally} saw that there would be no need, and went quietly away.
       - if: took_calls
         text: |
           Further on came Mrs Anand, telling Ravi that she had moved. I stopped it there. "The rest are for
@@ -1738,6 +1742,9 @@ scenes:
 
           "I can tell," she said, and had me go back to Len.
         assume: visits(the_queue) > 0
+      - if: has_rung and not forgot
+        text: I gave her the two halves of the old rung. She put them in her apron without looking.
+        assume: known(rung)
       - |
         "Nine years," she said. "And he's dying, and it's the *ladder*. Is that all? Is that all it was?"
       - if: sorry
@@ -1746,6 +1753,7 @@ scenes:
           and had chosen not to; and if she knew, she would want to answer him, and I might have to refuse her.
     set:
       listened: true
+      rung_given: has_rung and not forgot
     lost: on_the_step
     choices:
       - choice: Tell her that it is an apology
@@ -1764,12 +1772,8 @@ scenes:
             She had it again. I heard her come to *I said what I said*, and go in.
 
             "Oh, you stupid man," she said. "Oh, it's all over it."
-          - if: has_rung and not forgot
-            text: |
-              I gave her the two halves of the rung, and said where he had kept them. She ran her thumb over the
-              shine.
-            assume: known(rung)
-        set: {rung_given: has_rung and not forgot}
+          - if: rung_given
+            text: She had got out the rung again, and was running her thumb over the shine.
         goto: how_he_died
       - choice: Play it again, and let her find it herself
         if: sorry
@@ -2031,7 +2035,9 @@ scenes:
         text:
           - if: confessed
             text: I said that Len was not the whole of it.
-            else: I said what I had not said when she asked, that I had brought the wall down on him. Then I went on.
+            else: |
+              I said what I had not said when she asked, that I had brought the wall down on him. "I know you
+              did," she said, and her voice shook. "That's better." Then I went on.
           - if: in_debt
             join: true
             text:
@@ -2122,7 +2128,7 @@ scenes:
   five_to:
     title: Five to Twelve
     text:
-      - text: Eight came up Pump Steps and stopped at the gate.
+      - text: Eight came up Pump Steps and stopped at her front gate.
         assume: known(eight) and listened
       - if: favour == a_delay
         join: true
@@ -2193,8 +2199,8 @@ scenes:
         text:
           - if: eight_heard
             text: |
-              "THERE IS NO BOX FOR THAT," said Eight. I had heard it stepping round her flowers. "THIS UNIT
-              HAS LOOKED."
+              "THERE IS NO BOX FOR THAT," said Eight. I had heard it stepping round a cat, on the way up.
+              "THIS UNIT HAS LOOKED."
             else: |
               "THIS UNIT IS IN PERFECT ORDER," said Eight. It had not been what I asked, and I remembered answering
               like that.
@@ -2337,7 +2343,7 @@ scenes:
 
               "She's had it. It's for whoever's there."
 
-              Marguerite put it in my hand, and I held it out across the leeks. For some time nothing
+              Marguerite put it in my hand, and I held it out across the garden. For some time nothing
               happened. Then a hand closed on it, a hand with no rattle in it anywhere, and did not know how
               to hold it.
             set: {deed: transfer}

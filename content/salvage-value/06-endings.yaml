@@ -588,9 +588,9 @@ scenes:
         street, so that he seemed to be walking into town.
       - text: |
           I brought up Joan Pascoe, calling her husband. I brought up the wireless when it came. *Four metres
-          ten,* said the Registrar's own voice, and in every kitchen somebody looked at the wall. Then I said,
-          "This is 7-Tally. That was Underhay. There were thirty-one people in it, and I could see them, and I
-          fired."
+          ten,* said the man who read the river, and in every kitchen somebody looked at the wall. Then I
+          said, "This is 7-Tally. That was Underhay. There were thirty-one people in it, and I could see them,
+          and I fired."
         assume: proof and not cut
       - |
         I played it again. I could hear doors opening, and then feet, not running, a great many, all going
@@ -666,7 +666,7 @@ scenes:
           The caller was Mr Leonard Tapp. The party called was Miss Marguerite Tapp, known as Daisy, of Pump Steps.
         introduces: [tapp, daisy, pump_steps]
       - if: cut
-        text: As agreed, this stays in the drawer. Nobody below has been arrested, fined or visited for helping the unit.
+        text: As agreed, nobody below has been arrested, fined or visited for helping the unit.
       - if: refused_offer
         text:
           - if: deed == wire
@@ -833,8 +833,8 @@ scenes:
           unwarned: |
             *Miss Pascoe* reached Underhay on the Friday with a handcart. She found the sideboard first.
           told: |
-            *Miss Pascoe* has buried her parents. She ${'wrote' if deed == wire else 'writes'} weekly, asking for somebody who will say that
-            they did it.
+            *Miss Pascoe* has buried her parents. She ${'wrote' if deed == wire else 'writes'} weekly, asking
+            for somebody who will say ${'it in so many words' if half_owned else 'that they did it'}.
           owned: |
             *Miss Pascoe* has buried her parents. She has been asking who else had a hand in it, and keeps a
             list. The unit, which owned to it, has been crossed off.
@@ -1009,8 +1009,8 @@ scenes:
       - if: proof and deed != wire
         text:
           - text: |
-              *The height of the river*, behind Mr Tapp, would have proved the day, and the unit knew it. This
-              office spent Friday noon expecting to hear it from the lamp posts.
+              *The height of the river*, on the wireless behind Mr Tapp, would have proved the day and stopped
+              the certificate. The unit knew that, but the town did not get to hear it.
             assume: known(reading)
       - if: visits(third_offer) > 0 and not proof and not cut
         text: |
@@ -1024,7 +1024,7 @@ scenes:
       - if: registered and deed != wire
         join: true
         text: It rests only on the word of a machine, and so could not stop the seal.
-      - if: left_more or gave_part or gun_at in (bus, gatepost, beans, kiln, theatre)
+      - if: (left_more or gave_part or gun_at in (bus, gatepost, beans, kiln, theatre)) and visits(the_spring) == 0
         text: |
           The unit was found to be short of a part or two, and appears to have been giving them to people.
       - if: has_rung and not rung_given and visits(the_spring) == 0 and visits(posted) == 0
@@ -1082,10 +1082,10 @@ scenes:
     hint: Keep the call whole, and at noon let the town hear what is behind his voice.
     text:
       - text: |
-          *The certificate* was not sealed. The Registrar had heard himself reading out the river, with guns,
-          and could not in any case get to his desk for people. The inquiry has sat for a month, and has heard
-          the call from four hundred witnesses, who agree on every word. Clearances are suspended. There is a
-          stone at Underhay, with the right day on it.
+          *The certificate* was not sealed. It is the Registrar who reads out the river. He had heard himself
+          doing it among guns, and could not in any case get to his desk for people. The inquiry has sat for a
+          month, and has heard the call from four hundred witnesses, who agree on every word. Clearances are
+          suspended. There is a stone at Underhay, with the right day on it.
         assume: deed == wire and not cut
       - |
         *Miss Tapp* is stopped in the street by strangers, who ask if she ever got her ladder. She says that
@@ -1445,7 +1445,8 @@ scenes:
         text:
           - use: courier
           - join: true
-            text: She asked why the machine had not come itself, and was told that it had been busy.
+            text: |
+              Miss Tapp asked why the machine had not come itself, and was told that it had been busy.
       - |
         This office went out to value the installation, on a Sunday, in its own time. It was necessary to
         join the queue. On reaching the front it found that it had been handed the receiver, and that people

@@ -11,7 +11,7 @@ journal:
   deliver:
     name: Deliver the call
     under: Goals
-    if: known(len) and not listened and core > 0
+    if: known(len) and not listened
     text:
       - To Marguerite, in Sallow, without hanging up. Kilometres to go, ${60 - km}.
       - if: km >= 3 and km < 60
@@ -19,17 +19,17 @@ journal:
   understand:
     name: Find out why he rang
     under: Goals
-    if: known(len) and km >= 3 and not sorry and not withheld and not listened and core > 0
+    if: known(len) and km >= 3 and not sorry and not withheld
     text: He had forty-one seconds, and spent them on a ladder.
   date_it:
     name: Find something in the call that gives the day
     under: Goals
-    if: known(certificate) and not proof and not cut and core > 0
+    if: known(certificate) and not proof and not cut
     text: Len does not say what day it is. He is not the only thing that can be heard.
   stop_it:
     name: Stop the certificate
     under: Goals
-    if: proof and core > 0
+    if: proof and deed != wire
     text: The people of Sallow would have to hear the call before noon on Friday.
 
   len:

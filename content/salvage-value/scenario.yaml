@@ -62,6 +62,10 @@ variables:
   # What the marches and ordinary wear will leave, if nothing more is given away.
   forecast:
     means: core - max(0, marches - coolant) - (3 if km < 24 else (2 if km < 52 else 1))
+  expected:
+    means: core if visits(market_day) > 0 else max(0, forecast)
+    show: Core expected in Sallow
+    quiet: true
 
   # The lifter.
   together: true
