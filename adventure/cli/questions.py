@@ -19,13 +19,13 @@ from adventure.playtest import reading
 from adventure.playtest.changes import changes_data, changes_section
 from adventure.playtest.comparison import Compared, comparison, comparison_data
 from adventure.playtest.conditions import conditions
-from adventure.playtest.jobs import Variant, add_leverage, aimed_at, examine_all
+from adventure.playtest.jobs import Variant, aimed_at, examine_all
 from adventure.playtest.names import Names
 from adventure.playtest.report import Presentation, report
 from adventure.playtest.scheduler import Scheduler, usable_cores
 from adventure.playtest.sensitivity import sensitivity, sensitivity_data, sensitivity_report
 from adventure.playtest.settings import Setting, settings_of
-from adventure.playtest.study import Detail, blank_study, endings_of, prepared
+from adventure.playtest.study import blank_study, endings_of, prepared
 from adventure.playtest.summary import ranks_of, rules_tested, what_was_tested
 from adventure.playtest.targets import ALL_TRIED, COUNTS, Target, searched, verdict
 from adventure.reports.model import Prose, Report, Section
@@ -102,9 +102,7 @@ def one_study(request: Request, scheduler: Scheduler) -> Reply:
     [variant] = request.variants()
     alone = variant._replace(brief=replace(variant.brief, cores=usable_cores()))
     [found] = studies_of([alone], request, scheduler)
-    study, names, best = found.study, found.names, None
-    if variant.brief.detail >= Detail.OUTCOMES and study.aim_endings and not study.interrupted:
-        best = add_leverage(variant, study, names, scheduler)
+    study, names, best = found.study, found.names, found.study.best_chance
     layout = presentation(request, study.policy)
     result = report(study, names, layout, best=best, aimed=found.aimed)
     data = comparison_data([], [found], layout.lists("findings"))

@@ -153,7 +153,7 @@ def is_welcome_exit(state: stepping.State, passed: bool) -> bool:
 def free_loops(liveness: Liveness, seed: int, budget: Budget) -> list[tuple[CoverageKey, str]]:
     """The choice and the reward's slot of each. A story's own number must be gained twice, or it is done only once."""
     model = liveness.model
-    if not any(isinstance(node, Menu) for node in model.layout.looped):
+    if budget.passed() or not any(isinstance(node, Menu) for node in model.layout.looped):
         return []
     finder = LapFinder(liveness, seed, budget)
     if finder.rewards:

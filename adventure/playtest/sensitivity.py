@@ -1,6 +1,7 @@
 """Does this mechanic matter? Each setting is varied alone, and ranked by its effect on three players."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from math import sqrt
@@ -9,24 +10,28 @@ from typing import Any, NamedTuple
 from adventure.core.problems import ScenarioError
 from adventure.core.wording import some
 from adventure.playtest.conditions import policy_in_words
-from adventure.playtest.jobs import ROUGH_RUNS, bare_study, best_odds, is_quick
+from adventure.playtest.jobs import is_quick
 from adventure.playtest.names import Names
 from adventure.playtest.overwrites import play_alike
 from adventure.playtest.scheduler import Job, Scheduler
 from adventure.playtest.settings import Setting
+from adventure.playtest.side_solves import ROUGH_RUNS
 from adventure.playtest.source import StorySource
-from adventure.playtest.study import Brief, Watcher, Z, portion
+from adventure.playtest.study import Brief, Detail, Watcher, endings_of, portion, study_of, with_player
 from adventure.reports.model import Block, Cell, Percent, Points, Prose, Report, Section, Table
 from adventure.reports.options import options_in_force
-from adventure.solve.budget import Budget
+from adventure.solve.best_play import best_chance
+from adventure.solve.budget import Budget, TooBig
 from adventure.solve.liveness import Liveness
 from adventure.solve.model import Model
+from adventure.solve.outcomes import Z
 from adventure.story.model import Scenario
 
 PLAYERS = ("random", "sensible", "best")
 LOST = "lost"  # under random play
 LEAST_EFFECT = 0.0005
 PROBE_SECONDS = 6  # to find out whether the story is quick to solve
+OWN_SECONDS = 40  # for each of the solves of the story as it is written
 PATIENCE = 4  # times what the story itself took, for each variant
 
 
@@ -62,6 +67,9 @@ class VariedSetting(NamedTuple):
         changes = (each.changes[name] for each in self.values for name in figures if name in each.changes)
         return max((abs(change.value) for change in changes if change.differs), default=0)
 
+    def is_tried_by(self, figures: Sequence[str]) -> bool:
+        return all(name in each.changes for each in self.values for name in figures)
+
 
 class Sensitivity(NamedTuple):
     """The story's own chances, the settings from the weightiest down, and those that there was no time for."""
@@ -72,35 +80,40 @@ class Sensitivity(NamedTuple):
     not_reached: list[str]
 
 
-def chances_of(source: StorySource, brief: Brief, with_best: bool, watcher: Watcher, budget: Budget) -> Chances:
-    """The aim's chance for each player. It has none if the story refuses the source's values."""
-    try:
-        source.scenario  # noqa: B018
-    except ScenarioError:
-        return {}
+def chances_of(players: Sequence[str], source: StorySource, brief: Brief, watcher: Watcher, budget: Budget) -> Chances:
+    """The aim's chance for each of some players. Best play has none if it is too big to solve."""
+    scenario = source.scenario
+    liveness = Liveness(Model(scenario, brief.forced))
     chances: Chances = {}
-    for policy in PLAYERS[:2]:
-        study = bare_study(source, replace(brief, policy=policy), watcher, portion(budget, 0.5))
+    for player in players:
+        if player == "best":
+            watcher.stage("Finding the best play")
+            with suppress(TooBig):
+                aim = endings_of(scenario, brief.aim(scenario))
+                chances[player] = Estimate(best_chance(liveness, aim, portion(budget, 1)))
+            continue
+        playing = replace(brief, policy=player, detail=Detail.ENDINGS)
+        study = study_of(with_player(liveness, playing, watcher, portion(budget, 0.7)), watcher)
         if study.interrupted:
             raise KeyboardInterrupt
         plays = 0 if study.exact else study.sample.runs
-        chances[policy] = Estimate(study.aim_chance, plays)
-        chances.setdefault(LOST, Estimate(float(study.figures.lost), plays))
-    if with_best and (best := best_odds(source, brief, watcher, portion(budget, 1))) is not None:
-        chances["best"] = Estimate(best)
+        chances[player] = Estimate(study.aim_chance, plays)
+        if player == "random":
+            chances[LOST] = Estimate(float(study.figures.lost), plays)
     return chances
 
 
-def varied_chances(
+def screened(
     own: Chances, base: StorySource, source: StorySource, brief: Brief, watcher: Watcher, budget: Budget
 ) -> Chances:
-    """As `chances_of`, but with no solving for a start that the story never looks at."""
+    """The chances under random play: all of `own` for a start that is never looked at, and none for one refused."""
     try:
-        if source.rules == base.rules and makes_no_difference(base.scenario, source.scenario):
-            return own
+        scenario = source.scenario
     except ScenarioError:
         return {}
-    return chances_of(source, brief, "best" in own, watcher, budget)
+    if source.rules == base.rules and makes_no_difference(base.scenario, scenario):
+        return own
+    return chances_of(["random"], source, brief, watcher, budget)
 
 
 def makes_no_difference(base: Scenario, other: Scenario) -> bool:
@@ -129,31 +142,49 @@ def sensitivity(source: StorySource, brief: Brief, settings: Sequence[Setting], 
     probe = Budget(min(PROBE_SECONDS, scheduler.left / 10), scheduler.megabytes)
     if not brief.runs and not brief.thorough and not is_quick(source, brief, probe):
         brief = replace(brief, runs=ROUGH_RUNS)
-    before = scheduler.left
-    [own] = scheduler.run([Job("", partial(chances_of, source, brief, True))], most=min(60, before / 3))
-    if not own:
-        if scheduler.interrupted:
-            raise KeyboardInterrupt
-        own = scheduler.alone(Job("", partial(chances_of, source, brief, False)))
-    tries = [(setting, value) for setting in settings for value in setting.others]
-    jobs = [
-        Job(f"{setting.name}={value}: ", partial(varied_chances, own, source, setting.applied(source, value), brief))
-        for setting, value in tries
-    ]
-    took = before - scheduler.left if before < float("inf") else 0
-    varied = {setting.name: VariedSetting(setting, []) for setting in settings}
-    not_reached = []
-    for (setting, value), chances in zip(
-        tries, scheduler.run(jobs, least=1 + PATIENCE * took, usual=took), strict=True
-    ):
-        if chances is None:
-            not_reached.append(setting.name)
-        elif chances:
-            changes = {name: change(own[name], chance) for name, chance in chances.items()}
-            varied[setting.name].values.append(VariedValue(value, changes))
-    ranking = [each for each in varied.values() if each.values]
-    ranking.sort(key=lambda each: (-round(each.effect(*PLAYERS), 9), -round(each.effect(LOST), 9)))
-    return Sensitivity(brief.aim(source.scenario), own, ranking, list(dict.fromkeys(not_reached)))
+    own, took = timed(Job("", partial(chances_of, PLAYERS[:1], source, brief)), scheduler)
+    others, others_took = timed(Job("", partial(chances_of, PLAYERS[1:], source, brief)), scheduler)
+    own |= others
+    varied = [VariedSetting(setting, [VariedValue(value, {}) for value in setting.others]) for setting in settings]
+
+    def vary(work: Callable[..., Chances], tries: list[tuple[Setting, VariedValue]], usual: float) -> list[str]:
+        """Adds to each value's changes, and names the settings that there was no time for."""
+        jobs = [
+            Job(f"{setting.name}={each.value}: ", partial(of_variant, work, source, setting, each.value, brief))
+            for setting, each in tries
+        ]
+        results = scheduler.run(jobs, least=1 + PATIENCE * usual, usual=usual)
+        for (_, each), chances in zip(tries, results, strict=True):
+            each.changes.update({name: change(own[name], chance) for name, chance in (chances or {}).items()})
+        return [setting.name for (setting, _), chances in zip(tries, results, strict=True) if chances is None]
+
+    def ranked() -> list[VariedSetting]:
+        tried = [VariedSetting(setting, [each for each in values if each.changes]) for setting, values in varied]
+        tried.sort(key=lambda each: (-round(each.effect(*PLAYERS), 9), -round(each.effect(LOST), 9)))
+        return [each for each in tried if each.values]
+
+    # Random play is much the quickest, so it screens every setting before the other players try any. They begin with
+    # the rules' options, which may give them means that random play never uses.
+    every = [(setting, each) for setting, values in varied for each in values]
+    not_reached = vary(partial(screened, own, source), every, took)
+    rest = [(setting, each) for setting, values in ranked() for each in values if "sensible" not in each.changes]
+    rest.sort(key=lambda pair: pair[0].option != "--rule")
+    vary(partial(chances_of, list(others)), rest, others_took)
+    return Sensitivity(brief.aim(source.scenario), own, ranked(), list(dict.fromkeys(not_reached)))
+
+
+def timed(job: Job[Chances], scheduler: Scheduler) -> tuple[Chances, float]:
+    """The result of a job on the story as it is written, and the seconds that it took."""
+    budget = Budget(max(0, min(OWN_SECONDS, scheduler.left / 4)), scheduler.megabytes)
+    scheduler.watcher.topic = job.topic
+    return job.work(scheduler.watcher, budget), budget.spent
+
+
+def of_variant(
+    work: Callable[..., Chances], base: StorySource, setting: Setting, value: str, *arguments: object
+) -> Chances:
+    """Makes the variant only when its turn comes, since a source keeps its story in memory."""
+    return work(setting.applied(base, value), *arguments)
 
 
 def sensitivity_report(found: Sensitivity, names: Names, subtitle: str) -> Report:
@@ -182,16 +213,22 @@ def ranking_blocks(found: Sensitivity, names: Names) -> Iterator[Block]:
     if LOST in figures:
         note += " Lost is the chance of being lost at some point, under random play."
     yield Table("", ["Setting", "Own value", *map(str.capitalize, figures)], rows, note, folded=False)
-    if idle:
-        amount = (
-            "beyond sampling's margin" if any(each.plays for each in found.own.values()) else "of 0.05 points or more"
+    amount = "beyond sampling's margin" if any(each.plays for each in found.own.values()) else "of 0.05 points or more"
+    if tried := [each for each in idle if each.is_tried_by(figures)]:
+        yield Prose(f"No change {amount}: {with_values(tried)}.")
+    if untried := [each for each in idle if not each.is_tried_by(figures)]:
+        yield Prose(
+            f"No change {amount} under random play, with no time for all the other players: {with_values(untried)}. "
+            "Name some in --only."
         )
-        tried = "; ".join(f"{each.setting.name}={' or '.join(value for value, _ in each.values)}" for each in idle)
-        yield Prose(f"No change {amount}: {tried}.")
     if found.not_reached:
         yield Prose(
             f"Not all tried in the time: {', '.join(found.not_reached)}. Add --seconds, or name some in --only."
         )
+
+
+def with_values(settings: Sequence[VariedSetting]) -> str:
+    return "; ".join(f"{each.setting.name}={' or '.join(value for value, _ in each.values)}" for each in settings)
 
 
 def method_in_words(found: Sensitivity) -> str:
@@ -206,10 +243,13 @@ def method_in_words(found: Sensitivity) -> str:
         words += "--thorough solves them exactly. " if plays == ROUGH_RUNS and "best" in found.own else ""
     else:
         words += "Random and sensible play are exact. "
-    if "best" not in found.own:
-        return words + "Best play was too big to solve in the time and memory."
-    missing = any("best" not in value.changes for varied in found.varied for value in varied.values)
-    return words + "Best play is exact" + (", and blank where it was too big to solve." if missing else ".")
+    words += "Best play is exact." if "best" in found.own else "Best play was too big to solve in the time and memory."
+    if not all(varied.is_tried_by(list(found.own)) for varied in found.varied):
+        words += (
+            " A blank is where the time or memory ran out: random play tried the settings first, and the other players "
+            "then took the rules' options and the weightiest of the rest."
+        )
+    return words
 
 
 def sensitivity_data(found: Sensitivity) -> dict[str, Any]:

@@ -7,10 +7,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from adventure.playtest.names import Names
-from adventure.playtest.study import Study, Z, wilson_interval
+from adventure.playtest.study import Study, wilson_interval
 from adventure.reports.model import Percent, Points
 from adventure.solve.figures import CoverageKey
-from adventure.solve.outcomes import OptionKey
+from adventure.solve.outcomes import OptionKey, Z
 from adventure.story.beats import Trial
 
 FEWEST_PLAYS = 30  # behind a sampled worth or swing, before it is given
@@ -69,9 +69,10 @@ def decision_among(keys: Iterable[OptionKey], study: Study) -> RankedDecision | 
     totals, options = study.outcomes.options, []
     for key in keys:
         plays = study.outcomes.plays.get(key.owner, 0)
-        if key in totals and totals[key].offered > 0 and (study.options_exact or plays >= FEWEST_PLAYS):
-            each = totals[key]
-            worth = Percent(each.worth, None if study.options_exact else wilson_interval(each.worth, plays))
+        each = totals.get(key)
+        if each and each.offered > 0 and (study.options_exact or each.interval or plays >= FEWEST_PLAYS):
+            interval = None if study.options_exact else each.interval or wilson_interval(each.worth, plays)
+            worth = Percent(each.worth, interval)
             options.append(OptionWorth(key, each.taken / each.offered, worth, Points(each.advantage)))
     if len(options) < 2:
         return None

@@ -22,7 +22,7 @@ from adventure.solve.forward_pass import SolvedRegion
 from adventure.solve.learning import learn
 from adventure.solve.liveness import Liveness
 from adventure.solve.model import Model
-from adventure.solve.outcomes import OptionKey, OptionTotals, Outcomes
+from adventure.solve.outcomes import OptionKey, OptionTotals, Outcomes, Z
 from adventure.solve.policy_evaluation import PolicyEvaluation
 from adventure.solve.sampling import Sample, batches, generator
 from adventure.solve.softmax_policy import SoftmaxPolicy
@@ -38,7 +38,6 @@ WATCHED_DECISIONS = 1_500_000  # in all of those plays together
 QUICK_MEGABYTES = 400  # outcomes by choice are exact unasked if the solved story fits in this, once for each ending
 STATES_A_REGION = 5000  # what a region's fixed costs are worth in states
 ROUNDING = 1e-12
-Z = 1.959964  # intervals are 95%
 
 
 class Detail(IntEnum):
@@ -143,6 +142,7 @@ class Study:
     checks_exact: bool = False
     course: Course | None = None
     findings: list[Finding] = field(default_factory=list)
+    best_chance: float | None = None  # of the aim
     playthroughs: list[Playthrough] = field(default_factory=list)
 
     @property
@@ -186,26 +186,30 @@ class Study:
         return chance, self.interval(chance)
 
 
-def prepared(
-    scenario: Scenario, brief: Brief, watcher: Watcher, budget: Budget | None = None, *, may_learn: bool = True
+def prepared(scenario: Scenario, brief: Brief, watcher: Watcher, budget: Budget | None = None) -> Analysis:
+    return with_player(Liveness(Model(scenario, brief.forced)), brief, watcher, budget or Budget())
+
+
+def with_player(
+    liveness: Liveness, brief: Brief, watcher: Watcher, budget: Budget, once_found: Callable[[], None] = lambda: None
 ) -> Analysis:
-    """Finds the brief's player. Where best play is too big to solve, it learns a good way, or raises `TooBig`."""
-    budget = budget or Budget()
-    model = Model(scenario, brief.forced)
-    liveness = Liveness(model)
+    """Finds the brief's player. Where best play is too big to solve, it learns a good way.
+
+    `once_found` is called when best play's states have turned out to fit.
+    """
+    model = liveness.model
     if not brief.goal:
         return Analysis(brief, model, liveness, POLICIES[brief.policy](model), None, budget)
-    goal = endings_of(scenario, brief.goal)
+    goal = endings_of(model.scenario, brief.goal)
     try:
         watcher.stage("Finding every state", 1)
         space = StateSpace(liveness, portion(budget, 0.6), watcher.advance)
+        once_found()
         watcher.stage("Finding the best play", 1)
         best = BestPlay(space, goal, watcher.advance)
         space.budget = Budget(inf, inf)  # its moves are picked as play comes to them, under that stage's budget
         return Analysis(brief, model, liveness, best, None, budget)
     except TooBig as too_big:
-        if not may_learn:
-            raise
         unsolved = too_big.with_traceback(None)  # or its frames would keep all that memory
     watcher.stage("Learning a good way to play", 1)
     learned = learn(model, goal, brief.seed, portion(budget, 0.6), watcher.advance)
@@ -231,15 +235,18 @@ def blank_study(analysis: Analysis) -> Study:
     )
 
 
-def study_of(analysis: Analysis, watcher: Watcher) -> Study:
-    """The figures that the brief asks for. An interruption gives whatever has been sampled so far."""
+def study_of(analysis: Analysis, watcher: Watcher, once_solved: Callable[[Study], None] = lambda _: None) -> Study:
+    """The figures that the brief asks for. An interruption gives whatever has been sampled so far.
+
+    `once_solved` is called as soon as the endings are known exactly.
+    """
     study, brief = blank_study(analysis), analysis.brief
     try:
         if brief.runs or brief.detail > Detail.ENDINGS:
             take_sample(study, analysis, brief.runs or SIDE_RUNS, watcher)
         options = tried_options(study, analysis, watcher)
         if not brief.runs:
-            solve(study, analysis, watcher)
+            solve(study, analysis, watcher, once_solved)
         if study.too_big:
             take_sample(study, analysis, FALLBACK_RUNS, watcher)
         if brief.detail >= Detail.OUTCOMES:
@@ -310,7 +317,7 @@ def evaluations_for(study: Study, analysis: Analysis) -> list[PolicyEvaluation]:
     return found
 
 
-def solve(study: Study, analysis: Analysis, watcher: Watcher) -> None:
+def solve(study: Study, analysis: Analysis, watcher: Watcher, once_solved: Callable[[Study], None]) -> None:
     """Gives a study its exact figures, or else its `too_big`."""
     brief, policy, budget = study.brief, analysis.policy, analysis.budget
     best_options: dict[OptionKey, OptionTotals] = defaultdict(OptionTotals)
@@ -335,6 +342,7 @@ def solve(study: Study, analysis: Analysis, watcher: Watcher) -> None:
         study.too_big = too_big.with_traceback(None)
         return
     study.exact = True
+    once_solved(study)
     for evaluation in evaluations:
         watcher.stage("Following each choice and check to the endings")
         with suppress(TooBig):

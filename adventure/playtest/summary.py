@@ -12,9 +12,10 @@ from adventure.playtest.conditions import player_in_words
 from adventure.playtest.findings import ranked
 from adventure.playtest.names import Names
 from adventure.playtest.stakes import ranked_checks, ranked_decisions
-from adventure.playtest.study import Detail, Study, Z
+from adventure.playtest.study import Detail, Study
 from adventure.reports.model import Interval, Number
 from adventure.solve.figures import CoverageKey
+from adventure.solve.outcomes import Z
 from adventure.story.model import Scenario
 
 KEY_DECISIONS = 8

@@ -1,6 +1,6 @@
 """The best possible play toward a goal."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 
 import numpy as np
 
@@ -48,15 +48,22 @@ class BestPlay(Exhaustive):
         self.space = space
         self.liveness = space.liveness
         self.plans: dict[Region, Plan] = {}
-        self.chance = 0.0
-        for region, exits, start, worth in state_values(space, goal, lengths=True):
+        for region, exits, start, _ in state_values(space, goal, lengths=True):
             if not start:
                 self.plans[region] = Plan(region, exits)
                 space.hold(region, exits.figures.nbytes)
             if progress:
                 progress(len(self.plans) / len(space.regions))
-            self.chance = float(worth[region.graph.entries[0], 0])
-        refuse_if_unsure(space, self.chance)
+        self.chance = self.chance_from({})
+
+    def chance_from(self, starts: Mapping[str, int]) -> float:
+        """The goal's chance from one of the space's starts, given as the values that differ from the story's."""
+        model = self.liveness.model
+        values = {key: np.array([starts.get(key, model.start(key))]) for key in self.liveness.at(model.program.start)}
+        plan, states, places = self.cells(model.program.start, Batch(values, np.zeros(1, np.int64)))
+        chance = float(plan.chance[states[0], places[0]])
+        refuse_if_unsure(self.space, chance)
+        return chance
 
     def reads(self, node: Node) -> frozenset[str]:
         return frozenset(self.liveness.at(node) if isinstance(node, Menu | Attempt | Question) else ())

@@ -18,7 +18,7 @@ from adventure.solve.budget import Budget
 from adventure.solve.columns import Flags, Floats, Ints, distinct, joined
 from adventure.solve.figures import check_of, coverage_at
 from adventure.solve.learning import drawn_from
-from adventure.solve.outcomes import OptionKey, OptionTotals
+from adventure.solve.outcomes import OptionKey, OptionTotals, Z
 from adventure.solve.policies import Exhaustive
 from adventure.solve.rollouts import Rollouts
 from adventure.solve.sampling import generator
@@ -124,7 +124,8 @@ def option_worths(
     def won(experiment: Experiment) -> Floats:
         rollouts = Rollouts(policy.model, experiment, plays, generator(seed, 7))
         rollouts.budget = budget
-        rollouts.play()
+        if not budget.passed():
+            rollouts.play()
         return rollouts.ended_at(goal).astype(float)
 
     never = np.zeros(plays, np.int64)
@@ -147,9 +148,25 @@ def option_worths(
     tries = np.bincount(deviations.taken, stands_for * deviations.open_moves, len(options))
     effects = beyond_luck(deviations.taken, stands_for * deviations.open_moves * difference)
     gains = beyond_luck(deviations.instead_of, -difference * stands_for * deviations.as_random / plays)
+    weight = stands_for * deviations.open_moves
+    total, squares, tried, at_decision = (
+        np.bincount(deviations.taken, each, len(options))
+        for each in (weight * difference, (weight * difference) ** 2, None, deviations.open_moves)
+    )
+
+    def interval(option: int, baseline: float) -> tuple[float, float]:
+        """It allows for luck in the baseline and in the effect, and holds even an effect that was counted as none."""
+        effect = total[option] / tries[option]
+        unseen = 2 / tried[option] ** 2  # a difference too rare to have come up
+        error = Z * np.sqrt(squares[option] / tries[option] ** 2 + unseen + 0.25 / at_decision[option])
+        shown = effects[option] / tries[option]
+        low, high = np.clip(baseline + np.array([min(shown, effect - error), max(shown, effect + error)]), 0, 1)
+        return float(low), float(high)
+
     found = {}
     for key, number in options.items():
         if (totals := usual.totals[number]).offered and tries[number]:
             value = totals.baseline + totals.offered * float(effects[number] / tries[number])
             found[key] = replace(totals, value=min(max(value, 0), totals.offered), gain=max(float(gains[number]), 0))
+            found[key].interval = interval(number, totals.baseline / totals.offered)
     return found

@@ -4,7 +4,7 @@ A region's graph is built over its own slots alone and solved once, and the answ
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from math import inf
@@ -78,17 +78,25 @@ class ForwardPass:
     """One pass from a story's start to its endings. Raises `TooBig`.
 
     With `possible_only` it forgets how likely each state is. With a `tick`, each choice multiplies the mass by 1 plus
-    that.
+    that. With `other_start`, play also begins with those values in some slots of the self.
     """
 
     def __init__(
-        self, liveness: Liveness, policy: Policy, budget: Budget, *, possible_only: bool = False, tick: complex = 0
+        self,
+        liveness: Liveness,
+        policy: Policy,
+        budget: Budget,
+        *,
+        possible_only: bool = False,
+        tick: complex = 0,
+        other_start: Mapping[str, int] | None = None,
     ) -> None:
         self.liveness = liveness
         self.policy = policy
         self.budget = budget
         self.possible_only = possible_only
         self.tick = tick
+        self.starts = [{}, other_start] if other_start else [{}]
         self.waiting: dict[Node, list[StateDistribution]] = defaultdict(list)
         self.states_waiting = 0
         self.bytes_held = 0  # by whoever is keeping the regions
@@ -107,14 +115,16 @@ class ForwardPass:
         yield from self.from_the_start()
 
     def from_the_start(self) -> Iterator[SolvedRegion]:
-        model, only = self.liveness.model, np.zeros(1, np.int64)
+        model, count = self.liveness.model, len(self.starts)
         start = model.program.start
         keys = self.liveness.at(start)
-        values = RowIndex(keys, np.array([model.start(key) for key in keys], np.int32).reshape(len(keys), 1))
+        rows = [[each.get(key, model.start(key)) for each in self.starts] for key in keys]
+        values = RowIndex(keys, np.array(rows, np.int32).reshape(len(keys), count))
         nobody = RowIndex([], np.zeros((0, 1), np.int32))
         self.waiting.clear()
-        self.waiting[start].append(StateDistribution(start, nobody, values, only, only, np.ones(1), {}))
-        self.states_waiting, self.longest_run = 1, model.long_runs.scenes
+        passenger, exit = np.zeros(count, np.int64), np.arange(count)
+        self.waiting[start].append(StateDistribution(start, nobody, values, passenger, exit, np.ones(count), {}))
+        self.states_waiting, self.longest_run = count, model.long_runs.scenes
         for number, nodes in enumerate(self.liveness.regions):
             if arriving := [each for node in nodes if node in self.waiting for each in self.waiting.pop(node)]:
                 solved = self.solve(nodes, arriving)

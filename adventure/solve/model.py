@@ -1,6 +1,8 @@
 """A scenario made ready for analysis."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import replace
 from functools import cached_property
 
 from adventure.core.problems import Problem
@@ -35,7 +37,8 @@ class Model(ColumnEvaluator):
         checks = dict.fromkeys(node.check for node in nodes if isinstance(node, Attempt))
         # What a player might type for each slot, besides keeping its value. Only best play fills these in.
         self.answers: dict[str, list[str | int]] = {node.ask.key: [] for node in nodes if isinstance(node, Question)}
-        free = {*self.answers, *(key for check in checks for key in check.writes)}
+        # The self is free too, so that all that is worked out here holds whatever it starts at.
+        free = {*self.answers, *(key for check in checks for key in check.writes), *scenario.rules.reserve.reads}
         self.guards = Guards(scenario, self.layout, effects, free)
         self.long_runs = LongRuns(scenario, self.layout)
         self.check_tables: dict[Check, CheckTable] = {check: CheckTable(check, self.guards) for check in checks}
@@ -46,6 +49,13 @@ class Model(ColumnEvaluator):
         # What a hook takes comes with every check, as a toll does, and so is no check's cost.
         self.hook_lines = {line.where for beat in scenario.hooks.values() for line in beat.sets.values()}
         self.hook_lines |= {verb.where for beat in scenario.hooks.values() for verb in beat.verbs or ()}
+
+    def starting_with(self, starts: Mapping[str, int]) -> "Model":
+        """The same with other starts for slots of the self. It shares this one's tables."""
+        other, slots = copy(self), {key: self.slots[key]._replace(start=value) for key, value in starts.items()}
+        other.slots = {**self.slots, **slots}
+        other.scenario = replace(self.scenario, slots={**self.scenario.slots, **slots})
+        return other
 
     @cached_property
     def counting_guards(self) -> dict[Node, Guard]:

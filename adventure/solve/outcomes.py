@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from adventure.solve.figures import CoverageKey
 
+Z = 1.959964  # intervals are 95%
+
 
 class OptionKey(NamedTuple):
     """One option of a decision: a choice on a menu or, with a `label`, an answer to an offer in the owner's check."""
@@ -19,7 +21,8 @@ class OptionTotals:
     """Sums over the times that an option is on offer in a mean play.
 
     `value` sums the chance of the aim if it is taken, and `baseline` that chance as the player really goes on.
-    Under best play, `gain` sums what taking it gains over choosing at random there.
+    Under best play, `gain` sums what taking it gains over choosing at random there. An estimate from experiments has
+    its worth's 95% `interval`.
     """
 
     offered: float = 0
@@ -27,6 +30,7 @@ class OptionTotals:
     value: float = 0
     baseline: float = 0
     gain: float = 0
+    interval: tuple[float, float] | None = None
 
     @property
     def worth(self) -> float:

@@ -1,6 +1,6 @@
 """What every state of a story is worth to a player who wants certain endings, worked out from the endings back."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -28,10 +28,18 @@ ANSWER_ROUNDS = 3
 class StateSpace:
     """Every state that any play can reach. Raises `TooBig`. `progress` is told what share of the story is done.
 
-    Unless it `has_every_answer`, a player could type something that leads elsewhere.
+    Unless it `has_every_answer`, a player could type something that leads elsewhere. With `other_start`, it also
+    has the states that play can reach from those values of the self, and so serves only for `BestPlay`.
     """
 
-    def __init__(self, liveness: Liveness, budget: Budget, progress: Callable[[float], None] | None = None) -> None:
+    def __init__(
+        self,
+        liveness: Liveness,
+        budget: Budget,
+        progress: Callable[[float], None] | None = None,
+        other_start: Mapping[str, int] | None = None,
+    ) -> None:
+        self.other_start = other_start
         self.liveness = liveness
         self.budget = budget
         self.progress = progress
@@ -52,7 +60,13 @@ class StateSpace:
 
     def explore(self) -> None:
         self.regions, self.size = [], 0
-        forward = ForwardPass(self.liveness, Exhaustive(self.liveness.model), self.budget, possible_only=True)
+        forward = ForwardPass(
+            self.liveness,
+            Exhaustive(self.liveness.model),
+            self.budget,
+            possible_only=True,
+            other_start=self.other_start,
+        )
         for solved in forward.regions():
             self.regions.append(region := solved.region)
             self.hold(region, len(region.graph.source) * BYTES_A_GRAPH_EDGE + 2 * region.passengers.rows.nbytes)

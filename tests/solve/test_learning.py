@@ -57,6 +57,22 @@ def test_a_learned_players_options_are_valued_by_trying_them():
     assert options["cap"].gain == options["hood"].gain == 0
 
 
+def test_a_learned_players_intervals_hold_a_loss_too_small_to_count():
+    """The ledge is worth 90%, which so few plays cannot tell from the path's 100%."""
+    ways = [{"choice": "Path", "id": "path", "goto": "win"}, {"choice": "Ledge", "id": "ledge", "goto": "ledge"}]
+    steps = {f"step{i}": {"tags": ["step"], "goto": "win" if i else "gone"} for i in range(10)}
+    scenes = {"fork": {"choices": ways}, "ledge": {"goto": {"draw": "step"}}, **steps}
+    policy = learned(make_shapes.story("Ledge", {}, scenes))
+    found = [
+        totals
+        for seed in range(40)
+        for key, totals in option_worths(policy, ["win"], 200, seed, Budget()).items()
+        if key.owner.choice == "ledge"
+    ]
+    assert all(each.interval[0] <= each.worth <= each.interval[1] for each in found)
+    assert sum(each.interval[0] <= 0.9 <= each.interval[1] for each in found) >= 38
+
+
 def test_the_answers_from_the_rules_are_right_where_the_shapes_can_be_solved():
     for shape, best in (
         (make_shapes.calendar(4), make_shapes.best_of_calendar(4)),
