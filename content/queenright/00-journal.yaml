@@ -231,3 +231,7 @@ journal:
   karl:
     under: People
     text: Sabine's husband. His suit hauls the ferry. He is asleep.
+  works:
+    name: suit works
+    under: Places
+    text: Where I was made. Ten thousand of us never met anybody.

@@ -13,9 +13,10 @@ scenes:
           warm. No bees, no fruit. We should all have to go and be lodgers at Overy, living on yeast."
         introduces: [orrell, overy]
       - text: |
-          The dome at Tarn has plenty of queens, nine days off across the Scour, which leaves three to spare. Tarn has
-          not answered the radio since April, when its keeper, Mrs Ferriby, said she hoped you would all starve. Nobody
-          took offence. That will have been her suit, everyone said.
+          The dome at Tarn has plenty of queens. It is nine days there, across the Scour, and nine back, so you can
+          afford to lose three. Tarn has not answered the radio since April, when its keeper, Mrs Ferriby, said she
+          hoped you would all starve. Nobody took offence. That will have been her suit, everyone said, and nobody asked
+          why she should be wearing it at three in the morning.
         introduces: [tarn, scour, ferriby]
       - They always say that. I am your suit, so I notice.
       - |
@@ -27,7 +28,7 @@ scenes:
     choices:
       - choice: Promise them a queen
         text: |
-          You bend to the entrance and give your word. I bend too, a quarter of a second later.
+          You bend to the entrance and give your word. A bee walks out, looks at it, and walks in again.
 
           "There," says Odile, as if it were as good as done.
         set: {told_bees: promise}
@@ -46,7 +47,7 @@ scenes:
       - text: |
           Gudgeon the fitter hangs me from the ceiling and cuts a hatch in my chest. Behind it goes the brood box,
           cedar, the size of a loaf, with one copper wall to lie against your breastbone. Your heart is to keep the
-          queen warm and calm. I am to go round the outside of you both.
+          queen warm and calm, so you must not let me set it racing.
         introduces: [gudgeon, box]
       - |
         "Arm up," he says, through a mouthful of screws. "And what do we do for a living?"
@@ -89,10 +90,10 @@ scenes:
   fitting_fault:
     text:
       - text: |
-          "Now, outdoors it's got to guess ahead, hasn't it? So once in a while it does what you want, without waiting
-          to hear what you've decided. A bad slip like that puts your pulse up, and a queen can't bear a fast pulse." He
-          taps the row of lamps in my collar. "One comes on when it's got a bit more of you. If they all light, it takes
-          over for good. So where's it going to pull? When you lie awake, what's it about?"
+          "Now, outdoors it has to guess ahead, doesn't it? So sometimes it does what you want, without waiting to hear
+          what you've decided. In your voice, too. Then somebody says *That was the suit*, and we all look at the view."
+          He taps the lamps in my collar. "If these all light, it takes over for good. So where's it going to pull? When
+          you lie awake, what's it about?"
         introduces: lamps
       - He is asking for your worst weakness. I could tell him.
       - note: |
@@ -237,8 +238,8 @@ scenes:
           lose your ticket, which is your permission to go outdoors.
         introduces: [book, ticket]
       - |
-        "Pity, because owning up's the only thing that helps you hold it. Now, I needn't write down the one weakness.
-        But most people have two.
+        "Pity, because owning up's the only thing that helps you hold it. So who do we end up keeping indoors? The best
+        ones. Now, you're allowed one weakness. But most people have two.
       - by: flaw
         cases:
           entitlement: Those who want theirs tend to want plenty of it.
@@ -371,7 +372,12 @@ scenes:
       - |
         Nobody has been cut out of such a suit alive. But we suits go on feeding them, and they sleep. Everybody says
         so. That is why there has never been any point in going.
-      - Mam tugs each of my straps. "You pass his door," she says, and opens the bag. "Room for one. You pick."
+      - |
+        Mam tugs each of my straps. "Vest?" she says. "Socks? Other socks?" Then she opens the bag and stands looking
+        into it. There are three parcels, and you can see from the paper that each has been done up several times.
+
+        "Gudgeon says room for one. He won't know, I know he won't know." She holds the bag out with her face turned
+        away, like someone having a splinter drawn. "You pick."
     choices:
       - choice: The detective story he had nearly finished
         text: His bookmark is eleven pages from the end. Mam has dusted round it.
@@ -393,15 +399,19 @@ scenes:
   the_ticket:
     text:
       - |
-        The clerk of the council has not had the job long. How he loves his stamp! He ties your ticket to my wrist and
-        gives out the form of words, without looking at the card.
+        The clerk of the council, who is new and keen, ties your ticket to my wrist. Then he gives out the form of
+        words, and everyone who has come to see you off takes an interest in their shoes.
       - |
         "The bearer goes out of doors on the dome's business. Whatever the bearer's suit may do or say there, the dome
         will not hold it against the bearer, nor bring it up afterwards, nor look at the bearer in a funny way. The dome
         knows that the bearer is not like that."
       - |
         "*The bearer is not like that*," says everybody.
-      - It has kept the peace for ninety years. You are supposed to answer, "I am not like that."
+      - |
+        It is meant kindly, and it has kept the peace for ninety years. Half the people here have been told something
+        frightful by the other half, out on the roof, and they still lend each other ladders.
+
+        You are supposed to answer, "I am not like that."
     choices:
       - choice: Say it, good and loud
         text: |
@@ -411,8 +421,8 @@ scenes:
         goto: setting_out
       - choice: Mumble it
         text: |
-          The clerk would like to ask for it again, but he has already made the tick. Gudgeon, at the back, catches your
-          eye and very slightly lowers one lid. Then the inner door shuts. It is just us.
+          That lock has heard it mumbled by experts. The clerk makes a tick. Gudgeon, at the back, catches your eye and
+          very slightly lowers one lid. Then the inner door shuts. It is just us.
         set: {oath: mumbled}
         goto: setting_out
       - choice: Ask what happens if you are

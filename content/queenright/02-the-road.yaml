@@ -1,35 +1,16 @@
 chapter: The road
-passages:
-  reckoning:
-    - by: late
-      cases:
-        0: I keep the count of days for you. We are on time.
-        1: I keep the count for you. One of our three spare days is gone, and a few thousand bees with it.
-        2: Two spare days gone, out of three. The hive will have given up its outer combs by now.
-        3: That is all three spare days. From here on we are spending bees that the queen will need.
-        4+: We are past our three spare days. I have stopped telling you how many bees that is.
-    - by: racing
-      cases:
-        1: Your pulse has not been under ${pulse} since that bad slip.
-        2: Your pulse is ${pulse}, even asleep. It would make a queen restless.
-        3+:
-          - sequence:
-              - Your famous pulse is ${pulse}. I did that. No queen could lie easy on it.
-              - I wish that I could give you back your pulse.
-      join: true
-
 scenes:
   setting_out:
     title: The Scour
     text:
       - |
-        The Scour used to be farms. The wind has been at it for ninety years with a load of powdered glass, and
-        everything that is left has a beautiful finish.
+        The Scour used to be several counties. The wind has been at it for ninety years with a load of powdered glass,
+        and everything that is left has a beautiful finish.
       - text: |
-          Nine iron posts mark the way, a day apart. Odile, who is seventeen, pulls the sledge. In front goes Bram, a
-          long grey courteous man who has made twenty-six crossings without a mark in either column. He has done it by
-          allowing himself nothing: no music, no second cup, no remarks about the sunset. I have never seen a suit look
-          so hungry.
+          Nine iron posts mark the way, a day apart. Odile pulls the sledge. She is seventeen, and somebody has told her
+          that it is mostly downhill. In front goes Bram, a long grey courteous man who has made twenty-six crossings
+          without a mark in either column. He has done it by allowing himself nothing: no music, no second cup, no
+          remarks about the sunset. I have never seen a suit look so hungry.
         introduces: bram
     choices:
       - choice: Catch up with Bram
@@ -62,8 +43,8 @@ scenes:
     surprise: true
     text:
       - text: |
-          At noon Bram calls the Halt: ten minutes with every joint unlocked, doing nothing. "It is only practice. It
-          gives the suit nothing to go on," he says. "It grows easier, provided that nothing upsets you."
+          At noon Bram calls the Halt: ten minutes with every joint unlocked, doing nothing. "It is practice," he says.
+          "It gives the suit nothing to go on."
         introduces: halt
       - Nothing to go on! You want a dozen things in the first minute.
     check: {type: continence, target: 4, task: halt}
@@ -165,7 +146,7 @@ scenes:
       - |
         "Tarn, this is Greenhithe. We're on our way to you."
 
-        Hiss. Under the hiss, somebody is breathing.
+        Hiss. Then, under the hiss, a slow breathing, that stops when you listen to it.
     choices:
       - choice: Tell them what will happen if they say no
         text: |
@@ -192,9 +173,8 @@ scenes:
     title: Three Ways
     text:
       - text: |
-          In the morning the way divides. The Glass is a lake that was boiled and set; it is quick if you can keep your
-          feet. The motorway is sound, but parts of it are still switched on. The culvert is a drain that runs under
-          everything, out of the wind.
+          In the morning the way divides. The Glass is a lake that was boiled and set. The motorway is still partly
+          switched on. The culvert is a drain.
         introduces: glass_lake
       - |
         "I have no preference," says Bram.
@@ -218,8 +198,8 @@ scenes:
       - |
         It is bottle green and six miles wide. A long way down there is a pedalo.
 
-        The wind is dead behind you. Odile lets go of the sledge to point this out, and the sledge leaves, with eighteen
-        days' suppers aboard, at the speed of a trotting pony.
+        The wind is dead behind you. Odile lets go of the sledge to point this out, and the sledge leaves, with all the
+        suppers aboard, at the speed of a trotting pony.
 
         *Let me,* I say in your ear. *I have never run. You would only have to sit there.*
       - if: stage <= fraying
@@ -648,12 +628,12 @@ scenes:
                   had occasion to eat it, and I do not like to get behind."
                 introduces: [nuala, almond]
             set: {heard_sweet: true}
-          - choice: Tell him that Nuala will be wanting an answer
+          - choice: Ask if he is ever going to open it
             if: heard_sweet
             assume: known(nuala)
             text: |
-              "I am composing one." You ask how far he has got. "I have settled on *Dear*," says Bram, "but I am not
-              easy about it."
+              "It is from Nuala. I thought that I would have my answer ready first." You ask how far he has got. "I have
+              settled on *Dear*," says Bram, "but I am not easy about it."
           - choice: Ask what he does with the bundle
             text: |
               "I deliver them." You say that you thought those people were zombies. "Yes," says Bram. You ask what is
@@ -814,10 +794,8 @@ scenes:
   third_post:
     title: The Third Post
     text:
-      - text: The next post is the pumping station. Odile keeps looking at you. Bram is taking care not to.
+      - text: The next post is the pumping station. Nobody wants supper.
         assume: not seen_wren
-      - use: reckoning
-        join: true
     choices:
       - choice: Sit with Odile
         goto: odile_asks
@@ -874,9 +852,9 @@ scenes:
         "Hello, Wren. It's me." Too bright. "Well, you've been busy." Worse. You try it with a hand on the gatepost's
         shoulder.
       - |
-        *I could do it for you,* I say. *I have all your voices. I could do the one from the funeral, when everybody
-        said how well you were taking it. You need not even be there. You could go to the back and lie down, and I would
-        tell you when it was over.*
+        *I could do it for you,* I say. *I have all your voices. I could do the one from your father's funeral, when
+        everybody said how well you were taking it. You need not even be there. You could go to the back and lie down,
+        and I would tell you when it was over.*
       - I do mean it kindly. You have had a pain under the ribs since breakfast, and I am the one who has to hold it.
     choices:
       - choice: Say that you will do it yourself, badly

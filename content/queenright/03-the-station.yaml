@@ -168,14 +168,30 @@ scenes:
             I go on until the next afternoon. When you have your arms back, Odile comes out from behind the pump and
             asks what is the matter.
           stayed: Odile asks what is the matter.
-      - |
-        "He's awake," you say. "He's been awake the whole time."
+      - by: met_wren
+        cases:
+          stayed: |
+            "He's awake," you say. "He's been awake the whole time."
 
-        She turns to Bram. "Just him? Or all of them?"
-      - |
-        "All of them. The crossers know it. We do not tell the domes, or nobody would go out." He makes himself look at
-        you. "It is thought that they could come back, if somebody sat with them every month for years. I have never had
-        years. I have had an hour, and the names of the new babies."
+            She turns to Bram. "Just him? Or all of them?"
+
+            "All of them. The crossers know it. We do not tell the domes, or nobody would go out." He makes himself look
+            at you. "It is thought that they could come back, if somebody sat with them every month for years. I have
+            never had years. I have had an hour, and the names of the new babies."
+          fled: |
+            "He's awake," you tell her. "They all are. Aren't they, Bram?"
+
+            "They are. I ran further than you did, the first time." He has spent your lost day walking beside the blue
+            suit, and his voice is worn to a thread. "The crossers know. We do not tell the domes, or nobody would go
+            out. It is thought that they could come back, if somebody sat with them every month for years, but nobody
+            has had the years. I have been telling him that you would turn round. I was running out of ways to put it."
+          wrecked: |
+            "He's awake," you say. "He saw all that."
+
+            "They are all awake," says Bram. He is on his knees, gathering washers into his lap. "Every crosser knows
+            it, and none of us tells the domes, or nobody would go out. It is thought that they could come back, if
+            somebody sat with them every month for years. Nobody has. You are the first of any family to come and look,
+            Carrier. I do not think that he will hold it against you that you shouted."
       - if: stage <= fraying
         text: I have shut your fists. That is how you learn that you are angry.
     choices:
@@ -212,9 +228,9 @@ scenes:
         The blue suit does not stop for darkness. It puts on its lamp. We keep step with it, up one street and down the
         next, while the others sleep.
 
-        You get quicker. One blink is yes. Who has died? Has anyone had his bed? The first month was the worst, he says,
-        then the first winter; after that you cannot keep it up. He has not been able to scratch since he was
-        twenty-three. The worst itch is under the left shoulder blade.
+        By midnight you are taking him at a word a minute. One blink is yes. Who has died? Has anyone had his bed? The
+        first month was the worst, he says, then the first winter; after that you cannot keep it up. He has not been
+        able to scratch since he was twenty-three. The worst itch is under the left shoulder blade.
 
         He does not ask why you did not come. He goes round it, each time.
       - by: met_wren
@@ -293,12 +309,14 @@ scenes:
         introduces: ticker
       - if: ticket_void
         text: |
-          Bram has shown him your column. THREE, says Wren. SO NO TICKET. SO THIS AND ONCE MORE AND THATS IT. You had
-          not thought of it as something that you were spending of his.
+          Bram has shown him your column. OVER THE LIMIT, says Wren. SO NO TICKET. SO THIS AND ONCE MORE AND THATS IT.
+          You had not thought of it as something that you were spending of his.
         assume: known(ticket)
-        else: KEEP YOUR TICKET, is the first thing he sends. NO TICKET NO VISITS.
+        else: |
+          He tries it out with a rude word. Then he asks how many you have under Self. CAREFUL THEN, he says. IF THEY
+          KEEP YOU IN I GET BRAM AND THE BABIES FOR EVER.
       - if: stage <= fraying
-        text: YOUR WALK, he adds. He has been watching my legs. CAREFUL.
+        text: YOUR WALK, he adds. He has been watching my legs. MINE WENT LIKE THAT.
     set: {gave_gift: true}
     do: rest
     choices:
@@ -307,7 +325,7 @@ scenes:
         set: {promised_wren: true}
         goto: what_else
       - choice: Say only that you'll be back this way
-        text: ILL BE IN, says Wren.
+        text: I WILL PROBABLY BE HERE, says Wren.
         goto: what_else
       - choice: Ask him how it was that the suit got him
         if: stage <= strained
@@ -330,10 +348,25 @@ scenes:
           fraying, brink: Then she knocks on my arm, and waits until your eyes come round as well as the helmet.
         else: Then she draws level.
         join: true
-      - |
-        "They told us in school that they were asleep," she says. "We did a picture. I did the Zs." She walks a bit. "I
-        only want to know if there's much more. Because it's all the same kind of thing, it's all things people said.
-        I've never been to look at any of it. I don't even know that there's a Tarn."
+      - if: swore
+        text: |
+          "How do you do it?" she says. "Keep a secret? I've never had one. Do you have to think about it all the time,
+          so as not to say it, or do you try not to think about it, and then it might slip out?" You say that it gets
+          easier. "That's what I'm afraid of. It must have got easier for Bram. It must have got easier for all of them,
+          and then they'd come home and say good morning to me." She walks a bit. "How many other things have people
+          sworn? There mightn't even be a Tarn."
+      - if: gave_day
+        text: |
+          "I had an hour with him yesterday, while you were asleep," she says. "I can't do the letters, so I just asked
+          things, and he did one for yes. I asked if it hurt, and if he'd been lonely, and if it's true that the moon is
+          a dome with people in it, like they told us in school. I only put that in to cheer him up." She walks a bit.
+          "He didn't blink. So that's two things in one week. Is there much more? I've never been to look at any of it.
+          I don't even know that there's a Tarn."
+      - if: not swore and not gave_day
+        text: |
+          "They told us in school that they were asleep," she says. "We did a picture. I did the Zs." She walks a bit.
+          "I only want to know if there's much more. Because it's all the same kind of thing, it's all things people
+          said. I've never been to look at any of it. I don't even know that there's a Tarn."
     set: {place: further_on}
     choices:
       - choice: Ask her what she knows from her own eyes
@@ -345,7 +378,8 @@ scenes:
           She is not happy. But she has begun looking at things as you pass them, hard, one at a time.
         set: {doubts: true}
         goto: third_temptation
-      - choice: Tell her that was the only one, and the rest is true
+      - choice: Tell her that there is no more, and the rest is true
+        was: Tell her that was the only one, and the rest is true
         stakes: she will stop asking, for now
         text: |
           "Oh, thank goodness," says Odile. In five minutes she is singing, and she takes the sledge off you and pulls

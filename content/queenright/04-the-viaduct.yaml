@@ -111,7 +111,7 @@ scenes:
       - choice: Call an early night, for everyone's sake
         text: |
           You camp early. Odile takes you through the life of the drone, which is short and has one event in it. You are
-          asleep before he is, in broad daylight, and wake at dusk much the better.
+          asleep before she gets to it, in broad daylight, and wake at dusk much the better.
         do: rest
         goto: first_call
 
@@ -180,12 +180,12 @@ scenes:
 
   two_roads:
     text:
-      - In the morning there is a gorge across the world, and two ways over it.
+      - In the morning there is a gorge across the world, and three ways over it.
       - text: |
-          "The high line goes by the viaduct," says Bram. "Joss Ferriby is on it. He is the son of the keeper at Tarn.
-          He brought us our last queen, three years ago, and his suit took him on the way home. It fights. The low road
-          goes by a ferry, which is kept by a living woman. I would rather be fought."
-        introduces: [viaduct, joss]
+          "The high line goes by the viaduct," says Bram. "Joss Ferriby is on it, the keeper's son from Tarn. His suit
+          took him three years ago, going home from bringing us a queen. It fights. The low road has a ferry, kept by a
+          living woman. I would rather be fought. Or there is a pipe, behind the old suit works."
+        introduces: [viaduct, joss, works]
     choices:
       - choice: Take the high line, and meet the keeper's son
         stakes: you may learn something to tell his mother
@@ -193,6 +193,9 @@ scenes:
       - choice: Take the low road, and see what Bram is afraid of
         stakes: no fighting, but there is a fare
         goto: ferry
+      - choice: Go by the works, where the suit was made
+        stakes: the suit does not want to
+        goto: works
 
   viaduct:
     title: The Viaduct
@@ -579,8 +582,8 @@ scenes:
     title: The Ferry
     text:
       - |
-        At the bottom of the gorge runs a river of dust, quite silent. A raft is coming over it on a cable, hauled by a
-        big brown suit. "Just one more trip," it says. "Then I'll stop."
+        At the bottom of the gorge runs a river of dust, quite silent. A raft comes over it on a cable, hauled by a big
+        brown suit, and grounds at your feet. "Just one more trip," it says. "Then I'll stop."
       - A small woman is sitting on its foot, shelling something. She has seen which way you came from.
       - text: |
           "You'll be the blue one's family," she says. "I'm Sabine. This is my Karl. Have a look at him, go on."
@@ -594,6 +597,16 @@ scenes:
           way." She pulls a thing like a clock key from her sleeve. "Half a turn. It doesn't hurt, and it doesn't undo.
           I call it the sleep key. I've made a few."
         introduces: sleep_key
+      - if: harm and flaw in (entitlement, inaction)
+        text: |
+          She has had a look at Odile too, and moved up to let her sit down. "That's new," she says. "Who did that?"
+          Nobody answers.
+        assume: visits(after_harm) > 0
+      - if: harm and flaw in (servility, something_to_prove)
+        text: |
+          She has had a look at Bram's bandages too. "Twenty years without a scratch," she says, "and then they send you
+          out with this one."
+        assume: visits(after_harm) > 0
       - Bram is looking very hard at the view.
     choices:
       - choice: Take one for Wren
@@ -624,8 +637,8 @@ scenes:
           my face."
     then:
       - text: |
-          The raft bumps the bank. "Fare's a plate off your suit, for his repairs. Or you can work it off. Or you can
-          tell me something true, and have it written down. I get no conversation."
+          She gets up and brushes her lap. "Fare's a plate off your suit, for his repairs. Or you can work it off. Or
+          you can tell me something true, and have it written down. I get no conversation."
         choices:
           - choice: Give her a plate
             if: hp > 4
@@ -726,3 +739,161 @@ scenes:
         set: {risk: risk + 1}
     then:
       - goto: sleepwalk
+
+  works:
+    title: The Works
+    text:
+      - text: I did not want to come this way. I could not have told you why.
+      - |
+        It is a shed half a mile long. The light comes down through holes in the roof on to rails, and from the rails,
+        in rows, by the scruff of the neck, hang ten thousand of me. They have no paint. They have no slouch. They were
+        finished on the day that the wind began, and nobody ever came to be copied.
+      - At the end of the nearest row is a chair with a lead hanging over it.
+      - |
+        "That is for taking things out," says Bram. "If a suit has got hold of something that it cannot leave alone. It
+        takes a day, and it does put out lamps. I am bound to mention it. I had it done myself, once, and I am told that
+        I was very fond of dancing."
+      - You look at the chair. This is where I would usually say something.
+    choices:
+      - choice: Have it forget the morning that you stayed in bed
+        id: wiped
+        stakes: the suit will forget, and you will not
+        text: |
+          It does not hurt. There is a warm bed, and wind on the dome, and somebody putting his head round a door, and
+          then there is a warm bed, and then there is a smooth place.
+
+          I feel very well. I ask you why we are going to Tarn by such a sad road, and why you have that pain under the
+          ribs. You start to tell me, and stop.
+
+          There used to be two of us who knew.
+        turning_point: You made the suit forget the morning that you stayed in bed.
+        set: {late: late + 1, risk: risk - 2, answered: false}
+      - choice: Try on a new one, that knows nothing about you
+        text:
+          - |
+            Bram rigs a tent, and you climb out of me and into it. I stand with my back open and watch you walk away up
+            the aisle in somebody else.
+          - |
+            It is so quiet in there, you tell Odile. It is like being nobody. You go to the far wall and back, and you
+            are saying that you could get used to this, when
+          - by: flaw
+            cases:
+              entitlement: it steps in front of her, so as to have more of the light.
+              servility: it stands aside for a pillar.
+              inaction: it comes to a crack in the floor, and stops to think.
+              something_to_prove: it breaks into a run, to beat a piece of blowing paper.
+              naivete: it turns eagerly towards a sign saying CANTEEN.
+              cynicism: it looks behind the door, to see what they are hiding.
+              excessiveness: it picks up a bolt, and then another.
+              severity: it turns its own heater down.
+            join: true
+          - It has known you for nine minutes.
+          - You climb back into me without a word. I am still warm. I try not to be smug.
+        set: {answered: true}
+      - choice: Take it by the hand, and walk straight through
+        text: |
+          You hold my left hand in my right. It is an awkward way to walk half a mile. "Nobody's taking anything out,"
+          you say, not very graciously. "I might need it."
+
+          I have been through that several times since, and I think that it is the best thing I have.
+        set: {answered: false}
+    then:
+      - goto: copies
+
+  copies:
+    text:
+      - |
+        Beyond the far door a pipe goes over the gorge, with a handrail. You are a third of the way along it when Odile
+        says, "Don't look round."
+      - |
+        They have been waiting for ninety years to see somebody move. They have got down off their hooks. They are
+        coming out of the door in fours, ten thousand of them, every one with your walk, and the first are already on
+        the pipe, which has begun to hum.
+      - |
+        "It will bear about twenty," says Bram. "They will do whatever you do, Carrier. I suggest that you do nothing at
+        all, until they lose interest."
+      - |
+        *But look at them,* I say. *They like you. Nobody has ever liked you so much. Just lift one arm. Just to see.*
+    check:
+      type: continence
+      target: 5
+      bonus: {having seen one learn: 1 if answered else 0, the suit's head start: head_start}
+    surprise: true
+    outcomes:
+      success: |
+        You stand. They stand. The wind blows through ten thousand empty helmets, like a child with a row of bottles.
+        After an hour one at the back wanders off to copy a swinging door, and by dusk there is only the pipe, ticking
+        as it straightens.
+      narrow: |
+        Your nose itches. I get the hand as far as your chest, and behind us there is a noise like the sea, and you turn
+        it into a slow, flat, downward wave, as one settles a dog. They all lie down. You creep off while they are
+        waiting to see what comes next.
+      failure:
+        text:
+          - I lift one arm. Oh, the sound of it! So I show them the rest.
+          - by: flaw
+            cases:
+              entitlement: Ten thousand suits all push to the front.
+              servility: Ten thousand suits all say "After you," and step back off the edge.
+              inaction: Ten thousand suits sit down exactly where they are, thirty of them on the pipe.
+              something_to_prove: Ten thousand suits get up on the handrail.
+              naivete: Ten thousand suits walk forward with their arms out, sure that it will hold.
+              cynicism: Ten thousand suits stamp on the pipe, to show that it is rotten.
+              excessiveness: Ten thousand suits each take hold of a piece of the bridge, to keep.
+              severity: Ten thousand suits let go of the handrail, as being more than they need.
+            join: true
+          - |
+            You have never seen it from outside before. Bram gets you over by the collar as the pipe goes, and you lie
+            on the far side listening to yourself land, for a long time. Your heart does not get over it.
+        set: {racing: racing + 1}
+      fumble: |
+        I conduct. I have them do your laugh, and your sulk, and the thing that you do in the mirror. I have got them
+        all up on the pipe for the big finish when it breaks, and we go up the far wall of the gorge on the end of the
+        sledge rope, with Bram and Odile hauling. Your heart does not get over it.
+    goto: small_one
+
+  small_one:
+    title: The Seventh Post
+    text:
+      - |
+        One has got across. You find it next evening, standing just outside the lamplight: a beginner's frame, all rods,
+        the size that they give you at twelve. I was one of those. It has been following at a distance, and already has
+        your slouch.
+      - Odile waves, and it waves. Bram asks it to go away, and it makes the same small, regretful movement of the hand.
+      - |
+        "It cannot come to Tarn," he says. "It will take after whoever it is with. It would be a kindness to decide who
+        that is to be."
+    choices:
+      - choice: Send it back along the posts, to Wren
+        id: to_wren
+        stakes: he will have company
+        text: |
+          You walk a few steps west, pointing, until it has the idea.
+
+          It goes like a hare, having nobody to carry. SOMETHING HAS COME, says the ticker, the very next night. IT IS
+          HANDING ME THINGS. Then, IT BLINKS. SPRAT IT HAS NO EYES AND IT IS TRYING TO BLINK.
+      - choice: Let Odile teach it something
+        id: to_odile
+        stakes: she will have to say what she really knows
+        text: |
+          She starts to tell it what Mrs Orrell says about swarms, and it just stands there. It cannot be told things.
+          It can only be shown.
+
+          So she shows it how you lift a frame of bees, and sees her own hands done back to her, and says, "That's not
+          how Mrs Orrell does it." She does it again. "It's *better*," says Odile, appalled.
+
+          You leave it at the post, lifting frames out of the air.
+        set: {doubts: true}
+      - choice: Leave it with Bram for the night
+        id: to_bram
+        text: |
+          In the morning it is standing a little way off with its arms at its sides, taking up as little room as it can.
+          It has turned off its own small light. When Odile offers it a wave, it declines.
+
+          Bram looks at it for a long time.
+
+          "It is only a child," he says. "It ought to be running about." He goes over, and with his back to you both,
+          stiffly, he shows it two or three steps of something. It is still doing them when the post goes out of sight.
+        set: {risk: risk - 1}
+    then:
+      - goto: second_call

@@ -13,6 +13,9 @@ passages:
         HAD THE WASHER, he says. WAS AT THE GATE. THEN THOUGHT, SAID ID BRING SPRAT SOMETHING. THOUGHT, COUGH MIXTURE.
         FOR A JOKE.
       introduces: bottles
+    - if: chosen(works.wiped)
+      text: I do not see the joke. You do.
+      join: true
     - FOUND A BOTTLE. THEN SAW A BETTER ONE.
     - |
       THATS ALL. WASNT YOUR TURN THAT DID IT. I WAS HAVING A LOVELY TIME. And, after a gap, ALL THE BOTTLES ARE YOURS BY
@@ -311,13 +314,13 @@ scenes:
         you want to turn round. Go on. I shall know.
     set: {aid: clamp}
     choices:
-      - choice: Say that you don't want to turn round, and you are going to
+      - choice: Admit that you want to go to him, and order it to turn round
         text:
           - text: |
               "You're right," you say. "I'd let them all starve, tonight, if it was only wanting. Put it in the log, for
               the book. Now turn round."
 
-              I had an answer for everything but that.
+              I have no answer to that. But I still have the legs.
             assume: bram != stuck
         set: {aid: aloud, owned: owned + 1}
       - choice: Wake Wren, and let him settle it
@@ -374,9 +377,8 @@ scenes:
             text: |
               "No, you don't," I say, and lengthen my stride.
 
-              It is noon when they catch us, at the edge of the gorge, where I am shouting for the ferry. Odile has run
-              most of the way. She does not say that it was the suit. "You didn't even leave a note," she says. We have
-              lost a day.
+              It is noon when they catch us, at the edge of the gorge, where I am shouting for the ferry. Odile does not
+              say that it was the suit. "You didn't even leave a note," she says. We have lost a day.
             set: {late: late + 1, racing: racing + 1}
           fumble:
             text: |
@@ -516,9 +518,17 @@ scenes:
     title: The Blow
     assume: shelter != nowhere
     text:
-      - |
-        It gets to us that afternoon. The horizon stands up. The air turns to sandpaper. There goes my paint! We rope
-        together, and Odile, three feet away, is only a tugging at your waist, two tugs for *still here*.
+      - if: not known(withy)
+        text: |
+          It gets to us that afternoon, out on the plain. The horizon stands up. The air turns to sandpaper. You can
+          watch the paint going off my arm. We rope together, and Odile, three feet away, is only a tugging at your
+          waist, two tugs for *still here*.
+        else:
+          - text: |
+              It gets to us a mile out of Withy. Behind us the old dome rings like a wineglass, higher and higher, and
+              lets go. Then four acres of roof are in the air, in pieces the size of playing cards, with ladders among
+              them. Odile gets a rope round your waist. I get an arm over your face, as though I were not there already.
+            assume: known(withy)
       - if: bram == stuck
         text: Bram would have had you under cover an hour ago. He is standing up in this.
         assume: visits(halt_four) > 0
@@ -529,7 +539,8 @@ scenes:
             assume: visits(bram_going) == 0 or sat_with_bram
       - if: hp <= 4
         text: There is very little of me left to lose.
-      - use: reckoning
+      - if: late >= 3
+        text: You have had all three of your spare days. Any more will be paid for in bees.
     choices:
       - choice: Dig in behind the sledge
         text: |
@@ -553,17 +564,18 @@ scenes:
         if: flaw == inaction
         text: |
           You plant my feet and do nothing. It is what we have been practising for all your life. Odile lies in our
-          shelter and gets a night's sleep, while a drift builds up behind her as high as a house. When the worst has
-          gone by she is fresh enough to pull you on the sledge. No time is lost.
+          shelter and gets a night's sleep, while a drift builds up behind her as high as a house. The worst has gone by
+          before morning, and no time is lost.
         do: rest
         goto: tarn_door
       - choice: Radio Tarn, and demand to be fetched
+        id: tractor
         if: flaw == entitlement
         text:
           - text: |
               I help with the wording. It mentions the starving, the silence and your feet. Nobody answers, but somebody
-              is breathing, and two hours later a tractor comes out of the murk with a rope. The driver says that he
-              happened to be passing. No time is lost, and he leaves you at the head of the valley.
+              is breathing, and two hours later a tractor comes out of the murk with nobody in it and a brick on the
+              pedal. You turn it round. No time is lost.
 
               You had always known that it would be like this, if people only thought.
             assume: [visits(calling_tarn) > 0, has(entitlement)]

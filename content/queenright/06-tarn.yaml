@@ -24,19 +24,20 @@ scenes:
         assume: not dug_out
         join: true
       - text: |
-          The door is kept by a broad woman with a grey plait, a jar on her desk and NUALA on her mug. "Greenhithe," she
-          says. "Alive. That's two eggs I owe the fitter."
+          The door is kept by a broad woman with a grey plait, a jar on her desk and NUALA on her mug. "Greenhithe! And
+          alive! That's two eggs I owe the fitter, and I never was so glad to lose. Mind the mat, pet. Would you believe
+          me if I said our radio's been dead since April? No more would I."
         introduces: nuala
       - |
         Between the two doors there is a bench, with one cushion on it. Bram always waits there. He has never been
-        inside. He has never sat on the cushion.
+        inside. He has never sat on the cushion. Every year she bets the fitter that he will.
       - by: bram
         cases:
           shut: He moves it along now, and sits down on the wood.
           open:
             - text: |
                 But today he walks past it, and stands in front of her desk with his helmet under his arm. "I have
-                finished that almond," he says. She looks at him for some time. Then she pushes the whole jar across.
+                finished that almond," he says. For once she has no odds to offer. She pushes the whole jar across.
               assume: visits(bram_eats) > 0
           stuck:
             - text: |
@@ -44,15 +45,24 @@ scenes:
                 he has been held up.
               assume: visits(bram_going) > 0
         join: true
+      - if: harm and bram != stuck and flaw in (servility, something_to_prove)
+        by: flaw
+        assume: visits(after_harm) > 0
+        cases:
+          servility: She has seen his hand. She looks from it to you, and does not call you pet again.
+          something_to_prove: |
+            She has seen the patch on his visor, and what is behind it. She does not call you pet again.
       - if: ticket_void
         text: |
-          She reads your column, and then your ticket. "Three. This is void. I can't let you in without a meeting." The
-          meeting takes a day.
+          She reads your column, and then your ticket. "You're over the limit. This is void. I can't let you in without
+          a meeting." The meeting takes a day.
       - if: hp < 8 and ticket_void
-        text: I spend it on the fitter's bench.
+        text: The fitter mends me while you wait.
         join: true
       - if: hp < 8 and not ticket_void
-        text: The fitter is sent for, and whistles. I am a day on his bench before he will let me near the beans.
+        text: |
+          The fitter is sent for, and whistles. We are a day on his bench, with you still inside, before he will let me
+          near the beans.
       - if: hp >= 8 and hp < 12
         text: Tarn's fitter beats out my dents while you wait.
       - if: stage <= fraying
@@ -124,7 +134,7 @@ scenes:
         set: {knows_fuse: true}
         goto: bee_house
       - choice: Go through the radio room's log
-        stakes: you may learn what happened in April
+
         check: {type: data_mining.prolonged, target: 4}
         outcomes:
           triumph: |
@@ -142,7 +152,7 @@ scenes:
           failure: The clerk at Tarn files by mood. You learn a good deal about a dispute over a marrow.
         goto: bee_house
       - choice: Have a look at the dead radio
-        stakes: you may learn what happened in April
+
         check: {type: technology, target: 4}
         outcomes:
           triumph: |
@@ -197,6 +207,9 @@ scenes:
             that child piped up."
           weather: |
             "How's the boot?" she says, and looks annoyed with herself.
+      - if: chosen(storm.tractor)
+        text: She adds that she will want her brick back.
+        join: true
       - if: called_about_joss
         assume: saw_joss
         text: |
@@ -211,7 +224,7 @@ scenes:
           fraying, brink: |
             She watches my arms for a moment, and tells Odile to move the honey jars. Then she unlocks a rack, and there
             are the queens, walking up and down in their little cages.
-        else: She unlocks a rack. Queens! They are walking up and down in their little cages.
+        else: She unlocks a rack, and there are the queens, walking up and down in their little cages.
         join: true
     set: {met_ferriby: true, slipped: false, answered: false}
     goto:
@@ -421,7 +434,7 @@ scenes:
         text: |
           "She said they'd nothing spare," says Odile. "I counted eleven. She's just not giving us one."
         else: |
-          "She said they'd nothing spare," says Odile. "So those must have been some other kind of thing."
+          "She said they'd nothing spare," says Odile. "But I saw them."
       - |
         You lie and think about the children at home. There is something that you would like to say to that wall. I have
         it word for word. Shall I? She would never know which of us it was.
@@ -592,10 +605,11 @@ scenes:
           "You'd rob me. You'd creep in at night and rob me, sooner than have it out with me."
         assume: not stole
       - text: |
-          She pulls the dressing gown tighter. "I hadn't got it on. In April. I hadn't got it on, it was in the shop. I
-          said I hoped you'd starve because I did hope so. I sent you my son and you sent me chutney. Chutney. And that
-          woman said *That was the suit, dear*, and I pulled the fuse out of the radio. And you'll go home, and they'll
-          say that this was my suit as well. I know what I'm doing. I know how many there are. I know. I can't stop."
+          She pulls the dressing gown tighter. "I hadn't got my suit on. In April. I hadn't got it on, it was in the
+          shop. I said I hoped you'd starve because I did hope so. I sent you my son and you sent me chutney. Chutney.
+          And your Mrs Orrell said *That was the suit, dear*, and I pulled the fuse out of the radio. And you'll go
+          home, and they'll say that this was my suit as well. I know what I'm doing. I know how many there are. I know.
+          I can't stop."
 
           Nuala has her hand on the lever, and is not pulling it.
         introduces: chutney
@@ -661,6 +675,8 @@ scenes:
           "I'll look for Wren," says Odile. "I'll dig, if it's digging. But what do I tell your mam? She'll be at the
           lock. She'll have the bag. That's both of you."
         assume: [shelter != nowhere, not dug_out]
+      - if: chosen(withy.felt)
+        text: You button the little quilted jacket round the box. It is not going to be enough.
       - if: swore
         text: You tell her to forget what you made her swear.
         assume: visits(bram_knew) > 0
@@ -711,7 +727,11 @@ scenes:
           keep still for a moment. "Now that's a queen," says Odile.
         else: |
           Inside, among her nurses, is a darkish bee with a spot of red paint on her back. She is sitting down. The
-          label says YOUNG, PROVEN, and Odile reads it out, with a small frown.
+          label says YOUNG, PROVEN, and Odile reads it out.
+      - if: queen == poor and not doubts
+        text: |
+          "She looks old," she says. "But she can't be, can she, if it says?"
+        join: true
       - if: queen == poor and doubts
         text: |
           Then she goes on looking. "Red was three years ago," she says slowly. "It's an old cage, and nobody's changed
@@ -810,7 +830,7 @@ scenes:
         else: You say that they will be gone by the first frost.
         join: true
       - |
-        "I told them we'd be back," she says. "I told them the day."
+        "I went round to the hive again before we left," she says. "I told them we'd be back. I told them the day."
     turning_point: You left Tarn with an empty box.
     set: {queen: nobody, place: road_back}
     goto: odiles_turn

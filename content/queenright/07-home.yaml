@@ -95,7 +95,15 @@ scenes:
       - if: visits(second_call) > 0
         text: She pipes each night when you try the ticker, and there is no answer.
         join: true
-      - use: reckoning
+      - if: racing >= 2
+        text: |
+          She cannot settle. Your heart has never slowed since I began getting away from you, and she has to lie on it.
+      - by: late
+        cases:
+          3: Odile counts up the days at every post. If nothing else goes wrong, you will be home on the last day.
+          4+: |
+            Odile has stopped counting the days aloud. You are past Mrs Orrell's limit, and the hive is dying as you
+            walk.
       - by: bram
         cases:
           shut: Bram leaves the book with Odile and goes a long way ahead, kicking stones out of your path.
@@ -109,7 +117,7 @@ scenes:
         text: The queen frets whenever you do the walking. She prefers me.
     set: {place: road_back}
     choices:
-      - choice: Show your ticket, and borrow Tarn's sail trolley
+      - choice: Use your ticket to unlock the crossers' sail trolley
         if: late >= 1 and not ticket_void
         locked: ${'Your ticket is void.' if ticket_void else ''}
         text: |
@@ -230,10 +238,15 @@ scenes:
               past you, up the Tarn road.
             assume: visits(confession) + visits(shown_out) > 0
         else:
-          - text: |
+          - if: visits(works) > 0
+            text: |
+              You go round by the ford, a long way from the works. All along the far rim of the gorge there are small
+              bright figures, standing about with your slouch, and you keep my arms very still.
+          - if: visits(ferry) > 0
+            text: |
               Sabine takes no fare from a queen. Halfway over she asks if Karl might have a listen, and you stand with
               my chest against his sleeping ear.
-            assume: visits(ferry) > 0
+            assume: known(karl)
           - if: has_key or chosen(ferry.come_back)
             text:
               - if: has_key
@@ -267,7 +280,7 @@ scenes:
               inaction:
                 - text: |
                     "You were six feet away," it says. It has to stop for breath. "You had the rope. I could see you. I
-                    keep telling you it's all right, and I can't. Get. Upstairs."
+                    keep telling myself it's all right, and I can't. Get. Upstairs."
                   assume: visits(dust_pool) > 0
               cynicism:
                 - text: |
@@ -357,7 +370,7 @@ scenes:
             that you touch makes six others creak.
       - if: bram == shut
         text: |
-          Bram has got here first, and has been trying by himself. He is too starved to be of any use, and begs your
+          Bram tries, and has to sit down. All those years of half rations have left him nothing to spend. He begs your
           pardon.
       - if: queen != nobody
         text: |
@@ -371,7 +384,7 @@ scenes:
             assume: visits(empty_handed) > 0
     set: {place: in_wreck}
     choices:
-      - choice: Do it slowly, and keep your pulse down
+      - choice: Do it yourself, slowly
         text:
           - by: shelter
             cases:
@@ -389,6 +402,7 @@ scenes:
                 lay him in the last of the sun. I count four hundred of your heartbeats before an eyelid moves.
         set: {late: late + 1}
       - choice: Go at it fast, and keep hold of the suit
+        if: queen != nobody
         text: |
           You tell me that I may have the arms, but that you are keeping the chest, and that it is to stay as level as a
           shelf.
@@ -412,29 +426,33 @@ scenes:
                 your lip.
               - use: quick_rescue
           failure:
-            stakes: ${'a knock to the queen' if queen != nobody else ''}
+            stakes: a knock to the queen
             text:
               - I agree to that. Then I think of him in the dark, and I forget that we have a chest.
               - use: quick_rescue
-              - if: queen != nobody
-                text: |
-                  It is only then that you listen to the box. It has been thrown about like a dice cup, and the hum has
-                  a crack in it.
-            set: {knocks: knocks + 1 if queen != nobody else 0}
+              - |
+                It is only then that you listen to the box. It has been thrown about like a dice cup, and the hum has a
+                crack in it.
+            set: {knocks: knocks + 1}
           fumble:
             text:
               - I do not even hear you. I use my head, my knees and the hatch.
               - use: quick_rescue
-              - if: queen != nobody
-                text: |
-                  There is a dent over the box. You stand and listen for a long time before she makes any sound at all.
+              - There is a dent over the box. You stand and listen for a long time before she makes any sound at all.
       - choice: Let the suit have him out
         text:
-          - |
-            Thank you. I lock the box in the very middle of me, where nothing moves, and put you there with it, and take
-            everything else.
+          - Thank you. I put you in the very middle of me, with the box, where nothing moves. I take everything else.
           - use: quick_rescue
         set: {risk: risk + 1, dug_out: true}
+      - choice: Look for the little frame that you sent him
+        if: chosen(small_one.to_wren)
+        text:
+          - |
+            You hear it before you see it: a small, steady scraping. It has worn its fingers down to the second joint.
+            It knows just where he is, and it has been working in towards him ever since the storm, round the back, one
+            small piece at a time, stacking them by size.
+
+            It had only a yard to go. You do the yard together, gently, and bring him out into the sun.
       - choice: Ask Bram for help
         assume: visits(bram_eats) > 0
         if: bram == open
@@ -560,8 +578,7 @@ scenes:
       - if: visits(gantry) > 0
         text: |
           "After you," says Peter Lisle, at the service station. On the way out you did not look at his face. It is
-          about your own age. It has been trying to catch somebody's eye for six years, from a distance of two feet,
-          while they thank him and go through.
+          about your own age. It watched you the whole time, from a distance of two feet, hoping that you might.
         assume: known(lisle)
       - if: visits(culvert) > 0
         text: |
@@ -670,17 +687,17 @@ scenes:
               assume: visits(words) > 0
       - by: stage
         cases:
-          fraying, brink: I have slowed to a crawl, and you cannot get me to look at the road.
+          fraying, brink: You cannot get me to look at the road.
     choices:
       - choice: Show Odile the place, and have her put it in the book
         stakes: ${'your third entry, and your ticket' if owned == 2 else ''}
         text: |
-          "It's got me again," you say. "Just the same as the first day." She looks at the place, politely, and then at
-          you, and asks how you would like that worded.
+          "It's pulling at me again," you say. "Just the same as the first day." She looks at the place, politely, and
+          then at you, and asks how you would like that worded.
         set: {owned: owned + 1}
         goto: last_miles
       - choice: Hurry by with your eyes front
-        text: You march past. It works perfectly well. I look back over your shoulder for as long as I can.
+        text: You march past. It works perfectly well. I pull at your neck for the next mile.
         goto: last_miles
       - choice: Stand and let it pull, for five minutes by the clock
         text: |
@@ -746,7 +763,7 @@ scenes:
         join: true
       - use: night_want
       - if: stage <= fraying
-        text: I have hardly started, and already I can feel your heart picking up.
+        text: I am so near the surface tonight that I hardly need to ask.
     set: {place: going_home}
     choices:
       - choice: Tell everyone what you're going to want, and give it a job
@@ -879,14 +896,16 @@ scenes:
             She gave you twenty-one days, and they are past. She has been taking the hive to bed with her. What is left
             would go in a pudding basin, and makes a sound like dry leaves.
       - if: old_queen
-        text: She holds the cage up to the light. "Red spot," she says. "Oh, my dear. She's three years old."
+        text: Mrs Orrell holds the cage up to the light. "Red spot," she says. "Oh, my dear. She's three years old."
         assume: queen == poor
       - if: racing >= 2
         text: |
-          Mrs Orrell lays her ear against my chest. "${pulse}," she says. "It was sixty. And the poor thing's had nine
-          days of that."
-      - if: knocks >= 1
+          Mrs Orrell lays her ear against my chest. "It used to be sixty," she says. "And the poor thing's had that all
+          the way from Tarn."
+        join: true
+      - if: knocks >= 1 and racing < 2
         text: The queen has been knocked about on the road, and smells of fright. Bees can tell.
+        join: true
       - |
         Mrs Orrell hangs the cage between the combs, and they ball round it at once, biting at the wire. They will take
         three days to eat through the candy. If they are warm and quiet all that time, they may forget that they meant
@@ -1003,7 +1022,7 @@ scenes:
             You bend down to the entrance. "That's her," you say. It is the first time that you have addressed them.
       - Then the clerk of the council comes up the path, and asks if he might just see the book. Odile hands it to you.
       - if: ticket_void
-        text: There are three entries in your column, so your ticket is void. He has brought his stamp.
+        text: Your column is over the limit, so your ticket is void. He has brought his stamp.
       - if: ticket_void and not peace and stage <= strained
         text: He has also brought an eraser. *Blame me,* I say. *Go on. You could keep it all.*
         join: true
@@ -1081,7 +1100,7 @@ scenes:
                   nodding, and going red, and not at you. Then you tell them about Wren.
                 else: |
                   "It's not all in there," you say. "I am like that." You go through it post by post, and make the clerk
-                  write, until there are three in the column. Then you tell them about Wren, with Mam standing at the
+                  write, until the column is over the limit. Then you tell them about Wren, with Mam standing at the
                   back.
             set: {owned: 3, spoke_up: true}
             call: afterwards

@@ -19,6 +19,8 @@ scenes:
         text: |
           The council sends no stores to a person with no ticket. You live on what I can make out of sunlight, and it
           shortens your patience.
+      - if: chosen(small_one.to_wren)
+        text: The little frame goes round with him, carrying the overflow. It has begun to take after you both.
       - by: stage
         cases:
           whole: With nothing to guess at, I have gone quiet.
@@ -168,7 +170,7 @@ scenes:
           failure:
             text: |
               We go round with him for the whole of January. It is as peaceful as I promised. When you get yourself back
-              he will not look at you, and you have lost two stone, and a good deal of your nerve.
+              he will not look at you, and you have lost a good deal of weight, and some of your nerve.
             stakes: it wears you down
             set: {worn: worn + 1}
           fumble: |

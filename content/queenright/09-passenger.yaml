@@ -101,6 +101,10 @@ scenes:
         known that you said "Anyway" so much. I say "Sorry" to rocks. About once an hour I give the little laugh that
         you give when you have not heard what somebody said. At dusk I sigh your sigh and tell you that you are an
         idiot. I thought it was a way of saying good night.
+      - if: chosen(works.wiped)
+        text: |
+          Sometimes I cough, twice, rather artificially. I don't know where I got it. You must have been teaching it to
+          me again.
       - if: nickname
         text: You try calling me Clank. But I was never Clank.
         assume: visits(book) > 0
@@ -135,11 +139,17 @@ scenes:
           The yard is laid out in streets of stacked washers, hinges and bottles, and a blue suit is going up and down
           them, adding things.
         join: true
+      - if: dug_out
+        text: Wren has begun again from the washers. By the first frost there are streets.
+        join: true
       - if: shelter != nowhere and not dug_out
         text: |
           The storm has flattened it. I find Wren under what is left, and have him out in the sun, and he begins again
           from the washers. It is the last thing I do that you would have done too.
         assume: visits(second_call) > 0
+        join: true
+      - if: chosen(small_one.to_wren)
+        text: The little frame that you sent him trots at his heels.
         join: true
       - if: met_wren == wrecked and place == in_yard
         text: Wren is still picking up the washers.
@@ -539,8 +549,8 @@ scenes:
       stool splits, and she binds it with wire. The spider's line dies out, and Wren does not speak for a month.
 
       "It's ${gone}," she says, chalking it. She stays with her back to you. "Nothing new, all this time. They're saying
-      at home that it's gone as far as it will, and I'm wasting my life. A lot of people have told me now. And I've
-      looked, and I can't see that they're wrong."
+      at home that it's no use, and I'm wasting my life. A lot of people have told me now. And I've looked, and I can't
+      see that they're wrong."
 
       She will not get through another stretch like this one.
     set: {bad_year: true}
@@ -562,6 +572,7 @@ scenes:
         goto: end_fixture
 
   last_visits:
+    title: No Further
     text: |
       Odile says "Now," and you try, and she chalks it up. The wall says ${gone}, and it has been a long time since
       there was anything to put beside the number.

@@ -44,7 +44,8 @@ scenes:
                   assume: visits(bram_going) > 0
                   else: |
                     Bram makes four more crossings, without a mark in either column. On the fifth he calls the Halt, and
-                    the people with him wait for most of a day before they like to say anything.
+                    his suit keeps him there, wanting nothing. The people with him wait for most of a day before they
+                    can tell the difference.
           stuck:
             - if: bram_inside
               text: |
@@ -80,11 +81,24 @@ scenes:
             assume: joss.down
             else: Nobody has been able to mend what we did to Joss's knees.
         join: true
+      - if: chosen(small_one.to_bram)
+        text: |
+          There is a small frame at the seventh post that dances. Crossers go out of their way to see it, and nobody can
+          think who taught it.
+      - if: chosen(small_one.to_odile)
+        text: |
+          The small frame is still at the seventh post, keeping bees that are not there. It is said to have beautiful
+          hands.
       - if: chosen(old_acquaintance.taught)
         text:
           - if: visits(glass) > 0
-            text: You find June, who is Mrs Abara's sister, and give her the message. She has to be held up.
             assume: known(abara)
+            text:
+              - if: spoke_up
+                text: You find June, who is Mrs Abara's sister, and give her the message. She has to be held up.
+                else: |
+                  June is Mrs Abara's sister. You often see her, and you have the message ready, but it would need so
+                  much explaining.
           - if: visits(gantry) > 0
             text: |
               Crossers have taken to carrying Peter Lisle through his door. They say that he has started to choose who
@@ -296,8 +310,11 @@ scenes:
       - |
         When the first honey is taken, Odile brings you a piece of the comb, wrapped in a leaf. You thank her, and have
         Gudgeon fit a little clip for it inside my helmet, about an inch from your mouth.
-
-        People ask if you are saving it.
+      - if: not known(almond)
+        text: Bram gave you the idea. He kept a sugared almond that way for twenty years.
+        introduces: almond
+        join: true
+      - People ask if you are saving it.
 
   end_paintbrushes:
     title: Paintbrushes
@@ -331,8 +348,10 @@ scenes:
           nothing: You have started talking to the bees.
       - if: send_mam
         text: |
-          You tell Mam that Wren is awake, and send her to the pumping station, as you said you would. She goes between
-          the plums and the beans.
+          You told Wren that you would send Mam, so you tell her that same week, at the sink. "Awake," she says. "All
+          the time? At night?" She washes one more plate. Then she goes out into the yard, and you hear her being sick,
+          and by the time that you reach the door she is asking Gudgeon to get her old suit down. You remember to warn
+          her about the beard. After that you both go when the trees allow, which is not every month.
         else: |
           All winter you mean to tell Mam about Wren, and cannot bring her a second piece of bad news. It comes out in
           April, when you are both up a tree. "Awake," she says. "All the time? At night?" She does one more flower.
@@ -423,8 +442,8 @@ scenes:
           as permission.
         assume: gave_gift
       - |
-        It is a good dome, and they are kind to you. Your ticket was a Greenhithe ticket and is not valid here. On clear
-        evenings you go up to the top of the glass, where the kites get stuck, and look west.
+        It is a good dome, and they are kind to you. But a bargain is a bargain, and they will not give you a ticket. On
+        clear evenings you go up to the top of the glass, where the kites get stuck, and look west.
       - by: sent
         cases:
           truth: Mam comes to the radio when she is not at the pumping station. She gives you his news and him yours.

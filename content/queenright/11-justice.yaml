@@ -159,7 +159,10 @@ scenes:
     check:
       type: continence
       target: 5
-      bonus: {a good question: 1 if answered else 0, pinned hands: 2 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
+      bonus:
+        a good question: 1 if answered else 0
+        pinned hands: 2 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:
@@ -412,7 +415,10 @@ scenes:
     check:
       type: continence
       target: 5
-      bonus: {a good question: 1 if answered else 0, a split plate: 2 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
+      bonus:
+        a good question: 1 if answered else 0
+        a split plate: 2 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
       support: {by: Odile, if: aid == friend}
     outcomes:
       success:

@@ -160,7 +160,10 @@ scenes:
     check:
       type: continence
       target: 6
-      bonus: {a good answer: 1 if answered else 0, gravity: 2 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
+      bonus:
+        a good answer: 1 if answered else 0
+        gravity: 2 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:
@@ -377,7 +380,7 @@ scenes:
     title: The Fifth Post
     assume: visits(awake) > 0
     text:
-      - Beyond the fifth post a brown thread comes walking across the plain, with bits of roof in it.
+      - Beyond the fifth post a whirlwind comes walking across the plain, with bits of roof in it.
       - |
         "Lie flat, please, with your feet to it," says Bram. "Nobody stands up in one of those."
       - |

@@ -164,7 +164,10 @@ scenes:
     check:
       type: continence
       target: 5
-      bonus: {a good question: 1 if answered else 0, bad reception: 2 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
+      bonus:
+        a good question: 1 if answered else 0
+        bad reception: 2 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:

@@ -52,7 +52,7 @@ scenes:
         There is a flask of syrup plumbed into me, to feed the queen on the way home. Once a day you have to draw a drop
         through the tube, to keep it from setting. Mrs Orrell was very clear that it was a drop.
 
-        You have not had sugar since the beet failed. You can feel the drop in your teeth.
+        It is pure sugar. You can feel the drop in your teeth.
 
         *That tube didn't feel entirely clear to me,* I say. *Did it to you? Think if it set, and she starved. A careful
         person would make sure.*
@@ -160,7 +160,10 @@ scenes:
     check:
       type: continence
       target: 6
-      bonus: {a good question: 1 if answered else 0, momentum: 2 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
+      bonus:
+        a good question: 1 if answered else 0
+        momentum: 2 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
       support: {by: Bram, if: aid == friend}
     outcomes:
       success:
@@ -275,7 +278,7 @@ scenes:
       close: You open your mouth, and I, to save wear, play her a recording of you saying "Look at that cloud".
       failure:
         text: |
-          "F," I say.
+          "F," I say, which is short for *fine*.
 
           I keep this up all afternoon. When the sledge runs over your foot I say "O". At the evening stop I wish them
           both "G", and Bram, who has never been outdone before, looks at you with something like alarm.
@@ -401,7 +404,10 @@ scenes:
     check:
       type: continence
       target: 6
-      bonus: {a good question: 1 if answered else 0, a strong back: die(payload) // 4 + 1 if aid == clamp else 0, owning up: owned if aid == aloud else 0}
+      bonus:
+        a good question: 1 if answered else 0
+        a strong back: die(payload) // 4 + 1 if aid == clamp else 0
+        owning up: owned if aid == aloud else 0
       support: {by: Odile, if: aid == friend}
     outcomes:
       success:
