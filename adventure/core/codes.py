@@ -60,7 +60,7 @@ CODES = {
     "other-markup": warning("Text has markup from ink, Twine or ChoiceScript, which prints as typed."),
     "dropped-quotes": warning("A sentence is in double quotes, which YAML did not need and does not show."),
     "not-as-typed": warning("A value such as `007` or `NO` is a number or a flag, and prints differently."),
-    "set-above-text": warning("A `set` is written above a `text` that reads it, though the text is shown first."),
+    "set-above-text": warning("Dice are thrown in a `set` above a `text` that reads them. The text is shown first."),
     "bare-humanity": warning("Humanity is compared with or set to a number that other dice would change."),
 }
 WARNINGS = tuple(code for code, entry in CODES.items() if entry.severity == "warning")

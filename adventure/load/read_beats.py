@@ -69,17 +69,18 @@ class BeatReader:
             turning_point=self.aside(given, "turning_point"),
             assume=self.texts.facts.facts(given["assume"], test) if "assume" in given else None,
         )
-        if beat.sets and beat.text:
+        if beat.text and any(line.rolls for line in beat.sets.values()):
             self.warn_of_order(beat, given)
         return beat
 
     def warn_of_order(self, beat: Beat, given: dict[str, Node]) -> None:
-        """A beat's `text` is shown before its `set`, which surprises a writer who has put them the other way round."""
+        """A beat's `text` is shown before its `set`, which surprises a writer who throws dice and tells of them."""
         order = list(given)
         if order.index("text") < order.index("set"):
             return
         reads = text_reads(beat.text or ())
-        stale = [name for name, line in beat.sets.items() if any(effect.key in reads for effect in line.effects)]
+        thrown = {name: line for name, line in beat.sets.items() if line.rolls}
+        stale = [name for name, line in thrown.items() if any(effect.key in reads for effect in line.effects)]
         if not stale:
             return
         is_hook_or_blow = self.texts.owner.startswith(("hook:", "cast:"))

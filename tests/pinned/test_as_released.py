@@ -28,6 +28,7 @@ TUTORIALS = ["grey-by-appointment", "no-trouble-at-all", "minus-four"]
 
 # The game's own words that have been changed on purpose: a pattern for each, and what to put in its place.
 REWORDED = {
+    r"(?<=\d)\\:(?=\d)": ":",  # Markdown needs no escape in a time
     r"\(fails by one\)": "(a failure: short by one)",
     r"(?<!type )\b(\d+s to sacrifice)": r"type \1",
     r"(your last Humanity), and be lost": r"\1, and you will be lost!",

@@ -74,7 +74,7 @@ EARNS = {
     "other-markup": story("  a:\n    goto: end\n    text: Go [[north]]."),
     "dropped-quotes": story('  a:\n    goto: end\n    text: "Who is there?"'),
     "not-as-typed": one("goto: end, text: 'Agent ${n}'", "n: 007"),
-    "set-above-text": one("goto: end, set: {n: 1}, text: 'Now ${n}'", "n: 0"),
+    "set-above-text": one("goto: end, set: {n: roll(d6)}, text: 'Now ${n}'", "n: 0"),
     "bare-humanity": one("goto: end, set: {humanity: 5}"),
 }
 

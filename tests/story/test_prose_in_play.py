@@ -108,18 +108,15 @@ def test_a_value_that_would_not_print_as_typed_earns_a_warning(variables, scene,
     ("scene", "cure"),
     [
         ("set: {n: roll(2d6)}\ntext: You score ${n}.", "old `n`; for the new value move the text under `then`"),
-        ("set: {flag: true}\ntext: [{if: flag, text: Up.}]", "old `flag`"),
-        ("set: {n: 1}\ntext: ${twice}", "old `n`"),
-        ("set: {humanity: humanity - 1}\ntext: ${stage}", "old `humanity`"),
-        ("set: {n: 1}\ntext: ${n}\nchoices: [{choice: Go}]", "set it in the beat before"),
-        ("choices: [{choice: Go, set: {pack: pack + lamp}, text: '${pack}'}]", "old `pack`"),
-        ("set: {pack: pack + lamp}\ntext: [{if: rope in pack, text: Rope.}]", None),
-        ("text: ${n}\nset: {n: 1}", None),
-        ("set: {n: 1}\ntext: ${flag}\nthen: ${n}", None),
-        ("set: {n: 1}\ntext: ${n}\nignore: set-above-text", None),
-        ("choices: [{choice: Go, set: {n: 1}, text: '${n}', ignore: set-above-text}]", None),
+        ("set: {flag: roll(d2) > 1}\ntext: [{if: flag, text: Up.}]", "old `flag`"),
+        ("set: {n: roll(d6)}\ntext: ${twice}", "old `n`"),
+        ("set: {n: roll(d6)}\ntext: ${n}\nchoices: [{choice: Go}]", "set it in the beat before"),
+        ("set: {n: 1}\ntext: ${n}", None),
+        ("text: ${n}\nset: {n: roll(d6)}", None),
+        ("set: {n: roll(d6)}\ntext: ${flag}\nthen: ${n}", None),
+        ("set: {n: roll(d6)}\ntext: ${n}\nignore: set-above-text", None),
     ],
 )
-def test_a_set_written_above_a_text_that_reads_it_earns_a_warning(scene, cure):
+def test_dice_thrown_above_a_text_that_reads_them_earn_a_warning(scene, cure):
     found = warnings("set-above-text", scene, "twice: {means: n * 2}")
     assert [cure in message for message in found] == [True] * bool(cure)
