@@ -52,7 +52,7 @@ class StakesWriter:
         self.scenario = scenario
         self.rules = rules = scenario.rules
         self.sheet = sheet
-        self.variables = [variable for variable in scenario.variables.values() if variable.show]
+        self.variables = [variable for variable in scenario.variables.values() if variable.show and not variable.quiet]
         self.values = [value for value in rules.display.sheet_values.values() if value.slot.label]
         self.values.sort(key=lambda value: value.slot.key not in rules.reserve.reads)
 

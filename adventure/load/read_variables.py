@@ -93,6 +93,7 @@ class VariableReader:
             formula=formula,
             slots=tuple(slot._replace(kind=SlotKind.VARIABLE, owner=name) for slot in slots),
             show=show,
+            quiet=announced != show,
             was=reader.value(given["was"], ListOf(LABEL)) if "was" in given else (),
             where=key.where,
             words_were=self.former_words(words) if words else {},

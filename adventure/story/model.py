@@ -124,6 +124,7 @@ class Variable(NamedTuple):
     was: tuple[str, ...]
     where: Where
     words_were: Mapping[str, str] = {}
+    quiet: bool = False  # it is on the sheet, but its changes are not told
 
 
 class VaryingPassage(NamedTuple):

@@ -52,6 +52,17 @@ def test_a_sure_cost_is_on_the_row_and_a_price_is_not_said_twice(ford):
     assert rows(begun(ford))["Pay the ferryman (Coins: 3)"].cost == "give up rope"
 
 
+@pytest.mark.parametrize("variable", ["{start: 0, show: Miles, quiet: QUIET}", "{means: n, show: Miles, quiet: QUIET}"])
+@pytest.mark.parametrize(("quiet", "cost"), [("true", ""), ("false", "+8 Miles")])
+def test_a_quiet_variable_is_no_cost(tmp_path, variable, quiet, cost):
+    changes = "n: 8" if "means" in variable else "miles: 8"
+    variables = f"variables:\n  n: 0\n  miles: {variable.replace('QUIET', quiet)}\n"
+    choices = f"[{{choice: Walk, set: {{{changes}}}, goto: stay}}, {{choice: Rest, goto: end}}]"
+    scenes = f"scenes:\n  road: {{choices: {choices}}}\n  end: {{ending: unranked}}\n"
+    (path := tmp_path / "road.yaml").write_text(f"title: T\nrules: third\n{variables}{scenes}")
+    assert rows(begun(path))["Walk"].cost == cost
+
+
 def test_a_choice_that_can_or_will_lose_the_character_is_marked(ford):
     edit(ford, ("humanity: 2}", "humanity: 1}"))
     found = rows(begun(ford))
