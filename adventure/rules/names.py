@@ -122,6 +122,8 @@ class BookNames:
         found = bindings.get(first) or self.given.get(first) or self.of_character(first)
         for part in rest if found else ():
             assert found
+            if not part:
+                raise BadExpression("unknown-name", f"{quoted(name)} has a dot with no name after it; remove the dot")
             owner, found = found, self.attribute(found, part)
             if not found:
                 cure = suggestion(part, self.attributes(owner), f"use {listed(self.attributes(owner)) or 'no dot'}")

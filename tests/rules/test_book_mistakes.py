@@ -24,6 +24,7 @@ MISTAKES = [
     (check("{degree: {success: ‸total > 3}}"), "unknown-name", "`total`"),
     (check("{roll: d6, degree: {‸great: total > 3}}"), "unknown-name", "`success`"),
     (check(PASS, "{set: {hart: ‸heart - 1}}"), "unknown-name", "`heart`"),
+    (check(PASS, "{set: {heart: ‸heart.}}"), "unknown-name", "remove the dot"),
     (check(PASS, "{let: {heart: ‸1}}"), "conflict", "`set`"),
     (check(PASS, "{set: {heart: ‸__import__('os')}}"), "unknown-name", "`__import__`"),
     (check(PASS, "{set: {heart: ‸sides}}", top="options: {sides: [4, 6]}\n"), "wrong-type", "a list"),
