@@ -99,7 +99,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--record", type=new_walkthrough, metavar="FILE", help="with --read, also write that play as a walkthrough")
 
     add = parser.add_argument_group("how much").add_argument
-    add("--list", action="append", type=str.lower, choices=PARTS, default=[], help="give this part in full")
+    add("--list", action="append", type=str.lower, choices=PARTS, default=[], help="give only this part, in full")
     add("--full", action="store_true", help="give every part in full")
     add("--quick", action="store_true", help="only the odds, with no further solves for choices, checks or findings")
     add("--thorough", action="store_true", help="solve whatever would be sampled or skipped in a big story")

@@ -82,7 +82,11 @@ def studies_of(variants: Sequence[Variant], request: Request, scheduler: Schedul
     done = [(variant, study) for variant, study in zip(variants, studies, strict=True) if study]
     found = [
         Compared(
-            variant.labels, request.own_values(variant) or (False,) * len(variant.labels), study, names_of(variant)
+            values=variant.labels,
+            own=request.own_values(variant) or (False,) * len(variant.labels),
+            study=study,
+            names=names_of(variant),
+            altered=request.is_altered(variant),
         )
         for variant, study in done
     ]

@@ -30,6 +30,10 @@ from adventure.story.model import Scenario
 MOST_NAMED = 4
 MOST_VARIANTS = 100
 BEST = "best"  # among compared policies
+BOOK_EACH = (
+    "--rule would apply to every variant. To give each its own options, write a small rule book for each, "
+    "with `extends` and `options`, and use --compare rules=A,B."
+)
 
 
 class ComparedKey(NamedTuple):
@@ -65,11 +69,21 @@ class Request:
         except ScenarioError as error:
             if source is not self.written:
                 self.advise_on_starts(source)
-            if topic:
-                raise Refusal(
-                    f"{error}\n{printable(f'adventure: the story cannot be played with {topic}')}", 2
-                ) from None
-            raise refusal(error) from None
+            raise (self.refusal_of_variant(error, topic) if topic else refusal(error)) from None
+
+    def refusal_of_variant(self, error: ScenarioError, topic: str) -> Refusal:
+        """The loader knows a compared value only as an override, so its faults are put back to `--compare`."""
+        overrides = {"book": "--rules", "rule": "--rule {}", "start": "--set {}"}
+        axes = {overrides[each.kind].format(each.key): each for each in self.axes if each.kind in overrides}
+        others = [problem for problem in error.problems if problem.where.name not in axes]
+        lines, advice = [f"adventure: the story cannot be played with {topic}"], []
+        for problem in error.problems:
+            if compared := axes.get(problem.where.name):
+                lines.append(f"--compare {compared.key}: {problem.message}")
+                if compared.kind == "rule" and problem.code == "conflict":
+                    advice = [BOOK_EACH]
+        elsewhere = [str(ScenarioError(others, error.sources))] if others else []
+        return Refusal("\n".join([*elsewhere, *map(printable, lines + advice)]), 2)
 
     def advise_on_starts(self, source: StorySource) -> None:
         """Refuses a number for one of the book's own values that no key of that name sets, with the way to ask."""
@@ -136,6 +150,22 @@ class Request:
                 own_value, value = (value_of(key, each) for each in (self.written.scenario, story))
                 found.append(kind in ("rule", "start") and own_value is not None and own_value == value)
         return tuple(found)
+
+    def is_altered(self, variant: Variant) -> bool:
+        """Whether an override that is not being compared makes a variant differ from the story as it is written."""
+        compared = {BOOK if each.kind == "book" else each.key.lower() for each in self.axes}
+        fixed = {*self.source.rules, *self.source.starts}
+        if not self.axes or not (fixed := {key for key in fixed if key.lower() not in compared}):
+            return False
+        try:
+            own = (StorySource(self.written.path) if self.written.rules else self.written).scenario
+        except ScenarioError:
+            return True
+        story = variant.source.scenario
+        if BOOK in fixed and book_file(story) != book_file(own):
+            return True
+        values = [(value_of(key, own), value_of(key, story)) for key in fixed - {BOOK}]
+        return any(written is None or written != given for written, given in values)
 
     def refuse_wasted_starts(self, variants: Sequence[Variant]) -> None:
         compared = [each.key for each in self.axes]

@@ -127,6 +127,7 @@ class RulesReader:
                     *fields,
                     *(f"{foe}.{key}" for foe in members for key in cast_fields),
                 ]
-                cure = suggestion(name, [*known, *options], f"use {listed(dict.fromkeys(known))}")
+                other = "To vary a number in a scene, such as a check's, put a variable in its place and name that"
+                cure = suggestion(name, [*known, *options], f"use {listed(dict.fromkeys(known))}. {other}")
                 cure = "it is an option, so use --rule" if name.lower() in options else cure
                 raise Problem("unknown-name", f"{quoted(name)} has no starting value to set; {cure}", node.where)

@@ -1,5 +1,6 @@
 """Several studies side by side: values of one key, a grid of two, or two versions of a story."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -39,12 +40,17 @@ POINTS = 0.01  # a chance differs by a percentage point or more
 SHARE = 0.05  # an amount differs by a twentieth or more
 OWN = " (own)"
 MOST_ACROSS = 6  # values, past which each has a row in place of a column
+FIGURE_OR_LABEL = re.compile(
+    r'(?P<label>"[^"]*")|(?<=one play in )[\d,]+'
+    r"|[<>]?\d[\d,.e+-]*(?=%| points| times| tries| sampled| of [\d,]+ sampled)"
+)
 
 
 class Compared(NamedTuple):
     """One study in a comparison, with its value for each key, and which of those are the story's own.
 
-    `aimed` is each ending's chance for a player who aims at it, if that was asked for.
+    `aimed` is each ending's chance for a player who aims at it, if that was asked for. An `altered` story differs from
+    the written one in something that is not compared, so none of its values is marked as its own.
     """
 
     values: tuple[str, ...]
@@ -52,10 +58,11 @@ class Compared(NamedTuple):
     study: Study
     names: Names
     aimed: Mapping[str, float] | None = None
+    altered: bool = False
 
     @property
     def labels(self) -> list[str]:
-        return [value + OWN * own for value, own in zip(self.values, self.own, strict=True)]
+        return [value + OWN * (own and not self.altered) for value, own in zip(self.values, self.own, strict=True)]
 
     @property
     def label(self) -> str:
@@ -93,13 +100,16 @@ def marked(compared: Sequence[Compared], figure: Callable[[Compared], Cell]) -> 
 
 
 def side_by_side(
-    title: str, corner: str, compared: Sequence[Compared], rows: Mapping[str, list[Cell]], note: str = ""
+    title: str, corner: str, compared: Sequence[Compared], rows: Mapping[str, list[Cell]], *, key: str, note: str = ""
 ) -> Table:
-    """A row for each figure and a column for each study, or the other way round if that is narrower."""
+    """A row for each figure and a column for each study, or the other way round if that is narrower.
+
+    `corner` heads the names of the figures, and `key` the studies' values.
+    """
     labels = [each.label for each in compared]
     if len(compared) > max(MOST_ACROSS, len(rows)):
         turned = [[label, *(cells[place] for cells in rows.values())] for place, label in enumerate(labels)]
-        return Table(title, [corner, *rows], turned, note, folded=False)
+        return Table(title, [key, *rows], turned, note, folded=False)
     return Table(title, [corner, *labels], [[name, *cells] for name, cells in rows.items()], note, folded=False)
 
 
@@ -111,11 +121,12 @@ def comparison(
     paragraphs = [*methods_in_words(compared), *conditions(studies)]
     overview = list(grids(keys, compared)) if len(keys) > 1 else [headline_table(keys[0], compared)]
     has_reserve = len(keys) == 1 and all(each.names.scenario.rules.full_reserve for each in compared)
-    self_blocks = [*reserve_chart(compared), *cost_table(compared, presentation.lists("checks"))] if has_reserve else []
+    key, every_check = ", ".join(keys), presentation.lists("checks")
+    self_blocks = [*reserve_chart(compared), *cost_table(key, compared, every_check)] if has_reserve else []
     sections = [
         Section("Overview", [*overview, *map(Prose, paragraphs)]),
         *opening,
-        Section("Endings", [*rank_chart(compared), ending_table(compared), *aimed_table(compared)]),
+        Section("Endings", [*rank_chart(compared), ending_table(key, compared), *aimed_table(key, compared)]),
         Section("Findings", list(finding_blocks(pooled(compared), presentation.lists("findings")))),
         Section("The self", self_blocks),
         Section("What gets seen", [scene_table(compared)] if presentation.lists("scenes") else []),
@@ -150,7 +161,7 @@ def legend(keys: Sequence[str], compared: Sequence[Compared]) -> str:
 
 
 def headline_table(key: str, compared: Sequence[Compared]) -> Table:
-    return side_by_side("", key, compared, headline_rows(compared), legend([key], compared))
+    return side_by_side("", key, compared, headline_rows(compared), key=key, note=legend([key], compared))
 
 
 def grids(keys: Sequence[str], compared: Sequence[Compared]) -> Iterator[Block]:
@@ -191,7 +202,7 @@ def ending_names(compared: Sequence[Compared]) -> dict[str, str]:
     return found
 
 
-def ending_table(compared: Sequence[Compared]) -> Table:
+def ending_table(key: str, compared: Sequence[Compared]) -> Table:
     def cells(ending: str) -> list[Cell]:
         def chance(each: Compared) -> Cell:
             return (
@@ -202,10 +213,11 @@ def ending_table(compared: Sequence[Compared]) -> Table:
 
         return marked(compared, chance)
 
-    return side_by_side("", "Ending", compared, {name: cells(id) for id, name in ending_names(compared).items()})
+    rows = {name: cells(id) for id, name in ending_names(compared).items()}
+    return side_by_side("", "Ending", compared, rows, key=key)
 
 
-def aimed_table(compared: Sequence[Compared]) -> Iterator[Block]:
+def aimed_table(key: str, compared: Sequence[Compared]) -> Iterator[Block]:
     """Each ending's chance for a player who aims at it. Studies that differ only in their player share a column."""
     if not (asked := [each for each in compared if each.aimed is not None]):
         return
@@ -218,22 +230,29 @@ def aimed_table(compared: Sequence[Compared]) -> Iterator[Block]:
     note = "Exact."
     if any(cell is None for cells in rows.values() for cell in cells):
         note += " A blank is an ending that is not in that story, or was not solved in the time and memory."
-    yield side_by_side("Each ending, for a player who aims at it", "Ending", asked, rows, note)
+    yield side_by_side("Each ending, for a player who aims at it", "Ending", asked, rows, key=key, note=note)
+
+
+def claim(finding: Finding) -> tuple[str, str, str]:
+    """What a finding says, apart from its figures. Numbers in a quoted label are part of what it says."""
+    return finding.kind, finding.where, FIGURE_OR_LABEL.sub(lambda found: found["label"] or "", finding.text)
 
 
 def pooled(compared: Sequence[Compared]) -> list[Finding]:
-    """The warnings and dominated choices, each once, with the values that it holds for unless it holds for all."""
-    holders: dict[tuple[str, str], list[tuple[str, Finding]]] = {}
+    """The warnings and dominated choices, each claim once. A text is put only to the values that gave it."""
+    holders: dict[tuple[str, str, str], list[tuple[str, Finding]]] = {}
     for each in compared:
         for finding in each.study.findings:
             if finding.warning or finding.kind == "never-better":
-                holders.setdefault((finding.kind, finding.subject), []).append(("/".join(each.values), finding))
+                holders.setdefault(claim(finding), []).append(("/".join(each.values), finding))
     items = []
     for held in holders.values():
-        value, greatest = max(held, key=lambda pair: pair[1].size or 0)
-        scope = "" if len(held) == len(compared) else f"{', '.join(value for value, _ in held)}: "
-        alike = all(finding.text == greatest.text for _, finding in held)
-        items.append(replace(greatest, text=scope + greatest.text + ("" if alike else f" (Figures for {value}.)")))
+        _, greatest = max(held, key=lambda pair: pair[1].size or 0)
+        same = dict.fromkeys(value for value, finding in held if finding.text == greatest.text)
+        others = dict.fromkeys(value for value, _ in held if value not in same)
+        scope = "" if len(same) == len(compared) else f"{', '.join(same)}: "
+        likewise = f" (With other figures, also for {', '.join(others)}.)" if others else ""
+        items.append(replace(greatest, text=scope + greatest.text + likewise))
     return items
 
 
@@ -245,8 +264,9 @@ def reserve_chart(compared: Sequence[Compared]) -> Iterator[Block]:
     }
     longest = max(map(len, curves.values()))
     if longest > 1 and len(compared) <= MOST_ACROSS:
+        name, *other_names = {each.names.scenario.rules.reserve_name for each in compared}
         yield Lines(
-            title=f"{compared[0].names.scenario.rules.reserve_name} over the course of a play (sampled)",
+            title=f"{'The self' if other_names else name} over the course of a play (sampled)",
             x=range(1, longest + 1),
             series=[Series(value, [*curve, *[None] * (longest - len(curve))]) for value, curve in curves.items()],
             x_label="decision",
@@ -254,7 +274,7 @@ def reserve_chart(compared: Sequence[Compared]) -> Iterator[Block]:
         )
 
 
-def cost_table(compared: Sequence[Compared], every: bool) -> Iterator[Block]:
+def cost_table(compared_key: str, compared: Sequence[Compared], every: bool) -> Iterator[Block]:
     """The costliest checks, each as a share of the full reserve."""
     checks = {key: each.names.choice(key) for each in compared for key, _ in each.names.trials()}
     shares = {
@@ -268,7 +288,8 @@ def cost_table(compared: Sequence[Compared], every: bool) -> Iterator[Block]:
     if not all(each.study.exact for each in compared):
         note += " Sampled."
     if rows:
-        yield replace(side_by_side("The costliest checks", "Check", compared, rows, note), folded=None)
+        table = side_by_side("The costliest checks", "Check", compared, rows, key=compared_key, note=note)
+        yield replace(table, folded=None)
 
 
 def seen_cells(compared: Sequence[Compared], key: CoverageKey) -> list[Cell]:

@@ -26,10 +26,10 @@ def policy_in_words(name: str, scenario: Scenario) -> str:
 
 
 def sensible_in_checks(rules: Rules) -> str:
-    return (
-        "In a check it pays nothing before the roll, and afterwards takes the likeliest way to pass, "
-        f"paying in {rules.reserve_name} only while over a quarter is left."
-    )
+    words = "In a check it pays nothing before the roll, and afterwards takes the likeliest way to pass."
+    if rules.full_reserve:
+        words += f" It gives up part of the self ({rules.reserve_name}) for that only while over a quarter is left."
+    return words
 
 
 def player_in_words(study: Study, names: Names) -> str:

@@ -55,8 +55,9 @@ def sheet_tables(study: Study, names: Names, every: bool) -> Iterator[Block]:
     if not (course := study.course):
         return
     slots = [names.scenario.slots[key] for key, each in course.values.items() if each.changes]
+    slots = [slot for slot in slots if not is_bookkeeping(slot, names)]
     slots.sort(key=lambda slot: not slot.label)  # those that the player sees come first
-    numbers = [slot for slot in slots if slot.type == NUMBER]
+    numbers = [slot for slot in slots if slot.type == NUMBER and not slot.captions]
     shown = numbers if every else numbers[:USUAL_VALUES]
     note = f"Means of {some(course.plays, 'sampled play')}, at some of their decisions."
     note += " A play that has ended keeps its last value."
@@ -69,14 +70,20 @@ def sheet_tables(study: Study, names: Names, every: bool) -> Iterator[Block]:
         if (sources := source_table(numbers, course, names)).rows:
             yield sources
         yield from curves(numbers, course, names)
-    if flags := [slot for slot in slots if slot.type == FLAG]:
+    if flags := [slot for slot in slots if slot.type == FLAG and not slot.captions]:
         yield flag_table(flags, course, names)
-    if words := [slot for slot in slots if slot.type.words]:
+    if words := [slot for slot in slots if slot.type.words or slot.captions]:
         rows: list[list[Cell]] = [
             [names.value(slot.key), slot.show(slot.start), words_at_end(slot, course.values[slot.key])]
             for slot in words
         ]
-        yield Table("Words (sampled)", ["Value", "Start", "At the end"], rows)
+        yield Table("Values in words (sampled)", ["Value", "Start", "At the end, by share of plays"], rows)
+
+
+def is_bookkeeping(slot: Slot, names: Names) -> bool:
+    """Whether it is a value that a rule book keeps from both the player and the story."""
+    value = names.scenario.rules.display.sheet_values.get(slot.key)
+    return value is not None and not slot.label and value.clause["story"] == "hidden"
 
 
 def waypoints(course: Course) -> list[int]:

@@ -192,7 +192,8 @@ def rare_endings(study: Study, names: Names, possible: Attainable | None) -> Ite
     for group in [rare] if len(rare) > MOST_APART else [[id] for id in rare]:
         odds = [f"{names.ending(id)}: {rarity(chances[id], study)}" for id in group]
         subject = "the ending" if len(group) == 1 else f"{len(group)} endings."
-        text = f"Under {study.policy} play, almost nobody sees {subject} {'; '.join(odds)}."
+        who = "nobody" if study.exact and not any(chances[id] for id in group) else "almost nobody"
+        text = f"Under {study.policy} play, {who} sees {subject} {'; '.join(odds)}."
         size = sum(1 / len(endings) - chances[id] for id in group)
         yield warning("rare-ending", text, file_and_line(endings[group[0]].where), size=size)
 
@@ -200,6 +201,8 @@ def rare_endings(study: Study, names: Names, possible: Attainable | None) -> Ite
 def rarity(chance: float, study: Study) -> str:
     if not study.exact:
         return f"{round(chance * study.sample.runs):,} of {study.sample.runs:,} sampled plays"
+    if not chance:
+        return "its chance works out at 0"
     if chance < NEGLIGIBLE:
         return "less than one play in a billion"
     return f"about one play in {float(f'{1 / chance:.2g}'):,.0f}"

@@ -54,6 +54,11 @@ class Presentation(NamedTuple):
     def lists(self, part: str) -> bool:
         return part in self.listed
 
+    @property
+    def only_listed(self) -> bool:
+        """Whether some parts were asked for by name, in place of the whole report."""
+        return bool(self.listed) and set(self.listed) != set(PARTS)
+
 
 def chance_cell(study: Study, chance: float) -> Percent:
     return Percent(chance, study.interval(chance))
@@ -112,21 +117,36 @@ def report(
         figures[f"Best play's chance of {names.aim(study.aim)}"] = Percent(best)
     paragraphs = [method_in_words(study), excuses(study, names), *conditions([(study, names)])]
     overview = Section("Overview", [Headlines(list(figures.items())), *map(Prose, paragraphs)])
-    findings = Section("Findings", list(finding_blocks(study.findings, lists("findings"), presentation.page)))
-    flow = Section("How plays flow", list(flow_chart(study, names)) if lists("flow") else [])
     choices = [*decision_table(study, names, lists("choices")), *taker_tables(study, names)]
-    sections = [
-        *([findings, flow, overview] if presentation.page else [overview, findings, flow]),
-        Section("Endings", [*ending_chart(study, names), *aimed_chart(study, names, aimed)]),
-        Section("The decisions that matter most", choices),
-        Section(
-            "Checks", list(check_table(study, names, lists("checks"))) if study.course or study.checks_exact else []
-        ),
-        Section("The self", list(reserve_charts(study, names))),
-        Section("The sheet", list(sheet_tables(study, names, lists("sheet")))),
-        Section("Length", list(length_in_words(study))),
-        Section("What gets seen", list(coverage_tables(study, names) if lists("scenes") else least_seen(study, names))),
-    ]
+    checks = list(check_table(study, names, lists("checks"))) if study.course or study.checks_exact else []
+    seen = coverage_tables(study, names) if lists("scenes") else least_seen(study, names)
+    parts = {
+        "findings": Section("Findings", list(finding_blocks(study.findings, lists("findings"), presentation.page))),
+        "flow": Section("How plays flow", list(flow_chart(study, names)) if lists("flow") else []),
+        "choices": Section("The decisions that matter most", choices),
+        "checks": Section("Checks", checks),
+        "sheet": Section("The sheet", list(sheet_tables(study, names, lists("sheet")))),
+        "scenes": Section("What gets seen", list(seen)),
+    }
+    if presentation.only_listed:
+        nothing = "Nothing to list." if study.course else "Nothing to list, or it was not worked out."
+        sections = [
+            *(Section(each.title, each.blocks or [Prose(nothing)]) for part, each in parts.items() if lists(part)),
+            Section("Endings", list(aimed_chart(study, names, aimed))),
+            Section("What was tested", list(map(Prose, paragraphs))),
+        ]
+    else:
+        opening = [parts["findings"], parts["flow"]]
+        sections = [
+            *([*opening, overview] if presentation.page else [overview, *opening]),
+            Section("Endings", [*ending_chart(study, names), *aimed_chart(study, names, aimed)]),
+            parts["choices"],
+            parts["checks"],
+            Section("The self", list(reserve_charts(study, names))),
+            parts["sheet"],
+            Section("Length", list(length_in_words(study))),
+            parts["scenes"],
+        ]
     return Report(names.scenario.title, presentation.subtitle, [section for section in sections if section.blocks])
 
 
@@ -211,7 +231,7 @@ def least_seen(study: Study, names: Names) -> Iterator[Block]:
     rarest = sorted(seen, key=lambda id: seen[id].value)[:SHORT_LIST]
     if rarest:
         note = "--list scenes gives every scene, choice and degree."
-        yield Table("The least seen scenes", ["Scene", "Seen"], [[id, seen[id]] for id in rarest], note)
+        yield Table("The least seen scenes", ["Scene", "Plays that see it"], [[id, seen[id]] for id in rarest], note)
 
 
 def coverage_tables(study: Study, names: Names) -> Iterator[Block]:
@@ -219,7 +239,7 @@ def coverage_tables(study: Study, names: Names) -> Iterator[Block]:
     yield scene_table(study, names)
     if names.choices:
         rows: list[list[Cell]] = [[names.label(key), key.scene, seen_cell(study, key)] for key in names.choices]
-        yield Table("Choices", ["Choice", "Scene", "Taken"], rows, shaded=True)
+        yield Table("Choices", ["Choice", "Scene", "Plays that take it"], rows, shaded=True)
     by_degrees: dict[tuple[str, ...], list[CoverageKey]] = {}
     for key, trial in names.trials():
         by_degrees.setdefault(tuple(trial.check.degrees), []).append(key)
@@ -232,7 +252,7 @@ def scene_table(study: Study, names: Names) -> Table:
     columns: dict[str, Sequence[Cell]] = {"Scene": list(scenes)}
     if any(scene.chapter for scene in scenes.values()):
         columns["Chapter"] = [scene.chapter for scene in scenes.values()]
-    columns["Seen"] = [seen_cell(study, CoverageKey(id)) for id in scenes]
+    columns["Plays that see it"] = [seen_cell(study, CoverageKey(id)) for id in scenes]
     if rules.full_reserve:
         columns[f"{rules.reserve_name} on entry"] = [reserve_on_entry(study, id) for id in scenes]
     return Table("Scenes", list(columns), list(zip(*columns.values(), strict=True)), shaded=True)
@@ -251,9 +271,10 @@ def degree_table(study: Study, names: Names, degrees: Sequence[str], checks: Seq
         rows.append(row)
     reserve = names.scenario.rules.reserve_name
     return Table(
-        title=f"Checks graded {degrees[0]} to {degrees[-1]}",
-        columns=["Check", "Cost", *given],
+        title=f"Share of all plays that get each degree, {degrees[0]} to {degrees[-1]}",
+        columns=["Check", "Cost per play", *given],
         rows=rows,
-        note=f"The chance that a play gets each degree. The cost is in {reserve}, for each play.",
+        note="Plays that never try a check count too; --list checks gives how often it is passed when tried. "
+        f"The cost is in {reserve}.",
         shaded=True,
     )

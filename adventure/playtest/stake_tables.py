@@ -34,14 +34,15 @@ def decision_table(study: Study, names: Names, every: bool) -> Iterator[Block]:
     note = (
         f"Worth is the chance of {names.aim(study.aim)} for anyone offered the option who takes it, and plays on as "
         "this player does. Change sets that against their usual play from there, in percentage points. "
-        "Gain is what choosing well at that decision adds to a whole play, over choosing at random."
+        "Gain is what choosing well at that decision adds to a whole play, over choosing at random. "
+        "Where some options are not always offered, the shares taken can add up to over 100%."
     )
     if not study.options_exact:
         note += sampled_note(study, "These")
     if len(decisions) < len(every_one):
         note += f" --list choices gives all {len(every_one):,} decisions, and how each choice's takers end."
     if rows:
-        columns = ["Option", "Scene", "Gain", "Taken", "Worth", "Change"]
+        columns = ["Option", "Scene", "Gain", "Taken when offered", "Worth", "Change"]
         yield Table("Each option's worth", columns, rows, note)
 
 
@@ -66,7 +67,7 @@ def taker_table(title: str, columns: dict[str, list[str]], study: Study, names: 
     if not plays.keys().isdisjoint(takers):
         note += sampled_note(study, "Those with an interval") + f" One taken in under {FEWEST_PLAYS} is left out."
     if rows:
-        yield Table(title, ["Choice", "Taken", *columns], rows, note, shaded=True)
+        yield Table(title, ["Choice", "Plays that take it", *columns], rows, note, shaded=True)
 
 
 def check_table(study: Study, names: Names, every: bool) -> Iterator[Block]:
@@ -76,7 +77,7 @@ def check_table(study: Study, names: Names, every: bool) -> Iterator[Block]:
         [names.choice(check.key), Number(check.tries, places=2), check.passed, check.swing] for check in shown
     ]
     note = (
-        "Tries are in a mean play. Swing is how much likelier, in percentage points, a pass makes "
+        "Swing is how much likelier, in percentage points, a pass makes "
         f"{names.aim(study.aim)} than a failure does, for the same player in the same state. "
         "The order is by tries times swing."
     )
@@ -85,4 +86,5 @@ def check_table(study: Study, names: Names, every: bool) -> Iterator[Block]:
     if len(shown) < len(checks):
         note += f" --list checks gives all {len(checks):,}."
     if rows:
-        yield Table("Checks by what hangs on them", ["Check", "Tries", "Passed", "Swing"], rows, note)
+        columns = ["Check", "Tries per play", "Passed when tried", "Swing"]
+        yield Table("Checks by what hangs on them", columns, rows, note)

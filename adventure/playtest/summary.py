@@ -202,6 +202,8 @@ def sheet_data(study: Study, names: Names) -> dict[str, Any]:
             entry["at_end"] = {slot.type.words[value]: share for value, share in course.at_end.items()}
         else:
             entry |= asdict(course) | {"mean_at_end": course.mean_at_end}
+        if slot.captions:
+            entry["captions"] = dict(enumerate(slot.captions, slot.low))
     return found
 
 

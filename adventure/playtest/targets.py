@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
+from math import isclose
 from typing import NamedTuple
 
 from adventure.playtest.study import Study, endings_of
@@ -53,6 +54,15 @@ def searched(values: Sequence[int], wanted: float, figures: Callable[[list[int]]
             low, high = tried[nearest - 1], tried[nearest + 1]
 
 
+def crossings(figures: Mapping[str, float], wanted: float) -> list[tuple[str, str]]:
+    """Each two neighbouring values whose figures lie either side of the wanted one. Words have no neighbours."""
+    try:
+        values = sorted((value for value in figures if not isclose(figures[value], wanted, abs_tol=1e-12)), key=int)
+    except ValueError:
+        return []
+    return [(a, b) for a, b in pairwise(values) if (figures[a] < wanted) != (figures[b] < wanted)]
+
+
 def verdict(key: str, figures: Mapping[str, float], target: Target, *, total: int, exact: bool) -> str:
     """The result of a search in words. `figures` are by the values that were tried, out of so many in `total`."""
     wanted, written = target.wanted, target.written
@@ -63,8 +73,12 @@ def verdict(key: str, figures: Mapping[str, float], target: Target, *, total: in
     )
     beyond = [value for value in others if (figures[value] - wanted) * (figures[nearest] - wanted) < 0]
     least, most = min(figures.values()), max(figures.values())
-    if beyond:
-        words += f" On the other side, {key}={beyond[0]} gives {about}{written(figures[beyond[0]])}."
+    if crossed := crossings(figures, wanted):
+        ends = ([f"{key}={value} ({about}{written(figures[value])})" for value in pair] for pair in crossed)
+        places = ", and again ".join(f"between {before} and {after}" for before, after in ends)
+        words += f" The figure crosses {written(wanted)} {places}."
+    elif beyond:
+        words += f" The nearest on the other side of it is {key}={beyond[0]}, at {about}{written(figures[beyond[0]])}."
     elif not least <= wanted <= most:
         words += f" Those tried give only {written(least)} to {written(most)}."
     if len(figures) < total:

@@ -57,11 +57,6 @@ class Finding:
     kind: str = ""
     size: float | None = None
 
-    @property
-    def subject(self) -> str:
-        """What stays the same between two findings about one thing, whose figures may differ."""
-        return self.where or self.text
-
 
 @dataclass(frozen=True)
 class Findings:

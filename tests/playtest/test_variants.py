@@ -165,3 +165,71 @@ def test_jobs_share_the_cores_and_the_memory(monkeypatch):
     assert len(set(processes)) == 2
     assert seconds[0] == pytest.approx(20, abs=0.1)
     assert 2 * max(megabytes) <= 1000
+
+
+def test_a_finding_is_put_only_to_the_variants_that_it_is_true_of(story, capsys):
+    scenes = {
+        "draw": {"goto": {"draw": "lot"}},
+        "yes": {"tags": ["lot"], "weight": "luck"} | WIN,
+        "no": {"tags": ["lot"], "weight": "1000 - luck"} | HALF,
+    }
+    text = printed(capsys, story(scenes, variables={"luck": 1}), "--compare", "luck=0,2,5,500")
+    assert "! 0: No play can reach the ending won." in text
+    assert "! 2: Under random play, almost nobody sees the ending won: about one play in 500." in text
+    assert "in 500. (With other figures, also for 5.)" in text
+    assert "! No play can reach the ending gone." in text
+
+
+def test_an_ending_that_one_player_never_gets_is_no_long_shot(story, capsys):
+    text = printed(
+        capsys,
+        story({"door": {"choices": [roll("Talk", WIN, WIN, TALK), {"choice": "Go"} | HALF]}}),
+        "--compare",
+        "policy=random,bold",
+    )
+    assert "! bold: Under bold play, nobody sees the ending half: its chance works out at 0." in text
+
+
+def test_a_target_names_each_crossing(story, capsys):
+    gate = {"gate": {"goto": [{"if": "n in (3, 4)", "goto": "door"}, "half"]}}
+    door = {"door": {"choices": [roll("Talk", WIN, HALF)]}}  # passed one time in five
+    text = printed(capsys, story(gate | door, variables={"n": 1}), "--compare", "n=1..7", "--target", "won=15%")
+    assert "crosses 15.0% between n=2 (0%) and n=3 (20.0%), and again between n=4 (20.0%) and n=5 (0%)." in text
+    assert "n won half gone ─" in text  # the values run down the side, under their key
+
+
+def test_a_compared_value_is_refused_as_it_was_typed(story, capsys):
+    path = story(DOOR)
+    unknown = printed(capsys, path, "--compare", "door.difficulty=3..6", status=2)
+    assert "--compare door.difficulty: " in unknown and "put a variable in its place" in unknown
+    dice = printed(capsys, path, "--compare", "dice=d10,d8", status=2)
+    assert "--compare dice: " in dice and "--compare rules=A,B" in dice
+    assert "--set" not in unknown and "--rule dice" not in dice
+
+
+@pytest.mark.parametrize(
+    ("override", "own"),
+    [
+        ("--rule=full_humanity=6", False),
+        ("--set=humanity=5", False),
+        ("--rule=full_humanity=8", True),
+        ("--rules=third", True),
+    ],
+)
+def test_only_the_story_as_written_is_marked_as_its_own(override, own, story, capsys):
+    assert ("(own)" in printed(capsys, story(DOOR), "--compare", "dice=d10,d12", override)) == own
+
+
+def test_a_listed_part_comes_alone_and_says_what_its_shares_are_of(story, capsys):
+    checks = printed(capsys, path := story(DOOR), "--list", "checks")
+    assert "Tries per play Passed when tried" in checks and '"Talk" in door 0.50 80.0%' in checks
+    assert "Rule book" in checks and "Endings" not in checks and "Findings" not in checks
+    assert "Plays that take it" in printed(capsys, path, "--list", "scenes")
+    assert "Taken when offered" in printed(capsys, path, "--list", "choices")
+
+
+def test_the_sheet_gives_captions_and_leaves_out_a_books_hidden_values(story, capsys):
+    plead = roll("Plead", WIN, HALF, {"type": "spirit", "difficulty": 5})  # which a d4 fails, and so it grows
+    text = printed(capsys, story({"door": {"choices": [plead]}}, rules="battlebot"), "--list", "sheet")
+    assert "Spirit d4 d6 100%" in text
+    assert "wear" not in text
