@@ -235,3 +235,8 @@ journal:
     name: suit works
     under: Places
     text: Where I was made. Ten thousand of us never met anybody.
+  babies:
+    name: new babies
+    also: [BABIES, list of babies]
+    under: Things
+    text: Bram learns their names and weights, so as to have some news for the people on the road.

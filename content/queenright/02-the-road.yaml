@@ -810,8 +810,9 @@ scenes:
         He has his back to the post and is learning something from a card. You read it over his shoulder. *Hana Reyes,
         seven pounds one ounce. The Adler twins, five pounds each. A boy to the Moyos, no name yet, a good deal of
         hair.*
-      - |
-        "They are the new babies," he says. "I like to have them by heart before the fourth post."
+      - text: |
+          "They are the new babies," he says. "I like to have them by heart before the fourth post."
+        introduces: babies
       - You ask who on earth wants to know that, out here. He turns the card face down on his knee.
       - |
         "Carrier, you need not come into the yard. I stop for an hour. You could wait at the gate and look at the view,

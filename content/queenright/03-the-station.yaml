@@ -170,28 +170,35 @@ scenes:
           stayed: Odile asks what is the matter.
       - by: met_wren
         cases:
-          stayed: |
-            "He's awake," you say. "He's been awake the whole time."
+          stayed:
+            - text: |
+                "He's awake," you say. "He's been awake the whole time."
 
-            She turns to Bram. "Just him? Or all of them?"
+                She turns to Bram. "Just him? Or all of them?"
 
-            "All of them. The crossers know it. We do not tell the domes, or nobody would go out." He makes himself look
-            at you. "It is thought that they could come back, if somebody sat with them every month for years. I have
-            never had years. I have had an hour, and the names of the new babies."
-          fled: |
-            "He's awake," you tell her. "They all are. Aren't they, Bram?"
+                "All of them. The crossers know it. We do not tell the domes, or nobody would go out." He makes himself
+                look at you. "It is thought that they could come back, if somebody sat with them every month for years.
+                I have never had years. I have had an hour, and the names of the new babies."
+              introduces: babies
+          fled:
+            - text: |
+                "He's awake," you tell her. "They all are. Aren't they, Bram?"
 
-            "They are. I ran further than you did, the first time." He has spent your lost day walking beside the blue
-            suit, and his voice is worn to a thread. "The crossers know. We do not tell the domes, or nobody would go
-            out. It is thought that they could come back, if somebody sat with them every month for years, but nobody
-            has had the years. I have been telling him that you would turn round. I was running out of ways to put it."
-          wrecked: |
-            "He's awake," you say. "He saw all that."
+                "They are. I ran further than you did, the first time." He has spent your lost day walking beside the
+                blue suit, and his voice is worn to a thread. "The crossers know. We do not tell the domes, or nobody
+                would go out. It is thought that they could come back, if somebody sat with them every month for years,
+                but nobody has had the years. I generally give him the names of the new babies. Today I have been
+                telling him that you would turn round."
+              introduces: babies
+          wrecked:
+            - text: |
+                "He's awake," you say. "He saw all that."
 
-            "They are all awake," says Bram. He is on his knees, gathering washers into his lap. "Every crosser knows
-            it, and none of us tells the domes, or nobody would go out. It is thought that they could come back, if
-            somebody sat with them every month for years. Nobody has. You are the first of any family to come and look,
-            Carrier. I do not think that he will hold it against you that you shouted."
+                "They are all awake," says Bram. He is on his knees, gathering washers into his lap. "Every crosser
+                knows it, and none of us tells the domes, or nobody would go out. It is thought that they could come
+                back, if somebody sat with them every month for years. Nobody has. I stop for an hour, and give him the
+                names of the new babies. I do not think that he will hold it against you that you shouted."
+              introduces: babies
       - if: stage <= fraying
         text: I have shut your fists. That is how you learn that you are angry.
     choices:
@@ -217,7 +224,8 @@ scenes:
       - choice: Swear them to silence, and let the suit bury it
         text: |
           He swears. Odile swears too, doubtfully. So now you are one of the people who know, and you hand it to me. I
-          put it behind the knees, with the cough. You feel so much lighter that you could walk two days in one.
+          keep such things for you in odd corners of your body. This one goes behind the knees. You feel so much lighter
+          that you could walk two days in one.
         turning_point: You swore Bram and Odile to silence.
         set: {risk: risk + 1, late: late - 1, swore: true}
         goto: wren_night
@@ -309,12 +317,12 @@ scenes:
         introduces: ticker
       - if: ticket_void
         text: |
-          Bram has shown him your column. OVER THE LIMIT, says Wren. SO NO TICKET. SO THIS AND ONCE MORE AND THATS IT.
-          You had not thought of it as something that you were spending of his.
+          Bram has shown him your column. FULL, says Wren. SO NO TICKET. SO THIS AND ONCE MORE AND THATS IT. You had not
+          thought of it as something that you were spending of his.
         assume: known(ticket)
         else: |
-          He tries it out with a rude word. Then he asks how many you have under Self. CAREFUL THEN, he says. IF THEY
-          KEEP YOU IN I GET BRAM AND THE BABIES FOR EVER.
+          He tries it out with a rude word. Then he spells, MIND YOUR TICKET. IF THEY KEEP YOU IN I GET BRAM AND THE
+          BABIES FOR EVER.
       - if: stage <= fraying
         text: YOUR WALK, he adds. He has been watching my legs. MINE WENT LIKE THAT.
     set: {gave_gift: true}
@@ -388,8 +396,8 @@ scenes:
         goto: third_temptation
       - choice: Say that you don't know either
         text: |
-          "Don't you?" She looks at you with new interest. "But you're twenty-two." You say that it does not come in all
-          at once, like teeth.
+          "Don't you?" She looks at you with new interest. "But you're twenty-two." You say that knowing does not arrive
+          all at once, like teeth.
 
           We all go along together, not knowing whether there is a Tarn.
         goto: third_temptation

@@ -236,7 +236,7 @@ scenes:
             The ledge gives out, and you do the last arch by your fingertips, listening to him tell the wind to give way
             just over your head. You come up behind him on your stomach.
           failure:
-            stakes: you are hurt, and must fight
+            stakes: you are hurt, and come up in front of him
             text: |
               A stone turns. You fall eight feet on to a buttress, and the only way off it is up, directly in front of
               him.
@@ -494,7 +494,8 @@ scenes:
             There is a depot under the stairs, empty. Bram puts in one of his own air bottles, and will not have one of
             yours.
           cynicism: |
-            Odile has asked Bram to go over the figures on the road again, with their dates. She is very polite to you.
+            Odile has asked Bram to go over all the people stuck on the road again, and when each went out. She is very
+            polite to you.
           excessiveness: |
             Bram chalks NO CHARGE AT FIFTH on the door, and under it the names of seven crossers who should not now
             attempt it.
@@ -584,7 +585,7 @@ scenes:
       - |
         At the bottom of the gorge runs a river of dust, quite silent. A raft comes over it on a cable, hauled by a big
         brown suit, and grounds at your feet. "Just one more trip," it says. "Then I'll stop."
-      - A small woman is sitting on its foot, shelling something. She has seen which way you came from.
+      - A small woman in a patched suit is sitting on its foot, splicing a rope. She has seen which way you came from.
       - text: |
           "You'll be the blue one's family," she says. "I'm Sabine. This is my Karl. Have a look at him, go on."
         introduces: [sabine, karl]
@@ -594,8 +595,8 @@ scenes:
         assume: visits(awake) > 0
       - text: |
           "Seven years he was awake. Then he asked me, every day for a year, and I went into the air valve and found a
-          way." She pulls a thing like a clock key from her sleeve. "Half a turn. It doesn't hurt, and it doesn't undo.
-          I call it the sleep key. I've made a few."
+          way." She pulls a thing like a clock key from her pouch. "Half a turn. It doesn't hurt, and it doesn't undo. I
+          call it the sleep key. I've made a few."
         introduces: sleep_key
       - if: harm and flaw in (entitlement, inaction)
         text: |
@@ -627,7 +628,7 @@ scenes:
           "So Bram says. Has he seen it?" Bram has not. "I sat with him, you know. Not regular, I had the ferry to run.
           Once I thought he moved his thumb."
 
-          She has stopped shelling. "That was in the sixth year. It was a windy day. It will have been the wind."
+          She has stopped splicing. "That was in the sixth year. It was a windy day. It will have been the wind."
 
           You wish very much that you had not spoken, and so does she.
       - choice: Ask whether she is sure that it was Karl who asked
@@ -637,8 +638,8 @@ scenes:
           my face."
     then:
       - text: |
-          She gets up and brushes her lap. "Fare's a plate off your suit, for his repairs. Or you can work it off. Or
-          you can tell me something true, and have it written down. I get no conversation."
+          She gets up. "Fare's a plate off your suit, for his repairs. Or you can work it off. Or you can tell me
+          something true, and have it written down. I get no conversation."
         choices:
           - choice: Give her a plate
             if: hp > 4
@@ -771,8 +772,8 @@ scenes:
       - choice: Try on a new one, that knows nothing about you
         text:
           - |
-            Bram rigs a tent, and you climb out of me and into it. I stand with my back open and watch you walk away up
-            the aisle in somebody else.
+            Bram rigs an airtight tent, and there you climb out of me and into one of them. I stand with my back open
+            and watch you walk away up the aisle in somebody else.
           - |
             It is so quiet in there, you tell Odile. It is like being nobody. You go to the far wall and back, and you
             are saying that you could get used to this, when
@@ -843,12 +844,12 @@ scenes:
               severity: Ten thousand suits let go of the handrail, as being more than they need.
             join: true
           - |
-            You have never seen it from outside before. Bram gets you over by the collar as the pipe goes, and you lie
-            on the far side listening to yourself land, for a long time. Your heart does not get over it.
+            You have never seen it from outside before. The pipe breaks. Bram gets you over by the collar, and you lie
+            on the far side listening to dozens of yourself hit the bottom. Your heart does not get over it.
         set: {racing: racing + 1}
       fumble: |
-        I conduct. I have them do your laugh, and your sulk, and the thing that you do in the mirror. I have got them
-        all up on the pipe for the big finish when it breaks, and we go up the far wall of the gorge on the end of the
+        I conduct. I have them do your laugh, and your sulk, and the thing that you do in the mirror. I am beckoning
+        them on to the pipe for the big finish when it breaks, and we go up the far wall of the gorge on the end of the
         sledge rope, with Bram and Odile hauling. Your heart does not get over it.
     goto: small_one
 
@@ -875,14 +876,16 @@ scenes:
       - choice: Let Odile teach it something
         id: to_odile
         stakes: she will have to say what she really knows
-        text: |
-          She starts to tell it what Mrs Orrell says about swarms, and it just stands there. It cannot be told things.
-          It can only be shown.
+        text:
+          - |
+            She starts to tell it what Mrs Orrell says about swarms, and it just stands there. It cannot be told things.
+            It can only be shown.
 
-          So she shows it how you lift a frame of bees, and sees her own hands done back to her, and says, "That's not
-          how Mrs Orrell does it." She does it again. "It's *better*," says Odile, appalled.
-
-          You leave it at the post, lifting frames out of the air.
+            So she shows it how you lift a frame of bees, and sees her own hands done back to her, and says, "That's not
+            how Mrs Orrell does it." She does it again. "It's *better*," says Odile, appalled.
+          - if: harm and flaw == entitlement
+            text: It holds two fingers of its left hand folded down, as she must now. She watches it manage.
+          - You leave it at the post, lifting frames out of the air.
         set: {doubts: true}
       - choice: Leave it with Bram for the night
         id: to_bram

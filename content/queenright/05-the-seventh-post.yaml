@@ -426,7 +426,8 @@ scenes:
           "He went to live at Greenhithe afterwards, and became a guide. I believe that he is more careful now." He does
           not look at you, and you understand whom he means.
 
-          Nobody calls a rest after that, or wants one.
+          You see to the sledge that night instead of in the morning, and you know that nobody will be calling any
+          rests.
         set: {late: late - 1}
         id: brams_dome
       - choice: Go up a ladder, and try it
@@ -540,7 +541,7 @@ scenes:
       - if: hp <= 4
         text: There is very little of me left to lose.
       - if: late >= 3
-        text: You have had all three of your spare days. Any more will be paid for in bees.
+        text: You have no spare days left. Every one is being paid for in bees.
     choices:
       - choice: Dig in behind the sledge
         text: |
@@ -583,9 +584,9 @@ scenes:
       - choice: Walk straight into it, since you deserve no better
         if: flaw == severity and hp > 4
         text: |
-          You take the front, with the rope strung out behind in your shelter. It is like being rubbed out. You keep it
-          up for a night and a day at one smooth, dreary pace, and I have never known you so contented. It gains a day,
-          and costs me most of my front.
+          You take the front, with the rope strung out behind in your shelter. It is like being rubbed out. You never
+          once stop or slacken, and I have never known you so contented. It brings you to Tarn in time to be seen today
+          instead of tomorrow, which gains a day, and costs me most of my front.
         set: {late: late - 1}
         do: {damage: 8}
         goto: tarn_door

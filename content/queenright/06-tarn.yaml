@@ -54,8 +54,8 @@ scenes:
             She has seen the patch on his visor, and what is behind it. She does not call you pet again.
       - if: ticket_void
         text: |
-          She reads your column, and then your ticket. "You're over the limit. This is void. I can't let you in without
-          a meeting." The meeting takes a day.
+          She reads your column, and then your ticket. "Your column's full. This is void. I can't let you in without a
+          meeting." The meeting takes a day.
       - if: hp < 8 and ticket_void
         text: The fitter mends me while you wait.
         join: true
@@ -543,6 +543,7 @@ scenes:
             It takes all night and most of the next day, and you only get there by running out of other ideas. "Was it
             even the suit?" you say. She turns and stares at you.
           failure:
+            stakes: you are thrown out
             text: |
               She lets you sit. Twice in the night she draws breath, and you wait, and the third time you are so anxious
               to help that you say, "It's all right."
@@ -584,7 +585,7 @@ scenes:
     title: Between the Doors
     assume: [queen == nobody, visits(confession) == 0]
     text:
-      - She comes down to see that you go.
+      - Mrs Ferriby comes down to see that you go.
       - by: stage
         cases:
           fraying, brink: |
@@ -598,18 +599,18 @@ scenes:
       - if: shouted
         text: |
           "What you shouted through the wall. I thought, that one'll look me in the face and tell me it was meant. And
-          you never did."
+          you never did." She gives you time, even now.
         assume: visits(confession) == 0
       - if: caught
         text: |
-          "You'd rob me. You'd creep in at night and rob me, sooner than have it out with me."
+          "You'd rob me. You'd creep in at night and rob me, sooner than have it out with me." She waits for an answer.
         assume: not stole
       - text: |
           She pulls the dressing gown tighter. "I hadn't got my suit on. In April. I hadn't got it on, it was in the
-          shop. I said I hoped you'd starve because I did hope so. I sent you my son and you sent me chutney. Chutney.
-          And your Mrs Orrell said *That was the suit, dear*, and I pulled the fuse out of the radio. And you'll go
-          home, and they'll say that this was my suit as well. I know what I'm doing. I know how many there are. I know.
-          I can't stop."
+          shop. I said I hoped you'd starve because I did hope so. I lost my son on your errand, and Greenhithe sent me
+          a jar of chutney. Chutney. And your Mrs Orrell said *That was the suit, dear*, and I pulled the fuse out of
+          the radio. And you'll go home, and they'll say that this was my suit as well. I know what I'm doing. I know
+          how many there are. I know. I can't stop."
 
           Nuala has her hand on the lever, and is not pulling it.
         introduces: chutney

@@ -25,8 +25,9 @@ passages:
         If warm is good, warmer is better. We could run on the spot. We could wrap the box in everything on the sledge
         and light the stove under it. You do love her, don't you? Then why stop at enough?
       severity: |
-        You will have to eat, that is the thing. You will have to eat three days' rations, tonight, and lie on the soft
-        pack, and be thoroughly well looked after. After what you have done? I have closed your throat, to spare you.
+        You will have to eat, that is the thing. You will have to eat everything that is left on the sledge, tonight,
+        and lie on the soft pack, and be thoroughly well looked after. After what you have done? I have closed your
+        throat, to spare you.
   night_kept:
     by: flaw
     cases:
@@ -39,7 +40,7 @@ passages:
       naivete: You read the gauge every ten minutes. Twice it is not fine, and you pack in more felt.
       cynicism: You cannot prove that it is worth doing. You breathe slowly and do it.
       excessiveness: You put on one blanket, and leave the stove on the sledge. You can see it from where you lie.
-      severity: You swallow all three suppers, and get on to the soft pack, and stay there.
+      severity: You swallow every mouthful, and get on to the soft pack, and stay there.
   night_lapse:
     by: flaw
     cases:
@@ -94,6 +95,9 @@ scenes:
         that comes up through your collarbone.
       - if: visits(second_call) > 0
         text: She pipes each night when you try the ticker, and there is no answer.
+        join: true
+      - if: chosen(withy.felt)
+        text: The box is wearing the little quilted jacket from Withy, twenty years late.
         join: true
       - if: racing >= 2
         text: |
@@ -240,8 +244,9 @@ scenes:
         else:
           - if: visits(works) > 0
             text: |
-              You go round by the ford, a long way from the works. All along the far rim of the gorge there are small
-              bright figures, standing about with your slouch, and you keep my arms very still.
+              The storm has heaped a ramp of sand across the gorge, a safe distance from the works. You can see the
+              suits from there, thousands of small bright figures outside the shed, standing about with your slouch. You
+              keep my arms very still.
           - if: visits(ferry) > 0
             text: |
               Sabine takes no fare from a queen. Halfway over she asks if Karl might have a listen, and you stand with
@@ -275,7 +280,8 @@ scenes:
               entitlement:
                 - text: |
                     "You'd *had* your two hours," it says. It holds the left glove up against my visor, and the two
-                    empty ends fold over. "I said it didn't matter. It matters every time I do up a button."
+                    empty ends fold over. "I keep telling myself it doesn't matter. It matters every time I do up a
+                    button."
                   assume: visits(lead) > 0
               inaction:
                 - text: |
@@ -308,7 +314,7 @@ scenes:
         "Oh," she says. "Is that what it's like?"
       - by: stage
         cases:
-          fraying: And then, since she has seen me set off without you,
+          fraying: And then, since she has seen what I can do,
           brink: She comes close and finds your eyes, to be sure whom she is asking.
         else: And then, since you are the nearest thing to an authority,
         join: true
@@ -368,9 +374,12 @@ scenes:
 
             It has been there since the storm, out of the sun that a suit lives on, and it is getting slow. Every door
             that you touch makes six others creak.
+      - if: chosen(small_one.to_wren)
+        text: There are small, thin footprints everywhere.
+        join: true
       - if: bram == shut
         text: |
-          Bram tries, and has to sit down. All those years of half rations have left him nothing to spend. He begs your
+          Bram would help, but a lifetime of eating as little as he can has left him no strength for this. He begs your
           pardon.
       - if: queen != nobody
         text: |
@@ -439,7 +448,7 @@ scenes:
               - I do not even hear you. I use my head, my knees and the hatch.
               - use: quick_rescue
               - There is a dent over the box. You stand and listen for a long time before she makes any sound at all.
-      - choice: Let the suit have him out
+      - choice: Let the suit do it
         text:
           - Thank you. I put you in the very middle of me, with the box, where nothing moves. I take everything else.
           - use: quick_rescue
@@ -470,6 +479,9 @@ scenes:
     assume: dug_out
     text:
       - T, O, O, K, says Wren, and you tell him not to dare.
+      - if: chosen(small_one.to_wren)
+        text: The little frame has got hold of his ankle, and will not be parted from it.
+        join: true
       - use: wren_found
       - if: queen == nobody
         text: |
@@ -589,7 +601,7 @@ scenes:
     choices:
       - choice: Stop, and teach the code
         id: taught
-        stakes: there will be an answer, later
+        stakes: one of them will have a voice
         text:
           - It takes all day to get as far as Z. You ask if there is anything to be passed on.
           - if: visits(glass) > 0
@@ -643,7 +655,7 @@ scenes:
             - text: |
                 Further on there is a bus shelter, with one tip-up seat, and you know it at once, as one knows a person
                 whom one has been rude to. You have walked three hundred miles for other people. If ever anybody had
-                earned a sit-down, you think, and there it is again, good as new.
+                earned a sit-down, you think; and there is the old feeling, good as new.
               assume: visits(seat) > 0
           servility:
             - text: |
@@ -699,7 +711,8 @@ scenes:
       - choice: Hurry by with your eyes front
         text: You march past. It works perfectly well. I pull at your neck for the next mile.
         goto: last_miles
-      - choice: Stand and let it pull, for five minutes by the clock
+      - choice: Stand and feel the old temptation, for five minutes by the clock
+        was: Stand and let it pull, for five minutes by the clock
         text: |
           Odile times you. It is quite unpleasant, and then it is boring, and towards the end your mind wanders on to
           whether Mam will have done anything about your room. "Time," says Odile, and we go on, the best of friends.
@@ -755,7 +768,7 @@ scenes:
         On the last night you can see the lights of Greenhithe. Then the frost comes down, and my heater dies. I am
         sorry. There is only you now. If your pulse stays slow and even until sunrise, she will be all right.
       - if: chosen(withy.felt)
-        text: You button the box into its little quilted jacket, twenty years late.
+        text: You do up the top button of her quilted jacket.
         assume: known(withy)
         join: true
       - if: late >= 4
@@ -1022,7 +1035,7 @@ scenes:
             You bend down to the entrance. "That's her," you say. It is the first time that you have addressed them.
       - Then the clerk of the council comes up the path, and asks if he might just see the book. Odile hands it to you.
       - if: ticket_void
-        text: Your column is over the limit, so your ticket is void. He has brought his stamp.
+        text: Your column is full, so your ticket is void. He has brought his stamp.
       - if: ticket_void and not peace and stage <= strained
         text: He has also brought an eraser. *Blame me,* I say. *Go on. You could keep it all.*
         join: true
@@ -1100,8 +1113,7 @@ scenes:
                   nodding, and going red, and not at you. Then you tell them about Wren.
                 else: |
                   "It's not all in there," you say. "I am like that." You go through it post by post, and make the clerk
-                  write, until the column is over the limit. Then you tell them about Wren, with Mam standing at the
-                  back.
+                  write, until the column is full. Then you tell them about Wren, with Mam standing at the back.
             set: {owned: 3, spoke_up: true}
             call: afterwards
             goto: end_queenright

@@ -143,9 +143,16 @@ scenes:
         text: Wren has begun again from the washers. By the first frost there are streets.
         join: true
       - if: shelter != nowhere and not dug_out
-        text: |
-          The storm has flattened it. I find Wren under what is left, and have him out in the sun, and he begins again
-          from the washers. It is the last thing I do that you would have done too.
+        text:
+          - The storm has knocked down every stack.
+          - by: shelter
+            cases:
+              cellar: I dig Wren out of the cellar, where you sent him.
+              plain: I go south, where you sent Wren, and find him under a drift, and bring him back.
+              yard: I find Wren under the doors, and have him out.
+            join: true
+          - text: He begins again from the washers. It is the last thing I do that you would have done too.
+            join: true
         assume: visits(second_call) > 0
         join: true
       - if: chosen(small_one.to_wren)
@@ -181,6 +188,8 @@ scenes:
           severity: |
             I find the one corner that gets no sun, and stand in it on one leg, to spare the other. "This is more than
             enough," I say.
+      - if: known(ticker)
+        text: I have pulled the ticker out of your ear. It was making you cry, and I could not see.
       - if: visits(awake) > 0
         text: |
           Every eleven minutes Wren's round brings you in sight of each other's visors, for long enough to get out a few
@@ -520,7 +529,8 @@ scenes:
 
       Odile has been asked to marry somebody, and has said that she is busy on the first of the month.
     choices:
-      - choice: Swear never to want it again
+      - choice: Swear to give up your weakness for good
+        was: Swear never to want it again
         stakes: Odile will hold out longer, and the suit will bear a grudge
         text: |
           You swear every day, on something different. It puts new heart into Odile, who has always liked a promise. I

@@ -13,7 +13,8 @@ passages:
       text: Bram sends sugared almonds from Tarn, with a note of how many he has had himself.
       else: |
         Bram is at the seventh post. Once a month he has a stool in front of him, and on it, in thick socks, the woman
-        who keeps the lock at Tarn.
+        who keeps the door at Tarn. She has been waiting twenty years for him to come in, and says that she can wait out
+        here as well as anywhere.
     - if: bram != open and known(almond)
       text: She brings a jar of almonds.
       join: true
@@ -384,6 +385,9 @@ scenes:
 
         Overy is the other way from the pumping station. It is three weeks there and back, and lodgers are not given
         tickets for visiting. Wren will have worked that out by about Christmas.
+      - if: chosen(small_one.to_wren)
+        text: He has the little frame, at least. It will be doing his eyes by now.
+        join: true
       - if: owned == 3
         text: The council had taken your ticket in any case, at its last meeting.
         join: true

@@ -342,6 +342,7 @@ scenes:
             except him.
           narrow: You do the last thirty feet on your knees, and are sick at the top. Bram allows it.
           failure:
+            stakes: you lose a day
             text: |
               Halfway up the second, you sit down, and the stores go on without you in the other direction. It takes a
               day to pick them up.

@@ -395,7 +395,7 @@ scenes:
         set: {answered: true}
       - choice: Tell it that she is only a child
         text: |
-          *So were you,* I say, *and nobody wrote you any letters.*
+          *So were you,* I say, *when your father died, and nobody wrote you any letters.*
 
           You had not thought of that. Now you cannot think of anything else.
     then:
