@@ -295,9 +295,9 @@ scenes:
             could call the other four, which we've never dared. Or I could be at the school gate with a
             doughnut, as I swore to Pia I would.
           veteran: |
-            One attacker, under two seconds. I can scout the ground. I can break fourteen years of
-            silence and call the other four. Or I can guard what's mine: I swore to Pia I'd be at the
-            school gate, with a doughnut.
+            One attacker, under two seconds. I can scout the ground. I can risk a proper council with
+            the other four, which we've never held. Or I can guard what's mine: I swore to Pia I'd be at
+            the school gate, with a doughnut.
     choices:
       - choice: Go to the studio and see what was done
         set: {errand: studio}
@@ -800,6 +800,8 @@ scenes:
           - |
             So that's what the thread is for. Now that I listen I can find her, very small, above all
             the others.
+      - if: errand == school and not dancer_told
+        text: When ${pia} is asleep I listen for her, and there she is, a tiny note above all the others.
       - text: |
           My feet are always cold. There's no engineering reason. Every night I put them on the backs of
           ${teo}'s legs, and he says, "Who died?" and goes to sleep. Tonight he says it and I nearly

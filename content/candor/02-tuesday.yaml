@@ -89,7 +89,7 @@ scenes:
         introduces: [bet, junia, dagny, ruth, rim_halt]
       - by: stage
         cases:
-          whole: Her vest is on the line, just behind me. I can feel the heat of it on my back.
+          whole: Her vest is hanging up to dry, just behind me. I can feel the heat of it on my back.
           fraying, brink: It is a reasonable question. I have the data.
     choices:
       - choice: Bore him with her, as a mother would
@@ -211,7 +211,8 @@ scenes:
     assume: "visits(census_questions) > 0 and plan == nothing"
     text:
       - text: |
-          So. One sister a day, and me on Friday. At noon that day he has to stop.
+          So. One sister a day, and me on Friday. At noon that day he has to stop. Ruth's note is still
+          there, so for some reason he is letting her live.
 
           I tell work I'm sick all week, and get out the shopping pad. There is one afternoon, and three
           things to put on it. Bet is up on the canyon wall, painting the treaty. She has until tonight,
@@ -291,7 +292,7 @@ scenes:
           - text: |
               Forty litres of blue go down the wall, through everything she's done since Sunday. At the
               bottom a man with leaflets looks up, dripping. It's Aurel. He has just seen his best
-              friend's wife punt a full drum like a slipper.
+              friend's wife kick a full drum as if it were empty.
 
               "Well, I'm not doing it *again,*" says Bet, and gets into the bucket.
         set: {witnesses: witnesses + aurel, blue: true}
@@ -452,6 +453,8 @@ scenes:
     choices:
       - choice: Point out that I never signed the consent
         if: form == hidden and ottaway not in witnesses
+        locked:
+          - {if: form == hidden, text: She is past doing me favours.}
         text: |
           She goes through the pile twice, and a slow, wicked smile comes up. "No consent, no procedure.
           I'd have to excuse her, wouldn't I? It wouldn't even be my fault." She stamps it so hard that
@@ -622,13 +625,17 @@ scenes:
           fraying, brink: The fourth woman looks well rested.
     choices:
       - choice: Take the staff list and go
-        stakes: who made me
+        stakes:
+          - {if: origin == unknown, text: who made me}
         text:
           - text: |
               Every name has a red line through it but one. *Grewal, technician.* They left him off the
               pension list by mistake, so he was left off the other list too. The girl has added
               *Fourteenth Terrace, eels,* and a heart.
             introduces: grewal
+          - if: origin == address
+            text: So Ines had it right.
+            join: true
         set: {origin: address}
         goto: tuesday_evening
       - choice: Take the envelope and go
@@ -662,7 +669,7 @@ scenes:
             stakes: I get away
             text: |
               I crack its lamp and run. It follows me by ear for a kilometre, until the girl sets off
-              the lunch hooter.
+              the lunch siren.
             set: {witnesses: witnesses}
           failure:
             stakes: I am marched home
@@ -682,8 +689,8 @@ scenes:
           their jobs to robots. Some of the wives go, he tells the mirror. Mrs Baptiste across the
           landing would take ${pia}.
 
-          But ${pia} is lying on the floor in the ruins of a box. She has to be Phobos by Friday and has
-          just found out that it isn't round. Her life is over.
+          But ${pia} is lying on the floor in the ruins of a box. In Friday's pageant she is Phobos, our
+          bigger moon, and she has just found out that it isn't round. Her life is over.
         introduces: [hands, phobos, baptiste]
       - if: not hum
         text: |
@@ -728,8 +735,7 @@ scenes:
           fraying: Sixty people, of whom nine could give me any trouble.
           brink: The room would take forty seconds. I stand up.
     choices:
-      - choice: Say what it has been like to watch him
-        was: Say what it's been like to watch him
+      - choice: Say what it has been like to watch ${teo}
         check: {type: noncombat, sacrifice: false}
         goto: the_driver
         outcomes:
@@ -823,8 +829,7 @@ scenes:
         goto: tuesday_night
       - choice: Take the bar and do it for him
         was: Take the lever and do it for him
-        if: humanity > scaled(1)
-        locked: It would take the last of me.
+        if: aurel in witnesses and humanity > scaled(1)
         stakes: Aurel will stop doubting me
         text: |
           I'm careful to need both hands. It puts up an arm, so I break that first. It chirps at me, the
@@ -939,9 +944,9 @@ scenes:
             know I'd made a study of it.
       - choice: Tell him what I think of him
         text: |
-          "Twelve of you! Against a thing that can't lift its arm above the bell! Did you feel like a
-          driver?" I go on for some time. He washes the shirt himself, one-handed. My sisters are on
-          their feet.
+          "A whole gang of you! Against a thing that can't lift its arm above the bell! Did you feel
+          like a driver?" I go on for some time. He washes the shirt himself, one-handed. My sisters are
+          on their feet.
         set: {warmth: warmth - 1, cyberpoints: cyberpoints + 1}
         goto: tuesday_night
 

@@ -129,7 +129,7 @@ scenes:
     text:
       - |
         She can't say it. So she puts her bare hand into the furnace, takes out a fistful of glass, and
-        holds it out to him with the orange running between her fingers. "*There,*" she says. "Now
+        holds it out to him with the light running between her fingers. "*There,*" she says. "Now
         shout."
 
         He watches it drip. He goes and gets the burn kit, because that's what you do.
@@ -150,8 +150,7 @@ scenes:
             text: |
               He makes a noise like a cough. "She threw a ham at my mother," he says. "Nobody would
               order that." He opens the kit and starts on her hand, finger by finger, while she swears
-              at him and cries. So it can be done. A man can hear it and stay! I want to go home so
-              badly.
+              at him and cries. So it can be done. A man can hear it and stay.
             set: {warmth: warmth + 1}
           success:
             stakes: they both go
@@ -984,7 +983,7 @@ scenes:
         Inside, the rods that work my jaw lie side by side, wet and bright. When I say "Oh," they all
         slide.
 
-        A nick will close by itself. This needs sewing, by somebody who can see round the side. Up the
+        A nick will close by itself. This needs sewing, and I'd make a poor job of it myself. Up the
         hill is my own kitchen, with the light on.
       - by: stage
         cases:

@@ -245,7 +245,8 @@ scenes:
                 else: he leaves
             text: |
               I give him the date, the time, the number of the tram and what he was wearing. I can do it
-              to the button. I watch him understand that I have all of it, every day, like a till roll.
+              to the button. I watch him understand that I have all of it, every day, like a shop
+              receipt.
             set:
               marriage: shaken if warmth >= 2 else gone
           terrible:
@@ -330,12 +331,13 @@ scenes:
         goto: return
       - choice: Ask him to go on saying it, to Aurel
         was: Ask him to go on saying it, at meetings
-        stakes: Aurel will stop doubting me
+        stakes:
+          - {if: aurel in witnesses, text: Aurel will stop doubting me}
         text: |
           He stares. Then he sees it: nobody looks for one in the house of a man like that. He rings
-          Aurel and is vile for ten minutes, with his eyes shut, holding my hand. He says he has had me
-          X-rayed, to be sure. Aurel wants so much to believe it that he takes back anything he ever
-          thought.
+          Aurel and is vile for ten minutes, with his eyes shut, holding my hand. ${'He says he has had
+          me X-rayed, and Aurel wants so much to believe it that he does.' if aurel in witnesses else
+          'Aurel is delighted.'}
 
           ${capital(pia)} has come out. "Does he mean you?" I tell her it's acting. She thinks he's
           overdoing it.
@@ -377,8 +379,8 @@ scenes:
             Halfway through she forgets her lines and just stands there, shaking.
           - if: baptiste in witnesses
             text: |
-              Mrs Baptiste is not fooled for a second. But she knows what it is to lose one from a
-              household. Whatever she had written down about me, it goes in her stove.
+              Mrs Baptiste is not fooled for a second. But she can't do it to that child. Whatever she
+              had written down about me, it goes in her stove.
             else: Mrs Baptiste gives her a biscuit.
             join: true
         set: {witnesses: witnesses - baptiste}

@@ -55,7 +55,7 @@ scenes:
     choices:
       - choice: Cross the landing to Mrs Baptiste
         if: baptiste in witnesses
-        stakes: if she signs, she will not mind Pia at night
+        stakes: if she signs, I cannot leave Pia with her tonight
         goto: baptiste_door
       - choice: Find Aurel
         if: aurel in witnesses
@@ -236,7 +236,8 @@ scenes:
     assume: ottaway in witnesses
     text:
       - |
-        She's at the stop with her bad hip against the post. She lets one tram go when she sees me.
+        She's at the stop with her bad hip against the post and her cardigan on inside out. She lets one
+        tram go when she sees me.
 
         "I've filled it in," she says. "It's in my bag. I haven't slept. They say if I hand it in
         there's five thousand pesos, and if I don't and it comes out, there's five years. Who'd feed my
@@ -247,7 +248,7 @@ scenes:
         text: She knows that she was on my side. "I got rid of their letter," she says. "They sent another."
       - by: stage
         cases:
-          whole: She has her cardigan on inside out. I want to fix it so badly.
+          whole: I want to fix that cardigan so badly.
           fraying, brink: The strap of the bag would part at about forty kilos.
     choices:
       - choice: Turn her cardigan right side out, and say it will hurt
@@ -1043,11 +1044,12 @@ scenes:
         goto: evening_in
       - choice: Go on climbing, because Mrs Baptiste is watching
         if: baptiste in witnesses
-        stakes: she will doubt what she has seen
+        stakes: she will think better of her statement
         text: |
-          She has worked out that one of us goes each day, and she's on the landing with her statement
-          in her hand, to see if I feel it. Sixty-eight, sixty-nine. I say good evening. I say that
-          tomatoes have gone up. She looks at the page, and slowly tears it across.
+          She's on the landing with her statement, waiting for the van. She knows what I am, and she can
+          see that something is being done to me. Sixty-eight, sixty-nine. I say good evening. I say
+          that tomatoes have gone up. She has seen people climb stairs like that, and she has never seen
+          anything else do it. Slowly she tears the page across.
 
           Dagny stops between seventy and seventy-one. I had thought there would be time to answer from
           the top.

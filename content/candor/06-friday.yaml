@@ -24,9 +24,9 @@ scenes:
       - if: saved >= 1
         text: Somebody at Melas has sat up all night for me.
         assume: "visits(bet_leaves) > 0 or visits(junia_leaves) > 0 or visits(dagny_leaves) > 0"
-        else: For the first time, no baker woke me at four. Ines, Bet, Junia, Dagny.
+        else: Four o'clock came, and for the first time the baker did not get up. Ines, Bet, Junia, Dagny.
       - if: saved >= 1 and dagny == dead
-        text: But for the first time, no baker woke me at four.
+        text: But four o'clock came, and for the first time the baker did not get up.
         join: true
       - if: ruth_fate == wavering
         text: Ruth is awake, with a migraine, all over the place.
@@ -84,7 +84,7 @@ scenes:
       - if: bag and scan >= bare
         text: |
           At the pump the road forks. Left is the school. Right, and a long way down, is the last ice
-          train before the holiday. Nobody who takes it today can ever come back.
+          train before the holiday. If we take it we can never come home.
 
           "You're looking the wrong way," says ${pia}. "We have to go, I've got a *line!*
         else: |
@@ -134,10 +134,13 @@ scenes:
         the wall. At the far end is the scanner, a white hoop with a giraffe painted on it. Every forty
         seconds a child goes through, and the hoop says *Well done.* ${capital(pia)} is ninth, between
         Saturn and Simone.
+      - if: form == hidden and not form9
+        text: Nobody asks who has consented.
+        join: true
       - if: reported
         text:
           - |
-            Beside it sits an engineer from the Office, with a case of instruments and some handwritten
+            Beside it sits an engineer from Schools, with a case of instruments and some handwritten
             pages. I can read them from here.
           - if: baptiste in witnesses
             text: |
@@ -153,8 +156,8 @@ scenes:
           - if: ottaway in witnesses
             text: |
               Nurse Ottaway is in charge, and won't look at my end of the hall. But hers was the only
-              statement, so nobody has come from the Office.
-            else: Nurse Ottaway is in charge. Nobody has come from the Office.
+              statement, so no engineer has come.
+            else: Nurse Ottaway is in charge. No engineer has come.
           - if: ottaway in friends and ottaway not in witnesses
             text: She gives me the ghost of a wink, and her neck comes up in blotches.
             join: true
@@ -396,6 +399,7 @@ scenes:
         goto: scan_passed
 
   scan_engineer:
+    surprise: true
     assume: count(witnesses) >= 2
     set: {cyberpoints: 0}
     text:
@@ -476,7 +480,8 @@ scenes:
           She has only ever read about it. I let her name the parts, and as she names each one it stops
           being me.
 
-          "I'm down for half past eleven," I say. "You can have my drawings. She's a vein."
+          "I'm down for half past eleven," I say. "You can have all of me to study, afterwards. Just say
+          that what she's got is a vein."
 
           She can't stop looking. "Vein," she says, and waves ${pia} past.
         set: {humanity: humanity - scaled(2)}
@@ -489,6 +494,7 @@ scenes:
         goto: freight_gate
 
   scan_bare:
+    surprise: true
     set: {cyberpoints: 0}
     text:
       - if: form9
@@ -558,7 +564,7 @@ scenes:
             text: |
               It says *Well d,* and sags. A smell of burnt sugar fills the hall. The children who
               haven't been done burst into tears, led by mine.
-          grazing: I get its voice and its printer. It examines her in silence, and a red lamp comes on.
+          grazing: I get its printer, and one leg of the giraffe. Everything else goes on working.
           failure:
             stakes: Pia is found
             text: |
@@ -596,11 +602,13 @@ scenes:
         text: |
           But I know what is in clause thirty-one. And at noon there will be a microphone in that
           square, with two planets listening. I'd get one speech. I couldn't borrow any strength,
-          through all those loudspeakers. And if I failed, they would want another look at my daughter.
+          through all those loudspeakers. And if my speech failed, they would want another look at my
+          daughter.
         assume: known(clause)
     choices:
       - choice: Keep my appointment at Rim Halt
         was: Keep your appointment at Rim Halt
+        stakes: only strength from Melas can reach me up there
         goto: rim_halt
       - choice: Keep it, but stop under Ines's window first
         was: Keep it, but buy him some barley sugars first
@@ -643,9 +651,9 @@ scenes:
         get a leaflet called *So Your Child Has Been Referred.* A van will call tomorrow at eight, to
         take her to Earth. She should bring one toy.
 
-        It's ten o'clock. The last ice train goes at twenty to eleven. Or there is Mr Lark, who said he
-        could take her if he chose. Then he can let her off, too. She'll be on that clipboard by now,
-        and whoever holds it can cross out a name.
+        It's ten o'clock. The last ice train goes at twenty to eleven. Or there is Mr Lark. Every list
+        in Candor ends up on that clipboard, so she'll be on it by now. Whoever holds it can cross out a
+        name.
       - by: stage
         cases:
           whole: She is asking what she's won. I could tear down this school with my teeth.
@@ -672,6 +680,9 @@ scenes:
         text: |
           There's a clanking behind us. It is ${teo}, coming down the goods line on a hand trolley,
           purple in the face. "I saw you from the sheds! What do you need?"
+      - if: bag
+        text: The bag is strapped to her back.
+        join: true
       - if: reported
         text: The list has my picture on it. Somebody has given them one from our wedding.
       - by: stage
@@ -956,8 +967,7 @@ scenes:
               and takes me there, by the outside of the buildings.
             goto: rim_late
       - choice: Walk up as a Second, with the water jug
-        if: humanity > scaled(1)
-        locked: It would take the last of me.
+        if: stage <= strained and humanity > scaled(1)
         text: |
           I stick a bottle top on my forehead and let everything go out of my face. Nobody has ever
           looked at me less. At the top of the steps it takes me a moment to find the way out of it.
@@ -967,7 +977,7 @@ scenes:
 
   microphone:
     assume: "known(clause) and not referred"
-    set: {cyberpoints: cyberpoints + (humanity <= scaled(5))}
+    set: {cyberpoints: cyberpoints + cold}
     text:
       - |
         "Good morning," I say, and the canyon says it back. "There's a clause they haven't printed." I
@@ -978,8 +988,8 @@ scenes:
         appliance, and he'd take it away. They have to see *somebody* first.
 
         Over by the bank one flag has stopped waving.
-      - if: humanity <= scaled(5)
-        text: She can hear how little of me there is. She is pushing toward me with all her might.
+      - if: cold
+        text: She can hear how little of me there is. She's near enough to get under the loudspeakers, and she is pushing with all her might.
         join: true
       - by: stage
         cases:
@@ -1072,7 +1082,9 @@ scenes:
       - if: dagny == dead
         text: Dagny Frisch. Some of you ate her bread yesterday.
         join: true
-      - text: Nobody beat a pan. The man who did it is over there, and the clause covers him too."
+      - text: |
+          You were told it was gas, so you beat no pans. The man who did it is over there, and the
+          clause covers him too."
         join: true
       - It is so quiet that I can hear the flags. Then, a long way back, comes one flat clank.
       - if: tarrow != passed

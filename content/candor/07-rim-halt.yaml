@@ -4,11 +4,11 @@ passages:
   melas_in_sight:
     - if: saved >= 1
       text: |
-        The climb has used up all that I was lent. But from here it's a straight line to Melas, and
-        whoever I sent there is sending back.
+        Nothing that I was lent in the city reaches this high. But from here it's a straight line to
+        Melas, and whoever I sent there is sending back.
       else: |
-        The climb has used up all that I was lent. From here it's a straight line to Melas, where I sent
-        nobody.
+        Nothing that I was lent in the city reaches this high. From here it's a straight line to Melas,
+        where I sent nobody.
       join: true
     - if: cover == veteran
       text: An old soldier always keeps one round back.
@@ -27,7 +27,7 @@ scenes:
       - |
         Mr Lark sets me down on an old platform at the very top of the city, between a bench and the
         glass of the Lid. He brushes off my shoulder. Far below, the fuss has put the signing back half
-        an hour.
+        an hour, and his commission with it.
       - use: melas_in_sight
       - |
         "That clause means you too," I say.
@@ -38,6 +38,10 @@ scenes:
         text: |
           "And I'm afraid that after such a broadcast Schools will want your daughter after all.
           There'll be a van at eight tomorrow, for Earth." He writes her in.
+      - if: marriage == staying
+        text: |
+          There's no tram. ${capital(teo)} must have waited here, and gone back down to look for me. But
+          the overhead wire has begun to tick.
     set:
       marriage: shaken if marriage == unaware else marriage
       referred: "visits(microphone) > 0"

@@ -553,9 +553,9 @@ scenes:
         assume: "visits(last_supper) > 0"
         join: true
       - |
-        I grew up at Melas, among the ice cutters, and nobody ever came for me. I'm tall, and I argue. I
-        have been back to Candor once, on business. I went down to the freight yard, where they have
-        never been able to straighten that gate.
+        I grew up at Melas, among the ice cutters, and the Office never came for me. I'm tall, and I
+        argue. I have been back to Candor once, under another name. I went down to the freight yard,
+        where they have never been able to straighten that gate.
 
         There are eight dents in the top bar, and two underneath. I put my hands in them. I'm a size
         larger.
@@ -601,9 +601,8 @@ scenes:
           The van came for me on Saturday, at eight. I kept telling them they would have to wait for my
           mother. I was on Earth eleven years.
         else: |
-          I was in the square, with a flag. Her note stopped. I had never known it was a note, I'd
-          thought it was the floor. I sat down in the road and could not be made to get up. People say I
-          was a noisy child before that.
+          I was in the square, with a flag. Her note went from under me like a floor. I sat down in the
+          road and could not be made to get up. People say I was a noisy child before that.
       - if: marriage == unaware
         text: |
           Papa heard it from the man who drives the van. Everybody was very kind. They said, imagine not

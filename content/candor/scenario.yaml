@@ -58,12 +58,12 @@ passages:
           and all that is left is the length, three minutes ten.
         3: |
           The top of my baby's head had a smell, the first week. I used to get up in the night for it. I
-          have it right up to the moment when I check.
+          go to smell it once more, and it isn't there.
         4: |
-          The day she first walked goes next. I keep the distance, two metres. I do not know who she was
-          walking to.
+          The day my daughter first walked goes next. I still have the distance, two metres. I do not
+          know who she was walking to.
         5: I look for what that one cost. I cannot find the place where it was kept.
-      else: There is more room.
+      else: Something else goes. There is more room in me.
 
 scenes:
   # Called when she spends Humanity by choice, on anything but a habit.
