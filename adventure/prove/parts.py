@@ -7,20 +7,15 @@ from adventure.core.problems import Problem, Where, quoted
 from adventure.engine.nodes import Attempt, End, Enter, Menu, Node, Say
 from adventure.prove.flow import Goal, Watchpoint, goal_at
 from adventure.prove.lowering import Asker
-from adventure.prove.reading import scene_code
+from adventure.prove.reading import first_words, scene_code
 from adventure.story.beats import Beat
 from adventure.story.conditions import both, one_or_more, unless
 from adventure.story.journal import journal_showing
 from adventure.story.model import Scenario, Scene
 from adventure.story.showing import Alternative, Showing
-from adventure.story.text import Text, Words, walk
 
 PASSAGE = "unreachable-passage"
 REQUIRED = ("success", "failure")
-
-
-def first_words(text: Text) -> Words | None:
-    return next((each for each in walk(text) if isinstance(each, Words) and each.source.strip()), None)
 
 
 class Parts(Asker):

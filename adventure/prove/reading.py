@@ -12,13 +12,17 @@ from adventure.story.beats import Choice
 from adventure.story.counting import written_words
 from adventure.story.habits import habits_in
 from adventure.story.model import Scenario, Scene
-from adventure.story.text import INSERT, Passage, Pick, Words, walk
+from adventure.story.text import INSERT, Passage, Pick, Text, Words, walk
 
 OTHER_INSERT = re.compile(r"(?<!\$)\{ *(\w+) *\}|\$(\w+)")
 
 
 def scene_code(scene: Scene) -> str:
     return "unreachable-ending" if scene.ending else "unreachable-scene"
+
+
+def first_words(text: Text) -> Words | None:
+    return next((each for each in walk(text) if isinstance(each, Words) and each.source.strip()), None)
 
 
 class Reading:
@@ -66,6 +70,21 @@ class Reading:
                 for typed, cure in dict.fromkeys(habits_in(passage.source.replace(INSERT, "…"), self.scenario.scenes)):
                     yield Problem("other-markup", f"{quoted(typed)} prints as typed; {cure}", passage.where)
 
+    def skipped_openings(self) -> Iterator[Problem]:
+        """The opening text of each scene that every route passes over, on its way to a menu."""
+        scenario = self.scenario
+        scenes = [scene for scene in scenario.scenes.values() if scene.id in self.connected]
+        legs = [link.leg for scene in scenes for link in scenario.links(scene)]
+        legs += (leg for beat in self.shared for leg in beat.call or ())
+        opened = {scenario.start, *scenario.destinations(leg for leg in legs if leg.menu is None)}
+        for scene in scenes:
+            if scene.id not in opened and (words := first_words(scene.beat.text or ())):
+                message = (
+                    f"no play shows the opening text of {quoted(scene.id)}, because every route to it names a `menu`; "
+                    "add a plain `goto` to the scene, or remove the text"
+                )
+                yield Problem("unreachable-passage", message, words.where)
+
     def warnings(self) -> Iterator[Problem]:
         scenario = self.scenario
         strays = [scene for scene in scenario.scenes.values() if scene.id not in self.connected]
@@ -87,6 +106,7 @@ class Reading:
                 message = f"nothing uses the passage {quoted(name)}; add `use: {name[:40]}` to a text, or remove it"
             yield Problem("unused-variable", message, where)
         yield from scenario.notes.warnings
+        yield from self.skipped_openings()
         yield from self.failed_inserts()
         yield from self.other_markup()
         if scenario.rules.scaled_names():

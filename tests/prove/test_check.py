@@ -350,3 +350,11 @@ def test_a_loop_with_no_way_out_is_found_though_its_states_never_end(checked):
 def test_scenes_that_only_a_hook_calls_are_connected(checked):
     source = story("  a: {title: A, goto: end}\n  b: {goto: return}", top="after_title: {call: b}\n")
     assert codes(checked(source)) == []
+
+
+@pytest.mark.parametrize(("route", "warned"), [("{menu: shop}", True), ("shop", False)])
+def test_an_opening_text_that_every_route_skips_is_reported(route, warned, capsys):
+    shop = "  shop: {text: A bell rings., choices: [{choice: Stay, goto: stay}, {choice: Go, goto: end}]}"
+    Path("story.yaml").write_text(story(f"  road: {{choices: [{{choice: In, goto: {route}}}]}}\n{shop}"))
+    main(["check", "story.yaml"])
+    assert ("opening text of `shop`" in " ".join(capsys.readouterr().out.split())) == warned
