@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from adventure.core.sheet import FLAG, NUMBER, Slot
+from adventure.core.sheet import FLAG, NUMBER, Slot, SlotKind
 from adventure.core.wording import some
 from adventure.playtest.course import Course, ValueCourse
 from adventure.playtest.names import Names
@@ -74,10 +74,15 @@ def sheet_tables(study: Study, names: Names, every: bool) -> Iterator[Block]:
         yield flag_table(flags, course, names)
     if words := [slot for slot in slots if slot.type.words or slot.captions]:
         rows: list[list[Cell]] = [
-            [names.value(slot.key), slot.show(slot.start), words_at_end(slot, course.values[slot.key])]
-            for slot in words
+            [heading(slot, names), slot.show(slot.start), words_at_end(slot, course.values[slot.key])] for slot in words
         ]
         yield Table("Values in words (sampled)", ["Value", "Start", "At the end, by share of plays"], rows)
+
+
+def heading(slot: Slot, names: Names) -> str:
+    """A value's name. One that is neither the writer's nor on the player's sheet says whose it is."""
+    is_unseen = slot.kind is SlotKind.RULES and not slot.label
+    return names.value(slot.key) + " (the book's, hidden)" * is_unseen
 
 
 def is_bookkeeping(slot: Slot, names: Names) -> bool:
@@ -101,7 +106,7 @@ def number_table(slots: list[Slot], course: Course, names: Names, note: str) -> 
         cells: list[Cell] = [Number(amount, places=2) for amount in amounts]
         for by_scene in (value.earned, value.spent):
             cells.append(Number(sum(by_scene.values()), places=2) if value.earned or value.spent else None)
-        rows.append([names.value(slot.key), slot.start, *cells])
+        rows.append([heading(slot, names), slot.start, *cells])
     steps = [f"At {step + 1}" for step in waypoints(course)]
     return Table("Numbers over a play", ["Value", "Start", *steps, "End", "Earned", "Spent"], rows, note)
 
@@ -111,7 +116,7 @@ def flag_table(slots: list[Slot], course: Course, names: Names) -> Table:
     for slot in slots:
         value = course.values[slot.key]
         shares = [slot.start, *(value.by_decision[step] for step in waypoints(course)), value.mean_at_end]
-        rows.append([names.value(slot.key), *map(Percent, shares)])
+        rows.append([heading(slot, names), *map(Percent, shares)])
     columns = ["Value", "Start", *(f"At {step + 1}" for step in waypoints(course)), "End"]
     return Table(
         "Flags over a play",
@@ -126,7 +131,7 @@ def source_table(slots: list[Slot], course: Course, names: Names) -> Table:
     def greatest(amounts: Mapping[str, float]) -> str:
         return ", ".join(f"{scene} {amount:.2f}" for scene, amount in list(amounts.items())[:SOURCES_NAMED])
 
-    values = [(names.value(slot.key), course.values[slot.key]) for slot in slots]
+    values = [(heading(slot, names), course.values[slot.key]) for slot in slots]
     rows = [
         [name, greatest(value.earned), greatest(value.spent)] for name, value in values if value.earned or value.spent
     ]
@@ -136,7 +141,7 @@ def source_table(slots: list[Slot], course: Course, names: Names) -> Table:
 
 def curves(slots: list[Slot], course: Course, names: Names) -> Iterator[Block]:
     """The mean of each number by decision. Those of like size share a chart."""
-    series = [Series(names.value(slot.key), course.values[slot.key].by_decision) for slot in slots]
+    series = [Series(heading(slot, names), course.values[slot.key].by_decision) for slot in slots]
     series.sort(key=lambda each: -max(abs(value or 0) for value in each.values))
     for first in range(0, len(series), MOST_CURVES):
         charted = series[first : first + MOST_CURVES]
