@@ -110,13 +110,6 @@ def following(ids: Iterable[str]) -> Script:
     return script
 
 
-def trace_of(program: Program, ids: Iterable[str]) -> tuple[list[TraceStep], State]:
-    """The steps of these moves from the story's start, and the state where they end. Raises `OffTrace`."""
-    start, _ = stepping.begin(program)
-    transitions = list(replay(program, start, following(ids)))
-    return [transition.step for transition in transitions], transitions[-1].state if transitions else start
-
-
 def step_of(state: State, move: Move | str, previous: TraceStep | None) -> TraceStep:
     """The step that a move makes at a state."""
     if isinstance(state.node, Question):
