@@ -79,20 +79,22 @@ class SideSolves:
         usual = min(MOST_SIDE_SECONDS, SIDE_SECONDS + work / WORK_A_SIDE_SECOND)
         return max(0, min(self.budget.left, inf if self.brief.thorough else usual))
 
-    def once_found(self) -> None:
-        """The study is itself of best play."""
+    def once_found(self, space: StateSpace) -> None:
+        """The study is itself of best play, and may yet need as much memory again as its states take."""
         if self.weak_start:
-            self.begin(self.weak_best, inf)
+            self.begin(self.weak_best, inf, has_room=2 * space.size < self.megabytes * 2**20)
 
     def once_solved(self, study: Study) -> None:
         if self.is_wanted and not self.brief.goal:
-            self.begin(self.both_best, study.work)
+            self.begin(self.both_best, study.work, has_room=True)
 
-    def begin(self, job: Callable[[Budget], BestSolves], work: float) -> None:
+    def begin(self, job: Callable[[Budget], BestSolves], work: float, *, has_room: bool) -> None:
+        """Starts the job on another core, or else leaves it until its result is wanted."""
+
         def run(seconds: float) -> BestSolves:
             return job(Budget(seconds, self.megabytes))
 
-        if CAN_FORK and self.brief.cores > 1:
+        if CAN_FORK and self.brief.cores > 1 and has_room:
             self.forked = Forked(partial(run, self.seconds(work)))
             self.best_solves = self.forked.result
         else:

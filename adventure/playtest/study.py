@@ -191,7 +191,11 @@ def prepared(scenario: Scenario, brief: Brief, watcher: Watcher, budget: Budget 
 
 
 def with_player(
-    liveness: Liveness, brief: Brief, watcher: Watcher, budget: Budget, once_found: Callable[[], None] = lambda: None
+    liveness: Liveness,
+    brief: Brief,
+    watcher: Watcher,
+    budget: Budget,
+    once_found: Callable[[StateSpace], None] = lambda _: None,
 ) -> Analysis:
     """Finds the brief's player. Where best play is too big to solve, it learns a good way.
 
@@ -204,7 +208,7 @@ def with_player(
     try:
         watcher.stage("Finding every state", 1)
         space = StateSpace(liveness, portion(budget, 0.6), watcher.advance)
-        once_found()
+        once_found(space)
         watcher.stage("Finding the best play", 1)
         best = BestPlay(space, goal, watcher.advance)
         space.budget = Budget(inf, inf)  # its moves are picked as play comes to them, under that stage's budget

@@ -8,6 +8,7 @@ from random_stories import ANSWERS, ENDINGS, TWISTS, asking_a_number, random_sto
 
 from adventure.engine.nodes import End, Question
 from adventure.game.game import Game
+from adventure.playtest.side_solves import weaker_start
 from adventure.solve import exact
 from adventure.solve.best_play import HANGS_ON_ANSWERS, BestPlay
 from adventure.solve.budget import Budget, TooBig
@@ -86,6 +87,23 @@ def test_the_reduced_analysis_equals_the_unreduced(make, seed, tmp_path):
         played = exact.solve(liveness, best, Budget())
         assert best.chance == close(brute.best(*goal))
         assert sum(played.endings[ending] for ending in goal) == close(best.chance)
+
+
+@pytest.mark.parametrize(("make", "seed"), [*cases(random_story, 4, 40), *cases(under_own_book, 2, 40)])
+def test_a_weaker_start_may_share_the_model_and_the_states(make, seed, tmp_path):
+    def with_a_self_to_lose(attempt, folder):
+        stories = (make(each, folder) for each in range(attempt, attempt + 3000, 41))
+        return next(story for story in stories if weaker_start(story))
+
+    scenario, brute = small_story(with_a_self_to_lose, seed, tmp_path)
+    model, start = Model(scenario), weaker_start(scenario)
+    best = BestPlay(StateSpace(Liveness(model), Budget(), other_start=start), ["won"])
+    weak_model = model.starting_with(start)
+    weak = BruteForce(weak_model.scenario, most=20_000, answers=ANSWERS)
+    assert start.items() <= weak_model.scenario.sheet.items()
+    assert (best.chance, best.chance_from(start)) == (close(brute.best("won")), close(weak.best("won")))
+    figures = exact.solve(Liveness(weak_model), Random(weak_model), Budget())
+    assert figures.endings["won"] == close(weak.expected(weak.ending("won"))[0])
 
 
 def assert_same_reserve(figures, brute):
