@@ -7,7 +7,6 @@ from functools import lru_cache
 
 JOINERS = "\u200c\u200d"  # Persian and Indic words are spelt with them
 UNSPACED_ALPHABETS = ("THAI", "LAO", "KHMER", "MYANMAR")
-ACCENTS = frozenset(map(chr, range(0x300, 0x370)))  # those of Latin, Greek and Cyrillic
 WORD = re.compile(r"\w+")
 
 
@@ -64,12 +63,6 @@ def caseless(text: str) -> str:
     if text.isascii():
         return text.lower()
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold().replace("ı", "i"))
-
-
-def bare_letters(text: str) -> str:
-    """A text's letters and digits alone, with no letter case and no accents. A vowel sign is part of its letter."""
-    apart = unicodedata.normalize("NFKD", caseless(text))
-    return "".join(char for char in apart if unicodedata.category(char)[0] in "LNM" and char not in ACCENTS)
 
 
 def same_word(before: str, after: str) -> bool:

@@ -205,8 +205,7 @@ class Player:
         if len(words) > ANSWER_LIMIT:
             self.say(f"That is too long. An answer holds {ANSWER_LIMIT:,} characters.")
             return None
-        ask = point.state.node.ask
-        words = ask.meant(words) or str(point.state.sheet[ask.key])
+        words = words or str(point.state.sheet[point.state.node.ask.key])
         if not words:
             self.say("Type an answer.")
             return None

@@ -74,7 +74,6 @@ LEG: Fields = {
 ASK: Fields = {
     "into": Field(NAME, "The text or number variable that takes the answer.", required=True),
     "prompt": Field(PROSE, "The question.", required=True),
-    "expects": Field(ListOf(LABEL), "Answers that count whatever their punctuation, spaces and accents."),
 }
 CONDITIONAL_VERBS: Fields = {
     "if": Field(CONDITION, "Done only when this holds.", required=True),

@@ -2,11 +2,8 @@
 
 from adventure.core import operators
 from adventure.core.formula import Formula
-from adventure.core.letters import bare_letters
-from adventure.core.limits import ANSWER_LIMIT
 from adventure.core.problems import Problem, Where, listed, nearest, quoted, suggestion
 from adventure.core.sheet import FLAG, NUMBER, TEXT
-from adventure.core.wording import can_be_typed
 from adventure.load import keys
 from adventure.load.choice_ids import ChoiceIds
 from adventure.load.read_variables import VariableReader
@@ -113,23 +110,8 @@ class BeatReader:
         self.texts.facts.refuse_order(prompt, "a prompt", given["prompt"].where)
         [slot] = variable.slots
         if slot.type == TEXT:
-            return Ask(slot.key, prompt, expects=self.expected(given["expects"]) if "expects" in given else ())
-        if "expects" in given:
-            message = f"`expects` is for a text, and `{variable.name}` is a number; give it a `min` and a `max`"
-            raise Problem("conflict", message, given["expects"].where)
+            return Ask(slot.key, prompt)
         return Ask(slot.key, prompt, range(slot.low, slot.high + 1))
-
-    def expected(self, node: Node) -> tuple[str, ...]:
-        answers: dict[str, str] = {}
-        for item in self.reader.items(node):
-            answer = self.reader.label(item)
-            if not (can_be_typed(answer) and bare_letters(answer)):
-                message = f"an answer needs a letter or a digit, and at most {ANSWER_LIMIT} characters; change it"
-                raise Problem("bad-value", message, item.where)
-            if (twin := answers.setdefault(bare_letters(answer), answer)) != answer:
-                message = f"{quoted(answer)} is already taken as {quoted(twin)}; remove one"
-                raise Problem("duplicate", message, item.where)
-        return tuple(answers.values())
 
     def goto(self, node: Node, may_call: bool = False) -> Route:
         route = self.legs(node, None, may_call)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from adventure.core.formula import ALWAYS, NEVER, Effect, Formula
-from adventure.core.letters import bare_letters
 from adventure.core.problems import Problem, Where
 from adventure.core.sheet import NUMBER_LIMIT
 from adventure.rules.book import Values
@@ -74,14 +73,6 @@ class Ask(NamedTuple):
     key: str
     prompt: Text
     numbers: range | None = None
-    expects: tuple[str, ...] = ()
-
-    def meant(self, words: str) -> str:
-        """The expected answer that some words are a loose spelling of, or else the words themselves.
-
-        A player could have typed either, so this adds no play to those that the checker has searched.
-        """
-        return next((answer for answer in self.expects if bare_letters(answer) == bare_letters(words)), words)
 
     @property
     def wanted(self) -> str:

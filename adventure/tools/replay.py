@@ -151,7 +151,7 @@ class Follower:
     def answer(self, ask: Ask) -> str:
         words = self.ahead[0].value
         try:
-            answer = words and accepted(ask, ask.meant(words))
+            answer = words and accepted(ask, words)
         except BadAnswer:
             raise Obstacle(f"{quoted(words)} is not {ask.wanted}") from None
         self.use()

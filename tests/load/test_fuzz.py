@@ -52,7 +52,7 @@ scenes:
         id: talk
         set: {met: true, luck: roll(d6)}
         choices:
-          - {choice: Ask, once: true, ask: {into: word, prompt: What, expects: [Lamp]}, goto: {menu: talk}}
+          - {choice: Ask, once: true, ask: {into: word, prompt: What}, goto: {menu: talk}}
           - {choice: Buy, price: {coins: 4}, if: known(ida), locked: No., set: {pack: pack + lamp}, was: Pay}
           - choice: Haggle
             stakes: her temper
