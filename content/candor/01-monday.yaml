@@ -342,7 +342,7 @@ scenes:
               "Which pair?" it says. I give it the sizes of all eight. The lamp goes from white to
               amber.
             goto: studio_fight
-      - choice: Go for it
+      - choice: Attack it
         text: I push my bag round behind me and climb between the sandals.
         goto: studio_fight
       - choice: Give it the army's stand-down code
@@ -819,9 +819,9 @@ scenes:
           - by: stage
             cases:
               whole: |
-                I could say mine now. I've had the sentence ready for eleven years. But he'd still know
-                it at twenty to one, whatever the custom is.
-            else: I have a sentence too. I've been over it so often that the pattern has worn off.
+                I could tell him what I am, now. I've had the sentence ready for eleven years. But he'd
+                still know it at twenty to one, whatever the custom is.
+            else: I have a confession too. I've been over it so often that the pattern has worn off.
         choices:
           - choice: Tell him what he is good for
             text: |

@@ -63,7 +63,8 @@ scenes:
               - text: |
                   "Mind your fingers," I say. I actually say it! He minds them. The door goes through
                   its frame with a bang, hinges and all. Across the landing Mrs Baptiste looks out and
-                  sees me holding it in one hand, like a tray. He waits until she has gone in.
+                  sees me holding it in one hand, like a tray. He waits until she has gone in, and helps
+                  me hang it again.
                 introduces: baptiste
             set: {witnesses: witnesses + baptiste}
 
@@ -132,7 +133,8 @@ scenes:
         text:
           - text: |
               I name the parts, in order. He listens with his head on one side, like a man abroad who
-              hears his own language. So does Mrs Baptiste, behind her door across the landing.
+              hears his own language. I have a voice that goes through walls, and Mrs Baptiste lives
+              across the landing.
             introduces: baptiste
         set: {witnesses: witnesses + baptiste, cyberpoints: cyberpoints + 1}
         goto: census_why
@@ -553,8 +555,8 @@ scenes:
         introduces: phobos
       - if: plan == paper
         text: |
-          The Form 9 is inside my blouse. It will hold on Friday, so long as the nurse does, and nobody
-          sends an engineer.
+          The Form 9 is inside my blouse. It should hold on Friday, so long as the nurse does, and
+          nobody sends an engineer.
         assume: form9
         else: I have nothing for Friday. She waves as she goes by.
     goto: tuesday_evening
@@ -786,7 +788,7 @@ scenes:
       - by: stage
         cases:
           whole: Smiler is no more like me than a doll is. But somebody at the depot has darned its sleeve.
-          strained: It gives me the little chirp they give each other. I cough over it.
+          strained: Smiler gives me the little chirp they give each other. I cough over it.
           fraying: He is holding the bar wrongly and will hurt his wrist.
           brink: One of the bodies at this stop is a relation.
     choices:

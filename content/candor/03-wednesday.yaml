@@ -10,7 +10,7 @@ passages:
     - if: smiler == dented and not beat_smiler
       text: Smiler's jaw has been put back with tape. It announces the stops as well as it can.
     - if: smiler == spared
-      text: Smiler still has all of its face, thanks to my sore feet. It wishes me good evening.
+      text: Smiler still has all of its face. It wishes me good evening.
       assume: "visits(the_driver) > 0"
 
 scenes:
@@ -40,11 +40,12 @@ scenes:
         assume: "visits(the_driver) > 0"
       - if: plan == nothing
         text: |
-          Today is Junia's day, hers and the baby's. It's also my one chance at the scanners, which are
-          in the depot on Twelfth, and I still have nothing for Friday.
+          Today is Junia's day, and she is seven months pregnant. It's also my one chance at the
+          scanners, which are in the depot on Twelfth, and I still have nothing for Friday.
         else: |
-          Today is Junia's day, hers and the baby's. It's also my one chance at the scanners, in the
-          depot on Twelfth, if I don't care to hang my daughter's life on one piece of paper.
+          Today is Junia's day, and she is seven months pregnant. It's also my one chance at the
+          scanners, in the depot on Twelfth, if I don't care to hang my daughter's life on one piece of
+          paper.
       - by: stage
         cases:
           fraying: |
@@ -304,7 +305,7 @@ scenes:
               follows me as far as the shed door, and stays there, with his eye to the crack.
             set: {witnesses: witnesses + aurel}
       - choice: Go round the back, and take the warden from behind
-        check: {type: combat, against: warden}
+        check: {type: combat, against: depot_warden}
         goto: depot_hall
         outcomes:
           devastating: |
@@ -363,7 +364,7 @@ scenes:
               little stupid about mothers now.
             set: {cyberpoints: cyberpoints + 1}
           success:
-            stakes: it will pass her
+            stakes: it should pass her
             text: |
               It takes an hour, with examples. *Vein,* it says at last. *And you?* I say I'm a lot of
               veins. *Yes,* it says. *I see that now.*
@@ -382,7 +383,7 @@ scenes:
             One filament in nine thousand, and the memory of my visit, in a single stroke. *Hello?* it
             says. *Is somebody there?*
           success:
-            stakes: it will pass her
+            stakes: it should pass her
             text: |
               A tick, and a smell of hair. *Ow,* says the scanner. It will see bones and swallowed
               marbles as well as ever, but nothing finer.
@@ -417,7 +418,7 @@ scenes:
         locked:
           - if: rice
             text: It would take the last of me.
-        stakes: a sure win, and one habit fewer to come home to
+        stakes: it should pass her, and one habit fewer to come home to
         text: |
           *What's that?* it says. *That little black bit, there?* I tell it that's how I feel about
           burnt rice. It has never wanted anything so much. So I hand it over, and it swears on its
@@ -438,8 +439,8 @@ scenes:
       plan: machine if plan == nothing else twice
       tampered: true
     text: |
-      Unless they send an engineer to check it, that machine will find nothing in my daughter but
-      breakfast.
+      With luck, that machine will find nothing in my daughter but breakfast. But it's very young, and
+      may need steadying on the day. And an engineer would see through it at once.
     goto: wednesday_afternoon
 
   wednesday_afternoon:
@@ -644,11 +645,11 @@ scenes:
     set: {warmth: warmth + 1}
     text:
       - |
-        By night the glass is mended and ${teo} is on the sofa under every blanket we own, with two
-        black eyes. ${capital(pia)} has wept over him, sung to him and been put to bed.
+        By night the glass is mended and ${teo} is on the sofa under two quilts, with two black eyes.
+        ${capital(pia)} has wept over him, sung to him and been put to bed.
 
-        "I had a dream up there," he says. "You came for me. Up through all the stars, Noor. You weren't
-        frightened of anything. You looked like the angel on the pump house." He picks at the blanket.
+        "I had a dream up there," he says. "You came for me. Up through all the stars, Noor. I could see
+        you from a long way off. You looked like the angel on the pump house." He picks at the blanket.
         "It was a good dream. I wasn't scared of you. I'm only telling you."
       - by: stage
         cases:
@@ -668,7 +669,7 @@ scenes:
           back to the shop.
         set: {warmth: warmth - 1, cyberpoints: cyberpoints + 1}
         goto: wednesday_night
-      - choice: Get under the blankets, and say nothing
+      - choice: Get under the quilts, and say nothing
         text: |
           There isn't room. We stay there anyway, until he sleeps. Tomorrow, I think. I have thought it
           four thousand times.
@@ -1135,9 +1136,9 @@ scenes:
         text: I keep my hair pulled forward over the stitches.
         assume: "visits(nurse_kitchen) > 0"
       - |
-        He fits a spring to a lever and takes it off again. "You haven't been at work. I went by with
-        your lunch. I'm not spying, I only had the lunch. You come home with your eyes like holes, and
-        the child's been sick, and nobody in this house will tell me what I did."
+        He fits a spring to a lever and takes it off again. "They rang from your work, to ask how you
+        are. I said you were a bit better. You come home with your eyes like holes, and the child's been
+        sick, and nobody in this house will tell me what I did."
       - if: "visits(mr_tarrow) > 0 and not cold"
         text: |
           *I could have stopped it any night,* Ines's husband said.

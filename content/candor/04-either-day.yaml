@@ -154,7 +154,7 @@ scenes:
               "An aerial? She *grew* one? Out of food?" He has to be given a drink of water. Then he
               looks at his masterpiece, and moans, and rips the grey foil out of its hood. "There's no
               more on Mars. So much for the chair! Stick that over it, and tell her to think of nothing.
-              It won't fool an engineer. It will fool a machine."
+              It won't fool an engineer. It should fool a machine."
             introduces: foil
         set:
           plan: quiet if plan == nothing else twice

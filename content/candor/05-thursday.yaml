@@ -55,7 +55,8 @@ scenes:
     choices:
       - choice: Cross the landing to Mrs Baptiste
         if: baptiste in witnesses
-        stakes: if she signs, I cannot leave Pia with her tonight
+        stakes:
+          - {if: origin == met, text: "if she signs, I cannot leave Pia with her to go to the chair"}
         goto: baptiste_door
       - choice: Find Aurel
         if: aurel in witnesses
@@ -66,7 +67,8 @@ scenes:
         goto: aurel_door
       - choice: Catch Nurse Ottaway before work
         if: ottaway in witnesses
-        stakes: if she signs, she cannot excuse Pia from the scan
+        stakes:
+          - {if: form9, text: "if she signs, she will take back the form that excuses Pia"}
         goto: nurse_stop
       - choice: Spend the hour on the roof, with what is left of the chord
         goto: roof_chord
@@ -123,8 +125,8 @@ scenes:
             I add that it would make no difference to me, as I can do without the cellar. "Yes," she
             says. "That is my point." She begins to write.
           terrible: |
-            I point out that she has done it before, to better. She doesn't cry. She writes for twenty
-            minutes, in a beautiful hand.
+            I point out that she has shut the door on somebody before. She doesn't cry. She writes for
+            twenty minutes, in a beautiful hand.
       - choice: Tear the meter books in half, all eleven together
         check: combat
         goto: thursday
@@ -1047,9 +1049,9 @@ scenes:
         stakes: she will think better of her statement
         text: |
           She's on the landing with her statement, waiting for the van. She knows what I am, and she can
-          see that something is being done to me. Sixty-eight, sixty-nine. I say good evening. I say
-          that tomatoes have gone up. She has seen people climb stairs like that, and she has never seen
-          anything else do it. Slowly she tears the page across.
+          see that something is being done to me. I count the steps. Sixty-eight, sixty-nine. I say good
+          evening. I say that tomatoes have gone up. She has seen people climb stairs like that, and she
+          has never seen anything else do it. Slowly she tears the page across.
 
           Dagny stops between seventy and seventy-one. I had thought there would be time to answer from
           the top.

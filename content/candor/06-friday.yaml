@@ -417,12 +417,12 @@ scenes:
           ${capital(pia)} goes quiet, as I taught her. The engineer watches a needle drop. "We'll wait
           until she gets tired," she says.
       - |
-        ${capital(pia)} is at the edge of the mat. The woman who is going to find her is about thirty,
-        from Earth, with dust in her eyes and a rash from our water. She didn't ask to be sent. Taped
-        inside the lid of her case is a photograph of a boy in a paddling pool.
+        ${capital(pia)} is at the edge of the mat. The engineer is about thirty, from Earth, with dust
+        in her eyes and a rash from our water. She didn't ask to be sent. Taped inside the lid of her
+        case is a photograph of a boy in a paddling pool.
 
-        I dare not borrow. With those instruments listening, anything that came down the chord would
-        light up the thread.
+        I dare not borrow strength. With those instruments listening, anything that came down the chord
+        would light up the thread.
       - by: stage
         cases:
           whole: She has been away from that boy two years. I can tell by the tape.
@@ -796,8 +796,8 @@ scenes:
           One of the wardens has seen the yellow sticker. ${capital(pia)} is to be taken home under
           escort and kept there until the van comes.
       - |
-        They have no instructions about me. I am down for half past eleven, with Mr Lark, whose pencil
-        can cross any name off any list.
+        They were only to keep me off the train. I am down for half past eleven, with Mr Lark, whose
+        pencil can cross any name off any list.
       - if: marriage == staying
         text: |
           ${capital(teo)} has to be lifted out of the way twice. "I'll see her home," he says. "Then I'm

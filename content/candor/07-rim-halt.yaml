@@ -612,7 +612,7 @@ scenes:
         goto: minute_to
       - choice: Give up the socks, to free my arm
         was: Give up the socks, to free your arm
-        if: socks and humanity > scaled(2)
+        if: socks and humanity > scaled(2) and (seam or lark.humanity < scaled(3))
         stakes: only without them can I kill him, and take his clipboard
         text: |
           I have only to stop holding on. The kettle goes, and the mornings, and the size of her feet
@@ -676,7 +676,7 @@ scenes:
         cases:
           whole: I have never wanted anything so much as to be somewhere else.
           strained: I could go now. But I will never be this quick again, and part of me hates to stop.
-          fraying: After this it is forty years of going upstairs at the ordinary speed.
+          fraying: If I leave now, it is forty years of going upstairs at the ordinary speed.
           brink: Leaving would serve some purpose. I had it a moment ago.
     choices:
       - choice: Run for the tram

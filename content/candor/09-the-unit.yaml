@@ -172,7 +172,7 @@ scenes:
           away: |
             Frisch, D.: at Melas. Transmits daily at 04:00, to ask if the unit is there.
       - if: dagny == living and lark_fate == destroyed
-        text: By this unit, which she addressed as a pigeon.
+        text: By this unit, which she addressed by name.
         join: true
       - if: starter
         text: Her yeast was left on the stove at Ninth Terrace. The child feeds it.

@@ -39,7 +39,7 @@ scenes:
         text:
           - if: "visits(stairs) > 0 or visits(one_toy) > 0 or visits(exposed) > 0 or visits(the_hat) > 0"
             text: Her yeast has not missed a meal.
-            else: Her yeast was found on our stove, with instructions. The whole stair takes turns to feed it.
+            else: Her yeast was left on our stove. The whole stair takes turns to feed it.
         assume: "visits(bakery) > 0"
         join: true
       - by: ruth_fate
@@ -516,6 +516,9 @@ scenes:
           Papa was told it was a gas leak. He knew what that meant. He took the rice pan to the window
           and beat it until the bottom came out, and he never went to another meeting.
         else: Papa signed, and then he hit him.
+      - if: marriage == staying
+        text: He had got his tram to Rim Halt four minutes too late.
+        join: true
       - if: letter
         text: |
           He found her letter in the coffee tin. We have never moved anything from where it says it's

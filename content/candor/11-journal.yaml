@@ -301,7 +301,7 @@ journal:
   foil:
     name: Mr Grewal's foil
     under: Carried
-    text: To stick over the thread. It will fool a machine, but not an engineer.
+    text: To stick over the thread. It should fool a machine, but not an engineer.
   crock:
     name: Dagny's crock
     also: [crock]

@@ -76,6 +76,8 @@ scenes:
 cast:
   warden:
     name: The warden
+  depot_warden:
+    name: The depot's warden
   maypole:
     name: The Maypole
   ruth:
