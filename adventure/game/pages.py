@@ -162,9 +162,10 @@ def so_far(session: Session) -> Iterator[Block]:
     """A few lines to bring a player back into a game: what has been decided, and what they are trying to do."""
     scenario, records = session.scenario, session.records
     named = [line.words for record in records for line in record.lines if isinstance(line, TurningPoint)]
+    decisions = [decision_of(record.lines) for before, record in pairwise(records) if before.at == "choices"]
     if named:
         yield GaugeTable("So far", [Gauge(words) for words in named[-IN_BRIEF:]])
-    elif chosen := [decision_of(record.lines) for before, record in pairwise(records) if before.at == "choices"]:
+    elif chosen := list(filter(None, decisions)):  # a return to the start of a chapter has no label
         yield GaugeTable("Your last choices", [Gauge(words) for words in chosen[-IN_BRIEF:]])
     goals = [note for note in journal.notes(scenario, session.game.point.state.sheet).values() if note.is_goal]
     if goals:

@@ -145,7 +145,7 @@ def variable_changes(variable: Variable, before: Sheet, after: Sheet) -> Iterato
         yield Consequence(f"{new - old:+} {variable.show}", costly=True)
     elif value_type.name == "set":
         if gone := [word for word in old if word not in new]:
-            yield Consequence(f"give up {spelled(gone, value_type)}", costly=True)
+            yield Consequence(f"{variable.show}: lose {spelled(gone, value_type)}", costly=True)
     elif value_type == FLAG:
         if old:
             yield Consequence(f"{variable.show}: no", costly=True)

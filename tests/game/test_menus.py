@@ -47,9 +47,9 @@ def test_the_writers_stakes_wait_until_their_names_are_known(ford):
 
 
 def test_a_sure_cost_is_on_the_row_and_a_price_is_not_said_twice(ford):
-    assert rows(begun(ford))["Pay the ferryman"].cost == "-3 Coins, give up rope"
+    assert rows(begun(ford))["Pay the ferryman"].cost == "-3 Coins, Pack: lose rope"
     edit(ford, ("set: {coins: coins - 3, ", "price: {coins: 3}, set: {"))
-    assert rows(begun(ford))["Pay the ferryman (Coins: 3)"].cost == "give up rope"
+    assert rows(begun(ford))["Pay the ferryman (Coins: 3)"].cost == "Pack: lose rope"
 
 
 @pytest.mark.parametrize("variable", ["{start: 0, show: Miles, quiet: QUIET}", "{means: n, show: Miles, quiet: QUIET}"])
