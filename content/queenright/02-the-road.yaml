@@ -201,7 +201,7 @@ scenes:
         The wind is dead behind you. Odile lets go of the sledge to point this out, and the sledge leaves, with all the
         suppers aboard, at the speed of a trotting pony.
 
-        *Let me,* I say in your ear. *I have never run. You would only have to sit there.*
+        *Let me,* I say in your ear. *I have never skated. You would only have to sit there.*
       - if: stage <= fraying
         text: I have bent your knees already.
         join: true
@@ -493,7 +493,7 @@ scenes:
               entitlement: |
                 "I think I've done enough of this," I announce, and sit on the sledge, and wait to be pulled.
               servility: I go over to Bram and begin brushing the grit off his shoulders, apologising for the grit.
-              inaction: I am flawless. I am flawless for fifty minutes, and have to be rocked to get me started.
+              inaction: I stand perfectly still. I do it for fifty minutes, and have to be rocked to get me started.
               something_to_prove: I do the last four minutes on one leg.
               naivete: |
                 "I expect that's ten minutes," I say happily, after two, and Odile, who has a watch, agrees.

@@ -281,8 +281,8 @@ scenes:
             There is a service port behind the arm, and a length of stiff wire in the street of stiff wire. LEFT, he
             says. DOWN. DOWN. Then he says nothing for so long that you are afraid you have killed him.
           narrow: |
-            You can get the wire to within an inch. It is the wrong inch, but he says that it makes a change, and asks
-            you to do it again.
+            You feed a length of wire in through a valve, and can get it to within an inch. It is the wrong inch, but he
+            says that it makes a change, and asks you to do it again.
           failure: |
             His suit will not have you fiddling with it, and keeps turning round. You chase your brother's back in small
             circles for an hour. THANKS, he says. NOW ITS WORSE.

@@ -611,7 +611,7 @@ scenes:
       - Bram is looking very hard at the view.
     choices:
       - choice: Take one for Wren
-        stakes: you will have to decide whether to offer it
+        stakes: you could offer it to him
         text:
           - text: |
               It weighs nothing. "Ask him three times, on three different days," she says. "And don't ask because

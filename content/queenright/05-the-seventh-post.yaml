@@ -52,7 +52,7 @@ scenes:
             assume: seen_wren
       failure:
         text: |
-          You miss him so much that I kneel and gather pebbles into a small neat pile, and then start another. Minute
+          You miss Wren so much that I kneel and gather pebbles into a small neat pile, and then start another. Minute
           after minute, with our back to the others. You wait for Bram to say that it was the suit, and he doesn't.
         set: {slipped: true, racing: racing + 1}
       fumble:
@@ -255,7 +255,7 @@ scenes:
         their small corrections, keeping you upright. I have done that every second since Greenhithe. I began as a frame
         of rods that came up to your shoulder and followed you into the bathroom.
 
-        I have never met anybody else.
+        I have never known anybody else.
       - by: oath
         cases:
           loud: I was on your back when you told the whole dome, good and loud, that you were not like that.
@@ -660,6 +660,7 @@ scenes:
           - {if: vulnerable, goto: storm_breach}
           - tarn_door
       - choice: Shut your eyes and leave it to the suit
+        if: late >= 1
 
         text: |
           I am so good at this. You ride along in the warm with the noise outside, not thinking about doors, and I gain

@@ -8,22 +8,22 @@ passages:
         everything that you have been through! Doesn't it make your heart thump?
       servility: |
         Odile, half asleep, says that she is cold, and wonders if you could possibly budge over to the windy side. It
-        would chill the queen to the bone. But she did ask. She has been so good. I have *of course* all ready.
+        would chill the box right through. But she did ask. She has been so good. I have *of course* all ready.
       inaction: |
         All that you need do is get up every hour and walk in a circle, to keep the blood moving. The first hour is
-        nearly up. But it is so still, and you might jog her. Wouldn't it be better left?
+        nearly up. But it is so still, and you might jog the box. Wouldn't it be better left?
       something_to_prove: |
-        It is only five miles. Nobody has ever arrived in the dark, at a run, with a queen. Think of their faces! I have
-        told your heart, and it is warming up.
+        It is only five miles. Nobody has ever arrived in the dark, at a run, with the bees. Think of their faces! I
+        have told your heart, and it is warming up.
       naivete: |
         The box feels lovely and warm. It is sure to be fine. There is a gauge that you are supposed to check every ten
         minutes, but doesn't that seem mistrustful? Shut your eyes. Things have a way of working out.
       cynicism: |
-        And for what? This queen will fail in three years like the last one. You have been had, all of you, by an
+        And for what? It will all fail again in three years, as it did last time. You have been had, all of you, by an
         insect. I only mention it. I can feel your pulse going thin and sour, and the hum falters.
       excessiveness: |
         If warm is good, warmer is better. We could run on the spot. We could wrap the box in everything on the sledge
-        and light the stove under it. You do love her, don't you? Then why stop at enough?
+        and light the stove under it. You do want this to work, don't you? Then why stop at enough?
       severity: |
         You will have to eat, that is the thing. You will have to eat everything that is left on the sledge, tonight,
         and lie on the soft pack, and be thoroughly well looked after. After what you have done? I have closed your
@@ -286,7 +286,7 @@ scenes:
               inaction:
                 - text: |
                     "You were six feet away," it says. It has to stop for breath. "You had the rope. I could see you. I
-                    keep telling myself it's all right, and I can't. Get. Upstairs."
+                    keep telling myself it's all right, and I can't. Even. Climb. The stairs."
                   assume: visits(dust_pool) > 0
               cynicism:
                 - text: |

@@ -67,7 +67,7 @@ scenes:
       - choice: Fight for a finger, any finger
         text: |
           You throw everything you have at the left thumb. I feel it, like a moth in a cupboard. When you next take
-          notice it is night, and she has gone.
+          notice it is night.
         goto: the_walk
       - choice: Admit that it's a relief
         text: It is. Nothing will ever be your fault again. It lasts until about the middle of the second night.
@@ -616,8 +616,8 @@ scenes:
           would like that remembered.
       - if: owned == 3
         text: |
-          You mention your entries under Self. Odile says that the council is in a swimming pool at Overy, and can come
-          and get your ticket if it wants it.
+          You mention your entries under Self. Odile says that the council is lodging at Overy, and can come and get
+          your ticket if it wants it.
       - by: grudge
         cases:
           1+: |
@@ -665,7 +665,7 @@ scenes:
               - text: Joss Ferriby is still on the viaduct, too seized up by now to stop you.
                 assume: not joss.down
         else:
-          - text: The yellow one rusted to the viaduct, Odile says, is Joss Ferriby, the son of the keeper at Tarn.
+          - text: The yellow one rusted to the viaduct is Joss Ferriby, the son of the keeper at Tarn.
             introduces: [joss, viaduct]
         join: true
       - by: bram
@@ -759,12 +759,12 @@ scenes:
         outcomes:
           triumph: |
             You tell her what a clean visor is like. That is all; but you tell it so that she takes off her glasses and
-            wipes them. Then she goes and gets down a travelling box.
+            wipes them. Then she goes and lights her smoker.
           success:
             text:
               - text: |
                   You tell her about the spider, and the stool. You leave nothing out to spare her. At the end she asks
-                  what kind of stool, and then she goes and gets down a travelling box.
+                  what kind of stool, and then she goes and lights her smoker.
                 assume: visits(first_year) > 0
             goto: late_carry
           narrow: |

@@ -251,7 +251,7 @@ scenes:
       failure:
         stakes: you lose a day
         text: |
-          "There's no hurry," I say. "We can come back another time." The clock goes on for a quarter of an hour. Mrs
+          "There's no hurry," I say. "We can come back another time." A clock ticks for a quarter of an hour. Mrs
           Ferriby gives you all of it, and then she shuts the rack.
         set: {slipped: true}
       fumble: |

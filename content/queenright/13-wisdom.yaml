@@ -138,7 +138,8 @@ scenes:
         text: |
           *They may have heard. People are interested. It could be any number of things.*
 
-          You ask me to name one. You have met just one stranger on this road, and he was hung all over with kettles.
+          You ask me to name one. You have talked to just one stranger on this road, and he was hung all over with
+          kettles.
         set: {answered: true}
     then:
       - choices:
