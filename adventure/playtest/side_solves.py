@@ -134,7 +134,7 @@ class SideSolves:
         if not self.is_wanted or study.interrupted:
             return
         may_solve, weak, found = study.exact and not study.unsolved, None, BestSolves()
-        advice = "" if self.brief.thorough else "; add --thorough"
+        advice = f"; --goal {self.brief.aim(names.scenario)} gives it all of them"
         try:
             if self.weak_start and not self.brief.goal and self.budget.left > 0:
                 watcher.topic = "A weaker start: "
@@ -152,4 +152,5 @@ class SideSolves:
         if best:
             study.best_chance = best.aim_chance
         elif may_solve:
-            study.findings.append(Finding(f"Best play was not solved in the time and memory{advice}.", kind="skipped"))
+            words = f"Best play was not solved in its share of the time and memory{advice}."
+            study.findings.append(Finding(words, kind="skipped"))
