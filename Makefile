@@ -1,5 +1,7 @@
 # Each target makes the virtual environment that it needs. PYTHON must be 3.11 or later.
 PYTHON ?= python3
+# The tests start the program hundreds of times, and would compile it afresh for each.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test browser lint pictures clean
 
