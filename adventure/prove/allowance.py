@@ -39,6 +39,13 @@ def memory_allowed() -> float:
     return allowed
 
 
+def memory_held() -> int:
+    """The bytes of this process that are resident."""
+    import psutil
+
+    return int(psutil.Process().memory_info().rss)
+
+
 class Allowance:
     """A budget of processor time, so that a busy machine gives the same answer as an idle one, and of memory.
 
@@ -90,8 +97,6 @@ class Allowance:
 
         This thread measures the memory, and calls `watch` many times a second.
         """
-        import psutil
-
         raised: list[BaseException] = []
 
         def run() -> None:
@@ -100,8 +105,8 @@ class Allowance:
             except BaseException as error:
                 raised.append(error)
 
-        process, worker = psutil.Process(), threading.Thread(target=run, daemon=True)
-        self.is_full = process.memory_info().rss > self.memory * HEADROOM
+        worker = threading.Thread(target=run, daemon=True)
+        self.is_full = memory_held() > self.memory * HEADROOM
         if self.is_full:
             return
         usual = threading.stack_size(STACK)
@@ -109,7 +114,7 @@ class Allowance:
         threading.stack_size(usual)
         try:
             while worker.is_alive() and self.spent < max(self.seconds, self.deadline) + GRACE:
-                self.is_full |= process.memory_info().rss > self.memory * HEADROOM
+                self.is_full |= memory_held() > self.memory * HEADROOM
                 watch(self)
                 worker.join(TICK)
         finally:
