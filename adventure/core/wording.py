@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Mapping
 
 from adventure.core.letters import is_ideographic, is_mark, letters_to_a_word
 from adventure.core.limits import ANSWER_LIMIT
@@ -63,3 +64,14 @@ def count_words(text: str) -> int:
 
 def some(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def as_typed(value: object) -> str:
+    """An option's value as a writer would type it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, tuple | list):
+        return f"[{', '.join(map(as_typed, value))}]"
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{key}: {as_typed(each)}" for key, each in value.items()) + "}"
+    return "none" if value is None else str(value)

@@ -1,5 +1,6 @@
 """What a save notes about its story, so that a later edit can be told from what was there before."""
 
+from adventure.core.wording import as_typed
 from adventure.game.records import Outline
 from adventure.load.read_text import fingerprint
 from adventure.story.beats import Choice
@@ -11,7 +12,7 @@ def outline_of(scenario: Scenario) -> Outline:
     rules = scenario.rules
     variables = [variable for variable in scenario.variables.values() if variable.slots]
     return Outline(
-        options={"rules": rules.book.id} | {name: option_words(value) for name, value in rules.options.items()},
+        options={"rules": rules.book.id} | {name: as_typed(value) for name, value in rules.options.items()},
         words={each.name: each.formula.type.words for each in variables if each.formula.type.words},
         labels={key: choice.written for key, choice in spendable_choices(scenario).items()},
         passages={key: tuple(map(fingerprint, each.written)) for key, each in scenario.varying.items()},
@@ -28,10 +29,3 @@ def spendable_choices(scenario: Scenario) -> dict[str, Choice]:
             if isinstance(choice, Choice) and choice.once_per:
                 choices[once_per_key(scene.id, choice.id)] = choice
     return choices
-
-
-def option_words(value: object) -> str:
-    """An option's value as a writer would type it."""
-    if isinstance(value, tuple | list):
-        return f"[{', '.join(map(option_words, value))}]"
-    return str(value).lower() if isinstance(value, bool | None) else str(value)

@@ -6,11 +6,11 @@ from typing import Any
 
 from adventure.core.problems import Problem, listed, quoted
 from adventure.core.sheet import TEXT
+from adventure.core.wording import as_typed
 from adventure.load.read_values import WHOLE
 from adventure.load.yaml.nodes import Scalar, Seq
 from adventure.odds.trials import SECTIONS, BareTrial, Laboratory, Setup
 from adventure.reports.model import Bars, Block, Cell, Headlines, Lines, Number, Percent, Prose, Series, Table
-from adventure.reports.options import as_typed
 from adventure.rules import terms
 from adventure.rules.book import Clause, Source
 from adventure.rules.in_force import Unplayable

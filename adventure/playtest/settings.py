@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from adventure.core.problems import ScenarioError
 from adventure.core.sheet import FLAG, NUMBER, Slot
+from adventure.core.wording import as_typed
 from adventure.playtest.source import StorySource
-from adventure.reports.options import as_typed
 from adventure.rules.fields import YES_NO, Dice, Fields, Kind, ListOf, MapOf, Whole, Word
 from adventure.story.model import Scenario, Variable
 

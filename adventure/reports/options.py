@@ -1,21 +1,11 @@
 """The rule options that a report was made under, in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
+from adventure.core.wording import as_typed
 from adventure.rules.book import Book
 from adventure.rules.in_force import Rules
-
-
-def as_typed(value: object) -> str:
-    """An option's value as a writer would type it."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, tuple | list):
-        return f"[{', '.join(map(as_typed, value))}]"
-    if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{key}: {as_typed(each)}" for key, each in value.items()) + "}"
-    return "none" if value is None else str(value)
 
 
 def options_in_force(compared: Sequence[Rules]) -> str:
